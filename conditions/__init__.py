@@ -1,0 +1,18 @@
+"""Conditions such as `players.left <= 10 and not onBreak`: parsing, variables, evaluation."""
+
+from conditions.facts import FACTS, Fact, find_fact, read_facts
+from conditions.forms import parse
+from conditions.lexer import ConditionError
+from conditions.tree import Tree, holds, variables
+
+__all__ = [
+    "FACTS",
+    "ConditionError",
+    "Fact",
+    "Tree",
+    "find_fact",
+    "holds",
+    "parse",
+    "read_facts",
+    "variables",
+]

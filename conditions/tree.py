@@ -1,0 +1,51 @@
+"""A parsed condition, and its evaluation. web/stage/conditions.ts is the browser's twin.
+
+A tree is plain JSON: a constant, a variable's name, or an operator and its operands.
+"""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+Tree = bool | float | str | tuple[Any, ...]
+
+COMPARISONS: dict[str, Callable[[float, float], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "!=": operator.ne,
+}
+
+
+def holds(tree: Tree, facts: Mapping[str, float]) -> bool:
+    """A variable that `facts` lacks counts as false."""
+    return bool(_value(tree, facts))
+
+
+def variables(tree: Tree) -> Iterator[str]:
+    if isinstance(tree, str):
+        yield tree
+    elif isinstance(tree, tuple):
+        for operand in tree[1:]:
+            yield from variables(operand)
+
+
+def _value(tree: Tree, facts: Mapping[str, float]) -> float:
+    if isinstance(tree, str):
+        return facts.get(tree, False)
+    if not isinstance(tree, tuple):
+        return tree
+    values = [_value(operand, facts) for operand in tree[1:]]
+    match tree[0]:
+        case "and":
+            return all(values)
+        case "or":
+            return any(values)
+        case "not":
+            return not values[0]
+        case "even":
+            return values[0] % 2 == 0
+        case comparison:
+            return COMPARISONS[comparison](*values)

@@ -1,0 +1,28 @@
+"""Live values in text, such as `<clock>`: their registry, their formats and templates."""
+
+from elements import formats
+from elements.readers import shown_prizes
+from elements.registry import (
+    ELEMENTS,
+    SPELLINGS,
+    Element,
+    find_element,
+    nearest_element,
+    read_values,
+)
+from elements.template import names_in, split
+from elements.values import Value
+
+__all__ = [
+    "ELEMENTS",
+    "SPELLINGS",
+    "Element",
+    "Value",
+    "find_element",
+    "formats",
+    "names_in",
+    "nearest_element",
+    "read_values",
+    "shown_prizes",
+    "split",
+]

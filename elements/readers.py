@@ -1,0 +1,104 @@
+"""The elements that take more than a line to work out."""
+
+from collections.abc import Callable
+
+from elements import formats
+from elements.values import Value, counting_down, counting_up
+from tournament import Break, Game, Level, Moment, Row, ordinal
+
+NONE = "-"
+
+
+def amount(m: Moment, number: float) -> str:
+    return formats.amount(number, m.game.settings.locale)
+
+
+def amount_if_any(m: Moment, number: float) -> str:
+    return amount(m, number) if number else NONE
+
+
+def money(m: Moment, minor: int) -> str:
+    return formats.money(minor, m.game.settings.currency, m.game.settings.locale)
+
+
+def blinds(m: Moment, level: Level) -> str:
+    return f"{amount(m, level.small)} / {amount(m, level.big)}"
+
+
+def blinds_and_ante(m: Moment, level: Level) -> str:
+    return blinds(m, level) + (f"  Ante {amount(m, level.ante)}" if level.ante else "")
+
+
+def coming(row: Row | None, write: Callable[[Level], str]) -> str:
+    if row is None:
+        return NONE
+    return "Break" if isinstance(row, Break) else write(row)
+
+
+def next_ante(m: Moment) -> str:
+    row = m.ahead(1)
+    return amount_if_any(m, row.ante) if isinstance(row, Level) else NONE
+
+
+def rounds_to_break(m: Moment) -> str:
+    if m.on_break:
+        return "now"
+    return NONE if m.levels_before_break is None else str(len(m.levels_before_break))
+
+
+def time_to_break(m: Moment) -> Value:
+    if m.on_break:
+        return "now"
+    if m.levels_before_break is None:
+        return NONE
+    return counting_down(sum(row.seconds for row in m.levels_before_break))
+
+
+def break_length(m: Moment) -> str:
+    breaks = (row for row in m.game.rows[m.clock.row :] if isinstance(row, Break))
+    return next((formats.duration(row.seconds) for row in breaks), NONE)
+
+
+def elapsed(m: Moment) -> Value:
+    return counting_up(sum(row.seconds for row in m.game.rows[: m.clock.row + 1]))
+
+
+def start_time(m: Moment) -> str:
+    start = m.game.settings.start_time
+    return formats.time_of_day(start.hour, start.minute, m.game.settings.locale) if start else NONE
+
+
+def cashed(m: Moment) -> str:
+    return str(sum(place <= len(m.game.prizes) for place in m.game.places.values()))
+
+
+def price_line(m: Moment) -> str:
+    settings = m.game.settings
+    buy_in = f"{money(m, settings.buy_in.total)} Buy-in"
+    if not settings.rebuy.allowed:
+        return buy_in
+    return f"{buy_in}  ·  {money(m, settings.rebuy_price.total)} Rebuys"
+
+
+def shown_prizes(game: Game) -> list[tuple[int, str]]:
+    """Each paid place and its reward as a spectator may see them: none while hidden."""
+    settings = game.settings
+    return [
+        (place, formats.money(prize, settings.currency, settings.locale))
+        for place, prize in enumerate(game.prizes if settings.show_payouts else (), start=1)
+        if prize
+    ]
+
+
+def prize_lines(m: Moment) -> list[str]:
+    return [f"{ordinal(place)}: {reward}" for place, reward in shown_prizes(m.game)]
+
+
+def prize_list(m: Moment) -> str:
+    lines = prize_lines(m)
+    return "\n".join(["Prizes", *lines]) if lines else ""
+
+
+def next_prize(m: Moment) -> str:
+    to_be_won = [prize for prize in shown_prizes(m.game) if prize[0] <= m.game.left]
+    return f"{ordinal(to_be_won[-1][0])}: {to_be_won[-1][1]}" if to_be_won else NONE

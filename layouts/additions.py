@@ -1,0 +1,24 @@
+"""Which of Feltcast's additions a layout uses. Other programs ignore them."""
+
+from conditions import find_fact, variables
+from elements import find_element, names_in
+from layouts.problems import Json
+from layouts.schema import DEFINITIONS, OUR_FONTS
+from layouts.trees import condition_trees
+from layouts.walk import settings, texts
+
+
+def additions(layout: Json) -> list[str]:
+    used = set()
+    for path, value, schema in settings(layout, DEFINITIONS["Layout"]):
+        if schema.get("x-feltcast"):
+            used.add(f"the key “{path[-1]}”")
+        elif "enum" in schema and value in OUR_FONTS:
+            used.add(f"the font “{value}”")
+    for _, text in texts(layout):
+        elements = filter(None, map(find_element, names_in(text)))
+        used |= {f"the element <{element.name}>" for element in elements if element.ours}
+    for tree in condition_trees(layout).values():
+        facts = filter(None, map(find_fact, variables(tree)))
+        used |= {f"the variable “{fact.name}”" for fact in facts if fact.ours}
+    return sorted(used)

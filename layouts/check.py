@@ -1,0 +1,71 @@
+"""Mistakes in a layout that fits the schema. None of them stops it being drawn."""
+
+from collections.abc import Iterator
+
+from conditions import ConditionError, parse
+from elements import find_element, names_in, nearest_element
+from layouts.problems import Json, Path, Problem, quote
+from layouts.walk import of_kind, texts
+
+_UNDRAWN_CELLS = {"chips": "chip legend", "seats": "seat map", "players": "player list"}
+
+
+def check(layout: Json) -> Iterator[Problem]:
+    """Lazily, because finding the nearest name is slow and a reader stops after a hundred."""
+    for finder in (_conditions, _elements, _cells, _pictures, _triggers):
+        yield from finder(layout)
+
+
+def _conditions(layout: Json) -> Iterator[Problem]:
+    for path, condition in of_kind(layout, "Condition"):
+        try:
+            parse(condition)
+        except ConditionError as error:
+            yield Problem(f"The condition {quote(condition)} counts as false. {error}", path)
+
+
+def _elements(layout: Json) -> Iterator[Problem]:
+    custom = layout.get("customElements", {})
+    used: list[tuple[Path, str]] = [
+        (path, name) for path, text in texts(layout) for name in dict.fromkeys(names_in(text))
+    ]
+    for path, cell in of_kind(layout, "Cell"):
+        used += [((*path, "elStyles", name), name) for name in cell.get("elStyles", {})]
+    for path, name in used:
+        if name not in custom and not find_element(name):
+            same_letters = (own for own in custom if own.lower() == name.lower())
+            nearest = next(same_letters, None) or nearest_element(name)
+            hint = f" Did you mean <{nearest}>?" if nearest else ""
+            yield Problem(f"<{name}> is not an element.{hint}", path)
+    for name in custom:
+        if builtin := find_element(name):
+            message = f"The custom element <{name}> is hidden by the built-in <{builtin.name}>."
+            yield Problem(message, ("customElements", name))
+
+
+def _cells(layout: Json) -> Iterator[Problem]:
+    for path, cell in of_kind(layout, "Cell"):
+        if cell.get("style") and cell["style"] not in layout.get("styles", {}):
+            yield Problem(f"There is no shared style {quote(cell['style'])}.", (*path, "style"))
+        if "video" in cell:
+            yield Problem("Feltcast plays no video, and draws a placeholder.", (*path, "video"))
+        for key, what in _UNDRAWN_CELLS.items():
+            if cell.get(key):
+                yield Problem(f"The {what} is kept, but Feltcast does not draw it.", (*path, key))
+
+
+def _pictures(layout: Json) -> Iterator[Problem]:
+    first_use = {image: path for path, image in reversed(list(of_kind(layout, "Image")))}
+    for image, path in reversed(first_use.items()):
+        name = image.rpartition("/")[2]
+        yield Problem(f"The picture {quote(name)} is kept, but Feltcast does not draw it.", path)
+
+
+def _triggers(layout: Json) -> Iterator[Problem]:
+    screens = {screen.get("name") for screen in layout["screens"]}
+    for path, trigger in of_kind(layout, "Trigger"):
+        if trigger.get("when") in (None, "", "always") or not trigger.get("do"):
+            yield Problem("A trigger needs a condition and at least one action.", path)
+    for path, action in of_kind(layout, "Action"):
+        if "takeover" in action and action["takeover"] not in screens:
+            yield Problem(f"There is no screen {quote(action['takeover'])}.", (*path, "takeover"))

@@ -1,0 +1,123 @@
+"""Reading and writing `.gntimer.json` files."""
+
+import json
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from typing import Any
+
+from layouts.check import check
+from layouts.mend import mend
+from layouts.problems import Json, LayoutError, Path, Problem, TooLargeError, quote
+from layouts.schema import MAX_NAME
+from layouts.strict_json import load_json
+
+MIB = 1024 * 1024
+MAX_FILE_BYTES = 64 * MIB
+MAX_LAYOUT_BYTES = MIB
+MAX_WARNINGS = 100
+
+_EXPORTED_NAME = 69  # the format's origin appends 11 characters and cannot save more than 80
+
+
+@dataclass(frozen=True)
+class LayoutFile:
+    name: str
+    layout: Json
+    rest: Json = field(default_factory=dict)  # embedded media and unknown keys, as they came
+
+
+def read_file(data: bytes) -> tuple[LayoutFile, list[Problem]]:
+    """The file and its warnings, whose paths start inside the layout. Raises `LayoutError`."""
+    if len(data) > MAX_FILE_BYTES:
+        raise TooLargeError(f"The file is over the limit of {MAX_FILE_BYTES // MIB} MiB.")
+    warnings: list[Problem] = []
+
+    def on_repeat(key: str) -> None:
+        warnings.append(Problem(f"{quote(key)} is given twice in one place. The last one counts."))
+
+    envelope = _envelope(load_json(data, on_repeat))
+    rest = {k: v for k, v in envelope.items() if k not in ("gnTimerLayout", "name", "layout")}
+    for key in ("images", "sounds"):
+        if not rest.get(key):
+            rest.pop(key, None)
+    _require_small(envelope["layout"], rest)
+
+    name = _name(envelope.get("name"), warnings)
+    source = _with_screens(envelope["layout"])
+    try:
+        layout, mended = mend(source, ())
+    except LayoutError as error:
+        problem = _placed(error.problem, source)
+        raise LayoutError(problem.message, problem.path) from None
+
+    found = list(islice(chain(warnings, mended, check(layout)), MAX_WARNINGS + 1))
+    if len(found) > MAX_WARNINGS:
+        found[-1] = Problem(f"There are more warnings than these {MAX_WARNINGS}.")
+    return LayoutFile(name, layout, rest), [_placed(problem, layout) for problem in found]
+
+
+def write_file(file: LayoutFile) -> bytes:
+    name = file.name[:_EXPORTED_NAME].rstrip()
+    envelope = {"gnTimerLayout": 1, "name": name, "layout": file.layout, **file.rest}
+    return (json.dumps(envelope, indent=2, ensure_ascii=False, allow_nan=False) + "\n").encode()
+
+
+def file_name(name: str) -> str:
+    unaccented = "".join(
+        c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)
+    )
+    slug = re.sub("[^a-z0-9]+", "-", unaccented.lower()).strip("-")[:60].rstrip("-")
+    return f"{slug or 'layout'}.gntimer.json"
+
+
+def _envelope(document: Any) -> Json:
+    if isinstance(document, dict):
+        if document.get("gnTimerLayout"):
+            if document.get("layout") is None:
+                raise LayoutError("The file is marked as a layout, but “layout” is missing.")
+            return document
+        if "screens" in document or "root" in document:
+            return {"layout": document}
+    raise LayoutError("This is JSON, but not a layout: it has no “gnTimerLayout” or “screens”.")
+
+
+def _require_small(layout: Any, rest: Json) -> None:
+    unknown = {key: value for key, value in rest.items() if key not in ("images", "sounds")}
+    size = len(json.dumps([layout, unknown], separators=(",", ":"), ensure_ascii=False).encode())
+    if size - len("[,{}]") > MAX_LAYOUT_BYTES:
+        raise TooLargeError("The layout is over the limit of 1 MiB, not counting its media.")
+
+
+def _name(given: Any, warnings: list[Problem]) -> str:
+    text = " ".join(str("" if given is None else given).split())
+    name = "".join(c for c in text if unicodedata.category(c) != "Cc")[:MAX_NAME].strip()
+    if name != text:
+        message = (
+            f"A name is one line of at most {MAX_NAME} characters, so it became {quote(name)}."
+        )
+        warnings.append(Problem(message))
+    return name or "Untitled layout"
+
+
+def _with_screens(layout: Any) -> Any:
+    """Expand the shorthand for a single screen."""
+    if not isinstance(layout, dict) or layout.get("screens") or "root" not in layout:
+        return layout
+    screen = {key: layout[key] for key in ("bg", "root") if key in layout}
+    others = {key: value for key, value in layout.items() if key not in screen}
+    return others | {"screens": [{"name": "Main", **screen}]}
+
+
+def _placed(problem: Problem, layout: Any) -> Problem:
+    """Begin the message with the screen or trigger, as a host would look for it."""
+    path: Path = problem.path
+    match path:
+        case ("screens", int(index), *_):
+            screen = layout["screens"][index]
+            name = screen.get("name") if isinstance(screen, dict) else None
+            return Problem(f"Screen {quote(name) if name else index + 1}: {problem.message}", path)
+        case ("triggers", int(index), *_):
+            return Problem(f"Trigger {index + 1}: {problem.message}", path)
+    return problem

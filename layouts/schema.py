@@ -1,0 +1,280 @@
+"""The JSON Schema of a `.gntimer.json` file.
+
+It is the one description of the format: the reader mends files by it, and the browser's types
+and docs/gntimer.schema.json are generated from it. Three keywords are our own:
+`x-feltcast` marks an addition to the format, `x-expects` says in words what a pattern wants,
+and `x-clamp: false` drops a number that is out of range rather than clamping it.
+"""
+
+from typing import Any
+
+from layouts.problems import Json
+
+MAX_SCREENS = 30
+MAX_TRIGGERS = 50
+MAX_VARIANTS = 24
+MAX_CELL_TEXT = 2000
+MAX_NAME = 80
+
+SYSTEM_FONTS = ("serif", "mono", "condensed", "wide", "heavy", "impact", "script", "comic")
+BUNDLED_FONTS = (
+    *("bebas", "oswald", "anton", "orbitron", "digital"),
+    *("cinzel", "playfair", "rye", "monoton", "lobster"),
+)
+OUR_FONTS = ("inter",)
+TONES = (
+    *("buzzer", "chime", "casino", "horn", "countdown", "double"),
+    *("descending", "five3s", "tick", "pulse", "chirp", "gentle"),
+)
+
+
+def _ref(name: str) -> Json:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _object(properties: Json, *required: str) -> Json:
+    schema: Json = {"type": "object", "properties": properties}
+    return schema | {"required": list(required)} if required else schema
+
+
+def _map(values: Json, keys: Json) -> Json:
+    return {"type": "object", "propertyNames": keys, "additionalProperties": values}
+
+
+def _list(items: Json, **limits: int) -> Json:
+    return {"type": "array", "items": items, **limits}
+
+
+def _text(about: str, **limits: int) -> Json:
+    return {"type": "string", "description": about, **limits}
+
+
+def _pattern(pattern: str, expects: str) -> Json:
+    return {"type": "string", "pattern": pattern, "x-expects": expects}
+
+
+def _number(about: str, low: float, high: float, kind: str = "number") -> Json:
+    return {"type": kind, "description": about, "minimum": low, "maximum": high}
+
+
+def _whole(about: str, low: int, high: int) -> Json:
+    return _number(about, low, high, "integer")
+
+
+def _flag(about: str) -> Json:
+    return {"type": "boolean", "description": about}
+
+
+def _choice(about: str, *choices: Any) -> Json:
+    return {"description": about, "enum": list(choices)}
+
+
+def _css(about: str) -> Json:
+    return _ref("Css") | {"description": about}
+
+
+def _ours(schema: Json) -> Json:
+    return schema | {"x-feltcast": True}
+
+
+def _any_case(word: str) -> str:
+    """JSON Schema's patterns have no flags."""
+    return "".join(f"[{letter}{letter.upper()}]" for letter in word)
+
+
+_UNSAFE_CSS = "|".join([_any_case("url") + r"\(", _any_case("expression"), _any_case("javascript")])
+_IDENT = _pattern(r"^[A-Za-z][A-Za-z0-9]{0,39}$", "a letter, then up to 39 letters or digits")
+_WHEN = _ref("Condition")
+
+_INK = {
+    "color": _css("Text colour."),
+    "bg": _css("A plain background colour."),
+    "bold": _flag("Bold text."),
+    "opacity": _number("Of the whole cell. At 0 it keeps its space.", 0, 1),
+}
+_STYLE = _INK | {
+    "size": _number("The largest font size, as a percentage of the stage's height.", 0.5, 40),
+    "fit": _flag("Fill the box without wrapping, whatever `size` says."),
+    "pad": _css("Padding."),
+    "spacing": _css("Letter spacing."),
+    "align": _choice("Where text sits across the cell.", "left", "center", "right"),
+    "font": _choice("The typeface.", *SYSTEM_FONTS, *BUNDLED_FONTS, *OUR_FONTS),
+}
+_BOX_IMAGE = {
+    "bgImage": _ref("Image"),
+    "bgImageFit": _choice("How `bgImage` fills the box.", "stretch", "cover", "contain"),
+}
+_CELL_TEXT = _text("Text, `<elements>` and newlines. Never markup.", maxLength=MAX_CELL_TEXT)
+_SPECIAL_CELLS = {
+    "image": _ref("Image"),
+    "imageFit": _choice("How `image` fills the cell.", "contain", "cover"),
+    "qr": _choice("Draw the QR code of this game's display.", "display"),
+    "chips": _flag("Draw the chip legend."),
+    "chipSize": _number("A disc's diameter, in the unit of `size`.", 0.5, 30),
+    "seats": _flag("Draw the seat map."),
+    "table": _whole("The table that the seat map shows.", 1, 50),
+    "payouts": _flag("Draw the payout table."),
+    "payoutsRemaining": _flag("Only places still to be won."),
+    "players": _flag("Draw the player list."),
+    "playersPhoto": _flag("False hides photos."),
+    "playersName": _flag("False hides names."),
+    "playersPlace": _flag("False hides places."),
+    "playersLayout": _choice("Cards rather than rows.", "grid"),
+    "playersWho": _choice("Only those still in, or only those out.", "in", "out"),
+    "video": _text("A video's address. Feltcast keeps it and draws a placeholder."),
+    "progress": _ours(_flag("Draw a progress bar, as thick as `size`, in `color`.")),
+    "structure": _ours(_flag("Draw the current and coming rows of the structure.")),
+    "structureRows": _ours(_whole("How many rows of the structure; 6 if absent.", 1, 30)),
+}
+_BOX = {
+    "weight": _number("Share of the parent's space. Without one a box hugs its content.", 0, 50),
+    "pad": _css("Padding."),
+    "border": _css("Border."),
+    "bg": _css("A colour or a gradient. Beside `cell`, only a gradient is painted."),
+    "name": _ours(_text("What the box is called.")),
+    "radius": _ours(_css("Corner radius.")),
+    "shadow": _ours(_css("Box shadow.")),
+    "overlay": _ours(_flag("Draw the box over its parent, taking none of its space.")),
+}
+_CONTAINER = {
+    **_BOX,
+    **_BOX_IMAGE,
+    "gap": _css("Space between children."),
+    "justify": _choice(
+        "Where spare space goes.",
+        *("flex-start", "center", "flex-end", "space-between", "space-around"),
+    ),
+    "when": _WHEN,
+}
+NODE_KINDS = {"row": "RowNode", "col": "ColNode", "cell": "CellNode"}
+
+DEFINITIONS: dict[str, Json] = {
+    "Layout": _object(
+        {
+            "v": _choice("The format's version.", 1),
+            "screens": _list(_ref("Screen"), minItems=1, maxItems=MAX_SCREENS),
+            "aspect": _number("Locked width ÷ height. Absent: fill the window.", 0.4, 4),
+            "styles": _map(_ref("Style"), _IDENT),
+            "customElements": _map(_text("Fixed text.", maxLength=MAX_CELL_TEXT), _IDENT),
+            "triggers": _list(_ref("Trigger"), maxItems=MAX_TRIGGERS),
+            "stream": _ref("Stream"),
+            "panelColours": _ours(_flag("False leaves the `bg` of boxes and styles unpainted.")),
+        },
+        "screens",
+    ),
+    "Screen": _object(
+        {
+            "root": _ref("Node"),
+            "name": _text("What a trigger's `takeover` calls it."),
+            "when": _WHEN,
+            "cycle": _whole("Seconds on show in a rotation.", 2, 3600) | {"x-clamp": False},
+            "bg": _ref("Background"),
+        },
+        "root",
+    ),
+    "Background": _object(
+        {
+            "color": _css("A colour."),
+            "gradient": _list(_css("A colour."), minItems=2, maxItems=2) | {"x-clamp": False},
+            "image": _ref("Image"),
+            "imageFit": _choice("How `image` fills the screen.", "cover", "contain", "stretch"),
+        }
+    ),
+    "Node": {"oneOf": [_ref(name) for name in NODE_KINDS.values()]},
+    "RowNode": _object({"row": _list(_ref("Node")), **_CONTAINER}, "row"),
+    "ColNode": _object({"col": _list(_ref("Node")), **_CONTAINER}, "col"),
+    "CellNode": _object({"cell": _ref("Cell"), **_BOX}, "cell"),
+    "Cell": _object(
+        {
+            "text": _CELL_TEXT,
+            **_STYLE,
+            "border": _css("Border."),
+            "style": _text("The name of a shared style."),
+            "clockColors": _flag("Amber from the warning time, red from 30 s, dim while stopped."),
+            "when": _WHEN,
+            "variants": _list(_ref("Variant"), maxItems=MAX_VARIANTS),
+            "elStyles": _map(
+                _ref("ElementStyle"),
+                _pattern(r"^[A-Za-z][A-Za-z0-9.]{0,39}$", "an element's name"),
+            ),
+            **_BOX_IMAGE,
+            "scroll": _choice("Roll like credits, or run as a ticker.", "up", "left"),
+            "scrollSpeed": _choice("The pace of `scroll`.", "slow", "normal", "fast"),
+            "scrollPhase": _number("Where in its loop `scroll` starts.", 0, 1),
+            **_SPECIAL_CELLS,
+        }
+    ),
+    "Style": _object(_STYLE),
+    "Variant": _object({"when": _WHEN, "text": _CELL_TEXT, **_INK}),
+    "ElementStyle": _object(
+        {
+            "color": _INK["color"],
+            "bold": _flag("Bold, or not bold in a bold line."),
+            "scale": _number("Multiplies the line's font size.", 0.2, 4),
+        }
+    ),
+    "Trigger": _object(
+        {
+            "when": _WHEN,
+            "do": _list(_ref("Action")),
+            "cooldown": _whole("Seconds in which a second firing is dropped.", 0, 3600),
+            "once": _flag("Fire one time in a game."),
+        }
+    ),
+    "Action": _object(
+        {
+            "sound": _pattern(
+                rf"^(preset:({'|'.join(TONES)})|/uploads/timer_sounds/[A-Za-z0-9._-]{{1,160}})$",
+                "a tone such as preset:chime, or a path under /uploads/timer_sounds/",
+            ),
+            "warmup": _number("Seconds to fade a video first.", 0, 10),
+            "flash": _choice("Flash the screen's edge.", "screen"),
+            "announce": _text("A line to speak, with elements filled in."),
+            "takeover": _text("The name of a screen to show."),
+            "seconds": _number("How long the takeover lasts; 8 if absent.", 1, 120),
+        }
+    ),
+    "Stream": _object(
+        {
+            "fadeOut": _number("Milliseconds.", 50, 10_000),
+            "fadeIn": _number("Milliseconds.", 50, 10_000),
+            "hold": _number("Milliseconds.", 500, 60_000),
+            "duckTo": _number("A video's volume under a trigger's sound.", 0, 1),
+        }
+    ),
+    "Condition": {
+        "description": "A keyword, an expression or an object of clauses. An invalid one is false.",
+    },
+    "Css": _pattern(
+        rf"^(?![\s\S]*({_UNSAFE_CSS}))[A-Za-z0-9\s#(),.%/_-]{{1,400}}$",
+        "a CSS value of letters, digits and #(),.%/_- without url(…), up to 400 characters",
+    ),
+    "Image": _pattern(
+        r"^(/uploads/timer_layouts/[A-Za-z0-9._-]{1,120}|/img/timer_beta/[a-z0-9._-]{1,80})$",
+        "a path under /uploads/timer_layouts/ or /img/timer_beta/",
+    ),
+}
+
+_EMBEDDED = {"type": "object", "additionalProperties": {"type": "string"}}
+
+SCHEMA: Json = {
+    "$schema": "https://json-schema.org/draft/2020-12/schema",
+    "title": "LayoutFile",
+    "description": "A .gntimer.json file as Feltcast writes it. Unknown keys are allowed.",
+    **_object(
+        {
+            "gnTimerLayout": _choice("Marks the file as a layout.", 1),
+            "name": _text("The layout's name.", maxLength=MAX_NAME),
+            "layout": _ref("Layout"),
+            "images": _EMBEDDED | {"description": "Image reference → data URI."},
+            "sounds": _EMBEDDED | {"description": "Sound reference → data URI."},
+        },
+        "gnTimerLayout",
+        "layout",
+    ),
+    "$defs": DEFINITIONS,
+}
+
+
+def resolve(schema: Json) -> Json:
+    return DEFINITIONS[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema

@@ -1,0 +1,19 @@
+"""A layout's conditions in the form that a screen evaluates."""
+
+import json
+from contextlib import suppress
+
+from conditions import ConditionError, Tree, parse
+from layouts.problems import Json
+from layouts.walk import of_kind
+
+
+def condition_trees(layout: Json) -> dict[str, Tree]:
+    """Keyed by each condition's JSON. An invalid one is absent, which a screen takes as false."""
+    trees = {}
+    for _, condition in of_kind(layout, "Condition"):
+        with suppress(ConditionError):
+            trees[json.dumps(condition, separators=(",", ":"), ensure_ascii=False)] = parse(
+                condition
+            )
+    return trees

@@ -1,0 +1,48 @@
+"""The game: structure, clock, players, seats and money, as frozen values.
+
+Nothing here reads the time, a file or a database. `apply` is the only way a game changes.
+"""
+
+from tournament.base import Frozen, Id, Name, RuleError
+from tournament.commands import (
+    AnyCommand,
+    Command,
+    Register,
+    SetEntries,
+    UseLayout,
+    apply,
+    new_game,
+)
+from tournament.game import Game
+from tournament.moment import Moment, Scope
+from tournament.settings import Settings
+from tournament.structure import Break, Level, Row, Rows
+from tournament.undo import UndoPoint, undo, undo_point
+from tournament.words import counted, ordinal
+
+__all__ = [
+    "AnyCommand",
+    "Break",
+    "Command",
+    "Frozen",
+    "Game",
+    "Id",
+    "Level",
+    "Moment",
+    "Name",
+    "Register",
+    "Row",
+    "Rows",
+    "RuleError",
+    "Scope",
+    "SetEntries",
+    "Settings",
+    "UndoPoint",
+    "UseLayout",
+    "apply",
+    "counted",
+    "new_game",
+    "ordinal",
+    "undo",
+    "undo_point",
+]

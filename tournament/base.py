@@ -1,0 +1,63 @@
+"""What every value in the game is built from."""
+
+import unicodedata
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+)
+from pydantic.alias_generators import to_camel
+
+
+class RuleError(Exception):
+    """The game's rules refuse a command. The message is a sentence the host can act on."""
+
+
+class Frozen(BaseModel):
+    """An immutable value that travels as camelCase JSON."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+    )
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+def _whole_if_possible(number: float) -> int | float:
+    return int(number) if number == int(number) else number
+
+
+def _one_line(text: str) -> str:
+    text = " ".join(text.split())
+    if any(unicodedata.category(character) == "Cc" for character in text):
+        raise ValueError("must not hold control characters")
+    return text
+
+
+# Even 5,000 entries of this much add up exactly in a browser, whose integers end at 2**53.
+MAX_AMOUNT = 10**12
+
+Number = Annotated[
+    float, Field(strict=True, allow_inf_nan=False), PlainSerializer(_whole_if_possible)
+]
+Whole = Annotated[int, Field(strict=True)]
+Amount = Annotated[int, Field(strict=True, ge=0, le=MAX_AMOUNT)]
+Line = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=120), AfterValidator(_one_line)
+]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=120),
+    AfterValidator(_one_line),
+]
+Id = Annotated[str, StringConstraints(min_length=1, max_length=128, pattern=r"^[^\x00]*$")]

@@ -1,0 +1,61 @@
+"""Everything a host can do to a game."""
+
+from tournament.commands.base import Command
+from tournament.commands.players import (
+    AddOn,
+    Bust,
+    DrawSeats,
+    Rebuy,
+    Register,
+    Reinstate,
+    SetEntries,
+)
+from tournament.commands.timing import Next, Nudge, Pause, Previous, SetStructure, SetTime, Start
+from tournament.commands.whole_game import (
+    Configure,
+    Finish,
+    Rename,
+    Restart,
+    SetPrizes,
+    UseLayout,
+)
+from tournament.game import Game, blank_game
+from tournament.payouts import reprice
+from tournament.settings import Settings
+from tournament.structure import Rows
+
+__all__ = ["AnyCommand", "Command", "Register", "SetEntries", "UseLayout", "apply", "new_game"]
+
+AnyCommand = (
+    Start
+    | Pause
+    | Next
+    | Previous
+    | Nudge
+    | SetTime
+    | SetStructure
+    | Register
+    | SetEntries
+    | Rebuy
+    | AddOn
+    | Bust
+    | Reinstate
+    | DrawSeats
+    | Restart
+    | Finish
+    | Configure
+    | SetPrizes
+    | Rename
+    | UseLayout
+)
+
+
+def apply(game: Game, command: Command, now: int) -> Game:
+    """The game after a command at `now`, in epoch milliseconds. Raises `RuleError`."""
+    game = game.at(now)
+    return reprice(game, command.run(game, now))
+
+
+def new_game(name: str, rows: Rows, settings: Settings | None = None) -> Game:
+    game = blank_game(name, rows)
+    return apply(game, Configure(settings=settings), 0) if settings else game

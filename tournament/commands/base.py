@@ -1,0 +1,31 @@
+from abc import abstractmethod
+from secrets import randbits
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from tournament.base import Frozen, Id, RuleError, Whole
+from tournament.game import Game
+
+# Drawn when the command is made, so that applying it is repeatable.
+Seed = Annotated[Whole, Field(default_factory=lambda: randbits(32))]
+
+
+class Command(Frozen):
+    """Something a host does. Each kind holds its own rule and its own words for the log."""
+
+    id: Id | None = Field(default=None, description="A command with a repeated id is applied once.")
+
+    undoable: ClassVar[bool] = True
+
+    @abstractmethod
+    def run(self, game: Game, now: int) -> Game:
+        """`game` arrives with its clock read at `now`."""
+
+    @abstractmethod
+    def describe(self, before: Game, after: Game) -> str: ...
+
+
+def require_open(game: Game) -> None:
+    if game.over:
+        raise RuleError("The game is over. Undo, or add an entry, to reopen it.")

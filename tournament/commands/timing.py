@@ -1,0 +1,129 @@
+"""Commands that move the clock."""
+
+from abc import abstractmethod
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tournament import clock as clocks
+from tournament.base import RuleError, Whole
+from tournament.clock import Clock
+from tournament.commands.base import Command, require_open
+from tournament.game import Game
+from tournament.structure import MAX_MINUTES, Rows, with_ids
+
+_DAY_SECONDS = MAX_MINUTES * 60
+
+
+class Start(Command):
+    """Start or resume. Two hosts may tap at once, so a repeat is harmless."""
+
+    type: Literal["start"] = "start"
+    undoable = False
+
+    def run(self, game: Game, now: int) -> Game:
+        require_open(game)
+        if game.clock.ran_out:
+            raise RuleError("The last level has run out. Add a level or some time to play on.")
+        return game.but(clock=clocks.start(game.clock, now))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Clock resumed" if before.clock.started else "Game started"
+
+
+class Pause(Command):
+    """Stop the countdown. A repeat is harmless."""
+
+    type: Literal["pause"] = "pause"
+    undoable = False
+
+    def run(self, game: Game, now: int) -> Game:
+        return game.but(clock=clocks.stop(game.clock))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Clock paused"
+
+
+class _Move(Command):
+    def run(self, game: Game, now: int) -> Game:
+        require_open(game)
+        return game.but(clock=self.move(game.clock, game.rows))
+
+    @abstractmethod
+    def move(self, clock: Clock, rows: Rows) -> Clock: ...
+
+
+class Next(_Move):
+    """Begin the next row. Does nothing on the last."""
+
+    type: Literal["next"] = "next"
+
+    def move(self, clock: Clock, rows: Rows) -> Clock:
+        return clocks.open_row(clock, rows, clock.row + 1) if clock.row + 1 < len(rows) else clock
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Skipped to the next {after.rows[after.clock.row].kind}"
+
+
+class Previous(_Move):
+    """Begin the row before. On the first row, begin it again."""
+
+    type: Literal["previous"] = "previous"
+
+    def move(self, clock: Clock, rows: Rows) -> Clock:
+        return clocks.open_row(clock, rows, max(0, clock.row - 1))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Went back a {after.rows[after.clock.row].kind}"
+
+
+class Nudge(_Move):
+    """Move along the whole timeline, across rows. Positive `seconds` leave more time."""
+
+    type: Literal["nudge"] = "nudge"
+    seconds: Annotated[Whole, Field(ge=-_DAY_SECONDS, le=_DAY_SECONDS)]
+
+    def move(self, clock: Clock, rows: Rows) -> Clock:
+        return clocks.seek(clock, rows, clocks.position(clock, rows) - self.seconds * 1000)
+
+    def describe(self, before: Game, after: Game) -> str:
+        amount = _minutes_and_seconds(abs(self.seconds))
+        return f"{amount} {'added' if self.seconds > 0 else 'taken off'}"
+
+
+class SetTime(Command):
+    """Set the time left in this row, lengthening the row if needed."""
+
+    type: Literal["set_time"] = "set_time"
+    seconds: Annotated[Whole, Field(ge=0, le=_DAY_SECONDS)]
+
+    def run(self, game: Game, now: int) -> Game:
+        require_open(game)
+        rows, at = game.rows, game.clock.row
+        if self.seconds > rows[at].seconds:
+            rows = (*rows[:at], rows[at].but(minutes=-(-self.seconds // 60)), *rows[at + 1 :])
+        clock = game.clock.but(left_ms=self.seconds * 1000)
+        return game.but(rows=rows, clock=clocks.seek(clock, rows, clocks.position(clock, rows)))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Clock set to {_minutes_and_seconds(self.seconds)}"
+
+
+class SetStructure(Command):
+    """Replace the rows. The current one, found by its id, keeps its time played."""
+
+    type: Literal["set_structure"] = "set_structure"
+    rows: Rows
+
+    def run(self, game: Game, now: int) -> Game:
+        rows = with_ids(self.rows, replacing=game.rows)
+        if game.clock == clocks.ready(game.rows):
+            return game.but(rows=rows, clock=clocks.ready(rows))
+        return game.but(rows=rows, clock=clocks.restructure(game.clock, game.rows, rows))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Structure changed"
+
+
+def _minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

@@ -1,0 +1,95 @@
+"""Commands about the game as a whole."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tournament import clock as clocks
+from tournament.base import Amount, Id, Name, RuleError
+from tournament.commands.base import Command
+from tournament.game import Entry, Game
+from tournament.settings import MAX_PAID_PLACES, Settings
+
+
+class Restart(Command):
+    """Back to Ready. Named players stay; unnamed entries go, bar one if nobody is named."""
+
+    type: Literal["restart"] = "restart"
+
+    def run(self, game: Game, now: int) -> Game:
+        named = [entry for entry in game.entries if entry.name and not entry.re_entry]
+        entries = tuple(Entry(id=entry.id, name=entry.name) for entry in named or game.entries[:1])
+        return game.but(clock=clocks.ready(game.rows), entries=entries, knockouts=(), over=False)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Game restarted"
+
+
+class Finish(Command):
+    """End the game and stop the clock."""
+
+    type: Literal["finish"] = "finish"
+
+    def run(self, game: Game, now: int) -> Game:
+        return game.but(over=True, clock=clocks.stop(game.clock))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Game ended"
+
+
+class Configure(Command):
+    """Change the settings given, and no others."""
+
+    type: Literal["configure"] = "configure"
+    settings: Settings
+
+    def run(self, game: Game, now: int) -> Game:
+        settings = game.settings.updated(self.settings)
+        highest = max((entry.seat or 0 for entry in game.entries), default=0)
+        if highest > settings.seats_per_table:  # the draw no longer fits the tables
+            game = game.but(entries=tuple(e.but(table=None, seat=None) for e in game.entries))
+        return game.but(settings=settings)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Settings changed"
+
+
+class SetPrizes(Command):
+    """Set the prizes by hand, first place first. They need not total the pool."""
+
+    type: Literal["set_prizes"] = "set_prizes"
+    prizes: Annotated[tuple[Amount, ...], Field(max_length=MAX_PAID_PLACES)]
+
+    def run(self, game: Game, now: int) -> Game:
+        if game.settings.lock_payouts:
+            raise RuleError("The payouts are locked. Unlock them first.")
+        return game.but(prizes=self.prizes)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Prizes edited"
+
+
+class Rename(Command):
+    """Change the game's name."""
+
+    type: Literal["rename"] = "rename"
+    name: Name
+
+    def run(self, game: Game, now: int) -> Game:
+        return game.but(name=self.name)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Renamed to {self.name}"
+
+
+class UseLayout(Command):
+    """Choose the layout on every screen; null is the default one."""
+
+    type: Literal["use_layout"] = "use_layout"
+    layout: Id | None
+
+    def run(self, game: Game, now: int) -> Game:
+        return game.but(layout=self.layout)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Layout changed"

@@ -1,0 +1,85 @@
+"""A game at one reading of its clock: what elements and conditions look at."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import Literal
+
+from tournament import clock as clocks
+from tournament.clock import Clock
+from tournament.game import Game
+from tournament.structure import Break, Level, Row
+
+Status = Literal["Ready", "Running", "Break", "Paused", "Finished"]
+
+
+class Scope(Enum):
+    """What a reading of a `Moment` depends on, which decides how it reaches a screen."""
+
+    GAME = auto()  # anything but the clock
+    PRIZES = auto()  # the same, but possibly long, so sent only when it changes
+    ROW = auto()  # the row, the structure and the settings
+    ROW_AND_PLAYERS = auto()
+    SCREEN = auto()  # the passing second or the device, so each screen works it out
+
+
+@dataclass(frozen=True)
+class Moment:
+    game: Game
+    clock: Clock
+    average_stack: int  # held here because it is the same for every row and slow to count
+
+    @classmethod
+    def at(cls, game: Game, now: int) -> "Moment":
+        return cls(game, clocks.read(game.clock, game.rows, now), game.average_stack)
+
+    @classmethod
+    def for_each_row(cls, game: Game) -> list["Moment"]:
+        average = game.average_stack
+        return [
+            cls(game, Clock(row=index, left_ms=row.ms), average)
+            for index, row in enumerate(game.rows)
+        ]
+
+    @property
+    def row(self) -> Row:
+        return self.game.rows[self.clock.row]
+
+    @property
+    def on_break(self) -> bool:
+        return isinstance(self.row, Break)
+
+    @property
+    def status(self) -> Status:
+        if self.game.over or self.clock.ran_out:
+            return "Finished"
+        if not self.clock.started:
+            return "Ready"
+        if not self.clock.going:
+            return "Paused"
+        return "Break" if self.on_break else "Running"
+
+    @property
+    def round(self) -> int:
+        """Breaks are not numbered: they keep the round just played."""
+        return sum(isinstance(row, Level) for row in self.game.rows[: self.clock.row + 1])
+
+    @cached_property
+    def level(self) -> Level:
+        """The blinds in force. On a break, the next level's, or the last if none follows."""
+        rows, at = self.game.rows, self.clock.row
+        return next(row for row in rows[at:] + rows[:at][::-1] if isinstance(row, Level))
+
+    @property
+    def average_big_blinds(self) -> int:
+        return int(self.average_stack / self.level.big + 0.5) if self.level.big else 0
+
+    def ahead(self, steps: int) -> Row | None:
+        index = self.clock.row + steps
+        return self.game.rows[index] if index < len(self.game.rows) else None
+
+    @cached_property
+    def levels_before_break(self) -> tuple[Row, ...] | None:
+        """The rows between this one and the next break, if there is a break to come."""
+        later = self.game.rows[self.clock.row + 1 :]
+        return next((later[:at] for at, row in enumerate(later) if isinstance(row, Break)), None)

@@ -1,0 +1,112 @@
+"""What the host decides about a game, apart from its structure."""
+
+from datetime import time
+from functools import lru_cache
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_currency_precision, is_currency
+from pydantic import AfterValidator, Field, StringConstraints
+
+from tournament.base import Amount, Frozen, Name, Whole
+
+MAX_PAID_PLACES = 1000
+
+Rounding = Literal["home", "venue"]
+_Code = Annotated[str, StringConstraints(max_length=64)]
+
+
+@lru_cache(maxsize=256)
+def _known_currency(code: str) -> str:
+    if not is_currency(code.upper()):
+        raise ValueError("must be a currency code such as USD or EUR")
+    return code.upper()
+
+
+@lru_cache(maxsize=256)
+def _known_locale(name: str) -> str:
+    try:
+        return str(Locale.parse(name.replace("-", "_")))
+    except (ValueError, UnknownLocaleError):
+        raise ValueError("must be a locale such as en_US or de_DE") from None
+
+
+def _known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("must be a time zone such as Europe/London") from None
+
+
+class Price(Frozen):
+    """Money is in minor units. Only `prize` goes into the prize pool."""
+
+    prize: Amount = 2000
+    fee: Amount = 0
+    bounty: Amount = 0
+    jackpot: Amount = 0
+    chips: Amount = 10_000
+
+    @property
+    def total(self) -> int:
+        return self.prize + self.fee + self.bounty + self.jackpot
+
+
+class Offer(Frozen):
+    """A rebuy or an add-on. A part left unset follows the buy-in."""
+
+    allowed: bool = True
+    prize: Amount | None = None
+    fee: Amount | None = None
+    chips: Amount | None = None
+
+    def price(self, buy_in: Price) -> Price:
+        return Price(
+            prize=buy_in.prize if self.prize is None else self.prize,
+            fee=buy_in.fee if self.fee is None else self.fee,
+            chips=buy_in.chips if self.chips is None else self.chips,
+        )
+
+
+class Settings(Frozen):
+    buy_in: Price = Price()
+    rebuy: Offer = Offer()
+    add_on: Offer = Offer()
+    paid_places: Annotated[Whole, Field(ge=1, le=MAX_PAID_PLACES)] | None = None
+    rounding: Rounding = "home"
+    pool_override: Amount | None = None
+    lock_payouts: bool = False
+    show_payouts: bool = True
+    seats_per_table: Annotated[Whole, Field(ge=2, le=12)] = 9
+    game_name: Name = "No Limit Texas Hold 'Em"
+    start_time: time | None = None
+    warning_seconds: Annotated[Whole, Field(ge=0, le=3600)] = 60
+    time_zone: Annotated[_Code, AfterValidator(_known_zone)] | None = None
+    currency: Annotated[_Code, AfterValidator(_known_currency)] = "USD"
+    locale: Annotated[_Code, AfterValidator(_known_locale)] = "en_US"
+
+    @property
+    def rebuy_price(self) -> Price:
+        return self.rebuy.price(self.buy_in)
+
+    @property
+    def add_on_price(self) -> Price:
+        return self.add_on.price(self.buy_in)
+
+    @property
+    def minor_units(self) -> int:
+        """How many minor units make one of the currency: 100 cents, but 1 yen."""
+        return int(10 ** get_currency_precision(self.currency))
+
+    def updated(self, changes: "Settings") -> Self:
+        """Take only the keys that `changes` was given, at any depth."""
+        merged = _merge(self.model_dump(), changes.model_dump(exclude_unset=True))
+        return self.model_validate(merged)
+
+
+def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    return base | {
+        key: _merge(base[key], value) if isinstance(value, dict) else value
+        for key, value in changes.items()
+    }

@@ -1,0 +1,43 @@
+"""Undo puts the game back as it was, but keeps the time that has been played since."""
+
+from tournament import clock as clocks
+from tournament.base import Frozen
+from tournament.clock import Clock
+from tournament.commands import Command
+from tournament.game import Game
+
+
+class UndoPoint(Frozen):
+    before: Game
+    clock_after: Clock
+
+
+def undo_point(before: Game, command: Command, after: Game, now: int) -> UndoPoint | None:
+    """What to keep in order to undo a command, or None if undo should pass over it."""
+    before = before.at(now)
+    if not command.undoable or after == before:
+        return None
+    return UndoPoint(before=before, clock_after=after.clock)
+
+
+def undo(game: Game, point: UndoPoint, now: int) -> Game:
+    """Take back the newest command that has not been undone, whose `point` this is."""
+    game = game.at(now)
+    # An id is never issued twice, so a tap on a stale list cannot hit someone else.
+    return point.before.but(clock=_clock(game, point, now), entries_issued=game.entries_issued)
+
+
+def _clock(game: Game, point: UndoPoint, now: int) -> Clock:
+    before, after = point.before, point.clock_after
+    clock = game.clock.but(started=game.clock.started or before.clock.started)
+    same_row = before.rows[before.clock.row].id == game.rows[after.row].id
+    if same_row and before.clock.left_ms == after.left_ms:
+        clock = clocks.restructure(clock, game.rows, before.rows)
+    else:
+        played = clocks.position(clock, game.rows) - clocks.position(after, game.rows)
+        clock = clocks.seek(clock, before.rows, clocks.position(before.clock, before.rows) + played)
+
+    if before.over or game.over:
+        return clocks.stop(clock)
+    stopped_by_the_command = before.clock.going and game.clock == after
+    return clocks.start(clock, now) if stopped_by_the_command else clock
