@@ -1,0 +1,82 @@
+"""Puts the Flask application together."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from pathlib import Path
+
+from flask import Flask, Response, request, url_for
+from flask.json.provider import DefaultJSONProvider
+
+from app import accounts
+from app.config import Config
+from app.db import open_database, set_setting, setting, transaction
+from app.errors import StartError
+from app.live.hub import Hub
+from app.runtime import Runtime, runtime
+from app.views import access, display, failures, games_api, layouts_api, openapi, pages, sign_in
+
+_STATIC = Path(__file__).with_name("static")
+_YEAR = timedelta(days=365)
+
+
+class _OrderedJSON(DefaultJSONProvider):
+    sort_keys = False
+
+
+def create_app(config: Config) -> Flask:
+    app = Flask("app")
+    app.json = _OrderedJSON(app)
+    app.extensions["feltcast"] = Runtime(config, Hub(), _build_id())
+    open_database(app, config)
+    app.config.update(
+        SECRET_KEY=_secret_key(app),
+        SESSION_COOKIE_NAME="feltcast",
+        SESSION_COOKIE_SAMESITE="Lax",
+        # A browser drops a Secure cookie that arrives over plain HTTP.
+        SESSION_COOKIE_SECURE=(config.public_url or "").startswith("https:"),
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=accounts.SESSION_DAYS),
+        SEND_FILE_MAX_AGE_DEFAULT=_YEAR,  # `asset` puts the build in each address
+    )
+    access.install(app)
+    failures.install(app)
+    for area in (sign_in, pages, display, games_api, layouts_api, openapi):
+        app.register_blueprint(area.blueprint)
+    sign_in.limit_attempts(app)
+    app.add_template_global(asset)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.after_request(_add_headers)
+    return app
+
+
+def asset(name: str) -> str:
+    return url_for("static", filename=name, v=runtime().build)
+
+
+def _build_id() -> str:
+    """Changes with any new version, which is how open screens know to reload."""
+    if not (_STATIC / "display.js").exists():
+        raise StartError("The pages have not been built. Start with: python3 scripts/run.py")
+    digest = hashlib.sha256()
+    for pattern in ("static/*.*", "templates/*", "live/*.py"):
+        for path in sorted(_STATIC.parent.glob(pattern)):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def _secret_key(app: Flask) -> str:
+    """Kept in the database, so that a restart signs nobody out."""
+    with app.app_context(), transaction():
+        key = setting("secret_key") or secrets.token_hex(32)
+        set_setting("secret_key", key)
+    return key
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["X-Frame-Options"] = "SAMEORIGIN"
+    if request.endpoint != "static":
+        response.headers["Cache-Control"] = "no-store"
+    return response

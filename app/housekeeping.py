@@ -1,0 +1,66 @@
+"""What the server watches over between requests."""
+
+import logging
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+from threading import Event
+
+from flask import Flask
+from sqlalchemy.exc import SQLAlchemyError
+
+from app import addresses, games
+from app.runtime import runtime
+
+_EVERY_SECONDS = 5
+
+logger = logging.getLogger("feltcast")
+
+
+def prevent_sleep() -> AbstractContextManager[object]:
+    from wakepy import keep  # only now, to keep start-up short
+
+    def on_fail(_: object) -> None:
+        logger.warning("This computer cannot be kept awake. If it sleeps, turn that off tonight.")
+
+    return keep.running(on_fail=on_fail)
+
+
+class Housekeeper:
+    def __init__(
+        self, app: Flask, hold: Callable[[], AbstractContextManager[object]] = prevent_sleep
+    ) -> None:
+        self._app = app
+        self._hold = hold
+        self._held: ExitStack | None = None
+        self._interfaces: list[addresses.Interface] | None = None
+
+    def run(self, stop: Event) -> None:
+        """Needs a thread of its own: Windows ties staying awake to the thread that asked."""
+        while not stop.is_set():
+            try:
+                self.look_round()
+            except (SQLAlchemyError, OSError) as error:
+                logger.warning("Housekeeping will try again: %s", error)
+            stop.wait(_EVERY_SECONDS)
+        self._stay_awake(False)
+
+    def look_round(self) -> None:
+        with self._app.app_context():
+            self._notice_new_network()
+            wanted = games.any_under_way()
+        self._stay_awake(wanted)
+
+    def _stay_awake(self, wanted: bool) -> None:
+        if wanted and self._held is None:
+            self._held = ExitStack()
+            self._held.enter_context(self._hold())
+        elif not wanted and self._held is not None:
+            self._held.close()
+            self._held = None
+
+    def _notice_new_network(self) -> None:
+        """A laptop that joins the Wi-Fi after starting needs a new QR code on its screens."""
+        interfaces = addresses.interfaces(runtime().config)
+        if self._interfaces not in (None, interfaces):
+            runtime().hub.tell_everyone({"type": "address"})
+        self._interfaces = interfaces

@@ -1,0 +1,1 @@
+"""Getting each change of a game to its screens."""

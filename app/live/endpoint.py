@@ -1,0 +1,58 @@
+"""The WebSocket at `/d/{code}/live`. It bypasses Flask, so it checks the Origin itself."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import Flask
+
+from app import codes, games
+from app.live.broadcast import broadcast_of
+from app.live.hub import Broadcast
+from app.live.messages import Message, encode
+from app.live.wire import Wire, frames
+from app.runtime import Runtime
+
+Scope = dict[str, Any]
+Receive = Callable[[], Awaitable[dict[str, Any]]]
+Send = Callable[[dict[str, Any]], Awaitable[None]]
+
+_PATH = re.compile(r"/d/([^/]+)/live")
+
+
+async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -> None:
+    shared: Runtime = app.extensions["feltcast"]
+    await receive()
+    route = _PATH.fullmatch(scope["path"])
+    if not route or not _is_our_page(scope, shared.config.public_url):
+        await send({"type": "websocket.close"})
+        return
+    await send({"type": "websocket.accept"})
+    code, wire = codes.normalise(route[1]), Wire.of(scope)
+
+    def say(message: Message) -> None:
+        wire.write(frames(encode(message)))
+
+    def load() -> Broadcast | None:
+        with app.app_context():
+            stored = games.with_public_code(code)
+            return broadcast_of(games.game_of(stored), stored.version) if stored else None
+
+    say({"type": "hello", "build": shared.build})
+    async with shared.hub.watching(code, wire, load) as found:
+        if not found:
+            say({"type": "gone"})
+            await send({"type": "websocket.close"})
+            return
+        # A screen can only ask the time. Commands go through HTTP, where they are checked.
+        while (await receive())["type"] == "websocket.receive":
+            say({"type": "time", "now": shared.config.now()})
+
+
+def _is_our_page(scope: Scope, public_url: str | None) -> bool:
+    """Browsers always send an Origin; other programs need none."""
+    headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
+    origin = headers.get(b"origin")
+    ours = (headers.get(b"host"), urlsplit(public_url).netloc.lower() if public_url else None)
+    return origin is None or origin.partition("://")[2] in ours

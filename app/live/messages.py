@@ -1,0 +1,95 @@
+"""What a screen is sent. The browser's types are generated from these.
+
+All of it is public: nothing here may hold what a spectator is not to see.
+"""
+
+from typing import Any, Literal
+
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from elements import Value
+
+
+class Sheet(TypedDict):
+    """Elements and variables by name. A list holds one for each row of the structure."""
+
+    values: dict[str, Value | list[Value]]
+    facts: dict[str, float | bool | list[float | bool]]
+
+
+class ClockState(TypedDict):
+    row: int
+    leftMs: int
+    sinceMs: int | None
+    started: bool
+
+
+class Snapshot(Sheet):
+    """Sent after every change, behind whichever of the three larger parts changed with it."""
+
+    type: Literal["snapshot"]
+    version: int
+    clock: ClockState
+    over: bool
+    warningSeconds: int
+    locale: str
+    timeZone: str | None
+
+
+class Design(TypedDict):
+    type: Literal["design"]
+    id: str
+    layout: Any
+    conditions: dict[str, Any]
+    spellings: dict[str, str]
+
+
+class RowLine(TypedDict):
+    ms: int
+    isBreak: bool
+    number: str
+    blinds: str
+    ante: str
+    length: str
+
+
+class Structure(Sheet):
+    type: Literal["structure"]
+    rows: list[RowLine]
+
+
+class PrizeLine(TypedDict):
+    place: int
+    label: str
+    reward: str
+
+
+class Prizes(Sheet):
+    type: Literal["prizes"]
+    lines: list[PrizeLine]
+
+
+class Hello(TypedDict):
+    type: Literal["hello"]
+    build: str
+
+
+class Time(TypedDict):
+    """The answer to a screen's `ping`."""
+
+    type: Literal["time"]
+    now: int
+
+
+class Notice(TypedDict):
+    """`address`: the QR code may have changed. `gone`: no game has this code."""
+
+    type: Literal["address", "gone"]
+
+
+Message = Snapshot | Design | Structure | Prizes | Hello | Time | Notice
+
+
+def encode(message: Message) -> bytes:
+    return to_json(message)

@@ -1,0 +1,88 @@
+"""A game as messages. A screen gets every row's values at once, so it can carry on alone."""
+
+from app.live.messages import Design, Prizes, RowLine, Sheet, Snapshot, Structure
+from conditions import FACTS
+from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
+from layouts import Json, condition_trees
+from tournament import Game, Level, Moment, Scope, ordinal
+
+
+def snapshot(game: Game, version: int) -> Snapshot:
+    once, by_row = _sheet(game, Scope.GAME), _sheet_by_row(game, Scope.ROW_AND_PLAYERS)
+    clock = game.clock
+    return {
+        "type": "snapshot",
+        "version": version,
+        "clock": {
+            "row": clock.row,
+            "leftMs": clock.left_ms,
+            "sinceMs": clock.since_ms,
+            "started": clock.started,
+        },
+        "over": game.over,
+        "warningSeconds": game.settings.warning_seconds,
+        "locale": game.settings.locale.replace("_", "-"),
+        "timeZone": game.settings.time_zone,
+        "values": once["values"] | by_row["values"],
+        "facts": once["facts"] | by_row["facts"],
+    }
+
+
+def structure(game: Game) -> Structure:
+    rows = [_row_line(moment) for moment in Moment.for_each_row(game)]
+    return {"type": "structure", "rows": rows, **_sheet_by_row(game, Scope.ROW)}
+
+
+def prizes(game: Game) -> Prizes:
+    return {
+        "type": "prizes",
+        "lines": [
+            {"place": place, "label": ordinal(place), "reward": reward}
+            for place, reward in shown_prizes(game)
+        ],
+        **_sheet(game, Scope.PRIZES),
+    }
+
+
+def design(layout_id: str, layout: Json) -> Design:
+    return {
+        "type": "design",
+        "id": layout_id,
+        "layout": layout,
+        "conditions": condition_trees(layout),
+        "spellings": {spelling: element.name for spelling, element in SPELLINGS.items()},
+    }
+
+
+def _sheet(game: Game, scope: Scope) -> Sheet:
+    moment = Moment(game, game.clock, game.average_stack)
+    return {
+        "values": {e.name: e.read(moment) for e in ELEMENTS if e.scope is scope},
+        "facts": {f.name: f.read(moment) for f in FACTS if f.read and f.scope is scope},
+    }
+
+
+def _sheet_by_row(game: Game, scope: Scope) -> Sheet:
+    moments = Moment.for_each_row(game)
+    return {
+        "values": {e.name: [*map(e.read, moments)] for e in ELEMENTS if e.scope is scope},
+        "facts": {f.name: [*map(f.read, moments)] for f in FACTS if f.read and f.scope is scope},
+    }
+
+
+def _row_line(moment: Moment) -> RowLine:
+    row, locale = moment.row, moment.game.settings.locale
+    line: RowLine = {
+        "ms": row.ms,
+        "isBreak": True,
+        "number": "",
+        "blinds": "Break",
+        "ante": "",
+        "length": f"{formats.amount(row.minutes, locale)} min",
+    }
+    if isinstance(row, Level):
+        line["isBreak"] = False
+        line["number"] = str(moment.round)
+        line["blinds"] = " / ".join(formats.amount(n, locale) for n in (row.small, row.big))
+        line["ante"] = f"ante {formats.amount(row.ante, locale)}" if row.ante else ""
+    return line

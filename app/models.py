@@ -1,0 +1,93 @@
+"""The tables. A change here needs a migration in app/migrations/versions."""
+
+from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+
+
+class Base(DeclarativeBase):
+    # SQLite can only alter a constraint that has a name.
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+    type_annotation_map = {str: Text}  # noqa: RUF012
+
+
+class Setting(Base):
+    __tablename__ = "settings"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str]
+
+
+class User(Base):
+    __tablename__ = "users"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    name_key: Mapped[str] = mapped_column(unique=True)
+    password_hash: Mapped[str]
+    admin: Mapped[bool]
+
+
+class Token(Base):
+    """A secret that stands for a user: a browser's session, an API token or a phone link."""
+
+    __tablename__ = "tokens"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
+    expires_ms: Mapped[int | None] = mapped_column(BigInteger)
+
+    user: Mapped[User] = relationship(lazy="joined")
+
+
+class StoredLayout(Base):
+    __tablename__ = "layouts"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    name: Mapped[str]
+    revision: Mapped[int]
+    document: Mapped[str] = mapped_column(deferred=True)
+    rest_of_file: Mapped[str] = mapped_column(deferred=True)
+
+
+class StoredGame(Base):
+    """`state` is the game itself. The other columns are what undo must never touch."""
+
+    __tablename__ = "games"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    public_code: Mapped[str] = mapped_column(unique=True)
+    version: Mapped[int]
+    changed_ms: Mapped[int] = mapped_column(BigInteger)
+    # Copied out of `state` so that they can be searched.
+    layout_id: Mapped[str | None] = mapped_column(index=True)
+    awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
+    state: Mapped[str]
+
+
+class LogEntry(Base):
+    __tablename__ = "log"
+    __table_args__ = (
+        UniqueConstraint("game_id", "command_id"),
+        Index(None, "game_id", "undoable", "id"),
+        {"sqlite_autoincrement": True},
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))
+    at_ms: Mapped[int] = mapped_column(BigInteger)
+    command_id: Mapped[str | None]
+    summary: Mapped[str | None]  # None: it changed nothing, and only its id is remembered
+    undoable: Mapped[bool]
+    undo_point: Mapped[bytes | None] = mapped_column(deferred=True)

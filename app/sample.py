@@ -1,0 +1,15 @@
+"""The game that a new administrator lands on."""
+
+from app import builtin
+from tournament import Game, Register, Settings, apply, new_game
+
+_PLAYERS = ("Ace", "Bea", "Cal", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy")
+
+
+def sample_game(settings: Settings) -> Game:
+    structure = builtin.structures()[builtin.DEFAULT_STRUCTURE]
+    settings = settings.updated(Settings.model_validate({"buyIn": {"chips": structure.chips}}))
+    game = new_game("Sample Game", structure.rows, settings)
+    for name in _PLAYERS:
+        game = apply(game, Register(name=name, seed=0), 0)
+    return game

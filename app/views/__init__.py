@@ -1,0 +1,1 @@
+"""One blueprint for each area. A view authorises, parses, delegates and responds."""

@@ -1,0 +1,102 @@
+"""The display, which anyone with a game's public code may open."""
+
+from typing import NotRequired
+
+from flask import Blueprint, Response, jsonify, render_template, request, url_for
+from flask_wtf.csrf import generate_csrf
+from typing_extensions import TypedDict
+
+from app import addresses, games
+from app.errors import RefusalError
+from app.live.broadcast import broadcast_of
+from app.models import StoredGame
+from app.runtime import now, runtime
+from app.views.access import current_user
+from media import QrCode, qr_code
+
+blueprint = Blueprint("display", __name__, url_prefix="/d/<code>")
+
+
+class JoinLink(TypedDict):
+    url: str
+    qr: QrCode
+
+
+class Join(TypedDict):
+    link: JoinLink | None  # None: no phone could reach this Feltcast
+
+
+class Manager(TypedDict):
+    gameId: int
+    csrf: str
+
+
+class Boot(Join):
+    """What a page needs to draw the game before its socket opens."""
+
+    code: str
+    build: str
+    now: int
+    messages: list[str]
+    manager: NotRequired[Manager]
+
+
+def boot_for(stored: StoredGame) -> Boot:
+    broadcast = broadcast_of(games.game_of(stored), stored.version)
+    boot: Boot = {
+        "code": stored.public_code,
+        "build": runtime().build,
+        "now": now(),
+        "link": _link(stored),
+        "messages": [message.decode() for message in broadcast.messages],
+    }
+    if games.may_manage(current_user(), stored):
+        boot["manager"] = {"gameId": stored.id, "csrf": generate_csrf()}
+    return boot
+
+
+@blueprint.get("")
+def page(code: str) -> str:
+    stored = _watched(code)
+    return render_template("display.html", name=games.game_of(stored).name, boot=boot_for(stored))
+
+
+@blueprint.get("/join")
+def join(code: str) -> Join:
+    return {"link": _link(_watched(code))}
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest(code: str) -> Response:
+    """One for each game, so that a Home Screen icon opens the game it was made from."""
+    stored = _watched(code)
+    start = url_for(".page", code=stored.public_code)
+    response = jsonify(
+        id=start,
+        name=games.game_of(stored).name,
+        start_url=start,
+        scope="/",  # signing in stays inside the app
+        display="standalone",
+        background_color="#0e1412",
+        theme_color="#0e1412",
+        icons=[
+            {"src": url_for("static", filename="icon.png"), "sizes": "512x512", "type": "image/png"}
+        ],
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+def _watched(code: str) -> StoredGame:
+    stored = games.with_public_code(code)
+    if stored is None:
+        raise RefusalError(404, "No game has this code. Check the link, or scan the code again.")
+    return stored
+
+
+def _link(stored: StoredGame) -> JoinLink | None:
+    origin = addresses.phone_origin(runtime().config, request.host_url.rstrip("/"))
+    if origin is None:
+        return None
+    url = origin + url_for("display.page", code=stored.public_code)
+    return {"url": url, "qr": qr_code(url)}

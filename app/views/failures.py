@@ -1,0 +1,53 @@
+"""Every failure becomes a sentence: JSON for a program, a page for a person."""
+
+from flask import Flask, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from app.errors import RefusalError
+from app.views.access import is_api
+from layouts import LayoutError, TooLargeError, spell_path
+from tournament import RuleError
+
+_SENTENCES = {
+    404: "There is nothing at this address.",
+    429: "That was too many tries. Wait a minute, then try again.",
+    500: "Something went wrong inside Feltcast. The window it runs in has the details.",
+}
+
+
+def install(app: Flask) -> None:
+    @app.errorhandler(RefusalError)
+    def refused(error: RefusalError) -> ResponseReturnValue:
+        return _respond(error.status, str(error), error.path)
+
+    @app.errorhandler(RuleError)
+    def against_the_rules(error: RuleError) -> ResponseReturnValue:
+        return _respond(409, str(error))
+
+    @app.errorhandler(LayoutError)
+    def unreadable(error: LayoutError) -> ResponseReturnValue:
+        status = 413 if isinstance(error, TooLargeError) else 400
+        return _respond(status, str(error), spell_path(error.problem.path))
+
+    @app.errorhandler(CSRFError)
+    def forged(_: Exception) -> ResponseReturnValue:
+        return _respond(403, "The page's CSRF token is missing or out of date. Reload the page.")
+
+    @app.errorhandler(HTTPException)
+    def other(error: HTTPException) -> ResponseReturnValue:
+        status = error.code or 500
+        if status == 413:
+            limit = (request.max_content_length or 0) // 2**20
+            return _respond(413, f"That is over the limit of {limit} MiB.")
+        return _respond(status, _SENTENCES.get(status) or error.description or error.name)
+
+
+def _respond(status: int, message: str, path: str = "") -> ResponseReturnValue:
+    if is_api():
+        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+        return {"error": {"message": message, "path": path}}, status, headers
+    if status == 401:
+        return redirect(url_for("sign_in.form", next=None if request.path == "/" else request.path))
+    return render_template("failure.html", message=message), status

@@ -1,0 +1,82 @@
+"""The ways in and out: the first start, a password, and a link for the host's phone."""
+
+import hmac
+import re
+
+from flask import Blueprint, Flask, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_limiter import Limiter
+from flask_limiter.util import get_remote_address
+
+from app import accounts, games
+from app.accounts import Kind
+from app.errors import RefusalError
+from app.sample import sample_game
+from app.views.access import begin_session, current_user, end_session
+from app.views.forms import local_settings
+
+blueprint = Blueprint("sign_in", __name__)
+
+_OUR_PATH = re.compile(r"(/[\w-]+)+", re.ASCII)
+
+
+def limit_attempts(app: Flask) -> None:
+    limiter = Limiter(get_remote_address, app=app, storage_uri="memory://")
+    failures = limiter.limit(
+        "10/minute", methods=["POST"], deduct_when=lambda response: response.status_code == 400
+    )
+    app.view_functions["sign_in.form"] = failures(form)
+
+
+@blueprint.route("/setup/<secret>", methods=["GET", "POST"])
+def setup(secret: str) -> ResponseReturnValue:
+    if not hmac.compare_digest(secret.encode(), accounts.setup_secret().encode()):
+        raise RefusalError(404, "This is not the set-up link. Copy it again from where it printed.")
+    if accounts.has_administrator():
+        raise RefusalError(404, "This link has been used already. Sign in instead.")
+    if request.method == "GET":
+        return render_template("setup.html")
+    name, password = request.form.get("name", ""), request.form.get("password", "")
+    try:
+        user = accounts.add_user(name, password, admin=True, first=True)
+    except RefusalError as error:
+        return render_template("setup.html", error=error), error.status
+    stored = games.create(user, sample_game(local_settings()))
+    begin_session(user)
+    return redirect(url_for("pages.game", game_id=stored.id), 303)
+
+
+@blueprint.route("/sign-in", methods=["GET", "POST"])
+def form() -> ResponseReturnValue:
+    onward = request.args.get("next", "")
+    onward = onward if _OUR_PATH.fullmatch(onward) else "/"
+    if request.method == "GET":
+        if current_user():
+            return redirect(onward)
+        return render_template("sign_in.html", unclaimed=not accounts.all_users())
+    user = accounts.check_password(request.form.get("name", ""), request.form.get("password", ""))
+    if user is None:
+        error = RefusalError(400, "That name and password do not match.", "password")
+        return render_template("sign_in.html", error=error), 400
+    begin_session(user)
+    return redirect(onward, 303)
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    end_session()
+    return redirect(url_for(".form"), 303)
+
+
+@blueprint.route("/d/<code>/host/<secret>", methods=["GET", "POST"])
+def phone(code: str, secret: str) -> ResponseReturnValue:
+    """Only a POST spends the link, because camera apps fetch a link to preview it."""
+    if request.method == "GET":
+        if accounts.holder_of(secret, Kind.PHONE_LINK):
+            return render_template("phone.html")
+    elif user := accounts.spend_token(secret, Kind.PHONE_LINK):
+        begin_session(user)
+        return redirect(url_for("display.page", code=code), 303)
+    raise RefusalError(
+        404, "This code has been used or has expired. Choose “Control from my phone” for a new one."
+    )

@@ -1,0 +1,102 @@
+"""Every check, by part. scripts/test.py sets up the environment and hands over to this."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from scripts import chromium, generate
+from scripts.frontend import node
+from scripts.steps import ROOT
+
+Command = list[str | Path]
+
+_BIOME = "node_modules/@biomejs/biome/bin/biome"
+_TSC = "node_modules/typescript/bin/tsc"
+
+
+def _python(*arguments: str) -> Command:
+    return [sys.executable, "-m", *arguments]
+
+
+def lint(_: list[str]) -> Iterator[Command]:
+    """ruff, Biome and import-linter"""
+    yield _python("ruff", "check")
+    yield _python("ruff", "format", "--check")
+    yield node(_BIOME, "ci", "--error-on-warnings", "--colors=off")
+    yield [Path(sys.executable).with_name("lint-imports")]
+
+
+def types(_: list[str]) -> Iterator[Command]:
+    """mypy and tsc"""
+    yield _python("mypy")
+    generate.write_types()
+    yield node(_TSC, "-p", "web")
+    yield node(_TSC, "-p", "web/build")
+
+
+def unit(extra: list[str]) -> Iterator[Command]:
+    """the Python tests that need no browser"""
+    yield _python("pytest", "-n2", "--ignore=tests/browser", "--ignore=tests/outside", *extra)
+
+
+def web(_: list[str]) -> Iterator[Command]:
+    """the TypeScript tests, on vectors that Python writes"""
+    yield _python("tests.web.vectors")
+    yield node("--test", "tests/web/*.test.ts")
+
+
+def browser(extra: list[str]) -> Iterator[Command]:
+    """the tests that drive a real browser"""
+    chromium.ensure()
+    yield _python("pytest", "-n2", "tests/browser", *extra)
+
+
+def corpus(extra: list[str]) -> Iterator[Command]:
+    """other programs' layout files, from the folder FELTCAST_CORPUS (only when named)"""
+    chromium.ensure()
+    yield _python("pytest", "-n2", "tests/outside/test_corpus.py", *extra)
+
+
+def install(extra: list[str]) -> Iterator[Command]:
+    """the last commit, from a fresh clone, a wheel and git; needs the network (only when named)"""
+    chromium.ensure()
+    yield _python("pytest", "-n2", "tests/outside/test_install.py", *extra)
+
+
+def fix(_: list[str]) -> Iterator[Command]:
+    """format the code and write the generated docs (only when named)"""
+    yield _python("ruff", "format")
+    yield _python("ruff", "check", "--fix")
+    yield node(_BIOME, "check", "--write")
+    generate.write_docs()
+
+
+Part = Callable[[list[str]], Iterator[Command]]
+USUAL: tuple[Part, ...] = (lint, types, unit, web, browser)
+PARTS = {part.__name__: part for part in (*USUAL, corpus, install, fix)}
+
+
+def main(arguments: list[str]) -> None:
+    cut = arguments.index("--") if "--" in arguments else len(arguments)
+    names, extra = arguments[:cut], arguments[cut + 1 :]
+    if set(names) - set(PARTS):
+        parts = "\n".join(f"  {name:8} {part.__doc__}" for name, part in PARTS.items())
+        sys.exit(f"Usage: python3 scripts/test.py [part ...] [-- arguments for pytest]\n\n{parts}")
+
+    failed = []
+    for part in [PARTS[name] for name in names] or USUAL:
+        print(f"\n=== {part.__name__}: {part.__doc__}", flush=True)
+        began = time.monotonic()
+        statuses = [subprocess.call(command, cwd=ROOT) for command in part(extra)]
+        print(f"=== {part.__name__} took {time.monotonic() - began:.0f} s", flush=True)
+        if any(statuses):
+            failed.append(part.__name__)
+    if failed:
+        sys.exit(f"\nFailed: {', '.join(failed)}")
+    print("\nEvery check passed.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,15 @@
+"""Start Feltcast from a checkout: `python3 scripts/run.py [any feltcast command and flags]`."""
+
+import sys
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Feltcast needs Python 3.11 or newer. Get it from python.org.")
+
+    from pathlib import Path
+
+    sys.path[0] = str(Path(__file__).resolve().parent.parent)
+    from scripts import environment
+
+    environment.prepare(development=False)
+    environment.hand_over("-m", "app", *environment.serving_by_default(sys.argv[1:]))

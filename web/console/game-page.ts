@@ -1,0 +1,81 @@
+import { Commands } from "../display/commands.ts";
+import { controlFromPhone, enlargeQr, explainConnecting } from "../display/joining.ts";
+import { LiveGame } from "../display/live-game.ts";
+import { transport } from "../display/transport.ts";
+import type { Boot } from "../generated/wire.ts";
+import { qrPicture } from "../stage/cells/pictures.ts";
+import type { Moment } from "../stage/moment.ts";
+import { Stage } from "../stage/stage.ts";
+import type { JoinLink } from "../stage/types.ts";
+import { copy } from "../ui/copy.ts";
+import { fill, find, setHidden, setText } from "../ui/dom.ts";
+import { startPlayerList } from "./player-list.ts";
+
+const TV = { width: 1920, height: 1080 };
+
+export function startGamePage(): void {
+  const monitor = find("#monitor");
+  const boot: Boot = JSON.parse(monitor.dataset.boot ?? "");
+  const { manager } = boot;
+  if (!manager) return;
+  const game = new LiveGame(boot, new Stage(monitor, { device: "desktop", pretend: TV }));
+  const commands = new Commands(manager);
+
+  find("#run").append(transport(game, commands));
+  startPlayerList(game, commands);
+  followLayout(game, commands);
+  followLink(game);
+  game.watch((moment) => showFigures(moment, game));
+
+  const actions: Record<string, () => unknown> = {
+    undo: () => commands.undoLast(),
+    rebuy: () => commands.forSomeone("rebuy"),
+    "add-on": () => commands.forSomeone("add_on"),
+    bust: () => commands.forSomeone("bust"),
+    restart: () => commands.act({ type: "restart" }),
+    finish: () => commands.act({ type: "finish" }),
+    enlarge: () => enlargeQr(game),
+    copy: () => copy(game.scene.link?.url ?? ""),
+    help: () => explainConnecting(game),
+    phone: () => controlFromPhone(manager),
+  };
+  for (const [name, act] of Object.entries(actions)) find(`[data-act=${name}]`).onclick = act;
+}
+
+function showFigures(moment: Moment, game: LiveGame): void {
+  for (const figure of Array.from(document.querySelectorAll<HTMLElement>("[data-value]"))) {
+    setText(figure, moment.text(figure.dataset.value ?? ""));
+  }
+  setHidden(find("#ante"), !moment.fact("hasAnte") || Boolean(moment.fact("onBreak")));
+  find<HTMLButtonElement>("[data-act=finish]").disabled = moment.scene.snapshot.over;
+  setText(find("#link"), game.link === "live" ? "Live" : "Offline");
+  find("#link").classList.toggle("lost", game.link !== "live");
+}
+
+function followLayout(game: LiveGame, commands: Commands): void {
+  const picker = find<HTMLSelectElement>("#layout");
+  let shown: string | undefined;
+  game.watch(({ scene }) => {
+    if (scene.design.id !== shown) picker.value = scene.design.id;
+    shown = scene.design.id;
+  });
+  picker.onchange = async () => {
+    const changed = await commands.send({ type: "use_layout", layout: picker.value });
+    if (!changed) picker.value = game.scene.design.id;
+  };
+}
+
+function followLink(game: LiveGame): void {
+  let shown: JoinLink | null | undefined;
+  game.watch(({ scene: { link } }) => {
+    if (link === shown) return;
+    shown = link;
+    setHidden(find("#joinable"), !link);
+    setHidden(find("#unjoinable"), Boolean(link));
+    if (!link) return;
+    fill(find("[data-act=enlarge]"), qrPicture(link.qr, "QR code of the display. Enlarge"));
+    const address = find<HTMLAnchorElement>("#address");
+    address.href = link.url;
+    address.textContent = link.url;
+  });
+}

@@ -1,0 +1,96 @@
+/**
+ * A socket that keeps itself open, and the server's time with it.
+ *
+ * A WebSocket never retries, and dead Wi-Fi raises no error. So the screen asks the time at
+ * intervals, and takes silence as a lost connection.
+ */
+
+import type { Message } from "../generated/wire.ts";
+import type { ServerTime } from "./server-time.ts";
+
+const PING_EVERY_MS = 8000;
+const SILENCE_MS = 5000;
+const FIRST_RETRY_MS = 400;
+const SLOWEST_RETRY_MS = 4000;
+
+export interface Listener {
+  message(message: Message): void;
+  lost(): void;
+}
+
+export class Connection {
+  private readonly url: string;
+  private readonly time: ServerTime;
+  private readonly listener: Listener;
+  private socket: WebSocket | undefined;
+  /** Only one thing is ever awaited: an answer, the next ping, or the next try. */
+  private timer: number | undefined;
+  private askedAt: number | undefined;
+  private failures = 0;
+
+  constructor(path: string, time: ServerTime, listener: Listener) {
+    this.url = location.origin.replace(/^http/, "ws") + path;
+    this.time = time;
+    this.listener = listener;
+    for (const event of ["online", "pageshow"]) addEventListener(event, () => this.check());
+    for (const event of ["visibilitychange", "resume"]) {
+      document.addEventListener(event, () => this.check());
+    }
+    this.open();
+  }
+
+  /** Make sure of the connection and the time now, as after waking. */
+  check(): void {
+    if (document.hidden) return;
+    if (!this.socket) this.open();
+    else if (this.socket.readyState === WebSocket.OPEN && this.askedAt === undefined) {
+      this.time.forget();
+      this.ping();
+    }
+  }
+
+  private open(): void {
+    const socket = new WebSocket(this.url);
+    this.socket = socket;
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.drop();
+    this.after(SILENCE_MS, () => this.drop());
+  }
+
+  private receive(message: Message): void {
+    if (message.type === "hello") {
+      this.time.forget();
+      this.ping();
+    } else if (message.type === "time" && this.askedAt !== undefined) {
+      this.time.record(message.now, performance.now() - this.askedAt);
+      this.askedAt = undefined;
+      this.failures = 0;
+      if (this.time.wantsSamples) this.ping();
+      else this.after(PING_EVERY_MS, () => this.ping());
+    } else if (this.askedAt !== undefined) {
+      this.after(SILENCE_MS, () => this.drop()); // the answer is behind a large layout
+    }
+    this.listener.message(message);
+  }
+
+  private ping(): void {
+    this.askedAt = performance.now();
+    this.socket?.send("ping");
+    this.after(SILENCE_MS, () => this.drop());
+  }
+
+  private drop(): void {
+    if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
+    this.socket = undefined;
+    this.askedAt = undefined;
+    // The jitter spreads out a roomful of screens that all lost the server together.
+    const wait = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    this.after(wait * (0.5 + Math.random() / 2), () => this.open());
+    this.listener.lost();
+  }
+
+  private after(ms: number, work: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(work, ms);
+  }
+}

@@ -1,0 +1,124 @@
+import type { Boot, Join, Message } from "../generated/wire.ts";
+import type { Moment } from "../stage/moment.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Scene } from "../stage/types.ts";
+import { call } from "../ui/api.ts";
+import { Connection } from "./connection.ts";
+import { ServerTime } from "./server-time.ts";
+
+/** A blip shorter than this is not worth a room's attention. */
+const GRACE_MS = 1500;
+
+export type Link = "live" | "cut off" | "gone";
+
+/** A game kept up to date on a stage, and kept counting when the server cannot be reached. */
+export class LiveGame {
+  readonly boot: Boot;
+  scene: Scene;
+  link: Link = "live";
+  private readonly stage: Stage;
+  private readonly time: ServerTime;
+  private readonly connection: Connection;
+  private readonly watchers: ((moment: Moment) => void)[] = [];
+  /** Parts wait here for the snapshot that follows them, so no half-changed game is drawn. */
+  private arriving: Partial<Scene> = {};
+  private tick: number | undefined;
+  private grace: number | undefined;
+
+  constructor(boot: Boot, stage: Stage) {
+    this.boot = boot;
+    this.stage = stage;
+    this.time = new ServerTime(boot.now);
+    const parts: Message[] = boot.messages.map((text) => JSON.parse(text));
+    this.scene = Object.assign(
+      { link: boot.link },
+      ...parts.map((part) => ({ [part.type]: part })),
+    );
+    this.connection = new Connection(`/d/${boot.code}/live`, this.time, {
+      message: (message) => this.receive(message),
+      lost: () => this.lose(),
+    });
+    addEventListener("resize", () => this.draw());
+    document.addEventListener("visibilitychange", () => this.draw());
+  }
+
+  /** `watcher` is called now, and after every drawing. */
+  watch(watcher: (moment: Moment) => void): void {
+    this.watchers.push(watcher);
+    this.draw();
+  }
+
+  draw(): void {
+    const moment = this.stage.draw(this.scene, this.time.now());
+    clearTimeout(this.tick);
+    const spent = this.time.now() - moment.now;
+    this.tick = window.setTimeout(() => this.onTick(), moment.msUntilTick - spent);
+    for (const watcher of this.watchers) watcher(moment);
+  }
+
+  private onTick(): void {
+    this.draw();
+    if (this.link === "live" && this.time.wantsSamples) this.connection.check(); // after a jump
+  }
+
+  private receive(message: Message): void {
+    switch (message.type) {
+      case "hello":
+        if (message.build !== this.boot.build) void reloadFor(message.build);
+        if (this.grace !== undefined) void this.refreshLink();
+        return;
+      case "address":
+        void this.refreshLink();
+        return;
+      case "gone":
+        this.link = "gone";
+        break;
+      case "time":
+        break;
+      case "snapshot":
+        this.scene = { ...this.scene, ...this.arriving, snapshot: message };
+        this.arriving = {};
+        this.link = "live";
+        clearTimeout(this.grace);
+        this.grace = undefined;
+        break;
+      default:
+        // An unchanged part keeps its identity, so that reconnecting redraws nothing.
+        if (JSON.stringify(message) !== JSON.stringify(this.scene[message.type])) {
+          this.arriving = { ...this.arriving, [message.type]: message };
+        }
+        return;
+    }
+    this.draw();
+  }
+
+  private lose(): void {
+    this.arriving = {};
+    this.grace ??= window.setTimeout(() => {
+      if (this.link === "live") this.link = "cut off";
+      this.draw();
+    }, GRACE_MS);
+  }
+
+  private async refreshLink(): Promise<void> {
+    const join = await call<Join>("GET", `/d/${this.boot.code}/join`).catch(() => undefined);
+    if (!join) return;
+    this.scene = { ...this.scene, link: join.link };
+    this.draw();
+  }
+}
+
+let awaitedBuild: string | undefined;
+
+/** There is no offline cache, so reloading too soon would leave an error page on the TV. */
+async function reloadFor(build: string): Promise<void> {
+  if (awaitedBuild === build) return;
+  awaitedBuild = build;
+  while (awaitedBuild === build) {
+    const page = await fetch(location.href, { credentials: "same-origin" })
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    if (page.includes(build)) return location.reload();
+    await new Promise((resume) => setTimeout(resume, 2000));
+  }
+}

@@ -1,0 +1,105 @@
+/** The page on the TV and on every phone. It loads no framework, and runs on Chromium 68. */
+
+import { Ellipsis, Maximize, Minimize, Undo2 } from "lucide";
+import type { Boot } from "../generated/wire.ts";
+import { Stage } from "../stage/stage.ts";
+import { button, icon, named } from "../ui/buttons.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { el, fill, find, setHidden, setText } from "../ui/dom.ts";
+import { toastFailure } from "../ui/toast.ts";
+import { KeepAwake, type Wakefulness } from "./awake.ts";
+import { Commands } from "./commands.ts";
+import { deviceOf } from "./device.ts";
+import {
+  canGoFullscreen,
+  isFullscreen,
+  onFullscreenChange,
+  toggleFullscreen,
+} from "./fullscreen.ts";
+import { enlargeQr } from "./joining.ts";
+import { type Link, LiveGame } from "./live-game.ts";
+import { HOME_SCREEN_HINT, openMenu } from "./menu.ts";
+import { transport } from "./transport.ts";
+import "./display.css";
+
+const IDLE_MS = 4000;
+const LINK_NOTES: Record<Link, string> = {
+  live: "",
+  "cut off": "Offline · still counting",
+  gone: "This game is no longer here",
+};
+const AWAKE_NOTES: Partial<Record<Wakefulness, string>> = {
+  "needs a tap": "Tap anywhere once to keep this screen awake",
+  cannot: "This screen may go to sleep",
+};
+
+const host = find("#stage");
+const boot: Boot = JSON.parse(host.dataset.boot ?? "");
+const override = new URLSearchParams(location.search).get("device");
+const device = deviceOf(navigator.userAgent, navigator.maxTouchPoints, override);
+const game = new LiveGame(boot, new Stage(host, { device }));
+
+const banner = find("#banner");
+const awake = new KeepAwake((state) => {
+  setText(banner, AWAKE_NOTES[state] ?? "");
+  setHidden(banner, !AWAKE_NOTES[state]);
+});
+
+document.body.classList.add(device);
+if (boot.manager) addTray(new Commands(boot.manager));
+addCornerButtons();
+fadeWhenIdle();
+host.onclick = (event) => {
+  if ((event.target as Element).closest(".stage-qr")) enlargeQr(game);
+};
+
+const note = find("#link");
+game.watch((moment) => {
+  setText(note, LINK_NOTES[game.link]);
+  setHidden(note, game.link === "live");
+  if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
+});
+
+function addTray(commands: Commands): void {
+  const players = el(
+    "div",
+    { class: "player-actions" },
+    button("", () => commands.act({ type: "register" }), "Buy-in"),
+    button("", () => commands.forSomeone("rebuy"), "Rebuy"),
+    button("danger", () => commands.forSomeone("bust"), "Bust"),
+    button("", () => commands.undoLast(), icon(Undo2), "Undo"),
+  );
+  const tray = el("div", { class: "tray", attrs: { role: "group", "aria-label": "Controls" } });
+  document.body.classList.add("managed");
+  host.after(tray);
+  fill(tray, transport(game, commands), players);
+}
+
+function addCornerButtons(): void {
+  const fullscreen = button("round", () => {
+    if (canGoFullscreen) toggleFullscreen().catch(toastFailure);
+    else openDialog("Fullscreen", el("p", {}, HOME_SCREEN_HINT));
+  });
+  const label = () => {
+    fill(fullscreen, icon(isFullscreen() ? Minimize : Maximize));
+    named(fullscreen, isFullscreen() ? "Leave fullscreen" : "Fullscreen");
+  };
+  label();
+  onFullscreenChange(label);
+  const menu = button("round", () => openMenu(game, awake), icon(Ellipsis));
+  const fromHomeScreen = matchMedia("(display-mode: standalone)").matches;
+  fill(find("#corner"), named(menu, "More"), (canGoFullscreen || !fromHomeScreen) && fullscreen);
+}
+
+function fadeWhenIdle(): void {
+  let timer: number | undefined;
+  const stir = () => {
+    document.body.classList.remove("idle");
+    clearTimeout(timer);
+    timer = window.setTimeout(() => document.body.classList.add("idle"), IDLE_MS);
+  };
+  for (const event of ["mousemove", "touchstart", "keydown", "focusin"]) {
+    addEventListener(event, stir, { passive: true });
+  }
+  stir();
+}

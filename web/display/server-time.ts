@@ -1,0 +1,50 @@
+const SAMPLES = 5;
+const JUMP_MS = 1000;
+
+export interface Clocks {
+  wall(): number;
+  steady(): number;
+}
+
+const DEVICE: Clocks = { wall: () => Date.now(), steady: () => performance.now() };
+
+/** The server's time, as this device's wall clock plus a measured offset. */
+export class ServerTime {
+  private readonly clocks: Clocks;
+  private offset: number;
+  private drift: number;
+  private samples: { offset: number; roundTrip: number }[] = [];
+
+  constructor(serverNow: number, clocks = DEVICE) {
+    this.clocks = clocks;
+    this.offset = serverNow - clocks.wall();
+    this.drift = clocks.wall() - clocks.steady();
+  }
+
+  /** The wall clock, because the steady one stops while a device sleeps. */
+  now(): number {
+    const drift = this.clocks.wall() - this.clocks.steady();
+    const jump = drift - this.drift;
+    this.drift = drift;
+    if (Math.abs(jump) > JUMP_MS) this.forget();
+    // Forwards may be sleep, which is real. Backwards can only be someone setting the clock.
+    if (jump < -JUMP_MS) this.offset -= jump;
+    return Math.round(this.clocks.wall() + this.offset);
+  }
+
+  get wantsSamples(): boolean {
+    return this.samples.length < SAMPLES;
+  }
+
+  /** The quickest answer says most, as it had least time to be held up one way only. */
+  record(serverNow: number, roundTrip: number): void {
+    this.now();
+    const sample = { offset: serverNow + roundTrip / 2 - this.clocks.wall(), roundTrip };
+    this.samples = [...this.samples.slice(1 - SAMPLES), sample];
+    this.offset = this.samples.reduce((a, b) => (b.roundTrip < a.roundTrip ? b : a)).offset;
+  }
+
+  forget(): void {
+    this.samples = [];
+  }
+}

@@ -1,0 +1,53 @@
+import { Pause, Play, SkipBack, SkipForward } from "lucide";
+import { button, icon, named } from "../ui/buttons.ts";
+import { dialogIsOpen } from "../ui/dialog.ts";
+import { el, fill } from "../ui/dom.ts";
+import type { Commands } from "./commands.ts";
+import type { LiveGame } from "./live-game.ts";
+
+/** The clock's buttons, and their keys. */
+export function transport(game: LiveGame, commands: Commands): HTMLElement {
+  let going = false;
+  const toggle = button("primary", () => commands.send({ type: going ? "pause" : "start" }));
+  const move = (command: { type: string; seconds?: number }) => () => commands.send(command);
+  const previous = button("", move({ type: "previous" }), icon(SkipBack));
+  const next = button("", move({ type: "next" }), icon(SkipForward));
+  const less = button("", move({ type: "nudge", seconds: -60 }), "−1m");
+  const more = button("", move({ type: "nudge", seconds: 60 }), "+1m");
+
+  game.watch(({ clock }) => {
+    going = clock.going;
+    const label = going ? "Pause" : clock.status === "Paused" ? "Resume" : "Start";
+    if (toggle.textContent === label) return;
+    fill(toggle, icon(going ? Pause : Play), label);
+    toggle.title = `${label} (Space)`;
+  });
+  bindKeys({ " ": toggle, ArrowLeft: previous, ArrowRight: next, ArrowDown: less, ArrowUp: more });
+
+  return el(
+    "div",
+    { class: "transport" },
+    named(previous, "Previous level", "←"),
+    named(less, "One minute less", "↓"),
+    toggle,
+    named(more, "One minute more", "↑"),
+    named(next, "Next level", "→"),
+  );
+}
+
+function bindKeys(buttons: Record<string, HTMLButtonElement>): void {
+  document.addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+    const ownsKey = target.closest(event.key === " " ? "input, select, button" : "input, select");
+    const pressed = buttons[event.key];
+    if (!pressed || modified || ownsKey || dialogIsOpen()) return;
+    event.preventDefault();
+    if (!event.repeat) pressed.click();
+  });
+  // Left focused, the last button tapped would take Space for itself, and bust someone else.
+  const releaseFocus = (event: MouseEvent) => {
+    if (event.detail > 0) (event.target as Element).closest("button")?.blur();
+  };
+  document.addEventListener("click", releaseFocus, true);
+}

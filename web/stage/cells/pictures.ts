@@ -1,0 +1,61 @@
+import { el, fill, svg } from "../../ui/dom.ts";
+import type { QrCode } from "../types.ts";
+import type { Content } from "./content.ts";
+
+export function qrPicture({ size, path }: QrCode, label: string): SVGElement {
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label },
+    svg("rect", { width: size, height: size, rx: 2, fill: "#fff" }),
+    svg("path", { d: path, fill: "#000", "shape-rendering": "crispEdges" }),
+  );
+}
+
+function noAddressPicture(): SVGElement {
+  const lines = ["Phones can’t", "join: this isn’t", "on a network."];
+  return svg(
+    "svg",
+    { viewBox: "0 0 100 100", fill: "currentColor", "font-size": 12, "text-anchor": "middle" },
+    svg("rect", { width: 100, height: 100, rx: 6, opacity: 0.12 }),
+    ...lines.map((line, index) => svg("text", { x: 50, y: 38 + index * 16 }, line)),
+  );
+}
+
+export function qrContent(): Content {
+  const element = el("div", { class: "stage-qr" });
+  let drawn: string | undefined | null = null;
+  return {
+    element,
+    kind: "picture",
+    update({ scene: { link } }) {
+      if (link?.url !== drawn) {
+        fill(element, link ? qrPicture(link.qr, "QR code of this display") : noAddressPicture());
+      }
+      drawn = link?.url;
+      return "";
+    },
+  };
+}
+
+export function progressContent(): Content {
+  const bar = el("div");
+  return {
+    element: el("div", { class: "stage-progress" }, bar),
+    kind: "picture",
+    update({ scene, clock }) {
+      const length = scene.structure.rows[clock.row]?.ms ?? 1;
+      const transform = `translateX(${((-100_000 * clock.secondsLeft) / length).toFixed(2)}%)`;
+      if (bar.style.transform !== transform) bar.style.transform = transform;
+      return "";
+    },
+  };
+}
+
+/** Holds the place of something that Feltcast keeps in a layout but does not draw. */
+export function placeholderContent(label: string): Content {
+  return {
+    element: el("div", { class: "stage-placeholder" }, label),
+    kind: "picture",
+    update: () => "",
+  };
+}

@@ -1,0 +1,85 @@
+import { el, fill, setText } from "../../ui/dom.ts";
+import { restyle } from "../css.ts";
+import type { Look } from "../look.ts";
+import type { Moment } from "../moment.ts";
+import { split } from "../template.ts";
+import type { Content } from "./content.ts";
+
+/** Up to this long, a value such as `33 BB` or `300 / 600` is never split across lines. */
+const UNBROKEN_LENGTH = 24;
+
+type Run = (moment: Moment) => string;
+
+/** A ticker is `oneLine`: its line breaks become gaps. */
+export function textContent(oneLine: boolean): Content {
+  const lay = (text: string) => (oneLine ? text.replace(/\n/g, "    ") : text);
+  const element = el("div", { class: "stage-text" });
+  let source: string | undefined;
+  let runs: Run[] = [];
+
+  function build(moment: Moment, look: Look): void {
+    source = look.text;
+    fill(element);
+    runs = split(source ?? "").map((piece, index) => {
+      const span = index % 2 ? styled(piece, moment, look) : undefined;
+      element.append(span ?? lay(piece));
+      return span ? elementRun(span, piece, lay) : () => piece;
+    });
+  }
+
+  return {
+    element,
+    kind: "text",
+    update(moment, look) {
+      if (look.text !== source) build(moment, look);
+      const shape = runs.map((run) => run(moment)).join("");
+      return shape.trim() ? shape : null;
+    },
+  };
+}
+
+function styled(spelling: string, moment: Moment, look: Look): HTMLElement {
+  const span = el("span");
+  const name = moment.nameOf(spelling);
+  for (const [key, style] of Object.entries(look.elStyles ?? {})) {
+    if (moment.nameOf(key) !== name || !style) continue;
+    restyle(span, {
+      color: style.color,
+      "font-weight": style.bold === undefined ? undefined : style.bold ? 700 : 400,
+      "font-size": style.scale && `${style.scale}em`,
+    });
+  }
+  return span;
+}
+
+function elementRun(span: HTMLElement, spelling: string, lay: (text: string) => string): Run {
+  let shown: string | undefined;
+  let shape = "";
+  return (moment) => {
+    const text = moment.text(spelling);
+    if (text === shown) return shape;
+    const value = moment.value(spelling);
+    if (typeof value !== "string" && value.kind === "duration") {
+      const sameShape = shape === text.replace(/\d/g, "0");
+      shape = text.replace(/\d/g, "0");
+      drawDigits(span, text, sameShape);
+    } else {
+      shape = text;
+      span.textContent = lay(text);
+    }
+    shown = text;
+    span.classList.toggle("stage-unbroken", text.length <= UNBROKEN_LENGTH);
+    return shape;
+  };
+}
+
+/** Many faces have no tabular figures, so each digit of a running time gets a box of one width. */
+function drawDigits(span: HTMLElement, text: string, sameShape: boolean): void {
+  const characters = text.split("");
+  if (!sameShape) {
+    fill(span, ...characters.map((c) => (c === ":" ? c : el("span", { class: "stage-digit" }))));
+  }
+  span.childNodes.forEach((node, index) => {
+    setText(node, characters[index] ?? "");
+  });
+}

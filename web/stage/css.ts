@@ -1,0 +1,29 @@
+/** A layout's CSS values on their way to the page. */
+
+export type Styles = Record<string, string | number | undefined>;
+
+const VIEWPORT_LENGTH = /(-?(?:\d+\.?\d*|\.\d+))(vh|vw|vmin|vmax)\b/gi;
+
+/** `vh` and `vw` are shares of the stage, not of the window, so a preview matches the TV. */
+export function onStage(value: string): string {
+  return value.replace(
+    VIEWPORT_LENGTH,
+    (_, n, unit) => `calc(${n} * var(--${unit.toLowerCase()}))`,
+  );
+}
+
+/** Replace an element's inline styles. Each is set alone, so a value cannot become another rule. */
+export function restyle(element: HTMLElement, styles: Styles): void {
+  element.style.cssText = "";
+  for (const [name, value] of Object.entries(styles)) {
+    if (value !== undefined) element.style.setProperty(name, onStage(String(value)));
+  }
+}
+
+/** The part of a CSS `gap` that lies between the children of a row, or of a column. */
+export function gapAlong(gap: string, inRow: boolean): string {
+  const [betweenRows = "", betweenColumns = betweenRows] = gap.includes("(")
+    ? [gap]
+    : gap.trim().split(/\s+/);
+  return inRow ? betweenColumns : betweenRows;
+}

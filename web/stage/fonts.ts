@@ -1,0 +1,53 @@
+import type { Layout, Style } from "./types.ts";
+
+export interface Font {
+  /** The bundled face, from the @fontsource package of the same name. */
+  family: string;
+  /** The faces that a device may have of its own. TVs have none, hence the bundled one. */
+  prefer?: string;
+  generic: string;
+}
+
+type FontId = NonNullable<Style["font"]>;
+
+export const FONTS: Record<FontId, Font> = {
+  serif: { prefer: "Georgia", family: "Gelasio", generic: "serif" },
+  mono: { prefer: "Consolas, Menlo", family: "JetBrains Mono", generic: "monospace" },
+  condensed: { prefer: '"Arial Narrow"', family: "Archivo Narrow", generic: "sans-serif" },
+  wide: { prefer: "Verdana", family: "Lexend Exa", generic: "sans-serif" },
+  heavy: { prefer: '"Arial Black"', family: "Archivo Black", generic: "sans-serif" },
+  impact: { prefer: "Impact", family: "League Gothic", generic: "sans-serif" },
+  script: {
+    prefer: '"Segoe Script", "Brush Script MT"',
+    family: "Dancing Script",
+    generic: "cursive",
+  },
+  comic: { prefer: '"Comic Sans MS"', family: "Comic Neue", generic: "cursive" },
+  bebas: { family: "Bebas Neue", generic: '"Arial Narrow", sans-serif' },
+  oswald: { family: "Oswald", generic: '"Arial Narrow", sans-serif' },
+  anton: { family: "Anton", generic: "Impact, sans-serif" },
+  orbitron: { family: "Orbitron", generic: "Verdana, sans-serif" },
+  digital: { family: "DSEG7 Classic", generic: "monospace" },
+  cinzel: { family: "Cinzel", generic: "Georgia, serif" },
+  playfair: { family: "Playfair Display", generic: "Georgia, serif" },
+  rye: { family: "Rye", generic: "Georgia, serif" },
+  monoton: { family: "Monoton", generic: "Verdana, sans-serif" },
+  lobster: { family: "Lobster", generic: "cursive" },
+  inter: { family: "Inter", generic: "system-ui, sans-serif" },
+};
+
+export function fontStack(id: FontId): string {
+  const { prefer, family, generic } = FONTS[id];
+  return `${prefer ? `${prefer}, ` : ""}"${family}", ${generic}`;
+}
+
+/** Fetch the faces of every screen now: the Wi-Fi may be gone when the break screen is due. */
+export function preloadFonts(layout: Layout): void {
+  const source = JSON.stringify(layout);
+  for (const [id, { family }] of Object.entries(FONTS)) {
+    if (!source.includes(`"font":"${id}"`)) continue;
+    for (const weight of [400, 700]) {
+      document.fonts.load(`${weight} 1em "${family}"`).catch(() => "the fallback face serves");
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { type Moment, own } from "./moment.ts";
+import type { Cell } from "./types.ts";
+
+const AMBER = "#fbbf24";
+const RED = "#ef4444";
+const RED_SECONDS = 30;
+
+/** A cell as it is now. Lowest first: shared style, cell, first matching variant, clock colours. */
+export type Look = Cell & { pulses: boolean };
+
+/** Gives the same object for as long as the look is the same, so callers can compare with `===`. */
+export function lookReader(cell: Cell): (moment: Moment) => Look {
+  let key: string | undefined;
+  let look: Look;
+  return (moment) => {
+    const variants = cell.variants ?? [];
+    const index = variants.findIndex((variant) => moment.holds(variant.when));
+    const warning = cell.clockColors ? warningColour(moment) : undefined;
+    const pulses = Boolean(cell.clockColors) && !moment.clock.going;
+    if (key === `${index} ${warning} ${pulses}`) return look;
+    key = `${index} ${warning} ${pulses}`;
+
+    const shared = own(moment.scene.design.layout.styles, cell.style ?? "");
+    const { text = cell.text, color, bg, bold, opacity } = variants[index] ?? {};
+    const panels = moment.scene.design.layout.panelColours !== false;
+    look = {
+      ...cell,
+      text,
+      size: cell.size ?? shared?.size,
+      pad: cell.pad ?? shared?.pad,
+      align: cell.align ?? shared?.align,
+      spacing: cell.spacing ?? shared?.spacing,
+      font: cell.font ?? shared?.font,
+      // The format's flags can only be switched on.
+      fit: cell.fit || shared?.fit,
+      bold: bold || cell.bold || shared?.bold,
+      color: warning ?? color ?? cell.color ?? shared?.color,
+      bg: bg ?? (panels ? (cell.bg ?? shared?.bg) : undefined),
+      opacity: opacity ?? cell.opacity ?? shared?.opacity,
+      pulses,
+    };
+    return look;
+  };
+}
+
+function warningColour({ clock, scene }: Moment): string | undefined {
+  if (clock.secondsLeft <= RED_SECONDS) return RED;
+  return clock.secondsLeft <= scene.snapshot.warningSeconds ? AMBER : undefined;
+}

@@ -1,0 +1,53 @@
+import type { Cell } from "./types.ts";
+
+const EMS_A_SECOND = {
+  up: { slow: 0.4, normal: 0.65, fast: 1.1 },
+  left: { slow: 4, normal: 6.5, fast: 10 },
+};
+const SHORTEST_LOOP_SECONDS = { up: 4, left: 3 };
+const LONGEST_LOOP_SECONDS = 180;
+
+export type Direction = keyof typeof EMS_A_SECOND;
+
+export function loopSeconds(direction: Direction, speed: Cell["scrollSpeed"], ems: number): number {
+  const seconds = ems / EMS_A_SECOND[direction][speed ?? "normal"];
+  return Math.min(LONGEST_LOOP_SECONDS, Math.max(SHORTEST_LOOP_SECONDS[direction], seconds));
+}
+
+/** Moves a cell's `track` through its `frame`. The browser's compositor does the moving. */
+export class Scroller {
+  private readonly frame: HTMLElement;
+  private readonly track: HTMLElement;
+  private seconds = 0;
+
+  constructor(frame: HTMLElement, track: HTMLElement) {
+    this.frame = frame;
+    this.track = track;
+  }
+
+  /** Call once the text has its size. A loop that has not changed is not disturbed. */
+  settle(cell: Cell, direction: Direction | undefined, now: number): void {
+    const { frame, track } = this;
+    const moving = direction === "left" || track.offsetHeight > frame.clientHeight + 1;
+    let seconds = 0;
+    if (direction && moving) {
+      const distance = direction === "up" ? track.offsetHeight : track.offsetWidth;
+      const ems = distance / Number.parseFloat(getComputedStyle(frame).fontSize);
+      seconds = Math.round(loopSeconds(direction, cell.scrollSpeed, ems) * 10) / 10;
+    }
+    if (seconds === this.seconds) return;
+    this.seconds = seconds;
+    frame.classList.toggle("stage-moving", seconds > 0);
+    track.style.animation = "none";
+    if (!seconds) return;
+    // Timed from the server's clock, so that an offset holds between cells and across screens.
+    const into = (now / 1000 + (cell.scrollPhase ?? 0) * seconds) % seconds;
+    track.getBoundingClientRect(); // makes the browser notice that the old animation has ended
+    track.style.animation = `stage-${direction} ${seconds}s linear ${-into}s infinite`;
+  }
+
+  /** A browser begins a hidden element's animation afresh, so it will need timing again. */
+  forget(): void {
+    this.seconds = -1;
+  }
+}

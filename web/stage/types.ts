@@ -1,0 +1,37 @@
+/** The names that the renderer uses. The shapes come from Python, by scripts/generate.py. */
+
+import type { Layout } from "../generated/layout.ts";
+import type * as Wire from "../generated/wire.ts";
+import type { Tree } from "./conditions.ts";
+
+export type {
+  Background,
+  Cell,
+  CellNode,
+  ColNode,
+  ElementStyle,
+  Layout,
+  Node as LayoutNode,
+  RowNode,
+  Screen,
+  Style,
+} from "../generated/layout.ts";
+export type { ClockState, JoinLink, QrCode } from "../generated/wire.ts";
+
+export type Value = string | Wire.Duration | Wire.Reading;
+export type Device = "mobile" | "tablet" | "desktop";
+
+export interface Design extends Omit<Wire.Design, "layout" | "conditions"> {
+  layout: Layout;
+  /** Keyed by each condition's JSON. */
+  conditions: Record<string, Tree>;
+}
+
+/** Everything a screen knows. It is enough to draw the rest of the night unaided. */
+export interface Scene {
+  design: Design;
+  structure: Wire.Structure;
+  prizes: Wire.Prizes;
+  snapshot: Wire.Snapshot;
+  link: Wire.JoinLink | null;
+}

@@ -1,0 +1,36 @@
+/** Calls to the server. A failure is always an Error whose message can be shown as it is. */
+
+const PATIENCE_MS = 4000;
+
+export class Unreachable extends Error {}
+
+interface Call {
+  csrf?: string;
+  body?: object | Blob;
+  patienceMs?: number;
+}
+
+export async function call<Answer>(method: string, path: string, options: Call = {}) {
+  const { csrf = "", body, patienceMs = PATIENCE_MS } = options;
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), patienceMs);
+  let response: Response;
+  let answer: Answer & { error?: { message: string } };
+  try {
+    response = await fetch(path, {
+      method,
+      credentials: "same-origin",
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: abort.signal,
+    });
+    answer = await response.json();
+  } catch {
+    throw new Unreachable("Feltcast is not answering. Check the Wi-Fi, and that it is running.");
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.status === 401) throw new Error("You have been signed out. Sign in again.");
+  if (!response.ok) throw new Error(answer.error?.message ?? `Refused (${response.status}).`);
+  return answer as Answer;
+}

@@ -1,0 +1,15 @@
+import { el } from "./dom.ts";
+import { toast } from "./toast.ts";
+
+/** Plain HTTP has no `navigator.clipboard`, and this older way works everywhere. */
+export function copy(text: string): void {
+  const focused = document.activeElement;
+  const holder = el("textarea", { class: "offscreen", value: text, readOnly: true });
+  document.body.append(holder);
+  holder.select();
+  holder.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  holder.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  toast(copied ? "Link copied" : "This browser would not copy. Select the link instead.");
+}

@@ -1,0 +1,69 @@
+/** A modal. Safari 13 has no <dialog>, so focus and Escape are handled here. */
+
+import { X } from "lucide";
+import { button, icon, named } from "./buttons.ts";
+import { type Child, el } from "./dom.ts";
+
+export interface Dialog {
+  element: HTMLElement;
+  close(): void;
+}
+
+let current: Dialog | undefined;
+
+export function dialogIsOpen(): boolean {
+  return current !== undefined;
+}
+
+/** Opening one closes any other. */
+export function openDialog(title: string, ...content: Child[]): Dialog {
+  current?.close();
+  const opener = document.activeElement;
+  const attrs = { role: "dialog", "aria-modal": "true", "aria-label": title };
+  const header = el(
+    "header",
+    {},
+    el("h2", {}, title),
+    named(button("quiet", close, icon(X)), "Close"),
+  );
+  const element = el("div", { class: "dialog", tabIndex: -1, attrs }, header, ...content);
+  const backdrop = el("div", { class: "backdrop" }, element);
+  const dialog = { element, close };
+
+  function close(): void {
+    if (current !== dialog) return;
+    current = undefined;
+    backdrop.remove();
+    document.removeEventListener("keydown", onKey);
+    if (opener instanceof HTMLElement) opener.focus();
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (event.key === "Escape") close();
+    if (event.key !== "Tab") return;
+    const stops = Array.from(element.querySelectorAll<HTMLElement>("button, a, input, select"));
+    const at = stops.indexOf(document.activeElement as HTMLElement);
+    const next = event.shiftKey ? Math.max(at, 0) + stops.length - 1 : at + 1;
+    stops[next % stops.length]?.focus();
+    event.preventDefault();
+  }
+
+  backdrop.onclick = (event) => {
+    if (event.target === backdrop) close();
+  };
+  document.addEventListener("keydown", onKey);
+  document.body.append(backdrop);
+  element.focus();
+  current = dialog;
+  return dialog;
+}
+
+/** For the few things that undo cannot take back, or that a host would not expect. */
+export function askFirst(title: string, detail: string, label: string, act: () => unknown): void {
+  const agree = () => {
+    dialog.close();
+    act();
+  };
+  const choices = [button("", () => dialog.close(), "Cancel"), button("primary", agree, label)];
+  const dialog = openDialog(title, el("p", {}, detail), el("footer", {}, ...choices));
+}

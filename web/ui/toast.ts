@@ -1,0 +1,25 @@
+import { button } from "./buttons.ts";
+import { el, fill } from "./dom.ts";
+
+const NEWS_MS = 5000;
+const FAILURE_MS = 10_000;
+
+const region = el("div", { class: "toasts", attrs: { role: "status" } });
+document.body.append(region);
+let timer: number | undefined;
+
+export function toast(message: string, action?: { label: string; act: () => unknown }): void {
+  const offer = action && button("quiet", action.act, action.label);
+  present(el("div", { class: "toast" }, el("span", {}, message), offer), NEWS_MS);
+}
+
+export function toastFailure(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  present(el("div", { class: "toast failure", attrs: { role: "alert" } }, message), FAILURE_MS);
+}
+
+function present(notice: HTMLElement, ms: number): void {
+  fill(region, notice);
+  clearTimeout(timer);
+  timer = window.setTimeout(() => fill(region), ms);
+}
