@@ -18,7 +18,9 @@ class Undo(Frozen):
 
     type: Literal["undo"] = "undo"
     id: Id | None = Field(default=None, description="A command with a repeated id is applied once.")
-    entry: int | None = Field(default=None, description="Refuse unless this entry is the next to undo.")
+    entry: int | None = Field(
+        default=None, description="Refuse unless this entry is the next to undo."
+    )
 
 
 def has_seen(stored: StoredGame, command_id: str | None) -> bool:

@@ -55,8 +55,10 @@ def _cells(layout: Json) -> Iterator[Problem]:
 
 
 def _pictures(layout: Json) -> Iterator[Problem]:
-    first_use = {image: path for path, image in reversed(list(of_kind(layout, "Image")))}
-    for image, path in reversed(first_use.items()):
+    first_use: dict[str, Path] = {}
+    for path, image in of_kind(layout, "Image"):
+        first_use.setdefault(image, path)
+    for image, path in first_use.items():
         name = image.rpartition("/")[2]
         yield Problem(f"The picture {quote(name)} is kept, but Feltcast does not draw it.", path)
 

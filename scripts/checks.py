@@ -65,6 +65,12 @@ def install(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "-n2", "tests/outside/test_install.py", *extra)
 
 
+def bench(_: list[str]) -> Iterator[Command]:
+    """the measurements in docs/benchmarks.md (only when named)"""
+    yield _python("bench.fanout")
+    yield _python("bench.start")
+
+
 def fix(_: list[str]) -> Iterator[Command]:
     """format the code and write the generated docs (only when named)"""
     yield _python("ruff", "format")
@@ -75,7 +81,7 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 Part = Callable[[list[str]], Iterator[Command]]
 USUAL: tuple[Part, ...] = (lint, types, unit, web, browser)
-PARTS = {part.__name__: part for part in (*USUAL, corpus, install, fix)}
+PARTS = {part.__name__: part for part in (*USUAL, corpus, install, bench, fix)}
 
 
 def main(arguments: list[str]) -> None:

@@ -44,8 +44,8 @@ export function progressContent(): Content {
     kind: "picture",
     update({ scene, clock }) {
       const length = scene.structure.rows[clock.row]?.ms ?? 1;
-      const transform = `translateX(${((-100_000 * clock.secondsLeft) / length).toFixed(2)}%)`;
-      if (bar.style.transform !== transform) bar.style.transform = transform;
+      const played = Math.round(10_000 * (1 - (clock.secondsLeft * 1000) / length)) / 100;
+      if (bar.style.width !== `${played}%`) bar.style.width = `${played}%`;
       return "";
     },
   };

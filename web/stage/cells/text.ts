@@ -5,7 +5,7 @@ import type { Moment } from "../moment.ts";
 import { split } from "../template.ts";
 import type { Content } from "./content.ts";
 
-/** Up to this long, a value such as `33 BB` or `300 / 600` is never split across lines. */
+/** Up to this long, a figure such as `33 BB` or `300 / 600` is never split across lines. */
 const UNBROKEN_LENGTH = 24;
 
 type Run = (moment: Moment) => string;
@@ -68,7 +68,7 @@ function elementRun(span: HTMLElement, spelling: string, lay: (text: string) => 
       span.textContent = lay(text);
     }
     shown = text;
-    span.classList.toggle("stage-unbroken", text.length <= UNBROKEN_LENGTH);
+    span.classList.toggle("stage-unbroken", text.length <= UNBROKEN_LENGTH && /\d/.test(text));
     return shape;
   };
 }

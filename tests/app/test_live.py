@@ -1,0 +1,151 @@
+"""The screens' socket, on a real server."""
+
+import json
+import socket
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.games import level
+from tests.serving import wait_until
+
+
+def open_socket(served, code, **options):
+    return connect(f"ws://127.0.0.1:{served.port}/d/{code}/live", proxy=None, **options)
+
+
+def until_snapshot(screen):
+    """The messages of one change, by type."""
+    messages = {}
+    while "snapshot" not in messages:
+        message = json.loads(screen.recv(timeout=10))
+        messages[message["type"]] = message
+    return messages
+
+
+def text_layout(text):
+    return {"screens": [{"root": {"cell": {"text": text}}}]}
+
+
+def test_a_screen_gets_everything_once_and_then_only_what_changed(served, host):
+    game = host.new_game(players=3)
+    with open_socket(served, game["publicCode"]) as screen:
+        assert list(until_snapshot(screen)) == [
+            "hello",
+            "design",
+            "structure",
+            "prizes",
+            "snapshot",
+        ]
+        for command, parts in (
+            ({"type": "start"}, []),
+            ({"type": "rebuy"}, ["prizes"]),
+            ({"type": "set_structure", "rows": [level()]}, ["structure"]),
+            ({"type": "use_layout", "layout": "minimalist"}, ["design"]),
+        ):
+            version = host.do(game, **command)["version"]
+            messages = until_snapshot(screen)
+            assert list(messages) == [*parts, "snapshot"]
+            assert messages["snapshot"]["version"] == version
+
+
+def test_saving_or_deleting_the_layout_in_use_reaches_the_screen(served, host):
+    game = host.new_game()
+    path = f"/layouts/{host.show(game, text_layout('old'))['id']}"
+    with open_socket(served, game["publicCode"]) as screen:
+        until_snapshot(screen)
+        host.call("PUT", path, text_layout("new"))
+        assert until_snapshot(screen)["design"]["layout"] == text_layout("new")
+        host.call("DELETE", path)
+        assert until_snapshot(screen)["design"]["id"] == "default"
+
+
+def test_the_largest_game_has_a_snapshot_under_8_kb(served, host):
+    rows = [level(20, n, 2 * n, ante=n) for n in range(1, 201)]
+    game = host.new_game("♠" * 120, rows, players=5000, paidPlaces=1000)
+    with open_socket(served, game["publicCode"]) as screen:
+        until_snapshot(screen)
+        host.do(game, "start")
+        assert len(screen.recv(timeout=10, decode=False)) < 8000
+
+
+def test_a_spectator_never_gets_hidden_payouts_or_the_list_of_players(served, host):
+    game = host.new_game(players=8, showPayouts=False)
+    host.do(game, "register", name="Private Person")
+    host.do(game, "set_prizes", prizes=[77_700, 55_500])
+    with open_socket(served, game["publicCode"]) as screen:
+        sent = json.dumps(list(until_snapshot(screen).values())[2:])
+    page = served.app.test_client().get(f"/d/{game['publicCode']}").text
+    for secret in ("$777", "77700", "$555", "Private Person"):
+        assert secret not in sent + page
+
+
+def test_a_screen_can_ask_the_time_and_nothing_else(served, host):
+    game = host.new_game()
+    with open_socket(served, game["publicCode"]) as screen:
+        until_snapshot(screen)
+        before = served.clock()
+        screen.send('{"type": "start"}')
+        assert before <= json.loads(screen.recv(timeout=10))["now"] <= served.clock()
+    assert host.read(game)["facts"]["preGame"]
+
+
+def test_an_unknown_code_is_told_so(served):
+    with open_socket(served, "WRONG") as screen:
+        assert [json.loads(message)["type"] for message in screen] == ["hello", "gone"]
+
+
+def test_another_sites_page_may_not_connect(served, host):
+    code = host.new_game()["publicCode"]
+    with (
+        pytest.raises(InvalidStatus, match="403"),
+        open_socket(served, code, origin="http://x.test"),
+    ):
+        pass
+    with open_socket(served, code, origin=served.url) as screen:
+        assert "snapshot" in until_snapshot(screen)
+
+
+def test_a_room_closes_behind_its_last_screen(served, host):
+    code, hub = host.new_game()["publicCode"], served.app.extensions["feltcast"].hub
+    with open_socket(served, code) as screen:
+        until_snapshot(screen)
+        assert hub.is_watched(code)
+    wait_until(lambda: not hub.is_watched(code))
+
+
+def stalled_screen(served, code):
+    """One that reads nothing until asked, with little room in its buffers."""
+    sock = socket.socket()
+    sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    sock.connect(("127.0.0.1", served.port))
+    return open_socket(served, code, sock=sock, max_queue=1, close_timeout=0)
+
+
+def flood(host, game, times):
+    large = [host.add_layout(text_layout(str(n)) | {"x": "a" * 900_000})["id"] for n in range(2)]
+    for turn in range(times):
+        version = host.do(game, "use_layout", layout=large[turn % 2])["version"]
+    return version
+
+
+def test_a_stopped_reader_holds_nobody_up_and_skips_to_the_newest(served, host):
+    game = host.new_game()
+    with stalled_screen(served, game["publicCode"]) as stalled:
+        newest = flood(host, game, 30)
+        with open_socket(served, game["publicCode"]) as other:
+            assert until_snapshot(other)["snapshot"]["version"] == newest
+        seen = []
+        while newest not in seen:
+            seen.append(until_snapshot(stalled)["snapshot"]["version"])
+    assert len(seen) < 20
+
+
+def test_a_stopped_reader_does_not_hold_up_shutdown(served, host):
+    game = host.new_game()
+    with stalled_screen(served, game["publicCode"]):
+        flood(host, game, 12)
+        served.stop()
+    served.start()
+    assert served.app.test_client().get("/healthz").status_code == 200

@@ -1,0 +1,106 @@
+"""Real screens to test with, and ways to look at them."""
+
+import io
+from pathlib import Path
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.serving import PASSWORD
+
+TV = {"viewport": {"width": 1920, "height": 1080}}
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Mobile/15E148",
+}
+
+STATES = ("pre-game", "running", "paused", "break", "game over")
+
+
+def sized(width, height):
+    return {"viewport": {"width": width, "height": height}}
+
+
+class Screens:
+    """Each page is a separate device. A script error on any of them fails the test."""
+
+    def __init__(self, browser, url):
+        self._browser, self._url = browser, url
+        self._contexts, self.errors = [], []
+
+    def blank(self, device=TV, **options):
+        context = self._browser.new_context(
+            base_url=self._url, **{"locale": "en-US"} | device | options
+        )
+        context.set_default_timeout(10_000)
+        context.on("weberror", lambda error: self.errors.append(error.error))
+        self._contexts.append(context)
+        return context.new_page()
+
+    def signed_in(self, device=LAPTOP, name="Hana"):
+        page = self.blank(device)
+        page.goto("/sign-in")
+        page.get_by_label("Name").fill(name)
+        page.get_by_label("Password").fill(PASSWORD)
+        page.get_by_role("button", name="Sign in").click()
+        expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+        return page
+
+    def watching(self, game, device=TV, query="", **options):
+        return watch(self.blank(device, **options), game, query)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def watch(page, game, query=""):
+    page.goto(f"/d/{game['publicCode']}{query}")
+    return settled(page)
+
+
+def settled(page):
+    """Once the fonts are in and the text has been fitted to them."""
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def shows(page, text, timeout=10_000):
+    expect(page.locator(".stage")).to_contain_text(text, use_inner_text=True, timeout=timeout)
+
+
+def is_live_with(page, host, game):
+    """Wait until the page has caught up with everything done so far."""
+    name = f"{game['name']}."
+    for text in (name, game["name"]):
+        host.do(game, "rename", name=text)
+        expect(page).to_have_title(text)
+    return settled(page)
+
+
+def scan(page):
+    """The text of the one QR code that a camera would see."""
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))
+    return code.text
+
+
+def through_the_night(host, game):
+    """Take a game with a break as its third row through each of `STATES`."""
+    steps = (["pause"], ["start", "next"], ["pause"], ["start", "next"], ["finish"])
+    for state, commands in zip(STATES, steps, strict=True):
+        for command in commands:
+            host.do(game, command)
+        yield state
+
+
+def flaws(page):
+    """Text that leaves its box or the screen, and cells that lie on one another."""
+    return page.evaluate(Path(__file__).with_name("flaws.js").read_text())

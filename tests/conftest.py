@@ -1,0 +1,64 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from app.config import Config
+from app.factory import create_app
+from scripts import chromium
+from tests.browsing import Screens
+from tests.serving import Clock, Host, Served, close
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+FRIDAY_EVENING = 1_800_039_600_000  # 15 January 2027, 19:00 UTC
+
+
+@pytest.fixture
+def clock():
+    return Clock(FRIDAY_EVENING)
+
+
+@pytest.fixture
+def app(tmp_path, clock):
+    """Called through Flask's test client, with no socket."""
+    app = create_app(Config(tmp_path / "data", now=clock))
+    yield app
+    close(app)
+
+
+@pytest.fixture
+def host(request):
+    """The administrator, on the test's server if it has one."""
+    serving = "served" in request.fixturenames
+    return Host(
+        request.getfixturevalue("served").app if serving else request.getfixturevalue("app")
+    )
+
+
+@pytest.fixture
+def served(tmp_path):
+    served = Served(tmp_path / "data", chromium.PLAIN_HOST)
+    yield served
+    served.stop()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright, "--autoplay-policy=document-user-activation-required")
+
+
+@pytest.fixture
+def screens(browser, served):
+    screens = Screens(browser, served.url)
+    yield screens
+    screens.close()
+    assert screens.errors == []
