@@ -1,0 +1,50 @@
+"""Takes the README's pictures from a running Feltcast: `python -m tests.pictures`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from app import builtin
+from scripts import chromium
+from scripts.steps import ROOT
+from tests.browsing import PHONE, Screens, settled, watch
+from tests.serving import Host, Served
+
+FOLDER = ROOT / "docs/pictures"
+NAMES = ("Ana", "Dana", "Jun", "Lee", "Marcus", "Priya", "Sam", "Tom", "Zoë")
+
+
+def friday_night(host):
+    rows = builtin.structures()["deep"].model_dump(mode="json")["rows"]
+    buy_in = {"prize": 5000, "chips": 15_000}
+    game = host.new_game("Friday Night Deepstack", rows, 13, buyIn=buy_in, paidPlaces=5)
+    for name in NAMES:
+        host.do(game, "register", name=name)
+    for command, times in (("start", 1), ("rebuy", 6), ("bust", 8), ("next", 5)):
+        for _ in range(times):
+            host.do(game, command)
+    return game
+
+
+def take(served, screens):
+    host = Host(served.app)
+    game = friday_night(host)
+    pages = {
+        "tv": screens.watching(game),
+        "game": screens.signed_in(),
+        "phone": watch(screens.signed_in(PHONE | {"device_scale_factor": 2}), game),
+    }
+    pages["game"].goto(f"/games/{game['id']}")
+    for name, page in pages.items():
+        host.do(game, "set_time", seconds=767)
+        page.get_by_text("12:47").first.wait_for()
+        faded = "#banner, #corner { display: none }"
+        settled(page).screenshot(path=FOLDER / f"{name}.png", style=faded)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as data, sync_playwright() as playwright:
+        served = Served(Path(data), chromium.PLAIN_HOST)
+        take(served, Screens(chromium.launch(playwright), served.url))
+        served.stop()
