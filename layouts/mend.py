@@ -153,8 +153,9 @@ class _Mender:
     def _choice(self, value: Any, choices: list[Any]) -> Any:
         if value is True and len(choices) == 1:  # such as "flash": true
             return choices[0]
-        if value in choices:
-            return value
+        for choice in choices:
+            if value in (choice, str(choice)):
+                return choice
         raise _UnusableError(("one of " if choices[1:] else "") + ", ".join(map(str, choices)))
 
     def _unknown(self, key: str, known: Json, path: Path) -> None:

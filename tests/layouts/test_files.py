@@ -59,7 +59,7 @@ def test_unknown_keys_and_media_survive_a_round_trip():
 
 def test_what_other_exporters_leave_in_is_read_without_a_word():
     cell = {"text": "a\r\nb", "size": "4.5", "bold": 1, "bg": None, "color": "", "elStyles": []}
-    layout, warnings = read(screen(cell, row=None) | {"styles": [], "customElements": {}})
+    layout, warnings = read(screen(cell, row=None) | {"v": "1", "styles": []})
     assert warnings == []
     assert layout["screens"][0]["root"] == {
         "cell": {"text": "a\nb", "size": 4.5, "bold": True, "elStyles": {}}
