@@ -1,9 +1,9 @@
-"""The layouts and structures that come with Feltcast."""
+"""The layouts, screens and structures that come with Feltcast."""
 
 from functools import cache
 from pathlib import Path
 
-from layouts import LayoutFile, read_file
+from layouts import Json, LayoutFile, read_file
 from tournament import Frozen, Rows
 
 DEFAULT_LAYOUT = "default"
@@ -25,6 +25,13 @@ class Structure(Frozen):
 def layouts() -> dict[str, LayoutFile]:
     paths = sorted((FOLDER / "layouts").glob("*.gntimer.json"))
     return {path.name.partition(".")[0]: read_file(path.read_bytes())[0] for path in paths}
+
+
+@cache
+def screens() -> list[Json]:
+    """Ready-made screens for the editor. They are kept as a layout, so they are checked as one."""
+    ready_made: list[Json] = read_file((FOLDER / "screens.json").read_bytes())[0].layout["screens"]
+    return ready_made
 
 
 @cache

@@ -158,7 +158,7 @@ def check(file: Path) -> None:
         raise RefusalError(400, f"{file} cannot be read: {error.strerror}.") from None
     except LayoutError as error:
         click.echo(_line("error", error.problem))
-        raise RefusalError(400, f"{file.name} cannot be used. {error}") from None
+        raise RefusalError(400, f"{file.name} cannot be used.") from None
     for warning in warnings:
         click.echo(_line("warning", warning))
     screens = counted(len(read.layout["screens"]), "screen", "screens")

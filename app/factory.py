@@ -14,7 +14,17 @@ from app.db import open_database, set_setting, setting, transaction
 from app.errors import StartError
 from app.live.hub import Hub
 from app.runtime import Runtime, runtime
-from app.views import access, display, failures, games_api, layouts_api, openapi, pages, sign_in
+from app.views import (
+    access,
+    display,
+    editor,
+    failures,
+    games_api,
+    layouts_api,
+    openapi,
+    pages,
+    sign_in,
+)
 
 _STATIC = Path(__file__).with_name("static")
 _YEAR = timedelta(days=365)
@@ -41,7 +51,7 @@ def create_app(config: Config) -> Flask:
     )
     access.install(app)
     failures.install(app)
-    for area in (sign_in, pages, display, games_api, layouts_api, openapi):
+    for area in (sign_in, pages, display, editor, games_api, layouts_api, openapi):
         app.register_blueprint(area.blueprint)
     sign_in.limit_attempts(app)
     app.add_template_global(asset)

@@ -43,7 +43,7 @@ def may_manage(user: User | None, stored: StoredGame) -> bool:
 
 def managed(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
     stored = None
-    if game_id <= _MAX_ID:
+    if 0 < game_id <= _MAX_ID:
         stored = db.session.get(StoredGame, game_id, with_for_update=lock or None)
     if stored is None or not may_manage(user, stored):
         raise RefusalError(404, "You have no game with that number.")

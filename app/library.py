@@ -4,14 +4,17 @@ import json
 import secrets
 from itertools import count
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from app import builtin
 from app.db import db, transaction
 from app.errors import RefusalError
-from app.models import StoredLayout, User
-from layouts import MAX_NAME, Json, LayoutFile
+from app.models import LayoutSave, StoredLayout, User
+from app.runtime import now
+from layouts import MAX_NAME, UNTITLED, Json, LayoutFile
 from tournament import Frozen
+
+SAVES_KEPT = 50
 
 
 class LayoutSummary(Frozen):
@@ -67,19 +70,49 @@ def document(layout_id: str) -> Json:
     return layout
 
 
-def add(user: User, file: LayoutFile) -> str:
-    row = StoredLayout(id=secrets.token_hex(8), owner_id=user.id, revision=0)
-    fill(row, file)
+def add(user: User, file: LayoutFile, copied_from: str | None = None) -> str:
+    """A copy takes along the media embedded in the layout that it came from."""
+    rest = file_of(user, copied_from).rest if copied_from else {}
     with transaction():
-        row.name = _free_name(file.name, {layout.name for layout in listing(user)})
+        row = StoredLayout(
+            id=secrets.token_hex(8),
+            owner_id=user.id,
+            name="",
+            revision=0,
+            document="",
+            rest_of_file=json.dumps(rest),
+        )
         db.session.add(row)
+        save(user, row, file)
     return row.id
 
 
-def fill(row: StoredLayout, file: LayoutFile) -> None:
+def save(user: User, row: StoredLayout, file: LayoutFile) -> None:
+    """Embedded media stays even if `file` lacks it: the editor sends none, and old saves use it."""
+    if file.name != UNTITLED or not row.name:
+        taken = {layout.name for layout in listing(user) if layout.id != row.id}
+        row.name = _free_name(file.name, taken)
+    if file.rest:
+        row.rest_of_file = json.dumps(_merged(json.loads(row.rest_of_file), file.rest))
     row.document = json.dumps(file.layout, allow_nan=False)
-    row.rest_of_file = json.dumps(file.rest, allow_nan=False)
     row.revision += 1
+    db.session.add(
+        LayoutSave(layout_id=row.id, revision=row.revision, saved_ms=now(), document=row.document)
+    )
+    too_old = LayoutSave.revision <= row.revision - SAVES_KEPT
+    db.session.execute(delete(LayoutSave).where(LayoutSave.layout_id == row.id, too_old))
+
+
+def saves(user: User, layout_id: str) -> list[LayoutSave]:
+    """Newest first. A built-in has none."""
+    query = select(LayoutSave).filter_by(layout_id=summary(user, layout_id).id)
+    return list(db.session.scalars(query.order_by(LayoutSave.revision.desc())))
+
+
+def _merged(old: Json, new: Json) -> Json:
+    media = (key for key in ("images", "sounds") if key in old and key in new)
+    both = (key for key in media if isinstance(old[key], dict) and isinstance(new[key], dict))
+    return old | new | {key: old[key] | new[key] for key in both}
 
 
 def _free_name(name: str, taken: set[str]) -> str:

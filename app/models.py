@@ -58,6 +58,19 @@ class StoredLayout(Base):
     rest_of_file: Mapped[str] = mapped_column(deferred=True)
 
 
+class LayoutSave(Base):
+    """A layout as it was saved, the current save included."""
+
+    __tablename__ = "layout_saves"
+
+    layout_id: Mapped[str] = mapped_column(
+        ForeignKey("layouts.id", ondelete="CASCADE"), primary_key=True
+    )
+    revision: Mapped[int] = mapped_column(primary_key=True)
+    saved_ms: Mapped[int] = mapped_column(BigInteger)
+    document: Mapped[str] = mapped_column(deferred=True)
+
+
 class StoredGame(Base):
     """`state` is the game itself. The other columns are what undo must never touch."""
 

@@ -4,6 +4,8 @@ from conditions.facts import FACTS, Fact, find_fact, read_facts
 from conditions.forms import parse
 from conditions.lexer import ConditionError
 from conditions.tree import Tree, holds, variables
+from conditions.words import in_words
+from conditions.worlds import worlds
 
 __all__ = [
     "FACTS",
@@ -12,7 +14,9 @@ __all__ = [
     "Tree",
     "find_fact",
     "holds",
+    "in_words",
     "parse",
     "read_facts",
     "variables",
+    "worlds",
 ]

@@ -10,11 +10,19 @@ from tournament import Break, Moment, Scope
 @dataclass(frozen=True)
 class Fact:
     name: str
+    words: str  # as said in a sentence. A true-or-false one has "[not ]" where its denial goes.
     summary: str
     read: Callable[[Moment], float] | None  # None: it depends on the device
     scope: Scope = Scope.GAME
     alias: str | None = None
     ours: bool = False  # an addition to the format, unknown to other programs
+
+    @property
+    def is_flag(self) -> bool:
+        return "[not ]" in self.words
+
+    def said(self, *, true: bool = True) -> str:
+        return self.words.replace("[not ]", "" if true else "not ")
 
 
 def _final_table(m: Moment) -> bool:
@@ -30,90 +38,103 @@ ROW, SCREEN = Scope.ROW, Scope.SCREEN
 
 # fmt: off
 FACTS = (
-    Fact("round", "The level's number. A break keeps that of the level just played.",
+    Fact("round", "the level", "The level's number. A break keeps that of the level just played.",
          lambda m: m.round, ROW, alias="level"),
-    Fact("blinds.small", "The small blind. On a break, the next level's.",
+    Fact("blinds.small", "the small blind", "The small blind. On a break, the next level's.",
          lambda m: m.level.small, ROW, alias="smallBlind"),
-    Fact("blinds.big", "The big blind. On a break, the next level's.",
+    Fact("blinds.big", "the big blind", "The big blind. On a break, the next level's.",
          lambda m: m.level.big, ROW, alias="bigBlind"),
-    Fact("blinds.ante", "The ante. On a break, the next level's.",
+    Fact("blinds.ante", "the ante", "The ante. On a break, the next level's.",
          lambda m: m.level.ante, ROW, alias="ante"),
 
-    Fact("players.left", "Players still in.",
+    Fact("players.left", "players left", "Players still in.",
          lambda m: m.game.left, alias="playersLeft"),
-    Fact("players.total", "Players in all, each counted once.",
+    Fact("players.total", "players in all", "Players in all, each counted once.",
          lambda m: m.game.buy_ins, alias="playersTotal"),
-    Fact("players.entries", "Buy-ins plus re-entries.",
+    Fact("players.entries", "entries", "Buy-ins plus re-entries.",
          lambda m: len(m.game.entries), alias="entries"),
-    Fact("players.buyIns", "First buy-ins.",
+    Fact("players.buyIns", "buy-ins", "First buy-ins.",
          lambda m: m.game.buy_ins, alias="buyIns"),
-    Fact("players.rebuys", "Rebuys taken.",
+    Fact("players.rebuys", "rebuys", "Rebuys taken.",
          lambda m: m.game.rebuys, alias="rebuys"),
-    Fact("players.addOns", "Add-ons taken.",
+    Fact("players.addOns", "add-ons", "Add-ons taken.",
          lambda m: m.game.add_ons, alias="addOns"),
-    Fact("players.out", "Knockouts so far.",
+    Fact("players.out", "knockouts", "Knockouts so far.",
          lambda m: len(m.game.knockouts), alias="eliminated"),
 
-    Fact("chips.total", "All the chips in play.",
+    Fact("chips.total", "chips in play", "All the chips in play.",
          lambda m: m.game.chips_in_play, alias="chipCount"),
-    Fact("chips.avg", "The average stack.",
+    Fact("chips.avg", "the average stack", "The average stack.",
          lambda m: m.average_stack, alias="avgStack"),
-    Fact("chips.avgBB", "The average stack in big blinds.",
+    Fact("chips.avgBB", "the average in big blinds", "The average stack in big blinds.",
          lambda m: m.average_big_blinds, Scope.ROW_AND_PLAYERS, ours=True),
-    Fact("money.pot", "The prize pool in whole units of the currency.",
+    Fact("money.pot", "the prize pool", "The prize pool in whole units of the currency.",
          lambda m: m.game.pool // m.game.settings.minor_units, alias="prizePool"),
-    Fact("prizes.places", "Places paid.",
+    Fact("prizes.places", "places paid", "Places paid.",
          lambda m: len(m.game.prizes), ours=True),
-    Fact("table.count", "Tables in use.",
+    Fact("table.count", "tables", "Tables in use.",
          lambda m: m.game.tables, alias="tables"),
-    Fact("table.seats", "Seats at a table.",
+    Fact("table.seats", "seats at a table", "Seats at a table.",
          lambda m: m.game.settings.seats_per_table, alias="seats"),
 
-    Fact("clock.seconds", "All the seconds left in this level or break.",
+    Fact("clock.seconds", "seconds left", "All the seconds left in this level or break.",
          lambda m: m.clock.seconds_left, SCREEN, alias="secondsLeft"),
-    Fact("clock.minutes", "The whole minutes left, as on the clock face.",
+    Fact("clock.minutes", "minutes left", "The whole minutes left, as on the clock face.",
          lambda m: m.clock.seconds_left // 60, SCREEN, alias="minutesLeft"),
 
-    Fact("running", "The clock is going, and it is not a break.",
+    Fact("running", "a level is [not ]running", "The clock is going, and it is not a break.",
          lambda m: m.status == "Running", SCREEN),
-    Fact("paused", "The clock is stopped and the game is not over. True before the start too.",
+    Fact("paused", "the clock is [not ]stopped",
+         "The clock is stopped and the game is not over. True before the start too.",
          lambda m: not m.clock.going and not m.game.over, SCREEN),
-    Fact("onBreak", "It is a break, going or paused.",
+    Fact("onBreak", "it is [not ]a break", "It is a break, going or paused.",
          lambda m: m.on_break, ROW),
-    Fact("preGame", "The game has never been started.",
+    Fact("preGame", "it is [not ]before the start", "The game has never been started.",
          lambda m: not m.clock.started and not m.game.over),
-    Fact("gameOver", "The host has ended the game, or one player is left.",
+    Fact("gameOver", "the game is [not ]over",
+         "The host has ended the game, or one player is left.",
          lambda m: m.game.over),
-    Fact("clockFinished", "The last level has run out.",
+    Fact("clockFinished", "the last level has [not ]run out", "The last level has run out.",
          lambda m: m.clock.ran_out, SCREEN, ours=True),
-    Fact("hasAnte", "The level has an ante.",
+    Fact("hasAnte", "there is [not ]an ante", "The level has an ante.",
          lambda m: m.level.ante > 0, ROW),
-    Fact("hasRebuys", "At least one rebuy has been taken.",
+    Fact("hasRebuys", "there has [not ]been a rebuy", "At least one rebuy has been taken.",
          lambda m: m.game.rebuys > 0),
-    Fact("breakAhead", "A break is still to come.",
+    Fact("breakAhead", "a break is [not ]still to come", "A break is still to come.",
          lambda m: m.levels_before_break is not None, ROW, ours=True),
-    Fact("nextIsBreak", "A break comes next.",
+    Fact("nextIsBreak", "a break is [not ]next", "A break comes next.",
          lambda m: isinstance(m.ahead(1), Break), ROW, ours=True),
-    Fact("finalTable", "A game that needed several tables now fits one.",
+    Fact("lastLevel", "it is [not ]the last level", "Nothing follows in the structure.",
+         lambda m: m.ahead(1) is None, ROW, ours=True),
+    Fact("finalTable", "it is [not ]the final table",
+         "A game that needed several tables now fits one.",
          _final_table, ours=True),
-    Fact("bubble", "The next player out is the last to win nothing.",
+    Fact("bubble", "it is [not ]the bubble", "The next player out is the last to win nothing.",
          lambda m: _in_play(m) and m.game.left == len(m.game.prizes) + 1, ours=True),
-    Fact("inTheMoney", "Everyone still in will win a prize.",
+    Fact("inTheMoney", "the players are [not ]in the money", "Everyone still in will win a prize.",
          lambda m: _in_play(m) and m.game.left <= len(m.game.prizes), ours=True),
-    Fact("payoutsHidden", "The host keeps the prizes off the screens.",
+    Fact("payoutsHidden", "the prizes are [not ]hidden",
+         "The host keeps the prizes off the screens.",
          lambda m: not m.game.settings.show_payouts, ours=True),
 
-    Fact("levelChange", "For an instant, when the round changes. Only in triggers.",
+    Fact("levelChange", "the level has [not ]just changed",
+         "For an instant, when the round changes. Only in triggers.",
          lambda _: False, alias="levelUp"),
-    Fact("playerEliminated", "For an instant, when a player is knocked out. Only in triggers.",
+    Fact("playerEliminated", "a player has [not ]just gone out",
+         "For an instant, when a player is knocked out. Only in triggers.",
          lambda _: False, alias="playerOut"),
-    Fact("timeUp", "For an instant, when a level or break runs out. Only in triggers.",
+    Fact("timeUp", "time has [not ]just run out",
+         "For an instant, when a level or break runs out. Only in triggers.",
          lambda _: False, ours=True),
 
-    Fact("mobile", "The screen is a phone.", None, SCREEN),
-    Fact("tablet", "The screen is a tablet.", None, SCREEN),
-    Fact("desktop", "The screen is a TV or a computer.", None, SCREEN, alias="pc"),
-    Fact("narrow", "The layout is drawn under 700 pixels wide.", None, SCREEN, ours=True),
+    Fact("mobile", "the screen is [not ]a phone", "The screen is a phone.",
+         None, SCREEN),
+    Fact("tablet", "the screen is [not ]a tablet", "The screen is a tablet.",
+         None, SCREEN),
+    Fact("desktop", "the screen is [not ]a TV or computer", "The screen is a TV or a computer.",
+         None, SCREEN, alias="pc"),
+    Fact("narrow", "the screen is [not ]narrow", "The layout is drawn under 700 pixels wide.",
+         None, SCREEN, ours=True),
 )
 # fmt: on
 

@@ -1,7 +1,7 @@
 """The layout document: its schema, and reading, checking and writing `.gntimer.json` files."""
 
 from layouts.additions import additions
-from layouts.files import MAX_FILE_BYTES, LayoutFile, file_name, read_file, write_file
+from layouts.files import MAX_FILE_BYTES, UNTITLED, LayoutFile, file_name, read_file, write_file
 from layouts.problems import Json, LayoutError, Problem, TooLargeError, spell_path
 from layouts.schema import MAX_NAME, SCHEMA
 from layouts.strict_json import load_json
@@ -11,6 +11,7 @@ __all__ = [
     "MAX_FILE_BYTES",
     "MAX_NAME",
     "SCHEMA",
+    "UNTITLED",
     "Json",
     "LayoutError",
     "LayoutFile",

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from conditions import ConditionError, parse
 from elements import find_element, names_in, nearest_element
+from layouts.hidden import hidden
+from layouts.ineffective import ineffective
 from layouts.problems import Json, Path, Problem, quote
 from layouts.walk import of_kind, texts
 
@@ -12,7 +14,7 @@ _UNDRAWN_CELLS = {"chips": "chip legend", "seats": "seat map", "players": "playe
 
 def check(layout: Json) -> Iterator[Problem]:
     """Lazily, because finding the nearest name is slow and a reader stops after a hundred."""
-    for finder in (_conditions, _elements, _cells, _pictures, _triggers):
+    for finder in (_conditions, _elements, hidden, ineffective, _cells, _pictures, _triggers):
         yield from finder(layout)
 
 

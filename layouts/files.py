@@ -17,6 +17,7 @@ MIB = 1024 * 1024
 MAX_FILE_BYTES = 64 * MIB
 MAX_LAYOUT_BYTES = MIB
 MAX_WARNINGS = 100
+UNTITLED = "Untitled layout"
 
 _EXPORTED_NAME = 69  # the format's origin appends 11 characters and cannot save more than 80
 
@@ -98,7 +99,7 @@ def _name(given: Any, warnings: list[Problem]) -> str:
             f"A name is one line of at most {MAX_NAME} characters, so it became {quote(name)}."
         )
         warnings.append(Problem(message))
-    return name or "Untitled layout"
+    return name or UNTITLED
 
 
 def _with_screens(layout: Any) -> Any:

@@ -15,6 +15,7 @@ _NUMERIC = re.compile(r"\s*-?[0-9]{1,15}(\.[0-9]+)?\s*")
 _FLAGS = {"true": True, "1": True, "false": False, "0": False, "": False}
 # Dropping one of these would lose part of the design, so the file is refused instead.
 _ESSENTIAL = {"layout", "screens", "root", "row", "col", "cell", "text"}
+_BESIDE_CELL = DEFINITIONS["CellNode"]["properties"]
 
 
 class _UnusableError(Exception):
@@ -161,6 +162,10 @@ class _Mender:
     def _unknown(self, key: str, known: Json, path: Path) -> None:
         close = get_close_matches(key[:40], known, n=1) if len(self.warnings) < 100 else []
         hint = f" Did you mean “{close[0]}”?" if close else ""
+        if "cell" in known and key in DEFINITIONS["Cell"]["properties"]:
+            hint = " It belongs inside “cell”."
+        elif known is DEFINITIONS["Cell"]["properties"] and key in _BESIDE_CELL:
+            hint = " It belongs beside “cell”."
         self._warn(f"{quote(key)} means nothing here. It is kept, and has no effect.{hint}", path)
 
     def _drop(self, item: Any, expected: _UnusableError, path: Path, essential: bool) -> None:

@@ -13,7 +13,10 @@ def condition_trees(layout: Json) -> dict[str, Tree]:
     trees = {}
     for _, condition in of_kind(layout, "Condition"):
         with suppress(ConditionError):
-            trees[json.dumps(condition, separators=(",", ":"), ensure_ascii=False)] = parse(
-                condition
-            )
+            trees[_key(condition)] = parse(condition)
     return trees
+
+
+def _key(condition: object) -> str:
+    """As a browser's `JSON.stringify` writes it."""
+    return json.dumps(condition, separators=(",", ":"), ensure_ascii=False)

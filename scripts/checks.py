@@ -32,8 +32,8 @@ def types(_: list[str]) -> Iterator[Command]:
     """mypy and tsc"""
     yield _python("mypy")
     generate.write_types()
-    yield node(_TSC, "-p", "web")
-    yield node(_TSC, "-p", "web/build")
+    for project in ("web", "web/editor", "web/build"):
+        yield node(_TSC, "-p", project)
 
 
 def unit(extra: list[str]) -> Iterator[Command]:
@@ -43,6 +43,7 @@ def unit(extra: list[str]) -> Iterator[Command]:
 
 def web(_: list[str]) -> Iterator[Command]:
     """the TypeScript tests, on vectors that Python writes"""
+    generate.write_types()
     yield _python("tests.web.vectors")
     yield node("--test", "tests/web/*.test.ts")
 

@@ -10,8 +10,9 @@ from pydantic.json_schema import GenerateJsonSchema
 from app import builtin
 from app.live.messages import Message
 from app.views.display import Boot, Join
+from app.views.editor import EditorBoot, Previews, Readings
 from app.views.games_api import Addresses, GameView, PhoneLink
-from app.views.layouts_api import LayoutList, LayoutView, SavedLayout
+from app.views.layouts_api import Checked, LayoutList, LayoutView, SavedLayout, SaveList, SaveView
 from conditions import FACTS
 from elements import ELEMENTS, read_values
 from layouts import SCHEMA, Json
@@ -19,7 +20,11 @@ from scripts.frontend import node
 from scripts.steps import ROOT
 from tournament import AnyCommand, Moment, apply, new_game
 
-_ANSWERS = (Boot, Join, GameView, PhoneLink, Addresses, LayoutList, LayoutView, SavedLayout)
+_ANSWERS = (
+    *(Boot, Join, GameView, PhoneLink, Addresses),
+    *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),
+    *(EditorBoot, Previews, Readings),
+)
 
 
 class _Untitled(GenerateJsonSchema):

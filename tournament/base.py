@@ -41,6 +41,8 @@ def _one_line(text: str) -> str:
     text = " ".join(text.split())
     if any(unicodedata.category(character) == "Cc" for character in text):
         raise ValueError("must not hold control characters")
+    if text and all(unicodedata.category(character) in ("Cf", "Zs") for character in text):
+        raise ValueError("must hold something that can be seen")
     return text
 
 
@@ -50,6 +52,7 @@ MAX_AMOUNT = 10**12
 Number = Annotated[
     float, Field(strict=True, allow_inf_nan=False), PlainSerializer(_whole_if_possible)
 ]
+Flag = Annotated[bool, Field(strict=True)]
 Whole = Annotated[int, Field(strict=True)]
 Amount = Annotated[int, Field(strict=True, ge=0, le=MAX_AMOUNT)]
 Line = Annotated[

@@ -84,7 +84,9 @@ def restructure(clock: Clock, old: Rows, new: Rows) -> Clock:
 
 
 def _after_deleted_row(clock: Clock, old: Rows, new: Rows) -> Clock:
-    """Start whatever now follows the rows already played; with nothing there, time is up."""
+    """Start whatever now follows the rows already played; with nothing there, leave a minute."""
     played = {row.id for row in old[: clock.row]}
     index = max((at + 1 for at, row in enumerate(new) if row.id in played), default=0)
-    return seek(clock, new, sum(row.ms for row in new[:index]))
+    if index < len(new):
+        return open_row(clock, new, index)
+    return clock.but(row=len(new) - 1, left_ms=0 if clock.ran_out else MINUTE_MS)

@@ -63,6 +63,7 @@ def _takings(game: Game) -> tuple[int, ...]:
 def _terms(game: Game) -> tuple[int, int, Rounding, int]:
     settings = game.settings
     places = settings.paid_places or usual_places(len(game.entries), settings.rounding)
+    places = min(places, len(game.entries) or places)  # nobody could claim the rest
     return game.pool, places, settings.rounding, settings.minor_units
 
 

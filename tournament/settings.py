@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_currency_precision, is_currency
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from tournament.base import Amount, Frozen, Name, Whole
+from tournament.base import Amount, Flag, Frozen, Name, Whole
 
 MAX_PAID_PLACES = 1000
 
@@ -39,6 +39,12 @@ def _known_zone(name: str) -> str:
         raise ValueError("must be a time zone such as Europe/London") from None
 
 
+def _not_a_number(given: object) -> object:
+    if not isinstance(given, str | time) or str(given).isdigit():  # 1900 would be read as seconds
+        raise ValueError("must be a time such as 19:00")
+    return given
+
+
 class Price(Frozen):
     """Money is in minor units. Only `prize` goes into the prize pool."""
 
@@ -56,7 +62,7 @@ class Price(Frozen):
 class Offer(Frozen):
     """A rebuy or an add-on. A part left unset follows the buy-in."""
 
-    allowed: bool = True
+    allowed: Flag = True
     prize: Amount | None = None
     fee: Amount | None = None
     chips: Amount | None = None
@@ -76,11 +82,11 @@ class Settings(Frozen):
     paid_places: Annotated[Whole, Field(ge=1, le=MAX_PAID_PLACES)] | None = None
     rounding: Rounding = "home"
     pool_override: Amount | None = None
-    lock_payouts: bool = False
-    show_payouts: bool = True
+    lock_payouts: Flag = False
+    show_payouts: Flag = True
     seats_per_table: Annotated[Whole, Field(ge=2, le=12)] = 9
     game_name: Name = "No Limit Texas Hold 'Em"
-    start_time: time | None = None
+    start_time: Annotated[time, BeforeValidator(_not_a_number)] | None = None
     warning_seconds: Annotated[Whole, Field(ge=0, le=3600)] = 60
     time_zone: Annotated[_Code, AfterValidator(_known_zone)] | None = None
     currency: Annotated[_Code, AfterValidator(_known_currency)] = "USD"

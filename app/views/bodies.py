@@ -52,6 +52,6 @@ def _parse(model: TypeAdapter[Any]) -> Any:
         raise RefusalError(413, "That is over the limit of 1 MiB.")
     given = load_json(data)
     try:
-        return model.validate_python(given)
+        return model.validate_python(given, by_name=False)
     except ValidationError as error:
         raise explain(error, given) from None

@@ -49,5 +49,6 @@ def _respond(status: int, message: str, path: str = "") -> ResponseReturnValue:
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         return {"error": {"message": message, "path": path}}, status, headers
     if status == 401:
-        return redirect(url_for("sign_in.form", next=None if request.path == "/" else request.path))
+        onward = request.full_path.removesuffix("?")
+        return redirect(url_for("sign_in.form", next=None if onward == "/" else onward))
     return render_template("failure.html", message=message), status

@@ -12,6 +12,7 @@ from app import builtin
 from app.errors import RefusalError, explain
 from tournament import Game, Name, SetEntries, Settings, apply, new_game
 
+_FAR_TOO_LARGE = Decimal(10**18)  # the game refuses it, and names its limit
 _LABELS = {
     "count": "Players",
     "buyIn.prize": "The buy-in",
@@ -60,8 +61,8 @@ def game_from_form() -> Game:
 def _scaled(label: str, typed: str | None, decimals: int) -> int:
     """A typed number as a whole count of its smallest part: `12.50` with 2 decimals is 1250."""
     with suppress(ArithmeticError):
-        number = Decimal(typed or 0).scaleb(decimals)
-        if number.is_finite() and abs(number) < 10**18 and number == int(number):
-            return int(number)
+        number = Decimal(typed or "").scaleb(decimals)
+        if number.is_finite() and number == number.to_integral_value():
+            return int(min(max(number, Decimal(-1)), _FAR_TOO_LARGE))
     wanted = f"a number with at most {decimals} decimals" if decimals else "a whole number"
     raise RefusalError(400, f"{label} must be {wanted}.")

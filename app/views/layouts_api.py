@@ -1,5 +1,6 @@
 """Layouts, for the pages and for other programs."""
 
+import json
 from typing import Any
 
 from flask import Blueprint, Response, request
@@ -31,8 +32,25 @@ class LayoutWarning(Frozen):
     path: str
 
 
-class SavedLayout(LayoutSummary):
+class Checked(Frozen):
     warnings: list[LayoutWarning]
+
+
+class SavedLayout(LayoutSummary, Checked):
+    pass
+
+
+class Save(Frozen):
+    revision: int
+    saved_at: int = Field(description="Epoch milliseconds.")
+
+
+class SaveList(Frozen):
+    saves: list[Save]
+
+
+class SaveView(Save):
+    layout: dict[str, Any]
 
 
 @blueprint.get("")
@@ -51,9 +69,16 @@ def read_schema() -> dict[str, Any]:
 @blueprint.post("/import")
 @json_view(201)
 def import_layout() -> SavedLayout:
-    """Save the .gntimer.json file in the body as a new layout."""
+    """Save the file in the body as a new layout. `?from=ID` brings that layout's media along."""
     file, warnings = read_file(request.get_data())
-    return _saved(library.add(signed_in(), file), warnings)
+    return _saved(library.add(signed_in(), file, request.args.get("from")), warnings)
+
+
+@blueprint.post("/check")
+@json_view()
+def check_layout() -> Checked:
+    """The warnings of the file in the body. Nothing is stored."""
+    return Checked(warnings=_listed(read_file(request.get_data())[1]))
 
 
 @blueprint.get("/<layout_id>")
@@ -70,11 +95,14 @@ def read_layout(layout_id: str) -> LayoutView:
 def save_layout(layout_id: str) -> SavedLayout:
     """Replace a layout with the file in the body. With `?revision=N`, only if it is still at N."""
     file, warnings = read_file(request.get_data())
+    expected = request.args.get("revision")
+    if expected is not None and not expected.isdecimal():
+        raise RefusalError(400, "revision must be a whole number.", "revision")
     with games.changing_layout(layout_id):
         row = library.owned(signed_in(), layout_id, lock=True)
-        if request.args.get("revision", str(row.revision)) != str(row.revision):
+        if expected not in (None, str(row.revision)):
             raise RefusalError(409, "This layout has been saved since you opened it.", "revision")
-        library.fill(row, file)
+        library.save(signed_in(), row, file)
     return _saved(layout_id, warnings)
 
 
@@ -87,6 +115,25 @@ def delete_layout(layout_id: str) -> LayoutList:
     return LayoutList(layouts=library.listing(signed_in()))
 
 
+@blueprint.get("/<layout_id>/saves")
+@json_view()
+def list_saves(layout_id: str) -> SaveList:
+    """A layout's last 50 saves, newest first."""
+    saves = library.saves(signed_in(), layout_id)
+    return SaveList(saves=[Save(revision=s.revision, saved_at=s.saved_ms) for s in saves])
+
+
+@blueprint.get("/<layout_id>/saves/<int:revision>")
+@json_view()
+def read_save(layout_id: str, revision: int) -> SaveView:
+    """A layout as it was at an earlier save."""
+    for save in library.saves(signed_in(), layout_id):
+        if save.revision == revision:
+            layout = json.loads(save.document)
+            return SaveView(revision=revision, saved_at=save.saved_ms, layout=layout)
+    raise RefusalError(404, "That save is no longer kept.")
+
+
 @blueprint.get("/<layout_id>/export")
 def export_layout(layout_id: str) -> Response:
     """The layout as a .gntimer.json file."""
@@ -97,4 +144,8 @@ def export_layout(layout_id: str) -> Response:
 
 def _saved(layout_id: str, warnings: list[Problem]) -> SavedLayout:
     summary = library.summary(signed_in(), layout_id)
-    return SavedLayout(**dict(summary), warnings=[LayoutWarning(**w.as_json()) for w in warnings])
+    return SavedLayout(**dict(summary), warnings=_listed(warnings))
+
+
+def _listed(warnings: list[Problem]) -> list[LayoutWarning]:
+    return [LayoutWarning(**warning.as_json()) for warning in warnings]

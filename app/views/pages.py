@@ -4,7 +4,7 @@ from babel.numbers import get_currency_name
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app import builtin, games, library
+from app import builtin, games
 from app.errors import RefusalError
 from app.runtime import now
 from app.views.access import signed_in
@@ -59,7 +59,6 @@ def game(game_id: int) -> str:
     return render_template(
         "game.html",
         name=games.game_of(stored).name,
-        layouts=library.listing(signed_in()),
         boot=boot_for(stored),
     )
 

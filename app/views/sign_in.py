@@ -17,7 +17,7 @@ from app.views.forms import local_settings
 
 blueprint = Blueprint("sign_in", __name__)
 
-_OUR_PATH = re.compile(r"(/[\w-]+)+", re.ASCII)
+_OUR_PATH = re.compile(r"(/[\w-]+)+(\?[\w=&-]+)?", re.ASCII)
 
 
 def limit_attempts(app: Flask) -> None:

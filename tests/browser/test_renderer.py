@@ -1,6 +1,8 @@
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from app import builtin
@@ -19,6 +21,7 @@ from tests.browsing import (
 from tests.games import level, rest
 
 FONTS = (*SYSTEM_FONTS, *BUNDLED_FONTS, *OUR_FONTS)
+NO_CHROME = "#banner, #corner { display: none }"
 SQUARE = sized(1000, 1000)  # 1vh and 1vw are 10 px
 
 
@@ -175,6 +178,25 @@ def test_text_wraps_shrinks_inside_its_padding_and_grows_back(draw, host, game):
     host.do(game, "rename", name="Friday")
     expect(page).to_have_title("Friday")
     assert font_px(page, "Friday") == 80
+
+
+def test_hugging_cells_in_a_crowded_row_or_column_shrink_only_as_far_as_they_must(draw):
+    header = [cell("LEVEL", size=6), cell("long title " * 3, size=6), cell("<clock>", size=6)]
+    news = [cell("NEWS", size=5), cell("read all about it " * 9, size=5, scroll="left")]
+    tall = {"col": [cell("big", size=40), cell("small", size=8)], "weight": 1}
+    page = draw({"col": [{"row": header}, {"row": news}, tall, {"col": [], "weight": 1}]})
+    assert min(font_px(page, "LEVEL"), font_px(page, "10:00")) > 36
+    assert font_px(page, "NEWS") == 50
+    assert font_px(page, "small") / 80 == pytest.approx(font_px(page, "big") / 400, abs=0.05)
+    assert flaws(page) == []
+
+
+@pytest.mark.parametrize("font", ["oswald", "lobster", "anton"])
+def test_fitted_accents_and_tails_stay_in_their_box(draw, font):
+    page = draw({"col": [weighted(1, "Ågjy", fit=True, font=font)], "pad": "40vh 0"})
+    _, top, _, bottom = Image.open(io.BytesIO(page.screenshot(style=NO_CHROME))).getbbox()
+    assert 400 <= top < bottom <= 600
+    assert bottom - top > 160
 
 
 def test_fit_fills_its_box_and_follows_the_window(draw):

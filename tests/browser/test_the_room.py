@@ -12,7 +12,7 @@ MARKUP = '<img src=x onerror="throw 1">\'</script>'
 
 
 def face(page):
-    return re.search(r"\d\d:\d\d", page.locator(".stage").inner_text())[0]
+    return page.locator(".stage-fit:visible:has(.stage-digit)").inner_text()
 
 
 def test_from_the_first_start_to_a_tv_and_a_phone_that_stop_together(served, screens):
@@ -68,7 +68,7 @@ def test_a_new_game_from_a_ready_made_structure(screens, host):
     assert (game["values"]["clock"], game["values"]["chips.start"]) == ("10:00", "5.000")
     assert game["settings"]["timeZone"] == "Europe/Berlin"
     page.get_by_role("link", name="Games").click()
-    expect(page.get_by_role("link", name="Freitag")).to_contain_text("6 of 6 players")
+    expect(page.get_by_role("link", name="Freitag")).to_contain_text("6 of 6 in")
     button(page, "Sign out").click()
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
 
@@ -84,12 +84,42 @@ def test_the_game_page_runs_players_and_the_whole_game(screens, host):
     page.get_by_label("Find or add a player").fill("zoe")
     expect(page.locator("#players li")).to_have_count(1)
 
+    page.keyboard.press("Enter")
+    expect(page.locator(".toast")).to_contain_text("tap Buy-in")
+
     button(page, "End the game").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Zoë K, Bo, 2 more")
+    button(page, "End it now").click()
+    expect(button(page, "Start")).to_be_disabled()
     shows(page, "GAME OVER")
     button(page, "Restart").click()
+    button(page, "Restart the game").click()
     shows(page, "STARTING SOON")
+    for opener, typed, shown in (
+        ("Correct the count", "7", "$140"),
+        ("Rename", "Sunday", "Sunday"),
+    ):
+        button(page, opener).click()
+        page.get_by_role("dialog").locator("input").fill(typed)
+        page.keyboard.press("Enter")
+        shows(page, shown)
     button(page, "Copy link").click()
     expect(page.get_by_text("Link copied")).to_be_visible()
+
+
+def test_the_game_page_forgives_a_double_click_and_leaves_the_arrows_alone(screens, host):
+    game = host.new_game()
+    for name in ("Ana", "Bo", "Cy", "Dee"):
+        host.do(game, "register", name=name)
+    page = screens.signed_in()
+    page.goto(f"/games/{game['id']}")
+    button(page, "Bust: Ana").dblclick(delay=150)
+    page.keyboard.press("ArrowDown")
+    button(page, "Bust: Cy").press("Enter")
+    expect(button(page, "Bring back: Cy")).to_be_focused()
+    game = host.read(game)
+    assert [player["place"] for player in game["players"]] == [4, None, 3, None]
+    assert game["values"]["clock"] == "10:00"
 
 
 def test_control_from_my_phone(screens, host):
@@ -146,15 +176,15 @@ def test_importing_exporting_replacing_and_deleting_a_layout(screens, host):
 
     page, game = screens.signed_in(), host.new_game()
     page.goto("/layouts")
-    choose("Import a layout", '{"root": {"row": [')
+    choose("Import", '{"root": {"row": [')
     expect(page.get_by_role("dialog")).to_contain_text("cut off")
     button(page, "Close").click()
-    choose("Import a layout", '{"root": {"cell": {"text": "One <clok>"}, "radius": "1vh"}}')
+    choose("Import", '{"root": {"cell": {"text": "One <clok>"}, "radius": "1vh"}}')
     expect(page.get_by_role("dialog")).to_contain_text("Did you mean <clock>?")
     button(page, "Close").click()
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export Untitled layout").click()
+        button(page, "Export Untitled layout").click()
     assert download.value.suggested_filename == "untitled-layout.gntimer.json"
     expect(page.get_by_role("dialog")).to_contain_text("the key “radius”")
     button(page, "Close").click()

@@ -73,8 +73,18 @@ def test_names_bring_a_picker_and_the_last_knockout_asks_first(screens, host):
 
 def test_a_refused_command_says_why(page, host, game):
     host.do(game, "finish")
-    button(page, "Next level").click()
+    button(page, "Rebuy").click()
     expect(page.get_by_role("alert")).to_contain_text("The game is over")
+
+
+def test_the_last_knockout_asks_even_if_the_picker_was_opened_earlier(page, host, game):
+    host.do(game, "set_entries", count=2)
+    host.do(game, "register", name="Ana")
+    button(page, "Bust").click()
+    expect(button(page, "Ana")).to_be_visible()
+    host.do(game, "bust")
+    button(page, "Ana").click()
+    expect(button(page, "Bust and end the game")).to_be_visible()
 
 
 def test_a_command_that_cannot_get_through_says_so(page, served):

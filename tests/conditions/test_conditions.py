@@ -132,7 +132,7 @@ def test_the_states_through_a_night():
     }
     assert true_now(night.do("undo").do("next")) == {"onBreak", "hasAnte"}
     assert true_now(night.do("pause")) == {"onBreak", "paused", "hasAnte"}
-    assert true_now(night.do("next").do("finish")) == {"gameOver", "hasAnte"}
+    assert true_now(night.do("next").do("finish")) == {"gameOver", "hasAnte", "lastLevel"}
 
 
 def test_the_numbers():

@@ -97,6 +97,10 @@ def test_a_file_saved_by_any_editor_reads_the_same(encoding):
         ({"when": "rond > 3"}, None, "counts as false. Column 1: “rond” is not a variable"),
         ({"text": "<blinds.nxet>"}, None, "Did you mean <blinds.next>?"),
         ({"elStyles": {"clok": {}}}, None, "Did you mean <clock>?"),
+        ({"weight": 2}, None, "It belongs beside “cell”."),
+        ({"color": "gren"}, None, "not a colour"),
+        ({"pad": "0 20"}, None, "needs a unit"),
+        ({"bg": "linear-gradient(red, blue)"}, None, "only from beside"),
         ({"style": "gold"}, None, "no shared style “gold”"),
         ({"video": "https://example.test/a.mp4"}, None, "placeholder"),
         ({"image": "/uploads/timer_layouts/logo.png"}, None, "“logo.png”"),
@@ -109,6 +113,11 @@ def test_nothing_is_changed_or_ignored_without_a_warning_that_names_the_place(ce
     assert warning["path"].startswith(f"screens[0].root.cell.{next(iter(cell))}")
     assert warning["message"].startswith("Screen “Main”: ")
     assert words in warning["message"]
+
+
+def test_keys_on_the_wrong_side_of_cell_are_pointed_home():
+    messages = [warning["message"] for warning in read(screen(when="running", bg="red"))[1]]
+    assert ["inside “cell”" in message for message in messages] == [True, True]
 
 
 def test_a_cycle_out_of_range_and_half_a_gradient_are_dropped():

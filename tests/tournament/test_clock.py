@@ -61,9 +61,9 @@ def test_before_the_start_a_new_first_row_is_where_the_game_begins():
     assert night.face == ("new", 900, "Ready")
 
 
-def test_deleting_the_last_row_while_on_it_finishes_the_clock():
+def test_deleting_the_last_row_while_on_it_leaves_a_minute():
     night = Night().do("start").at(1600).do("set_structure", rows=ROWS[:2])
-    assert night.face == ("b", 0, "Finished")
+    assert night.face == ("b", 60, "Running")
 
 
 def test_a_game_that_is_over_refuses_to_move_its_clock():

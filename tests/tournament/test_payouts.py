@@ -40,6 +40,10 @@ def test_a_home_game_pays_its_top_third_and_a_venue_fewer():
     assert [usual_places(n, "venue") for n in (5, 8, 19, 22, 100, 300)] == [1, 2, 3, 5, 9, 30]
 
 
+def test_no_more_places_are_paid_than_there_are_entries():
+    assert len(Night(players=3, paidPlaces=10).game.prizes) == 3
+
+
 def test_fees_and_bounties_stay_outside_the_pool():
     night = Night(players=4, buyIn={"prize": 2000, "fee": 300, "bounty": 500}).do("rebuy")
     assert (night.game.pool, night.game.prizes) == (10_000, (10_000,))

@@ -42,7 +42,7 @@ def test_places_stay_right_as_late_entries_arrive():
 def test_a_busted_name_re_enters():
     night = Night(players=9, names=["Ana"]).bust("Ana").do("register", name="ana")
     facts = night.facts
-    assert night.said == "ana re-entered"
+    assert night.said == "Ana re-entered"
     assert [facts[f"players.{k}"] for k in ("entries", "left", "buyIns")] == [11, 10, 10]
 
 

@@ -29,7 +29,8 @@ class Register(Command):
         earlier = [entry for entry in game.entries if (entry.name or "").casefold() == key]
         if any(entry.id not in game.knockouts for entry in earlier):
             raise RuleError(f"{self.name} is already in. If this is someone else, add an initial.")
-        return _admit(game, [Entry(id="", name=self.name, re_entry=bool(earlier))], self.seed)
+        name = earlier[0].name if earlier else self.name
+        return _admit(game, [Entry(id="", name=name, re_entry=bool(earlier))], self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
         entry = after.entries[-1]

@@ -2,13 +2,16 @@ import { Commands } from "../display/commands.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "../display/joining.ts";
 import { LiveGame } from "../display/live-game.ts";
 import { transport } from "../display/transport.ts";
-import type { Boot } from "../generated/wire.ts";
+import type { Boot, LayoutList } from "../generated/wire.ts";
 import { qrPicture } from "../stage/cells/pictures.ts";
 import type { Moment } from "../stage/moment.ts";
 import { Stage } from "../stage/stage.ts";
-import type { JoinLink } from "../stage/types.ts";
+import type { Design, JoinLink } from "../stage/types.ts";
+import { call } from "../ui/api.ts";
 import { copy } from "../ui/copy.ts";
-import { fill, find, setHidden, setText } from "../ui/dom.ts";
+import { el, fill, find, setHidden, setText } from "../ui/dom.ts";
+import { askForEntries, askToFinish, askToRename, askToRestart } from "./game-dialogs.ts";
+import { LAYOUTS } from "./layout-files.ts";
 import { startPlayerList } from "./player-list.ts";
 
 const TV = { width: 1920, height: 1080 };
@@ -21,7 +24,7 @@ export function startGamePage(): void {
   const game = new LiveGame(boot, new Stage(monitor, { device: "desktop", pretend: TV }));
   const commands = new Commands(manager);
 
-  find("#run").append(transport(game, commands));
+  find("#run").append(transport(game, commands, false));
   startPlayerList(game, commands);
   followLayout(game, commands);
   followLink(game);
@@ -32,8 +35,10 @@ export function startGamePage(): void {
     rebuy: () => commands.forSomeone("rebuy"),
     "add-on": () => commands.forSomeone("add_on"),
     bust: () => commands.forSomeone("bust"),
-    restart: () => commands.act({ type: "restart" }),
-    finish: () => commands.act({ type: "finish" }),
+    rename: () => askToRename(commands),
+    entries: () => askForEntries(commands),
+    restart: () => askToRestart(commands),
+    finish: () => askToFinish(commands),
     enlarge: () => enlargeQr(game),
     copy: () => copy(game.scene.link?.url ?? ""),
     help: () => explainConnecting(game),
@@ -54,11 +59,18 @@ function showFigures(moment: Moment, game: LiveGame): void {
 
 function followLayout(game: LiveGame, commands: Commands): void {
   const picker = find<HTMLSelectElement>("#layout");
-  let shown: string | undefined;
+  async function refresh(): Promise<void> {
+    const list = await call<LayoutList>("GET", LAYOUTS).catch(() => undefined);
+    const options = list?.layouts.map(({ id, name }) => el("option", { value: id }, name));
+    if (options) fill(picker, ...options);
+    picker.value = game.scene.design.id;
+  }
+  let shown: Design | undefined;
   game.watch(({ scene }) => {
-    if (scene.design.id !== shown) picker.value = scene.design.id;
-    shown = scene.design.id;
+    if (scene.design !== shown) void refresh();
+    shown = scene.design;
   });
+  addEventListener("focus", refresh); // one may have been made in another tab
   picker.onchange = async () => {
     const changed = await commands.send({ type: "use_layout", layout: picker.value });
     if (!changed) picker.value = game.scene.design.id;

@@ -5,6 +5,8 @@ import type { GameView, Player } from "../generated/wire.ts";
 import { button, named } from "../ui/buttons.ts";
 import { el, fill, find } from "../ui/dom.ts";
 
+import { toast } from "../ui/toast.ts";
+
 const MOST_SHOWN = 100;
 
 /** Names are not in the screens' snapshot, so the list is fetched whenever the game changes. */
@@ -14,7 +16,9 @@ export function startPlayerList(live: LiveGame, commands: Commands): void {
   let wanted: number | undefined;
 
   function draw(): void {
+    const focused = document.activeElement?.closest("#players li")?.id;
     if (game) fill(find("#players"), ...rows(game, field.value, commands));
+    if (focused) document.getElementById(focused)?.querySelector("button")?.focus();
   }
 
   live.watch(async ({ scene }) => {
@@ -27,6 +31,15 @@ export function startPlayerList(live: LiveGame, commands: Commands): void {
   });
 
   field.oninput = draw;
+  field.onkeydown = (event) => {
+    const typed = field.value.trim();
+    const finding = game?.players.some(
+      ({ name, place }) => name && !place && nameMatches(name, typed),
+    );
+    if (event.key !== "Enter" || (typed && !finding)) return;
+    event.preventDefault(); // the end of a search must not cost anyone a buy-in
+    if (typed) toast(`To add “${typed}” as a new player, tap Buy-in.`);
+  };
   find("#buy-in").onsubmit = async (event) => {
     event.preventDefault();
     const name = field.value;
@@ -39,7 +52,7 @@ export function startPlayerList(live: LiveGame, commands: Commands): void {
 function rows(game: GameView, typed: string, commands: Commands): HTMLElement[] {
   const found = game.players
     .filter((player) => player.name && nameMatches(player.name, typed))
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || byName(a, b));
+    .sort(byName); // never by who is out: a row that moved could take someone else's tap
   const unnamed = game.players.filter((player) => !player.name && player.place === null).length;
 
   const notes = [
@@ -63,16 +76,20 @@ function row(game: GameView, player: Player, commands: Commands): HTMLElement {
     times(player.rebuys, "rebuy"),
     times(player.addOns, "add-on"),
   ];
+  // The second half of a double click would land on whichever button had taken its place.
   const action = (kind: string, label: string, act: () => unknown) =>
-    named(button(kind, act, label), `${label}: ${name}`);
+    named(
+      button(kind, (event) => event.detail < 2 && act(), label),
+      `${label}: ${name}`,
+    );
   const back = () => commands.act({ type: "reinstate", player: player.id });
   const playing = player.place === null && !game.facts.gameOver;
   return el(
     "li",
-    { class: (player.place ?? 0) > 1 ? "out" : "" },
+    { id: `player-${player.id}`, class: (player.place ?? 0) > 1 ? "out" : "" },
     el("div", {}, el("b", {}, name), el("small", {}, details.filter(Boolean).join(" · "))),
-    playing && action("", "Rebuy", () => commands.forPlayer("rebuy", game, player)),
-    playing && action("danger", "Bust", () => commands.forPlayer("bust", game, player)),
+    playing && action("", "Rebuy", () => commands.forPlayer("rebuy", player)),
+    playing && action("danger", "Bust", () => commands.forPlayer("bust", player)),
     (player.place ?? 0) > 1 && action("quiet", "Bring back", back),
   );
 }

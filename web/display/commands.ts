@@ -55,14 +55,16 @@ export class Commands {
     const game = await this.read();
     if (!game) return;
     const playing = game.players.filter((player) => player.place === null);
-    if (!playing.some((player) => player.name)) return this.forPlayer(type, game);
-    pickPlayer(QUESTIONS[type], playing, (player) => this.forPlayer(type, game, player));
+    if (!playing.some((player) => player.name)) return this.forPlayer(type);
+    pickPlayer(QUESTIONS[type], playing, (player) => this.forPlayer(type, player));
   }
 
-  forPlayer(type: PlayerAction, game: GameView, player?: Player): void {
+  async forPlayer(type: PlayerAction, player?: Player): Promise<void> {
     const act = () => this.act({ type, player: player?.id });
-    const endsGame = type === "bust" && game.facts["players.left"] === 2;
-    if (!endsGame || !game.settings.rebuy?.allowed) return void act();
+    // Read afresh, because another host may have busted someone while the picker was open.
+    const game = type === "bust" ? await this.read() : null;
+    if (game === undefined) return;
+    if (game?.facts["players.left"] !== 2 || !game.settings.rebuy?.allowed) return void act();
     const detail = "Rebuys are open, and this knockout leaves one player.";
     askFirst("End the game?", detail, "Bust and end the game", act);
   }

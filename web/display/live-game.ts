@@ -1,4 +1,5 @@
 import type { Boot, Join, Message } from "../generated/wire.ts";
+import { preloadFonts } from "../stage/fonts.ts";
 import type { Moment } from "../stage/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
@@ -16,7 +17,7 @@ export class LiveGame {
   readonly boot: Boot;
   scene: Scene;
   link: Link = "live";
-  private readonly stage: Stage;
+  private readonly stage: Pick<Stage, "draw">;
   private readonly time: ServerTime;
   private readonly connection: Connection;
   private readonly watchers: ((moment: Moment) => void)[] = [];
@@ -25,7 +26,7 @@ export class LiveGame {
   private tick: number | undefined;
   private grace: number | undefined;
 
-  constructor(boot: Boot, stage: Stage) {
+  constructor(boot: Boot, stage: Pick<Stage, "draw">) {
     this.boot = boot;
     this.stage = stage;
     this.time = new ServerTime(boot.now);
@@ -34,6 +35,7 @@ export class LiveGame {
       { link: boot.link },
       ...parts.map((part) => ({ [part.type]: part })),
     );
+    preloadFonts(this.scene.design.layout);
     this.connection = new Connection(`/d/${boot.code}/live`, this.time, {
       message: (message) => this.receive(message),
       lost: () => this.lose(),
@@ -77,6 +79,7 @@ export class LiveGame {
         break;
       case "snapshot":
         this.scene = { ...this.scene, ...this.arriving, snapshot: message };
+        if (this.arriving.design) preloadFonts(this.scene.design.layout);
         this.arriving = {};
         this.link = "live";
         clearTimeout(this.grace);

@@ -72,7 +72,7 @@ function addTray(commands: Commands): void {
   const tray = el("div", { class: "tray", attrs: { role: "group", "aria-label": "Controls" } });
   document.body.classList.add("managed");
   host.after(tray);
-  fill(tray, transport(game, commands), players);
+  fill(tray, transport(game, commands, true), players);
 }
 
 function addCornerButtons(): void {

@@ -5,8 +5,8 @@ import { el, fill } from "../ui/dom.ts";
 import type { Commands } from "./commands.ts";
 import type { LiveGame } from "./live-game.ts";
 
-/** The clock's buttons, and their keys. */
-export function transport(game: LiveGame, commands: Commands): HTMLElement {
+/** The clock's buttons, and their keys. A page that scrolls keeps the arrows for that. */
+export function transport(game: LiveGame, commands: Commands, arrows: boolean): HTMLElement {
   let going = false;
   const toggle = button("primary", () => commands.send({ type: going ? "pause" : "start" }));
   const move = (command: { type: string; seconds?: number }) => () => commands.send(command);
@@ -15,23 +15,28 @@ export function transport(game: LiveGame, commands: Commands): HTMLElement {
   const less = button("", move({ type: "nudge", seconds: -60 }), "−1m");
   const more = button("", move({ type: "nudge", seconds: 60 }), "+1m");
 
-  game.watch(({ clock }) => {
+  game.watch(({ clock, scene }) => {
+    for (const each of [toggle, previous, next, less, more]) {
+      if (each.disabled !== scene.snapshot.over) each.disabled = scene.snapshot.over;
+    }
     going = clock.going;
     const label = going ? "Pause" : clock.status === "Paused" ? "Resume" : "Start";
     if (toggle.textContent === label) return;
     fill(toggle, icon(going ? Pause : Play), label);
     toggle.title = `${label} (Space)`;
   });
-  bindKeys({ " ": toggle, ArrowLeft: previous, ArrowRight: next, ArrowDown: less, ArrowUp: more });
+  const moves = { ArrowLeft: previous, ArrowRight: next, ArrowDown: less, ArrowUp: more };
+  bindKeys({ " ": toggle, ...(arrows && moves) });
+  const key = (arrow: string) => (arrows ? arrow : undefined);
 
   return el(
     "div",
     { class: "transport" },
-    named(previous, "Previous level", "←"),
-    named(less, "One minute less", "↓"),
+    named(previous, "Previous level", key("←")),
+    named(less, "One minute less", key("↓")),
     toggle,
-    named(more, "One minute more", "↑"),
-    named(next, "Next level", "→"),
+    named(more, "One minute more", key("↑")),
+    named(next, "Next level", key("→")),
   );
 }
 

@@ -2,49 +2,82 @@ import { el, setHidden } from "../ui/dom.ts";
 import { CellView } from "./cell.ts";
 import { gapAlong, restyle } from "./css.ts";
 import type { Moment } from "./moment.ts";
-import type { ColNode, Layout, LayoutNode, RowNode } from "./types.ts";
-import { boxClass, boxStyles, type Pass, type Setting, type View } from "./view.ts";
+import type { ColNode, LayoutNode, RowNode } from "./types.ts";
+import { boxStyles, type Pass, type Setting, sameSetting, type View } from "./view.ts";
 
-export function viewOf(node: LayoutNode, layout: Layout, gap = "0"): View {
-  const setting = { gap, panels: layout.panelColours !== false };
-  return "cell" in node ? new CellView(node, setting) : new ContainerView(node, setting, layout);
+/** `old` is used again if it can be. */
+export function viewOf(node: LayoutNode, setting: Setting, old?: View): View {
+  if (old?.adopt(node, setting)) return old;
+  return "cell" in node ? new CellView(node, setting) : new ContainerView(node, setting);
 }
 
 class ContainerView implements View {
-  readonly element: HTMLElement;
-  private readonly node: RowNode | ColNode;
-  private readonly children: { view: View; inFlow: boolean }[];
+  readonly element = el("div", { class: "stage-box" });
+  node: RowNode | ColNode;
+  private setting: Setting | undefined;
+  private children: View[] = [];
 
-  constructor(node: RowNode | ColNode, setting: Setting, layout: Layout) {
-    const gap = gapAlong(node.gap ?? "0", "row" in node);
+  constructor(node: RowNode | ColNode, setting: Setting) {
     this.node = node;
-    this.children = ("row" in node ? node.row : node.col).map((child) => {
-      return { view: viewOf(child, layout, gap), inFlow: !child.overlay };
-    });
-    const elements = this.children.map((child) => child.view.element);
-    this.element = el("div", { class: boxClass("row" in node ? "row" : "col", node) }, ...elements);
-    restyle(this.element, {
+    this.adopt(node, setting);
+  }
+
+  adopt(node: LayoutNode, setting: Setting): boolean {
+    if ("cell" in node) return false;
+    if (node === this.node && sameSetting(this.setting, setting)) return true;
+    const { element } = this;
+    const inRow = "row" in node;
+    this.node = node;
+    this.setting = setting;
+    element.classList.toggle("stage-row", inRow);
+    element.classList.toggle("stage-col", !inRow);
+    element.classList.toggle("stage-overlay", Boolean(node.overlay));
+    restyle(element, {
       ...boxStyles(node, setting),
       background: setting.panels ? node.bg : undefined,
       "justify-content": node.justify,
     });
+    const gap = gapAlong(node.gap ?? "0", inRow);
+    this.adoptChildren("row" in node ? node.row : node.col, { ...setting, gap });
+    return true;
   }
 
   update(moment: Moment, pass: Pass): boolean {
-    if (!moment.holds(this.node.when)) return false;
+    const wanted = moment.holds(this.node.when);
+    if (!wanted && !pass.reveals(this.node)) return false;
     let first = true;
-    for (const { view, inFlow } of this.children) {
-      const showing = show(view, moment, pass);
-      view.element.classList.toggle("stage-spaced", showing && inFlow && !first);
-      first &&= !(showing && inFlow);
+    for (const child of this.children) {
+      const inFlow = show(child, moment, pass) && !child.node.overlay;
+      child.element.classList.toggle("stage-spaced", inFlow && !first);
+      first &&= !inFlow;
     }
-    return true;
+    return wanted;
+  }
+
+  /** Layouts are immutable, so a child that is the same object is the same box. */
+  private adoptChildren(nodes: LayoutNode[], setting: Setting): void {
+    const kept = new Set(nodes);
+    const byNode = new Map(this.children.map((child) => [child.node, child]));
+    const spare = this.children.filter((child) => !kept.has(child.node));
+    const children = nodes.map((node) => viewOf(node, setting, byNode.get(node) ?? spare.shift()));
+
+    const staying = new Set(children);
+    for (const child of this.children) if (!staying.has(child)) child.element.remove();
+    let next = this.element.firstElementChild;
+    for (const { element } of children) {
+      if (element === next) next = next.nextElementSibling;
+      else this.element.insertBefore(element, next);
+    }
+    this.children = children;
   }
 }
 
+/** Says whether the box takes up space. */
 export function show(view: View, moment: Moment, pass: Pass): boolean {
   const showing = view.update(moment, pass);
-  pass.reshaped ||= view.element.hidden === showing;
-  setHidden(view.element, !showing);
-  return showing;
+  const drawn = showing || pass.reveals(view.node);
+  pass.reshaped ||= view.element.hidden === drawn;
+  setHidden(view.element, !drawn);
+  view.element.classList.toggle("stage-ghost", drawn && !showing);
+  return drawn;
 }

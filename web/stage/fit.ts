@@ -1,57 +1,101 @@
 /**
  * Sizing text to its box.
  *
- * Boxes that hug their text pass space to one another, so a whole screen is fitted at once,
- * always from the same start: the result depends on what is shown, not on what was shown before.
+ * Boxes that hug their text pass space to one another, so cells are fitted together, and always
+ * from their full size: the result depends on what is shown, not on what was shown before.
  * Every round reads all its cells and then writes them all, and so costs the browser one layout.
  * Sizes are read through `client…` and `offset…`, which a preview's scaling does not affect.
  */
+
+import { type Face, inkPadding } from "./ink.ts";
 
 const SMALLEST_PX = 8;
 const FILL = 0.92;
 const SHRINK = 0.95;
 const SEARCH_ROUNDS = 5;
 const MENDING_ROUNDS = 4;
-
-export interface Fitting {
-  /** The box inside the cell's padding. */
-  frame: HTMLElement;
-  text: HTMLElement;
-  /** `fill` grows too; `shrink` only shrinks; `width` leaves the height to scrolling. */
-  mode: "fill" | "shrink" | "width";
-  basePx: number;
-}
+const SPREADING_ROUNDS = 3;
 
 interface Size {
   width: number;
   height: number;
 }
 
-class Trial {
-  readonly cell: Fitting;
-  readonly floor: number;
+/** One cell's text, and the size that it has been given. */
+export class Fitter {
+  /** `fill` grows too; `shrink` only shrinks; `width` leaves the height to scrolling. */
+  mode: "fill" | "shrink" | "width" = "shrink";
+  basePx = 16;
+  face: Face | undefined;
   scale = 1;
+  /** Set when the text or its look has changed. */
+  stale = true;
+  claimed: Partial<Size> | undefined;
+  /** The box inside the cell's padding. */
+  private readonly frame: HTMLElement;
+  private readonly track: HTMLElement;
+  private fittedTo: Size = { width: 0, height: 0 };
 
-  constructor(cell: Fitting) {
-    this.cell = cell;
-    this.floor = Math.min(1, SMALLEST_PX / cell.basePx);
-    cell.frame.classList.remove("stage-cramped");
-    this.resize(1);
+  constructor(frame: HTMLElement, track: HTMLElement) {
+    this.frame = frame;
+    this.track = track;
   }
 
   resize(scale: number): void {
-    this.scale = Math.max(this.floor, scale);
+    this.scale = Math.max(Math.min(1, SMALLEST_PX / this.basePx), scale);
     const size = this.scale === 1 ? "" : `${this.scale.toFixed(4)}em`;
-    if (this.cell.frame.style.fontSize !== size) this.cell.frame.style.fontSize = size;
+    if (this.frame.style.fontSize !== size) this.frame.style.fontSize = size;
+  }
+
+  reset(): void {
+    this.setCramped(false);
+    this.resize(1);
+    this.claim(undefined);
+    const padding =
+      this.mode === "fill" && this.face ? inkPadding(this.track.textContent, this.face) : "";
+    if (padding || this.track.style.padding) this.track.style.padding = padding;
+  }
+
+  /**
+   * Go on asking for the room that the text needed when it did not fit. Smaller text would ask
+   * for less, be given less by a crowded parent, and have to shrink again, without end.
+   */
+  claim(room: Partial<Size> | undefined): void {
+    if (!room && !this.claimed) return;
+    this.claimed = room;
+    const px = (length: number | undefined) => (length ? `${length}px` : "");
+    this.frame.style.width = px(room?.width);
+    this.frame.parentElement?.style.setProperty("--claimed", px(room?.height));
+  }
+
+  /** While it is unwrapped, `text` is the width that it would like. */
+  setUnwrapped(unwrapped: boolean): void {
+    this.track.style.width = unwrapped ? "max-content" : "";
+  }
+
+  setCramped(cramped: boolean): void {
+    this.frame.classList.toggle("stage-cramped", cramped);
+  }
+
+  /** A box that hugs shrunken text would not show that room had come free, so it stays stale. */
+  settle(): void {
+    const { box, text } = this;
+    this.fittedTo = box;
+    this.stale = this.scale < 1 && (hugs(box.width, text.width) || hugs(box.height, text.height));
+  }
+
+  get boxHasChanged(): boolean {
+    const { box, fittedTo } = this;
+    return box.width !== fittedTo.width || box.height !== fittedTo.height;
   }
 
   get box(): Size {
-    const { frame, mode } = this.cell;
+    const { frame, mode } = this;
     return { width: frame.clientWidth, height: mode === "width" ? Infinity : frame.clientHeight };
   }
 
   get text(): Size {
-    return { width: this.cell.text.offsetWidth || 1, height: this.cell.text.offsetHeight || 1 };
+    return { width: this.track.offsetWidth || 1, height: this.track.offsetHeight || 1 };
   }
 
   /** Sizes come rounded, so one pixel over may be none. */
@@ -69,45 +113,73 @@ class Trial {
   /** A box that hugs its text has no room to fill, so in that direction the size stays. */
   get filling(): number {
     const { box, text } = this;
-    const growth = (room: number, used: number) =>
-      Math.abs(room - used) <= 1 ? 1 : (FILL * room) / used;
+    const growth = (room: number, used: number) => (hugs(room, used) ? 1 : (FILL * room) / used);
     return this.scale * Math.min(growth(box.width, text.width), growth(box.height, text.height));
   }
 }
 
-export function fit(cells: readonly Fitting[]): void {
-  const trials = cells.map((cell) => new Trial(cell));
-  const filling = trials.filter((trial) => trial.cell.mode === "fill");
-  shrinkToLargest(trials.filter((trial) => trial.cell.mode !== "fill" && !trial.fits()));
-  // Twice, because the first measures small text, whose rounding is then magnified.
-  resizeAll(filling, (trial) => trial.filling);
-  resizeAll(filling, (trial) => trial.filling);
+function hugs(room: number, used: number): boolean {
+  return Math.abs(room - used) <= 1;
+}
 
-  let tooLarge = trials.filter((trial) => !trial.fits());
-  for (let round = 0; round < MENDING_ROUNDS && tooLarge.length; round++) {
-    resizeAll(tooLarge, (trial) => trial.tightest * SHRINK);
-    tooLarge = trials.filter((trial) => !trial.fits());
+/** Fit the stale cells, and with them every cell whose box turns out to have changed. */
+export function fit(all: readonly Fitter[]): void {
+  const involved = new Set(all.filter((cell) => cell.stale));
+  for (let round = 1; ; round++) {
+    fitTogether(Array.from(involved));
+    const others = all.filter((cell) => !involved.has(cell));
+    const disturbed = others.filter((cell) => cell.boxHasChanged);
+    if (!disturbed.length) break;
+    for (const cell of round < SPREADING_ROUNDS ? disturbed : others) involved.add(cell);
   }
-  for (const { cell } of tooLarge) cell.frame.classList.add("stage-cramped");
+  for (const cell of involved) cell.settle();
+}
+
+function fitTogether(cells: Fitter[]): void {
+  for (const cell of cells) cell.reset();
+  claimRoom(cells.filter((cell) => !cell.fits()));
+  const filling = cells.filter((cell) => cell.mode === "fill");
+  shrinkToLargest(cells.filter((cell) => cell.mode !== "fill" && !cell.fits()));
+  // Twice, because the first measures small text, whose rounding is then magnified.
+  resizeAll(filling, (cell) => cell.filling);
+  resizeAll(filling, (cell) => cell.filling);
+
+  let tooLarge = cells.filter((cell) => !cell.fits());
+  for (let round = 0; round < MENDING_ROUNDS && tooLarge.length; round++) {
+    claimRoom(tooLarge.filter((cell) => !cell.claimed));
+    resizeAll(tooLarge, (cell) => cell.tightest * SHRINK);
+    tooLarge = cells.filter((cell) => !cell.fits());
+  }
+  for (const cell of tooLarge) cell.setCramped(true);
+}
+
+function claimRoom(cells: Fitter[]): void {
+  const heights = cells.map(({ box, text }) => (text.height > box.height + 1 ? text.height : 0));
+  for (const cell of cells) cell.setUnwrapped(true);
+  const widths = cells.map(({ box, text }) => (text.width > box.width + 1 ? text.width : 0));
+  cells.forEach((cell, index) => {
+    cell.setUnwrapped(false);
+    cell.claim({ width: widths[index], height: heights[index] });
+  });
 }
 
 /** Smaller text wraps onto fewer lines, so the best size has to be searched for. */
-function shrinkToLargest(trials: Trial[]): void {
-  const searches = trials.map((trial) => {
-    return { trial, box: trial.box, fitting: trial.tightest, failing: 1 };
+function shrinkToLargest(cells: Fitter[]): void {
+  const searches = cells.map((cell) => {
+    return { cell, box: cell.box, fitting: cell.tightest, failing: 1 };
   });
   for (let round = 0; round < SEARCH_ROUNDS && searches.length; round++) {
-    for (const { trial, fitting, failing } of searches) trial.resize((fitting + failing) / 2);
+    for (const { cell, fitting, failing } of searches) cell.resize((fitting + failing) / 2);
     for (const search of searches) {
-      search[search.trial.fits(search.box) ? "fitting" : "failing"] = search.trial.scale;
+      search[search.cell.fits(search.box) ? "fitting" : "failing"] = search.cell.scale;
     }
   }
-  for (const { trial, fitting } of searches) trial.resize(fitting * SHRINK);
+  for (const { cell, fitting } of searches) cell.resize(fitting * SHRINK);
 }
 
-function resizeAll(trials: Trial[], scaleOf: (trial: Trial) => number): void {
-  const scales = trials.map(scaleOf);
-  trials.forEach((trial, index) => {
-    trial.resize(scales[index] ?? 1);
+function resizeAll(cells: Fitter[], scaleOf: (cell: Fitter) => number): void {
+  const scales = cells.map(scaleOf);
+  cells.forEach((cell, index) => {
+    cell.resize(scales[index] ?? 1);
   });
 }

@@ -36,7 +36,10 @@ export const FONTS: Record<FontId, Font> = {
   inter: { family: "Inter", generic: "system-ui, sans-serif" },
 };
 
-export function fontStack(id: FontId): string {
+const STANDARD = 'system-ui, -apple-system, "Segoe UI", Roboto, Inter, sans-serif';
+
+export function fontStack(id: FontId | undefined): string {
+  if (!id) return STANDARD;
   const { prefer, family, generic } = FONTS[id];
   return `${prefer ? `${prefer}, ` : ""}"${family}", ${generic}`;
 }

@@ -10,19 +10,20 @@ export type Look = Cell & { pulses: boolean };
 
 /** Gives the same object for as long as the look is the same, so callers can compare with `===`. */
 export function lookReader(cell: Cell): (moment: Moment) => Look {
-  let key: string | undefined;
+  let known: unknown[] = [];
   let look: Look;
   return (moment) => {
     const variants = cell.variants ?? [];
     const index = variants.findIndex((variant) => moment.holds(variant.when));
     const warning = cell.clockColors ? warningColour(moment) : undefined;
     const pulses = Boolean(cell.clockColors) && !moment.clock.going;
-    if (key === `${index} ${warning} ${pulses}`) return look;
-    key = `${index} ${warning} ${pulses}`;
+    const { styles, panelColours: panels = true } = moment.scene.design.layout;
+    const shared = cell.style ? own(styles, cell.style) : undefined;
+    const inputs = [index, warning, pulses, panels, shared];
+    if (inputs.every((input, at) => input === known[at])) return look;
+    known = inputs;
 
-    const shared = own(moment.scene.design.layout.styles, cell.style ?? "");
     const { text = cell.text, color, bg, bold, opacity } = variants[index] ?? {};
-    const panels = moment.scene.design.layout.panelColours !== false;
     look = {
       ...cell,
       text,

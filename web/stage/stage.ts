@@ -3,8 +3,7 @@
 import { el, fill } from "../ui/dom.ts";
 import { show, viewOf } from "./container.ts";
 import { restyle } from "./css.ts";
-import { type Fitting, fit } from "./fit.ts";
-import { preloadFonts } from "./fonts.ts";
+import { type Fitter, fit } from "./fit.ts";
 import { Moment } from "./moment.ts";
 import { chooseScreen } from "./screens.ts";
 import type { Background, Device, Layout, Scene, Screen } from "./types.ts";
@@ -19,6 +18,14 @@ export interface StageOptions {
   device: Device;
   /** Draw at this size and scale to the host, as a monitor or a thumbnail does. */
   pretend?: Size;
+  /** Called whenever boxes may have moved. */
+  fitted?: () => void;
+}
+
+/** What the editor asks for that a display would not do. */
+export interface Override {
+  screen?: Screen;
+  reveals?: Pass["reveals"];
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -28,7 +35,10 @@ export class Stage {
   private readonly options: StageOptions;
   private readonly element = el("div", { class: "stage" });
   private readonly backdrop = el("div", { class: "stage-screen" });
-  private shown: { layout: Layout; screen: Screen; view: View } | undefined;
+  private layout: Layout | undefined;
+  private screen: Screen | undefined;
+  private view: View | undefined;
+  private awaitingFonts = false;
   private showing: SizedView[] = [];
   private size: Size = { width: 0, height: 0 };
   private placement = "";
@@ -41,28 +51,49 @@ export class Stage {
     fill(host, this.element);
   }
 
-  draw(scene: Scene, now: number): Moment {
+  /** The element of the screen's root box. */
+  get root(): HTMLElement | undefined {
+    return this.view?.element;
+  }
+
+  draw(scene: Scene, now: number, override: Override = {}): Moment {
     const { layout } = scene.design;
     const resized = this.place(layout.aspect);
     const moment = new Moment(scene, now, { device: this.options.device, width: this.size.width });
-    const screen = chooseScreen(layout.screens, (when) => moment.holds(when), now);
+    const screen = override.screen ?? chooseScreen(layout.screens, (w) => moment.holds(w), now);
     if (!screen) return moment;
 
-    const pass: Pass = { still: reducedMotion.matches, reshaped: resized, showing: [] };
-    show(this.viewFor(layout, screen), moment, pass);
+    const changed = layout !== this.layout || screen !== this.screen;
+    const pass: Pass = {
+      still: reducedMotion.matches,
+      reveals: override.reveals ?? (() => false),
+      reshaped: resized || changed,
+      showing: [],
+    };
+    show(changed || !this.view ? this.change(layout, screen) : this.view, moment, pass);
     this.showing = pass.showing;
-    if (pass.reshaped) this.fitText(now);
+    if (pass.reshaped) this.fitText(now, resized);
     return moment;
   }
 
-  private viewFor(layout: Layout, screen: Screen): View {
-    if (this.shown?.layout === layout && this.shown.screen === screen) return this.shown.view;
-    if (this.shown?.layout !== layout) preloadFonts(layout);
-    const view = viewOf(screen.root, layout);
-    this.shown = { layout, screen, view };
+  /** Each showing text, and the size in pixels that it is drawn at. */
+  textSizes(): { element: HTMLElement; px: number }[] {
+    return this.fitters().map(({ view, fitter }) => {
+      return { element: view.element, px: fitter.basePx * fitter.scale };
+    });
+  }
+
+  private change(layout: Layout, screen: Screen): View {
+    const setting = { gap: "0", panels: layout.panelColours !== false };
+    const view = viewOf(screen.root, setting, this.view);
+    if (view !== this.view) fill(this.backdrop, view.element);
+    if (!this.screen || screen.bg !== this.screen.bg) {
+      restyle(this.backdrop, { background: backgroundOf(screen.bg) });
+    }
     this.element.dataset.screen = screen.name ?? "";
-    restyle(this.backdrop, { background: backgroundOf(screen.bg) });
-    fill(this.backdrop, view.element);
+    this.layout = layout;
+    this.screen = screen;
+    this.view = view;
     return view;
   }
 
@@ -92,15 +123,30 @@ export class Stage {
     return true;
   }
 
-  private fitText(now: number): void {
-    const fittings = this.showing.map((view) => view.fitting(this.size.height / 100));
-    fit(fittings.filter((fitting): fitting is Fitting => fitting !== undefined));
+  private fitters(): { view: SizedView; fitter: Fitter }[] {
+    const found = [];
+    for (const view of this.showing) {
+      const fitter = view.fitter(this.size.height / 100);
+      if (fitter) found.push({ view, fitter });
+    }
+    return found;
+  }
+
+  private fitText(now: number, everything: boolean): void {
+    const fitters = this.fitters().map(({ fitter }) => fitter);
+    if (everything) for (const fitter of fitters) fitter.stale = true;
+    fit(fitters);
     for (const view of this.showing) view.fitted(now);
+    this.options.fitted?.();
 
     // That was measured in a fallback face. Measure again when the real one arrives.
-    if (document.fonts.status !== "loading") return;
+    if (document.fonts.status !== "loading" || this.awaitingFonts) return;
     const began = performance.now();
-    void document.fonts.ready.then(() => this.fitText(now + performance.now() - began));
+    this.awaitingFonts = true;
+    void document.fonts.ready.then(() => {
+      this.awaitingFonts = false;
+      this.fitText(now + performance.now() - began, true);
+    });
   }
 }
 

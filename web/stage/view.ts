@@ -1,25 +1,31 @@
 import type { Styles } from "./css.ts";
-import type { Fitting } from "./fit.ts";
+import type { Fitter } from "./fit.ts";
 import type { Moment } from "./moment.ts";
 import type { LayoutNode } from "./types.ts";
 
-/** A box of the layout, on the page. */
+/** A box of the layout, on the page. Its children are in the layout's order, hidden ones too. */
 export interface View {
   readonly element: HTMLElement;
-  /** Touches only what has changed, and says whether the box is showing. */
+  readonly node: LayoutNode;
+  /** Become an edited box, keeping whatever has not changed. False if it is too different. */
+  adopt(node: LayoutNode, setting: Setting): boolean;
+  /** Touches only what has changed, and says whether the box has anything to show. */
   update(moment: Moment, pass: Pass): boolean;
 }
 
-/** What one drawing of the screen gathers as it goes down the boxes. */
+/** What one drawing of the screen is told, and what it gathers as it goes down the boxes. */
 export interface Pass {
   readonly still: boolean;
+  /** Boxes to draw as ghosts where they would be hidden, so that a designer can reach them. */
+  readonly reveals: (node: LayoutNode) => boolean;
   /** Something now needs more or less room. */
   reshaped: boolean;
   readonly showing: SizedView[];
 }
 
 export interface SizedView {
-  fitting(vh: number): Fitting | undefined;
+  readonly element: HTMLElement;
+  fitter(vh: number): Fitter | undefined;
   fitted(now: number): void;
 }
 
@@ -43,6 +49,6 @@ export function boxStyles(node: LayoutNode, setting: Setting): Styles {
   };
 }
 
-export function boxClass(kind: string, node: LayoutNode): string {
-  return `stage-box stage-${kind}${node.overlay ? " stage-overlay" : ""}`;
+export function sameSetting(a: Setting | undefined, b: Setting): boolean {
+  return a?.gap === b.gap && a.panels === b.panels;
 }

@@ -4,6 +4,15 @@ const PATIENCE_MS = 4000;
 
 export class Unreachable extends Error {}
 
+export class Refused extends Error {
+  readonly status: number;
+
+  constructor(status: number, reason = `Feltcast refused that (${status}).`) {
+    super(status === 401 ? "You have been signed out. Sign in again." : reason);
+    this.status = status;
+  }
+}
+
 interface Call {
   csrf?: string;
   body?: object | Blob;
@@ -30,7 +39,6 @@ export async function call<Answer>(method: string, path: string, options: Call =
   } finally {
     clearTimeout(timer);
   }
-  if (response.status === 401) throw new Error("You have been signed out. Sign in again.");
-  if (!response.ok) throw new Error(answer.error?.message ?? `Refused (${response.status}).`);
+  if (!response.ok) throw new Refused(response.status, answer.error?.message);
   return answer as Answer;
 }

@@ -6,7 +6,11 @@ export function icon(shapes: IconNode): SVGElement {
   return svg("svg", attributes, ...shapes.map(([tag, own]) => svg(tag, own)));
 }
 
-export function button(kind: string, act: () => unknown, ...content: Child[]): HTMLButtonElement {
+export function button(
+  kind: string,
+  act: (event: MouseEvent) => unknown,
+  ...content: Child[]
+): HTMLButtonElement {
   return el("button", { type: "button", class: `button ${kind}`, onclick: act }, ...content);
 }
 

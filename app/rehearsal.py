@@ -1,0 +1,103 @@
+"""Games for the editor's preview. All are played through `apply`, like real ones."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from app import builtin
+from tournament import AnyCommand, Break, Game, RuleError, Settings, apply, new_game
+
+State = Literal["preGame", "running", "paused", "break", "gameOver"]
+
+_NAMES = ("Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana", "Sam", "Noor", "Alexandra")
+_SAMPLE_FIELD = 22
+# A larger field takes seconds to play out, and shows a layout nothing new.
+_LARGEST_FIELD = 200
+_SMALLEST_FIELD = 6
+
+_command = TypeAdapter[AnyCommand](AnyCommand).validate_python
+
+
+def sample_game() -> Game:
+    structure = builtin.structures()["deep"]
+    given = {"buyIn": {"prize": 5000, "chips": 15_000}, "paidPlaces": 5, "startTime": "19:00"}
+    game = new_game("Friday Night Deepstack", structure.rows[:15], Settings.model_validate(given))
+    for name in _NAMES:
+        game = _do(game, 0, "register", name=name)
+    return _do(game, 0, "set_entries", count=_SAMPLE_FIELD)
+
+
+def night(game: Game) -> Iterator[tuple[int, Game]]:
+    """The whole of a game like this one, from instant 0: each change, and when it happens."""
+    field = min(max(game.buy_ins, _SMALLEST_FIELD), _LARGEST_FIELD)
+    names = [entry.name for entry in game.entries if entry.name and not entry.re_entry]
+    game = new_game(game.name, game.rows, game.settings)
+    for name in names[:field]:
+        game = _do(game, 0, "register", name=name)
+    game = _do(_do(game, 0, "set_entries", count=field), 0, "draw_seats", seed=1)
+    yield -1, game
+
+    game = _do(game, 0, "start")
+    yield 0, game
+    actions = ["rebuy"] * (field // 4) + ["bust"] * (field - 1)
+    for number, action in enumerate(actions, start=1):
+        at = _during_play(game, 0.97 * number / len(actions))
+        game = _do(game, at, action, player=game.still_in[-1].id)
+        yield at, game
+
+
+def states(game: Game, now: int) -> dict[State, Game]:
+    """The game as it stands, with its players, put into each state."""
+    game = game.at(now)
+    over = _do(game, now, "finish")
+    game = game.but(over=False)
+    while game.clock.row and (game.clock.ran_out or isinstance(game.rows[game.clock.row], Break)):
+        game = _do(game, now, "previous")
+    running = _do(game, now, "start")
+    return {
+        "preGame": game.but(clock=new_game("", game.rows).clock),
+        "running": running,
+        "paused": _do(running, now, "pause"),
+        "break": _on_break(running, now),
+        "gameOver": over,
+    }
+
+
+def sample_states(steps: list[tuple[int, Game]], now: int) -> dict[State, Game]:
+    """From the night's start, a third of the way through, and its end."""
+    at, game = steps[len(steps) * 2 // 5]
+    game = _do(_do(game, at, "pause"), at, "set_time", seconds=767)
+    return states(game, now) | {"preGame": steps[0][1], "gameOver": steps[-1][1]}
+
+
+def _on_break(game: Game, now: int) -> Game:
+    """The next break; where none is to come, one is put in."""
+    at = game.clock.row + 1
+    if not any(isinstance(row, Break) for row in game.rows[at:]):
+        game = game.but(rows=(*game.rows[:at], Break(id="preview", minutes=10), *game.rows[at:]))
+    while not isinstance(game.rows[game.clock.row], Break):
+        game = _do(game, now, "next")
+    return game
+
+
+def _during_play(game: Game, share: float) -> int:
+    """The instant at which that share of the levels' time has gone. Nobody busts on a break."""
+    to_play = share * sum(row.ms for row in game.rows if not isinstance(row, Break))
+    for row, start in zip(
+        game.rows, accumulate((r.ms for r in game.rows), initial=0), strict=False
+    ):
+        if not isinstance(row, Break):
+            if to_play < row.ms:
+                return start + int(to_play)
+            to_play -= row.ms
+    raise ValueError(share)
+
+
+def _do(game: Game, now: int, type_: str, **fields: Any) -> Game:
+    """What the game's own rules refuse, such as a rebuy, simply does not happen."""
+    with suppress(RuleError):
+        return apply(game, _command({"type": type_, **fields}), now)
+    return game

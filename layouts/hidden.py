@@ -1,0 +1,81 @@
+"""Screens and variants that can never show, because the first match always wins."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from conditions import ConditionError, Tree, holds, parse, worlds
+from layouts.problems import Json, Problem, quote
+from layouts.walk import of_kind
+
+# Past these, only what is plain at a glance is reported, so that a check stays quick.
+_MOST_WORLDS = 512
+_MOST_CELLS_SEARCHED = 20
+
+# A condition, and whether it takes turns with others that do.
+_Entry = tuple[Tree, bool]
+
+
+def hidden(layout: Json) -> Iterator[Problem]:
+    screens = layout["screens"]
+    taken_over = {action.get("takeover") for _, action in of_kind(layout, "Action")} - {None}
+    for index, by in _hidden_by(_entries(screens), _MOST_WORLDS, last_is_fallback=True):
+        if screens[index].get("name") not in taken_over:
+            name = quote(screens[by]["name"]) if screens[by].get("name") else f"screen {by + 1}"
+            message = f"It never shows, because {name} comes first. Move it up the list."
+            yield Problem(message, ("screens", index))
+
+    searched: set[tuple[_Entry, ...]] = set()
+    for path, cell in of_kind(layout, "Cell"):
+        if len(cell.get("variants", ())) < 2:
+            continue
+        entries = _entries(cell["variants"])
+        if len(searched) < _MOST_CELLS_SEARCHED:
+            searched.add(entries)
+        for index, by in _hidden_by(entries, _MOST_WORLDS if entries in searched else 0):
+            message = f"Variant {index + 1} never shows, because variant {by + 1} comes first."
+            yield Problem(message, (*path, "variants", index))
+
+
+def _entries(holders: list[Json]) -> tuple[_Entry, ...]:
+    return tuple((_tree(holder.get("when")), "cycle" in holder) for holder in holders)
+
+
+def _tree(condition: object) -> Tree:
+    try:
+        return parse(condition)
+    except ConditionError:
+        return False  # reported elsewhere
+
+
+@lru_cache(maxsize=256)
+def _hidden_by(
+    entries: tuple[_Entry, ...], most_worlds: int, last_is_fallback: bool = False
+) -> list[tuple[int, int]]:
+    """Each entry that sometimes matches and never shows, with an earlier one that beats it."""
+    situations = worlds((tree for tree, _ in entries), most_worlds)
+    if situations is None:
+        return list(_plainly_hidden(entries, last_is_fallback))
+    shown: set[int] = set()
+    beaten: dict[int, int] = {}
+    for world in situations:
+        matching = [index for index, (tree, _) in enumerate(entries) if holds(tree, world)]
+        if not matching:
+            shown |= {len(entries) - 1} if last_is_fallback else set()
+            continue
+        first = matching[0]
+        shown |= {first, *(i for i in matching if entries[first][1] and entries[i][1])}
+        beaten |= {index: first for index in matching if index not in beaten}
+    return sorted((index, by) for index, by in beaten.items() if index not in shown)
+
+
+def _plainly_hidden(
+    entries: tuple[_Entry, ...], last_is_fallback: bool
+) -> Iterator[tuple[int, int]]:
+    """Those behind one with no condition, or with the very same."""
+    for index, (tree, rotates) in enumerate(entries):
+        may_fall_back = last_is_fallback and index == len(entries) - 1
+        for by, (earlier, _) in enumerate(entries[:index]):
+            same = earlier == tree and tree is not False and not may_fall_back
+            if not rotates and (earlier is True or same):
+                yield index, by
+                break

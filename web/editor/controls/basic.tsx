@@ -1,0 +1,169 @@
+import type { ChoiceControl, NumberControl } from "../model/properties.ts";
+import { type ControlProps, useTyping } from "./typing.ts";
+
+const MOST_SEGMENTS = 3;
+
+export function Segments<Value>(props: {
+  label: string;
+  options: [Value, string][];
+  value: Value;
+  choose(value: Value): unknown;
+}) {
+  return (
+    <fieldset class="segments" aria-label={props.label}>
+      {props.options.map(([value, label]) => (
+        <button
+          key={label}
+          type="button"
+          aria-pressed={value === props.value}
+          onClick={() => props.choose(value)}
+        >
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Slider(props: {
+  label: string;
+  min?: number | undefined;
+  max: number;
+  step: number;
+  value: number;
+  slide(value: number): void;
+}) {
+  const { label, min = 0, slide, ...range } = props;
+  return (
+    <input
+      type="range"
+      aria-label={label}
+      min={min}
+      {...range}
+      onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+export function NumberInput({ field, id, value, set }: ControlProps<number>) {
+  const { min, max, step, usualMax = max, empty } = field.control as NumberControl;
+  const inherited = field.inherited as number | undefined;
+  const store = (number: number | undefined) => {
+    const stored = field.key === "weight" ? number || undefined : number;
+    set(stored, true);
+    return String(stored ?? "");
+  };
+  const typing = useTyping(String(value ?? ""), (text) => {
+    if (!text.trim()) return store(undefined);
+    const number = Number(text.replace(",", "."));
+    const allowed = number >= min && number <= max && (step < 1 || Number.isInteger(number));
+    return allowed ? store(number) : undefined;
+  });
+  return (
+    <div class="pair">
+      <Slider
+        label={`${field.label} slider`}
+        min={min}
+        max={Math.max(usualMax, value !== undefined && value > usualMax ? max : 0)}
+        step={step}
+        value={value ?? inherited ?? empty[1]}
+        slide={store}
+      />
+      <input id={id} inputmode="decimal" placeholder={String(inherited ?? empty[0])} {...typing} />
+      {typing["aria-invalid"] && (
+        <p class="complaint">{`Use a ${step < 1 ? "" : "whole "}number from ${min} to ${max}.`}</p>
+      )}
+    </div>
+  );
+}
+
+export function Flag({ field, id, value, set }: ControlProps<boolean>) {
+  const usually = "usually" in field.control;
+  const fromStyle = field.inherited === true; // the format has no way to switch that off
+  return (
+    <input
+      id={id}
+      type="checkbox"
+      class="switch"
+      checked={fromStyle || (value ?? usually)}
+      disabled={fromStyle}
+      title={fromStyle ? "The shared style switches this on" : undefined}
+      onChange={({ currentTarget: { checked } }) => set(checked === usually ? undefined : checked)}
+    />
+  );
+}
+
+export function Choice({ field, id, value, set }: ControlProps<string | boolean>) {
+  const { options } = field.control as ChoiceControl;
+  const usual = field.inherited ?? options[0]?.[0];
+  const choose = (chosen: typeof value) => set(chosen === usual ? undefined : chosen);
+  const current = (value ?? usual) as typeof value;
+  if (options.length <= MOST_SEGMENTS) {
+    const order = field.key === "align" || field.key === "scrollSpeed" ? [1, 0, 2] : [0, 1, 2];
+    const ordered = order.flatMap((index) => options.slice(index, index + 1));
+    return <Segments label={field.label} options={ordered} value={current} choose={choose} />;
+  }
+  return (
+    <select id={id} onChange={(event) => choose(options[event.currentTarget.selectedIndex]?.[0])}>
+      {options.map(([option, label]) => (
+        <option key={label} selected={option === current}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Pasted text can hold tabs and other characters that the file format has no place for. */
+export const printable = (text: string) => text.replace(/\t/g, " ").replace(/[^\P{Cc}\n]/gu, "");
+
+export function NameInput({ id, value, set }: ControlProps<string>) {
+  return (
+    <input
+      id={id}
+      maxLength={40}
+      value={value ?? ""}
+      onInput={(event) => set(printable(event.currentTarget.value) || undefined, true)}
+    />
+  );
+}
+
+const SHAPES: [number | undefined, string][] = [
+  [undefined, "Fill any screen"],
+  [1.7778, "16:9, a TV"],
+  [0.5625, "9:16, a TV on its side"],
+  [1.3333, "4:3, a tablet"],
+  [2.3333, "21:9, extra wide"],
+  [1, "1:1, square"],
+];
+
+export function Shape(props: ControlProps<number>) {
+  const { field, id, value, set } = props;
+  const known = SHAPES.findIndex(([shape]) => Math.abs((shape ?? 0) - (value ?? 0)) < 0.004);
+  const control: NumberControl = { type: "number", min: 0.4, max: 4, step: 0.01, empty: ["", 1] };
+  return (
+    <div class="stack">
+      <select id={id} onChange={(event) => set(SHAPES[event.currentTarget.selectedIndex]?.[0])}>
+        {SHAPES.map(([, label], index) => (
+          <option key={label} selected={index === known}>
+            {label}
+          </option>
+        ))}
+        {known < 0 && <option selected>Another shape</option>}
+      </select>
+      {value !== undefined && (
+        <>
+          <label class="offscreen" for={`${id}-ratio`}>
+            Width ÷ height
+          </label>
+          <NumberInput
+            value={value}
+            set={(ratio, continuing) => set(ratio ?? value, continuing)}
+            id={`${id}-ratio`}
+            field={{ ...field, control }}
+          />
+        </>
+      )}
+    </div>
+  );
+}

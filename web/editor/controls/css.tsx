@@ -1,0 +1,241 @@
+/** Visual controls for CSS values, so that nobody has to type one. */
+
+import { useSignal, useSignalEffect } from "@preact/signals";
+import {
+  amountOf,
+  BORDER_STYLES,
+  type Border,
+  borderOf,
+  type Gradient,
+  gradientOf,
+  joinGradient,
+  joinSides,
+  lengthOf,
+  sidesOf,
+} from "../model/css-values.ts";
+import { type LengthControl, PADDING_HINT } from "../model/properties.ts";
+import { showsPadding } from "../preview/marks.tsx";
+import { Segments, Slider } from "./basic.tsx";
+import { ColourPicker, CssInput } from "./colour.tsx";
+import type { ControlProps } from "./typing.ts";
+
+const LENGTH_PROPERTIES: Record<string, string> = {
+  gap: "gap",
+  radius: "border-radius",
+  spacing: "letter-spacing",
+};
+
+export function Length({ field, id, value, set }: ControlProps<string>) {
+  const { unit, min, max } = field.control as LengthControl;
+  const inherited = field.inherited as string | undefined;
+  return (
+    <div class="pair">
+      <Slider
+        label={`${field.label} slider`}
+        min={min}
+        max={max}
+        step={max > 1 ? 0.1 : 0.01}
+        value={amountOf(value ?? inherited, unit)}
+        slide={(amount) => set(amount || inherited ? lengthOf(amount, unit) : undefined, true)}
+      />
+      <CssInput
+        id={id}
+        property={LENGTH_PROPERTIES[field.key] ?? ""}
+        value={value}
+        placeholder={inherited ?? "0"}
+        set={set}
+      />
+    </div>
+  );
+}
+
+export function Padding({ field, id, value, set }: ControlProps<string>) {
+  const inherited = field.inherited as string | undefined;
+  const sides = sidesOf(value ?? inherited);
+  const inUse = useSignal(false);
+  useSignalEffect(() => {
+    if (!inUse.value || !field.path.includes("root")) return;
+    showsPadding.value = true;
+    return () => {
+      showsPadding.value = false;
+    };
+  });
+  const using = (now: boolean) => () => {
+    inUse.value = now;
+  };
+  const slider = (label: string, side: 0 | 1, unit: string) => (
+    <div class="line">
+      <span aria-hidden="true">{side ? "↔" : "↕"}</span>
+      <Slider
+        label={label}
+        max={12}
+        step={0.1}
+        value={amountOf(sides[side], unit)}
+        slide={(amount) => {
+          const length = lengthOf(amount, unit);
+          inUse.value = true; // a finger on a slider gives it no focus
+          set(
+            joinSides(sides.with(side, length).with(side + 2, length)) ?? (inherited && "0"),
+            true,
+          );
+        }}
+      />
+    </div>
+  );
+  return (
+    <div class="stack" title={PADDING_HINT} onFocusIn={using(true)} onFocusOut={using(false)}>
+      <CssInput id={id} property="padding" value={value} placeholder={inherited ?? "0"} set={set} />
+      {slider("Padding above and below", 0, "vh")}
+      {slider("Padding at the sides", 1, "vw")}
+    </div>
+  );
+}
+
+export function BorderInput({ id, value, set }: ControlProps<string>) {
+  const border = borderOf(value);
+  const change = (part: Partial<Border>, continuing?: boolean) => {
+    const { width, style, colour } = { ...border, ...part };
+    set(width === "0" ? undefined : `${width} ${style} ${colour}`, continuing);
+  };
+  return (
+    <div class="stack">
+      <div class="pair">
+        <Slider
+          label="Border width"
+          max={2}
+          step={0.1}
+          value={amountOf(border.width, "vh")}
+          slide={(amount) => change({ width: lengthOf(amount, "vh") }, true)}
+        />
+        <CssInput id={id} property="border" value={value} placeholder="none" set={set} />
+      </div>
+      {value && (
+        <>
+          <select
+            aria-label="Border line"
+            value={border.style}
+            onChange={(event) => change({ style: event.currentTarget.value })}
+          >
+            {BORDER_STYLES.map((style) => (
+              <option key={style}>{style}</option>
+            ))}
+          </select>
+          <ColourPicker
+            label="Border colour"
+            required
+            value={border.colour}
+            set={(colour = "", continuing) => change({ colour }, continuing)}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+const SHADOWS = {
+  None: undefined,
+  Soft: "0 0.6vh 2vh rgba(0,0,0,0.35)",
+  Deep: "0 1.6vh 4vh rgba(0,0,0,0.6)",
+  Glow: "0 0 3vh rgba(255,255,255,0.35)",
+};
+
+export function Shadow({ id, value, set }: ControlProps<string>) {
+  const options = Object.entries(SHADOWS).map(([label, shadow]): [typeof value, string] => [
+    shadow,
+    label,
+  ]);
+  return (
+    <div class="stack">
+      <Segments label="Shadow" options={options} value={value} choose={set} />
+      {value && (
+        <CssInput id={id} property="box-shadow" value={value} placeholder="none" set={set} />
+      )}
+    </div>
+  );
+}
+
+const FIRST_COLOURS = ["#15533c", "#071e16"];
+const AIMS = { linear: "160deg", radial: "circle at 50% 40%" };
+
+/** A colour or a gradient, or where `field` is a cell's gradient, only that. */
+export function Paint({ field, id, value, set }: ControlProps<string>) {
+  const plainAllowed = field.control.type === "paint";
+  const gradient = gradientOf(value);
+  const change = (part: Partial<Gradient>, continuing?: boolean) => {
+    const stops = [value ?? FIRST_COLOURS[0], FIRST_COLOURS[1]].map((colour = "") => ({
+      colour,
+      at: "",
+    }));
+    set(joinGradient({ shape: "linear", aim: "", stops, ...gradient, ...part }), continuing);
+  };
+  const choose = (shape: Gradient["shape"] | undefined) => {
+    if (shape === gradient?.shape) return;
+    if (shape) change({ shape, aim: AIMS[shape] });
+    else set(plainAllowed ? gradient?.stops[0]?.colour : undefined);
+  };
+  const shapes: [Gradient["shape"] | undefined, string][] = [
+    [undefined, plainAllowed ? "Plain" : "None"],
+    ["linear", "Fade"],
+    ["radial", "Glow"],
+  ];
+  return (
+    <div class="stack">
+      <Segments
+        label={`${field.label} kind`}
+        options={shapes}
+        value={gradient?.shape}
+        choose={choose}
+      />
+      {!gradient && plainAllowed && (
+        <ColourPicker id={id} label={field.label} value={value} set={set} />
+      )}
+      {gradient?.stops.map((stop, index) => (
+        <ColourPicker
+          key={index}
+          label={`Gradient colour ${index + 1}`}
+          required
+          value={stop.colour}
+          set={(colour = "", continuing) =>
+            change({ stops: gradient.stops.with(index, { ...stop, colour }) }, continuing)
+          }
+        />
+      ))}
+      {gradient?.shape === "linear" && (
+        <div class="line">
+          <span>Angle</span>
+          <Slider
+            label="Gradient angle"
+            max={360}
+            step={5}
+            value={Number.parseFloat(gradient.aim) || 180 * Number(gradient.aim !== "0deg")}
+            slide={(angle) => change({ aim: `${angle}deg` }, true)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A screen's gradient, which the format keeps as just two colours. */
+export function TwoColours({ id, value, set }: ControlProps<string[]>) {
+  return (
+    <div class="stack">
+      <input
+        id={id}
+        type="checkbox"
+        class="switch"
+        checked={Boolean(value)}
+        onChange={() => set(value ? undefined : FIRST_COLOURS)}
+      />
+      {value?.map((colour, index) => (
+        <ColourPicker
+          key={index}
+          label={index ? "Bottom colour" : "Top colour"}
+          required
+          value={colour}
+          set={(chosen = "", continuing) => set(value.with(index, chosen), continuing)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+/** A property from the table, drawn with its label and its control. */
+
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { getIn } from "../model/paths.ts";
+import type { Control, Field } from "../model/properties.ts";
+import { layout, set } from "../state/document.ts";
+import { Choice, Flag, NameInput, NumberInput, Shape } from "./basic.tsx";
+import { Colour } from "./colour.tsx";
+import { Condition } from "./condition.tsx";
+import { BorderInput, Length, Padding, Paint, Shadow, TwoColours } from "./css.tsx";
+import { Font } from "./font.tsx";
+import { CustomElements, ElementStyles, StyleChoice, Styles, Variants } from "./lists.tsx";
+import { Text } from "./text.tsx";
+import type { ControlProps } from "./typing.ts";
+
+// biome-ignore lint/suspicious/noExplicitAny: the table pairs each key with a control of its type
+const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Element> = {
+  number: NumberInput,
+  choice: Choice,
+  flag: Flag,
+  name: NameInput,
+  shape: Shape,
+  font: Font,
+  colour: Colour,
+  length: Length,
+  padding: Padding,
+  border: BorderInput,
+  shadow: Shadow,
+  paint: Paint,
+  gradient: Paint,
+  twoColours: TwoColours,
+  text: Text,
+  condition: Condition,
+  style: StyleChoice,
+  variants: Variants,
+  elementStyles: ElementStyles,
+  styles: Styles,
+  customElements: CustomElements,
+};
+
+/** These take the panel's whole width, and their section's heading says what they are. */
+const WIDE = ["text", "condition", "variants", "elementStyles", "styles", "customElements"];
+
+export function FieldRow({ field }: { field: Field }) {
+  const id = useId();
+  const { type } = field.control;
+  const Input = CONTROLS[type];
+  return (
+    <div class={`field-row is-${type} ${WIDE.includes(type) ? "wide" : ""}`} title={field.hint}>
+      <label for={id}>{field.label}</label>
+      <Input
+        field={field}
+        id={id}
+        value={getIn(layout.value, field.path)}
+        set={(value, continuing) => set(field.path, value, continuing)}
+      />
+    </div>
+  );
+}
+
+export function Fields({ fields }: { fields: Field[] }) {
+  return fields.map((field) => <FieldRow key={field.path.join(".")} field={field} />);
+}

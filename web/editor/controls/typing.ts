@@ -1,0 +1,37 @@
+import { useRef, useState } from "preact/hooks";
+import type { Field } from "../model/properties.ts";
+
+/** What every control is given. */
+export interface ControlProps<Value> {
+  field: Field;
+  /** For the input that the field's label names. */
+  id: string;
+  value: Value | undefined;
+  /** `continuing`: part of one slider pull or one spell of typing, and so of one undo step. */
+  set(value: Value | undefined, continuing?: boolean): void;
+}
+
+/**
+ * Props for an input whose text is on its way to being a value. Half-typed text stays in the input
+ * and out of the layout. `accept` stores the text if it can, and returns how what it stored reads.
+ */
+export function useTyping(shown: string, accept: (text: string) => string | undefined) {
+  const [typed, setTyped] = useState<{ text: string; valid: boolean }>();
+  const expected = useRef(shown);
+  // Undo or a slider has changed the value, which beats whatever was typed.
+  const current = shown === expected.current ? typed : undefined;
+  return {
+    value: current?.text ?? shown,
+    "aria-invalid": current?.valid === false,
+    spellcheck: false,
+    autocomplete: "off",
+    autocapitalize: "off" as const,
+    onInput(event: { currentTarget: { value: string } }) {
+      const text = event.currentTarget.value;
+      const stored = accept(text);
+      expected.current = stored ?? shown;
+      setTyped({ text, valid: stored !== undefined });
+    },
+    onBlur: () => setTyped(undefined),
+  };
+}

@@ -1,0 +1,32 @@
+import { CircleCheck, TriangleAlert } from "lucide";
+import { Icon } from "../icons.tsx";
+import { select } from "../state/document.ts";
+import { suitPreviewToScreen } from "../state/preview.ts";
+import { type Problem, problems } from "../state/problems.ts";
+
+function goTo({ path }: Problem): void {
+  if (!path) return;
+  select(path);
+  suitPreviewToScreen();
+}
+
+export function Problems() {
+  return (
+    <ul class="problems" aria-label="Problems">
+      {problems.value.map((problem, index) => (
+        <li key={index}>
+          <button type="button" disabled={!problem.path} onClick={() => goTo(problem)}>
+            <Icon of={TriangleAlert} />
+            {problem.message}
+          </button>
+        </li>
+      ))}
+      {!problems.value.length && (
+        <li class="muted">
+          <Icon of={CircleCheck} />
+          No problems found
+        </li>
+      )}
+    </ul>
+  );
+}

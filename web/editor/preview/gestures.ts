@@ -1,0 +1,108 @@
+/** What the pointer does on the preview: select, open the menu, resize and move. */
+
+import { signal } from "@preact/signals";
+import { move, moveBoundary } from "../model/boxes.ts";
+import { type Path, parentOf, samePath, screenPath } from "../model/paths.ts";
+import { openMenu } from "../panels/menu.tsx";
+import { type Drag, press, type Spot, spotOf } from "../pointer.ts";
+import {
+  cancelGesture,
+  edit,
+  endGesture,
+  layout,
+  select,
+  selection,
+  shownIndex,
+} from "../state/document.ts";
+import {
+  type Boundary,
+  boundaryNear,
+  boxUnder,
+  contains,
+  type Drop,
+  dropAt,
+  rectAt,
+} from "./geometry.ts";
+
+const REACH_PX = { mouse: 6, other: 16 };
+
+export const hovered = signal<Path | undefined>(undefined);
+/** The boundary under the pointer, or being dragged. */
+export const gripped = signal<{ boundary: Boundary; dragging: boolean } | undefined>(undefined);
+export const carried = signal<{ path: Path; drop: Drop | undefined } | undefined>(undefined);
+
+const reachOf = (event: PointerEvent) =>
+  REACH_PX[event.pointerType === "mouse" ? "mouse" : "other"];
+
+function selectAt(spot: Spot): void {
+  select(boxUnder(spot) ?? screenPath(shownIndex.peek()));
+}
+
+export function menuAt(spot: Spot): void {
+  selectAt(spot);
+  openMenu(spot);
+}
+
+export function hover(event: PointerEvent): void {
+  if (event.buttons) return;
+  const spot = spotOf(event);
+  const boundary = boundaryNear(spot, reachOf(event));
+  const path = boundary ? undefined : boxUnder(spot);
+  gripped.value = boundary && { boundary, dragging: false };
+  if (!path || !samePath(path, hovered.peek() ?? [])) hovered.value = path;
+}
+
+export function leave(): void {
+  hovered.value = undefined;
+  if (!gripped.peek()?.dragging) gripped.value = undefined;
+}
+
+export function pressOnPreview(event: PointerEvent): void {
+  press(event, {
+    tap: () => selectAt(spotOf(event)),
+    hold: menuAt,
+    drag(from) {
+      hovered.value = undefined;
+      const boundary = boundaryNear(from, reachOf(event));
+      return boundary ? resizing(boundary, from) : carrying(from);
+    },
+  });
+}
+
+function resizing(boundary: Boundary, from: Spot): Drag {
+  const { parent, direction, between, sizes } = boundary;
+  const [first = 0, second = 0] = between.map((index) => sizes[index] ?? 0);
+  const original = layout.peek();
+  const axis = direction === "row" ? "x" : "y";
+  endGesture();
+  gripped.value = { boundary, dragging: true };
+  return {
+    move(to) {
+      const share = (first + to[axis] - from[axis]) / (first + second || 1);
+      edit({ layout: moveBoundary(original, parent, between, share, sizes) }, "boundary");
+    },
+    end(kept) {
+      gripped.value = undefined;
+      if (kept) endGesture();
+      else cancelGesture();
+    },
+  };
+}
+
+/** A drag that starts inside the selected box takes that box, so whole rows can be moved. */
+function carrying(from: Spot): Drag | undefined {
+  const selected = selection.peek();
+  const path = parentOf(selected) && contains(rectAt(selected), from) ? selected : boxUnder(from);
+  if (!path || !parentOf(path)) return undefined;
+  select(path);
+  return {
+    move(to) {
+      carried.value = { path, drop: dropAt(to, path) };
+    },
+    end(kept) {
+      const drop = carried.peek()?.drop;
+      carried.value = undefined;
+      if (kept && drop) edit(move(layout.peek(), path, drop.place));
+    },
+  };
+}

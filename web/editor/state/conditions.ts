@@ -1,0 +1,81 @@
+/** Only the server parses conditions. Its answers are kept here, by each condition's JSON. */
+
+import { computed, effect, signal } from "@preact/signals";
+import type { ConditionReading, Readings } from "../../generated/wire.ts";
+import type { Tree } from "../../stage/conditions.ts";
+import type { Design, Layout, LayoutNode } from "../../stage/types.ts";
+import { call } from "../../ui/api.ts";
+import { childrenOf } from "../model/paths.ts";
+import { boot } from "./boot.ts";
+import { layout } from "./document.ts";
+
+const RETRY_MS = 3000;
+
+const readings = signal(new Map<string, ConditionReading>());
+const trees = signal(boot.design.conditions as Record<string, Tree>);
+const asked = new Set<string>();
+let questions: Promise<unknown> = Promise.resolve();
+let retry: number | undefined;
+export const unreachable = signal(false);
+
+export function designOf(shown: Layout): Design {
+  return { ...boot.design, layout: shown, conditions: trees.value };
+}
+
+export const design = computed(() => designOf(layout.value));
+
+/** Undefined until the server has answered. */
+export function readingOf(condition: unknown): ConditionReading | undefined {
+  return readings.value.get(JSON.stringify(condition));
+}
+
+/** Until the server answers, a changed condition goes on meaning what it did. */
+export function carryOver(from: unknown, to: unknown): void {
+  const known = trees.peek();
+  const key = JSON.stringify(to);
+  if (to === undefined || key in known) return;
+  trees.value = { ...known, [key]: from === undefined || (known[JSON.stringify(from)] ?? false) };
+}
+
+/** Settles once the server has answered for every condition in the layout, or has failed to. */
+export function learnConditions(of: Layout): Promise<unknown> {
+  const keys = [...conditionsIn(of)].filter((key) => !asked.has(key));
+  if (keys.length) questions = Promise.all([questions, ask(keys)]);
+  return questions;
+}
+
+async function ask(keys: string[]): Promise<void> {
+  for (const key of keys) asked.add(key);
+  try {
+    const body = { conditions: keys.map((key) => JSON.parse(key)) };
+    const answer = await call<Readings>("POST", "/api/v1/conditions", { csrf: boot.csrf, body });
+    const learnt = answer.readings.map((reading, index) => [keys[index] ?? "", reading] as const);
+    const learntTrees = learnt.map(([key, reading]) => [key, reading.tree]);
+    trees.value = { ...trees.peek(), ...Object.fromEntries(learntTrees) };
+    readings.value = new Map([...readings.peek(), ...learnt]);
+    unreachable.value = false;
+  } catch {
+    for (const key of keys) asked.delete(key);
+    unreachable.value = true;
+    clearTimeout(retry);
+    retry = setTimeout(() => learnConditions(layout.peek()), RETRY_MS);
+  }
+}
+
+function conditionsIn({ screens }: Layout): Set<string> {
+  const found = new Set<string>();
+  const note = ({ when }: { when?: unknown }) =>
+    when !== undefined && found.add(JSON.stringify(when));
+  const visit = (node: LayoutNode) => {
+    if ("cell" in node) [node.cell, ...(node.cell.variants ?? [])].forEach(note);
+    else note(node);
+    childrenOf(node).forEach(visit);
+  };
+  for (const screen of screens) {
+    note(screen);
+    visit(screen.root);
+  }
+  return found;
+}
+
+effect(() => void learnConditions(layout.value));

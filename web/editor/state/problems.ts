@@ -1,0 +1,60 @@
+/** The problems list: the server's checks, and the one that needs a browser. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { LAYOUTS } from "../../console/layout-files.ts";
+import type { Checked } from "../../generated/wire.ts";
+import { call, Refused } from "../../ui/api.ts";
+import { ownerOf, type Path } from "../model/paths.ts";
+import { smallText } from "../preview/small-text.ts";
+import { boot } from "./boot.ts";
+import { design } from "./conditions.ts";
+import { layout } from "./document.ts";
+import { previews } from "./preview.ts";
+import { asFile } from "./saving.ts";
+
+/** Long enough that nothing is checked in the middle of a word or a drag. */
+const QUIET_MS = 600;
+
+export interface Problem {
+  message: string;
+  path: Path | undefined;
+}
+
+const fromServer = signal<Problem[]>([]);
+const tooSmall = signal<Problem[]>([]);
+export const problems = computed(() => [...fromServer.value, ...tooSmall.value]);
+
+async function askServer(): Promise<void> {
+  const asked = layout.peek();
+  const options = {
+    csrf: boot.csrf,
+    body: asFile({ name: "", layout: asked }),
+    patienceMs: 20_000,
+  };
+  let found: Problem[];
+  try {
+    const { warnings } = await call<Checked>("POST", `${LAYOUTS}/check`, options);
+    found = warnings.map(({ message, path }) => ({ message, path: ownerOf(asked, path) }));
+  } catch (error) {
+    const unsavable = error instanceof Refused && [400, 413].includes(error.status);
+    const lead = unsavable ? "This cannot be saved." : "The layout could not be checked.";
+    found = [{ message: `${lead} ${(error as Error).message}`, path: undefined }];
+  }
+  if (asked === layout.peek()) fromServer.value = found;
+}
+
+export function startChecking(): void {
+  effect(() => {
+    void [design.value, previews.value];
+    const abort = new AbortController();
+    const timer = setTimeout(async () => {
+      void askServer();
+      const found = await smallText(abort.signal);
+      if (!abort.signal.aborted) tooSmall.value = found;
+    }, QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+    };
+  });
+}

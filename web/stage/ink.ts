@@ -1,0 +1,24 @@
+/** Accents and tails reach past a tight line. Fitted text makes room for those that it has. */
+
+const SAMPLE_PX = 100;
+/** Fitting leaves this much above and below a line anyway. */
+const MARGIN_EM = 0.04;
+
+export interface Face {
+  family: string;
+  bold: boolean;
+}
+
+const canvas = document.createElement("canvas").getContext("2d");
+
+/** For a line one em high. An old TV cannot measure ink, and gets none. */
+export function inkPadding(text: string, { family, bold }: Face): string {
+  if (!canvas) return "";
+  canvas.font = `${bold ? 700 : 400} ${SAMPLE_PX}px ${family}`;
+  const ink = canvas.measureText(text.replace(/\d/g, "0"));
+  const baseline = (SAMPLE_PX + ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent) / 2;
+  const above = ink.actualBoundingBoxAscent - baseline;
+  const below = ink.actualBoundingBoxDescent - (SAMPLE_PX - baseline);
+  const [top, bottom] = [above, below].map((px) => Math.max(0, px / SAMPLE_PX - MARGIN_EM || 0));
+  return top || bottom ? `${top}em 0 ${bottom}em` : "";
+}
