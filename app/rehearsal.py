@@ -24,7 +24,7 @@ _command = TypeAdapter[AnyCommand](AnyCommand).validate_python
 def sample_game() -> Game:
     structure = builtin.structures()["deep"]
     given = {"buyIn": {"prize": 5000, "chips": 15_000}, "paidPlaces": 5, "startTime": "19:00"}
-    game = new_game("Friday Night Deepstack", structure.rows[:15], Settings.model_validate(given))
+    game = new_game("Friday Night Deepstack", structure.rows[:14], Settings.model_validate(given))
     for name in _NAMES:
         game = _do(game, 0, "register", name=name)
     return _do(game, 0, "set_entries", count=_SAMPLE_FIELD)
@@ -54,8 +54,10 @@ def states(game: Game, now: int) -> dict[State, Game]:
     game = game.at(now)
     over = _do(game, now, "finish")
     game = game.but(over=False)
-    while game.clock.row and (game.clock.ran_out or isinstance(game.rows[game.clock.row], Break)):
+    while game.clock.ran_out or (game.clock.row and _is_break(game)):
         game = _do(game, now, "previous")
+    while _is_break(game):
+        game = _do(game, now, "next")
     running = _do(game, now, "start")
     return {
         "preGame": game.but(clock=new_game("", game.rows).clock),
@@ -73,12 +75,16 @@ def sample_states(steps: list[tuple[int, Game]], now: int) -> dict[State, Game]:
     return states(game, now) | {"preGame": steps[0][1], "gameOver": steps[-1][1]}
 
 
+def _is_break(game: Game) -> bool:
+    return isinstance(game.rows[game.clock.row], Break)
+
+
 def _on_break(game: Game, now: int) -> Game:
     """The next break; where none is to come, one is put in."""
     at = game.clock.row + 1
     if not any(isinstance(row, Break) for row in game.rows[at:]):
         game = game.but(rows=(*game.rows[:at], Break(id="preview", minutes=10), *game.rows[at:]))
-    while not isinstance(game.rows[game.clock.row], Break):
+    while not _is_break(game):
         game = _do(game, now, "next")
     return game
 

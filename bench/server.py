@@ -13,6 +13,7 @@ from typing import Any
 
 from scripts.steps import ROOT
 
+USER, PASSWORD = "Bench", "benchmark"
 _FELTCAST = [sys.executable, str(ROOT / "scripts/run.py")]
 
 
@@ -62,8 +63,8 @@ def serving(environment: dict[str, str]) -> Iterator[int]:
 @contextmanager
 def signed_in() -> Iterator[Api]:
     with install() as environment:
-        environment["FELTCAST_PASSWORD"] = "benchmark"
-        subprocess.check_output([*_FELTCAST, "user", "add", "Bench", "--admin"], env=environment)
-        token = subprocess.check_output([*_FELTCAST, "token", "Bench"], env=environment, text=True)
+        environment["FELTCAST_PASSWORD"] = PASSWORD
+        subprocess.check_output([*_FELTCAST, "user", "add", USER, "--admin"], env=environment)
+        token = subprocess.check_output([*_FELTCAST, "token", USER], env=environment, text=True)
         with serving(environment) as port:
             yield Api(port, token.strip())

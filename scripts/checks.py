@@ -70,6 +70,8 @@ def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
     yield _python("bench.start")
+    chromium.ensure()
+    yield _python("bench.editing")
 
 
 def fix(_: list[str]) -> Iterator[Command]:

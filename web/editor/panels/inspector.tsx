@@ -4,7 +4,15 @@ import { Fields } from "../controls/field.tsx";
 import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
 import { boxAt, isBox, lineOf, rootPath, screenPath } from "../model/paths.ts";
 import { boxFields, bySection, type Field, fieldsAt, screenFields } from "../model/properties.ts";
-import { layout, select, selectedBox, selection, shownIndex } from "../state/document.ts";
+import {
+  layout,
+  select,
+  selectedBox,
+  selection,
+  shownIndex,
+  shownScreen,
+} from "../state/document.ts";
+import { moment } from "../state/preview.ts";
 
 type Tab = "box" | "screen" | "layout";
 
@@ -59,10 +67,47 @@ export function Inspector() {
             {name === "Content" && box ? kindLabel(kindOf(box)) : name}
             {name === "Variants" && " · first match wins"}
           </h2>
+          {name === "Content" && <VariantNotice />}
+          {name === "Screen background" && <CoverNotice />}
           <Fields fields={fields} />
         </section>
       ))}
     </aside>
+  );
+}
+
+/** Without this, editing the text would seem to do nothing. */
+function VariantNotice() {
+  const box = selectedBox.value;
+  const variants = (box && "cell" in box && box.cell.variants) || [];
+  const index = variants.findIndex((variant) => moment.value?.holds(variant.when));
+  if (variants[index]?.text === undefined) return null;
+  const go = () => {
+    const entry = document.querySelectorAll<HTMLElement>(".inspector .is-variants .heading")[index];
+    if (entry?.ariaExpanded === "false") entry.click();
+    queueMicrotask(() => entry?.scrollIntoView());
+  };
+  return (
+    <p class="notice">
+      This preview shows the text of{" "}
+      <button type="button" onClick={go}>
+        variant {index + 1}
+      </button>
+      .
+    </p>
+  );
+}
+
+function CoverNotice() {
+  if (!shownScreen.value?.root.bg || layout.value.panelColours === false) return null;
+  return (
+    <p class="notice">
+      The background of{" "}
+      <button type="button" onClick={() => select(rootPath(selection.peek()))}>
+        the outermost box
+      </button>{" "}
+      lies over this.
+    </p>
   );
 }
 

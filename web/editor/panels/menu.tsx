@@ -44,6 +44,7 @@ function Menu() {
   const own = box ? boxFields(layout.value, box, selection.value) : [];
   const screenWide = [...screenFields(screenPath(shownIndex.value)), ...fieldsAt("Layout", [])];
   const field = [...own, ...screenWide].find((candidate) => idOf(candidate) === opened);
+  const inside = box && "cell" in box ? own.filter((one) => one.section !== "Box") : [];
   const group = opened === "adding" ? ADDING : undefined;
 
   useLayoutEffect(() => {
@@ -95,8 +96,10 @@ function Menu() {
         <Actions actions={ARRANGING} />
         <Actions actions={CONVERTING} />
       </div>
-      {box && <div class="items">{own.map(entry)}</div>}
+      {inside.length > 0 && <div class="items">{inside.map(entry)}</div>}
       <div class="items">
+        {box && <h2 class="label">Box</h2>}
+        {own.filter((one) => !inside.includes(one)).map(entry)}
         <h2 class="label">Whole screen</h2>
         {screenWide.map(entry)}
       </div>

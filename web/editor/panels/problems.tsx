@@ -13,7 +13,7 @@ function goTo({ path }: Problem): void {
 export function Problems() {
   return (
     <ul class="problems" aria-label="Problems">
-      {problems.value.map((problem, index) => (
+      {problems.value?.map((problem, index) => (
         <li key={index}>
           <button type="button" disabled={!problem.path} onClick={() => goTo(problem)}>
             <Icon of={TriangleAlert} />
@@ -21,7 +21,8 @@ export function Problems() {
           </button>
         </li>
       ))}
-      {!problems.value.length && (
+      {!problems.value && <li class="muted">Checking…</li>}
+      {problems.value?.length === 0 && (
         <li class="muted">
           <Icon of={CircleCheck} />
           No problems found

@@ -20,9 +20,13 @@ export interface Problem {
   path: Path | undefined;
 }
 
-const fromServer = signal<Problem[]>([]);
-const tooSmall = signal<Problem[]>([]);
-export const problems = computed(() => [...fromServer.value, ...tooSmall.value]);
+const fromServer = signal<Problem[] | undefined>(undefined);
+const tooSmall = signal<Problem[] | undefined>(undefined);
+
+/** Undefined until the first check is done. */
+export const problems = computed(
+  () => fromServer.value && tooSmall.value && [...fromServer.value, ...tooSmall.value],
+);
 
 async function askServer(): Promise<void> {
   const asked = layout.peek();
@@ -45,7 +49,8 @@ async function askServer(): Promise<void> {
 
 export function startChecking(): void {
   effect(() => {
-    void [design.value, previews.value];
+    void design.value;
+    if (!previews.value) return;
     const abort = new AbortController();
     const timer = setTimeout(async () => {
       void askServer();
