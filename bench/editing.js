@@ -32,7 +32,7 @@ async (rounds) => {
 
   const edits = [
     (n) => type("Text", `Seat ${n} <clock>`),
-    (n) => type("Size", `${2 + (n % 7)}`),
+    (n) => type("Size", `${2.5 + (n % 3)}`),
     (n) => type("Colour", `#${100 + n}`),
     (n) => type("Padding", `0.${1 + (n % 4)}vh`),
     (n) => type("Weight", `${1 + (n % 5) / 2}`),

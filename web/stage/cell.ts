@@ -11,6 +11,7 @@ import type { CellNode, LayoutNode } from "./types.ts";
 import {
   boxStyles,
   type Pass,
+  type Search,
   type Setting,
   type SizedView,
   sameSetting,
@@ -74,7 +75,7 @@ export class CellView implements View, SizedView {
       this.shape = shape;
       if (restyled) this.paint(look);
       this.sizing.stale = true;
-      pass.reshaped = true;
+      pass.reshaped += 1;
     }
     const showing = wanted && (shape !== null || Boolean(look.bgImage));
     if (!showing && !pass.reveals(this.node)) return this.hide();
@@ -82,10 +83,17 @@ export class CellView implements View, SizedView {
     return showing;
   }
 
+  suspects({ vh, everything, found }: Search): void {
+    const fitter = this.fitter(vh);
+    if (fitter && everything) fitter.stale = true;
+    if (fitter) found.push(fitter);
+  }
+
   fitter(vh: number): Fitter | undefined {
     if (this.content.kind === "picture" || this.direction === "left") return undefined;
     this.sizing.mode = this.look?.fit ? "fill" : this.direction === "up" ? "width" : "shrink";
     this.sizing.basePx = (this.look?.size ?? DEFAULT_SIZE) * vh;
+    this.sizing.anchored = this.setting.anchored;
     return this.sizing;
   }
 

@@ -3,7 +3,7 @@ import { CellView } from "./cell.ts";
 import { gapAlong, restyle } from "./css.ts";
 import type { Moment } from "./moment.ts";
 import type { ColNode, LayoutNode, RowNode } from "./types.ts";
-import { boxStyles, type Pass, type Setting, sameSetting, type View } from "./view.ts";
+import { boxStyles, type Pass, type Search, type Setting, sameSetting, type View } from "./view.ts";
 
 /** `old` is used again if it can be. */
 export function viewOf(node: LayoutNode, setting: Setting, old?: View): View {
@@ -16,6 +16,8 @@ class ContainerView implements View {
   node: RowNode | ColNode;
   private setting: Setting | undefined;
   private children: View[] = [];
+  private touched = true;
+  private size = "";
 
   constructor(node: RowNode | ColNode, setting: Setting) {
     this.node = node;
@@ -29,6 +31,7 @@ class ContainerView implements View {
     const inRow = "row" in node;
     this.node = node;
     this.setting = setting;
+    this.touched = true;
     element.classList.toggle("stage-row", inRow);
     element.classList.toggle("stage-col", !inRow);
     element.classList.toggle("stage-overlay", Boolean(node.overlay));
@@ -44,14 +47,28 @@ class ContainerView implements View {
 
   update(moment: Moment, pass: Pass): boolean {
     const wanted = moment.holds(this.node.when);
-    if (!wanted && !pass.reveals(this.node)) return false;
+    if (!wanted && !pass.reveals(this.node)) {
+      this.size = ""; // what is inside is looked at afresh when it comes back
+      return false;
+    }
+    const before = pass.reshaped;
     let first = true;
     for (const child of this.children) {
       const inFlow = show(child, moment, pass) && !child.node.overlay;
       child.element.classList.toggle("stage-spaced", inFlow && !first);
       first &&= !inFlow;
     }
+    this.touched ||= pass.reshaped > before;
     return wanted;
+  }
+
+  suspects(search: Search): void {
+    const size = `${this.element.offsetWidth} ${this.element.offsetHeight}`;
+    if (search.everything || this.touched || size !== this.size) search.opened.add(this);
+    this.size = size;
+    this.touched = false;
+    if (!search.opened.has(this)) return;
+    for (const child of this.children) if (!child.element.hidden) child.suspects(search);
   }
 
   /** Layouts are immutable, so a child that is the same object is the same box. */
@@ -59,7 +76,10 @@ class ContainerView implements View {
     const kept = new Set(nodes);
     const byNode = new Map(this.children.map((child) => [child.node, child]));
     const spare = this.children.filter((child) => !kept.has(child.node));
-    const children = nodes.map((node) => viewOf(node, setting, byNode.get(node) ?? spare.shift()));
+    const children = nodes.map((node) => {
+      const anchored = setting.anchored && Boolean(node.weight);
+      return viewOf(node, { ...setting, anchored }, byNode.get(node) ?? spare.shift());
+    });
 
     const staying = new Set(children);
     for (const child of this.children) if (!staying.has(child)) child.element.remove();
@@ -76,7 +96,7 @@ class ContainerView implements View {
 export function show(view: View, moment: Moment, pass: Pass): boolean {
   const showing = view.update(moment, pass);
   const drawn = showing || pass.reveals(view.node);
-  pass.reshaped ||= view.element.hidden === drawn;
+  if (view.element.hidden === drawn) pass.reshaped += 1;
   setHidden(view.element, !drawn);
   view.element.classList.toggle("stage-ghost", drawn && !showing);
   return drawn;

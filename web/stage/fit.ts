@@ -14,7 +14,7 @@ const FILL = 0.92;
 const SHRINK = 0.95;
 const SEARCH_ROUNDS = 5;
 const MENDING_ROUNDS = 4;
-const SPREADING_ROUNDS = 3;
+const SPREADING_ROUNDS = 4;
 
 interface Size {
   width: number;
@@ -30,6 +30,8 @@ export class Fitter {
   scale = 1;
   /** Set when the text or its look has changed. */
   stale = true;
+  /** Its box is the same size whatever is in it. */
+  anchored = false;
   claimed: Partial<Size> | undefined;
   /** The box inside the cell's padding. */
   private readonly frame: HTMLElement;
@@ -41,9 +43,12 @@ export class Fitter {
     this.track = track;
   }
 
+  /** In whole pixels, because a browser prepares a face anew for every size that it meets. */
   resize(scale: number): void {
-    this.scale = Math.max(Math.min(1, SMALLEST_PX / this.basePx), scale);
-    const size = this.scale === 1 ? "" : `${this.scale.toFixed(4)}em`;
+    const { basePx } = this;
+    const px = Math.max(Math.min(basePx, SMALLEST_PX), Math.floor(scale * basePx + 0.01));
+    this.scale = scale === 1 ? 1 : px / basePx;
+    const size = this.scale === 1 ? "" : `${px}px`;
     if (this.frame.style.fontSize !== size) this.frame.style.fontSize = size;
   }
 
@@ -77,11 +82,9 @@ export class Fitter {
     this.frame.classList.toggle("stage-cramped", cramped);
   }
 
-  /** A box that hugs shrunken text would not show that room had come free, so it stays stale. */
   settle(): void {
-    const { box, text } = this;
-    this.fittedTo = box;
-    this.stale = this.scale < 1 && (hugs(box.width, text.width) || hugs(box.height, text.height));
+    this.fittedTo = this.box;
+    this.stale = false;
   }
 
   get boxHasChanged(): boolean {
@@ -104,6 +107,11 @@ export class Fitter {
     return text.width <= box.width + 1 && text.height <= box.height + 1;
   }
 
+  get hasTooManyLines(): boolean {
+    const { height } = this.text;
+    return height > this.box.height + 1 && height > 2 * this.basePx;
+  }
+
   /** The scale at which the text, as it is wrapped now, would just fit. */
   get tightest(): number {
     const { box, text } = this;
@@ -112,41 +120,48 @@ export class Fitter {
 
   /** A box that hugs its text has no room to fill, so in that direction the size stays. */
   get filling(): number {
-    const { box, text } = this;
-    const growth = (room: number, used: number) => (hugs(room, used) ? 1 : (FILL * room) / used);
+    const { box } = this;
+    // Unrounded, since the error in measuring small text would be magnified with it.
+    const { width, height } = getComputedStyle(this.track);
+    const text = { width: Number.parseFloat(width) || 1, height: Number.parseFloat(height) || 1 };
+    const growth = (room: number, used: number) =>
+      Math.abs(room - used) <= 1 ? 1 : (FILL * room) / used;
     return this.scale * Math.min(growth(box.width, text.width), growth(box.height, text.height));
   }
 }
 
-function hugs(room: number, used: number): boolean {
-  return Math.abs(room - used) <= 1;
-}
-
-/** Fit the stale cells, and with them every cell whose box turns out to have changed. */
-export function fit(all: readonly Fitter[]): void {
-  const involved = new Set(all.filter((cell) => cell.stale));
+/** `suspects` gives the cells whose text or box may have changed, as the boxes stand when asked. */
+export function fit(suspects: () => Fitter[]): void {
+  const involved = new Set<Fitter>();
   for (let round = 1; ; round++) {
-    fitTogether(Array.from(involved));
-    const others = all.filter((cell) => !involved.has(cell));
-    const disturbed = others.filter((cell) => cell.boxHasChanged);
+    const others = suspects().filter((cell) => !involved.has(cell));
+    const disturbed = others.filter((cell) => cell.stale || cell.boxHasChanged);
     if (!disturbed.length) break;
     for (const cell of round < SPREADING_ROUNDS ? disturbed : others) involved.add(cell);
+    fitTogether(Array.from(involved));
   }
   for (const cell of involved) cell.settle();
 }
 
 function fitTogether(cells: Fitter[]): void {
   for (const cell of cells) cell.reset();
-  claimRoom(cells.filter((cell) => !cell.fits()));
-  const filling = cells.filter((cell) => cell.mode === "fill");
-  shrinkToLargest(cells.filter((cell) => cell.mode !== "fill" && !cell.fits()));
-  // Twice, because the first measures small text, whose rounding is then magnified.
-  resizeAll(filling, (cell) => cell.filling);
-  resizeAll(filling, (cell) => cell.filling);
+  claimRoom(cells.filter((cell) => !cell.anchored && !cell.fits()));
+  const changing = cells.filter((cell) => cell.mode === "fill" || !cell.fits());
+  const wrapped = changing.filter((cell) => cell.mode !== "fill" && cell.hasTooManyLines);
+  const simple = changing.filter((cell) => cell.mode === "fill" || !cell.hasTooManyLines);
+  resizeAll(simple, (cell) => (cell.mode === "fill" ? cell.filling : cell.tightest * SHRINK));
+  shrinkToLargest(wrapped);
+  // Again if any box hugs, because that will have moved the others.
+  if (changing.some((cell) => !cell.anchored)) {
+    resizeAll(
+      cells.filter((cell) => cell.mode === "fill"),
+      (cell) => cell.filling,
+    );
+  }
 
   let tooLarge = cells.filter((cell) => !cell.fits());
   for (let round = 0; round < MENDING_ROUNDS && tooLarge.length; round++) {
-    claimRoom(tooLarge.filter((cell) => !cell.claimed));
+    claimRoom(tooLarge.filter((cell) => !cell.anchored && !cell.claimed));
     resizeAll(tooLarge, (cell) => cell.tightest * SHRINK);
     tooLarge = cells.filter((cell) => !cell.fits());
   }
@@ -166,15 +181,23 @@ function claimRoom(cells: Fitter[]): void {
 /** Smaller text wraps onto fewer lines, so the best size has to be searched for. */
 function shrinkToLargest(cells: Fitter[]): void {
   const searches = cells.map((cell) => {
-    return { cell, box: cell.box, fitting: cell.tightest, failing: 1 };
+    return {
+      cell,
+      box: cell.box,
+      fitting: Math.max(cell.tightest, SMALLEST_PX / cell.basePx),
+      failing: 1,
+    };
   });
-  for (let round = 0; round < SEARCH_ROUNDS && searches.length; round++) {
-    for (const { cell, fitting, failing } of searches) cell.resize((fitting + failing) / 2);
-    for (const search of searches) {
+  for (let round = 0; round < SEARCH_ROUNDS; round++) {
+    const open = searches.filter(
+      ({ cell, fitting, failing }) => (failing - fitting) * cell.basePx > 2,
+    );
+    for (const { cell, fitting, failing } of open) cell.resize((fitting + failing) / 2);
+    for (const search of open) {
       search[search.cell.fits(search.box) ? "fitting" : "failing"] = search.cell.scale;
     }
   }
-  for (const { cell, fitting } of searches) cell.resize(fitting * SHRINK);
+  for (const { cell, fitting } of searches) cell.resize(Math.min(1, fitting) * SHRINK);
 }
 
 function resizeAll(cells: Fitter[], scaleOf: (cell: Fitter) => number): void {

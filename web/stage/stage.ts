@@ -3,11 +3,11 @@
 import { el, fill } from "../ui/dom.ts";
 import { show, viewOf } from "./container.ts";
 import { restyle } from "./css.ts";
-import { type Fitter, fit } from "./fit.ts";
+import { fit } from "./fit.ts";
 import { Moment } from "./moment.ts";
 import { chooseScreen } from "./screens.ts";
 import type { Background, Device, Layout, Scene, Screen } from "./types.ts";
-import type { Pass, SizedView, View } from "./view.ts";
+import type { Pass, Search, SizedView, View } from "./view.ts";
 
 interface Size {
   width: number;
@@ -67,24 +67,27 @@ export class Stage {
     const pass: Pass = {
       still: reducedMotion.matches,
       reveals: override.reveals ?? (() => false),
-      reshaped: resized || changed,
+      reshaped: 0,
       showing: [],
     };
     show(changed || !this.view ? this.change(layout, screen) : this.view, moment, pass);
     this.showing = pass.showing;
-    if (pass.reshaped) this.fitText(now, resized);
+    if (pass.reshaped || resized || changed) this.fitText(now, resized);
     return moment;
   }
 
   /** Each showing text, and the size in pixels that it is drawn at. */
   textSizes(): { element: HTMLElement; px: number }[] {
-    return this.fitters().map(({ view, fitter }) => {
-      return { element: view.element, px: fitter.basePx * fitter.scale };
-    });
+    const sizes = [];
+    for (const view of this.showing) {
+      const fitter = view.fitter(this.size.height / 100);
+      if (fitter) sizes.push({ element: view.element, px: fitter.basePx * fitter.scale });
+    }
+    return sizes;
   }
 
   private change(layout: Layout, screen: Screen): View {
-    const setting = { gap: "0", panels: layout.panelColours !== false };
+    const setting = { gap: "0", anchored: true, panels: layout.panelColours !== false };
     const view = viewOf(screen.root, setting, this.view);
     if (view !== this.view) fill(this.backdrop, view.element);
     if (!this.screen || screen.bg !== this.screen.bg) {
@@ -123,19 +126,13 @@ export class Stage {
     return true;
   }
 
-  private fitters(): { view: SizedView; fitter: Fitter }[] {
-    const found = [];
-    for (const view of this.showing) {
-      const fitter = view.fitter(this.size.height / 100);
-      if (fitter) found.push({ view, fitter });
-    }
-    return found;
-  }
-
   private fitText(now: number, everything: boolean): void {
-    const fitters = this.fitters().map(({ fitter }) => fitter);
-    if (everything) for (const fitter of fitters) fitter.stale = true;
-    fit(fitters);
+    const opened = new Set<View>();
+    fit(() => {
+      const search: Search = { vh: this.size.height / 100, everything, opened, found: [] };
+      this.view?.suspects(search);
+      return search.found;
+    });
     for (const view of this.showing) view.fitted(now);
     this.options.fitted?.();
 

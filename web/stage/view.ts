@@ -11,6 +11,8 @@ export interface View {
   adopt(node: LayoutNode, setting: Setting): boolean;
   /** Touches only what has changed, and says whether the box has anything to show. */
   update(moment: Moment, pass: Pass): boolean;
+  /** Add the texts inside that may need fitting again. */
+  suspects(search: Search): void;
 }
 
 /** What one drawing of the screen is told, and what it gathers as it goes down the boxes. */
@@ -18,9 +20,18 @@ export interface Pass {
   readonly still: boolean;
   /** Boxes to draw as ghosts where they would be hidden, so that a designer can reach them. */
   readonly reveals: (node: LayoutNode) => boolean;
-  /** Something now needs more or less room. */
-  reshaped: boolean;
+  /** How many boxes now need more or less room. */
+  reshaped: number;
   readonly showing: SizedView[];
+}
+
+/** A container that has kept its size and its contents is passed over, with all that it holds. */
+export interface Search {
+  readonly vh: number;
+  readonly everything: boolean;
+  /** Containers looked into so far in this fitting. They stay under suspicion until it ends. */
+  readonly opened: Set<View>;
+  readonly found: Fitter[];
 }
 
 export interface SizedView {
@@ -34,6 +45,8 @@ export interface Setting {
   /** Its parent's gap. */
   gap: string;
   panels: boolean;
+  /** Its size does not depend on its contents: it and all that holds it have a weight. */
+  anchored: boolean;
 }
 
 /** What every kind of box has in common. */
@@ -50,5 +63,5 @@ export function boxStyles(node: LayoutNode, setting: Setting): Styles {
 }
 
 export function sameSetting(a: Setting | undefined, b: Setting): boolean {
-  return a?.gap === b.gap && a.panels === b.panels;
+  return a?.gap === b.gap && a.panels === b.panels && a.anchored === b.anchored;
 }

@@ -1,7 +1,7 @@
 /** A property from the table, drawn with its label and its control. */
 
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { getIn } from "../model/paths.ts";
 import type { Control, Field } from "../model/properties.ts";
 import { layout, set } from "../state/document.ts";
@@ -46,19 +46,24 @@ export function FieldRow({ field }: { field: Field }) {
   const id = useId();
   const { type } = field.control;
   const Input = CONTROLS[type];
-  return (
-    <div class={`field-row is-${type} ${WIDE.includes(type) ? "wide" : ""}`} title={field.hint}>
-      <label for={id}>{field.label}</label>
-      <Input
-        field={field}
-        id={id}
-        value={getIn(layout.value, field.path)}
-        set={(value, continuing) => set(field.path, value, continuing)}
-      />
-    </div>
+  const value = getIn(layout.value, field.path);
+  // An edit changes one field, so the others are left as they are.
+  return useMemo(
+    () => (
+      <div class={`field-row is-${type} ${WIDE.includes(type) ? "wide" : ""}`} title={field.hint}>
+        <label for={id}>{field.label}</label>
+        <Input
+          field={field}
+          id={id}
+          value={value}
+          set={(to, continuing) => set(field.path, to, continuing)}
+        />
+      </div>
+    ),
+    [value, field.control, field.path.join(), field.inherited],
   );
 }
 
 export function Fields({ fields }: { fields: Field[] }) {
-  return fields.map((field) => <FieldRow key={field.path.join(".")} field={field} />);
+  return fields.map((field) => <FieldRow key={field.label} field={field} />);
 }

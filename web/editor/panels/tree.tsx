@@ -2,7 +2,7 @@
 
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import { ChevronDown, ChevronRight, EyeOff, Plus } from "lucide";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { LayoutNode } from "../../stage/types.ts";
 import { Icon, IconButton, KIND_ICONS } from "../icons.tsx";
 import { move, type Place } from "../model/boxes.ts";
@@ -151,45 +151,67 @@ export function Tree() {
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       >
         <div style={{ height: (rows.value.length + 1) * ROW_PX, paddingTop: first * ROW_PX }}>
-          {inView.map(({ node, path }) => {
-            const element = elementAt(path);
-            const hidden = element && (!element.offsetParent || element.closest(".stage-ghost"));
-            const mark = target && samePath(target.path, path) ? `drop-${target.mark}` : "";
-            const open = !folded.value.has(path.join());
-            return (
-              <ListRow
-                key={path.join()}
-                role="treeitem"
-                label={labelOf(node)}
-                level={depthOf(path) + 1}
-                selected={samePath(path, selection.value)}
-                state={`${mark} ${hidden ? "unseen" : ""}`}
-                style={{ height: ROW_PX, paddingLeft: depthOf(path) * INDENT_PX }}
-                choose={() => select(path)}
-                drag={() => drag(path)}
-                onDblClick={editText}
-              >
-                {childrenOf(node).length ? (
-                  <IconButton
-                    of={open ? ChevronDown : ChevronRight}
-                    label={open ? "Fold" : "Unfold"}
-                    class="fold"
-                    tabIndex={-1}
-                    onClick={() => toggleFold(path)}
-                  />
-                ) : (
-                  <span class="fold" />
-                )}
-                <Icon of={KIND_ICONS[kindOf(node)]} />
-                <span class="words">{labelOf(node)}</span>
-                <small title={hidden ? "Hidden or empty in this preview" : undefined}>
-                  {hidden ? <Icon of={EyeOff} /> : parentOf(path) && (node.weight || "hug")}
-                </small>
-              </ListRow>
-            );
-          })}
+          {inView.map(({ node, path }, index) => (
+            <TreeRow
+              key={first + index}
+              node={node}
+              path={path}
+              selected={samePath(path, selection.value)}
+              hidden={Boolean(elementAt(path)?.closest("[hidden], .stage-ghost"))}
+              open={!folded.value.has(path.join())}
+              mark={target && samePath(target.path, path) ? target.mark : undefined}
+              drag={drag}
+            />
+          ))}
         </div>
       </div>
     </section>
+  );
+}
+
+interface RowProps extends Row {
+  selected: boolean;
+  hidden: boolean;
+  open: boolean;
+  mark: Target["mark"] | undefined;
+  drag(path: Path): Drag | undefined;
+}
+
+/** An edit changes a row or two, so the rest are left as they are. */
+function TreeRow({ node, path, selected, hidden, open, mark, drag }: RowProps) {
+  const [label, kind, holds] = [labelOf(node), kindOf(node), childrenOf(node).length > 0];
+  const note = parentOf(path) && (node.weight || "hug");
+  return useMemo(
+    () => (
+      <ListRow
+        role="treeitem"
+        label={label}
+        level={depthOf(path) + 1}
+        selected={selected}
+        state={`${mark ? `drop-${mark}` : ""} ${hidden ? "unseen" : ""}`}
+        style={{ height: ROW_PX, paddingLeft: depthOf(path) * INDENT_PX }}
+        choose={() => select(path)}
+        drag={() => drag(path)}
+        onDblClick={editText}
+      >
+        {holds ? (
+          <IconButton
+            of={open ? ChevronDown : ChevronRight}
+            label={open ? "Fold" : "Unfold"}
+            class="fold"
+            tabIndex={-1}
+            onClick={() => toggleFold(path)}
+          />
+        ) : (
+          <span class="fold" />
+        )}
+        <Icon of={KIND_ICONS[kind]} />
+        <span class="words">{label}</span>
+        <small title={hidden ? "Hidden or empty in this preview" : undefined}>
+          {hidden ? <Icon of={EyeOff} /> : note}
+        </small>
+      </ListRow>
+    ),
+    [label, kind, holds, note, path.join(), selected, hidden, open, mark],
   );
 }
