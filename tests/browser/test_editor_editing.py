@@ -313,6 +313,25 @@ def test_hidden_and_empty_boxes_can_be_selected(edit):
     expect(editor.field("Text")).to_have_value("<players.winner>")
 
 
+def test_after_many_edits_the_preview_is_what_a_fresh_display_draws(edit, screens, host):
+    words = ("100 / 200", "a few words that have to wrap", "Wide" * 4)
+    cells = [text(w, fit=fit) for w in words for fit in (False, True)]
+    hugging = [{"cell": {"text": w, "size": 12}} for w in words]
+    editor = edit(
+        {"root": {"col": [{"row": cells, "weight": 1}, {"row": hugging}, text("End", 3)]}}
+    )
+    editor.row("100 / 200").first.click()
+    editor.keys(*["]"] * 9, "Control+d", "Control+d", "ArrowDown", "Delete", "Shift+C", "Control+z")
+    editor.row("Wide" * 4).last.click()
+    editor.keys("Control+d", "Delete", "Delete")
+    sizes = "all => all.map((frame) => parseFloat(getComputedStyle(frame).fontSize))"
+    edited = editor.preview.locator(".stage-frame").evaluate_all(sizes)
+    game = host.new_game()
+    host.do(game, "use_layout", layout=editor.save())
+    fresh = screens.watching(game).locator(".stage-frame").evaluate_all(sizes)
+    assert edited == pytest.approx(fresh, abs=1.01)
+
+
 def test_a_change_of_shape_matches_the_display_and_is_one_undo(edit, screens, host):
     game = host.new_game()
     editor = edit(THREE | {"aspect": 1.7778})

@@ -2,7 +2,7 @@ import { el } from "../ui/dom.ts";
 import type { Content } from "./cells/content.ts";
 import { contentFor } from "./cells/index.ts";
 import { onStage, restyle } from "./css.ts";
-import { Fitter } from "./fit.ts";
+import { Fitter } from "./fitter.ts";
 import { fontStack } from "./fonts.ts";
 import { type Look, lookReader } from "./look.ts";
 import type { Moment } from "./moment.ts";
@@ -79,14 +79,11 @@ export class CellView implements View, SizedView {
     }
     const showing = wanted && (shape !== null || Boolean(look.bgImage));
     if (!showing && !pass.reveals(this.node)) return this.hide();
-    pass.showing.push(this);
     return showing;
   }
 
-  suspects({ vh, everything, found }: Search): void {
-    const fitter = this.fitter(vh);
-    if (fitter && everything) fitter.stale = true;
-    if (fitter) found.push(fitter);
+  suspects({ found }: Search): void {
+    found.push(this);
   }
 
   fitter(vh: number): Fitter | undefined {

@@ -17,6 +17,7 @@ class ContainerView implements View {
   private setting: Setting | undefined;
   private children: View[] = [];
   private touched = true;
+  private revealed = false;
   private size = "";
 
   constructor(node: RowNode | ColNode, setting: Setting) {
@@ -48,9 +49,14 @@ class ContainerView implements View {
   update(moment: Moment, pass: Pass): boolean {
     const wanted = moment.holds(this.node.when);
     if (!wanted && !pass.reveals(this.node)) {
-      this.size = ""; // what is inside is looked at afresh when it comes back
+      this.touched = true; // what is inside is looked at afresh when it comes back
       return false;
     }
+    const revealing = pass.reveals(this.node);
+    const skips = pass.onlyBoxesChanged && !this.touched && !revealing && !this.revealed;
+    this.revealed = revealing;
+    if (skips) return wanted;
+
     const before = pass.reshaped;
     let first = true;
     for (const child of this.children) {

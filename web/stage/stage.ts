@@ -39,7 +39,7 @@ export class Stage {
   private screen: Screen | undefined;
   private view: View | undefined;
   private awaitingFonts = false;
-  private showing: SizedView[] = [];
+  private inputs: unknown[] = [];
   private size: Size = { width: 0, height: 0 };
   private placement = "";
 
@@ -64,14 +64,18 @@ export class Stage {
     if (!screen) return moment;
 
     const changed = layout !== this.layout || screen !== this.screen;
+    const inputs = [
+      ...[now, scene.snapshot, scene.structure, scene.prizes, scene.link, scene.design.conditions],
+      ...[layout.styles, layout.customElements, this.placement, reducedMotion.matches],
+    ];
     const pass: Pass = {
       still: reducedMotion.matches,
       reveals: override.reveals ?? (() => false),
       reshaped: 0,
-      showing: [],
+      onlyBoxesChanged: inputs.every((input, index) => input === this.inputs[index]),
     };
+    this.inputs = inputs;
     show(changed || !this.view ? this.change(layout, screen) : this.view, moment, pass);
-    this.showing = pass.showing;
     if (pass.reshaped || resized || changed) this.fitText(now, resized);
     return moment;
   }
@@ -79,7 +83,7 @@ export class Stage {
   /** Each showing text, and the size in pixels that it is drawn at. */
   textSizes(): { element: HTMLElement; px: number }[] {
     const sizes = [];
-    for (const view of this.showing) {
+    for (const view of this.suspects(true, new Set())) {
       const fitter = view.fitter(this.size.height / 100);
       if (fitter) sizes.push({ element: view.element, px: fitter.basePx * fitter.scale });
     }
@@ -126,14 +130,21 @@ export class Stage {
     return true;
   }
 
+  private suspects(everything: boolean, opened: Set<View>): SizedView[] {
+    const search: Search = { everything, opened, found: [] };
+    if (this.view && !this.view.element.hidden) this.view.suspects(search);
+    return search.found;
+  }
+
   private fitText(now: number, everything: boolean): void {
     const opened = new Set<View>();
+    let views: SizedView[] = [];
     fit(() => {
-      const search: Search = { vh: this.size.height / 100, everything, opened, found: [] };
-      this.view?.suspects(search);
-      return search.found;
-    });
-    for (const view of this.showing) view.fitted(now);
+      views = this.suspects(everything, opened);
+      const fitters = views.map((view) => view.fitter(this.size.height / 100));
+      return fitters.filter((fitter) => fitter !== undefined);
+    }, everything);
+    for (const view of views) view.fitted(now);
     this.options.fitted?.();
 
     // That was measured in a fallback face. Measure again when the real one arrives.

@@ -1,5 +1,5 @@
 import type { Styles } from "./css.ts";
-import type { Fitter } from "./fit.ts";
+import type { Fitter } from "./fitter.ts";
 import type { Moment } from "./moment.ts";
 import type { LayoutNode } from "./types.ts";
 
@@ -11,7 +11,7 @@ export interface View {
   adopt(node: LayoutNode, setting: Setting): boolean;
   /** Touches only what has changed, and says whether the box has anything to show. */
   update(moment: Moment, pass: Pass): boolean;
-  /** Add the texts inside that may need fitting again. */
+  /** Add the cells inside that may need fitting again. */
   suspects(search: Search): void;
 }
 
@@ -20,18 +20,18 @@ export interface Pass {
   readonly still: boolean;
   /** Boxes to draw as ghosts where they would be hidden, so that a designer can reach them. */
   readonly reveals: (node: LayoutNode) => boolean;
+  /** Only boxes have changed since the last drawing, so one that has not is already right. */
+  readonly onlyBoxesChanged: boolean;
   /** How many boxes now need more or less room. */
   reshaped: number;
-  readonly showing: SizedView[];
 }
 
 /** A container that has kept its size and its contents is passed over, with all that it holds. */
 export interface Search {
-  readonly vh: number;
   readonly everything: boolean;
   /** Containers looked into so far in this fitting. They stay under suspicion until it ends. */
   readonly opened: Set<View>;
-  readonly found: Fitter[];
+  readonly found: SizedView[];
 }
 
 export interface SizedView {

@@ -2,7 +2,7 @@
 
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import { ChevronDown, ChevronRight, EyeOff, Plus } from "lucide";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LayoutNode } from "../../stage/types.ts";
 import { Icon, IconButton, KIND_ICONS } from "../icons.tsx";
 import { move, type Place } from "../model/boxes.ts";
@@ -28,7 +28,7 @@ import { openAddMenu } from "./menu.tsx";
 
 const ROW_PX = matchMedia("(pointer: coarse)").matches ? 44 : 30;
 const INDENT_PX = 11;
-const SPARE_ROWS = 4;
+const SPARE_ROWS = 2;
 
 interface Row {
   node: LayoutNode;
@@ -92,7 +92,16 @@ function targetAt(down: number, dragged: Path): Target | undefined {
 export function Tree() {
   const list = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
+  const [height, setHeight] = useState(0);
   const [target, setTarget] = useState<Target>();
+
+  useLayoutEffect(() => {
+    const measure = () => setHeight(list.current?.clientHeight ?? 0);
+    const resizing = new ResizeObserver(measure);
+    if (list.current) resizing.observe(list.current);
+    measure();
+    return () => resizing.disconnect();
+  }, []);
 
   useSignalEffect(() => {
     const path = selection.value;
@@ -133,7 +142,8 @@ export function Tree() {
     0,
     Math.min(rows.value.length - 1, Math.floor(scrolled / ROW_PX)) - SPARE_ROWS,
   );
-  const inView = rows.value.slice(first, first + Math.ceil(innerHeight / ROW_PX) + SPARE_ROWS);
+  const inView = rows.value.slice(first, first + Math.ceil(height / ROW_PX) + 2 * SPARE_ROWS);
+  const keys = useRowKeys(inView);
   return (
     <section class="tree">
       <h2 class="label">Structure</h2>
@@ -150,10 +160,11 @@ export function Tree() {
         tabIndex={0}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       >
-        <div style={{ height: (rows.value.length + 1) * ROW_PX, paddingTop: first * ROW_PX }}>
+        <div style={{ height: (rows.value.length + 1) * ROW_PX }}>
           {inView.map(({ node, path }, index) => (
             <TreeRow
-              key={first + index}
+              key={keys[index]}
+              top={(first + index) * ROW_PX}
               node={node}
               path={path}
               selected={samePath(path, selection.value)}
@@ -169,7 +180,24 @@ export function Tree() {
   );
 }
 
+/**
+ * A box that has only moved keeps its row, and an edited one takes over a row that is left.
+ * Adding a box then slides the rows below it, and draws none of them again.
+ */
+function useRowKeys(inView: Row[]): number[] {
+  const known = useRef(new Map<LayoutNode, number>());
+  const kept = new Set(inView.map(({ node }) => known.current.get(node)));
+  let next = 0;
+  const unused = () => {
+    while (kept.has(next)) next += 1;
+    return next++;
+  };
+  known.current = new Map(inView.map(({ node }) => [node, known.current.get(node) ?? unused()]));
+  return [...known.current.values()];
+}
+
 interface RowProps extends Row {
+  top: number;
   selected: boolean;
   hidden: boolean;
   open: boolean;
@@ -178,10 +206,12 @@ interface RowProps extends Row {
 }
 
 /** An edit changes a row or two, so the rest are left as they are. */
-function TreeRow({ node, path, selected, hidden, open, mark, drag }: RowProps) {
+function TreeRow({ node, path, top, selected, hidden, open, mark, drag }: RowProps) {
   const [label, kind, holds] = [labelOf(node), kindOf(node), childrenOf(node).length > 0];
   const note = parentOf(path) && (node.weight || "hug");
-  return useMemo(
+  const latest = useRef(path);
+  latest.current = path;
+  const row = useMemo(
     () => (
       <ListRow
         role="treeitem"
@@ -190,8 +220,8 @@ function TreeRow({ node, path, selected, hidden, open, mark, drag }: RowProps) {
         selected={selected}
         state={`${mark ? `drop-${mark}` : ""} ${hidden ? "unseen" : ""}`}
         style={{ height: ROW_PX, paddingLeft: depthOf(path) * INDENT_PX }}
-        choose={() => select(path)}
-        drag={() => drag(path)}
+        choose={() => select(latest.current)}
+        drag={() => drag(latest.current)}
         onDblClick={editText}
       >
         {holds ? (
@@ -200,7 +230,7 @@ function TreeRow({ node, path, selected, hidden, open, mark, drag }: RowProps) {
             label={open ? "Fold" : "Unfold"}
             class="fold"
             tabIndex={-1}
-            onClick={() => toggleFold(path)}
+            onClick={() => toggleFold(latest.current)}
           />
         ) : (
           <span class="fold" />
@@ -212,6 +242,11 @@ function TreeRow({ node, path, selected, hidden, open, mark, drag }: RowProps) {
         </small>
       </ListRow>
     ),
-    [label, kind, holds, note, path.join(), selected, hidden, open, mark],
+    [label, kind, holds, note, path.length, selected, hidden, open, mark],
+  );
+  return (
+    <div class="slot" style={{ transform: `translateY(${top}px)` }}>
+      {row}
+    </div>
   );
 }

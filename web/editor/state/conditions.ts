@@ -62,20 +62,24 @@ async function ask(keys: string[]): Promise<void> {
   }
 }
 
+const keysOf = (holders: { when?: unknown }[]) =>
+  holders.flatMap(({ when }) => (when === undefined ? [] : [JSON.stringify(when)]));
+
+/** Boxes are immutable, so what is found in one stays true. */
+const found = new WeakMap<LayoutNode, string[]>();
+
+function conditionsUnder(node: LayoutNode): string[] {
+  const keys =
+    found.get(node) ??
+    ("cell" in node
+      ? keysOf([node.cell, ...(node.cell.variants ?? [])])
+      : [...keysOf([node]), ...childrenOf(node).flatMap(conditionsUnder)]);
+  found.set(node, keys);
+  return keys;
+}
+
 function conditionsIn({ screens }: Layout): Set<string> {
-  const found = new Set<string>();
-  const note = ({ when }: { when?: unknown }) =>
-    when !== undefined && found.add(JSON.stringify(when));
-  const visit = (node: LayoutNode) => {
-    if ("cell" in node) [node.cell, ...(node.cell.variants ?? [])].forEach(note);
-    else note(node);
-    childrenOf(node).forEach(visit);
-  };
-  for (const screen of screens) {
-    note(screen);
-    visit(screen.root);
-  }
-  return found;
+  return new Set([...keysOf(screens), ...screens.flatMap(({ root }) => conditionsUnder(root))]);
 }
 
 effect(() => void learnConditions(layout.value));
