@@ -9,6 +9,7 @@ from app import builtin
 from scripts import chromium
 from scripts.steps import ROOT
 from tests.browsing import PHONE, Screens, settled, watch
+from tests.editing import Editor
 from tests.serving import Host, Served
 
 FOLDER = ROOT / "docs/pictures"
@@ -41,6 +42,11 @@ def take(served, screens):
         page.get_by_text("12:47").first.wait_for()
         faded = "#banner, #corner { display: none }"
         settled(page).screenshot(path=FOLDER / f"{name}.png", style=faded)
+
+    editor = Editor(pages["game"], f"/games/{game['id']}/layout")
+    editor.click(editor.cell("300 / 600"))
+    editor.problems.get_by_text("No problems found").wait_for()
+    editor.page.screenshot(path=FOLDER / "editor.png")
 
 
 if __name__ == "__main__":

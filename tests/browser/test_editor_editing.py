@@ -211,6 +211,7 @@ def test_a_whole_look_without_typing_any_css(editor, host):
     button(page, "Pick gradient colour 1").click()
     button(page, "Wine").click()
     editor.field("Colour opacity").fill("0.5")
+    editor.type("Gradient colour 2", "#14060a")
     editor.pick("Shadow", "Soft")
 
     editor.row("Aa").click()
@@ -219,7 +220,7 @@ def test_a_whole_look_without_typing_any_css(editor, host):
     expect(face).to_have_css("font-family", re.compile("^Lobster"))
     face.click()
     button(page, "Pick colour").click()
-    button(page.get_by_role("group", name="In this layout"), "#071e16").click()
+    button(page.get_by_role("group", name="In this layout"), "#14060a").click()
     editor.field("Shared style").select_option(label="New, from this cell…")
     editor.pick("What to edit", "Layout")
     button(page, "style1").click()
@@ -228,13 +229,13 @@ def test_a_whole_look_without_typing_any_css(editor, host):
     layout = editor.saved_layout(host)
     title, row = layout["screens"][0]["root"]["col"]
     assert title["cell"] == {"text": "Aa", "style": "title"}
-    assert layout["styles"] == {"title": {"size": 8, "font": "lobster", "color": "#071e16"}}
+    assert layout["styles"] == {"title": {"size": 8, "font": "lobster", "color": "#14060a"}}
     assert {key: row[key] for key in ("gap", "border", "radius", "pad", "bg")} == {
         "gap": "5vh",
         "border": "1vh dashed #ffffff",
         "radius": "4vh",
         "pad": "0 6vw",
-        "bg": "radial-gradient(circle at 50% 40%, rgba(85,20,32,0.5), #071e16)",
+        "bg": "radial-gradient(circle at 50% 40%, rgba(85,20,32,0.5), #14060a)",
     }
 
 

@@ -54,7 +54,7 @@ export function NumberInput({ field, id, value, set }: ControlProps<number>) {
     return String(stored ?? "");
   };
   const typing = useTyping(String(value ?? ""), (text) => {
-    if (!text.trim()) return store(undefined);
+    if (!text.trim()) return empty[0] ? store(undefined) : undefined;
     const number = Number(text.replace(",", "."));
     const allowed = number >= min && number <= max && (step < 1 || Number.isInteger(number));
     return allowed ? store(number) : undefined;
@@ -156,12 +156,7 @@ export function Shape(props: ControlProps<number>) {
           <label class="offscreen" for={`${id}-ratio`}>
             Width ÷ height
           </label>
-          <NumberInput
-            value={value}
-            set={(ratio, continuing) => set(ratio ?? value, continuing)}
-            id={`${id}-ratio`}
-            field={{ ...field, control }}
-          />
+          <NumberInput value={value} set={set} id={`${id}-ratio`} field={{ ...field, control }} />
         </>
       )}
     </div>

@@ -32,12 +32,13 @@ export function CssInput(props: {
   property: string;
   value: string | undefined;
   placeholder: string;
+  required?: boolean | undefined;
   set(value: string | undefined, continuing: boolean): void;
 }) {
-  const { id, label, property, value, placeholder, set } = props;
+  const { id, label, property, value, placeholder, required, set } = props;
   const typing = useTyping(value ?? "", (typed) => {
     const text = withUnits(typed.trim(), property);
-    if (text && !(isSafeCss(text) && CSS.supports(property, text))) return undefined;
+    if ((text || required) && !(isSafeCss(text) && CSS.supports(property, text))) return undefined;
     set(text || undefined, true);
     return text;
   });
@@ -82,9 +83,6 @@ interface PickerProps {
 export function ColourPicker({ id, label, value, inherited, required, set }: PickerProps) {
   const [open, setOpen] = useState(useContext(Unfolded) && !required);
   const shown = value ?? inherited;
-  const change = (colour: string | undefined, continuing?: boolean) => {
-    if (colour || !required) set(colour, continuing);
-  };
   return (
     <div class="colour">
       <button
@@ -99,14 +97,15 @@ export function ColourPicker({ id, label, value, inherited, required, set }: Pic
         id={id}
         label={id ? undefined : label}
         property="color"
+        required={required}
         value={value}
         placeholder={inherited ?? "none"}
-        set={change}
+        set={set}
       />
       {open && (
         <Palette
           colour={shown ?? "#ffffff"}
-          set={change}
+          set={set}
           clearable={!required && value !== undefined}
         />
       )}

@@ -12,7 +12,7 @@ export interface NumberControl {
   step: number;
   /** Where the slider ends, if the most allowed is seldom wanted. */
   usualMax?: number;
-  /** What leaving it empty means, in words and on the slider. */
+  /** What leaving it empty means, in words (none if it may not be) and on the slider. */
   empty: [label: string, value: number];
 }
 
@@ -149,7 +149,10 @@ export const PROPERTIES = {
         "clockColors",
         "Clock colours",
         "flag",
-        { hint: "Amber, then red, as time runs out. Pulses while stopped." },
+        {
+          kinds: [...WRITTEN, "progress"],
+          hint: "Amber, then red, as time runs out. Pulses while stopped.",
+        },
       ],
     ),
     ...section("Box", PADDING, BORDER, BACKGROUND),
