@@ -333,6 +333,14 @@ def test_after_many_edits_the_preview_is_what_a_fresh_display_draws(edit, screen
     assert edited == pytest.approx(fresh, abs=1.01)
 
 
+def test_a_list_stops_and_starts_rolling_as_its_box_is_resized(edit):
+    editor = edit({"root": {"col": [text("", payouts=True, scroll="up"), text("Below", 3)]}})
+    rolling = editor.preview.locator(".stage-moving")
+    for share, count in ((0.8, 0), (0.2, 1)):
+        editor.drag(centre(editor.cell("Below"), down=0), centre(editor.preview, down=share))
+        expect(rolling).to_have_count(count)
+
+
 def test_a_change_of_shape_matches_the_display_and_is_one_undo(edit, screens, host):
     game = host.new_game()
     editor = edit(THREE | {"aspect": 1.7778})

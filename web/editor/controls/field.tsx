@@ -1,7 +1,7 @@
 /** A property from the table, drawn with its label and its control. */
 
 import type { JSX } from "preact";
-import { useId, useMemo } from "preact/hooks";
+import { useId, useMemo, useRef } from "preact/hooks";
 import { getIn } from "../model/paths.ts";
 import type { Control, Field } from "../model/properties.ts";
 import { layout, set } from "../state/document.ts";
@@ -42,12 +42,17 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
 /** These take the panel's whole width, and their section's heading says what they are. */
 const WIDE = ["text", "condition", "variants", "elementStyles", "styles", "customElements"];
 
+/** These read more of the layout than their own value, by way of their path. */
+const LOOKS_AROUND = ["style", "variants", "elementStyles"];
+
 export function FieldRow({ field }: { field: Field }) {
   const id = useId();
   const { type } = field.control;
   const Input = CONTROLS[type];
   const value = getIn(layout.value, field.path);
-  // An edit changes one field, so the others are left as they are.
+  const place = useRef(field.path);
+  place.current = field.path;
+  // An edit changes one field, and boxes share most values, so the rest are left as they are.
   return useMemo(
     () => (
       <div class={`field-row is-${type} ${WIDE.includes(type) ? "wide" : ""}`} title={field.hint}>
@@ -56,11 +61,11 @@ export function FieldRow({ field }: { field: Field }) {
           field={field}
           id={id}
           value={value}
-          set={(to, continuing) => set(field.path, to, continuing)}
+          set={(to, continuing) => set(place.current, to, continuing)}
         />
       </div>
     ),
-    [value, field.control, field.path.join(), field.inherited],
+    [value, field.control, field.inherited, LOOKS_AROUND.includes(type) && field.path.join()],
   );
 }
 

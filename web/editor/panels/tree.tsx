@@ -95,6 +95,10 @@ export function Tree() {
   const [height, setHeight] = useState(0);
   const [target, setTarget] = useState<Target>();
 
+  // Kept here, because asking the list itself would make the browser lay out the page.
+  const seen = useRef({ from: 0, to: 0 });
+  seen.current = { from: scrolled, to: scrolled + height };
+
   useLayoutEffect(() => {
     const measure = () => setHeight(list.current?.clientHeight ?? 0);
     const resizing = new ResizeObserver(measure);
@@ -114,7 +118,8 @@ export function Tree() {
       );
     const top = rows.peek().findIndex((row) => samePath(row.path, path)) * ROW_PX;
     const element = list.current;
-    if (!element || top < 0) return;
+    const { from, to } = seen.current;
+    if (!element || top < 0 || (top >= from && top + ROW_PX <= to)) return;
     element.scrollTop = Math.min(
       top,
       Math.max(element.scrollTop, top + ROW_PX - element.clientHeight),
