@@ -241,10 +241,13 @@ def test_a_whole_look_without_typing_any_css(editor, host):
 
 def test_what_is_not_allowed_stays_out_of_the_layout(editor):
     editor.click(editor.cell("Aa"))
-    for label, typed in (("Size", "99"), ("Colour", "gren"), ("Background", "url(x)")):
+    for label, typed in (("Size", "big"), ("Colour", "gren"), ("Background", "url(x)")):
         editor.field(label).fill(typed)
         expect(editor.field(label)).to_have_attribute("aria-invalid", "true")
+    editor.field("Font").press("s")
     editor.status("Saved")
+    editor.type("Size", "50")
+    expect(editor.field("Size")).to_have_value("40")
     editor.keys("Escape", *["Shift+R"] * 16)
     expect(editor.page.get_by_role("alert")).to_have_text("Boxes nest at most 16 deep.")
 

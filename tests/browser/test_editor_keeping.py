@@ -152,6 +152,42 @@ def test_a_draft_survives_a_crash_and_can_be_discarded(editor):
     expect(again.preview).to_have_text("One")
 
 
+def test_a_save_in_another_tab_leaves_this_tabs_draft_alone(editor):
+    other = Editor(editor.page.context.new_page(), editor.page.url)
+    editor.type("Text", "Here")
+    other.type("Text", "There")
+    other.save()
+    editor.page.reload()
+    expect(editor.preview).to_have_text("Here")
+
+
+def test_a_discarded_draft_brought_back_by_undo_is_still_the_older_one(editor, host):
+    editor.type("Text", "Mine")
+    host.call("PUT", f"/layouts/{editor.page.url.split('/')[-2]}", saying("Theirs"))
+    editor.page.reload()
+    button(editor.page, "Discard it").click()
+    expect(editor.preview).to_have_text("Theirs")
+    editor.keys("Control+z", "Control+s")
+    expect(button(editor.page, "Keep both")).to_be_visible()
+
+
+def test_undo_after_saving_a_copy_keeps_the_copys_name(editor, host):
+    editor.type("Text", "Two")
+    more(editor, "Save as a copy")
+    editor.status("Saved")
+    editor.keys("Control+z")
+    assert (editor.saved_layout(host), names(host)) == (saying("One"), ["Mine", "Mine copy"])
+
+
+def test_a_name_still_being_typed_is_saved(editor, host):
+    editor.pick("What to edit", "Layout")
+    button(editor.page, "Add a custom element").click()
+    editor.page.keyboard.type("brand")
+    editor.keys("Control+s")
+    editor.status("Saved")
+    assert editor.saved_layout(host)["customElements"] == {"brand": ""}
+
+
 def test_a_draft_survives_an_expired_sign_in(editor, served, host):
     page = editor.page
     editor.type("Text", "Unsaved")

@@ -139,12 +139,14 @@ export function onKey(event: KeyboardEvent): void {
     return;
   }
   // A field keeps the keys that mean something to it, and a button keeps Enter.
+  // Letters typed at one of the inspector's controls were not meant as shortcuts.
   const typing = target.matches(
     "textarea, select, input:not([type=checkbox], [type=range], [type=color])",
   );
   const keeps =
     typing ||
     popup.peek() ||
+    (target.closest(".inspector section") && !keys.startsWith("Mod")) ||
     (target.matches("input") && /Arrow/.test(keys)) ||
     (keys === "Enter" && target.matches("button, a, input"));
   const shortcut = (keeps ? ANYWHERE : Object.values(groups()).flat()).find(

@@ -11,8 +11,8 @@ import { UseBar } from "./panels/use-bar.tsx";
 import { PreviewBar, Rehearsal } from "./preview/pretending.tsx";
 import { Preview, ScreenNote } from "./preview/preview.tsx";
 import { endGesture } from "./state/document.ts";
+import { startDrafting } from "./state/drafts.ts";
 import { startChecking } from "./state/problems.ts";
-import { startDrafting } from "./state/saving.ts";
 import "./styles/editor.css";
 
 function Editor() {

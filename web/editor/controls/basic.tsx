@@ -55,8 +55,9 @@ export function NumberInput({ field, id, value, set }: ControlProps<number>) {
   };
   const typing = useTyping(String(value ?? ""), (text) => {
     if (!text.trim()) return empty[0] ? store(undefined) : undefined;
-    const number = Number(text.replace(",", "."));
-    const allowed = number >= min && number <= max && (step < 1 || Number.isInteger(number));
+    // Past the most means the most. Under the least may be a number on its way, such as 0.5.
+    const number = Math.min(max, Number(text.replace(",", ".")));
+    const allowed = number >= min && (step < 1 || Number.isInteger(number));
     return allowed ? store(number) : undefined;
   });
   return (
@@ -70,7 +71,7 @@ export function NumberInput({ field, id, value, set }: ControlProps<number>) {
         slide={store}
       />
       <input id={id} inputmode="decimal" placeholder={String(inherited ?? empty[0])} {...typing} />
-      {typing["aria-invalid"] && (
+      {(typing["aria-invalid"] || Number(typing.value) > max) && (
         <p class="complaint">{`Use a ${step < 1 ? "" : "whole "}number from ${min} to ${max}.`}</p>
       )}
     </div>

@@ -25,6 +25,14 @@ const PALETTE = {
   Charcoal: "#1c1f24",
 };
 
+const EXAMPLES: Record<string, string> = {
+  color: "#e6b957 or gold",
+  padding: "2vh or 2vh 3vw",
+  border: "0.3vh solid gold",
+  "box-shadow": "0 1vh 2vh black",
+  "letter-spacing": "0.1em",
+};
+
 /** An input for any CSS value. Only what this browser understands reaches the layout. */
 export function CssInput(props: {
   id?: string | undefined;
@@ -37,16 +45,24 @@ export function CssInput(props: {
 }) {
   const { id, label, property, value, placeholder, required, set } = props;
   const typing = useTyping(value ?? "", (typed) => {
-    const text = withUnits(typed.trim(), property);
+    const text = asMeant(typed.trim(), property);
     if ((text || required) && !(isSafeCss(text) && CSS.supports(property, text))) return undefined;
     set(text || undefined, true);
     return text;
   });
-  return <input id={id} aria-label={label} class="code" placeholder={placeholder} {...typing} />;
+  return (
+    <>
+      <input id={id} aria-label={label} class="code" placeholder={placeholder} {...typing} />
+      {typing["aria-invalid"] && (
+        <p class="complaint">Write it like {EXAMPLES[property] ?? "2vh"}.</p>
+      )}
+    </>
+  );
 }
 
-/** Someone who types `2` for a padding means 2vh. */
-function withUnits(text: string, property: string): string {
+/** Someone who types `2` for a padding means 2vh, and `ff0000` for a colour lacks only its #. */
+function asMeant(text: string, property: string): string {
+  if (property === "color") return text.replace(/^[\da-f]{6}$/i, "#$&");
   if (!["padding", "gap", "border-radius"].includes(property)) return text;
   return text.replace(/(?<=^|\s)(\d*\.?\d+)(?=\s|$)/g, (number) =>
     Number(number) ? `${number}vh` : number,

@@ -40,12 +40,11 @@ export function Condition({ id, value, set }: ControlProps<unknown>) {
 
   return (
     <div class="stack">
-      <Builder value={value} reading={reading} change={change} />
       <input
         ref={input}
         id={id}
         class="code"
-        placeholder="or type, such as round > 3"
+        placeholder="Type one, such as round > 3"
         {...typing}
         {...completion.handlers}
         aria-invalid={Boolean(reading?.error)}
@@ -56,6 +55,7 @@ export function Condition({ id, value, set }: ControlProps<unknown>) {
       />
       {completion.list}
       <Verdict value={value} reading={reading} />
+      <Builder value={value} reading={reading} change={change} />
     </div>
   );
 }

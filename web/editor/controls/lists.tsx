@@ -2,7 +2,7 @@
 
 import { ArrowDown, ArrowUp, ChevronRight, Plus, Trash2 } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Variant } from "../../generated/layout.ts";
 import type { Cell, ElementStyle, Layout, Style } from "../../stage/types.ts";
 import { Icon, IconButton } from "../icons.tsx";
@@ -24,7 +24,7 @@ import { moment } from "../state/preview.ts";
 import { printable } from "./basic.tsx";
 import { conditionText } from "./condition.tsx";
 import { Fields } from "./field.tsx";
-import type { ControlProps } from "./typing.ts";
+import { type ControlProps, useTyping } from "./typing.ts";
 
 const cellOf = (path: Path) => getIn<Cell>(layout.value, path.slice(0, -1)) ?? {};
 
@@ -206,34 +206,47 @@ export function StyleChoice({ field, id, value, set }: ControlProps<string>) {
   );
 }
 
-/** Renames when the field is left, since every cell that uses the name has to follow. */
 function Renamer(props: {
   label: string;
   name: string;
   taken(name: string): boolean;
-  rename(to: string): Layout;
+  rename: typeof renameElement;
 }) {
-  const [typed, setTyped] = useState<string>();
-  const text = typed ?? props.name;
-  const complaint = !isValidName(text)
-    ? "Use a letter, then letters or digits."
-    : text !== props.name && props.taken(text) && "That name is taken.";
+  const { label, name, taken, rename } = props;
+  // Each keystroke renames from where the typing began, so a name passed on the way catches nothing.
+  const began = useRef<{ layout: Layout; name: string; result?: Layout } | undefined>(undefined);
+  const typing = useTyping(name, (text) => {
+    const start =
+      began.current?.result === layout.peek() ? began.current : { layout: layout.peek(), name };
+    if (!isValidName(text) || (text !== name && taken(text))) return undefined;
+    const result = rename(start.layout, start.name, text);
+    began.current = { ...start, result };
+    edit({ layout: result }, label);
+    return text;
+  });
   return (
     <>
-      <input
-        class="code"
-        aria-label={props.label}
-        aria-invalid={Boolean(complaint)}
-        value={text}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onChange={() => {
-          if (!complaint && text !== props.name) edit({ layout: props.rename(text) });
-          setTyped(undefined);
-        }}
-      />
-      {complaint && <p class="complaint">{complaint}</p>}
+      <input class="code" aria-label={label} {...typing} />
+      {typing["aria-invalid"] && (
+        <p class="complaint">
+          {isValidName(typing.value)
+            ? "That name is taken."
+            : "Use a letter, then letters or digits."}
+        </p>
+      )}
     </>
   );
+}
+
+/** After adding a named thing, the next step is to name it. */
+function focusNewest(label: string): void {
+  queueMicrotask(() => {
+    const input = [...document.querySelectorAll<HTMLInputElement>(`[aria-label="${label}"]`)].at(
+      -1,
+    );
+    input?.focus();
+    input?.select();
+  });
 }
 
 export function Styles({ value: styles = {} }: ControlProps<Record<string, Style>>) {
@@ -261,7 +274,7 @@ export function Styles({ value: styles = {} }: ControlProps<Record<string, Style
             label="Style name"
             name={name}
             taken={(to) => names.includes(to)}
-            rename={(to) => renameStyle(layout.peek(), name, to)}
+            rename={renameStyle}
           />
           <Fields fields={fieldsAt("Style", ["styles", name])} />
         </Entry>
@@ -271,6 +284,7 @@ export function Styles({ value: styles = {} }: ControlProps<Record<string, Style
         add={() => {
           setAt(["styles", freeName(styles, "style")], {});
           setOpen(names.length);
+          focusNewest("Style name");
         }}
       />
     </div>
@@ -289,12 +303,7 @@ export function CustomElements({ value: custom = {} }: ControlProps<Record<strin
       )}
       {Object.entries(custom).map(([name, text], index) => (
         <div key={index} class="entry custom">
-          <Renamer
-            label="Element name"
-            name={name}
-            taken={taken}
-            rename={(to) => renameElement(layout.peek(), name, to)}
-          />
+          <Renamer label="Element name" name={name} taken={taken} rename={renameElement} />
           <IconButton
             of={Trash2}
             label={`Delete <${name}>`}
@@ -314,7 +323,10 @@ export function CustomElements({ value: custom = {} }: ControlProps<Record<strin
       ))}
       <Add
         label="Add a custom element"
-        add={() => setAt(["customElements", freeName(custom, "custom")], "")}
+        add={() => {
+          setAt(["customElements", freeName(custom, "custom")], "");
+          focusNewest("Element name");
+        }}
       />
     </div>
   );

@@ -68,12 +68,12 @@ export function Text({ field, id, value, set }: ControlProps<string>) {
         <Icon of={Plus} />
         Insert element
       </button>
-      {picking && <ElementPicker pick={insert} />}
+      {picking && <ElementPicker pick={insert} close={() => setPicking(false)} />}
     </div>
   );
 }
 
-function ElementPicker({ pick }: { pick(name: string): void }) {
+function ElementPicker({ pick, close }: { pick(name: string): void; close(): void }) {
   const [typed, setTyped] = useState("");
   const search = useRef<HTMLInputElement>(null);
   useEffect(() => search.current?.focus(), []);
@@ -93,6 +93,7 @@ function ElementPicker({ pick }: { pick(name: string): void }) {
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
         onKeyDown={(event) => {
+          if (event.key === "Escape") close();
           if (event.key !== "Enter" || !found[0]) return;
           event.preventDefault();
           pick(found[0].name);

@@ -23,6 +23,8 @@ export type Direction = "row" | "col";
 export type Place =
   { into: Path; index: number } | { split: Path; direction: Direction; first: boolean };
 
+const BLANK_ROOT: LayoutNode = { col: [] };
+
 export const tidy = (weight: number) => Math.max(0.01, Math.round(weight * 100) / 100);
 
 function container(direction: Direction, children: LayoutNode[]): LayoutNode {
@@ -79,7 +81,9 @@ export function insert(layout: Layout, place: Place, node: LayoutNode, keepWeigh
 /** A screen always has a root, so removing that leaves an empty column. */
 export function remove(layout: Layout, path: Path): Change {
   const parent = parentOf(path);
-  if (!parent) return { layout: setIn(layout, path, { col: [] }), selection: path };
+  const blank = JSON.stringify(boxAt(layout, path)) === JSON.stringify(BLANK_ROOT);
+  if (!parent)
+    return { layout: blank ? layout : setIn(layout, path, { ...BLANK_ROOT }), selection: path };
   const changed = setIn(layout, path, undefined);
   const before = [...path.slice(0, -1), Number(path.at(-1)) - 1];
   return { layout: changed, selection: [path, before].find((p) => boxAt(changed, p)) ?? parent };

@@ -2,9 +2,10 @@ import { signal, useSignalEffect } from "@preact/signals";
 import { Segments } from "../controls/basic.tsx";
 import { Fields } from "../controls/field.tsx";
 import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
-import { boxAt, isBox, lineOf, rootPath, screenPath } from "../model/paths.ts";
+import { boxAt, getIn, isBox, lineOf, rootPath, screenPath } from "../model/paths.ts";
 import { boxFields, bySection, type Field, fieldsAt, screenFields } from "../model/properties.ts";
 import {
+  choices,
   layout,
   select,
   selectedBox,
@@ -44,8 +45,15 @@ function fieldsOf(shown: Tab): Field[] {
     : screenFields(screenPath(shownIndex.value));
 }
 
+function fills(fields: Field[]): boolean {
+  return fields.some(
+    ({ key, path, inherited }) => key === "fit" && (inherited || getIn(layout.value, path)),
+  );
+}
+
 export function Inspector() {
   useSignalEffect(() => {
+    void choices.value;
     tab.value = isBox(selection.value) ? "box" : "screen";
   });
   const box = selectedBox.value;
@@ -68,6 +76,9 @@ export function Inspector() {
             {name === "Variants" && " · first match wins"}
           </h2>
           {name === "Content" && <VariantNotice />}
+          {name === "Look" && fills(fields) && (
+            <p class="notice">Fill the box is on, so Size counts only where the box hugs.</p>
+          )}
           {name === "Screen background" && <CoverNotice />}
           <Fields fields={fields} />
         </section>

@@ -78,8 +78,10 @@ function keepOurMenu(event: MouseEvent): void {
 }
 
 function moveAmongItems(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const target = event.target as HTMLElement;
+  if (event.key === "ArrowRight" && target.ariaHasPopup) target.click();
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step || (event.target as Element).matches("input, select, textarea")) return;
+  if (!step || target.matches("input, select, textarea")) return;
   const items = [...event.currentTarget.querySelectorAll<HTMLElement>("button:enabled")];
   const at = items.indexOf(document.activeElement as HTMLElement);
   items.at(at < 0 && step < 0 ? -1 : (at + step) % items.length)?.focus();

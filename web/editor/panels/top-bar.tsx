@@ -25,11 +25,11 @@ import { Icon, IconButton } from "../icons.tsx";
 import { showKeys } from "../keys.ts";
 import { boot } from "../state/boot.ts";
 import { canRedo, canUndo, edit, name, redo, undo } from "../state/document.ts";
+import { draftIsSafe } from "../state/drafts.ts";
 import { gameId, openedFromGame } from "../state/game.ts";
 import {
   deleteLayout,
   discardDraft,
-  draftIsSafe,
   editorAddress,
   isOwn,
   save,

@@ -161,7 +161,10 @@ function remove(): void {
     : removeScreen(layout.peek(), shownIndex.peek());
   if (!edit(removed)) return;
   // Once anything else has been done, this button would undo that instead.
-  const act = () => layout.peek() === removed.layout && undo();
+  const act = () =>
+    layout.peek() === removed.layout
+      ? undo()
+      : toast("There are later changes. Undo at the top goes back through them.");
   toast(`Deleted ${box ? labelOf(box) : "the screen"}`, { label: "Undo", act });
 }
 

@@ -1,6 +1,6 @@
 /** The layout being edited, its undo history, and the one selection that every panel shares. */
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Layout } from "../../stage/types.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import * as steps from "../model/history.ts";
@@ -20,19 +20,26 @@ import { boot } from "./boot.ts";
 export interface Work {
   name: string;
   layout: Layout;
+  /** The save that it grew from, so that a newer one is noticed. */
+  revision: number | undefined;
 }
 
 interface State extends Work {
   selection: Path;
 }
 
-export const opened: Work = { name: boot.name, layout: boot.design.layout as Layout };
+export const opened: Work = {
+  name: boot.name,
+  layout: boot.design.layout as Layout,
+  revision: boot.stored?.revision,
+};
 
 const lastScreen = screenPath(opened.layout.screens.length - 1);
 const history = signal(steps.begin<State>({ ...opened, selection: rootPath(lastScreen) }));
 
 export const name = computed(() => history.value.present.name);
 export const layout = computed(() => history.value.present.layout);
+export const revision = computed(() => history.value.present.revision);
 export const selection = computed(() => history.value.present.selection);
 export const selectedBox = computed(() => boxAt(layout.value, selection.value));
 export const shownIndex = computed(() => screenIndex(selection.value));
@@ -60,14 +67,29 @@ export function set(path: Path, value: unknown, continuing = false): void {
   edit({ layout: setIn(layout.peek(), path, value) }, continuing ? path.join(".") : undefined);
 }
 
-/** A change that is no step of its own. */
-export function amend(change: Partial<State>): void {
-  const ended = steps.endGesture(history.peek());
-  history.value = { ...ended, present: { ...ended.present, ...change } };
+/** After a save, every step that undo can reach belongs to what was saved, under its name. */
+export function rebase(sentAs: string, saved: Work): void {
+  const { past, present, future } = history.peek();
+  const moved = (state: State) => {
+    return {
+      ...state,
+      revision: saved.revision,
+      name: state.name === sentAs ? saved.name : state.name,
+    };
+  };
+  history.value = { past: past.map(moved), present: moved(present), future: future.map(moved) };
 }
 
+/** Counts every choice of a box or a screen, even of the one that was selected already. */
+export const choices = signal(0);
+
 export function select(path: Path): void {
-  if (!samePath(path, selection.peek()) && getIn(layout.peek(), path)) amend({ selection: path });
+  const ended = steps.endGesture(history.peek());
+  batch(() => {
+    choices.value = choices.peek() + 1;
+    if (samePath(path, selection.peek()) || !getIn(layout.peek(), path)) return;
+    history.value = { ...ended, present: { ...ended.present, selection: path } };
+  });
 }
 
 const step = (move: typeof steps.undo) => () => {

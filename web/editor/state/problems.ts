@@ -14,6 +14,7 @@ import { asFile } from "./saving.ts";
 
 /** Long enough that nothing is checked in the middle of a word or a drag. */
 const QUIET_MS = 600;
+const RETRY_MS = 3000;
 
 export interface Problem {
   message: string;
@@ -41,6 +42,7 @@ async function askServer(): Promise<void> {
     found = warnings.map(({ message, path }) => ({ message, path: ownerOf(asked, path) }));
   } catch (error) {
     const unsavable = error instanceof Refused && [400, 413].includes(error.status);
+    if (!unsavable) setTimeout(() => asked === layout.peek() && askServer(), RETRY_MS);
     const lead = unsavable ? "This cannot be saved." : "The layout could not be checked.";
     found = [{ message: `${lead} ${(error as Error).message}`, path: undefined }];
   }

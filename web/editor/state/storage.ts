@@ -22,3 +22,12 @@ export function keep(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function keysUnder(prefix: string): string[] {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(named(prefix)));
+    return ours.map((key) => key.slice(named("").length));
+  } catch {
+    return [];
+  }
+}
