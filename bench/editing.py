@@ -37,7 +37,7 @@ def measure(page: Page, api: server.Api, boxes: int) -> str:
 
     paint, frame = slowest("edits", "paint"), slowest("empty", "frame")
     following = slowest("edits", "frame")
-    cells = (f"{boxes:,}", f"{paint:.1f} ms", f"{frame:.1f} ms", f"{paint / frame:.1f}")
+    cells = (f"{boxes:,}", f"{paint:.1f} ms", f"{frame:.1f} ms", f"{paint / frame:.2f}")
     return f"| {' | '.join(cells)} | {following:.1f} ms |"
 
 
