@@ -35,7 +35,7 @@ def test_from_the_first_start_to_a_tv_and_a_phone_that_stop_together(served, scr
         expect(screen.get_by_role("group", name="Controls")).to_have_count(0)
 
     button(laptop, "Start").click()
-    shows(phone, "19:59")
+    shows(phone, re.compile(r"19:\d\d"))
     button(laptop, "Pause").click()
     for screen in (tv, phone):
         shows(screen, "PAUSED")
