@@ -310,7 +310,12 @@ def test_hidden_and_empty_boxes_can_be_selected(edit):
     editor = edit({"root": {"col": [text("Now"), hidden, text("<players.winner>")]}})
     editor.row("Later").click()
     expect(editor.cell("Later")).to_be_visible()
-    editor.row("Now").click()
+    for when, marks in (("running", 0), ("paused", 1)):
+        editor.row("Now").click()
+        editor.field("Show when").fill(when)
+        expect(editor.inspector).to_contain_text("in this preview")
+        expect(editor.row("Now").get_by_title("Hidden or empty")).to_have_count(marks)
+    editor.keys("Control+z")
     expect(editor.cell("Later")).to_be_hidden()
     button(editor.page, "Show hidden and empty boxes").click()
     editor.click(editor.preview.locator(".stage-cell").last)

@@ -102,8 +102,10 @@ class ContainerView implements View {
 export function show(view: View, moment: Moment, pass: Pass): boolean {
   const showing = view.update(moment, pass);
   const drawn = showing || pass.reveals(view.node);
-  if (view.element.hidden === drawn) pass.reshaped += 1;
+  const ghost = drawn && !showing;
+  const { hidden, classList } = view.element;
+  if (hidden === drawn || classList.contains("stage-ghost") !== ghost) pass.reshaped += 1;
   setHidden(view.element, !drawn);
-  view.element.classList.toggle("stage-ghost", drawn && !showing);
+  classList.toggle("stage-ghost", ghost);
   return drawn;
 }
