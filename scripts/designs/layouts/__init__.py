@@ -1,0 +1,1 @@
+"""One module for each built-in layout, named after its id."""
