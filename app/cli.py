@@ -151,9 +151,11 @@ def layout() -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def check(file: Path) -> None:
     """List a layout file's problems. Exits with 1 if it cannot be used."""
+    from app.builtin import is_artwork
+
     try:
         with file.open("rb") as stream:
-            read, warnings = read_file(stream.read(MAX_FILE_BYTES + 1))
+            read, warnings = read_file(stream.read(MAX_FILE_BYTES + 1), is_artwork)
     except OSError as error:
         raise RefusalError(400, f"{file} cannot be read: {error.strerror}.") from None
     except LayoutError as error:

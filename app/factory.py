@@ -5,7 +5,7 @@ import secrets
 from datetime import timedelta
 from pathlib import Path
 
-from flask import Flask, Response, request, url_for
+from flask import Flask, Response, url_for
 from flask.json.provider import DefaultJSONProvider
 
 from app import accounts
@@ -21,13 +21,21 @@ from app.views import (
     failures,
     games_api,
     layouts_api,
+    media_api,
+    media_files,
     openapi,
     pages,
+    previews,
+    settings,
     sign_in,
 )
 
 _STATIC = Path(__file__).with_name("static")
 _YEAR = timedelta(days=365)
+_AREAS = (
+    *(sign_in, pages, settings, display, editor, previews, media_files),
+    *(games_api, layouts_api, media_api, openapi),
+)
 
 
 class _OrderedJSON(DefaultJSONProvider):
@@ -51,7 +59,7 @@ def create_app(config: Config) -> Flask:
     )
     access.install(app)
     failures.install(app)
-    for area in (sign_in, pages, display, editor, games_api, layouts_api, openapi):
+    for area in _AREAS:
         app.register_blueprint(area.blueprint)
     sign_in.limit_attempts(app)
     app.add_template_global(asset)
@@ -87,6 +95,5 @@ def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["X-Frame-Options"] = "SAMEORIGIN"
-    if request.endpoint != "static":
-        response.headers["Cache-Control"] = "no-store"
+    response.headers.setdefault("Cache-Control", "no-store")  # files have said otherwise
     return response

@@ -1,11 +1,11 @@
 """Storing games, applying commands to them, and telling their screens."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select, update
 
-from app import codes, library, log
+from app import codes, library, log, uploads
 from app.db import db, transaction
 from app.errors import RefusalError
 from app.live.broadcast import broadcast_of
@@ -26,6 +26,7 @@ def create(owner: User, game: Game) -> StoredGame:
     code = codes.new_code(codes.PUBLIC_LENGTH)
     stored = StoredGame(owner_id=owner.id, public_code=code, version=0)
     with transaction():
+        uploads.hold(owner, game.photos, game.name)
         _store(stored, game, now())
         db.session.add(stored)
     return stored
@@ -73,11 +74,11 @@ def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGa
             point = None
             after, summary = log.take_back(stored, before, command, at)
         else:
-            if isinstance(command, UseLayout) and command.layout:
-                library.summary(user, command.layout)  # refuses one that is not theirs
             after = apply(before, command, at)
             point = undo_point(before, command, after, at)
-            summary = command.describe(before, after) if after != before else None
+            changed = _takes_layout(user, stored, command) or after != before
+            summary = command.describe(before, after) if changed else None
+            uploads.hold(user, after.photos - before.photos, after.name)
 
         log.record(stored, user, at, command.id, summary, point)
         if summary:
@@ -87,16 +88,27 @@ def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGa
 
 
 @contextmanager
-def changing_layout(layout_id: str) -> Iterator[None]:
-    """A transaction that saves or deletes a layout, after which its screens follow."""
+def changing_screens(*which: ColumnElement[bool]) -> Iterator[None]:
+    """A transaction that changes what those games, or all, show. Their screens then follow."""
     with transaction():
         yield
-        query = select(StoredGame).filter_by(layout_id=layout_id).with_for_update()
-        affected = list(db.session.scalars(query))
-        for stored in affected:
-            stored.version += 1
-    for stored in affected:
+        db.session.execute(update(StoredGame).where(*which).values(version=StoredGame.version + 1))
+    watched = StoredGame.public_code.in_(runtime().hub.watched())
+    for stored in db.session.scalars(select(StoredGame).where(*which, watched)).all():
         _tell_screens(stored, game_of(stored))
+
+
+def changing_layout(owner: User, layout_id: str) -> AbstractContextManager[None]:
+    return changing_screens(StoredGame.owner_id == owner.id, StoredGame.layout_id == layout_id)
+
+
+def _takes_layout(user: User, stored: StoredGame, command: Command) -> bool:
+    """Choosing a borrowed layout again leaves the game as it is, but takes its newest save."""
+    if not isinstance(command, UseLayout) or not command.layout:
+        return False
+    earlier = library.shown_in(stored)
+    library.take_for(user, stored, command.layout)
+    return library.shown_in(stored) != earlier
 
 
 def _store(stored: StoredGame, game: Game, at: int) -> None:
@@ -117,4 +129,4 @@ def _awake_until(game: Game, at: int) -> int:
 def _tell_screens(stored: StoredGame, game: Game) -> None:
     hub = runtime().hub
     if hub.is_watched(stored.public_code):
-        hub.publish(stored.public_code, broadcast_of(game, stored.version))
+        hub.publish(stored.public_code, broadcast_of(stored, game))

@@ -1,20 +1,19 @@
-"""The layouts that a host can choose from: the built-in ones and their own."""
+"""The layouts that a host can choose from: built in, their own, shared, and on loan."""
 
 import json
-import secrets
-from itertools import count
+from dataclasses import dataclass
 
-from sqlalchemy import delete, select
+from pydantic import Field
+from sqlalchemy import Select, or_, select
 
-from app import builtin
-from app.db import db, transaction
+from app import builtin, uploads
+from app.db import db
 from app.errors import RefusalError
-from app.models import LayoutSave, StoredLayout, User
-from app.runtime import now
-from layouts import MAX_NAME, UNTITLED, Json, LayoutFile
+from app.models import Loan, StoredGame, StoredLayout, User
+from layouts import Json, LayoutFile, references
 from tournament import Frozen
 
-SAVES_KEPT = 50
+_GONE = "You have no layout with that id. It may have been deleted."
 
 
 class LayoutSummary(Frozen):
@@ -22,100 +21,116 @@ class LayoutSummary(Frozen):
     name: str
     builtin: bool
     revision: int
+    mine: bool = False
+    shared: bool = Field(default=False, description="Every host here can use it or copy it.")
+    owner: str | None = Field(default=None, description="Whose it is, if another host's.")
+
+
+@dataclass(frozen=True)
+class Shown:
+    """Which layout a game's screens show. It never stands for two documents, so it can be a key."""
+
+    id: str
+    revision: int = 1
+    lent_to: int | None = None
 
 
 def listing(user: User) -> list[LayoutSummary]:
-    own = db.session.scalars(select(StoredLayout).where(StoredLayout.owner_id == user.id))
-    return [
-        *(summary(user, id_) for id_ in builtin.layouts()),
-        *(summary(user, row.id) for row in sorted(own, key=lambda row: row.name.casefold())),
-    ]
+    query = select(StoredLayout).where(or_(StoredLayout.owner_id == user.id, StoredLayout.shared))
+    in_use = _loans(user).where(Loan.layout_id == StoredGame.layout_id)
+    found = [*db.session.scalars(in_use), *db.session.scalars(query)]
+    by_id = {entry.id: entry for entry in (_summary(user, row) for row in found)}
+    stored = sorted(by_id.values(), key=lambda entry: (not entry.mine, entry.name.casefold()))
+    return [*(summary(user, id_) for id_ in builtin.layout_ids()), *stored]
 
 
 def summary(user: User, layout_id: str) -> LayoutSummary:
-    if file := builtin.layouts().get(layout_id):
-        return LayoutSummary(id=layout_id, name=file.name, builtin=True, revision=1)
-    row = owned(user, layout_id)
-    return LayoutSummary(id=row.id, name=row.name, builtin=False, revision=row.revision)
+    if layout_id in builtin.layout_ids():
+        name = builtin.layout(layout_id).name
+        return LayoutSummary(id=layout_id, name=name, builtin=True, revision=1)
+    return _summary(user, _visible(user, layout_id))
 
 
 def owned(user: User, layout_id: str, *, lock: bool = False) -> StoredLayout:
-    if layout_id in builtin.layouts():
-        raise RefusalError(403, "A built-in layout cannot be changed. Import a copy of it.")
-    row = db.session.get(StoredLayout, layout_id, with_for_update=lock or None)
-    if row is None or row.owner_id != user.id:
-        raise RefusalError(404, "You have no layout with that id. It may have been deleted.")
-    return row
+    if not summary(user, layout_id).mine:
+        raise RefusalError(403, "That layout is not yours to change. Make a copy of it.")
+    return db.session.get_one(StoredLayout, layout_id, with_for_update=lock or None)
 
 
 def file_of(user: User, layout_id: str) -> LayoutFile:
-    if file := builtin.layouts().get(layout_id):
-        return file
-    row = owned(user, layout_id)
-    return LayoutFile(row.name, json.loads(row.document), json.loads(row.rest_of_file))
+    """Without its media."""
+    if layout_id in builtin.layout_ids():
+        return builtin.layout(layout_id)
+    row = _visible(user, layout_id)
+    rest = json.loads(row.rest_of_file) if isinstance(row, StoredLayout) else {}
+    return LayoutFile(row.name, json.loads(row.document), rest)
 
 
-def shown_for(layout_id: str | None) -> tuple[str, int]:
-    """The id and revision of what a game's screens show. Undo can bring back a deleted choice."""
-    if layout_id in builtin.layouts():
-        return layout_id, 1
-    row = db.session.get(StoredLayout, layout_id) if layout_id else None
-    return (row.id, row.revision) if row else (builtin.DEFAULT_LAYOUT, 1)
+def take_for(user: User, stored: StoredGame, layout_id: str) -> None:
+    """Refuses a layout that the host cannot see, and borrows another host's as it is now."""
+    entry = summary(user, layout_id)
+    if entry.owner is None:
+        return
+    layout = file_of(user, layout_id).layout
+    uploads.store(user, [], dict.fromkeys(references(layout), entry.name))
+    db.session.merge(
+        Loan(
+            game_id=stored.id,
+            layout_id=layout_id,
+            revision=entry.revision,
+            name=entry.name,
+            lender=entry.owner,
+            document=json.dumps(layout),
+        )
+    )
 
 
-def document(layout_id: str) -> Json:
-    if file := builtin.layouts().get(layout_id):
-        return file.layout
-    layout: Json = json.loads(db.session.get_one(StoredLayout, layout_id).document)
+def shown_in(stored: StoredGame) -> Shown:
+    """Undo can bring back a deleted choice, so that falls back to the default."""
+    layout_id = stored.layout_id or builtin.DEFAULT_LAYOUT
+    if layout_id in builtin.layout_ids():
+        return Shown(layout_id)
+    row = db.session.get(StoredLayout, layout_id)
+    if row and row.owner_id == stored.owner_id:
+        return Shown(layout_id, row.revision)
+    loan = db.session.get(Loan, (stored.id, layout_id))
+    return Shown(layout_id, loan.revision, stored.id) if loan else Shown(builtin.DEFAULT_LAYOUT)
+
+
+def document(shown: Shown) -> Json:
+    if shown.id in builtin.layout_ids():
+        return builtin.layout(shown.id).layout
+    row = (
+        db.session.get_one(Loan, (shown.lent_to, shown.id))
+        if shown.lent_to
+        else db.session.get_one(StoredLayout, shown.id)
+    )
+    layout: Json = json.loads(row.document)
     return layout
 
 
-def add(user: User, file: LayoutFile, copied_from: str | None = None) -> str:
-    """A copy takes along the media embedded in the layout that it came from."""
-    rest = file_of(user, copied_from).rest if copied_from else {}
-    with transaction():
-        row = StoredLayout(
-            id=secrets.token_hex(8),
-            owner_id=user.id,
-            name="",
-            revision=0,
-            document="",
-            rest_of_file=json.dumps(rest),
-        )
-        db.session.add(row)
-        save(user, row, file)
-    return row.id
+def _visible(user: User, layout_id: str) -> StoredLayout | Loan:
+    row = db.session.get(StoredLayout, layout_id)
+    if row and (row.owner_id == user.id or row.shared):
+        return row
+    in_use = _loans(user).where(Loan.layout_id == layout_id, StoredGame.layout_id == layout_id)
+    if loans := db.session.scalars(in_use).all():
+        return loans[-1]
+    raise RefusalError(404, _GONE)
 
 
-def save(user: User, row: StoredLayout, file: LayoutFile) -> None:
-    """Embedded media stays even if `file` lacks it: the editor sends none, and old saves use it."""
-    if file.name != UNTITLED or not row.name:
-        taken = {layout.name for layout in listing(user) if layout.id != row.id}
-        row.name = _free_name(file.name, taken)
-    if file.rest:
-        row.rest_of_file = json.dumps(_merged(json.loads(row.rest_of_file), file.rest))
-    row.document = json.dumps(file.layout, allow_nan=False)
-    row.revision += 1
-    db.session.add(
-        LayoutSave(layout_id=row.id, revision=row.revision, saved_ms=now(), document=row.document)
+def _loans(user: User) -> Select[Loan]:
+    """The newest revision last."""
+    return (
+        select(Loan).join(StoredGame).where(StoredGame.owner_id == user.id).order_by(Loan.revision)
     )
-    too_old = LayoutSave.revision <= row.revision - SAVES_KEPT
-    db.session.execute(delete(LayoutSave).where(LayoutSave.layout_id == row.id, too_old))
 
 
-def saves(user: User, layout_id: str) -> list[LayoutSave]:
-    """Newest first. A built-in has none."""
-    query = select(LayoutSave).filter_by(layout_id=summary(user, layout_id).id)
-    return list(db.session.scalars(query.order_by(LayoutSave.revision.desc())))
-
-
-def _merged(old: Json, new: Json) -> Json:
-    media = (key for key in ("images", "sounds") if key in old and key in new)
-    both = (key for key in media if isinstance(old[key], dict) and isinstance(new[key], dict))
-    return old | new | {key: old[key] | new[key] for key in both}
-
-
-def _free_name(name: str, taken: set[str]) -> str:
-    endings = (f" ({number})" if number > 1 else "" for number in count(1))
-    names = (name[: MAX_NAME - len(ending)] + ending for ending in endings)
-    return next(name for name in names if name not in taken)
+def _summary(user: User, row: StoredLayout | Loan) -> LayoutSummary:
+    entry = LayoutSummary(id="", name=row.name, builtin=False, revision=row.revision)
+    if isinstance(row, Loan):
+        return entry.but(id=row.layout_id, owner=row.lender)
+    mine = row.owner_id == user.id
+    return entry.but(
+        id=row.id, mine=mine, shared=row.shared, owner=None if mine else row.owner.name
+    )

@@ -1,6 +1,6 @@
 """The tables. A change here needs a migration in app/migrations/versions."""
 
-from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint
+from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 
@@ -56,6 +56,9 @@ class StoredLayout(Base):
     revision: Mapped[int]
     document: Mapped[str] = mapped_column(deferred=True)
     rest_of_file: Mapped[str] = mapped_column(deferred=True)
+    shared: Mapped[bool] = mapped_column(server_default=false())
+
+    owner: Mapped[User] = relationship()
 
 
 class LayoutSave(Base):
@@ -86,6 +89,50 @@ class StoredGame(Base):
     layout_id: Mapped[str | None] = mapped_column(index=True)
     awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
     state: Mapped[str]
+
+
+class Loan(Base):
+    """Another host's layout as it was when a game took it, which nothing they do can change."""
+
+    __tablename__ = "loans"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    layout_id: Mapped[str] = mapped_column(primary_key=True)
+    revision: Mapped[int]
+    name: Mapped[str]
+    lender: Mapped[str]
+    document: Mapped[str] = mapped_column(deferred=True)
+
+
+class StoredMedia(Base):
+    """A picture or sound, named by its content, and kept while any library holds it."""
+
+    __tablename__ = "media"
+
+    ref: Mapped[str] = mapped_column(primary_key=True)
+    type: Mapped[str]
+    size: Mapped[int]
+    width: Mapped[int | None]
+    height: Mapped[int | None]
+    small_type: Mapped[str | None]
+    small: Mapped[bytes | None] = mapped_column(deferred=True)
+    data: Mapped[bytes] = mapped_column(deferred=True)  # last, so SQLite need not read past it
+
+
+class Holding(Base):
+    """An item in a host's library. Whoever uses a picture or sound holds it."""
+
+    __tablename__ = "holdings"
+
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True)
+    ref: Mapped[str] = mapped_column(ForeignKey("media.ref"), primary_key=True, index=True)
+    title: Mapped[str]
+    added_ms: Mapped[int] = mapped_column(BigInteger)
+    counted: Mapped[bool]  # against the allowance, because it was new to the install
+
+    media: Mapped[StoredMedia] = relationship(lazy="joined")
 
 
 class LogEntry(Base):

@@ -1,4 +1,4 @@
-"""Games for the editor's preview. All are played through `apply`, like real ones."""
+"""Games for previews, played through `apply` like real ones."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from app import builtin
 from tournament import AnyCommand, Break, Game, RuleError, Settings, apply, new_game
 
-State = Literal["preGame", "running", "paused", "break", "gameOver"]
+State = Literal["preGame", "running", "paused", "break", "finalTable", "gameOver"]
 
 _NAMES = ("Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana", "Sam", "Noor", "Alexandra")
 _SAMPLE_FIELD = 22
@@ -24,7 +24,8 @@ _command = TypeAdapter[AnyCommand](AnyCommand).validate_python
 def sample_game() -> Game:
     structure = builtin.structures()["deep"]
     given = {"buyIn": {"prize": 5000, "chips": 15_000}, "paidPlaces": 5, "startTime": "19:00"}
-    game = new_game("Friday Night Deepstack", structure.rows[:14], Settings.model_validate(given))
+    settings = Settings.model_validate(given).but(chips=builtin.chip_sets()[0].chips)
+    game = new_game("Friday Night Deepstack", structure.rows[:14], settings)
     for name in _NAMES:
         game = _do(game, 0, "register", name=name)
     return _do(game, 0, "set_entries", count=_SAMPLE_FIELD)
@@ -33,10 +34,11 @@ def sample_game() -> Game:
 def night(game: Game) -> Iterator[tuple[int, Game]]:
     """The whole of a game like this one, from instant 0: each change, and when it happens."""
     field = min(max(game.buy_ins, _SMALLEST_FIELD), _LARGEST_FIELD)
-    names = [entry.name for entry in game.entries if entry.name and not entry.re_entry]
+    named = [entry for entry in game.entries if entry.name and not entry.re_entry]
     game = new_game(game.name, game.rows, game.settings)
-    for name in names[:field]:
-        game = _do(game, 0, "register", name=name)
+    for entry in named[:field]:
+        game = _do(game, 0, "register", name=entry.name)
+        game = game.with_entry(game.entries[-1].but(photo=entry.photo))
     game = _do(_do(game, 0, "set_entries", count=field), 0, "draw_seats", seed=1)
     yield -1, game
 
@@ -46,13 +48,15 @@ def night(game: Game) -> Iterator[tuple[int, Game]]:
     for number, action in enumerate(actions, start=1):
         at = _during_play(game, 0.97 * number / len(actions))
         game = _do(game, at, action, player=game.still_in[-1].id)
+        if action == "bust" and game.left == game.settings.seats_per_table:
+            game = _do(game, at, "draw_seats", seed=1)
         yield at, game
 
 
 def states(game: Game, now: int) -> dict[State, Game]:
     """The game as it stands, with its players, put into each state."""
     game = game.at(now)
-    over = _do(game, now, "finish")
+    over = game if game.over else _do(_down_to(game, 1), now, "finish")
     game = game.but(over=False)
     while game.clock.ran_out or (game.clock.row and _is_break(game)):
         game = _do(game, now, "previous")
@@ -64,15 +68,27 @@ def states(game: Game, now: int) -> dict[State, Game]:
         "running": running,
         "paused": _do(running, now, "pause"),
         "break": _on_break(running, now),
+        "finalTable": _final_table(running, now),
         "gameOver": over,
     }
 
 
-def sample_states(steps: list[tuple[int, Game]], now: int) -> dict[State, Game]:
+def sample_states(now: int) -> dict[State, Game]:
     """From the night's start, a third of the way through, and its end."""
+    steps = list(night(sample_game()))
     at, game = steps[len(steps) * 2 // 5]
     game = _do(_do(game, at, "pause"), at, "set_time", seconds=767)
     return states(game, now) | {"preGame": steps[0][1], "gameOver": steps[-1][1]}
+
+
+def _final_table(game: Game, now: int) -> Game:
+    return _do(_down_to(game, game.settings.seats_per_table), now, "draw_seats", seed=1)
+
+
+def _down_to(game: Game, left: int) -> Game:
+    """All at once, since a field of thousands would take seconds to bust one by one."""
+    going = sorted(game.still_in, key=lambda entry: entry.name is None)[left:]
+    return game.but(knockouts=(*game.knockouts, *(entry.id for entry in reversed(going))))
 
 
 def _is_break(game: Game) -> bool:

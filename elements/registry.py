@@ -149,6 +149,13 @@ ELEMENTS = (
             lambda m: str(m.game.tables), aliases=("tables",)),
     Element("table.seats", "Seats at a table.",
             lambda m: str(m.game.settings.seats_per_table), aliases=("seats",)),
+
+    Element("club.name", "The club's name, from Settings. Empty until it is set.",
+            lambda m: m.club.name, ours=True),
+    Element("club.link", "The club's web address, likewise.",
+            lambda m: m.club.short_link, ours=True),
+    Element("club.sponsor", "The club's sponsor line, likewise.",
+            lambda m: m.club.sponsor, ours=True),
 )
 # fmt: on
 

@@ -1,13 +1,18 @@
 """The layout document: its schema, and reading, checking and writing `.gntimer.json` files."""
 
 from layouts.additions import additions
+from layouts.elsewhere import dropped, refused
 from layouts.files import MAX_FILE_BYTES, UNTITLED, LayoutFile, file_name, read_file, write_file
 from layouts.problems import Json, LayoutError, Problem, TooLargeError, spell_path
+from layouts.references import ARTWORK, FOLDERS, kind_of, reference_to, references, relinked
 from layouts.schema import MAX_NAME, SCHEMA
 from layouts.strict_json import load_json
 from layouts.trees import condition_trees
+from layouts.walk import of_kind
 
 __all__ = [
+    "ARTWORK",
+    "FOLDERS",
     "MAX_FILE_BYTES",
     "MAX_NAME",
     "SCHEMA",
@@ -19,9 +24,16 @@ __all__ = [
     "TooLargeError",
     "additions",
     "condition_trees",
+    "dropped",
     "file_name",
+    "kind_of",
     "load_json",
+    "of_kind",
     "read_file",
+    "reference_to",
+    "references",
+    "refused",
+    "relinked",
     "spell_path",
     "write_file",
 ]

@@ -9,12 +9,10 @@ from layouts.ineffective import ineffective
 from layouts.problems import Json, Path, Problem, quote
 from layouts.walk import of_kind, texts
 
-_UNDRAWN_CELLS = {"chips": "chip legend", "seats": "seat map", "players": "player list"}
-
 
 def check(layout: Json) -> Iterator[Problem]:
     """Lazily, because finding the nearest name is slow and a reader stops after a hundred."""
-    for finder in (_conditions, _elements, hidden, ineffective, _cells, _pictures, _triggers):
+    for finder in (_conditions, _elements, hidden, ineffective, _cells, _triggers):
         yield from finder(layout)
 
 
@@ -51,18 +49,6 @@ def _cells(layout: Json) -> Iterator[Problem]:
             yield Problem(f"There is no shared style {quote(cell['style'])}.", (*path, "style"))
         if "video" in cell:
             yield Problem("Feltcast plays no video, and draws a placeholder.", (*path, "video"))
-        for key, what in _UNDRAWN_CELLS.items():
-            if cell.get(key):
-                yield Problem(f"The {what} is kept, but Feltcast does not draw it.", (*path, key))
-
-
-def _pictures(layout: Json) -> Iterator[Problem]:
-    first_use: dict[str, Path] = {}
-    for path, image in of_kind(layout, "Image"):
-        first_use.setdefault(image, path)
-    for image, path in first_use.items():
-        name = image.rpartition("/")[2]
-        yield Problem(f"The picture {quote(name)} is kept, but Feltcast does not draw it.", path)
 
 
 def _triggers(layout: Json) -> Iterator[Problem]:

@@ -3,15 +3,18 @@
 import json
 import re
 import unicodedata
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import Any
 
 from layouts.check import check
+from layouts.embedded import SECTIONS, pack, unpack
 from layouts.mend import mend
 from layouts.problems import Json, LayoutError, Path, Problem, TooLargeError, quote
 from layouts.schema import MAX_NAME
 from layouts.strict_json import load_json
+from media import Media
 
 MIB = 1024 * 1024
 MAX_FILE_BYTES = 64 * MIB
@@ -26,11 +29,17 @@ _EXPORTED_NAME = 69  # the format's origin appends 11 characters and cannot save
 class LayoutFile:
     name: str
     layout: Json
-    rest: Json = field(default_factory=dict)  # embedded media and unknown keys, as they came
+    rest: Json = field(default_factory=dict)  # unknown keys, as they came
+    media: Mapping[str, Media] = field(default_factory=dict)  # by the layout's references
 
 
-def read_file(data: bytes) -> tuple[LayoutFile, list[Problem]]:
-    """The file and its warnings, whose paths start inside the layout. Raises `LayoutError`."""
+def read_file(
+    data: bytes, have: Callable[[str], bool] = lambda _: False
+) -> tuple[LayoutFile, list[Problem]]:
+    """The file and its warnings, whose paths start inside the layout. Raises `LayoutError`.
+
+    `have` says whether a picture or sound that the file lacks is at hand anyway.
+    """
     if len(data) > MAX_FILE_BYTES:
         raise TooLargeError(f"The file is over the limit of {MAX_FILE_BYTES // MIB} MiB.")
     warnings: list[Problem] = []
@@ -39,29 +48,28 @@ def read_file(data: bytes) -> tuple[LayoutFile, list[Problem]]:
         warnings.append(Problem(f"{quote(key)} is given twice in one place. The last one counts."))
 
     envelope = _envelope(load_json(data, on_repeat))
-    rest = {k: v for k, v in envelope.items() if k not in ("gnTimerLayout", "name", "layout")}
-    for key in ("images", "sounds"):
-        if not rest.get(key):
-            rest.pop(key, None)
+    known = ("gnTimerLayout", "name", "layout", *SECTIONS.values())
+    rest = {key: value for key, value in envelope.items() if key not in known}
     _require_small(envelope["layout"], rest)
 
     name = _name(envelope.get("name"), warnings)
     source = _with_screens(envelope["layout"])
     try:
         layout, mended = mend(source, ())
+        media, missing = unpack(layout, envelope, have)
     except LayoutError as error:
         problem = _placed(error.problem, source)
-        raise LayoutError(problem.message, problem.path) from None
+        raise type(error)(problem.message, problem.path) from None
 
-    found = list(islice(chain(warnings, mended, check(layout)), MAX_WARNINGS + 1))
+    found = list(islice(chain(warnings, mended, missing, check(layout)), MAX_WARNINGS + 1))
     if len(found) > MAX_WARNINGS:
         found[-1] = Problem(f"There are more warnings than these {MAX_WARNINGS}.")
-    return LayoutFile(name, layout, rest), [_placed(problem, layout) for problem in found]
+    return LayoutFile(name, layout, rest, media), [_placed(problem, layout) for problem in found]
 
 
 def write_file(file: LayoutFile) -> bytes:
     name = file.name[:_EXPORTED_NAME].rstrip()
-    envelope = {"gnTimerLayout": 1, "name": name, "layout": file.layout, **file.rest}
+    envelope = {"gnTimerLayout": 1, "name": name, **pack(file.layout, file.media), **file.rest}
     return (json.dumps(envelope, indent=2, ensure_ascii=False, allow_nan=False) + "\n").encode()
 
 
@@ -85,8 +93,7 @@ def _envelope(document: Any) -> Json:
 
 
 def _require_small(layout: Any, rest: Json) -> None:
-    unknown = {key: value for key, value in rest.items() if key not in ("images", "sounds")}
-    size = len(json.dumps([layout, unknown], separators=(",", ":"), ensure_ascii=False).encode())
+    size = len(json.dumps([layout, rest], separators=(",", ":"), ensure_ascii=False).encode())
     if size - len("[,{}]") > MAX_LAYOUT_BYTES:
         raise TooLargeError("The layout is over the limit of 1 MiB, not counting its media.")
 

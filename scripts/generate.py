@@ -10,20 +10,31 @@ from pydantic.json_schema import GenerateJsonSchema
 from app import builtin
 from app.live.messages import Message
 from app.views.display import Boot, Join
-from app.views.editor import EditorBoot, Previews, Readings
+from app.views.editor import EditorBoot, Readings
 from app.views.games_api import Addresses, GameView, PhoneLink
-from app.views.layouts_api import Checked, LayoutList, LayoutView, SavedLayout, SaveList, SaveView
+from app.views.layouts_api import (
+    Checked,
+    DesignView,
+    ImportPreview,
+    LayoutList,
+    LayoutView,
+    SavedLayout,
+    SaveList,
+    SaveView,
+)
+from app.views.media_api import MediaList
+from app.views.previews import Previews, Stills
 from conditions import FACTS
 from elements import ELEMENTS, read_values
 from layouts import SCHEMA, Json
 from scripts.frontend import node
 from scripts.steps import ROOT
-from tournament import AnyCommand, Moment, apply, new_game
+from tournament import AnyCommand, Club, Moment, apply, new_game
 
 _ANSWERS = (
     *(Boot, Join, GameView, PhoneLink, Addresses),
     *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),
-    *(EditorBoot, Previews, Readings),
+    *(EditorBoot, Previews, Stills, Readings, DesignView, ImportPreview, MediaList, Club),
 )
 
 
@@ -123,4 +134,5 @@ def _example_values() -> dict[str, str]:
     for command in TypeAdapter(list[AnyCommand]).validate_python(commands):
         game = apply(game, command, start)
     now = start + 77 * 60_000 + 13_000
-    return read_values(Moment.at(game, now), now)
+    club = Club(name="River Club", link="example.org", sponsor="Dealt by Sam’s Deli")
+    return read_values(Moment.at(game, now, club), now)

@@ -66,6 +66,12 @@ class Host:
         file = {"gnTimerLayout": 1, "name": name, "layout": layout}
         return self.call("POST", "/layouts/import", file, 201)
 
+    def upload(self, data, name="photo.png"):
+        return self.call("POST", f"/media?name={name}", data, 201)["ref"]
+
+    def uploads(self):
+        return [item for item in self.call("GET", "/media")["items"] if not item["builtin"]]
+
     def show(self, game, layout):
         saved = self.add_layout(layout)
         self.do(game, "use_layout", layout=saved["id"])

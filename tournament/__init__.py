@@ -4,6 +4,8 @@ Nothing here reads the time, a file or a database. `apply` is the only way a gam
 """
 
 from tournament.base import Frozen, Id, Name, RuleError
+from tournament.chips import Chip
+from tournament.club import Club
 from tournament.commands import (
     AnyCommand,
     Command,
@@ -13,7 +15,7 @@ from tournament.commands import (
     apply,
     new_game,
 )
-from tournament.game import Game
+from tournament.game import Entry, Game
 from tournament.moment import Moment, Scope
 from tournament.settings import Settings
 from tournament.structure import Break, Level, Row, Rows
@@ -23,7 +25,10 @@ from tournament.words import counted, ordinal
 __all__ = [
     "AnyCommand",
     "Break",
+    "Chip",
+    "Club",
     "Command",
+    "Entry",
     "Frozen",
     "Game",
     "Id",

@@ -63,4 +63,7 @@ Name = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=120),
     AfterValidator(_one_line),
 ]
+Picture = Annotated[
+    str, StringConstraints(pattern=r"^/(uploads/timer_layouts|img/timer_beta)/[\w.-]{1,120}$")
+]
 Id = Annotated[str, StringConstraints(min_length=1, max_length=128, pattern=r"^[^\x00]*$")]

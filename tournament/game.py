@@ -15,6 +15,7 @@ class Entry(Frozen):
     add_ons: int = 0
     table: int | None = None
     seat: int | None = None
+    photo: str | None = None
 
     @property
     def label(self) -> str:
@@ -103,6 +104,11 @@ class Game(Frozen):
         """Those in use once seats are drawn; until then, as many as the players need."""
         in_use = {entry.table for entry in self.still_in if entry.table}
         return len(in_use) or max(1, -(-self.left // self.settings.seats_per_table))
+
+    @property
+    def photos(self) -> set[str]:
+        chips = {chip.photo for chip in self.settings.chips if chip.photo}
+        return chips | {entry.photo for entry in self.entries if entry.photo}
 
     def entry(self, id_: str) -> Entry | None:
         return next((entry for entry in self.entries if entry.id == id_), None)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from tournament import clock as clocks
 from tournament.clock import Clock
+from tournament.club import NO_CLUB, Club
 from tournament.game import Game
 from tournament.structure import Break, Level, Row
 
@@ -28,10 +29,11 @@ class Moment:
     game: Game
     clock: Clock
     average_stack: int  # held here because it is the same for every row and slow to count
+    club: Club = NO_CLUB
 
     @classmethod
-    def at(cls, game: Game, now: int) -> "Moment":
-        return cls(game, clocks.read(game.clock, game.rows, now), game.average_stack)
+    def at(cls, game: Game, now: int, club: Club = NO_CLUB) -> "Moment":
+        return cls(game, clocks.read(game.clock, game.rows, now), game.average_stack, club)
 
     @classmethod
     def for_each_row(cls, game: Game) -> list["Moment"]:

@@ -10,6 +10,7 @@ from babel.numbers import get_currency_precision, is_currency
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from tournament.base import Amount, Flag, Frozen, Name, Whole
+from tournament.chips import Chips
 
 MAX_PAID_PLACES = 1000
 
@@ -79,6 +80,7 @@ class Settings(Frozen):
     buy_in: Price = Price()
     rebuy: Offer = Offer()
     add_on: Offer = Offer()
+    chips: Chips = ()
     paid_places: Annotated[Whole, Field(ge=1, le=MAX_PAID_PLACES)] | None = None
     rounding: Rounding = "home"
     pool_override: Amount | None = None

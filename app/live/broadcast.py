@@ -2,25 +2,31 @@
 
 from functools import lru_cache
 
-from app import library
+from app import club, library
 from app.live import scene
 from app.live.hub import Broadcast
 from app.live.messages import encode
+from app.live.roster import Needs, needs_of, roster
+from app.models import StoredGame
 from tournament import Game, Rows, Settings, new_game
 
 
-def broadcast_of(game: Game, version: int) -> Broadcast:
+def broadcast_of(stored: StoredGame, game: Game) -> Broadcast:
+    design, needs = _design(library.shown_in(stored))
     parts = (
-        _design(*library.shown_for(game.layout)),
+        design,
         _structure(game.rows, game.settings),
         encode(scene.prizes(game)),
+        encode(roster(game, needs)),
     )
-    return Broadcast(version, parts, encode(scene.snapshot(game, version)))
+    snapshot = scene.snapshot(game, stored.version, club.current())
+    return Broadcast(stored.version, parts, encode(snapshot))
 
 
 @lru_cache(maxsize=64)
-def _design(layout_id: str, _revision: int) -> bytes:
-    return encode(scene.design(layout_id, library.document(layout_id)))
+def _design(shown: library.Shown) -> tuple[bytes, Needs]:
+    layout = library.document(shown)
+    return encode(scene.design(shown.id, shown.revision, layout)), needs_of(layout)
 
 
 @lru_cache(maxsize=256)

@@ -37,7 +37,7 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
     def load() -> Broadcast | None:
         with app.app_context():
             stored = games.with_public_code(code)
-            return broadcast_of(games.game_of(stored), stored.version) if stored else None
+            return broadcast_of(stored, games.game_of(stored)) if stored else None
 
     say({"type": "hello", "build": shared.build})
     async with shared.hub.watching(code, wire, load) as found:

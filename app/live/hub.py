@@ -55,6 +55,9 @@ class Hub:
     def is_watched(self, code: str) -> bool:
         return code in self._rooms
 
+    def watched(self) -> list[str]:
+        return list(self._rooms)
+
     def publish(self, code: str, broadcast: Broadcast) -> None:
         def offer() -> None:
             if room := self._rooms.get(code):

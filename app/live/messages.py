@@ -3,7 +3,7 @@
 All of it is public: nothing here may hold what a spectator is not to see.
 """
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -26,7 +26,7 @@ class ClockState(TypedDict):
 
 
 class Snapshot(Sheet):
-    """Sent after every change, behind whichever of the three larger parts changed with it."""
+    """Sent after every change, behind whichever of the larger parts changed with it."""
 
     type: Literal["snapshot"]
     version: int
@@ -35,11 +35,13 @@ class Snapshot(Sheet):
     warningSeconds: int
     locale: str
     timeZone: str | None
+    logo: str | None
 
 
 class Design(TypedDict):
     type: Literal["design"]
     id: str
+    revision: int
     layout: Any
     conditions: dict[str, Any]
     spellings: dict[str, str]
@@ -54,9 +56,16 @@ class RowLine(TypedDict):
     length: str
 
 
+class ChipLine(TypedDict):
+    label: str
+    colour: str
+    photo: str | None
+
+
 class Structure(Sheet):
     type: Literal["structure"]
     rows: list[RowLine]
+    chips: list[ChipLine]
 
 
 class PrizeLine(TypedDict):
@@ -68,6 +77,21 @@ class PrizeLine(TypedDict):
 class Prizes(Sheet):
     type: Literal["prizes"]
     lines: list[PrizeLine]
+
+
+class Person(TypedDict):
+    name: str
+    photo: NotRequired[str]
+    table: NotRequired[int]
+    seat: NotRequired[int]
+    place: NotRequired[str]
+
+
+class Roster(TypedDict):
+    type: Literal["roster"]
+    seats: int
+    fullest: int
+    players: list[Person]
 
 
 class Hello(TypedDict):
@@ -88,7 +112,7 @@ class Notice(TypedDict):
     type: Literal["address", "gone"]
 
 
-Message = Snapshot | Design | Structure | Prizes | Hello | Time | Notice
+Message = Snapshot | Design | Structure | Prizes | Roster | Hello | Time | Notice
 
 
 def encode(message: Message) -> bytes:

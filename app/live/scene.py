@@ -1,14 +1,15 @@
 """A game as messages. A screen gets every row's values at once, so it can carry on alone."""
 
-from app.live.messages import Design, Prizes, RowLine, Sheet, Snapshot, Structure
+from app.live.messages import ChipLine, Design, Prizes, RowLine, Sheet, Snapshot, Structure
 from conditions import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
 from layouts import Json, condition_trees
-from tournament import Game, Level, Moment, Scope, ordinal
+from tournament import Club, Game, Level, Moment, Scope, ordinal
 
 
-def snapshot(game: Game, version: int) -> Snapshot:
-    once, by_row = _sheet(game, Scope.GAME), _sheet_by_row(game, Scope.ROW_AND_PLAYERS)
+def snapshot(game: Game, version: int, club: Club) -> Snapshot:
+    once = _sheet(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
+    by_row = _sheet_by_row(game, Scope.ROW_AND_PLAYERS)
     clock = game.clock
     return {
         "type": "snapshot",
@@ -23,6 +24,7 @@ def snapshot(game: Game, version: int) -> Snapshot:
         "warningSeconds": game.settings.warning_seconds,
         "locale": game.settings.locale.replace("_", "-"),
         "timeZone": game.settings.time_zone,
+        "logo": club.logo,
         "values": once["values"] | by_row["values"],
         "facts": once["facts"] | by_row["facts"],
     }
@@ -30,7 +32,12 @@ def snapshot(game: Game, version: int) -> Snapshot:
 
 def structure(game: Game) -> Structure:
     rows = [_row_line(moment) for moment in Moment.for_each_row(game)]
-    return {"type": "structure", "rows": rows, **_sheet_by_row(game, Scope.ROW)}
+    locale = game.settings.locale
+    chips: list[ChipLine] = [
+        {"label": formats.amount(chip.value, locale), "colour": chip.colour, "photo": chip.photo}
+        for chip in game.settings.chips
+    ]
+    return {"type": "structure", "rows": rows, "chips": chips, **_sheet_by_row(game, Scope.ROW)}
 
 
 def prizes(game: Game) -> Prizes:
@@ -40,22 +47,22 @@ def prizes(game: Game) -> Prizes:
             {"place": place, "label": ordinal(place), "reward": reward}
             for place, reward in shown_prizes(game)
         ],
-        **_sheet(game, Scope.PRIZES),
+        **_sheet(Moment(game, game.clock, game.average_stack), Scope.PRIZES),
     }
 
 
-def design(layout_id: str, layout: Json) -> Design:
+def design(layout_id: str, revision: int, layout: Json) -> Design:
     return {
         "type": "design",
         "id": layout_id,
+        "revision": revision,
         "layout": layout,
         "conditions": condition_trees(layout),
         "spellings": {spelling: element.name for spelling, element in SPELLINGS.items()},
     }
 
 
-def _sheet(game: Game, scope: Scope) -> Sheet:
-    moment = Moment(game, game.clock, game.average_stack)
+def _sheet(moment: Moment, scope: Scope) -> Sheet:
     return {
         "values": {e.name: e.read(moment) for e in ELEMENTS if e.scope is scope},
         "facts": {f.name: f.read(moment) for f in FACTS if f.read and f.scope is scope},

@@ -8,8 +8,11 @@ from app.accounts import Kind
 from app.errors import RefusalError
 from app.models import User
 from layouts import MAX_FILE_BYTES
+from media import MAX_IMAGE_BYTES
 
 MAX_BODY_BYTES = 1024 * 1024
+
+_TAKE_FILES = {"layouts_api": MAX_FILE_BYTES, "media_api": MAX_IMAGE_BYTES}
 
 
 def install(app: Flask) -> None:
@@ -19,9 +22,8 @@ def install(app: Flask) -> None:
 
     @app.before_request
     def guard() -> None:
-        takes_files = request.blueprint == "layouts_api"
         # One over, so that a body with no stated length is seen to be too long rather than cut.
-        request.max_content_length = (MAX_FILE_BYTES if takes_files else MAX_BODY_BYTES) + 1
+        request.max_content_length = _TAKE_FILES.get(request.blueprint or "", MAX_BODY_BYTES) + 1
         if request.method in ("GET", "HEAD", "OPTIONS") or request.endpoint is None:
             return
         if is_api():
@@ -53,6 +55,13 @@ def signed_in() -> User:
     if user is None:
         wrong = "That API token is not valid." if _bearer() is not None else "Sign in to do that."
         raise RefusalError(401, wrong)
+    return user
+
+
+def administrator() -> User:
+    user = signed_in()
+    if not user.admin:
+        raise RefusalError(403, "Only the administrator can change that.")
     return user
 
 

@@ -42,7 +42,7 @@ class Boot(Join):
 
 
 def boot_for(stored: StoredGame) -> Boot:
-    broadcast = broadcast_of(games.game_of(stored), stored.version)
+    broadcast = broadcast_of(stored, games.game_of(stored))
     boot: Boot = {
         "code": stored.public_code,
         "build": runtime().build,

@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException
 from app.errors import RefusalError
 from app.views.access import is_api
 from layouts import LayoutError, TooLargeError, spell_path
+from media import MediaError, OversizeError
 from tournament import RuleError
 
 _SENTENCES = {
@@ -30,6 +31,10 @@ def install(app: Flask) -> None:
     def unreadable(error: LayoutError) -> ResponseReturnValue:
         status = 413 if isinstance(error, TooLargeError) else 400
         return _respond(status, str(error), spell_path(error.problem.path))
+
+    @app.errorhandler(MediaError)
+    def unusable(error: MediaError) -> ResponseReturnValue:
+        return _respond(413 if isinstance(error, OversizeError) else 400, str(error))
 
     @app.errorhandler(CSRFError)
     def forged(_: Exception) -> ResponseReturnValue:

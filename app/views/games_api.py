@@ -5,7 +5,7 @@ from typing import Annotated
 from flask import Blueprint, request, url_for
 from pydantic import Field
 
-from app import accounts, addresses, builtin, games, library, log
+from app import accounts, addresses, builtin, club, games, library, log
 from app.errors import RefusalError
 from app.models import StoredGame
 from app.runtime import now, runtime
@@ -35,6 +35,7 @@ class Player(Frozen):
     place: int | None
     rebuys: int
     add_ons: int
+    photo: str | None
 
 
 class NextUndo(Frozen):
@@ -156,13 +157,14 @@ def _addresses() -> Addresses:
 
 def _view(stored: StoredGame, game: Game) -> GameView:
     at = now()
-    moment, places, last = Moment.at(game, at), game.places, log.next_to_undo(stored)
+    moment = Moment.at(game, at, club.current())
+    places, last = game.places, log.next_to_undo(stored)
     return GameView(
         id=stored.id,
         name=game.name,
         public_code=stored.public_code,
         version=stored.version,
-        layout=library.shown_for(game.layout)[0],
+        layout=library.shown_in(stored).id,
         rows=game.rows,
         row=moment.clock.row,
         settings=game.settings,
@@ -175,6 +177,7 @@ def _view(stored: StoredGame, game: Game) -> GameView:
                 place=places.get(entry.id),
                 rebuys=entry.rebuys,
                 add_ons=entry.add_ons,
+                photo=entry.photo,
             )
             for entry in game.entries
         ],

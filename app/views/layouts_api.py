@@ -1,21 +1,39 @@
 """Layouts, for the pages and for other programs."""
 
 import json
+from base64 import b64encode
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, Response, request
 from pydantic import Field
 
-from app import games, library
-from app.db import db
+from app import games, library, saving, uploads
+from app.db import db, transaction
 from app.errors import RefusalError
 from app.library import LayoutSummary
+from app.live import scene
+from app.live.messages import Design
 from app.views.access import signed_in
 from app.views.bodies import json_view
-from layouts import SCHEMA, Problem, additions, file_name, read_file, write_file
+from layouts import (
+    SCHEMA,
+    LayoutFile,
+    Problem,
+    additions,
+    dropped,
+    file_name,
+    read_file,
+    references,
+    refused,
+    write_file,
+)
+from media import Media, small_copy
 from tournament import Frozen
 
 blueprint = Blueprint("layouts_api", __name__, url_prefix="/api/v1/layouts")
+
+_LARGEST_PREVIEWED = 512 * 1024
 
 
 class LayoutList(Frozen):
@@ -25,6 +43,16 @@ class LayoutList(Frozen):
 class LayoutView(LayoutSummary):
     layout: dict[str, Any]
     additions: list[str] = Field(description="What it uses that other programs ignore.")
+    dropped: list[str] = Field(description="What else GameNight would leave out.")
+    refused: list[str] = Field(description="Why GameNight would not open it.")
+
+
+class DesignView(Frozen):
+    design: Design
+
+
+class Sharing(Frozen):
+    shared: bool
 
 
 class LayoutWarning(Frozen):
@@ -34,6 +62,12 @@ class LayoutWarning(Frozen):
 
 class Checked(Frozen):
     warnings: list[LayoutWarning]
+
+
+class ImportPreview(DesignView, Checked):
+    name: str
+    pictures: dict[str, str] = Field(description="Data URIs, by the file's own references.")
+    sounds: int
 
 
 class SavedLayout(LayoutSummary, Checked):
@@ -56,7 +90,7 @@ class SaveView(Save):
 @blueprint.get("")
 @json_view()
 def list_layouts() -> LayoutList:
-    """The built-in layouts, then your own."""
+    """The built-in layouts, then your own, then those that others share."""
     return LayoutList(layouts=library.listing(signed_in()))
 
 
@@ -69,48 +103,98 @@ def read_schema() -> dict[str, Any]:
 @blueprint.post("/import")
 @json_view(201)
 def import_layout() -> SavedLayout:
-    """Save the file in the body as a new layout. `?from=ID` brings that layout's media along."""
-    file, warnings = read_file(request.get_data())
-    return _saved(library.add(signed_in(), file, request.args.get("from")), warnings)
+    """Save the file in the body as a new layout. `?from=ID` says that it is a copy of that one."""
+    file, warnings = _read()
+    arrival = saving.receive(signed_in(), file)
+    return _saved(saving.add(signed_in(), arrival, request.args.get("from")), warnings)
 
 
 @blueprint.post("/check")
 @json_view()
 def check_layout() -> Checked:
     """The warnings of the file in the body. Nothing is stored."""
-    return Checked(warnings=_listed(read_file(request.get_data())[1]))
+    return Checked(warnings=_listed(_read()[1]))
+
+
+@blueprint.post("/preview")
+@json_view()
+def preview_layout() -> ImportPreview:
+    """The file in the body, ready to draw, and its warnings. Nothing is stored."""
+    file, warnings = _read()
+    pictures = {ref: _data_uri(item) for ref, item in file.media.items() if item.kind == "image"}
+    return ImportPreview(
+        name=file.name,
+        design=scene.design("", 0, file.layout),
+        pictures=pictures,
+        sounds=len(file.media) - len(pictures),
+        warnings=_listed(warnings),
+    )
 
 
 @blueprint.get("/<layout_id>")
 @json_view()
 def read_layout(layout_id: str) -> LayoutView:
-    """A layout's document."""
-    summary = library.summary(signed_in(), layout_id)
-    layout = library.document(layout_id)
-    return LayoutView(**dict(summary), layout=layout, additions=additions(layout))
+    """A layout's document, and what other programs would make of it."""
+    layout = library.file_of(signed_in(), layout_id).layout
+    sizes = uploads.sizes(references(layout))
+    return LayoutView(
+        **dict(library.summary(signed_in(), layout_id)),
+        layout=layout,
+        additions=additions(layout),
+        dropped=dropped(layout, sizes),
+        refused=refused(layout, sizes),
+    )
+
+
+@blueprint.get("/<layout_id>/design")
+@json_view()
+def read_design(layout_id: str) -> DesignView:
+    """A layout as a screen is sent it."""
+    revision = library.summary(signed_in(), layout_id).revision
+    layout = library.file_of(signed_in(), layout_id).layout
+    return DesignView(design=scene.design(layout_id, revision, layout))
 
 
 @blueprint.put("/<layout_id>")
 @json_view()
 def save_layout(layout_id: str) -> SavedLayout:
     """Replace a layout with the file in the body. With `?revision=N`, only if it is still at N."""
-    file, warnings = read_file(request.get_data())
-    expected = request.args.get("revision")
+    user, expected = signed_in(), request.args.get("revision")
     if expected is not None and not expected.isdecimal():
         raise RefusalError(400, "revision must be a whole number.", "revision")
-    with games.changing_layout(layout_id):
-        row = library.owned(signed_in(), layout_id, lock=True)
+    file, warnings = _read()
+    arrival = saving.receive(user, file)
+    with games.changing_layout(user, layout_id):
+        row = library.owned(user, layout_id, lock=True)
         if expected not in (None, str(row.revision)):
             raise RefusalError(409, "This layout has been saved since you opened it.", "revision")
-        library.save(signed_in(), row, file)
+        saving.save(user, row, arrival)
     return _saved(layout_id, warnings)
+
+
+@blueprint.put("/<layout_id>/sharing")
+@json_view()
+def share_layout(layout_id: str, body: Sharing) -> LayoutList:
+    """Offer a layout to every host here, or stop. Their games keep it as it was when chosen."""
+    with transaction():
+        library.owned(signed_in(), layout_id, lock=True).shared = body.shared
+    return LayoutList(layouts=library.listing(signed_in()))
+
+
+@blueprint.post("/<layout_id>/copy")
+@json_view(201)
+def copy_layout(layout_id: str) -> SavedLayout:
+    """Save a copy of your own."""
+    file = library.file_of(signed_in(), layout_id)
+    arrival = saving.receive(signed_in(), replace(file, name=f"{file.name[:75]} copy"))
+    return _saved(saving.add(signed_in(), arrival), [])
 
 
 @blueprint.delete("/<layout_id>")
 @json_view()
 def delete_layout(layout_id: str) -> LayoutList:
-    """Delete a layout. Games that use it return to the default."""
-    with games.changing_layout(layout_id):
+    """Delete a layout. Your games that use it return to the default."""
+    with games.changing_layout(signed_in(), layout_id):
         db.session.delete(library.owned(signed_in(), layout_id, lock=True))
     return LayoutList(layouts=library.listing(signed_in()))
 
@@ -119,7 +203,7 @@ def delete_layout(layout_id: str) -> LayoutList:
 @json_view()
 def list_saves(layout_id: str) -> SaveList:
     """A layout's last 50 saves, newest first."""
-    saves = library.saves(signed_in(), layout_id)
+    saves = saving.saves(signed_in(), layout_id)
     return SaveList(saves=[Save(revision=s.revision, saved_at=s.saved_ms) for s in saves])
 
 
@@ -127,7 +211,7 @@ def list_saves(layout_id: str) -> SaveList:
 @json_view()
 def read_save(layout_id: str, revision: int) -> SaveView:
     """A layout as it was at an earlier save."""
-    for save in library.saves(signed_in(), layout_id):
+    for save in saving.saves(signed_in(), layout_id):
         if save.revision == revision:
             layout = json.loads(save.document)
             return SaveView(revision=revision, saved_at=save.saved_ms, layout=layout)
@@ -136,10 +220,21 @@ def read_save(layout_id: str, revision: int) -> SaveView:
 
 @blueprint.get("/<layout_id>/export")
 def export_layout(layout_id: str) -> Response:
-    """The layout as a .gntimer.json file."""
+    """The layout as a .gntimer.json file, with every picture and sound inside."""
     file = library.file_of(signed_in(), layout_id)
+    media = {ref: item for ref in references(file.layout) if (item := uploads.load(ref))}
+    data = write_file(replace(file, media=media))
     headers = {"Content-Disposition": f'attachment; filename="{file_name(file.name)}"'}
-    return Response(write_file(file), mimetype="application/json", headers=headers)
+    return Response(data, mimetype="application/json", headers=headers)
+
+
+def _read() -> tuple[LayoutFile, list[Problem]]:
+    return read_file(request.get_data(cache=False), uploads.exists)
+
+
+def _data_uri(picture: Media) -> str:
+    shown = (len(picture.data) > _LARGEST_PREVIEWED and small_copy(picture)) or picture
+    return f"data:{shown.type};base64,{b64encode(shown.data).decode()}"
 
 
 def _saved(layout_id: str, warnings: list[Problem]) -> SavedLayout:

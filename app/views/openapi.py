@@ -16,7 +16,7 @@ from tournament import Frozen
 blueprint = Blueprint("openapi", __name__, url_prefix="/api/v1")
 
 _ARGUMENT = re.compile(r"<(?:(\w+):)?(\w+)>")
-_TAKES_A_FILE = ("import_layout", "check_layout", "save_layout")
+_TAKES_A_FILE = ("import_layout", "check_layout", "preview_layout", "save_layout")
 
 
 class Cause(Frozen):
@@ -82,6 +82,8 @@ def _operation(rule: Rule, schemas: dict[tuple[str, JsonSchemaMode], Json]) -> J
     takes = schemas.get((rule.endpoint, "validation"))
     if view.__name__ in _TAKES_A_FILE:
         takes = {"type": "object", "description": "A file as in /api/v1/layouts/schema.json."}
+    if view.__name__ == "upload_media":
+        return operation | {"requestBody": {"required": True, "content": {"*/*": {}}}}
     return operation | ({"requestBody": {"required": True, **_json(takes)}} if takes else {})
 
 

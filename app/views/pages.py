@@ -10,6 +10,7 @@ from app.runtime import now
 from app.views.access import signed_in
 from app.views.display import boot_for
 from app.views.forms import game_from_form, local_settings
+from app.views.previews import asked_game
 from elements import read_values
 from tournament import Moment
 
@@ -60,10 +61,16 @@ def game(game_id: int) -> str:
         "game.html",
         name=games.game_of(stored).name,
         boot=boot_for(stored),
+        chip_sets=[one.model_dump(mode="json") for one in builtin.chip_sets()],
     )
 
 
 @blueprint.get("/layouts")
 def layouts() -> str:
-    signed_in()
-    return render_template("layouts.html")
+    own = games.owned_by(signed_in())
+    shown = asked_game() or next(iter(own), None)
+    return render_template(
+        "layouts.html",
+        games={row.id: games.game_of(row).name for row in own},
+        boot=boot_for(shown) if shown else None,
+    )

@@ -27,20 +27,6 @@ def test_import_then_export(host):
     }
 
 
-def test_an_exported_built_in_imports_as_an_equal_copy_with_a_name_of_its_own(host):
-    exported = host.client.get("/api/v1/layouts/default/export").data
-    saved = host.call("POST", "/layouts/import", exported, 201)
-    assert (saved["name"], saved["builtin"], saved["warnings"]) == ("Default Layout (2)", False, [])
-    assert host.call("GET", f"/layouts/{saved['id']}")["layout"] == json.loads(exported)["layout"]
-
-
-def test_a_file_with_megabytes_of_media_keeps_it(host):
-    images = {"/uploads/timer_layouts/a.png": "data:image/png;base64," + "A" * 3_000_000}
-    file = {"gnTimerLayout": 1, "layout": HELLO, "images": images}
-    saved = host.call("POST", "/layouts/import", file, 201)
-    assert host.call("GET", f"/layouts/{saved['id']}/export")["images"] == images
-
-
 @pytest.mark.parametrize(
     ("make", "status", "words"),
     [

@@ -18,10 +18,11 @@ each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_it_imports_and_exports_changed_only_as_the_warnings_say(host, file):
     saved = host.call("POST", "/layouts/import", file.read_bytes(), 201)
     exported = host.call("GET", f"/layouts/{saved['id']}/export")
+    again = host.call("POST", "/layouts/import", exported, 201)
     expected = file.read_text("utf-8").replace('"weight": 50.5', '"weight": 50')
-    assert exported["layout"] == json.loads(expected)["layout"]
+    assert host.call("GET", f"/layouts/{again['id']}")["layout"] == json.loads(expected)["layout"]
     for warning in saved["warnings"]:
-        assert warning["path"].endswith(("weight", "seats", "bgImage", "bg.image")), warning
+        assert warning["path"].endswith("weight"), warning
 
 
 @each_file

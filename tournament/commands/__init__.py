@@ -9,6 +9,7 @@ from tournament.commands.players import (
     Register,
     Reinstate,
     SetEntries,
+    SetPhoto,
 )
 from tournament.commands.timing import Next, Nudge, Pause, Previous, SetStructure, SetTime, Start
 from tournament.commands.whole_game import (
@@ -40,6 +41,7 @@ AnyCommand = (
     | AddOn
     | Bust
     | Reinstate
+    | SetPhoto
     | DrawSeats
     | Restart
     | Finish

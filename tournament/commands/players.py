@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tournament import clock as clocks
 from tournament import seating
-from tournament.base import Id, Line, RuleError, Whole
+from tournament.base import Id, Line, Picture, RuleError, Whole
 from tournament.commands.base import Command, Seed, require_open
 from tournament.game import Entry, Game
 from tournament.words import counted, ordinal
@@ -29,8 +29,9 @@ class Register(Command):
         earlier = [entry for entry in game.entries if (entry.name or "").casefold() == key]
         if any(entry.id not in game.knockouts for entry in earlier):
             raise RuleError(f"{self.name} is already in. If this is someone else, add an initial.")
-        name = earlier[0].name if earlier else self.name
-        return _admit(game, [Entry(id="", name=name, re_entry=bool(earlier))], self.seed)
+        last = earlier[-1] if earlier else Entry(id="", name=self.name)
+        entry = Entry(id="", name=last.name, photo=last.photo, re_entry=bool(earlier))
+        return _admit(game, [entry], self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
         entry = after.entries[-1]
@@ -155,6 +156,20 @@ class Reinstate(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{_find(after, self.player).label} back in"
+
+
+class SetPhoto(Command):
+    """Give a player a picture from the library; null takes it away."""
+
+    type: Literal["set_photo"] = "set_photo"
+    player: Id
+    photo: Picture | None
+
+    def run(self, game: Game, now: int) -> Game:
+        return game.with_entry(_find(game, self.player).but(photo=self.photo))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"{_find(after, self.player).label}’s photo {'set' if self.photo else 'removed'}"
 
 
 class DrawSeats(Command):

@@ -18,7 +18,8 @@ class Restart(Command):
 
     def run(self, game: Game, now: int) -> Game:
         named = [entry for entry in game.entries if entry.name and not entry.re_entry]
-        entries = tuple(Entry(id=entry.id, name=entry.name) for entry in named or game.entries[:1])
+        kept = named or game.entries[:1]
+        entries = tuple(Entry(id=entry.id, name=entry.name, photo=entry.photo) for entry in kept)
         return game.but(clock=clocks.ready(game.rows), entries=entries, knockouts=(), over=False)
 
     def describe(self, before: Game, after: Game) -> str:
@@ -51,7 +52,9 @@ class Configure(Command):
         return game.but(settings=settings)
 
     def describe(self, before: Game, after: Game) -> str:
-        return "Settings changed"
+        return (
+            "Chips changed" if self.settings.model_fields_set == {"chips"} else "Settings changed"
+        )
 
 
 class SetPrizes(Command):

@@ -10,11 +10,11 @@ import type { Design, JoinLink } from "../stage/types.ts";
 import { call } from "../ui/api.ts";
 import { copy } from "../ui/copy.ts";
 import { el, fill, find, setHidden, setText } from "../ui/dom.ts";
+import { startChipSet } from "./chip-set.ts";
 import { askForEntries, askToFinish, askToRename, askToRestart } from "./game-dialogs.ts";
 import { LAYOUTS } from "./layout-files.ts";
+import { TV } from "./layout-preview.ts";
 import { startPlayerList } from "./player-list.ts";
-
-const TV = { width: 1920, height: 1080 };
 
 export function startGamePage(): void {
   const monitor = find("#monitor");
@@ -26,6 +26,8 @@ export function startGamePage(): void {
 
   find("#run").append(transport(game, commands, false));
   startPlayerList(game, commands);
+  startChipSet(game, commands);
+  followTabs();
   followLayout(game, commands);
   followLink(game);
   game.watch((moment) => showFigures(moment, game));
@@ -35,6 +37,7 @@ export function startGamePage(): void {
     rebuy: () => commands.forSomeone("rebuy"),
     "add-on": () => commands.forSomeone("add_on"),
     bust: () => commands.forSomeone("bust"),
+    seats: () => commands.act({ type: "draw_seats" }),
     rename: () => askToRename(commands),
     entries: () => askForEntries(commands),
     restart: () => askToRestart(commands),
@@ -45,6 +48,20 @@ export function startGamePage(): void {
     phone: () => controlFromPhone(manager),
   };
   for (const [name, act] of Object.entries(actions)) find(`[data-act=${name}]`).onclick = act;
+}
+
+/** The address holds the tab, so that a reload and Back keep to it. */
+function followTabs(): void {
+  const tabs = Array.from(document.querySelectorAll<HTMLAnchorElement>(".tabs a"));
+  const show = () => {
+    const chosen = tabs.find((tab) => tab.hash === location.hash) ?? tabs[0];
+    for (const tab of tabs) {
+      tab.setAttribute("aria-current", `${tab === chosen}`);
+      setHidden(find(`[data-tab="${tab.hash}"]`), tab !== chosen);
+    }
+  };
+  addEventListener("hashchange", show);
+  show();
 }
 
 function showFigures(moment: Moment, game: LiveGame): void {

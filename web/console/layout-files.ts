@@ -1,39 +1,87 @@
-/** Layout files coming in and going out, for the layouts list and the editor. */
+/** Layout files coming in and going out, for the gallery and the editor. */
 
-import type { LayoutSummary, LayoutView, SavedLayout } from "../generated/wire.ts";
+import type {
+  ImportPreview,
+  LayoutSummary,
+  LayoutView,
+  SavedLayout,
+  Stills,
+} from "../generated/wire.ts";
+import type { Design } from "../stage/types.ts";
 import { call } from "../ui/api.ts";
 import { button } from "../ui/buttons.ts";
 import { askFirst, openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";
+import { chooseFiles, sendFile } from "../ui/files.ts";
 import { toast, toastFailure } from "../ui/toast.ts";
+import { openPreview } from "./layout-preview.ts";
+import { loadStills } from "./states.ts";
 
 export const LAYOUTS = "/api/v1/layouts";
-const UPLOAD_PATIENCE_MS = 300_000;
 
-export function chooseFile(chosen: (file: File) => unknown): void {
-  // No `accept`: with one, iOS and macOS grey out files that end in .gntimer.json.
-  const input =
-    document.querySelector<HTMLInputElement>("#file") ??
-    el("input", { id: "file", type: "file", hidden: true });
-  input.value = ""; // so that the same file can be chosen again
-  input.onchange = () => input.files?.[0] && chosen(input.files[0]);
-  document.body.appendChild(input).click();
+export interface Importing {
+  csrf: string;
+  replacing?: LayoutSummary | undefined;
+  done(saved: SavedLayout): unknown;
 }
 
-/** Undefined if the file was refused, which the host has then been told. */
-export async function upload(file: File, csrf: string, replacing?: LayoutSummary) {
-  const options = { csrf, body: file, patienceMs: UPLOAD_PATIENCE_MS };
-  const waiting = openDialog(`Reading ${file.name}…`, el("progress"));
+/** No `accept`: with one, iOS and macOS grey out files that end in .gntimer.json. */
+export function chooseLayoutFile(importing: Importing): void {
+  chooseFiles(([file]) => file && importFile(file, importing));
+}
+
+/** Shows what the file holds, and stores it only if the host then agrees. */
+export async function importFile(file: File, { csrf, replacing, done }: Importing): Promise<void> {
+  const read = await withProgress(`Reading ${file.name}…`, file, (bar) =>
+    Promise.all([send<ImportPreview>("POST", "preview", bar), loadStills()]),
+  );
+  if (read?.watched) offer(...read.answer);
+
+  function send<Answer>(method: string, path: string, bar: HTMLProgressElement) {
+    return sendFile<Answer>(method, `${LAYOUTS}/${path}`, file, { csrf, bar, limitMib: 64 });
+  }
+
+  function offer(preview: ImportPreview, stills: Stills): void {
+    const { name, warnings } = preview;
+    const agree = button("primary", store, replacing ? `Replace ${replacing.name}` : "Import");
+    const items = warnings.map((one) => el("li", {}, one.message, el("small", {}, one.path)));
+    const dialog = openPreview(name, withPictures(preview), stills, [
+      el("p", {}, contentsOf(preview)),
+      items.length > 0 && el("ul", { class: "warnings" }, ...items),
+      el(
+        "footer",
+        {},
+        button("", () => dialog.close(), "Cancel"),
+        agree,
+      ),
+    ]);
+  }
+
+  async function store(): Promise<void> {
+    const stored = await withProgress(`Saving ${file.name}…`, file, (bar) =>
+      replacing
+        ? send<SavedLayout>("PUT", `${replacing.id}?revision=${replacing.revision}`, bar)
+        : send<SavedLayout>("POST", "import", bar),
+    );
+    if (!stored) return;
+    toast(`${replacing ? "Replaced" : "Imported"} ${stored.answer.name}`);
+    done(stored.answer);
+  }
+}
+
+/** Undefined if it failed, which the host has then been told. */
+async function withProgress<Answer>(
+  title: string,
+  file: File,
+  work: (bar: HTMLProgressElement) => Promise<Answer>,
+) {
+  const bar = el("progress");
+  const waiting = openDialog(title, bar);
   try {
-    const saved = replacing
-      ? await call<SavedLayout>(
-          "PUT",
-          `${LAYOUTS}/${replacing.id}?revision=${replacing.revision}`,
-          options,
-        )
-      : await call<SavedLayout>("POST", `${LAYOUTS}/import`, options);
+    const answer = await work(bar);
+    const watched = bar.isConnected;
     waiting.close();
-    return saved;
+    return { answer, watched };
   } catch (error) {
     const reason = el("p", { class: "warning" }, (error as Error).message);
     openDialog(`${file.name} was not imported`, reason, el("p", {}, "Nothing was changed."));
@@ -41,35 +89,47 @@ export async function upload(file: File, csrf: string, replacing?: LayoutSummary
   }
 }
 
-/** `open` is called at once if there is nothing to read first. */
-export function reportImport(
-  { name, warnings }: SavedLayout,
-  verb: string,
-  open?: () => void,
-): void {
-  if (!warnings.length) {
-    toast(`${verb} ${name}`);
-    open?.();
-    return;
-  }
-  const items = warnings.map((w) => el("li", {}, w.message, el("small", {}, w.path)));
-  const onward = open && el("footer", {}, button("primary", open, "Open it"));
-  openDialog(`${verb} ${name}, with warnings`, el("ul", {}, ...items), onward);
+/** Nothing is stored yet, so the pictures themselves take the place of their paths. */
+function withPictures({ design, pictures }: ImportPreview): Design {
+  const byPath = new Map(Object.entries(pictures));
+  return JSON.parse(JSON.stringify(design), (_, value) => byPath.get(value) ?? value);
+}
+
+function contentsOf({ design, pictures, sounds, warnings }: ImportPreview): string {
+  const counts: [number, string][] = [
+    [(design as Design).layout.screens.length, "screen"],
+    [Object.keys(pictures).length, "picture"],
+    [sounds, "sound"],
+    [warnings.length, "warning"],
+  ];
+  const parts = counts
+    .filter(([count]) => count)
+    .map(([n, what]) => `${n} ${what}${n > 1 ? "s" : ""}`);
+  return `${parts.join(", ")}. Nothing is saved yet.`;
 }
 
 export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
   const view = await call<LayoutView>("GET", `${LAYOUTS}/${id}`).catch(toastFailure);
   if (!view) return;
   el("a", { href: `${LAYOUTS}/${id}/export`, download: "" }).click();
-  if (!view.additions.length) return;
-  openDialog(
-    `Exported ${name}`,
-    el("p", {}, "Any Feltcast opens the file whole. Other programs will ignore:"),
-    el("p", {}, `${view.additions.join(", ")}.`),
-  );
+  const ignored = view.additions.length ? [`${view.additions.join(", ")}.`] : [];
+  const lists: [string, string[]][] = [
+    ["would refuse it", view.refused],
+    ["would drop", view.dropped],
+    ["would ignore", ignored],
+  ];
+  const sections = lists
+    .filter(([, lines]) => lines.length)
+    .map(([verb, lines]) => {
+      const heading = el("p", {}, el("b", {}, `GameNight ${verb}`));
+      return el("section", {}, heading, el("ul", {}, ...lines.map((line) => el("li", {}, line))));
+    });
+  const whole = "The file holds its pictures and sounds, and opens whole in any Feltcast.";
+  if (sections.length) openDialog(`Exported ${name}`, el("p", {}, whole), ...sections);
+  else toast(`Exported ${name}`);
 }
 
 export function askToDelete(name: string, remove: () => unknown): void {
-  const detail = "Games that use it return to Default Layout. Export it first to keep a copy.";
+  const detail = "Your games that use it return to Default Layout. Export it first to keep a copy.";
   askFirst(`Delete ${name}?`, detail, "Delete", remove);
 }

@@ -1,8 +1,9 @@
 /** The host's pages. Each template names its page on <body>. */
 
 import { enhanceForms } from "./forms.ts";
+import { startGallery } from "./gallery/main.ts";
 import { startGamePage } from "./game-page.ts";
-import { startLayoutsPage } from "./layouts-page.ts";
+import { startSettingsPage } from "./settings-page.ts";
 import "./console.css";
 
 enhanceForms();
@@ -10,5 +11,9 @@ for (const time of Array.from(document.querySelectorAll<HTMLElement>("time[data-
   const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
   time.textContent = new Date(Number(time.dataset.at)).toLocaleDateString(undefined, day);
 }
-if (document.body.dataset.page === "game") startGamePage();
-if (document.body.dataset.page === "layouts") startLayoutsPage();
+const pages: Record<string, () => void> = {
+  game: startGamePage,
+  layouts: startGallery,
+  settings: startSettingsPage,
+};
+pages[document.body.dataset.page ?? ""]?.();

@@ -2,9 +2,10 @@ import type { Commands } from "../display/commands.ts";
 import type { LiveGame } from "../display/live-game.ts";
 import { byName, nameMatches } from "../display/picker.ts";
 import type { GameView, Player } from "../generated/wire.ts";
+import { openLibrary } from "../library/library.ts";
+import { avatar } from "../stage/cells/avatar.ts";
 import { button, named } from "../ui/buttons.ts";
 import { el, fill, find } from "../ui/dom.ts";
-
 import { toast } from "../ui/toast.ts";
 
 const MOST_SHOWN = 100;
@@ -18,7 +19,8 @@ export function startPlayerList(live: LiveGame, commands: Commands): void {
   function draw(): void {
     const focused = document.activeElement?.closest("#players li")?.id;
     if (game) fill(find("#players"), ...rows(game, field.value, commands));
-    if (focused) document.getElementById(focused)?.querySelector("button")?.focus();
+    if (focused)
+      document.getElementById(focused)?.querySelector<HTMLElement>("div + button")?.focus();
   }
 
   live.watch(async ({ scene }) => {
@@ -83,10 +85,19 @@ function row(game: GameView, player: Player, commands: Commands): HTMLElement {
       `${label}: ${name}`,
     );
   const back = () => commands.act({ type: "reinstate", player: player.id });
+  const choosePhoto = () =>
+    openLibrary(commands.manager.csrf, {
+      kind: "image",
+      current: player.photo,
+      optional: true,
+      chosen: (photo) =>
+        commands.act({ type: "set_photo", player: player.id, photo: photo ?? null }),
+    });
   const playing = player.place === null && !game.facts.gameOver;
   return el(
     "li",
     { id: `player-${player.id}`, class: (player.place ?? 0) > 1 ? "out" : "" },
+    named(button("quiet photo", choosePhoto, avatar({ ...player, name })), `Photo: ${name}`),
     el("div", {}, el("b", {}, name), el("small", {}, details.filter(Boolean).join(" · "))),
     playing && action("", "Rebuy", () => commands.forPlayer("rebuy", player)),
     playing && action("danger", "Bust", () => commands.forPlayer("bust", player)),

@@ -69,7 +69,7 @@ export class Commands {
     askFirst("End the game?", detail, "Bust and end the game", act);
   }
 
-  private async undo({ entry, summary }: NonNullable<GameView["undo"]>): Promise<void> {
+  async undo({ entry, summary }: NonNullable<GameView["undo"]>): Promise<void> {
     if (await this.send({ type: "undo", entry })) toast(`Undone: ${summary}`);
   }
 

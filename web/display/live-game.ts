@@ -1,5 +1,6 @@
 import type { Boot, Join, Message } from "../generated/wire.ts";
 import { preloadFonts } from "../stage/fonts.ts";
+import { preloadImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
@@ -35,7 +36,7 @@ export class LiveGame {
       { link: boot.link },
       ...parts.map((part) => ({ [part.type]: part })),
     );
-    preloadFonts(this.scene.design.layout);
+    this.preload();
     this.connection = new Connection(`/d/${boot.code}/live`, this.time, {
       message: (message) => this.receive(message),
       lost: () => this.lose(),
@@ -56,6 +57,11 @@ export class LiveGame {
     const spent = this.time.now() - moment.now;
     this.tick = window.setTimeout(() => this.onTick(), moment.msUntilTick - spent);
     for (const watcher of this.watchers) watcher(moment);
+  }
+
+  private preload(): void {
+    preloadFonts(this.scene.design.layout);
+    preloadImages(this.scene.design.layout);
   }
 
   private onTick(): void {
@@ -79,7 +85,7 @@ export class LiveGame {
         break;
       case "snapshot":
         this.scene = { ...this.scene, ...this.arriving, snapshot: message };
-        if (this.arriving.design) preloadFonts(this.scene.design.layout);
+        if (this.arriving.design) this.preload();
         this.arriving = {};
         this.link = "live";
         clearTimeout(this.grace);

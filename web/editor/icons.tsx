@@ -8,6 +8,7 @@ import {
   Minus,
   QrCode,
   Rows3,
+  Shield,
   Trophy,
   Type,
   Users,
@@ -29,6 +30,7 @@ export const KIND_ICONS: Record<BoxKind, IconNode> = {
   chips: CircleDot,
   seats: Armchair,
   players: Users,
+  logo: Shield,
 };
 
 export function Icon({ of }: { of: IconNode }) {

@@ -1,5 +1,7 @@
 import { render } from "preact";
 import { find } from "../ui/dom.ts";
+import { takeDrops } from "../ui/files.ts";
+import { dropped } from "./dropping.ts";
 import { onKey } from "./keys.ts";
 import { Inspector } from "./panels/inspector.tsx";
 import { Popup } from "./panels/popup.tsx";
@@ -41,6 +43,7 @@ startDrafting();
 startChecking();
 find("#editor").textContent = "";
 render(<Editor />, find("#editor"));
+takeDrops(document.body, dropped);
 addEventListener("keydown", onKey);
 // Letting go of a slider or leaving a field is what ends its undo step.
 addEventListener("change", endGesture);

@@ -4,7 +4,8 @@ import { contentFor } from "./cells/index.ts";
 import { onStage, restyle } from "./css.ts";
 import { Fitter } from "./fitter.ts";
 import { fontStack } from "./fonts.ts";
-import { type Look, lookReader } from "./look.ts";
+import { painted } from "./images.ts";
+import { DEFAULT_SIZE, type Look, lookReader } from "./look.ts";
 import type { Moment } from "./moment.ts";
 import { type Direction, Scroller } from "./scroll.ts";
 import type { CellNode, LayoutNode } from "./types.ts";
@@ -17,8 +18,6 @@ import {
   sameSetting,
   type View,
 } from "./view.ts";
-
-const DEFAULT_SIZE = 2.4;
 
 export class CellView implements View, SizedView {
   readonly element: HTMLElement;
@@ -63,7 +62,7 @@ export class CellView implements View, SizedView {
     const wanted = moment.holds(this.node.cell.when);
     if (!wanted && !pass.reveals(this.node)) return this.hide();
     const look = this.lookAt(moment);
-    const scrolls = !pass.still && !look.fit && this.content.kind !== "picture";
+    const scrolls = !pass.still && !look.fit && this.content.kind !== "picture" && !look.chips;
     const direction = scrolls ? look.scroll : undefined;
     const shape = this.content.update(moment, look);
     this.copy?.update(moment, look);
@@ -95,6 +94,7 @@ export class CellView implements View, SizedView {
   }
 
   fitted(now: number): void {
+    this.content.arrange?.();
     this.scroller?.settle(this.node.cell, this.direction, now);
   }
 
@@ -105,13 +105,15 @@ export class CellView implements View, SizedView {
 
   private paint(look: Look): void {
     const { node, setting, frame } = this;
+    const gradient = setting.panels ? node.bg : undefined;
     restyle(this.element, {
       ...boxStyles(node, setting),
       padding: node.pad ?? look.pad,
       border: node.border ?? look.border,
       // The format paints a plain colour only from inside `cell`, and a gradient only from beside it.
       "background-color": look.bg,
-      "background-image": setting.panels ? node.bg : undefined,
+      "background-image": gradient,
+      ...painted(look.bgImage, look.bgImageFit ?? "stretch", gradient),
       color: look.color,
       opacity: look.opacity,
       "font-size": `${look.size ?? DEFAULT_SIZE}vh`,

@@ -1,6 +1,7 @@
 import { el, setHidden } from "../ui/dom.ts";
 import { CellView } from "./cell.ts";
 import { gapAlong, restyle } from "./css.ts";
+import { painted } from "./images.ts";
 import type { Moment } from "./moment.ts";
 import type { ColNode, LayoutNode, RowNode } from "./types.ts";
 import { boxStyles, type Pass, type Search, type Setting, sameSetting, type View } from "./view.ts";
@@ -30,6 +31,7 @@ class ContainerView implements View {
     if (node === this.node && sameSetting(this.setting, setting)) return true;
     const { element } = this;
     const inRow = "row" in node;
+    const panel = setting.panels ? node.bg : undefined;
     this.node = node;
     this.setting = setting;
     this.touched = true;
@@ -38,7 +40,8 @@ class ContainerView implements View {
     element.classList.toggle("stage-overlay", Boolean(node.overlay));
     restyle(element, {
       ...boxStyles(node, setting),
-      background: setting.panels ? node.bg : undefined,
+      background: panel,
+      ...painted(node.bgImage, node.bgImageFit ?? "stretch", panel),
       "justify-content": node.justify,
     });
     const gap = gapAlong(node.gap ?? "0", inRow);

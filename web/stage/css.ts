@@ -2,13 +2,13 @@
 
 export type Styles = Record<string, string | number | undefined>;
 
-const VIEWPORT_LENGTH = /(-?(?:\d+\.?\d*|\.\d+))(vh|vw|vmin|vmax)\b/gi;
+/** An address is matched only to be passed over, since a file may be called `5vh.png`. */
+const VIEWPORT_LENGTH = /url\("[^"]*"\)|(-?(?:\d+\.?\d*|\.\d+))(vh|vw|vmin|vmax)\b/gi;
 
 /** `vh` and `vw` are shares of the stage, not of the window, so a preview matches the TV. */
 export function onStage(value: string): string {
-  return value.replace(
-    VIEWPORT_LENGTH,
-    (_, n, unit) => `calc(${n} * var(--${unit.toLowerCase()}))`,
+  return value.replace(VIEWPORT_LENGTH, (whole, n, unit) =>
+    unit ? `calc(${n} * var(--${unit.toLowerCase()}))` : whole,
   );
 }
 

@@ -1,6 +1,8 @@
 import { type Moment, own } from "./moment.ts";
 import type { Cell } from "./types.ts";
 
+export const DEFAULT_SIZE = 2.4;
+
 const AMBER = "#fbbf24";
 const RED = "#ef4444";
 const RED_SECONDS = 30;

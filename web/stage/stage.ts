@@ -2,8 +2,9 @@
 
 import { el, fill } from "../ui/dom.ts";
 import { show, viewOf } from "./container.ts";
-import { restyle } from "./css.ts";
+import { restyle, type Styles } from "./css.ts";
 import { fit } from "./fit.ts";
+import { painted } from "./images.ts";
 import { Moment } from "./moment.ts";
 import { chooseScreen } from "./screens.ts";
 import type { Background, Device, Layout, Scene, Screen } from "./types.ts";
@@ -42,6 +43,8 @@ export class Stage {
   private inputs: unknown[] = [];
   private size: Size = { width: 0, height: 0 };
   private placement = "";
+  /** How far the scene's time is ahead of the page's. */
+  private ahead = 0;
 
   constructor(host: HTMLElement, options: StageOptions) {
     this.host = host;
@@ -49,6 +52,8 @@ export class Stage {
     this.element.append(this.backdrop);
     host.classList.add("stage-host");
     fill(host, this.element);
+    // A box that hugs a picture changes size when that arrives.
+    this.element.addEventListener("load", () => this.fitAgain(), true);
   }
 
   /** The element of the screen's root box. */
@@ -59,13 +64,15 @@ export class Stage {
   draw(scene: Scene, now: number, override: Override = {}): Moment {
     const { layout } = scene.design;
     const resized = this.place(layout.aspect);
+    this.ahead = now - performance.now();
     const moment = new Moment(scene, now, { device: this.options.device, width: this.size.width });
     const screen = override.screen ?? chooseScreen(layout.screens, (w) => moment.holds(w), now);
     if (!screen) return moment;
 
     const changed = layout !== this.layout || screen !== this.screen;
     const inputs = [
-      ...[now, scene.snapshot, scene.structure, scene.prizes, scene.link, scene.design.conditions],
+      ...[now, scene.snapshot, scene.structure, scene.prizes, scene.roster, scene.link],
+      scene.design.conditions,
       ...[layout.styles, layout.customElements, this.placement, reducedMotion.matches],
     ];
     const pass: Pass = {
@@ -95,7 +102,7 @@ export class Stage {
     const view = viewOf(screen.root, setting, this.view);
     if (view !== this.view) fill(this.backdrop, view.element);
     if (!this.screen || screen.bg !== this.screen.bg) {
-      restyle(this.backdrop, { background: backgroundOf(screen.bg) });
+      restyle(this.backdrop, backgroundOf(screen.bg));
     }
     this.element.dataset.screen = screen.name ?? "";
     this.layout = layout;
@@ -149,16 +156,20 @@ export class Stage {
 
     // That was measured in a fallback face. Measure again when the real one arrives.
     if (document.fonts.status !== "loading" || this.awaitingFonts) return;
-    const began = performance.now();
     this.awaitingFonts = true;
     void document.fonts.ready.then(() => {
       this.awaitingFonts = false;
-      this.fitText(now + performance.now() - began, true);
+      this.fitAgain();
     });
+  }
+
+  private fitAgain(): void {
+    this.fitText(this.ahead + performance.now(), true);
   }
 }
 
-function backgroundOf(background: Background | undefined): string | undefined {
-  const { color, gradient } = background ?? {};
-  return gradient ? `linear-gradient(160deg, ${gradient.join(", ")})` : color;
+function backgroundOf(background: Background | undefined): Styles {
+  const { color, gradient, image, imageFit = "cover" } = background ?? {};
+  const plain = gradient && !image ? `linear-gradient(160deg, ${gradient.join(", ")})` : color;
+  return { background: plain, ...painted(image, imageFit) };
 }

@@ -32,6 +32,7 @@ export interface Scene {
   design: Design;
   structure: Wire.Structure;
   prizes: Wire.Prizes;
+  roster: Wire.Roster;
   snapshot: Wire.Snapshot;
   link: Wire.JoinLink | null;
 }

@@ -2,7 +2,11 @@
 
 const PATIENCE_MS = 4000;
 
-export class Unreachable extends Error {}
+export class Unreachable extends Error {
+  constructor() {
+    super("Feltcast is not answering. Check the Wi-Fi, and that it is running.");
+  }
+}
 
 export class Refused extends Error {
   readonly status: number;
@@ -15,7 +19,7 @@ export class Refused extends Error {
 
 interface Call {
   csrf?: string;
-  body?: object | Blob;
+  body?: object;
   patienceMs?: number;
 }
 
@@ -30,12 +34,12 @@ export async function call<Answer>(method: string, path: string, options: Call =
       method,
       credentials: "same-origin",
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-      body: body instanceof Blob ? body : JSON.stringify(body),
+      body: JSON.stringify(body),
       signal: abort.signal,
     });
     answer = await response.json();
   } catch {
-    throw new Unreachable("Feltcast is not answering. Check the Wi-Fi, and that it is running.");
+    throw new Unreachable();
   } finally {
     clearTimeout(timer);
   }

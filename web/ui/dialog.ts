@@ -7,7 +7,10 @@ import { type Child, el } from "./dom.ts";
 export interface Dialog {
   element: HTMLElement;
   close(): void;
+  closed: Promise<void>;
 }
+
+const CONTROLS = "button:enabled, a, input, select, textarea, summary";
 
 let current: Dialog | undefined;
 
@@ -28,7 +31,8 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
   );
   const element = el("div", { class: "dialog", tabIndex: -1, attrs }, header, ...content);
   const backdrop = el("div", { class: "backdrop" }, element);
-  const dialog = { element, close };
+  let ended: () => void;
+  const dialog = { element, close, closed: new Promise<void>((resolve) => (ended = resolve)) };
 
   function close(): void {
     if (current !== dialog) return;
@@ -36,12 +40,14 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
     backdrop.remove();
     document.removeEventListener("keydown", onKey);
     if (opener instanceof HTMLElement) opener.focus();
+    ended();
   }
 
   function onKey(event: KeyboardEvent): void {
     if (event.key === "Escape") close();
     if (event.key !== "Tab") return;
-    const stops = Array.from(element.querySelectorAll<HTMLElement>("button, a, input, select"));
+    const controls = element.querySelectorAll<HTMLElement>(CONTROLS);
+    const stops = Array.from(controls).filter((control) => control.offsetParent);
     const at = stops.indexOf(document.activeElement as HTMLElement);
     const next = event.shiftKey ? Math.max(at, 0) + stops.length - 1 : at + 1;
     stops[next % stops.length]?.focus();

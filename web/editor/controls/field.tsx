@@ -11,6 +11,7 @@ import { Condition } from "./condition.tsx";
 import { BorderInput, Length, Padding, Paint, Shadow, TwoColours } from "./css.tsx";
 import { Font } from "./font.tsx";
 import { CustomElements, ElementStyles, StyleChoice, Styles, Variants } from "./lists.tsx";
+import { Picture } from "./picture.tsx";
 import { Text } from "./text.tsx";
 import type { ControlProps } from "./typing.ts";
 
@@ -22,6 +23,7 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
   name: NameInput,
   shape: Shape,
   font: Font,
+  picture: Picture,
   colour: Colour,
   length: Length,
   padding: Padding,

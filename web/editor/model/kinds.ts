@@ -16,22 +16,23 @@ export const CELL_KINDS = {
   qr: { label: "QR code", mark: { qr: "display" } },
   progress: { label: "Progress bar", mark: { progress: true }, suits: { size: 1.2 } },
   structure: { label: "Structure", mark: { structure: true } },
+  image: { label: "Picture", mark: {} },
+  logo: { label: "Club logo", mark: { logo: true }, suits: { size: 12 } },
+  chips: { label: "Chip legend", mark: { chips: true }, suits: { size: 4 } },
+  seats: { label: "Seat map", mark: { seats: true }, suits: { size: 3 } },
+  players: { label: "Player list", mark: { players: true }, suits: { size: 3.6 } },
 } satisfies Record<string, CellKind>;
 
-/** Kinds that a file may hold, and that are kept but not drawn. */
-const UNDRAWN = {
-  image: "Picture",
-  video: "Video",
-  chips: "Chip legend",
-  seats: "Seat map",
-  players: "Player list",
-};
-
 export type Kind = keyof typeof CELL_KINDS;
-export type BoxKind = Kind | keyof typeof UNDRAWN | "row" | "col";
+/** A file may hold a video, which is kept but not played. */
+export type BoxKind = Kind | "video" | "row" | "col";
 
 export const KINDS = Object.keys(CELL_KINDS) as Kind[];
-const MARKS = [...Object.keys(UNDRAWN), "qr", "payouts", "structure", "progress"] as const;
+/** In the order in which the renderer looks for them. */
+const MARKS = [
+  ...["image", "video", "qr", "payouts", "structure"],
+  ...["progress", "chips", "seats", "players", "logo"],
+];
 
 export function kindOf(node: LayoutNode): BoxKind {
   if (!("cell" in node)) return "row" in node ? "row" : "col";
@@ -42,7 +43,7 @@ export function kindOf(node: LayoutNode): BoxKind {
 
 export function kindLabel(kind: BoxKind): string {
   if (kind === "row" || kind === "col") return kind === "row" ? "Row" : "Column";
-  return kind in UNDRAWN ? UNDRAWN[kind as keyof typeof UNDRAWN] : CELL_KINDS[kind as Kind].label;
+  return kind === "video" ? "Video" : CELL_KINDS[kind].label;
 }
 
 export function labelOf(node: LayoutNode): string {
@@ -51,17 +52,18 @@ export function labelOf(node: LayoutNode): string {
   return node.name || (text || kindLabel(kind)).replace(/\s+/g, " ").slice(0, 60);
 }
 
-/** The text stays in the cell, so that changing back loses nothing. */
-export function asKind(node: CellNode, kind: Kind): CellNode {
+/** The text stays in the cell, so that changing back loses nothing. A picture needs its `image`. */
+export function asKind(node: CellNode, kind: Kind, given?: Cell): CellNode {
   const { mark, suits }: CellKind = CELL_KINDS[kind];
   const leaving = new Set<string>([...MARKS, ...(node.cell.progress ? ["size"] : [])]);
   const rest = Object.entries(node.cell).filter(([key]) => !leaving.has(key));
   const start = { size: 6, ...(kind === "text" && { text: "New text" }) };
-  return { ...node, cell: { ...start, ...Object.fromEntries(rest), ...suits, ...mark } };
+  return { ...node, cell: { ...start, ...Object.fromEntries(rest), ...suits, ...mark, ...given } };
 }
 
-export function newBox(kind: Kind | "row" | "col"): LayoutNode {
+export function newBox(kind: Kind | "row" | "col", given?: Cell): LayoutNode {
   if (kind === "row") return { row: [], weight: 1 };
   if (kind === "col") return { col: [], weight: 1 };
-  return asKind(kind === "progress" ? { cell: {} } : { cell: {}, weight: 1 }, kind);
+  const hugs = kind === "progress" || kind === "chips" || kind === "logo";
+  return asKind(hugs ? { cell: {} } : { cell: {}, weight: 1 }, kind, given);
 }

@@ -34,6 +34,7 @@ export type Control =
   | ChoiceControl
   | LengthControl
   | { type: "flag"; usually?: true }
+  | { type: "picture"; required?: true }
   | { type: "name" | "text" | "condition" | "font" | "colour" | "padding" | "border" | "shadow" }
   | { type: "paint" | "gradient" | "twoColours" | "shape" | "style" }
   | { type: "variants" | "elementStyles" | "styles" | "customElements" };
@@ -46,7 +47,8 @@ export interface Property {
   hint?: string;
   /** The kinds of cell that it does something for, if not all. */
   kinds?: BoxKind[];
-  when?: (cell: Cell) => boolean;
+  /** Whether it does anything, given the rest of what holds it. */
+  when?: (holder: Cell) => boolean;
 }
 
 /** A property at its place in one layout. */
@@ -72,9 +74,12 @@ const choice = (...options: ChoiceControl["options"]) => ({ type: "choice", opti
 const length = (unit: string, max: number, min = 0) =>
   ({ type: "length", unit, max, min }) as const;
 
-const WRITTEN: BoxKind[] = ["text", "payouts", "structure"];
+const SCROLLED: BoxKind[] = ["text", "payouts", "structure", "players"];
+const WRITTEN: BoxKind[] = [...SCROLLED, "chips", "seats"];
 const written = { kinds: WRITTEN };
-const scrolling = { kinds: WRITTEN, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
+const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
+const only = (kind: BoxKind) => ({ kinds: [kind] });
+const usuallyOn = { type: "flag", usually: true } as const;
 
 export const PADDING_HINT =
   "The room between a box’s edge and its content. One value sets all sides; two set top and bottom, then left and right; four go clockwise from the top. 1vh is 1% of the screen’s height, and 1vw 1% of its width.";
@@ -86,6 +91,15 @@ const BACKGROUND: Entry = ["bg", "Background", "colour"];
 const OPACITY: Entry = ["opacity", "Opacity", number(0, 1, 0.05, ["1", 1])];
 const PADDING: Entry = ["pad", "Padding", "padding", { hint: PADDING_HINT }];
 const BORDER: Entry = ["border", "Border", "border"];
+const BOX_IMAGE: Entry[] = [
+  ["bgImage", "Box image", "picture", { hint: "The box’s own backdrop, which moves with it." }],
+  [
+    "bgImageFit",
+    "Image fit",
+    choice(["stretch", "Stretch"], ["cover", "Cover"], ["contain", "Contain"]),
+    { when: (box) => Boolean(box.bgImage) },
+  ],
+];
 const WHEN: Entry = ["when", "Show when", "condition"];
 
 const LOOK = section(
@@ -96,7 +110,7 @@ const LOOK = section(
     "Size",
     number(0.5, 40, 0.1, ["2.4", 2.4], 24),
     {
-      kinds: [...WRITTEN, "progress"],
+      kinds: [...WRITTEN, "progress", "logo"],
       hint: "In hundredths of the screen’s height. Text shrinks from here if it must.",
     },
   ],
@@ -104,7 +118,7 @@ const LOOK = section(
     "fit",
     "Fill the box",
     "flag",
-    { ...written, hint: "As large as the box allows, without wrapping." },
+    { kinds: SCROLLED, hint: "As large as the box allows, without wrapping." },
   ],
   COLOUR,
   BOLD,
@@ -112,7 +126,7 @@ const LOOK = section(
     "align",
     "Align",
     choice(["center", "Centre"], ["left", "Left"], ["right", "Right"]),
-    { kinds: ["text"] },
+    { kinds: ["text", "chips", "logo"] },
   ],
   ["spacing", "Letter spacing", length("em", 0.5, -0.1), written],
   OPACITY,
@@ -140,6 +154,30 @@ export const PROPERTIES = {
       TEXT,
       ["payoutsRemaining", "Only places still to be won", "flag", { kinds: ["payouts"] }],
       ["structureRows", "Rows", number(1, 30, 1, ["6", 6]), { kinds: ["structure"] }],
+      ["image", "Picture", { type: "picture", required: true }, only("image")],
+      [
+        "imageFit",
+        "Picture fit",
+        choice(["contain", "Contain"], ["cover", "Cover"]),
+        only("image"),
+      ],
+      ["chipSize", "Chip size", number(0.5, 30, 0.1, ["as text", 4], 16), only("chips")],
+      ["table", "Table", number(1, 50, 1, ["fullest", 1], 12), only("seats")],
+      [
+        "playersWho",
+        "Who",
+        choice([undefined, "All"], ["in", "Still in"], ["out", "Out"]),
+        only("players"),
+      ],
+      [
+        "playersLayout",
+        "Shown as",
+        choice([undefined, "Rows"], ["grid", "Cards"]),
+        only("players"),
+      ],
+      ["playersPhoto", "Photos", usuallyOn, only("players")],
+      ["playersName", "Names", usuallyOn, only("players")],
+      ["playersPlace", "Places", usuallyOn, only("players")],
     ),
     ...LOOK,
     ...section(
@@ -155,7 +193,7 @@ export const PROPERTIES = {
         },
       ],
     ),
-    ...section("Box", PADDING, BORDER, BACKGROUND),
+    ...section("Box", PADDING, BORDER, BACKGROUND, ...BOX_IMAGE),
     ...section(
       "Scrolling",
       [
@@ -163,7 +201,7 @@ export const PROPERTIES = {
         "Scroll",
         choice([undefined, "Off"], ["up", "Up"], ["left", "Left"]),
         {
-          ...written,
+          kinds: SCROLLED,
           hint: "Up rolls only what is too tall for its box, so give the box a weight. Left is a ticker. Neither works with Fill the box.",
         },
       ],
@@ -203,6 +241,7 @@ export const PROPERTIES = {
       ],
       BORDER,
       ["bg", "Background", "paint"],
+      ...BOX_IMAGE,
     ),
     ...TRIM,
     ...section("Show when", WHEN),
@@ -240,7 +279,14 @@ export const PROPERTIES = {
   Background: section(
     "Screen background",
     ["color", "Screen colour", "colour"],
-    ["gradient", "Screen gradient", "twoColours"],
+    ["gradient", "Screen gradient", "twoColours", { when: (backdrop) => !backdrop.image }],
+    ["image", "Screen picture", "picture"],
+    [
+      "imageFit",
+      "Screen fit",
+      choice(["cover", "Cover"], ["contain", "Contain"], ["stretch", "Stretch"]),
+      { when: (backdrop) => Boolean(backdrop.image) },
+    ],
   ),
   Layout: [
     ...section(
@@ -249,7 +295,7 @@ export const PROPERTIES = {
       [
         "panelColours",
         "Panel colours",
-        { type: "flag", usually: true },
+        usuallyOn,
         { hint: "Off leaves the boxes’ backgrounds unpainted, and deletes nothing." },
       ],
     ),
@@ -264,15 +310,24 @@ export function fieldsAt(holder: keyof typeof PROPERTIES, path: Path, kind?: Box
     .map((property) => ({ ...property, path: [...path, property.key] }));
 }
 
+const suits = (holder: Cell) => (field: Field) => field.when?.(holder) ?? true;
+
 export function boxFields(layout: Layout, node: LayoutNode, path: Path): Field[] {
   // The root fills its screen, so it has no share and no parent to lie over.
   const share = parentOf(path) ? fieldsAt("Share", path) : [];
   const applies = (field: Field) => field.key !== "overlay" || share.length > 0;
-  if (!("cell" in node)) return [...share, ...fieldsAt("Container", path).filter(applies)];
+  if (!("cell" in node)) {
+    return [
+      ...share,
+      ...fieldsAt("Container", path)
+        .filter(applies)
+        .filter(suits(node as Cell)),
+    ];
+  }
 
   const style = getIn(layout, ["styles", node.cell.style ?? ""]);
   const inner: Field[] = fieldsAt("Cell", [...path, "cell"], kindOf(node))
-    .filter((field) => field.when?.(node.cell) ?? true)
+    .filter(suits(node.cell))
     .map((field) => {
       // Padding and a border beside `cell` beat those inside it, so they are the ones to edit.
       const outer = (field.key === "pad" || field.key === "border") && field.key in node;
@@ -283,8 +338,10 @@ export function boxFields(layout: Layout, node: LayoutNode, path: Path): Field[]
   return [...inner.toSpliced(box, 0, ...share), ...fieldsAt("CellNode", path).filter(applies)];
 }
 
-export function screenFields(screen: Path): Field[] {
-  return [...fieldsAt("Screen", screen), ...fieldsAt("Background", [...screen, "bg"])];
+export function screenFields(layout: Layout, screen: Path): Field[] {
+  const at = [...screen, "bg"];
+  const backdrop = fieldsAt("Background", at).filter(suits(getIn(layout, at) ?? {}));
+  return [...fieldsAt("Screen", screen), ...backdrop];
 }
 
 export function bySection(fields: Field[]): [string, Field[]][] {

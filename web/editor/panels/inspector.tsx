@@ -42,7 +42,7 @@ function fieldsOf(shown: Tab): Field[] {
   const box = shown === "box" && selectedBox.value;
   return box
     ? boxFields(layout.value, box, selection.value)
-    : screenFields(screenPath(shownIndex.value));
+    : screenFields(layout.value, screenPath(shownIndex.value));
 }
 
 function fills(fields: Field[]): boolean {

@@ -3,6 +3,7 @@
 import { Check, ChevronLeft, ChevronRight } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FieldRow } from "../controls/field.tsx";
+import { choosePicture } from "../controls/picture.tsx";
 import { Unfolded } from "../controls/unfolded.ts";
 import { Icon } from "../icons.tsx";
 import { keysInWords } from "../keys.ts";
@@ -42,7 +43,10 @@ function Menu() {
   const page = useRef<HTMLDivElement>(null);
   const box = selectedBox.value;
   const own = box ? boxFields(layout.value, box, selection.value) : [];
-  const screenWide = [...screenFields(screenPath(shownIndex.value)), ...fieldsAt("Layout", [])];
+  const screenWide = [
+    ...screenFields(layout.value, screenPath(shownIndex.value)),
+    ...fieldsAt("Layout", []),
+  ];
   const field = [...own, ...screenWide].find((candidate) => idOf(candidate) === opened);
   const inside = box && "cell" in box ? own.filter((one) => one.section !== "Box") : [];
   const group = opened === "adding" ? ADDING : undefined;
@@ -66,12 +70,13 @@ function Menu() {
       <Icon of={ChevronRight} />
     </button>
   );
-  const entry = (one: Field) =>
-    one.control.type === "flag" ? (
-      <Toggle key={idOf(one)} field={one} />
-    ) : (
-      opens(idOf(one), one.label)
-    );
+  const entry = (one: Field) => {
+    if (one.control.type === "flag") return <Toggle key={idOf(one)} field={one} />;
+    if (one.control.type !== "picture") return opens(idOf(one), one.label);
+    const value = getIn<string>(layout.value, one.path);
+    const run = () => choosePicture({ field: one, value, set: (to) => set(one.path, to) });
+    return <Item key={idOf(one)} label={one.label} run={run} />;
+  };
 
   if (field || group) {
     return (

@@ -11,26 +11,19 @@ import {
   Undo2,
   Upload,
 } from "lucide";
-import {
-  askToDelete,
-  chooseFile,
-  exportLayout,
-  reportImport,
-  upload,
-} from "../../console/layout-files.ts";
+import { askToDelete, chooseLayoutFile, exportLayout } from "../../console/layout-files.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { printable } from "../controls/basic.tsx";
 import { useTyping } from "../controls/typing.ts";
 import { Icon, IconButton } from "../icons.tsx";
 import { showKeys } from "../keys.ts";
-import { boot } from "../state/boot.ts";
 import { canRedo, canUndo, edit, name, redo, undo } from "../state/document.ts";
 import { draftIsSafe } from "../state/drafts.ts";
 import { gameId, openedFromGame } from "../state/game.ts";
 import {
   deleteLayout,
   discardDraft,
-  editorAddress,
+  importing,
   isOwn,
   save,
   saving,
@@ -47,7 +40,8 @@ function status(): string {
       ? "Draft kept · not on the TV yet"
       : "Not saved, and this browser cannot keep a draft";
   if (!stored.value) return "New";
-  return isOwn.value ? "Saved" : "Built in · saving makes your own copy";
+  const whose = stored.value.owner ? `From ${stored.value.owner}` : "Built in";
+  return isOwn.value ? "Saved" : `${whose} · saving makes your own copy`;
 }
 
 export function TopBar() {
@@ -82,7 +76,7 @@ export function TopBar() {
         }
       />
       <button type="button" class="button primary" disabled={saving.value} onClick={() => save()}>
-        {stored.value?.builtin ? "Save a copy" : "Save layout"}
+        {stored.value && !isOwn.value ? "Save a copy" : "Save layout"}
       </button>
     </header>
   );
@@ -94,7 +88,7 @@ function FileMenu() {
       {isOwn.value && <Item icon={CopyPlus} label="Save as a copy" run={() => save(true)} />}
       {isOwn.value && <Item icon={History} label="Earlier saves" run={showSaves} />}
       <Item icon={Download} label="Export" run={exportThis} />
-      <Item icon={Upload} label="Import" run={() => chooseFile(importAndOpen)} />
+      <Item icon={Upload} label="Import" run={() => chooseLayoutFile(importing)} />
       {unsaved.value && <Item icon={RotateCcw} label="Discard the draft" run={discardDraft} />}
       {isOwn.value && (
         <Item
@@ -117,10 +111,4 @@ function exportThis(): void {
       "Save and export",
       async () => (await save()) && download(),
     );
-}
-
-async function importAndOpen(file: File): Promise<void> {
-  const imported = await upload(file, boot.csrf);
-  if (imported)
-    reportImport(imported, "Imported", () => location.assign(editorAddress(imported.id)));
 }

@@ -2,6 +2,7 @@
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Coffee, Eye, EyeOff, Pause, Play } from "lucide";
+import { STATES } from "../../console/states.ts";
 import type { Device } from "../../stage/types.ts";
 import { Segments } from "../controls/basic.tsx";
 import { Icon, IconButton } from "../icons.tsx";
@@ -15,7 +16,6 @@ import {
   point,
   pretend,
   previews,
-  STATES,
   showsHidden,
   usesGame,
 } from "../state/preview.ts";

@@ -16,16 +16,18 @@ import {
   Trash2,
   Ungroup,
 } from "lucide";
-import type { Layout } from "../../stage/types.ts";
+import { openLibrary } from "../../library/library.ts";
+import type { Cell, Layout } from "../../stage/types.ts";
 import { toast } from "../../ui/toast.ts";
 import { KIND_ICONS } from "../icons.tsx";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipping.ts";
 import { asKind, KINDS, type Kind, kindLabel, kindOf, labelOf, newBox } from "../model/kinds.ts";
-import { type Change, type Path, parentOf, setIn } from "../model/paths.ts";
+import { type Change, type Path, parentOf } from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
 import { editText } from "../panels/inspector.tsx";
-import { edit, layout, selectedBox, selection, shownIndex, undo } from "./document.ts";
+import { boot } from "./boot.ts";
+import { edit, layout, selectedBox, selection, set, shownIndex, undo } from "./document.ts";
 import { keep, recall } from "./storage.ts";
 
 export interface Action {
@@ -57,17 +59,30 @@ const LETTERS = {
   qr: "Q",
   progress: "B",
   structure: "S",
+  image: "I",
+  logo: "G",
+  chips: "H",
+  seats: "E",
+  players: "L",
 };
+
+/** A picture has to be chosen before there can be a cell for it. */
+function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): void {
+  if (kind === "image") openLibrary(boot.csrf, { kind, chosen: (image) => then({ image }) });
+  else then();
+}
 
 export const ADDING: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as const).map(
   (kind) => ({
     label: `Add ${spoken(kind)}`,
     icon: KIND_ICONS[kind],
     keys: LETTERS[kind],
-    run() {
-      const place = boxes.placeFor(layout.peek(), selection.peek());
-      if (edit(boxes.insert(layout.peek(), place, newBox(kind))) && kind === "text") editText();
-    },
+    run: () =>
+      prepare(kind, (given) => {
+        const place = boxes.placeFor(layout.peek(), selection.peek());
+        const added = edit(boxes.insert(layout.peek(), place, newBox(kind, given)));
+        if (added && kind === "text") editText();
+      }),
     applies: () => true,
   }),
 );
@@ -76,13 +91,11 @@ export const CONVERTING: Action[] = KINDS.map((kind) => ({
   label: `Use ${spoken(kind)} instead`,
   icon: KIND_ICONS[kind],
   keys: `Shift+${LETTERS[kind]}`,
-  run: onBox((now, path) => {
-    const box = selectedBox.peek();
-    return {
-      layout: box && "cell" in box ? setIn(now, path, asKind(box, kind)) : now,
-      selection: path,
-    };
-  }),
+  run: () =>
+    prepare(kind, (given) => {
+      const box = selectedBox.peek();
+      if (box && "cell" in box) set(selection.peek(), asKind(box, kind, given));
+    }),
   applies: () => isCell() && kindNow() !== kind,
 }));
 

@@ -1,10 +1,11 @@
 /** What the preview pretends: which game, at what point of its night, on what kind of screen. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
+import { type Frame, frameOf, STATES, type State } from "../../console/states.ts";
 import type { Previews } from "../../generated/wire.ts";
 import { Moment } from "../../stage/moment.ts";
 import { chooseScreen } from "../../stage/screens.ts";
-import type { Device, Scene } from "../../stage/types.ts";
+import type { Device } from "../../stage/types.ts";
 import { call } from "../../ui/api.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { rootPath, screenPath } from "../model/paths.ts";
@@ -13,13 +14,6 @@ import { design } from "./conditions.ts";
 import { select, shownIndex } from "./document.ts";
 import { gameId, liveMoment } from "./game.ts";
 
-export const STATES = {
-  preGame: "Pre-game",
-  running: "Running",
-  paused: "Paused",
-  break: "On break",
-  gameOver: "Game over",
-};
 export const DEVICES: Record<Device, { label: string; width: number; height: number }> = {
   desktop: { label: "TV", width: 1920, height: 1080 },
   tablet: { label: "Tablet", width: 1024, height: 768 },
@@ -27,12 +21,7 @@ export const DEVICES: Record<Device, { label: string; width: number; height: num
 };
 
 /** A state, the game as it really is now, or a number of milliseconds into the rehearsal. */
-export type Point = keyof typeof STATES | "live" | number;
-
-export interface Frame {
-  game: Omit<Scene, "design">;
-  now: number;
-}
+export type Point = State | "live" | number;
 
 export const point = signal<Point>("running");
 export const device = signal<Device>("desktop");
@@ -49,18 +38,15 @@ export function frameAt(at: Point): Frame | undefined {
     return live && { game: live.scene, now: live.now };
   }
   const all = previews.value;
-  const link = (usesGame.value && boot.game?.link) || boot.sampleLink;
-  if (typeof at === "string") {
-    const still = all?.states[at];
-    return still && { game: { ...still, link }, now: still.at };
-  }
-  const step = all?.night.findLast((candidate) => candidate.at <= at);
-  if (!all || !step) return undefined;
+  if (!all) return undefined;
+  const link = (usesGame.value && boot.game?.link) || all.link;
+  if (typeof at === "string") return frameOf({ ...all, link }, at);
+  const step = all.night.findLast((candidate) => candidate.at <= at);
+  if (!step) return undefined;
   const { clock } = step.snapshot;
   const sinceMs = clock.sinceMs === null ? null : clock.sinceMs + nightStarts;
   const snapshot = { ...step.snapshot, clock: { ...clock, sinceMs } };
-  const game = { structure: all.structure, prizes: step.prizes, snapshot, link };
-  return { game, now: nightStarts + at };
+  return { game: { ...step, structure: all.structure, snapshot, link }, now: nightStarts + at };
 }
 
 export function momentOf({ game, now }: Frame, on: Device): Moment {

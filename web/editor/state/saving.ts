@@ -1,7 +1,7 @@
 /** The server's copy of the layout, which is what a TV shows. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { LAYOUTS } from "../../console/layout-files.ts";
+import { type Importing, LAYOUTS } from "../../console/layout-files.ts";
 import type { LayoutSummary, SavedLayout } from "../../generated/wire.ts";
 import { call, Refused } from "../../ui/api.ts";
 import { askFirst } from "../../ui/dialog.ts";
@@ -17,10 +17,15 @@ const saved = signal(opened);
 export const unsaved = computed(
   () => layout.value !== saved.value.layout || name.value !== saved.value.name,
 );
-export const isOwn = computed(() => stored.value !== null && !stored.value.builtin);
+export const isOwn = computed(() => Boolean(stored.value?.mine));
 export const isOnTv = computed(() => stored.value !== null && stored.value.id === layoutOnTv.value);
 
 export const editorAddress = (id: string) => `/layouts/${id}/edit${location.search}`;
+
+export const importing: Importing = {
+  csrf: boot.csrf,
+  done: ({ id }) => location.assign(editorAddress(id)),
+};
 
 export function asFile(work: Omit<Work, "revision">): object {
   return { gnTimerLayout: 1, name: work.name, layout: work.layout };
@@ -37,13 +42,13 @@ export const currentWork = (): Work => ({
   revision: revision.value,
 });
 
-/** A built-in is saved as a copy. False if nothing was saved, which the host has been told. */
+/** Any but the host’s own is saved as a copy. False if nothing was saved, which the host has been told. */
 export async function save(asCopy = false): Promise<boolean> {
   if (saving.peek()) return false;
   const before = stored.peek();
   const work = currentWork();
   const creates = asCopy || !isOwn.peek();
-  const followsOntoTv = !asCopy && before?.builtin && isOnTv.peek();
+  const followsOntoTv = !asCopy && !isOwn.peek() && isOnTv.peek();
   const copied =
     creates && work.name === before?.name ? `${work.name.slice(0, 75)} copy` : work.name;
   const options = { csrf: boot.csrf, body: asFile({ ...work, name: copied }), patienceMs: 30_000 };

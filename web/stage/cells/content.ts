@@ -11,4 +11,6 @@ export interface Content {
    * fitted again when that changes. Null means that there is nothing to show.
    */
   update(moment: Moment, look: Look): string | null;
+  /** For what has to be laid out by script. Called when its box may have changed. */
+  arrange?(): void;
 }

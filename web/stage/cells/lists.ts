@@ -6,7 +6,7 @@ import type { Content } from "./content.ts";
 const STRUCTURE_ROWS = 6;
 
 /** Rows are drawn again only when they change. */
-function listContent<Row>(
+export function listContent<Row>(
   name: string,
   rowsAt: (moment: Moment, look: Look) => Row[],
   draw: (row: Row) => HTMLElement,

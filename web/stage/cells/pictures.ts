@@ -1,5 +1,5 @@
 import { el, fill, svg } from "../../ui/dom.ts";
-import type { QrCode } from "../types.ts";
+import type { Cell, QrCode } from "../types.ts";
 import type { Content } from "./content.ts";
 
 export function qrPicture({ size, path }: QrCode, label: string): SVGElement {
@@ -33,6 +33,35 @@ export function qrContent(): Content {
       }
       drawn = link?.url;
       return "";
+    },
+  };
+}
+
+/** The first copy is unseen, and gives a box that hugs its size. The second fills the box. */
+function picture(src: string): HTMLImageElement[] {
+  const copies = ["stage-sizer", "stage-shown"].map((name) => el("img", { class: name, alt: "" }));
+  for (const copy of copies) {
+    copy.onerror = () => copy.classList.add("stage-missing");
+    copy.src = src;
+  }
+  return copies;
+}
+
+export function imageContent({ image = "", imageFit = "contain" }: Cell): Content {
+  const element = el("div", { class: `stage-image stage-${imageFit}` }, ...picture(image));
+  return { element, kind: "picture", update: () => "" };
+}
+
+export function logoContent(): Content {
+  const element = el("div", { class: "stage-image stage-logo" });
+  let drawn: string | null = null;
+  return {
+    element,
+    kind: "picture",
+    update({ scene: { snapshot } }) {
+      if (snapshot.logo !== drawn) fill(element, ...(snapshot.logo ? picture(snapshot.logo) : []));
+      drawn = snapshot.logo;
+      return drawn;
     },
   };
 }

@@ -1,0 +1,54 @@
+"""What the administrator sets for everyone."""
+
+from typing import Annotated
+
+from flask import Blueprint, render_template
+from pydantic import Field
+
+from app import club, games, uploads
+from app.db import transaction
+from app.views.access import administrator, signed_in
+from app.views.bodies import json_view
+from tournament import Club, Frozen
+
+blueprint = Blueprint("settings", __name__)
+
+
+class Allowance(Frozen):
+    uploads_a_day: Annotated[int, Field(strict=True, ge=0, le=100_000)]
+
+
+@blueprint.get("/settings")
+def page() -> str:
+    user = signed_in()
+    return render_template(
+        "settings.html", club=club.current(), allowance=uploads.allowance(), admin=user.admin
+    )
+
+
+@blueprint.get("/api/v1/club")
+@json_view()
+def read_club() -> Club:
+    """The name, link, sponsor line and logo that layouts show."""
+    signed_in()
+    return club.current()
+
+
+@blueprint.put("/api/v1/club")
+@json_view()
+def change_club(body: Club) -> Club:
+    """Replace them, on every screen. For the administrator."""
+    user = administrator()
+    with games.changing_screens():
+        club.change(user, body)
+    return body
+
+
+@blueprint.put("/api/v1/allowance")
+@json_view()
+def change_allowance(body: Allowance) -> Allowance:
+    """How many new pictures and sounds each account may upload in 24 hours. Likewise."""
+    administrator()
+    with transaction():
+        uploads.set_allowance(body.uploads_a_day)
+    return body

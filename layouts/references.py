@@ -1,0 +1,51 @@
+"""The paths by which a layout names its pictures and sounds. Each is also served there."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal
+
+from layouts.problems import Json, Path
+from media import Media
+
+FOLDERS = {"image": "/uploads/timer_layouts/", "sound": "/uploads/timer_sounds/"}
+ARTWORK = "/img/timer_beta/"
+
+_REFERENCE = re.compile(f"({'|'.join([*FOLDERS.values(), ARTWORK])})[A-Za-z0-9._-]{{1,160}}")
+# Any other key is searched, since a newer program may keep a picture under one unknown to us.
+_WORDS = {"text", "announce", "name", "takeover", "customElements"}
+
+
+def reference_to(media: Media) -> str:
+    return FOLDERS[media.kind] + media.name
+
+
+def kind_of(reference: str) -> Literal["image", "sound"]:
+    return "sound" if reference.startswith(FOLDERS["sound"]) else "image"
+
+
+def references(layout: Json) -> dict[str, Path]:
+    """Each one, and where it is first used."""
+    found: dict[str, Path] = {}
+    for path, reference in _search(layout, ()):
+        found.setdefault(reference, path)
+    return found
+
+
+def relinked(value: Any, replacements: Mapping[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {
+            key: item if key in _WORDS else relinked(item, replacements)
+            for key, item in value.items()
+        }
+    if isinstance(value, list):
+        return [relinked(item, replacements) for item in value]
+    return replacements.get(value, value) if isinstance(value, str) else value
+
+
+def _search(value: Any, path: Path) -> Iterator[tuple[Path, str]]:
+    if isinstance(value, str) and _REFERENCE.fullmatch(value):
+        yield path, value
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if key not in _WORDS:
+                yield from _search(item, (*path, key))

@@ -1,0 +1,27 @@
+"""The chips in play."""
+
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from tournament.base import MAX_AMOUNT, Frozen, Number, Picture
+
+MAX_CHIPS = 20
+
+
+class Chip(Frozen):
+    value: Annotated[Number, Field(ge=0.01, le=MAX_AMOUNT)]
+    colour: Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
+    photo: Picture | None = None
+
+
+def _in_order(chips: tuple[Chip, ...]) -> tuple[Chip, ...]:
+    ordered = tuple(sorted(chips, key=lambda chip: chip.value))
+    for lower, higher in pairwise(ordered):
+        if lower.value == higher.value:
+            raise ValueError(f"must not hold two chips worth {lower.value:,.12g}")
+    return ordered
+
+
+Chips = Annotated[tuple[Chip, ...], Field(max_length=MAX_CHIPS), AfterValidator(_in_order)]

@@ -1,0 +1,31 @@
+"""Whose game it is, for the screens to show."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from tournament.base import Frozen, Line, Picture
+
+_ADDRESS = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+(:[0-9]+)?([/?#]\S*)?", re.IGNORECASE)
+
+
+def _web_address(text: str) -> str:
+    if text and not _ADDRESS.fullmatch(text):
+        raise ValueError("must be a web address such as example.org/poker")
+    return text
+
+
+class Club(Frozen):
+    name: Line = ""
+    link: Annotated[Line, AfterValidator(_web_address)] = ""
+    sponsor: Line = ""
+    logo: Picture | None = Field(default=None, description="The `ref` of a library picture.")
+
+    @property
+    def short_link(self) -> str:
+        """As a person would copy it from a screen."""
+        return re.sub("(?i)^https?://", "", self.link).removesuffix("/")
+
+
+NO_CLUB = Club()

@@ -1,0 +1,153 @@
+/** The game's chips. Every change is saved as it is made, and can be undone like any other. */
+
+import { ImagePlus, Plus, Trash2 } from "lucide";
+import type { Commands } from "../display/commands.ts";
+import type { LiveGame } from "../display/live-game.ts";
+import type { Chip } from "../generated/wire.ts";
+import { openLibrary } from "../library/library.ts";
+import { chipDisc } from "../stage/cells/chips.ts";
+import { button, icon, named } from "../ui/buttons.ts";
+import { el, fill, find } from "../ui/dom.ts";
+
+const MOST = 20;
+const COLOURS = [
+  "#f2efe6",
+  "#c8322f",
+  "#1f9d5b",
+  "#22242b",
+  "#7a45c6",
+  "#e2ad1e",
+  "#d9532c",
+  "#2563c9",
+];
+
+interface ChipSet {
+  name: string;
+  chips: Chip[];
+}
+
+const worth = (chip: Chip) => Number(chip.value);
+const inOrder = (chips: Chip[]) =>
+  JSON.stringify(
+    [...chips].sort((a, b) => worth(a) - worth(b)).map((c) => [c.value, c.colour, c.photo ?? null]),
+  );
+
+export function startChipSet(live: LiveGame, commands: Commands): void {
+  const panel = find("#chip-set");
+  const sets: ChipSet[] = JSON.parse(panel.dataset.sets ?? "[]");
+  let chips: Chip[] | undefined;
+  let sending = Promise.resolve();
+  let shown: unknown;
+
+  /** In turn, so that the last change made is the last to arrive. */
+  function save(changed: Chip[]): void {
+    chips = changed;
+    sending = sending.then(async () => {
+      if (!(await commands.send({ type: "configure", settings: { chips: changed } })))
+        void follow();
+    });
+  }
+
+  function replace(changed: Chip[]): void {
+    save(changed);
+    draw();
+  }
+
+  /** The rows are left alone while they are right, so that typing is not interrupted. */
+  async function follow(): Promise<void> {
+    const sent = sending;
+    await sent;
+    const stored = (await commands.read())?.settings.chips;
+    if (!stored || sent !== sending || (chips && inOrder(stored) === inOrder(chips))) return;
+    chips = stored;
+    draw();
+  }
+
+  function add(): void {
+    const all = chips ?? [];
+    const highest = Math.max(0, ...all.map(worth));
+    const value =
+      highest * (String(highest).startsWith("1") ? 5 : String(highest).startsWith("25") ? 4 : 2) ||
+      25;
+    const colour = COLOURS.find((one) => all.every((chip) => chip.colour !== one)) ?? "#808080";
+    replace([...all, { value, colour, photo: null }]);
+    panel.querySelector<HTMLInputElement>("li:last-child [type=number]")?.select();
+  }
+
+  function row(first: Chip, index: number): HTMLElement {
+    const now = () => chips?.[index] ?? first;
+    const disc = el("span", { class: "disc" });
+    const paint = (change?: Partial<Chip>) =>
+      fill(disc, chipDisc({ photo: null, ...now(), ...change }));
+    const change = (to: Partial<Chip>) => {
+      save((chips ?? []).map((chip, at) => (at === index ? { ...chip, ...to } : chip)));
+      paint();
+    };
+    const value = el("input", { type: "number", min: "0.01", step: "0.01", required: true });
+    value.value = String(first.value);
+    value.onchange = () => value.reportValidity() && change({ value: value.valueAsNumber });
+    const colour = el("input", { type: "color", value: first.colour });
+    colour.oninput = () => paint({ colour: colour.value });
+    colour.onchange = () => change({ colour: colour.value });
+    const photo = () =>
+      openLibrary(commands.manager.csrf, {
+        kind: "image",
+        current: now().photo,
+        optional: true,
+        chosen: (ref) => change({ photo: ref ?? null }),
+      });
+    const remove = () => replace((chips ?? []).filter((_, at) => at !== index));
+    const which = `chip ${index + 1}`;
+    paint();
+    return el(
+      "li",
+      {},
+      disc,
+      named(value, `Value of ${which}`),
+      named(colour, `Colour of ${which}`),
+      named(button("", photo, icon(ImagePlus), "Photo"), `Photo of ${which}`),
+      named(button("quiet", remove, icon(Trash2)), `Remove ${which}`),
+    );
+  }
+
+  function draw(): void {
+    const all = chips ?? [];
+    const start = (set: ChipSet) =>
+      el(
+        "button",
+        { class: "choice", onclick: () => replace(set.chips) },
+        set.name,
+        el("span", { class: "stage-chips" }, ...set.chips.map(sample)),
+      );
+    const more = button(
+      "",
+      add,
+      icon(Plus),
+      all.length < MOST ? "Add a chip" : `At most ${MOST} chips`,
+    );
+    more.disabled = all.length >= MOST;
+    fill(
+      panel,
+      el(
+        "p",
+        { class: "muted" },
+        all.length
+          ? "Layouts with a chip legend show these."
+          : "Show the room what each chip is worth. Start from a usual set, or add your own.",
+      ),
+      all.length
+        ? el("ul", { class: "rows" }, ...all.map(row))
+        : el("div", { class: "columns" }, ...sets.map(start)),
+      el("div", { class: "toolbar" }, more),
+    );
+  }
+
+  live.watch(({ scene }) => {
+    if (scene.structure !== shown) void follow();
+    shown = scene.structure;
+  });
+}
+
+function sample(chip: Chip): HTMLElement {
+  return el("div", {}, chipDisc({ ...chip, photo: null }), worth(chip).toLocaleString());
+}

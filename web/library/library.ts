@@ -1,0 +1,120 @@
+/** The host's uploads and the built-in artwork, to choose from or to tidy. */
+
+import { Upload } from "lucide";
+import { nameMatches } from "../display/picker.ts";
+import type { MediaItem, MediaList } from "../generated/wire.ts";
+import { call } from "../ui/api.ts";
+import { button, icon } from "../ui/buttons.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { el, fill, setText } from "../ui/dom.ts";
+import { chooseFiles, takeDrops, takePastes } from "../ui/files.ts";
+import { tile } from "./tile.ts";
+import { ACCEPT, type Kind, MEDIA, uploadMedia } from "./uploads.ts";
+import "./library.css";
+
+export interface Choice {
+  kind: Kind;
+  current?: string | null | undefined;
+  /** The choice may be none at all. */
+  optional?: boolean;
+  chosen(ref: string | undefined): unknown;
+}
+
+const WORDS = {
+  image: { title: "Choose a picture", none: "No picture", types: "a PNG, JPEG, GIF or WebP" },
+  sound: { title: "Choose a sound", none: "No sound", types: "an MP3, WAV, M4A, OGG, WebM or AAC" },
+  any: { title: "Pictures and sounds", none: "", types: "a picture or a sound" },
+};
+
+export function openLibrary(csrf: string, choice?: Choice): void {
+  const words = WORDS[choice?.kind ?? "any"];
+  const search = el("input", { type: "search", placeholder: "Search", oninput: draw });
+  search.setAttribute("aria-label", "Search the library");
+  const notices = el("div", { class: "notices", attrs: { role: "status" } });
+  const shelves = el("div", { class: "shelves" }, el("progress"));
+  const allowance = el("small");
+  const browse = () =>
+    chooseFiles(upload, { accept: choice && ACCEPT[choice.kind], multiple: true });
+  const none =
+    choice?.optional && choice.current
+      ? button("", () => choose(undefined), words.none)
+      : undefined;
+  const bar = el("div", { class: "library-bar" }, search, none);
+  bar.append(button("primary", browse, icon(Upload), "Upload"));
+  const dialog = openDialog(words.title, bar, notices, shelves, allowance);
+  let items: MediaItem[] = [];
+
+  dialog.element.classList.add("library");
+  takeDrops(dialog.element.parentElement ?? dialog.element, upload);
+  void takePastes(dialog.closed, upload);
+  if (matchMedia("(hover: hover)").matches) search.focus();
+  void refresh();
+
+  function choose(ref: string | undefined): void {
+    dialog.close();
+    choice?.chosen(ref);
+  }
+
+  function complain(message: string): void {
+    notices.append(el("p", { class: "warning", attrs: { role: "alert" } }, message));
+  }
+
+  function refresh(answer = call<MediaList>("GET", MEDIA, { patienceMs: 20_000 })) {
+    return answer.then(show, (error: Error) => complain(error.message));
+  }
+
+  function show(list: MediaList): void {
+    items = list.items.filter((item) => !choice || item.kind === choice.kind);
+    setText(allowance, `New uploads left today: ${list.uploadsLeft}. Using one again is free.`);
+    draw();
+  }
+
+  function remove({ ref }: MediaItem): void {
+    fill(notices);
+    dialog.element.focus();
+    void refresh(call("DELETE", `${MEDIA}/${ref.split("/").pop()}`, { csrf }));
+  }
+
+  function draw(): void {
+    const found = items.filter(({ title, uses }) =>
+      [title, ...uses].some((text) => nameMatches(text, search.value)),
+    );
+    const shelf = (heading: string, shelved: MediaItem[]) => {
+      const tiles = shelved.map((item) =>
+        tile(item, { current: item.ref === choice?.current, choose: choice && choose, remove }),
+      );
+      return tiles.length > 0 && el("section", {}, el("h3", { class: "label" }, heading), ...tiles);
+    };
+    const own = found.filter((item) => !item.builtin);
+    const invitation = `Upload ${words.types} file, drop it here, or paste it.`;
+    fill(
+      shelves,
+      !search.value && !own.length && el("p", { class: "invite" }, invitation),
+      search.value && !found.length && el("p", { class: "invite" }, "Nothing has that name."),
+      shelf("Yours", own),
+      shelf(
+        "Built in",
+        found.filter((item) => item.builtin),
+      ),
+    );
+  }
+
+  async function upload(files: File[]): Promise<void> {
+    fill(notices);
+    let stored: MediaItem | undefined;
+    for (const file of files) {
+      const progress = el("progress");
+      const line = notices.appendChild(el("p", {}, `Uploading ${file.name}…`, progress));
+      try {
+        stored = await uploadMedia(file, choice?.kind, csrf, progress);
+      } catch (error) {
+        complain(`${file.name} was not uploaded. ${(error as Error).message}`);
+      }
+      line.remove();
+    }
+    if (!dialog.element.isConnected) return; // closing it meant "never mind"
+    if (choice && stored && files.length === 1) return choose(stored.ref);
+    search.value = "";
+    await refresh();
+  }
+}

@@ -1,0 +1,20 @@
+import { el } from "../../ui/dom.ts";
+import { smallCopyOf } from "../images.ts";
+
+/** `Priya Nair` is PN. An entry with no name is called `Player 12`, and shows its number. */
+export function initialsOf(name: string): string {
+  const number = /^Player (\d+)$/.exec(name)?.[1];
+  const firsts = name.split(" ").map((word) => Array.from(word)[0] ?? "");
+  return number ?? `${firsts[0]}${firsts.length > 1 ? firsts.pop() : ""}`.toUpperCase();
+}
+
+/** One em across. The photo covers the initials, which therefore show if it cannot be had. */
+export function avatar({ name, photo }: { name: string; photo?: string | null }): HTMLElement {
+  const hue = Array.from(name).reduce((sum, c) => (sum * 31 + c.charCodeAt(0) * 47) % 360, 0);
+  const picture = photo && el("i");
+  const disc = el("span", { class: "stage-avatar" }, el("b", {}, initialsOf(name)), picture);
+  disc.style.backgroundColor = `hsl(${hue}, 42%, 34%)`;
+  disc.setAttribute("aria-hidden", "true");
+  if (picture) picture.style.backgroundImage = `url("${smallCopyOf(photo)}")`;
+  return disc;
+}
