@@ -86,6 +86,17 @@ def blinds(theme: Theme, *, stack_from: int = 100_000, **keys: Any) -> Json:
     )
 
 
+def ante(theme: Theme, **keys: Any) -> Json:
+    words = "<anteWord><blinds.ante>"
+    return _cell(keys, name="Ante", text=words, style="body", color=theme.ante, when="hasAnte")
+
+
+def stacked_blinds(theme: Theme, ante_size: float, **keys: Any) -> Json:
+    """For a narrow box, with the ante on a line of its own. The keys are the pair's."""
+    both = text(BLINDS, "blinds", name="Blinds", weight=1), ante(theme, size=ante_size)
+    return col(*both, name="Blinds and ante", **keys)
+
+
 def next_blinds(theme: Theme, **keys: Any) -> Json:
     return _cell(
         keys,

@@ -18,7 +18,7 @@ def upright(theme: Theme, plate: Json) -> Json:
         parts.progress(theme, size=0.7, pad="0.6vh 0 5vh"),
         text("BLINDS", "label", size=1.6, variants=[variant("onBreak", "WE COME BACK TO")]),
         text(parts.BLINDS, "blinds", name="Blinds", weight=1.2),
-        text("<anteWord><blinds.ante>", "body", size=3.4, color=theme.ante, when="hasAnte"),
+        parts.ante(theme, size=3.4),
         parts.next_blinds(theme, size=2.6, when="not onBreak"),
         space(0.9),
         _figures(label=1.5, value=4),

@@ -22,19 +22,19 @@ NIGHT = "#050d24"
 PANE = "#0a1a44"
 BAND = "#16358a"
 BREAK_BAND = "#0b6e62"
-# The rules are the screen showing between the panes.
-RULE = "0.5vh"
+# The rules are the body's colour, showing between the panes.
+RULE, RULE_COLOUR = "0.25vh", "#2c4fa8"
 
 
 def pane(*boxes: Json, **keys: Any) -> Json:
     """Its padding is on a box inside, so that panes of one weight are of one size."""
-    inside = col(*boxes, weight=1, justify="center", pad="1.2vh 1.2vw", gap="0.4vh")
+    inside = col(*boxes, weight=1, justify="center", pad="1vh 1.2vw", gap="0.2vh")
     return col(inside, bg=PANE, **keys)
 
 
 def figure(label: str, value: str, when: str | None = None) -> Json:
     pair = text(label.upper(), "label"), text(value, "figure")
-    return col(*pair, name=label, when=when, weight=1, bg=PANE, pad="1.6vh 0.8vw", justify="center")
+    return col(*pair, name=label, when=when, weight=1, bg=PANE, pad="1.1vh 0.8vw", justify="center")
 
 
 def figures(*boxes: Json) -> Json:
@@ -83,16 +83,15 @@ def side() -> Json:
 
 def ticker() -> Json:
     news = (
-        "<game.name>",
+        "<event.name>",
         "<money.line>",
         "<players.entries> entries",
         "<chips.total> chips in play",
-        "Time played <time.elapsed>",
     )
     last_out = "Last out: <players.lastOut>, <players.lastOutPlace>"
     joined = "   ///   ".join
     return text(
-        joined(news),
+        joined(news * 3),  # a ticker runs empty between laps, so make the lap long
         "body",
         name="Ticker",
         size=3.2,
@@ -102,8 +101,7 @@ def ticker() -> Json:
         pad="0.9vh 0",
         scroll="left",
         scrollSpeed="slow",
-        scrollPhase=0.3,
-        variants=[variant("bubble", joined(("ON THE BUBBLE", last_out, *news)))],
+        variants=[variant("bubble", joined(("ON THE BUBBLE", last_out, *news) * 3))],
     )
 
 
@@ -119,8 +117,8 @@ def page(*boxes: Json) -> Json:
         pad="1.4vh 1.2vw",
     )  # fmt: skip
     board = col(*boxes, name="Board", weight=7, gap=RULE)
-    body = row(board, side(), name="Body", weight=1, gap=RULE)
-    return col(header, body, ticker(), gap=RULE, pad="1.6vh 1.4vw 2.4vh")
+    body = row(board, side(), name="Body", weight=1, gap=RULE, bg=RULE_COLOUR, pad=RULE)
+    return col(header, body, ticker(), pad="1vh 1.4vw 2.4vh")
 
 
 PLAYERS = figure("Players", "<players.line>")
@@ -133,7 +131,7 @@ STANDINGS = figures(
     figure("Next break", "<time.nextBreak>", "breakAhead and not onBreak"),
     ELAPSED,
 )
-NEXT = parts.next_blinds(THEME, size=3.8, bg=PANE, pad="1.2vh 1vw")
+NEXT = parts.next_blinds(THEME, size=3.8, bg=PANE, pad="0.8vh 1vw")
 CHIPS = parts.chips(size=3, chipSize=4.6, bg=PANE, pad="1.4vh 0")
 
 MAIN = page(timer(parts.status(THEME), 2.3), blinds("BLINDS", 1), NEXT, STANDINGS)
@@ -165,7 +163,7 @@ FINAL_TABLE = page(
     ),
     row(
         pane(parts.clock(weight=1), weight=1),
-        pane(parts.blinds(THEME, weight=1, stack_from=0), weight=1.15),
+        pane(parts.stacked_blinds(THEME, 4.4, weight=1), weight=1.15),
         name="Clock and blinds",
         weight=1,
         gap=RULE,

@@ -29,7 +29,7 @@ def panel(*boxes: Json, **keys: Any) -> Json:
 
 def figure(label: str, value: str, when: str | None = None, **keys: Any) -> Json:
     pair = text(label.upper(), "label", align="left"), text(value, "figure", align="left", **keys)
-    return col(*pair, name=label, when=when)
+    return col(*pair, name=label, when=when, gap="0.7vh")
 
 
 def figures(*boxes: Json, weight: float = 2) -> Json:
@@ -148,12 +148,12 @@ FINAL_TABLE = page(
         status("LEVEL <round.num>", size=3.2),
         parts.clock(weight=2.6),
         parts.progress(THEME, pad="0 1vw 2vh"),
-        parts.blinds(THEME, weight=1.7, stack_from=0),
+        parts.stacked_blinds(THEME, 5, weight=1.9),
         parts.next_blinds(THEME, size=3.8, pad="0 0 1vh"),
         panel(
-            row(parts.payouts(weight=1.2, size=3.6, payoutsRemaining=True), parts.qr(weight=1),
+            row(parts.payouts(weight=1.4, size=3.4, payoutsRemaining=True), parts.qr(weight=1),
                 weight=1, gap="1.6vw"),
-            name="Prizes", weight=1.7, pad="2vh 1.6vw",
+            name="Prizes", weight=1.75, pad="1.6vh 1.6vw",
         ),
         name="Clock and blinds",
         weight=3.2,
@@ -168,6 +168,7 @@ FINAL_TABLE = page(
         gap="1vh",
     ),
     felt=WINE,
+    chips=False,
 )  # fmt: skip
 
 GAME_OVER = page(
@@ -193,7 +194,7 @@ GAME_OVER = page(
 NAME = "Default Layout"
 LAYOUT = {
     "v": 1,
-    "styles": THEME.styles(clock={"spacing": "-0.015em"}),
+    "styles": THEME.styles(clock={"spacing": "-0.015em"}, figure={"fit": True}),
     "customElements": parts.WORDS,
     "triggers": [],
     "screens": parts.screens(

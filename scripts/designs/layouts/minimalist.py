@@ -69,7 +69,7 @@ FINAL_TABLE = page(
         col(
             status("Final table"),
             parts.clock(weight=0.36),
-            parts.blinds(THEME, weight=0.26, stack_from=0),
+            parts.stacked_blinds(THEME, 6, weight=0.26),
             name="Clock and blinds",
             weight=1,
             justify="center",
@@ -82,9 +82,9 @@ FINAL_TABLE = page(
 
 GAME_OVER = page(
     text("Game over", "status"),
-    parts.winner(THEME, size=26, bold=True, color=THEME.ink),
+    parts.winner(THEME, size=24, bold=True, color=THEME.ink),
     text("Thank you for playing", "body", size=6, color=THEME.accent),
-    parts.payouts(weight=0.45, size=3.4, pad="4vh 32vw 0", when=parts.PRIZES),
+    parts.payouts(weight=0.8, size=3.4, pad="3vh 34vw 0", when=parts.PRIZES),
 )
 
 # Every line fills a share of the height, so one column serves upright and sideways.
@@ -107,7 +107,8 @@ PHONE = col(
     col(
         parts.clock(weight=2.4, when="preGame", clockColors=None),
         parts.clock(weight=2.4, when="not preGame"),
-        parts.blinds(THEME, weight=1.3, stack_from=0),
+        text(parts.BLINDS, "blinds", name="Blinds", weight=1),
+        parts.ante(THEME, weight=0.5, fit=True, pad="0 20vw"),
         parts.next_blinds(THEME, weight=0.4, fit=True, pad="0 12vw", when="not onBreak"),
         name="Playing",
         when="not gameOver",

@@ -26,12 +26,13 @@ def band(caption: str, weight: float, colour: str = THEME.accent, **keys: Any) -
     """The blinds, printed black on a stripe from edge to edge."""
     return col(
         text(caption, "label", color=THEME.blinds, **keys),
-        parts.blinds(THEME, weight=1, stack_from=0),
+        text(parts.BLINDS, "blinds", name="Blinds", weight=1),
+        parts.ante(THEME, size=3.2),
         name="Stripe",
         weight=weight,
         bg=colour,
-        pad="1.4vh 5vw",
-        gap="0.6vh",
+        pad="1.1vh 5vw 0.8vh",
+        gap="0.2vh",
     )
 
 
@@ -50,10 +51,10 @@ def prizes(weight: float, **keys: Any) -> Json:
 
 
 def poster(*boxes: Json) -> Json:
-    names = parts.club_name(color=THEME.accent), parts.title()
-    header = col(parts.logo(size=5), *names, name="Header", gap="0.4vh", pad=MARGIN)
+    club = row(parts.logo(size=3.6), parts.club_name(color=THEME.accent), gap="2vw", justify="center")
+    header = col(club, parts.title(), name="Header", gap="0.2vh", pad=MARGIN)
     footer = col(parts.sponsor(), parts.club_link(color=THEME.accent), name="Club", pad=MARGIN)
-    return col(header, *boxes, footer, gap="1.4vh", pad="2.6vh 0 2vh")
+    return col(header, *boxes, footer, gap="1.2vh", pad="2.2vh 0 1.8vh")
 
 
 def clock(weight: float = 3.2, **keys: Any) -> Json:
@@ -71,10 +72,10 @@ MAIN = poster(
     parts.status(THEME),
     clock(),
     BAR,
-    band("BLINDS", 2),
+    band("BLINDS", 2.1),
     NEXT,
     STANDINGS,
-    prizes(1.9, payoutsRemaining=True),
+    prizes(2, payoutsRemaining=True),
 )
 
 PRE_GAME = poster(
@@ -85,7 +86,7 @@ PRE_GAME = poster(
     figures(
         ("Players", "<players.total>"), ("Stack", "<chips.start>"), ("Buy-in", "<money.buyIn>")
     ),
-    prizes(1.9),
+    prizes(2),
 )
 
 BREAK = poster(
@@ -94,13 +95,13 @@ BREAK = poster(
     band("WE COME BACK TO", 2, MINT),
     CHIPS,
     STANDINGS,
-    prizes(1.9, payoutsRemaining=True),
+    prizes(2, payoutsRemaining=True),
 )
 
 FINAL_TABLE = poster(
     parts.status(THEME, "FINAL TABLE"),
     row(clock(2.6), parts.qr(weight=1), name="Time", weight=1.6, pad="0 6vw 0 2vw"),
-    band("LEVEL <round.num>", 1.5),
+    band("LEVEL <round.num>", 1.7),
     parts.seats(weight=4, font="inter", size=2.2, pad="0 3vw"),
 )
 
@@ -120,7 +121,7 @@ GAME_OVER = poster(
         ("Played", "<time.elapsed>"),
         ("Prize pool", "<money.pot>"),
     ),
-    prizes(1, size=3.4),
+    prizes(1, size=3),
 )
 
 # The shape is locked, so this is upright whichever way the phone is held.
@@ -156,11 +157,11 @@ LAYOUT = {
     "v": 1,
     "aspect": 0.5625,
     "styles": THEME.styles(
-        title={"size": 3.8},
+        title={"size": 3.4},
         status={"font": "anton", "size": 3.6, "bold": False, "pad": "0.3vh 4vw"},
         label={"size": 1.6},
         figure={"size": 4.2},
-        body={"size": 2.5},
+        body={"size": 2.1},
         note={"size": 1.6},
     ),
     "customElements": parts.WORDS | {"anteWord": "ANTE\xa0"},

@@ -42,7 +42,11 @@ def score(label: str, value: str, colour: str, style: str = "lamps", **keys: Any
     return col(text(label.upper(), "label"), lamps, **{"name": label, "weight": 1} | keys)
 
 
-def timer(status: Json, weight: float, **clock: Any) -> Json:
+def status(words: str = "LEVEL <round.num>") -> Json:
+    return parts.status(THEME, words, radius="1.2vh")
+
+
+def timer(heading: Json, weight: float, **clock: Any) -> Json:
     unlit = text(
         "88:88",
         "clock",
@@ -52,7 +56,7 @@ def timer(status: Json, weight: float, **clock: Any) -> Json:
         variants=[variant("clock.seconds >= 3600", "8:88:88")],
     )
     face = col(unlit, parts.clock(weight=1, **clock), weight=1)
-    return col(status, window(face), name="Clock", weight=weight, gap="0.6vh")
+    return col(heading, window(face), name="Clock", weight=weight, gap="0.6vh")
 
 
 def flank(*scores: Json) -> Json:
@@ -111,12 +115,17 @@ MONEY = text(
         )
     ],
 )
+MONEY_LEFT = col(
+    parts.payouts(weight=1, size=3.2, payoutsRemaining=True),
+    parts.structure(weight=1, structureRows=3, when=parts.NO_PRIZES),
+    weight=1,
+)
 NEXT = parts.next_blinds(THEME, size=6.4, elStyles={"blinds.next": {"color": AMBER}})
 
 MAIN = board(
     tier(
         flank(PLAYERS, AVERAGE),
-        timer(parts.status(THEME), 3),
+        timer(status(), 3),
         flank(ENTRIES, BREAK_IN, PLAYED | {"when": "not breakAhead"}),
         name="Time",
         weight=2.2,
@@ -142,7 +151,7 @@ PRE_GAME = board(
 BREAK = board(
     tier(
         flank(PLAYERS, AVERAGE),
-        timer(parts.status(THEME, "ON BREAK"), 3),
+        timer(status("ON BREAK"), 3),
         flank(ENTRIES, PLAYED),
         name="Time",
         weight=2.2,
@@ -154,10 +163,10 @@ BREAK = board(
 
 FINAL_TABLE = board(
     tier(
-        col(text("FINAL TABLE", "status"), window(parts.seats(size=4)), weight=1.25, gap="0.6vh"),
+        col(text("FINAL TABLE", "status"), window(parts.seats(font="inter")), weight=1.25, gap="0.6vh"),
         col(
-            timer(parts.status(THEME), 1.9),
-            tier(parts.payouts(weight=1.6, payoutsRemaining=True), parts.qr(weight=1),
+            timer(status(), 1.9),
+            tier(window(MONEY_LEFT, weight=2.4, pad="0.6vh 1.2vw"), parts.qr(weight=1),
                  name="Prizes", weight=0.9),
             weight=1,
             gap="2vh",

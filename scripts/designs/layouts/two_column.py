@@ -52,7 +52,7 @@ def stakes(caption: str) -> Json:
 
 def prizes(**keys: Any) -> Json:
     ahead = parts.structure(style="print", size=3, structureRows=4, weight=1, when=parts.NO_PRIZES)
-    lists = col(parts.payouts(style="print", size=3.4, weight=1, **keys), ahead, weight=2.4)
+    lists = col(parts.payouts(style="print", size=3.4, bold=True, weight=1, **keys), ahead, weight=2.4)
     return row(lists, parts.qr(weight=1), name="Prizes", weight=1, gap="3vw")
 
 
@@ -114,7 +114,7 @@ FINAL_TABLE = book(
     col(
         parts.status(THEME),
         parts.clock(weight=1.7),
-        parts.blinds(THEME, weight=1, stack_from=0),
+        parts.stacked_blinds(THEME, 5, weight=1.2, pad="0 0 2vh"),
         name="Clock and blinds",
         weight=1,
     ),
@@ -133,8 +133,8 @@ GAME_OVER = book(
         weight=1,
         justify="center",
     ),
-    text("THE RECKONING", "rubric"),
-    parts.payouts(style="print", size=6, weight=2.4),
+    text("RESULTS", "rubric"),
+    parts.payouts(style="print", size=6, bold=True, weight=2.4),
     ledger(entry("Entries", "<players.entries>"), entry("Time played", "<time.elapsed>"), POOL),
     parts.qr(weight=1),
 )
@@ -144,6 +144,7 @@ LAYOUT = {
     "v": 1,
     "styles": THEME.styles(
         title={"size": 5},
+        clock={"spacing": "-0.05em"},
         status={"size": 4, "spacing": "0.2em", "pad": "0.8vh 1vw"},
         label={"spacing": "0.16em"},
         print={"font": "playfair", "size": 4.6, "color": PRINT},
