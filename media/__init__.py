@@ -1,5 +1,22 @@
 """Pictures and sounds as bytes and paths. Nothing here knows about requests or games."""
 
+from media.images import MAX_IMAGE_BYTES, read_image, small_copy
+from media.model import Media, MediaError, OversizeError
 from media.qr import QrCode, qr_code, qr_for_terminal
+from media.sounds import MAX_SOUND_BYTES, read_sound
+from media.uploads import read_media
 
-__all__ = ["QrCode", "qr_code", "qr_for_terminal"]
+__all__ = [
+    "MAX_IMAGE_BYTES",
+    "MAX_SOUND_BYTES",
+    "Media",
+    "MediaError",
+    "OversizeError",
+    "QrCode",
+    "qr_code",
+    "qr_for_terminal",
+    "read_image",
+    "read_media",
+    "read_sound",
+    "small_copy",
+]

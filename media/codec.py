@@ -1,0 +1,136 @@
+"""Picture files to frames and back, by way of Pillow."""
+
+import io
+import struct
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from PIL import ExifTags, Image
+from PIL.GifImagePlugin import GifImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile, PngInfo
+from PIL.WebPImagePlugin import WebPImageFile
+
+from media.colour import plain_colours, profile_for
+from media.formats import GIF, JPEG, PNG, WEBP, Format
+from media.model import DamagedError
+from media.stripping import PNG_COLOUR_CHUNKS, Stripped, png_chunks
+
+_FILES: dict[Format, type[PngImageFile | JpegImageFile | GifImageFile | WebPImageFile]] = {
+    PNG: PngImageFile,
+    JPEG: JpegImageFile,
+    GIF: GifImageFile,
+    WEBP: WebPImageFile,
+}
+_PILLOW_ERRORS = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, struct.error)
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+@dataclass(frozen=True)
+class Drawing:
+    frames: list[Image.Image]
+    durations_ms: list[float]
+    loop: int | None
+    profile: bytes | None
+    colour_chunks: list[tuple[bytes, bytes]]
+
+
+def turn_to_upright(exif: bytes) -> Image.Transpose | None:
+    tags = Image.Exif()
+    try:
+        tags.load(exif)
+        return _TURNS.get(tags.get(ExifTags.Base.Orientation, 1))
+    except _PILLOW_ERRORS:
+        return None  # broken metadata is no reason to refuse a whole picture
+
+
+def is_cmyk(file: Stripped, form: Format) -> bool:
+    with _opened(file.data, form) as image:
+        return image.mode == "CMYK"
+
+
+def check_decodes(file: Stripped, form: Format) -> None:
+    with _opened(file.data, form) as image:
+        for index in range(file.frames):
+            _load_frame(image, index, file)
+
+
+def decode(
+    file: Stripped,
+    form: Format,
+    reshape: Callable[[Image.Image], Image.Image],
+    *,
+    still: bool = False,
+) -> Drawing:
+    """Each frame is reshaped as it is read, so only one is ever held at full size."""
+    frames, durations_ms = [], []
+    with _opened(file.data, form) as image:
+        loop, profile = image.info.get("loop"), image.info.get("icc_profile")
+        # An APNG may open with a stand-in for viewers that cannot animate.
+        first = 1 if image.info.get("default_image") else 0
+        for index in range(first, first + 1 if still else file.frames):
+            _load_frame(image, index, file)
+            frame = reshape(plain_colours(image))
+            frame.info = {}  # or the encoder would pick up settings meant for the old pixels
+            frames.append(frame)
+            durations_ms.append(image.info.get("duration", 0))
+        profile = profile_for(frames[0], profile)
+    chunks = png_chunks(file.data) if form == PNG else ()
+    colour_chunks = [chunk for chunk in chunks if chunk[0] in PNG_COLOUR_CHUNKS]
+    return Drawing(frames, durations_ms, loop, profile, colour_chunks)
+
+
+def encode(drawing: Drawing, form: Format, quality: int) -> bytes:
+    frames = drawing.frames
+    options: dict[str, Any] = {"icc_profile": drawing.profile, "quality": quality}
+    if form == PNG:
+        options["pnginfo"] = PngInfo()
+        for name, body in drawing.colour_chunks:
+            options["pnginfo"].add(name, body)
+    if form == GIF:
+        frames = [_all_or_nothing_alpha(frame) for frame in frames]
+        options["disposal"] = 2  # clear each frame, or it would show through the next
+    if len(frames) > 1:
+        options |= {"save_all": True, "append_images": frames[1:], "duration": drawing.durations_ms}
+        if drawing.loop is not None:
+            options["loop"] = drawing.loop
+    out = io.BytesIO()
+    frames[0].save(out, _FILES[form].format, **options)
+    return out.getvalue()
+
+
+@contextmanager
+def _opened(data: bytes, form: Format) -> Iterator[Image.Image]:
+    try:
+        with _FILES[form](io.BytesIO(data)) as image:
+            yield image
+    except _PILLOW_ERRORS:
+        raise DamagedError from None
+
+
+def _load_frame(image: Image.Image, index: int, file: Stripped) -> None:
+    image.seek(index)
+    if image.size != file.size:  # the size that the limits were checked against
+        raise DamagedError
+    image.load()
+
+
+def _all_or_nothing_alpha(frame: Image.Image) -> Image.Image:
+    """A GIF has one clear colour, and resampling has left soft edges."""
+    solid = frame.convert("RGBA").getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
+    indexed = frame.convert("RGB").quantize(255, Image.Quantize.FASTOCTREE)
+    out = Image.new("P", frame.size, 255)
+    out.putpalette(bytes(indexed.getpalette() or []).ljust(768, b"\0"))
+    out.paste(indexed, mask=solid)
+    out.info["transparency"] = 255
+    return out

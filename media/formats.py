@@ -1,0 +1,123 @@
+"""Tells what a file is from its first bytes. Names and declared types are too often wrong."""
+
+import re
+from dataclasses import dataclass
+
+from media.model import Kind, MediaError
+
+
+@dataclass(frozen=True)
+class Format:
+    kind: Kind
+    type: str
+    extension: str
+
+
+@dataclass(frozen=True)
+class _Unusable:
+    what: str
+    kind: Kind | None = None
+    advice: str = ""  # holds only for someone who wanted this kind of file
+
+
+PNG = Format("image", "image/png", "png")
+JPEG = Format("image", "image/jpeg", "jpg")
+GIF = Format("image", "image/gif", "gif")
+WEBP = Format("image", "image/webp", "webp")
+MP3 = Format("sound", "audio/mpeg", "mp3")
+WAV = Format("sound", "audio/wav", "wav")
+M4A = Format("sound", "audio/mp4", "m4a")
+OGG = Format("sound", "audio/ogg", "ogg")
+WEBM = Format("sound", "audio/webm", "webm")
+AAC = Format("sound", "audio/aac", "aac")
+
+_PICTURES = "a PNG, JPEG, GIF or WebP picture"
+_SOUNDS = "an MP3, WAV, M4A, OGG, WebM or AAC sound"
+_CHOOSE = {
+    "image": f"Choose {_PICTURES}.",
+    "sound": f"Choose {_SOUNDS}.",
+    None: f"Choose {_PICTURES}, or {_SOUNDS}.",
+}
+_NOUNS = {"image": "a picture", "sound": "a sound"}
+
+_RESAVE = "Open it in a photo app and export it as a JPEG or PNG."
+_CONVERT = "Convert it to MP3 or WAV."
+_FROM_IPHONE = (
+    "Export it from your photo app as a JPEG, or on an iPhone pick it from Photo Library, "
+    "which converts it."
+)
+_VIDEO = _Unusable("a video", "sound", "Export its sound alone, as MP3 or M4A.")
+_MP4 = rb"....(?:ftyp|moov)|\0...(?:mdat|wide)"
+_EBML = rb"\x1a\x45\xdf\xa3"
+_MARKUP = rb"(?i)(?:\xef\xbb\xbf)?\s{0,999}(?=<).{0,4096}?"
+_ID3 = re.compile(rb"ID3[\x02-\x04]..([\0-\x7f]{4})", re.DOTALL)
+_PADDING = re.compile(rb"\0+")
+
+# The first match wins.
+_SIGNATURES: list[tuple[bytes, Format | _Unusable]] = [
+    (rb"\x89PNG", PNG),
+    (rb"\xff\xd8\xff", JPEG),
+    (rb"GIF8[79]a", GIF),
+    (rb"RIFF....WEBP", WEBP),
+    (rb"RIFF....WAVE", WAV),
+    (rb"....ftyp(?:....){0,8}avi[fs]", _Unusable("an AVIF picture", "image", _RESAVE)),
+    (rb"....ftyp(?:he[iv].|m[is]f1)", _Unusable("a HEIC photo", "image", _FROM_IPHONE)),
+    (rb"(?:%b).*hdlr\0{4}(?:\0{4}|mhlr)vide" % _MP4, _VIDEO),
+    (_MP4, M4A),
+    (rb"OggS.{0,1024}(?:\x80theora|OVP80)", _VIDEO),
+    (rb"OggS", OGG),
+    (_EBML + rb".{0,16384}\x86.V_(?:VP[89]|AV1|MPEG|THEORA|MS/)", _VIDEO),
+    (_EBML, WEBM),
+    (rb"RIFF....AVI |FLV\x01|\0\0\x01[\xb3\xba]", _VIDEO),
+    (rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", MP3),
+    (rb"\xff[\xf0\xf1\xf8\xf9]", AAC),
+    (rb"fLaC", _Unusable("a FLAC sound", "sound", _CONVERT)),
+    (rb"FORM....AIF[FC]", _Unusable("an AIFF sound", "sound", _CONVERT)),
+    (rb"MThd", _Unusable("a MIDI tune", "sound", _CONVERT)),
+    (rb"\x30\x26\xb2\x75", _Unusable("a Windows Media file", "sound", _CONVERT)),
+    (rb"BM....\0{4}", _Unusable("a BMP picture", "image", _RESAVE)),
+    (rb"II[*+]\0|MM\0[*+]", _Unusable("a TIFF or camera raw picture", "image", _RESAVE)),
+    (rb"8BPS", _Unusable("a Photoshop document", "image", "Export it as a PNG.")),
+    (rb"%PDF-", _Unusable("a PDF document", "image", "Export the page as a PNG.")),
+    (rb"PK\x03\x04", _Unusable("a ZIP archive or an office document")),
+    (
+        _MARKUP + rb"<(?:!doctype html|html|head|body)\b",
+        _Unusable("a web page", "image", "Open it, right-click the picture and save that."),
+    ),
+    (_MARKUP + rb"<svg\b", _Unusable("an SVG drawing", "image", "Export it as a PNG.")),
+]
+
+
+def identify(data: bytes, wanted: Kind | None = None) -> Format:
+    """The file's format, if Feltcast takes it and it is of the wanted kind."""
+    choose = _CHOOSE[wanted]
+    if not data:
+        raise MediaError(f"This file is empty. {choose}")
+    found = _match(data)
+    if found is None:
+        raise MediaError(f"This is not a kind of file that Feltcast knows. {choose}")
+    if isinstance(found, _Unusable):
+        advice = found.advice if found.advice and wanted in (None, found.kind) else choose
+        raise MediaError(f"This is {found.what}, which Feltcast cannot use. {advice}")
+    if wanted and found.kind != wanted:
+        raise MediaError(f"This is {_NOUNS[found.kind]}, not {_NOUNS[wanted]}. {choose}")
+    return found
+
+
+def after_id3(data: bytes, start: int = 0) -> int:
+    """Where the sound starts, behind any tags and their padding. Past the end if one is cut off."""
+    at = start
+    while tag := _ID3.match(data, at):
+        size = sum(byte << 7 * place for place, byte in enumerate(reversed(tag[1])))
+        at = tag.end() + size
+    padding = _PADDING.match(data, at) if at > start else None
+    return padding.end() if padding else at
+
+
+def _match(data: bytes) -> Format | _Unusable | None:
+    start = after_id3(data)
+    body = memoryview(data)[start:]
+    found = next((it for pattern, it in _SIGNATURES if re.match(pattern, body, re.DOTALL)), None)
+    if start and found != AAC and not isinstance(found, _Unusable):
+        return MP3  # taggers often leave stray bytes before the first frame
+    return found

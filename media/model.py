@@ -1,0 +1,50 @@
+"""What reading a file gives: a `Media`, or a reason that its owner can act on."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from typing import Literal
+
+Kind = Literal["image", "sound"]
+
+MIB = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Media:
+    kind: Kind
+    type: str
+    extension: str
+    data: bytes = field(repr=False)
+    width: int | None = None
+    height: int | None = None
+
+    @cached_property
+    def name(self) -> str:
+        """Taken from the content, so equal files are stored once and can be cached for good."""
+        return f"{sha256(self.data).hexdigest()[:32]}.{self.extension}"
+
+
+class MediaError(Exception):
+    """The file cannot be used. The message is for the person who chose it."""
+
+
+class OversizeError(MediaError):
+    """The file is past a limit, which the message names."""
+
+
+class CutOffError(MediaError):
+    def __init__(self) -> None:
+        super().__init__("This file is cut off before its end. Download or export it again.")
+
+
+class DamagedError(MediaError):
+    def __init__(self) -> None:
+        super().__init__("This file is damaged. Download or export it again.")
+
+
+def take(data: bytes, start: int, length: int) -> bytes:
+    """The bytes that a file has promised. A plain slice would hide that they are missing."""
+    if start + length > len(data):
+        raise CutOffError
+    return data[start : start + length]
