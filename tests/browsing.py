@@ -104,3 +104,31 @@ def through_the_night(host, game):
 def flaws(page):
     """Text that leaves its box or the screen, and cells that lie on one another."""
     return page.evaluate(Path(__file__).with_name("flaws.js").read_text())
+
+
+def choose_file(page, opener, data, name="a.json"):
+    with page.expect_file_chooser() as chooser:
+        opener.click()
+    chooser.value.set_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def hand_over(target, how, data, name, type=""):
+    """Drop a file on the middle of an element, or paste it there."""
+    target.evaluate(
+        """(element, [how, bytes, name, type]) => {
+          const files = new DataTransfer();
+          files.items.add(new File([new Uint8Array(bytes)], name, { type }));
+          const { x, y, width, height } = element.getBoundingClientRect();
+          const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true };
+          element.dispatchEvent(how === "drop"
+            ? new DragEvent(how, { ...at, dataTransfer: files })
+            : new ClipboardEvent(how, { ...at, clipboardData: files }));
+        }""",
+        [how, list(data), name, type],
+    )
+
+
+def colour_at(page, across, down):
+    """At those shares of the window."""
+    shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    return shot.getpixel((shot.width * across, shot.height * down))

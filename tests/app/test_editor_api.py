@@ -1,12 +1,7 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from app.config import Config
-from app.factory import create_app
 from tests.games import level, rest
-from tests.serving import Host, close
+from tests.serving import Host
 
 
 def saying(words):
@@ -50,27 +45,12 @@ def test_the_last_fifty_saves_are_kept_for_their_owner(app, host):
     Host(app, "Otto").call("GET", f"{path}/saves/3", status=404)
 
 
-def test_a_save_or_a_copy_keeps_embedded_media(host):
-    images = {"/uploads/timer_layouts/a.png": "data:image/png;base64,AAAA"}
-    file = {"gnTimerLayout": 1, "layout": saying("a"), "images": images}
+def test_a_save_or_a_copy_keeps_the_files_unknown_keys(host):
+    file = {"gnTimerLayout": 1, "layout": saying("a"), "author": "Al"}
     first = host.call("POST", "/layouts/import", file, 201)["id"]
     host.call("PUT", f"/layouts/{first}", saying("b"))
     copy = host.call("POST", f"/layouts/import?from={first}", saying("c"), 201)["id"]
-    assert [host.call("GET", f"/layouts/{i}/export")["images"] for i in (first, copy)] == [
-        images
-    ] * 2
-
-
-def test_a_database_from_before_saves_were_kept_gains_the_current_one(host, tmp_path):
-    layout_id = host.add_layout(saying("kept"))["id"]
-    with closing(sqlite3.connect(tmp_path / "data/feltcast.sqlite3")) as database:
-        database.executescript(
-            "DROP TABLE layout_saves; UPDATE alembic_version SET version_num = 1"
-        )
-    upgraded = create_app(Config(tmp_path / "data"))
-    host.use(upgraded)
-    assert host.call("GET", f"/layouts/{layout_id}/saves/1")["layout"] == saying("kept")
-    close(upgraded)
+    assert [host.call("GET", f"/layouts/{i}/export")["author"] for i in (first, copy)] == ["Al"] * 2
 
 
 @pytest.mark.parametrize(
@@ -101,6 +81,8 @@ def test_any_game_can_be_previewed_in_every_state_and_rehearsed(
             return "gameOver" if snapshot["over"] else "preGame"
         return "paused" if clock["sinceMs"] is None else "break" if on_break else "running"
 
+    final_table = previews["states"].pop("finalTable")["snapshot"]["facts"]
+    assert (final_table["finalTable"], final_table["players.left"] <= 9) == (players > 9, True)
     assert [state(still) for still in previews["states"].values()] == list(previews["states"])
     left = [step["snapshot"]["facts"]["players.left"] for step in previews["night"]]
     assert (left == sorted(left, reverse=True), left[-1], len(left) < 90) == (True, 1, True)

@@ -30,19 +30,22 @@ def text_layout(text):
 
 def test_a_screen_gets_everything_once_and_then_only_what_changed(served, host):
     game = host.new_game(players=3)
+    plain = {"root": {"cell": {"text": "Nobody’s name is needed here"}}}
     with open_socket(served, game["publicCode"]) as screen:
         assert list(until_snapshot(screen)) == [
             "hello",
             "design",
             "structure",
             "prizes",
+            "roster",
             "snapshot",
         ]
         for command, parts in (
             ({"type": "start"}, []),
             ({"type": "rebuy"}, ["prizes"]),
             ({"type": "set_structure", "rows": [level()]}, ["structure"]),
-            ({"type": "use_layout", "layout": "minimalist"}, ["design"]),
+            ({"type": "use_layout", "layout": host.add_layout(plain)["id"]}, ["design", "roster"]),
+            ({"type": "bust"}, []),
         ):
             version = host.do(game, **command)["version"]
             messages = until_snapshot(screen)

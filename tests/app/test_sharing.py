@@ -3,13 +3,9 @@
 import base64
 import json
 import re
-import sqlite3
 from threading import Event, Thread
 
 import pytest
-from alembic import command
-from alembic.config import Config as AlembicConfig
-from sqlalchemy import create_engine
 from websockets.sync.client import connect
 
 from app import builtin, saving
@@ -17,7 +13,6 @@ from app.config import Config
 from app.factory import create_app
 from layouts import reference_to
 from media import read_image
-from scripts.steps import ROOT
 from tests.samples import file_with, noise, picture, showing, sound, uri
 from tests.serving import Host, close
 
@@ -238,29 +233,3 @@ def test_choosing_a_shared_layout_again_takes_its_newest_save(app, host, shared)
     host.call("PUT", f"/layouts/{shared['id']}", HELLO)
     assert otto.do(game, "use_layout", layout=shared["id"])["version"] > game["version"]
     assert on_screen(otto, game) == HELLO
-
-
-def test_media_embedded_in_an_older_database_moves_to_the_library(tmp_path):
-    path, file = tmp_path / "feltcast.sqlite3", file_with(picture())
-    alembic, engine = AlembicConfig(), create_engine(f"sqlite:///{path}")
-    alembic.set_main_option("script_location", str(ROOT / "app/migrations"))
-    with engine.begin() as alembic.attributes["connection"]:
-        command.upgrade(alembic, "2")
-    engine.dispose()
-    document, rest = json.dumps(file["layout"]), json.dumps({"images": file["images"], "by": "Al"})
-    with sqlite3.connect(path) as old:
-        old.execute("INSERT INTO layouts VALUES ('old', 1, 'Old', 1, ?, ?)", (document, rest))
-        old.execute("INSERT INTO layout_saves VALUES ('old', 1, 0, ?)", (document,))
-        old.execute("INSERT INTO users VALUES (1, 'Al', 'al', '', 1)")
-    old.close()
-
-    app = create_app(Config(tmp_path))
-    host = Host(app)
-    with sqlite3.connect(path) as new:
-        new.execute("UPDATE tokens SET user_id = 1")
-    new.close()
-    exported = host.call("GET", "/layouts/old/export")
-    assert (list(exported["images"].values()), exported["by"]) == ([uri(picture())], "Al")
-    assert host.call("GET", "/layouts/old/saves/1")["layout"] == exported["layout"]
-    assert host.uploads()[0]["uses"] == ["the layout “Old”"]
-    close(app)

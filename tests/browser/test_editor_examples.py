@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, scan, settled, shows
+from tests.browsing import PHONE, button, is_live_with, scan, settled, shows
 from tests.editing import Editor, centre
 
 
@@ -127,3 +127,31 @@ def test_the_break_screen(editor, tv, host, game):
         host.do(game, "next")
     shows(tv, "PIZZA IS HERE")
     shows(tv, "Back with 100 / 200")
+
+
+def test_the_final_table_screen(editor, screens, tv, host, game):
+    page = editor.page
+    host.do(game, "configure", settings={"seatsPerTable": 10})
+    host.do(game, "set_entries", count=12)
+    editor.add("text", "Playing on")
+    button(page, "Add a screen").click()
+    editor.choose("Blank")
+    editor.click(editor.preview.locator(".stage-cell"), button="right")
+    editor.choose("Use a seat map instead")
+    editor.pick("What to edit", "Screen")
+    editor.type("Show screen when", "players.left <= 10 and players.left > 1")
+    editor.screen("Blank").click()
+    editor.keys("Alt+ArrowUp")
+    editor.put_on_tv()
+
+    room = [tv, screens.watching(game, PHONE)]
+    for command in ("start", "draw_seats", "bust"):
+        host.do(game, command)
+    for screen in room:
+        shows(is_live_with(screen, host, game), "Playing on")
+    host.do(game, "bust")
+    for screen in room:
+        expect(screen.locator(".stage-seats .stage-avatar")).to_have_count(10)
+    host.do(game, "draw_seats")
+    for screen in room:
+        expect(screen.locator(".stage-seat .stage-avatar")).to_have_count(10)

@@ -165,35 +165,4 @@ def test_markup_stays_text_everywhere(screens, host):
     for path in (page.url, "/", f"/games/{game['id']}", "/layouts"):
         page.goto(path)
         expect(page.locator("main")).to_contain_text(MARKUP)
-        expect(page.locator("img")).to_have_count(0)
-
-
-def test_importing_exporting_replacing_and_deleting_a_layout(screens, host):
-    def choose(name, text):
-        with page.expect_file_chooser() as chooser:
-            button(page, name).click()
-        chooser.value.set_files({"name": "a.json", "mimeType": "", "buffer": text.encode()})
-
-    page, game = screens.signed_in(), host.new_game()
-    page.goto("/layouts")
-    choose("Import", '{"root": {"row": [')
-    expect(page.get_by_role("dialog")).to_contain_text("cut off")
-    button(page, "Close").click()
-    choose("Import", '{"root": {"cell": {"text": "One <clok>"}, "radius": "1vh"}}')
-    expect(page.get_by_role("dialog")).to_contain_text("Did you mean <clock>?")
-    button(page, "Close").click()
-
-    with page.expect_download() as download:
-        button(page, "Export Untitled layout").click()
-    assert download.value.suggested_filename == "untitled-layout.gntimer.json"
-    expect(page.get_by_role("dialog")).to_contain_text("the key “radius”")
-    button(page, "Close").click()
-
-    host.do(game, "use_layout", layout=host.call("GET", "/layouts")["layouts"][-1]["id"])
-    tv = screens.watching(game)
-    shows(tv, "One ⟨clok⟩")
-    choose("Replace Untitled layout from a file", '{"root": {"cell": {"text": "Two"}}}')
-    shows(tv, "Two")
-    button(page, "Delete Untitled layout").click()
-    button(page, "Delete").click()
-    shows(tv, "STARTING SOON")
+        expect(page.locator("img[onerror]")).to_have_count(0)

@@ -70,6 +70,9 @@ def test_every_element_during_a_level():
         "prizes.next": "2nd: $125",
         "table.count": "2",
         "table.seats": "9",
+        "club.name": "",
+        "club.link": "",
+        "club.sponsor": "",
     }
 
 

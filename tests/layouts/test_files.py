@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from app import builtin
-from layouts import SCHEMA, LayoutError, additions, file_name, read_file, write_file
+from layouts import SCHEMA, LayoutError, additions, file_name, read_file, reference_to, write_file
+from media import read_image
+from tests.samples import picture, uri
 
 VALIDATOR = Draft202012Validator(SCHEMA)
 
@@ -50,8 +52,9 @@ def test_the_built_in_layouts_are_valid_and_raise_no_warning(path):
 
 
 def test_unknown_keys_and_media_survive_a_round_trip():
-    layout = screen({"text": "Hi", "glow": {"a": [1]}}, tilt=3) | {"future": None}
-    source = encode(layout, author="Zoë", images={"/uploads/timer_layouts/a.png": "data:,"})
+    ref = reference_to(read_image(picture()))
+    layout = screen({"text": "Hi", "glow": {"a": [1, ref]}}, tilt=3) | {"future": None}
+    source = encode(layout, author="Zoë", images={ref: uri(picture())})
     file, warnings = read_file(source)
     assert json.loads(write_file(file)) == json.loads(source)
     assert {warning.path[-1] for warning in warnings} == {"glow", "tilt", "future"}

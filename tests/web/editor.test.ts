@@ -166,17 +166,10 @@ test("a gesture is one step, and cancelling it leaves no trace", () => {
   assert.deepEqual(steps.record(steps.endGesture(dragging), "f", "drag").past, ["a", "e"]);
 });
 
-/** What the editor cannot set. Pictures, sounds and the cells that need them are not drawn yet. */
+/** What the editor cannot set. */
 const NOT_EDITABLE = {
   Layout: ["triggers", "stream"],
-  Background: ["image", "imageFit"],
-  RowNode: ["bgImage", "bgImageFit"],
-  ColNode: ["bgImage", "bgImageFit"],
-  Cell: [
-    ...["bgImage", "bgImageFit", "image", "imageFit", "chips", "chipSize", "seats", "table"],
-    ...["players", "playersPhoto", "playersName", "playersPlace", "playersLayout", "playersWho"],
-    "video",
-  ],
+  Cell: ["video"],
   Trigger: ["when", "do", "cooldown", "once"],
   Action: ["sound", "warmup", "flash", "announce", "takeover", "seconds"],
   Stream: ["fadeOut", "fadeIn", "hold", "duckTo"],
@@ -185,18 +178,25 @@ const NOT_EDITABLE = {
 /** Every field that the inspector would show, by the schema's definition that it writes into. */
 function everyField() {
   const path = at("col", 0);
+  const bgImage = "/img/timer_beta/a.png";
   const cells = KINDS.flatMap((kind) =>
     [{}, { pad: "0", border: "0" }].map((outer) =>
-      asKind({ cell: { scroll: "up" }, ...outer }, kind),
+      asKind(
+        { cell: { scroll: "up", bgImage }, ...outer },
+        kind,
+        kind === "image" ? { image: bgImage } : {},
+      ),
     ),
   );
   const ofCells = cells.flatMap((node) => boxFields(ABC, node, path));
-  const ofScreen = screenFields(["screens", 0]);
+  const ofScreen = [{}, { image: bgImage }].flatMap((bg) =>
+    screenFields({ screens: [{ bg }] }, ["screens", 0]),
+  );
   return {
     Cell: ofCells.filter((field) => field.path.includes("cell")),
     CellNode: ofCells.filter((field) => !field.path.includes("cell")),
-    RowNode: boxFields(ABC, newBox("row"), path),
-    ColNode: boxFields(ABC, newBox("col"), path),
+    RowNode: boxFields(ABC, { row: [], bgImage }, path),
+    ColNode: boxFields(ABC, { col: [], bgImage }, path),
     Screen: ofScreen.filter((field) => field.path.length === 3),
     Background: ofScreen.filter((field) => field.path.length === 4),
     ...Object.fromEntries(

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deviceOf } from "../../web/display/device.ts";
 import { ServerTime } from "../../web/display/server-time.ts";
+import { racetrack, SEAT } from "../../web/stage/cells/racetrack.ts";
 import { gapAlong, onStage } from "../../web/stage/css.ts";
 import { chooseScreen } from "../../web/stage/screens.ts";
 import { loopSeconds } from "../../web/stage/scroll.ts";
@@ -78,4 +79,29 @@ test("sleep counts as time, and a clock set back does not", () => {
   assert.deepEqual([time.now(), time.wantsSamples], [2_700_000, true]);
   clocks.wallMs -= 3_600_000;
   assert.equal(time.now(), 2_700_000);
+});
+
+test("seats go clockwise from the bottom, inside the box and clear of each other", () => {
+  const boxes = [
+    [1800, 500],
+    [900, 900],
+    [360, 700],
+    [1900, 260],
+  ];
+  for (const [width, height] of boxes) {
+    for (let count = 2; count <= 12; count++) {
+      const { em, seats } = racetrack({ width, height }, count, 40);
+      const turns = seats.map(({ x, y }) => (Math.atan2(-x, y) + 2 * Math.PI) % (2 * Math.PI));
+      assert.deepEqual([turns[0], turns], [0, turns.toSorted((a, b) => a - b)]);
+      seats.forEach((a, index) => {
+        assert.ok(2 * Math.abs(a.x) + SEAT.width * em <= width + 0.01);
+        assert.ok(2 * Math.abs(a.y) + SEAT.height * em <= height + 0.01);
+        for (const b of seats.slice(index + 1)) {
+          assert.ok(
+            Math.abs(a.x - b.x) >= SEAT.width * em || Math.abs(a.y - b.y) >= SEAT.height * em,
+          );
+        }
+      });
+    }
+  }
 });
