@@ -18,7 +18,12 @@ from media.formats import GIF, JPEG, PNG, WEBP, Format
 from media.model import DamagedError
 from media.stripping import PNG_COLOUR_CHUNKS, Stripped, png_chunks
 
-_FILES = {PNG: PngImageFile, JPEG: JpegImageFile, GIF: GifImageFile, WEBP: WebPImageFile}
+_FILES: dict[Format, type[PngImageFile | JpegImageFile | GifImageFile | WebPImageFile]] = {
+    PNG: PngImageFile,
+    JPEG: JpegImageFile,
+    GIF: GifImageFile,
+    WEBP: WebPImageFile,
+}
 _PILLOW_ERRORS = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, struct.error)
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,

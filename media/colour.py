@@ -36,7 +36,7 @@ def _from_cmyk(frame: Image.Image) -> Image.Image:
 
 
 def _from_deep_grey(frame: Image.Image) -> Image.Image:
-    """`convert` alone clips 16-bit values instead of scaling them, which leaves nearly all white."""
+    """`convert` alone clips 16-bit values instead of scaling them: nearly all turn white."""
     deep = frame.convert("I")
     grey = deep.point(lambda value: value / 257 + 0.5).convert("L")
     if (clear := frame.info.get("transparency")) is not None:
