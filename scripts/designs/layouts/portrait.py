@@ -51,7 +51,9 @@ def prizes(weight: float, **keys: Any) -> Json:
 
 
 def poster(*boxes: Json) -> Json:
-    club = row(parts.logo(size=3.6), parts.club_name(color=THEME.accent), gap="2vw", justify="center")
+    club = row(
+        parts.logo(size=3.6), parts.club_name(color=THEME.accent), gap="2vw", justify="center"
+    )
     header = col(club, parts.title(), name="Header", gap="0.2vh", pad=MARGIN)
     footer = col(parts.sponsor(), parts.club_link(color=THEME.accent), name="Club", pad=MARGIN)
     return col(header, *boxes, footer, gap="1.2vh", pad="2.2vh 0 1.8vh")

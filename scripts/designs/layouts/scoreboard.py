@@ -163,7 +163,7 @@ BREAK = board(
 
 FINAL_TABLE = board(
     tier(
-        col(text("FINAL TABLE", "status"), window(parts.seats(font="inter")), weight=1.25, gap="0.6vh"),
+        col(text("FINAL TABLE", "status"), window(parts.seats(font="inter")), weight=1.25, gap="0.6vh",),
         col(
             timer(status(), 1.9),
             tier(window(MONEY_LEFT, weight=2.4, pad="0.6vh 1.2vw"), parts.qr(weight=1),

@@ -52,7 +52,9 @@ def stakes(caption: str) -> Json:
 
 def prizes(**keys: Any) -> Json:
     ahead = parts.structure(style="print", size=3, structureRows=4, weight=1, when=parts.NO_PRIZES)
-    lists = col(parts.payouts(style="print", size=3.4, bold=True, weight=1, **keys), ahead, weight=2.4)
+    lists = col(
+        parts.payouts(style="print", size=3.4, bold=True, weight=1, **keys), ahead, weight=2.4
+    )
     return row(lists, parts.qr(weight=1), name="Prizes", weight=1, gap="3vw")
 
 

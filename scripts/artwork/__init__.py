@@ -1,0 +1,1 @@
+"""The built-in artwork, drawn as SVG. `python -m scripts.artwork` paints builtins/artwork/."""
