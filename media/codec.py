@@ -2,8 +2,9 @@
 
 import io
 import struct
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,9 +14,9 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile, PngInfo
 from PIL.WebPImagePlugin import WebPImageFile
 
-from media.colour import plain_colours, profile_for
+from media.colour import is_transparent, plain_colours, profile_for
 from media.formats import GIF, JPEG, PNG, WEBP, Format
-from media.model import DamagedError
+from media.model import MIB, DamagedError
 from media.stripping import PNG_COLOUR_CHUNKS, Stripped, png_chunks
 
 _FILES: dict[Format, type[PngImageFile | JpegImageFile | GifImageFile | WebPImageFile]] = {
@@ -25,6 +26,7 @@ _FILES: dict[Format, type[PngImageFile | JpegImageFile | GifImageFile | WebPImag
     WEBP: WebPImageFile,
 }
 _PILLOW_ERRORS = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, struct.error)
+_PNG_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -65,6 +67,20 @@ def check_decodes(file: Stripped, form: Format) -> None:
             _load_frame(image, index, file)
 
 
+def check_png_rows(file: Stripped) -> None:
+    """When the pixels end early but tidily, Pillow leaves the rest black without a word."""
+    (_, header), *chunks = png_chunks(file.data)
+    width, height, depth, colour_type = struct.unpack_from(">IIBB", header)
+    missing = height * (1 + (width * depth * _PNG_CHANNELS.get(colour_type, 0) + 7) // 8)
+    packed = b"".join(body for name, body in chunks if name == b"IDAT")
+    inflater = zlib.decompressobj()
+    with suppress(zlib.error):
+        while missing > 0 and (rows := inflater.decompress(packed, min(missing, 4 * MIB))):
+            missing, packed = missing - len(rows), inflater.unconsumed_tail
+    if missing > 0:
+        raise DamagedError
+
+
 def decode(
     file: Stripped,
     form: Format,
@@ -74,7 +90,10 @@ def decode(
 ) -> Drawing:
     """Each frame is reshaped as it is read, so only one is ever held at full size."""
     frames, durations_ms = [], []
-    with _opened(file.data, form) as image:
+    data = _flagged_transparent(file.data) if form == WEBP and file.frames > 1 else file.data
+    with _opened(data, form) as image:
+        if form == PNG:
+            _scale_clear_colour(image, data)
         loop, profile = image.info.get("loop"), image.info.get("icc_profile")
         # An APNG may open with a stand-in for viewers that cannot animate.
         first = 1 if image.info.get("default_image") else 0
@@ -106,6 +125,8 @@ def encode(drawing: Drawing, form: Format, quality: int) -> bytes:
             options["loop"] = drawing.loop
     out = io.BytesIO()
     frames[0].save(out, _FILES[form].format, **options)
+    if form == WEBP and len(frames) > 1 and any(map(is_transparent, frames)):
+        return _flagged_transparent(out.getvalue())
     return out.getvalue()
 
 
@@ -123,6 +144,20 @@ def _load_frame(image: Image.Image, index: int, file: Stripped) -> None:
     if image.size != file.size:  # the size that the limits were checked against
         raise DamagedError
     image.load()
+
+
+def _flagged_transparent(webp: bytes) -> bytes:
+    """libwebp leaves the flag off when solid frames move over a clear canvas, which turns black."""
+    return webp[:20] + bytes([webp[20] | 0x10]) + webp[21:] if webp[12:16] == b"VP8X" else webp
+
+
+def _scale_clear_colour(image: Image.Image, png: bytes) -> None:
+    """Pillow brings a PNG's pixels to 8 bits, but not the colour that stands for transparent."""
+    clear, depth = image.info.get("transparency"), png[24]
+    if clear and image.mode == "L":
+        image.info["transparency"] = clear * 255 // (2**depth - 1)
+    elif clear and image.mode == "RGB" and depth == 16:
+        image.info["transparency"] = tuple(value >> 8 for value in clear)
 
 
 def _all_or_nothing_alpha(frame: Image.Image) -> Image.Image:

@@ -10,7 +10,15 @@ from math import prod
 
 from PIL import Image
 
-from media.codec import Drawing, check_decodes, decode, encode, is_cmyk, turn_to_upright
+from media.codec import (
+    Drawing,
+    check_decodes,
+    check_png_rows,
+    decode,
+    encode,
+    is_cmyk,
+    turn_to_upright,
+)
 from media.colour import is_transparent
 from media.formats import JPEG, PNG, WEBP, Format, identify
 from media.model import MIB, DamagedError, Media, OversizeError
@@ -44,6 +52,8 @@ def read_image(data: bytes) -> Media:
         )
     file = strip(data, form)
     _check_limits(file)
+    if form == PNG:
+        check_png_rows(file)
     turn = turn_to_upright(file.exif)
     if turn is None and file.size[0] <= STORED_WIDTH and not is_cmyk(file, form):
         check_decodes(file, form)

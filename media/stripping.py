@@ -20,6 +20,7 @@ _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_KEPT = PNG_COLOUR_CHUNKS | set(
     b"IHDR PLTE IDAT IEND tRNS iCCP sBIT mDCV cLLI pHYs acTL fcTL fdAT".split()
 )
+_PNG_INDEXED = 3
 _WEBP_KEPT = {b"VP8X", b"VP8 ", b"VP8L", b"ALPH", b"ICCP", b"ANIM", b"ANMF"}
 _WEBP_METADATA_FLAGS = 0b1100
 _GIF_KEPT_EXTENSIONS = (b"!\xf9", b"!\xff\x0bNETSCAPE2.0", b"!\xff\x0bANIMEXTS1.0")
@@ -70,15 +71,17 @@ def _strip_png(data: bytes) -> Stripped:
     first: dict[bytes, bytes] = {}
     frames = 1
     for name, body in png_chunks(data):
-        if name == b"IHDR" and first:
+        if (name == b"IHDR") == bool(first):  # it comes first, and only once
             raise DamagedError
         if name in _PNG_KEPT or name == b"eXIf":
             first.setdefault(name, body)
         if name in _PNG_KEPT:
             out += len(body).to_bytes(4) + name + body + _checksum(name, body)
         frames += name == b"fcTL" and b"IDAT" in first and b"acTL" in first
-    size = struct.unpack_from(">II", first[b"IHDR"])
-    return Stripped(bytes(out), size, frames, first.get(b"eXIf", b""))
+    width, height, colour_type = struct.unpack(">IIxB3x", first[b"IHDR"])
+    if colour_type == _PNG_INDEXED and not first.get(b"PLTE"):
+        raise DamagedError
+    return Stripped(bytes(out), (width, height), frames, first.get(b"eXIf", b""))
 
 
 def _jpeg_segments(data: bytes) -> Iterator[tuple[int, bytes, bytes]]:
