@@ -8,12 +8,13 @@ from playwright.sync_api import sync_playwright
 from app import builtin
 from scripts import chromium
 from scripts.steps import ROOT
-from tests.browsing import PHONE, Screens, settled, watch
+from tests.browsing import PHONE, Screens, is_live_with, settled, watch
 from tests.editing import Editor
 from tests.serving import Host, Served
+from tests.sheets import photograph, sheet
+from tests.showcase import NAMES, every_state, usual
 
 FOLDER = ROOT / "docs/pictures"
-NAMES = ("Ana", "Dana", "Jun", "Lee", "Marcus", "Priya", "Sam", "Tom", "Zoë")
 
 
 def friday_night(host):
@@ -26,6 +27,20 @@ def friday_night(host):
         for _ in range(times):
             host.do(game, command)
     return game
+
+
+def gallery(host, screens):
+    """Every built-in layout, showing the same moment."""
+    game = usual(host)
+    page = screens.watching(game)
+    next(state for state in every_state(host, game) if state == "running")
+    pictures = []
+    for layout in builtin.layout_ids():
+        host.do(game, "use_layout", layout=layout)
+        host.do(game, "set_time", seconds=767)
+        is_live_with(page, host, game).wait_for_load_state("networkidle")
+        pictures.append(photograph(page))
+    sheet(pictures, across=3, paper="#0e1412").save(FOLDER / "gallery.jpg", quality=85)
 
 
 def take(served, screens):
@@ -47,6 +62,7 @@ def take(served, screens):
     editor.click(editor.cell("300 / 600"))
     editor.problems.get_by_text("No problems found").wait_for()
     editor.page.screenshot(path=FOLDER / "editor.png")
+    gallery(host, screens)
 
 
 if __name__ == "__main__":

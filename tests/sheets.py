@@ -24,11 +24,11 @@ def photograph(page):
     return Image.open(io.BytesIO(picture))
 
 
-def sheet(pictures):
+def sheet(pictures, across=None, paper="#777"):
     width, height = pictures[0].size
-    across = 2 if width > 1500 else 3 if width > height else 4 if width > 700 else 7
+    across = across or (2 if width > 1500 else 3 if width > height else 4 if width > 700 else 7)
     step = SHEET_WIDTH // across, SHEET_WIDTH // across * height // width
-    whole = Image.new("RGB", (SHEET_WIDTH, step[1] * -(-len(pictures) // across)), "#777")
+    whole = Image.new("RGB", (SHEET_WIDTH, step[1] * -(-len(pictures) // across)), paper)
     for index, picture in enumerate(pictures):
         small = picture.resize((step[0] - MARGIN, step[1] - MARGIN), Image.Resampling.LANCZOS)
         whole.paste(small, (index % across * step[0], index // across * step[1]))

@@ -295,7 +295,7 @@ function randomEditor(seed) {
     const setOne = () => {
       const field = pick([
         ...boxFields(layout, node, path),
-        ...screenFields(path.slice(0, 2)),
+        ...screenFields(layout, path.slice(0, 2)),
         ...fieldsAt("Layout", []),
       ]);
       const value =

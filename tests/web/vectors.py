@@ -3,11 +3,13 @@
 import json
 
 from app.live import scene
+from app.live.roster import EVERYTHING, roster
 from conditions import parse
 from elements import formats, split
 from scripts.steps import ROOT
 from tests.conditions.test_conditions import FACTS_NOW, TRUTHS
 from tests.games import CLOCK_CASES, Night
+from tournament import Club
 
 TEXTS = ["", "plain", "<clock>", "a <b.c1> < d> <1> </e><f>", "<<x>>\n<é> <y_z>", "<a><b>"]
 SECONDS = [-5, 0, 1, 59, 60, 247, 3599, 3600, 4710, 36_000, 86_400, 400_000]
@@ -24,10 +26,11 @@ def scenes():
             yield {
                 "name": f"{case['name']}, at {step['at']}",
                 "scene": {
-                    "design": scene.design("", {"screens": []}),
+                    "design": scene.design("", 0, {"screens": []}),
                     "structure": scene.structure(night.game),
                     "prizes": scene.prizes(night.game),
-                    "snapshot": scene.snapshot(night.game, 1),
+                    "snapshot": scene.snapshot(night.game, 1, Club()),
+                    "roster": roster(night.game, EVERYTHING),
                 },
                 "readings": [
                     {
