@@ -1,4 +1,4 @@
-"""The layouts, artwork, screens and structures that come with Feltcast."""
+"""The layouts, artwork, screens, triggers and structures that come with Feltcast."""
 
 import json
 from functools import cache
@@ -74,6 +74,13 @@ def artwork_by_name() -> dict[str, str]:
 def screens() -> list[Json]:
     """Ready-made screens for the editor. They are kept as a layout, so they are checked as one."""
     ready_made: list[Json] = read_file((FOLDER / "screens.json").read_bytes())[0].layout["screens"]
+    return ready_made
+
+
+@cache
+def triggers() -> list[Json]:
+    """Ready-made triggers for the editor, each `{name, trigger}`."""
+    ready_made: list[Json] = json.loads((FOLDER / "triggers.json").read_bytes())
     return ready_made
 
 

@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 from app.config import DEFAULT_PORT, EVERY_INTERFACE, Config
 from app.errors import RefusalError, StartError
 from layouts import MAX_FILE_BYTES, LayoutError, Problem, read_file, spell_path
+from media import USUAL_VOICE, SpeechError, Voice
 from tournament import counted
 
 if TYPE_CHECKING:
@@ -167,6 +168,30 @@ def check(file: Path) -> None:
     click.echo(f"{read.name}: {screens}, {counted(len(warnings), 'warning', 'warnings')}.")
 
 
+@feltcast.group()
+@data_option
+def voice() -> None:
+    """Give announcements a voice on screens that have none."""
+
+
+@voice.command("install")
+@data_option
+@click.argument("name", default=USUAL_VOICE)
+def install_voice(name: str) -> None:
+    """Download a Piper voice, in place of any other."""
+    click.echo(f"Downloading {name}…")
+    Voice(_config().voice_folder).install(name)
+    click.echo("The voice is ready. Reload any screens that are open.")
+
+
+@voice.command("remove")
+@data_option
+def remove_voice() -> None:
+    """Delete the voice. Screens go back to their own, or to captions."""
+    Voice(_config().voice_folder).remove()
+    click.echo("There is no voice now.")
+
+
 def _line(level: str, problem: Problem) -> str:
     place = "".join(c for c in spell_path(problem.path) if c.isprintable())
     return f"{level}: {problem.message}" + (f" (at {place})" if place else "")
@@ -192,5 +217,5 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         feltcast(prog_name="feltcast")
-    except (RefusalError, StartError) as error:
+    except (RefusalError, SpeechError, StartError) as error:
         sys.exit(str(error))

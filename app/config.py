@@ -22,3 +22,7 @@ class Config:
     port: int = DEFAULT_PORT
     public_url: str | None = None
     now: Callable[[], int] = wall_clock
+
+    @property
+    def voice_folder(self) -> Path:
+        return self.data / "voice"

@@ -28,12 +28,15 @@ from app.views import (
     previews,
     settings,
     sign_in,
+    speech,
+    trials,
 )
+from media import Voice
 
 _STATIC = Path(__file__).with_name("static")
 _YEAR = timedelta(days=365)
 _AREAS = (
-    *(sign_in, pages, settings, display, editor, previews, media_files),
+    *(sign_in, pages, settings, display, editor, previews, trials, media_files, speech),
     *(games_api, layouts_api, media_api, openapi),
 )
 
@@ -45,7 +48,7 @@ class _OrderedJSON(DefaultJSONProvider):
 def create_app(config: Config) -> Flask:
     app = Flask("app")
     app.json = _OrderedJSON(app)
-    app.extensions["feltcast"] = Runtime(config, Hub(), _build_id())
+    app.extensions["feltcast"] = Runtime(config, Hub(), _build_id(), Voice(config.voice_folder))
     open_database(app, config)
     app.config.update(
         SECRET_KEY=_secret_key(app),

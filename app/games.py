@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from sqlalchemy import ColumnElement, select, update
 
-from app import codes, library, log, uploads
+from app import codes, cueing, library, log, uploads
 from app.db import db, transaction
 from app.errors import RefusalError
 from app.live.broadcast import broadcast_of
@@ -65,7 +65,8 @@ def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGa
     with transaction():
         stored = managed(user, game_id, lock=True)
         at = now()
-        before = game_of(stored).at(at)
+        game = game_of(stored)
+        before = game.at(at)
         if log.has_seen(stored, command.id):
             return stored, before
 
@@ -73,8 +74,10 @@ def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGa
         if isinstance(command, log.Undo):
             point = None
             after, summary = log.take_back(stored, before, command, at)
+            cueing.record(stored, game, None, after, at)
         else:
             after = apply(before, command, at)
+            cueing.record(stored, game, command, after, at)
             point = undo_point(before, command, after, at)
             changed = _takes_layout(user, stored, command) or after != before
             summary = command.describe(before, after) if changed else None
@@ -91,6 +94,9 @@ def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGa
 def changing_screens(*which: ColumnElement[bool]) -> Iterator[None]:
     """A transaction that changes what those games, or all, show. Their screens then follow."""
     with transaction():
+        in_play = select(StoredGame).where(*which, StoredGame.awake_until_ms > 0)
+        for stored in db.session.scalars(in_play.with_for_update()).all():
+            cueing.catch_up(stored, game_of(stored), now())
         yield
         db.session.execute(update(StoredGame).where(*which).values(version=StoredGame.version + 1))
     watched = StoredGame.public_code.in_(runtime().hub.watched())

@@ -88,6 +88,7 @@ class StoredGame(Base):
     # Copied out of `state` so that they can be searched.
     layout_id: Mapped[str | None] = mapped_column(index=True)
     awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
+    fired: Mapped[str | None]  # the history of its triggers
     state: Mapped[str]
 
 

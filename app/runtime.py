@@ -6,6 +6,7 @@ from flask import current_app
 
 from app.config import Config
 from app.live.hub import Hub
+from media import Voice
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Runtime:
     config: Config
     hub: Hub
     build: str
+    voice: Voice
 
 
 def runtime() -> Runtime:

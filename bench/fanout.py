@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import cycle
+from typing import Any
 
 from app.server import raise_file_limit
 from bench import server
@@ -23,7 +24,7 @@ _HANDSHAKE = (
     "Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
     "Sec-WebSocket-Version: 13\r\n\r\n"
 )
-_COMMANDS = ("start", "bust", "pause", "register", "rebuy", "undo")
+COMMANDS = ("start", "bust", "pause", "register", "rebuy", "undo")
 _END_OF_SNAPSHOT = b"]}}"
 
 
@@ -62,6 +63,13 @@ class Audience:
             screen.close()
 
 
+def audience_of(api: server.Api, game: dict[str, Any], size: int) -> Audience:
+    """Be done before the server's first ping, which these sockets would not answer."""
+    audience = Audience(api.port, size, _HANDSHAKE.format(code=game["publicCode"]).encode())
+    audience.hear()
+    return audience
+
+
 @contextmanager
 def floor(size: int) -> Iterator[Callable[[bytes], float]]:
     command = [sys.executable, "-m", "bench.floor", str(size)]
@@ -79,10 +87,8 @@ def measure(api: server.Api, size: int) -> str:
     api.post(path, {"type": "set_entries", "count": PLAYERS})
     ours, bare, largest = [], [], 0
     with floor(size) as time_floor:
-        # It is all over before the server's first ping, which these sockets would not answer.
-        audience = Audience(api.port, size, _HANDSHAKE.format(code=game["publicCode"]).encode())
-        audience.hear()
-        for _, command in zip(range(WARM_UP + ROUNDS), cycle(_COMMANDS)):
+        audience = audience_of(api, game, size)
+        for _, command in zip(range(WARM_UP + ROUNDS), cycle(COMMANDS)):
             ms, data = audience.timed(partial(api.send, path, {"type": command}))
             api.answer()
             ours.append(ms)

@@ -3,11 +3,12 @@
 from conditions.facts import FACTS, Fact, find_fact, read_facts
 from conditions.forms import parse
 from conditions.lexer import ConditionError
-from conditions.tree import Tree, holds, variables
+from conditions.tree import COMPARISONS, Tree, holds, variables
 from conditions.words import in_words
 from conditions.worlds import worlds
 
 __all__ = [
+    "COMPARISONS",
     "FACTS",
     "ConditionError",
     "Fact",

@@ -116,6 +116,8 @@ FACTS = (
     Fact("payoutsHidden", "the prizes are [not ]hidden",
          "The host keeps the prizes off the screens.",
          lambda m: not m.game.settings.show_payouts, ours=True),
+    Fact("hasMessage", "there is [not ]a message", "A message from the host is showing.",
+         lambda m: m.game.message is not None, SCREEN, ours=True),
 
     Fact("levelChange", "the level has [not ]just changed",
          "For an instant, when the round changes. Only in triggers.",

@@ -1,6 +1,7 @@
 """Live values in text, such as `<clock>`: their registry, their formats and templates."""
 
 from elements import formats
+from elements.lines import spoken, written
 from elements.readers import shown_prizes
 from elements.registry import (
     ELEMENTS,
@@ -10,6 +11,7 @@ from elements.registry import (
     nearest_element,
     read_values,
 )
+from elements.speech import in_words
 from elements.template import names_in, split
 from elements.values import Value
 
@@ -20,9 +22,12 @@ __all__ = [
     "Value",
     "find_element",
     "formats",
+    "in_words",
     "names_in",
     "nearest_element",
     "read_values",
     "shown_prizes",
     "split",
+    "spoken",
+    "written",
 ]

@@ -156,6 +156,9 @@ ELEMENTS = (
             lambda m: m.club.short_link, ours=True),
     Element("club.sponsor", "The club's sponsor line, likewise.",
             lambda m: m.club.sponsor, ours=True),
+
+    Element("message", "The host's message. A screen that has this draws no banner for it.",
+            lambda _: {"kind": "message"}, ours=True),
 )
 # fmt: on
 

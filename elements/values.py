@@ -19,7 +19,7 @@ class Duration(TypedDict):
 
 
 class Reading(TypedDict):
-    kind: Literal["timeOfDay", "status"]
+    kind: Literal["timeOfDay", "status", "message"]
 
 
 Value = str | Duration | Reading
@@ -40,6 +40,8 @@ def text_of(value: Value, moment: Moment, now: int) -> str:
         return formats.duration(value["offset"] + value["sign"] * moment.clock.seconds_left)
     if value["kind"] == "status":
         return moment.status
+    if value["kind"] == "message":
+        return moment.game.message.text if moment.game.message else ""
     settings = moment.game.settings
     zone = ZoneInfo(settings.time_zone) if settings.time_zone else None
     local = datetime.fromtimestamp(now // 1000, zone)

@@ -3,7 +3,7 @@
 from conditions import find_fact, variables
 from elements import find_element, names_in
 from layouts.problems import Json
-from layouts.schema import DEFINITIONS, OUR_FONTS
+from layouts.schema import DEFINITIONS, OUR_FONTS, OUR_TONES
 from layouts.trees import condition_trees
 from layouts.walk import settings, texts
 
@@ -15,6 +15,8 @@ def additions(layout: Json) -> list[str]:
             used.add(f"the key “{path[-1]}”")
         elif "enum" in schema and value in OUR_FONTS:
             used.add(f"the font “{value}”")
+        elif path[-1:] == ("sound",) and (tone := str(value).removeprefix("preset:")) in OUR_TONES:
+            used.add(f"the tone “{tone}”")
     for _, text in texts(layout):
         elements = filter(None, map(find_element, names_in(text)))
         used |= {f"the element <{element.name}>" for element in elements if element.ours}

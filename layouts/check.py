@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from conditions import ConditionError, parse
 from elements import find_element, names_in, nearest_element
+from layouts.futile import futile
 from layouts.hidden import hidden
 from layouts.ineffective import ineffective
 from layouts.problems import Json, Path, Problem, quote
@@ -12,7 +13,7 @@ from layouts.walk import of_kind, texts
 
 def check(layout: Json) -> Iterator[Problem]:
     """Lazily, because finding the nearest name is slow and a reader stops after a hundred."""
-    for finder in (_conditions, _elements, hidden, ineffective, _cells, _triggers):
+    for finder in (_conditions, _elements, hidden, ineffective, _cells, futile):
         yield from finder(layout)
 
 
@@ -49,13 +50,3 @@ def _cells(layout: Json) -> Iterator[Problem]:
             yield Problem(f"There is no shared style {quote(cell['style'])}.", (*path, "style"))
         if "video" in cell:
             yield Problem("Feltcast plays no video, and draws a placeholder.", (*path, "video"))
-
-
-def _triggers(layout: Json) -> Iterator[Problem]:
-    screens = {screen.get("name") for screen in layout["screens"]}
-    for path, trigger in of_kind(layout, "Trigger"):
-        if trigger.get("when") in (None, "", "always") or not trigger.get("do"):
-            yield Problem("A trigger needs a condition and at least one action.", path)
-    for path, action in of_kind(layout, "Action"):
-        if "takeover" in action and action["takeover"] not in screens:
-            yield Problem(f"There is no screen {quote(action['takeover'])}.", (*path, "takeover"))

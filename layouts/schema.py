@@ -26,6 +26,7 @@ TONES = (
     *("buzzer", "chime", "casino", "horn", "countdown", "double"),
     *("descending", "five3s", "tick", "pulse", "chirp", "gentle"),
 )
+OUR_TONES = ("beep", "bell", "airhorn", "shiphorn", "honk")
 
 
 def _ref(name: str) -> Json:
@@ -225,7 +226,8 @@ DEFINITIONS: dict[str, Json] = {
     "Action": _object(
         {
             "sound": _pattern(
-                rf"^(preset:({'|'.join(TONES)})|/uploads/timer_sounds/[A-Za-z0-9._-]{{1,160}})$",
+                rf"^(preset:({'|'.join(TONES + OUR_TONES)})"
+                r"|/uploads/timer_sounds/[A-Za-z0-9._-]{1,160})$",
                 "a tone such as preset:chime, or a path under /uploads/timer_sounds/",
             ),
             "warmup": _number("Seconds to fade a video first.", 0, 10),

@@ -4,15 +4,19 @@ from media.images import MAX_IMAGE_BYTES, read_image, small_copy
 from media.model import Media, MediaError, OversizeError
 from media.qr import QrCode, qr_code, qr_for_terminal
 from media.sounds import MAX_SOUND_BYTES, read_sound
+from media.speech import USUAL_VOICE, SpeechError, Voice
 from media.uploads import read_media
 
 __all__ = [
     "MAX_IMAGE_BYTES",
     "MAX_SOUND_BYTES",
+    "USUAL_VOICE",
     "Media",
     "MediaError",
     "OversizeError",
     "QrCode",
+    "SpeechError",
+    "Voice",
     "qr_code",
     "qr_for_terminal",
     "read_image",

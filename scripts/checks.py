@@ -4,9 +4,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 from scripts import chromium, generate
+from scripts.environment import VENV
 from scripts.frontend import node
 from scripts.steps import ROOT
 
@@ -66,9 +68,19 @@ def install(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "-n2", "tests/outside/test_install.py", *extra)
 
 
+def voice(extra: list[str]) -> Iterator[Command]:
+    """the server's voice, with Piper; downloads 250 MB the first time (only when named)"""
+    chromium.ensure()
+    data = VENV / "voice-data"
+    if not any(data.glob("voice/*.onnx")) or not find_spec("piper"):
+        yield [sys.executable, "scripts/run.py", "voice", "install", "--data", data]
+    yield _python("pytest", "tests/outside/test_voice.py", *extra)
+
+
 def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
+    yield _python("bench.triggers")
     yield _python("bench.start")
     chromium.ensure()
     yield _python("bench.editing")
@@ -84,7 +96,7 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 Part = Callable[[list[str]], Iterator[Command]]
 USUAL: tuple[Part, ...] = (lint, types, unit, web, browser)
-PARTS = {part.__name__: part for part in (*USUAL, corpus, install, bench, fix)}
+PARTS = {part.__name__: part for part in (*USUAL, corpus, install, voice, bench, fix)}
 
 
 def main(arguments: list[str]) -> None:

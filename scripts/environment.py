@@ -12,13 +12,16 @@ from scripts.steps import ROOT, fingerprint, is_done, step
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
+_REQUIREMENTS = {"run": "Python packages", "dev": "the checking tools", "voice": "Piper"}
 
-def prepare(*, development: bool) -> None:
+
+def prepare(*, development: bool, voice: bool = False) -> None:
     """Do whatever is missing or out of date, which is usually nothing."""
     try:
         _make_environment()
-        for name in ("run", "dev") if development else ("run",):
-            _install(name)
+        for name, wanted in (("run", True), ("dev", development), ("voice", voice)):
+            if wanted:
+                _install(name)
         if not frontend.is_ready(development=development):
             command = [str(PYTHON), "-m", "scripts.frontend", *(["--dev"] if development else [])]
             if subprocess.call(command, cwd=ROOT):
@@ -69,7 +72,6 @@ def _install(name: str) -> None:
     wanted = fingerprint([requirements])
     if is_done(stamp, wanted):
         return
-    doing = "Installing Python packages" if name == "run" else "Installing the checking tools"
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--retries", "2"]
-    step(doing, [*pip, "-r", requirements])
+    step(f"Installing {_REQUIREMENTS[name]}", [*pip, "-r", requirements])
     stamp.write_text(wanted)

@@ -36,7 +36,7 @@ def _node_folder() -> Path:
 
 def _sources() -> str:
     files = (path for path in (ROOT / "web").rglob("*.*") if path.parent.name != "generated")
-    return fingerprint([_LOCK, *files])
+    return fingerprint([_LOCK, ROOT / "builtins/tones.json", *files])
 
 
 def _stamp(kind: str) -> Path:

@@ -24,6 +24,7 @@ from app.views.layouts_api import (
 )
 from app.views.media_api import MediaList
 from app.views.previews import Previews, Stills
+from app.views.trials import Marks, Tried
 from conditions import FACTS
 from elements import ELEMENTS, read_values
 from layouts import SCHEMA, Json
@@ -35,6 +36,7 @@ _ANSWERS = (
     *(Boot, Join, GameView, PhoneLink, Addresses),
     *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),
     *(EditorBoot, Previews, Stills, Readings, DesignView, ImportPreview, MediaList, Club),
+    *(Marks, Tried),
 )
 
 

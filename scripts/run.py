@@ -11,5 +11,5 @@ if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
     from scripts import environment
 
-    environment.prepare(development=False)
+    environment.prepare(development=False, voice={"voice", "install"} <= set(sys.argv))
     environment.hand_over("-m", "app", *environment.serving_by_default(sys.argv[1:]))

@@ -58,6 +58,9 @@ Amount = Annotated[int, Field(strict=True, ge=0, le=MAX_AMOUNT)]
 Line = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=120), AfterValidator(_one_line)
 ]
+Sentence = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=200), AfterValidator(_one_line)
+]
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=120),

@@ -3,6 +3,7 @@
 from tournament import clock as clocks
 from tournament.base import Frozen
 from tournament.clock import Clock
+from tournament.message import Message
 from tournament.settings import Settings
 from tournament.structure import Rows, with_ids
 
@@ -33,10 +34,12 @@ class Game(Frozen):
     prizes: tuple[int, ...] = ()
     over: bool = False
     layout: str | None = None
+    message: Message | None = None
 
     def at(self, now: int) -> "Game":
-        """The same game with its clock read at `now`."""
-        return self.but(clock=clocks.read(self.clock, self.rows, now))
+        """The same game with its clock read at `now`, and without a message that has ended."""
+        message = self.message if self.message and now < self.message.until_ms else None
+        return self.but(clock=clocks.read(self.clock, self.rows, now), message=message)
 
     @property
     def left(self) -> int:

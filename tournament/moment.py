@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Literal
 
-from tournament import clock as clocks
 from tournament.clock import Clock
 from tournament.club import NO_CLUB, Club
 from tournament.game import Game
@@ -33,7 +32,8 @@ class Moment:
 
     @classmethod
     def at(cls, game: Game, now: int, club: Club = NO_CLUB) -> "Moment":
-        return cls(game, clocks.read(game.clock, game.rows, now), game.average_stack, club)
+        game = game.at(now)
+        return cls(game, game.clock, game.average_stack, club)
 
     @classmethod
     def for_each_row(cls, game: Game) -> list["Moment"]:

@@ -24,7 +24,9 @@ def undo(game: Game, point: UndoPoint, now: int) -> Game:
     """Take back the newest command that has not been undone, whose `point` this is."""
     game = game.at(now)
     # An id is never issued twice, so a tap on a stale list cannot hit someone else.
-    return point.before.but(clock=_clock(game, point, now), entries_issued=game.entries_issued)
+    return point.before.but(
+        clock=_clock(game, point, now), entries_issued=game.entries_issued, message=game.message
+    )
 
 
 def _clock(game: Game, point: UndoPoint, now: int) -> Clock:

@@ -2,25 +2,29 @@
 
 from functools import lru_cache
 
-from app import club, library
+from app import club, cueing, library
 from app.live import scene
 from app.live.hub import Broadcast
 from app.live.messages import encode
 from app.live.roster import Needs, needs_of, roster
 from app.models import StoredGame
+from app.runtime import now
 from tournament import Game, Rows, Settings, new_game
+from triggers import stale_at
 
 
 def broadcast_of(stored: StoredGame, game: Game) -> Broadcast:
+    at = now()
     design, needs = _design(library.shown_in(stored))
     parts = (
         design,
         _structure(game.rows, game.settings),
         encode(scene.prizes(game)),
         encode(roster(game, needs)),
+        encode({"type": "cues", "cues": cueing.cues(stored, game, at)}),
     )
     snapshot = scene.snapshot(game, stored.version, club.current())
-    return Broadcast(stored.version, parts, encode(snapshot))
+    return Broadcast(stored.version, parts, encode(snapshot), stale_at(game, at))
 
 
 @lru_cache(maxsize=64)

@@ -40,14 +40,17 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
             return broadcast_of(stored, games.game_of(stored)) if stored else None
 
     say({"type": "hello", "build": shared.build})
-    async with shared.hub.watching(code, wire, load) as found:
-        if not found:
+    async with shared.hub.watching(code, wire) as room:
+        await room.refresh(load, shared.config.now())
+        room.catch_up(wire)
+        if room.latest is None:
             say({"type": "gone"})
             await send({"type": "websocket.close"})
             return
         # A screen can only ask the time. Commands go through HTTP, where they are checked.
         while (await receive())["type"] == "websocket.receive":
             say({"type": "time", "now": shared.config.now()})
+            await room.refresh(load, shared.config.now())  # so the server needs no timer
 
 
 def _is_our_page(scope: Scope, public_url: str | None) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from math import inf
 
 from app.live.messages import Notice, encode
 from app.live.wire import Wire, frames
@@ -14,10 +15,15 @@ class Broadcast:
     version: int
     parts: tuple[bytes, ...]  # sent only to screens that do not have them
     snapshot: bytes
+    stale_ms: int | None = None  # from then on, it could hold more cues
 
     @property
     def messages(self) -> tuple[bytes, ...]:
         return (*self.parts, self.snapshot)
+
+    @property
+    def order(self) -> tuple[int, float]:
+        return self.version, inf if self.stale_ms is None else self.stale_ms
 
 
 class Room:
@@ -30,9 +36,9 @@ class Room:
         self.loading = asyncio.Lock()
 
     def offer(self, broadcast: Broadcast) -> None:
-        """Threads can finish out of order, so anything but a newer version is ignored."""
+        """Threads can finish out of order, so anything but a newer one is ignored."""
         earlier = self.latest
-        if earlier and earlier.version >= broadcast.version:
+        if earlier and earlier.order >= broadcast.order:
             return
         self.latest = broadcast
         changed = [part for part in broadcast.parts if not earlier or part not in earlier.parts]
@@ -40,6 +46,13 @@ class Room:
         stalled = [wire for wire in self.current if not wire.write(data)]
         self.current.difference_update(stalled)
         self.behind.update(stalled)
+
+    async def refresh(self, load: Callable[[], Broadcast | None], now: int) -> None:
+        """Read the game if it is missing or its cues run short: once for a roomful of screens."""
+        async with self.loading:
+            fresh = self.latest and now < self.latest.order[1]
+            if not fresh and (loaded := await asyncio.to_thread(load)):
+                self.offer(loaded)
 
     def catch_up(self, wire: Wire) -> None:
         if wire in self.behind and self.latest and wire.write(frames(*self.latest.messages)):
@@ -75,21 +88,15 @@ class Hub:
         self._on_loop(tell)
 
     @asynccontextmanager
-    async def watching(
-        self, code: str, wire: Wire, load: Callable[[], Broadcast | None]
-    ) -> AsyncIterator[bool]:
-        """Keep a screen up to date for the length of the block. False: there is no such game."""
+    async def watching(self, code: str, wire: Wire) -> AsyncIterator[Room]:
+        """Keep a screen up to date for the length of the block, once its room has the game."""
         self._loop = asyncio.get_running_loop()
         # The room opens before the game is read, so no command can fall between the two.
         room = self._rooms.setdefault(code, Room())
         room.behind.add(wire)
         try:
-            async with room.loading:  # a roomful of returning screens reads the database once
-                if room.latest is None and (loaded := await asyncio.to_thread(load)):
-                    room.offer(loaded)
             wire.on_drain = room.catch_up
-            room.catch_up(wire)
-            yield room.latest is not None
+            yield room
         finally:
             room.current.discard(wire)
             room.behind.discard(wire)

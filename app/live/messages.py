@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from elements import Value
+from triggers import Cue
 
 
 class Sheet(TypedDict):
@@ -25,6 +26,11 @@ class ClockState(TypedDict):
     started: bool
 
 
+class HostMessage(TypedDict):
+    text: str
+    untilMs: int
+
+
 class Snapshot(Sheet):
     """Sent after every change, behind whichever of the larger parts changed with it."""
 
@@ -36,6 +42,7 @@ class Snapshot(Sheet):
     locale: str
     timeZone: str | None
     logo: str | None
+    message: HostMessage | None
 
 
 class Design(TypedDict):
@@ -94,6 +101,11 @@ class Roster(TypedDict):
     players: list[Person]
 
 
+class Cues(TypedDict):
+    type: Literal["cues"]
+    cues: list[Cue]
+
+
 class Hello(TypedDict):
     type: Literal["hello"]
     build: str
@@ -112,7 +124,7 @@ class Notice(TypedDict):
     type: Literal["address", "gone"]
 
 
-Message = Snapshot | Design | Structure | Prizes | Roster | Hello | Time | Notice
+Message = Snapshot | Design | Structure | Prizes | Roster | Cues | Hello | Time | Notice
 
 
 def encode(message: Message) -> bytes:

@@ -10,7 +10,7 @@ from tournament import Club, Game, Level, Moment, Scope, ordinal
 def snapshot(game: Game, version: int, club: Club) -> Snapshot:
     once = _sheet(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
     by_row = _sheet_by_row(game, Scope.ROW_AND_PLAYERS)
-    clock = game.clock
+    clock, message = game.clock, game.message
     return {
         "type": "snapshot",
         "version": version,
@@ -25,6 +25,7 @@ def snapshot(game: Game, version: int, club: Club) -> Snapshot:
         "locale": game.settings.locale.replace("_", "-"),
         "timeZone": game.settings.time_zone,
         "logo": club.logo,
+        "message": {"text": message.text, "untilMs": message.until_ms} if message else None,
         "values": once["values"] | by_row["values"],
         "facts": once["facts"] | by_row["facts"],
     }

@@ -37,6 +37,7 @@ class Boot(Join):
     code: str
     build: str
     now: int
+    voice: bool  # whether the server can speak
     messages: list[str]
     manager: NotRequired[Manager]
 
@@ -47,6 +48,7 @@ def boot_for(stored: StoredGame) -> Boot:
         "code": stored.public_code,
         "build": runtime().build,
         "now": now(),
+        "voice": runtime().voice.name is not None,
         "link": _link(stored),
         "messages": [message.decode() for message in broadcast.messages],
     }
@@ -57,19 +59,19 @@ def boot_for(stored: StoredGame) -> Boot:
 
 @blueprint.get("")
 def page(code: str) -> str:
-    stored = _watched(code)
+    stored = watched(code)
     return render_template("display.html", name=games.game_of(stored).name, boot=boot_for(stored))
 
 
 @blueprint.get("/join")
 def join(code: str) -> Join:
-    return {"link": _link(_watched(code))}
+    return {"link": _link(watched(code))}
 
 
 @blueprint.get("/manifest.webmanifest")
 def manifest(code: str) -> Response:
     """One for each game, so that a Home Screen icon opens the game it was made from."""
-    stored = _watched(code)
+    stored = watched(code)
     start = url_for(".page", code=stored.public_code)
     response = jsonify(
         id=start,
@@ -87,7 +89,7 @@ def manifest(code: str) -> Response:
     return response
 
 
-def _watched(code: str) -> StoredGame:
+def watched(code: str) -> StoredGame:
     stored = games.with_public_code(code)
     if stored is None:
         raise RefusalError(404, "No game has this code. Check the link, or scan the code again.")

@@ -11,6 +11,7 @@ from app import builtin, games, library
 from app.library import LayoutSummary
 from app.live import scene
 from app.live.messages import Design
+from app.runtime import runtime
 from app.views.access import signed_in
 from app.views.bodies import json_view
 from app.views.display import Boot, boot_for
@@ -52,6 +53,8 @@ class EditorBoot(Frozen):
     elements: list[ElementInfo]
     facts: list[FactInfo]
     screens: list[Any]
+    triggers: list[Any]
+    voice: bool
 
 
 class Question(Frozen):
@@ -98,6 +101,8 @@ def page(layout_id: str | None = None) -> str:
             for fact in FACTS
         ],
         screens=builtin.screens(),
+        triggers=builtin.triggers(),
+        voice=runtime().voice.name is not None,
     )
     return render_template("editor.html", name=boot.name, boot=boot.model_dump_json())
 

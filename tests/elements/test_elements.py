@@ -73,6 +73,7 @@ def test_every_element_during_a_level():
         "club.name": "",
         "club.link": "",
         "club.sponsor": "",
+        "message": "",
     }
 
 

@@ -134,7 +134,7 @@ def test_triggers_are_kept_and_checked():
     layout, warnings = read(screen() | {"triggers": triggers})
     assert layout["triggers"][0]["do"] == [{"flash": "screen", "takeover": "Nowhere"}]
     assert [warning["message"] for warning in warnings] == [
-        "Trigger 2: A trigger needs a condition and at least one action.",
+        "Trigger 2: It never fires: it has no action.",
         "Trigger 1: There is no screen “Nowhere”.",
     ]
 

@@ -168,10 +168,9 @@ test("a gesture is one step, and cancelling it leaves no trace", () => {
 
 /** What the editor cannot set. */
 const NOT_EDITABLE = {
-  Layout: ["triggers", "stream"],
+  Layout: ["stream"],
   Cell: ["video"],
-  Trigger: ["when", "do", "cooldown", "once"],
-  Action: ["sound", "warmup", "flash", "announce", "takeover", "seconds"],
+  Action: ["warmup"],
   Stream: ["fadeOut", "fadeIn", "hold", "duckTo"],
 };
 
@@ -200,7 +199,10 @@ function everyField() {
     Screen: ofScreen.filter((field) => field.path.length === 3),
     Background: ofScreen.filter((field) => field.path.length === 4),
     ...Object.fromEntries(
-      ["Layout", "Style", "Variant", "ElementStyle"].map((name) => [name, fieldsAt(name, [])]),
+      ["Layout", "Style", "Variant", "ElementStyle", "Trigger", "Action"].map((name) => [
+        name,
+        fieldsAt(name, []),
+      ]),
     ),
   };
 }
@@ -208,7 +210,8 @@ function everyField() {
 test("the editor can set every key of the schema, and no other", () => {
   const fields = everyField();
   const byStructure = {
-    Layout: ["v", "screens"],
+    Layout: ["v", "screens", "triggers"],
+    Trigger: ["do"],
     Screen: ["root", "bg"],
     RowNode: ["row"],
     ColNode: ["col"],

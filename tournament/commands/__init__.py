@@ -17,6 +17,7 @@ from tournament.commands.whole_game import (
     Finish,
     Rename,
     Restart,
+    SendMessage,
     SetPrizes,
     UseLayout,
 )
@@ -25,7 +26,17 @@ from tournament.payouts import reprice
 from tournament.settings import Settings
 from tournament.structure import Rows
 
-__all__ = ["AnyCommand", "Command", "Register", "SetEntries", "UseLayout", "apply", "new_game"]
+__all__ = [
+    "AnyCommand",
+    "Command",
+    "Register",
+    "Restart",
+    "SendMessage",
+    "SetEntries",
+    "UseLayout",
+    "apply",
+    "new_game",
+]
 
 AnyCommand = (
     Start
@@ -49,6 +60,7 @@ AnyCommand = (
     | SetPrizes
     | Rename
     | UseLayout
+    | SendMessage
 )
 
 

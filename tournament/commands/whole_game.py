@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tournament import clock as clocks
-from tournament.base import Amount, Id, Name, RuleError
+from tournament.base import Amount, Flag, Id, Name, RuleError, Sentence, Whole
 from tournament.commands.base import Command
 from tournament.game import Entry, Game
+from tournament.message import Message
 from tournament.settings import MAX_PAID_PLACES, Settings
 
 
@@ -96,3 +97,20 @@ class UseLayout(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         return "Layout changed"
+
+
+class SendMessage(Command):
+    """Show a line on every screen, and perhaps speak it. An empty one takes the last away."""
+
+    type: Literal["send_message"] = "send_message"
+    text: Sentence
+    seconds: Annotated[Whole, Field(ge=1, le=3600)] = 30
+    speak: Flag = False
+    undoable = False
+
+    def run(self, game: Game, now: int) -> Game:
+        message = Message(text=self.text, until_ms=now + self.seconds * 1000)
+        return game.but(message=message if self.text else None)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Message: {self.text}" if self.text else "Message taken down"

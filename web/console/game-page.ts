@@ -1,6 +1,7 @@
 import { Commands } from "../display/commands.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "../display/joining.ts";
 import { LiveGame } from "../display/live-game.ts";
+import { askForMessage } from "../display/message.ts";
 import { transport } from "../display/transport.ts";
 import type { Boot, LayoutList } from "../generated/wire.ts";
 import { qrPicture } from "../stage/cells/pictures.ts";
@@ -42,6 +43,7 @@ export function startGamePage(): void {
     entries: () => askForEntries(commands),
     restart: () => askToRestart(commands),
     finish: () => askToFinish(commands),
+    message: () => askForMessage(game, commands),
     enlarge: () => enlargeQr(game),
     copy: () => copy(game.scene.link?.url ?? ""),
     help: () => explainConnecting(game),

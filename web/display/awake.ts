@@ -8,20 +8,18 @@
 import mp4 from "../assets/awake.mp4";
 import webm from "../assets/awake.webm";
 import { el } from "../ui/dom.ts";
+import { GESTURES } from "../ui/gestures.ts";
+import { remember, remembered } from "../ui/memory.ts";
 
-const CHOICE = "feltcast.sleep";
-// `touchstart` and a touch's `pointerdown` do not count as gestures.
-const GESTURES = ["click", "touchend", "keydown"];
-
-export type Wakefulness = "awake" | "needs a tap" | "cannot" | "off";
+type Wakefulness = "awake" | "needs a tap" | "cannot" | "off";
 
 export class KeepAwake {
-  state: Wakefulness = remembered() ? "off" : "awake";
-  private readonly changed: (state: Wakefulness) => void;
+  state: Wakefulness = remembered("sleep") === "true" ? "off" : "awake";
+  private readonly changed: () => void;
   private lock: WakeLockSentinel | undefined;
   private video: HTMLVideoElement | undefined;
 
-  constructor(changed: (state: Wakefulness) => void) {
+  constructor(changed: () => void) {
     this.changed = changed;
     document.addEventListener("visibilitychange", () => void this.hold());
     for (const gesture of GESTURES) {
@@ -35,7 +33,7 @@ export class KeepAwake {
   /** There is an off switch because the video stops a phone's music. */
   setWanted(wanted: boolean): void {
     this.become(wanted ? "awake" : "off");
-    remember(!wanted);
+    remember("sleep", !wanted);
     if (wanted) return void this.hold();
     this.video?.pause();
     void this.lock?.release();
@@ -76,21 +74,6 @@ export class KeepAwake {
 
   private become(state: Wakefulness): void {
     this.state = state;
-    this.changed(state);
+    this.changed();
   }
-}
-
-// Storage throws where it is blocked. The choice then lasts only as long as the page.
-function remembered(): boolean {
-  try {
-    return localStorage.getItem(CHOICE) === "true";
-  } catch {
-    return false;
-  }
-}
-
-function remember(sleep: boolean): void {
-  try {
-    localStorage.setItem(CHOICE, String(sleep));
-  } catch {}
 }

@@ -3,6 +3,7 @@
 import type { GameView, Manager, Player } from "../generated/wire.ts";
 import { call, Unreachable } from "../ui/api.ts";
 import { askFirst } from "../ui/dialog.ts";
+import { after } from "../ui/time.ts";
 import { toast, toastFailure } from "../ui/toast.ts";
 import { pickPlayer } from "./picker.ts";
 
@@ -83,7 +84,7 @@ export class Commands {
         if (!(error instanceof Unreachable)) throw error;
         if (tries === TRIES) throw new Error(`That did not go through. ${error.message}`);
         toast("Trying again…");
-        await new Promise((resume) => setTimeout(resume, BETWEEN_TRIES_MS));
+        await after(BETWEEN_TRIES_MS);
       }
     }
   }

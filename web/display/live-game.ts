@@ -5,6 +5,7 @@ import type { Moment } from "../stage/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
 import { call } from "../ui/api.ts";
+import { after } from "../ui/time.ts";
 import { Connection } from "./connection.ts";
 import { ServerTime } from "./server-time.ts";
 
@@ -49,6 +50,11 @@ export class LiveGame {
   watch(watcher: (moment: Moment) => void): void {
     this.watchers.push(watcher);
     this.draw();
+  }
+
+  /** The server's time. */
+  now(): number {
+    return this.time.now();
   }
 
   draw(): void {
@@ -128,6 +134,6 @@ async function reloadFor(build: string): Promise<void> {
       .then((response) => (response.ok ? response.text() : ""))
       .catch(() => "");
     if (page.includes(build)) return location.reload();
-    await new Promise((resume) => setTimeout(resume, 2000));
+    await after(2000);
   }
 }

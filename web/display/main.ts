@@ -7,7 +7,7 @@ import { button, icon, named } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el, fill, find, setHidden, setText } from "../ui/dom.ts";
 import { toastFailure } from "../ui/toast.ts";
-import { KeepAwake, type Wakefulness } from "./awake.ts";
+import { KeepAwake } from "./awake.ts";
 import { Commands } from "./commands.ts";
 import { deviceOf } from "./device.ts";
 import {
@@ -19,6 +19,7 @@ import {
 import { enlargeQr } from "./joining.ts";
 import { type Link, LiveGame } from "./live-game.ts";
 import { HOME_SCREEN_HINT, openMenu } from "./menu.ts";
+import { DisplaySound } from "./sound.ts";
 import { transport } from "./transport.ts";
 import "./display.css";
 
@@ -28,22 +29,23 @@ const LINK_NOTES: Record<Link, string> = {
   "cut off": "Offline · still counting",
   gone: "This game is no longer here",
 };
-const AWAKE_NOTES: Partial<Record<Wakefulness, string>> = {
-  "needs a tap": "Tap anywhere once to keep this screen awake",
-  cannot: "This screen may go to sleep",
-};
 
 const host = find("#stage");
 const boot: Boot = JSON.parse(host.dataset.boot ?? "");
 const override = new URLSearchParams(location.search).get("device");
 const device = deviceOf(navigator.userAgent, navigator.maxTouchPoints, override);
-const game = new LiveGame(boot, new Stage(host, { device }));
+const stage = new Stage(host, { device });
+const game = new LiveGame(boot, stage);
 
-const banner = find("#banner");
-const awake = new KeepAwake((state) => {
-  setText(banner, AWAKE_NOTES[state] ?? "");
-  setHidden(banner, !AWAKE_NOTES[state]);
-});
+// They may report before both exist.
+const reconsider = () => void Promise.resolve().then(showBanner);
+const awake = new KeepAwake(reconsider);
+const sound = new DisplaySound(
+  game,
+  stage.notices,
+  device !== "desktop" && !boot.manager,
+  reconsider,
+);
 
 document.body.classList.add(device);
 if (boot.manager) addTray(new Commands(boot.manager));
@@ -59,6 +61,19 @@ game.watch((moment) => {
   setHidden(note, game.link === "live");
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
 });
+
+function showBanner(): void {
+  const reasons = [
+    sound.needsATap && "turn on sound",
+    awake.state === "needs a tap" && "keep this screen awake",
+  ].filter(Boolean);
+  const warning = awake.state === "cannot" ? "This screen may go to sleep" : "";
+  const text = reasons.length ? `Tap anywhere once to ${reasons.join(" and ")}` : warning;
+  const banner = find("#banner");
+  setText(banner, text);
+  setHidden(banner, !text);
+  banner.classList.toggle("lasting", sound.needsATap);
+}
 
 function addTray(commands: Commands): void {
   const players = el(
@@ -88,7 +103,12 @@ function addCornerButtons(): void {
   onFullscreenChange(label);
   const menu = button("round", () => openMenu(game, awake), icon(Ellipsis));
   const fromHomeScreen = matchMedia("(display-mode: standalone)").matches;
-  fill(find("#corner"), named(menu, "More"), (canGoFullscreen || !fromHomeScreen) && fullscreen);
+  fill(
+    find("#corner"),
+    sound.controls,
+    named(menu, "More"),
+    (canGoFullscreen || !fromHomeScreen) && fullscreen,
+  );
 }
 
 function fadeWhenIdle(): void {

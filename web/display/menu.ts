@@ -1,11 +1,13 @@
-import { LayoutDashboard, LogIn, QrCode, Smartphone, WifiOff } from "lucide";
+import { LayoutDashboard, LogIn, Megaphone, QrCode, Smartphone, WifiOff } from "lucide";
 import { button, icon } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";
 import type { KeepAwake } from "./awake.ts";
+import { Commands } from "./commands.ts";
 import { canGoFullscreen } from "./fullscreen.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "./joining.ts";
 import type { LiveGame } from "./live-game.ts";
+import { askForMessage } from "./message.ts";
 
 export const HOME_SCREEN_HINT =
   "To fill the screen on an iPhone or iPad, tap Share, then Add to Home Screen. The icon opens this game.";
@@ -22,6 +24,13 @@ export function openMenu(game: LiveGame, awake: KeepAwake): void {
     el(
       "div",
       { class: "menu" },
+      manager &&
+        button(
+          "",
+          () => askForMessage(game, new Commands(manager)),
+          icon(Megaphone),
+          "Send a message",
+        ),
       button("", () => enlargeQr(game), icon(QrCode), "Show the QR code"),
       button("", () => explainConnecting(game), icon(WifiOff), "Phone can’t connect?"),
       manager &&

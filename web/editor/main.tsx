@@ -9,6 +9,7 @@ import { Problems } from "./panels/problems.tsx";
 import { ScreensList } from "./panels/screens-list.tsx";
 import { TopBar } from "./panels/top-bar.tsx";
 import { Tree } from "./panels/tree.tsx";
+import { Triggers } from "./panels/triggers.tsx";
 import { UseBar } from "./panels/use-bar.tsx";
 import { PreviewBar, Rehearsal } from "./preview/pretending.tsx";
 import { Preview, ScreenNote } from "./preview/preview.tsx";
@@ -30,6 +31,7 @@ function Editor() {
         <Preview />
         <ScreenNote />
         <PreviewBar />
+        <Triggers />
         <Rehearsal />
         <Problems />
       </main>

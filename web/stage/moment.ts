@@ -1,6 +1,7 @@
+import type { Cue } from "../generated/wire.ts";
 import { type ClockReading, readClock } from "./clock.ts";
 import { holds } from "./conditions.ts";
-import type { Device, Scene, Value } from "./types.ts";
+import type { Device, Scene, Screen, Value } from "./types.ts";
 import { formatDuration, formatTimeOfDay } from "./values.ts";
 
 const NARROW_PX = 700;
@@ -15,11 +16,16 @@ export function own<T>(record: Record<string, T | undefined> | undefined, key: s
   return record && Object.prototype.hasOwnProperty.call(record, key) ? record[key] : undefined;
 }
 
+export function screenNamed({ design }: Scene, name: string): Screen | undefined {
+  return design.layout.screens.find((screen) => screen.name === name);
+}
+
 /** A scene at one instant, on one screen. */
 export class Moment {
   readonly scene: Scene;
   readonly now: number;
   readonly clock: ClockReading;
+  readonly message: string;
   private readonly here: Record<string, number | boolean>;
 
   constructor(scene: Scene, now: number, viewer: Viewer = { device: "desktop", width: 1920 }) {
@@ -28,7 +34,9 @@ export class Moment {
     this.scene = scene;
     this.now = now;
     this.clock = clock;
+    this.message = snapshot.message && now < snapshot.message.untilMs ? snapshot.message.text : "";
     this.here = {
+      hasMessage: this.message !== "",
       "clock.seconds": clock.secondsLeft,
       "clock.minutes": Math.floor(clock.secondsLeft / 60),
       running: clock.status === "Running",
@@ -42,6 +50,23 @@ export class Moment {
   /** How long until something on the screen can change by itself. */
   get msUntilTick(): number {
     return this.clock.going ? this.clock.leftMs % 1000 || 1000 : 1000 - (this.now % 1000);
+  }
+
+  /** Those meant for this screen, in order. */
+  get cues(): Cue[] {
+    return this.scene.cues?.cues.filter(({ device }) => !device || this.here[device]) ?? [];
+  }
+
+  /** The screen that a trigger has put up. The latest wins. */
+  get takeover(): Screen | undefined {
+    let shown: Screen | undefined;
+    for (const cue of this.cues.filter(({ at }) => at <= this.now)) {
+      for (const { takeover } of cue.do) {
+        const screen = takeover && screenNamed(this.scene, takeover.screen);
+        if (screen && this.now < takeover.untilMs) shown = screen;
+      }
+    }
+    return shown;
   }
 
   fact(name: string): number | boolean {
@@ -75,6 +100,7 @@ export class Moment {
     if (value.kind === "duration") {
       return formatDuration(value.offset + value.sign * this.clock.secondsLeft);
     }
+    if (value.kind === "message") return this.message;
     const { locale, timeZone } = this.scene.snapshot;
     return value.kind === "status"
       ? this.clock.status

@@ -6,6 +6,7 @@ import { restyle, type Styles } from "./css.ts";
 import { fit } from "./fit.ts";
 import { painted } from "./images.ts";
 import { Moment } from "./moment.ts";
+import { Notices } from "./notices.ts";
 import { chooseScreen } from "./screens.ts";
 import type { Background, Device, Layout, Scene, Screen } from "./types.ts";
 import type { Pass, Search, SizedView, View } from "./view.ts";
@@ -32,6 +33,7 @@ export interface Override {
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
+  readonly notices = new Notices();
   private readonly host: HTMLElement;
   private readonly options: StageOptions;
   private readonly element = el("div", { class: "stage" });
@@ -49,7 +51,7 @@ export class Stage {
   constructor(host: HTMLElement, options: StageOptions) {
     this.host = host;
     this.options = options;
-    this.element.append(this.backdrop);
+    this.element.append(this.backdrop, this.notices.element);
     host.classList.add("stage-host");
     fill(host, this.element);
     // A box that hugs a picture changes size when that arrives.
@@ -66,8 +68,12 @@ export class Stage {
     const resized = this.place(layout.aspect);
     this.ahead = now - performance.now();
     const moment = new Moment(scene, now, { device: this.options.device, width: this.size.width });
-    const screen = override.screen ?? chooseScreen(layout.screens, (w) => moment.holds(w), now);
+    const screen =
+      override.screen ??
+      moment.takeover ??
+      chooseScreen(layout.screens, (w) => moment.holds(w), now);
     if (!screen) return moment;
+    this.notices.message(moment.message, screen);
 
     const changed = layout !== this.layout || screen !== this.screen;
     const inputs = [

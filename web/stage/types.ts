@@ -34,5 +34,7 @@ export interface Scene {
   prizes: Wire.Prizes;
   roster: Wire.Roster;
   snapshot: Wire.Snapshot;
+  /** A preview has none. */
+  cues?: Wire.Cues;
   link: Wire.JoinLink | null;
 }

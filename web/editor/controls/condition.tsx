@@ -1,6 +1,6 @@
 import { Check, Plus, X } from "lucide";
 import { useRef, useState } from "preact/hooks";
-import type { ConditionReading } from "../../generated/wire.ts";
+import type { ConditionReading, FactInfo } from "../../generated/wire.ts";
 import type { Tree } from "../../stage/conditions.ts";
 import { Icon, IconButton } from "../icons.tsx";
 import { type Clause, type Clauses, clausesOf, SIGNS, spell } from "../model/clauses.ts";
@@ -13,18 +13,21 @@ import { type ControlProps, useTyping } from "./typing.ts";
 
 /** These are true only inside a trigger, so they would never show anything. */
 const MOMENTARY = ["levelChange", "playerEliminated", "timeUp"];
-const FACTS = boot.facts.filter((fact) => !MOMENTARY.includes(fact.name));
+const LASTING = boot.facts.filter((fact) => !MOMENTARY.includes(fact.name));
+const IN_TRIGGERS = [...boot.facts.filter((fact) => MOMENTARY.includes(fact.name)), ...LASTING];
 
 export const conditionText = (when: unknown) =>
   typeof when === "string" ? when : (JSON.stringify(when) ?? "");
 
-export function Condition({ id, value, set }: ControlProps<unknown>) {
+export function Condition({ field, id, value, set }: ControlProps<unknown>) {
+  const inTrigger = field.path[0] === "triggers";
+  const facts = inTrigger ? IN_TRIGGERS : LASTING;
   const input = useRef<HTMLInputElement>(null);
   const completion = useCompletion({
     input,
     unfinished: /(?<![\w.])(?!(?:and|or|not)$)([A-Za-z][\w.]*)$/i,
     leftover: /^[\w.]*/,
-    suggestions: () => FACTS.map(({ name, words }) => ({ name, detail: words })),
+    suggestions: () => facts.map(({ name, words }) => ({ name, detail: words })),
     write: (name) => name,
   });
   const change = (text: string | undefined, continuing?: boolean) => {
@@ -54,8 +57,8 @@ export function Condition({ id, value, set }: ControlProps<unknown>) {
         }}
       />
       {completion.list}
-      <Verdict value={value} reading={reading} />
-      <Builder value={value} reading={reading} change={change} />
+      {(!inTrigger || reading?.error) && <Verdict value={value} reading={reading} />}
+      <Builder facts={facts} value={value} reading={reading} change={change} />
     </div>
   );
 }
@@ -97,11 +100,12 @@ function Verdict({ value, reading }: { value: unknown; reading: ConditionReading
 }
 
 function Builder(props: {
+  facts: FactInfo[];
   value: unknown;
   reading: ConditionReading | undefined;
   change(text: string | undefined, continuing?: boolean): void;
 }) {
-  const { value, reading, change } = props;
+  const { facts, value, reading, change } = props;
   // What the dropdowns last said, which they go on showing while the server reads it.
   const [last, setLast] = useState<Clauses>();
   const read =
@@ -134,6 +138,7 @@ function Builder(props: {
       {clauses.map((clause, index) => (
         <Rule
           key={index}
+          facts={facts}
           clause={clause}
           change={(to, continuing) =>
             rebuild({ clauses: clauses.toSpliced(index, 1, ...(to ? [to] : [])) }, continuing)
@@ -153,9 +158,11 @@ function Builder(props: {
 }
 
 function Rule({
+  facts,
   clause,
   change,
 }: {
+  facts: FactInfo[];
   clause: Clause;
   change(to?: Clause, continuing?: boolean): void;
 }) {
@@ -166,14 +173,14 @@ function Rule({
   });
   function choose(chosen: string): void {
     const name = chosen.replace("not ", "");
-    const isNumber = FACTS.find((fact) => fact.name === name)?.denied === null;
+    const isNumber = facts.find((fact) => fact.name === name)?.denied === null;
     change(
       isNumber
         ? { sign: "<=", number: 10, ...clause, name, denied: false }
         : { name, denied: name !== chosen },
     );
   }
-  const flags = FACTS.filter((fact) => fact.denied !== null);
+  const flags = facts.filter((fact) => fact.denied !== null);
   return (
     <div class="rule">
       <select
@@ -189,11 +196,13 @@ function Rule({
           ))}
         </optgroup>
         <optgroup label="Numbers">
-          {FACTS.filter((fact) => fact.denied === null).map(({ name, words }) => (
-            <option key={name} value={name}>
-              {words}
-            </option>
-          ))}
+          {facts
+            .filter((fact) => fact.denied === null)
+            .map(({ name, words }) => (
+              <option key={name} value={name}>
+                {words}
+              </option>
+            ))}
         </optgroup>
         <optgroup label="Opposites">
           {flags.map(({ name, denied }) => (

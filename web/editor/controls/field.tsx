@@ -5,6 +5,7 @@ import { useId, useMemo, useRef } from "preact/hooks";
 import { getIn } from "../model/paths.ts";
 import type { Control, Field } from "../model/properties.ts";
 import { layout, set } from "../state/document.ts";
+import { FlashNote, ScreenChoice, ScreenName, SoundChoice } from "./actions.tsx";
 import { Choice, Flag, NameInput, NumberInput, Shape } from "./basic.tsx";
 import { Colour } from "./colour.tsx";
 import { Condition } from "./condition.tsx";
@@ -21,6 +22,10 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
   choice: Choice,
   flag: Flag,
   name: NameInput,
+  screenName: ScreenName,
+  sound: SoundChoice,
+  screen: ScreenChoice,
+  flash: FlashNote,
   shape: Shape,
   font: Font,
   picture: Picture,
@@ -45,7 +50,7 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
 const WIDE = ["text", "condition", "variants", "elementStyles", "styles", "customElements"];
 
 /** These read more of the layout than their own value, by way of their path. */
-const LOOKS_AROUND = ["style", "variants", "elementStyles"];
+const LOOKS_AROUND = ["style", "variants", "elementStyles", "screenName"];
 
 export function FieldRow({ field }: { field: Field }) {
   const id = useId();

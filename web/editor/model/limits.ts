@@ -2,7 +2,15 @@ import type { Layout, LayoutNode } from "../../stage/types.ts";
 import { childrenOf } from "./paths.ts";
 
 /** The server's limits, met here first so that a draft can always be saved. */
-export const LIMITS = { screens: 30, boxes: 2000, depth: 16, variants: 24, text: 2000, weight: 50 };
+export const LIMITS = {
+  screens: 30,
+  triggers: 50,
+  boxes: 2000,
+  depth: 16,
+  variants: 24,
+  text: 2000,
+  weight: 50,
+};
 
 /** The limit that a layout is past, as a sentence. */
 export function pastLimit(layout: Layout): string | undefined {

@@ -3,6 +3,7 @@
 import { split } from "../../stage/template.ts";
 import type { Cell, Layout, LayoutNode } from "../../stage/types.ts";
 import { boxAt, getIn, type Path, setIn, walkLayout } from "./paths.ts";
+import { mapActions } from "./triggers.ts";
 
 export const STYLE_KEYS = [
   ...["size", "fit", "color", "bg", "bold"],
@@ -64,7 +65,10 @@ export function renameElement(layout: Layout, from: string, to: string): Layout 
     });
     return changed;
   });
-  return setIn(followed, ["customElements"], renameKey(layout.customElements, from, to));
+  const said = mapActions(followed, (action) =>
+    setIn(action, ["announce"], action.announce?.replaceAll(`<${from}>`, `<${to}>`)),
+  );
+  return setIn(said, ["customElements"], renameKey(layout.customElements, from, to));
 }
 
 /** The names in a cell's text and in its variants'. */

@@ -93,9 +93,9 @@ export function walkLayout(layout: Layout, visit: (node: LayoutNode, path: Path)
   });
 }
 
-/** The box or screen that a place such as `screens[0].root.col[1].cell.text` belongs to. */
+/** The box, screen or trigger that a place such as `screens[0].root.col[1].cell.text` belongs to. */
 export function ownerOf(layout: Layout, spelt: string): Path | undefined {
-  const [owner] = spelt.match(/^screens\[\d+\](\.root(\.(row|col)\[\d+\])*)?/) ?? [];
+  const [owner] = spelt.match(/^(?:screens|triggers)\[\d+\](\.root(\.(row|col)\[\d+\])*)?/) ?? [];
   const path = owner?.match(/\w+/g)?.map((step) => (/\d/.test(step) ? Number(step) : step));
   return path && getIn(layout, path) ? path : undefined;
 }

@@ -37,6 +37,7 @@ export type Control =
   | { type: "picture"; required?: true }
   | { type: "name" | "text" | "condition" | "font" | "colour" | "padding" | "border" | "shadow" }
   | { type: "paint" | "gradient" | "twoColours" | "shape" | "style" }
+  | { type: "sound" | "screen" | "screenName" | "flash" }
   | { type: "variants" | "elementStyles" | "styles" | "customElements" };
 
 export interface Property {
@@ -266,7 +267,7 @@ export const PROPERTIES = {
   Screen: [
     ...section(
       "Screen",
-      ["name", "Screen name", "name"],
+      ["name", "Screen name", "screenName"],
       [
         "cycle",
         "Rotate after",
@@ -287,6 +288,25 @@ export const PROPERTIES = {
       choice(["cover", "Cover"], ["contain", "Contain"], ["stretch", "Stretch"]),
       { when: (backdrop) => Boolean(backdrop.image) },
     ],
+  ),
+  Trigger: section(
+    "Trigger",
+    ["when", "The moment that", "condition"],
+    [
+      "cooldown",
+      "Cooldown",
+      number(0, 3600, 1, ["none", 0], 300),
+      { hint: "Seconds after it fires in which it will not fire again." },
+    ],
+    ["once", "Once per game", "flag"],
+  ),
+  Action: section(
+    "Action",
+    ["sound", "Play sound", "sound"],
+    ["takeover", "Show screen", "screen"],
+    ["seconds", "For seconds", number(1, 120, 1, ["8", 8], 30)],
+    ["flash", "Flash", "flash"],
+    ["announce", "Announce", "text"],
   ),
   Layout: [
     ...section(

@@ -1,11 +1,13 @@
 import { CircleCheck, TriangleAlert } from "lucide";
 import { Icon } from "../icons.tsx";
 import { select } from "../state/document.ts";
+import { showTrigger } from "../state/playing.ts";
 import { suitPreviewToScreen } from "../state/preview.ts";
 import { type Problem, problems } from "../state/problems.ts";
 
 function goTo({ path }: Problem): void {
   if (!path) return;
+  if (path[0] === "triggers") return void showTrigger(Number(path[1]));
   select(path);
   suitPreviewToScreen();
 }

@@ -6,7 +6,16 @@ import { STATES } from "../../console/states.ts";
 import type { Device } from "../../stage/types.ts";
 import { Segments } from "../controls/basic.tsx";
 import { Icon, IconButton } from "../icons.tsx";
+import { triggerLabel } from "../panels/triggers.tsx";
 import { gameId } from "../state/game.ts";
+import {
+  allowSound,
+  marks,
+  openTrigger,
+  perform,
+  rehearseBetween,
+  triggers,
+} from "../state/playing.ts";
 import {
   DEVICES,
   device,
@@ -87,14 +96,20 @@ export function Rehearsal() {
     const whole = previews.peek()?.structure.rows.reduce((sum, row) => sum + row.ms, 0) ?? 0;
     const timer = setInterval(() => {
       const now = point.peek();
-      if (typeof now !== "number" || now >= whole) playing.value = false;
-      else goTo(Math.min(whole, now + Math.round((whole * REHEARSAL_TICK_MS) / REHEARSAL_MS)));
+      if (typeof now !== "number" || now >= whole) {
+        playing.value = false;
+        return;
+      }
+      const next = Math.min(whole, now + Math.round((whole * REHEARSAL_TICK_MS) / REHEARSAL_MS));
+      goTo(next);
+      rehearseBetween(now, next);
     }, REHEARSAL_TICK_MS);
     return () => clearInterval(timer);
   });
 
   function toggle(): void {
     if (!playing.value && (at === undefined || at >= length)) goTo(-1);
+    if (marks.value.length) void allowSound();
     playing.value = !playing.value;
   }
 
@@ -114,6 +129,7 @@ export function Rehearsal() {
             {row.isBreak ? <Icon of={Coffee} /> : row.number}
           </span>
         ))}
+        <Firings length={length} />
         {at !== undefined && <i style={{ left: `${(100 * Math.max(0, at)) / length}%` }} />}
         <input
           type="range"
@@ -126,6 +142,23 @@ export function Rehearsal() {
       </div>
     </section>
   );
+}
+
+function Firings({ length }: { length: number }) {
+  return marks.value.map(({ trigger, cue }, index) => (
+    <button
+      key={index}
+      type="button"
+      class={`firing ${trigger === openTrigger.value ? "chosen" : ""}`}
+      tabIndex={-1}
+      title={`Trigger ${trigger + 1}: ${triggerLabel(triggers.peek()?.[trigger] ?? {})}`}
+      style={{ left: `${(100 * cue.at) / length}%` }}
+      onClick={() => {
+        goTo(cue.at);
+        void allowSound().then(() => perform(cue));
+      }}
+    />
+  ));
 }
 
 function Caption() {

@@ -3,6 +3,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { Plus } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { screenNamed } from "../../stage/moment.ts";
 import { Stage } from "../../stage/stage.ts";
 import { Icon } from "../icons.tsx";
 import { boxAt, childrenOf, lineOf } from "../model/paths.ts";
@@ -11,6 +12,7 @@ import { editText } from "../panels/inspector.tsx";
 import { openAddMenu } from "../panels/menu.tsx";
 import { spotOf } from "../pointer.ts";
 import { layout, selection, shownIndex, shownScreen } from "../state/document.ts";
+import { endTakeover, takenOverBy } from "../state/playing.ts";
 import { chosenIndex, DEVICES, device, moment, showsHidden } from "../state/preview.ts";
 import { drawn } from "./geometry.ts";
 import { gripped, hover, leave, menuAt, pressOnPreview } from "./gestures.ts";
@@ -40,9 +42,10 @@ export function Preview() {
       const line = new Set(lineOf(selection.value).map((path) => boxAt(layout.value, path)));
       const all = showsHidden.value;
       if (!now) return;
+      const takeover = takenOverBy.value && screenNamed(now.scene, takenOverBy.value);
       stage.draw(now.scene, now.now, {
-        screen: shownScreen.value,
-        reveals: (node) => all || line.has(node),
+        screen: takeover || shownScreen.value,
+        reveals: (node) => !takeover && (all || line.has(node)),
       });
     };
     const stop = effect(draw);
@@ -61,8 +64,8 @@ export function Preview() {
       <div
         class="device"
         style={{ "--shape": width / height }}
-        onPointerDown={pressOnPreview}
-        onPointerMove={hover}
+        onPointerDown={takenOverBy.value ? endTakeover : pressOnPreview}
+        onPointerMove={takenOverBy.value ? undefined : hover}
         onPointerLeave={leave}
         onDblClick={editText}
         onContextMenu={(event) => {
@@ -72,7 +75,7 @@ export function Preview() {
       >
         <div ref={hostRef} id="preview" />
         <div class="glass" style={cursor} />
-        {host && <Marks host={host} />}
+        {host && !takenOverBy.value && <Marks host={host} />}
         <Invitation />
       </div>
     </div>
@@ -82,7 +85,7 @@ export function Preview() {
 function Invitation() {
   const root = shownScreen.value?.root;
   if (!moment.value) return <p class="invitation">Loading the preview…</p>;
-  if (!root || "cell" in root || childrenOf(root).length) return null;
+  if (takenOverBy.value || !root || "cell" in root || childrenOf(root).length) return null;
   return (
     <div class="invitation">
       <p>This screen is empty. Add some text, and type &lt;clock&gt; in it.</p>
@@ -103,7 +106,7 @@ function Invitation() {
 export function ScreenNote() {
   const index = chosenIndex.value ?? shownIndex.value;
   const chosen = layout.value.screens[index];
-  if (!chosen || index === shownIndex.value) return null;
+  if (takenOverBy.value || !chosen || index === shownIndex.value) return null;
   const rotates =
     chosen.cycle && shownScreen.value?.cycle && moment.value?.holds(shownScreen.value.when);
   return (

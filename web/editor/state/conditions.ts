@@ -78,8 +78,11 @@ function conditionsUnder(node: LayoutNode): string[] {
   return keys;
 }
 
-function conditionsIn({ screens }: Layout): Set<string> {
-  return new Set([...keysOf(screens), ...screens.flatMap(({ root }) => conditionsUnder(root))]);
+function conditionsIn({ screens, triggers = [] }: Layout): Set<string> {
+  return new Set([
+    ...keysOf([...screens, ...triggers]),
+    ...screens.flatMap(({ root }) => conditionsUnder(root)),
+  ]);
 }
 
 effect(() => void learnConditions(layout.value));

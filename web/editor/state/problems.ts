@@ -1,14 +1,15 @@
-/** The problems list: the server's checks, and the one that needs a browser. */
+/** The problems list: the server's checks, the rehearsal's, and the one that needs a browser. */
 
 import { computed, effect, signal } from "@preact/signals";
 import { LAYOUTS } from "../../console/layout-files.ts";
 import type { Checked } from "../../generated/wire.ts";
 import { call, Refused } from "../../ui/api.ts";
-import { ownerOf, type Path } from "../model/paths.ts";
+import { ownerOf, type Path, samePath } from "../model/paths.ts";
 import { smallText } from "../preview/small-text.ts";
 import { boot } from "./boot.ts";
 import { design } from "./conditions.ts";
 import { layout } from "./document.ts";
+import { rehearsed } from "./playing.ts";
 import { previews } from "./preview.ts";
 import { asFile } from "./saving.ts";
 
@@ -25,9 +26,18 @@ const fromServer = signal<Problem[] | undefined>(undefined);
 const tooSmall = signal<Problem[] | undefined>(undefined);
 
 /** Undefined until the first check is done. */
-export const problems = computed(
-  () => fromServer.value && tooSmall.value && [...fromServer.value, ...tooSmall.value],
-);
+export const problems = computed(() => {
+  const found = fromServer.value;
+  return found && tooSmall.value && [...found, ...silentTriggers(found), ...tooSmall.value];
+});
+
+function silentTriggers(found: Problem[]): Problem[] {
+  const silent = (rehearsed.value?.silent ?? []).map((index) => ({
+    message: `Trigger ${index + 1}: It never fires in the rehearsal. Check its condition.`,
+    path: ["triggers", index],
+  }));
+  return silent.filter(({ path }) => !found.some((one) => one.path && samePath(one.path, path)));
+}
 
 async function askServer(): Promise<void> {
   const asked = layout.peek();

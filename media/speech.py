@@ -1,0 +1,124 @@
+"""A voice for screens that have none. Piper is under the GPL, so it runs as its own program."""
+
+import re
+import subprocess
+import sys
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Lock, Timer
+
+USUAL_VOICE = "en_US-ljspeech-medium"  # trained on recordings in the public domain
+
+_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-\w+", re.ASCII)
+_PATIENCE_SECONDS = 30
+_LINES_KEPT = 200
+
+
+class SpeechError(Exception):
+    """The message is for whoever runs Feltcast."""
+
+
+class Voice:
+    """Speaks with the voice in `folder`. Piper takes a second to start, so it is kept running."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock = Lock()
+        self._piper: _Piper | None = None
+
+    @property
+    def name(self) -> str | None:
+        """None while there is no voice, or no Piper."""
+        model = next(self._folder.glob("*.onnx"), None)
+        return model.stem if model and find_spec("piper") else None
+
+    def say(self, line: str) -> bytes:
+        """A WAV file. Raises `SpeechError`."""
+        if not (name := self.name):
+            raise SpeechError("This Feltcast has no voice. See: feltcast voice install")
+        model = self._folder / f"{name}.onnx"
+        with self._lock:
+            if self._piper is None or not self._piper.speaks_with(model):
+                self.close()
+                self._piper = _Piper(model)
+            return self._piper.say(" ".join(line.split()))
+
+    def install(self, name: str) -> None:
+        """Download a voice, in place of any other. Raises `SpeechError`."""
+        if not _NAME.fullmatch(name):
+            raise SpeechError(f"“{name}” is not the name of a Piper voice, such as {USUAL_VOICE}.")
+        if not find_spec("piper"):
+            raise SpeechError("Piper is not installed. Run: pip install 'feltcast[voice]'")
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=self._folder) as arriving:
+            command = [*_python("piper.download_voices"), name, "--download-dir", arriving]
+            result = subprocess.run(command, capture_output=True, text=True, check=False)
+            if result.returncode:
+                reason = result.stderr.strip().rpartition("\n")[2]
+                raise SpeechError(f"The voice {name} could not be downloaded. {reason}")
+            self.remove()
+            for file in sorted(Path(arriving).iterdir(), reverse=True):  # the model last
+                file.replace(self._folder / file.name)
+
+    def remove(self) -> None:
+        for file in sorted(self._folder.glob("*.onnx*")):
+            file.unlink()
+
+    def close(self) -> None:
+        if self._piper:
+            self._piper.close()
+            self._piper = None
+
+
+class _Piper:
+    """It reads a line, writes a file, and says so. It ends when we do, as its input closes."""
+
+    def __init__(self, model: Path) -> None:
+        self._model = model
+        self._output = TemporaryDirectory(prefix="feltcast-voice-")
+        self._process = subprocess.Popen(
+            [*_python("piper"), "--model", model, "--output-dir", self._output.name],
+            stdin=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+        )
+        self.say = lru_cache(maxsize=_LINES_KEPT)(self._say)
+
+    def speaks_with(self, model: Path) -> bool:
+        return model == self._model and self._process.poll() is None
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.communicate()
+        self._output.cleanup()
+
+    def _say(self, line: str) -> bytes:
+        if not any(map(str.isalnum, line)):  # Piper would never answer, or fail
+            raise SpeechError("There is nothing to say.")
+        watchdog = Timer(_PATIENCE_SECONDS, self._process.kill)
+        watchdog.start()
+        try:
+            print(line, file=self._process.stdin, flush=True)
+            report = ""
+            for report in self._process.stderr or ():
+                if "Wrote " in report:
+                    return self._take_file()
+        except OSError as error:
+            report = str(error)
+        finally:
+            watchdog.cancel()
+        raise SpeechError(f"Piper stopped. {report.strip()}")
+
+    def _take_file(self) -> bytes:
+        file = next(Path(self._output.name).iterdir())
+        data = file.read_bytes()
+        file.unlink()
+        return data
+
+
+def _python(module: str) -> list[str]:
+    """-P: nothing in the folder that the user is in is imported."""
+    return [sys.executable, "-P", "-X", "utf8", "-m", module]

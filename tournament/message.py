@@ -1,0 +1,8 @@
+"""A line from the host to the whole room."""
+
+from tournament.base import Frozen
+
+
+class Message(Frozen):
+    text: str
+    until_ms: int

@@ -1,0 +1,20 @@
+"""Turns a game and a layout's triggers into timed cues. Nothing polls: a firing is worked out."""
+
+from triggers.cues import LONGEST_LINE, Cue, cue_for
+from triggers.history import History, after_command, caught_up, cues_at, stale_at
+from triggers.replay import replay
+from triggers.rules import Script, script_of
+
+__all__ = [
+    "LONGEST_LINE",
+    "Cue",
+    "History",
+    "Script",
+    "after_command",
+    "caught_up",
+    "cue_for",
+    "cues_at",
+    "replay",
+    "script_of",
+    "stale_at",
+]

@@ -1,0 +1,73 @@
+"""What has fired in a game. It lives outside the game, so that undo never hands a `once` back."""
+
+from collections.abc import Iterator
+
+from tournament import Club, Command, Frozen, Game, Restart, SendMessage, UseLayout
+from triggers.cues import Cue, cue_of, is_current, message_cue
+from triggers.firing import Firing, firings
+from triggers.rules import Script
+from triggers.steps import Timeline
+
+ROWS_AHEAD = 4  # what a screen can still sound once it is cut off
+_LONGEST_CUE_MS = 120_000
+
+
+class History(Frozen):
+    settled_ms: int  # everything up to this instant has been recorded
+    last: dict[str, int] = {}  # noqa: RUF012
+    recent: tuple[Cue, ...] = ()  # for a screen a little behind, and takeovers under way
+
+
+def caught_up(history: History, script: Script, game: Game, now: int, club: Club) -> History:
+    """Record what came due by itself. It comes before any change to the game or the triggers."""
+    last = dict(history.last)
+    due = _left_alone(history, script, game, now, club, last)
+    cues = [cue_of(script, firing) for firing in due if now - firing.at < _LONGEST_CUE_MS]
+    recent = tuple(cue for cue in (*history.recent, *cues) if is_current(cue, now))
+    return History(settled_ms=now, last=last, recent=recent)
+
+
+def after_command(
+    history: History, script: Script, command: Command | None, before: Game, after: Game, club: Club
+) -> History:
+    """`history` has caught up with the instant of the command, which is None for an undo."""
+    now = history.settled_ms
+    if isinstance(command, Restart):
+        return History(settled_ms=now)
+    if command is None or isinstance(command, UseLayout):
+        return history.but(recent=())
+
+    last = dict(history.last)
+    steps = Timeline(script, club).of_command(before, after, now)
+    cues = [cue_of(script, firing) for firing in firings(script.rules, steps, last)]
+    if isinstance(command, SendMessage) and command.speak and command.text:
+        cues.append(message_cue(command, after, now))
+    for cue in cues:  # two commands can share a millisecond
+        cue["id"] += f"+{len(history.recent)}"
+    return history.but(last=last, recent=(*history.recent, *cues))
+
+
+def cues_at(history: History, script: Script, game: Game, now: int, club: Club) -> list[Cue]:
+    """Those under way, and those to come in the next few rows if nobody does anything."""
+    history, game = caught_up(history, script, game, now, club), game.at(now)
+    coming = _left_alone(history, script, game, _horizon(game, now), club, dict(history.last))
+    return [*history.recent, *(cue_of(script, firing) for firing in coming)]
+
+
+def stale_at(game: Game, now: int) -> int | None:
+    """When `cues_at` will reach further than it does now."""
+    clock = game.at(now).clock
+    return now + clock.left_ms if clock.going and clock.row + ROWS_AHEAD < len(game.rows) else None
+
+
+def _horizon(game: Game, now: int) -> int:
+    row = game.clock.row
+    rows_end = now + game.clock.left_ms + sum(r.ms for r in game.rows[row + 1 : row + ROWS_AHEAD])
+    return rows_end if game.clock.going or not game.message else game.message.until_ms
+
+
+def _left_alone(
+    history: History, script: Script, game: Game, until: int, club: Club, last: dict[str, int]
+) -> Iterator[Firing]:
+    steps = Timeline(script, club).left_alone(game, history.settled_ms, until)
+    return firings(script.rules, steps, last)

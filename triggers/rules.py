@@ -1,0 +1,75 @@
+"""A layout's triggers, parsed and ready to be evaluated."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Literal
+
+from conditions import ConditionError, Tree, parse, variables
+
+Device = Literal["mobile", "tablet", "desktop"]
+
+# The server cannot measure a screen, so in a trigger `narrow` means a phone.
+_DEVICES: dict[Device, dict[str, bool]] = {
+    "mobile": {"mobile": True, "narrow": True},
+    "tablet": {"tablet": True},
+    "desktop": {"desktop": True},
+}
+_DEVICE_FACTS = {name for facts in _DEVICES.values() for name in facts}
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """A trigger. One that asks about the device becomes a rule for each kind."""
+
+    key: str  # triggers have no ids; this outlasts a save that leaves the condition alone
+    index: int
+    tree: Tree
+    variables: frozenset[str]
+    device: Device | None
+    cooldown_ms: int
+    once: bool
+
+
+@dataclass(frozen=True)
+class Script:
+    rules: tuple[Rule, ...]
+    actions: list[list[dict[str, Any]]]  # by a rule's index
+    custom_elements: Mapping[str, str]
+
+
+def script_of(layout_id: str, layout: Mapping[str, Any]) -> Script:
+    triggers = layout.get("triggers", [])
+    actions = [trigger.get("do", []) for trigger in triggers]
+    return Script(tuple(_rules(layout_id, triggers)), actions, layout.get("customElements", {}))
+
+
+def _rules(layout_id: str, triggers: list[dict[str, Any]]) -> Iterator[Rule]:
+    rank: Counter[Tree] = Counter()
+    for index, trigger in enumerate(triggers):
+        tree: Tree = False
+        with suppress(ConditionError):
+            tree = parse(trigger.get("when"))
+        rank[tree] += 1
+        names = frozenset(variables(tree))
+        devices: list[Device | None] = [*_DEVICES] if names & _DEVICE_FACTS else [None]
+        for device in devices if trigger.get("do") else ():
+            yield Rule(
+                key=sha256(repr((layout_id, device, tree, rank[tree])).encode()).hexdigest()[:10],
+                index=index,
+                tree=_on(device, tree) if device else tree,
+                variables=names - _DEVICE_FACTS,
+                device=device,
+                cooldown_ms=trigger.get("cooldown", 0) * 1000,
+                once=trigger.get("once", False),
+            )
+
+
+def _on(device: Device, tree: Tree) -> Tree:
+    if isinstance(tree, tuple):
+        return (tree[0], *(_on(device, operand) for operand in tree[1:]))
+    if isinstance(tree, str) and tree in _DEVICE_FACTS:
+        return tree in _DEVICES[device]
+    return tree

@@ -1,0 +1,116 @@
+"""The instants at which a condition could change, and what the variables are at each.
+
+With no command, that is the end of a row, a second that some condition compares the clock
+with, or the end of a message.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from math import ceil, floor
+from typing import NamedTuple
+
+from conditions import COMPARISONS, FACTS, Tree
+from tournament import Club, Game, Level, Moment, Scope
+from triggers.rules import Script
+
+Facts = dict[str, float]
+
+_CLOCK_UNITS = {"clock.seconds": 1, "clock.minutes": 60}
+
+
+class Step(NamedTuple):
+    at: int
+    moment: Moment
+    facts: Facts
+
+
+class Timeline:
+    """Reads only the variables that a script uses, and each no oftener than it can change."""
+
+    def __init__(self, script: Script, club: Club) -> None:
+        used = {name for rule in script.rules for name in rule.variables}
+        self._readers = [(f.name, f.scope, f.read) for f in FACTS if f.name in used and f.read]
+        self._limits = {limit for rule in script.rules for limit in _limits(rule.tree)}
+        self._club = club
+
+    def of_command(self, before: Game, after: Game, now: int) -> Iterator[Step]:
+        earlier, later = self._step(before, now), self._step(after, now)
+        events: Facts = {
+            "levelChange": _level_played(before) != _level_played(after),
+            "playerEliminated": len(after.knockouts) > len(before.knockouts),
+        }
+        yield from (earlier, later._replace(facts=later.facts | events), later)
+
+    def left_alone(self, game: Game, since: int, until: int) -> Iterator[Step]:
+        """The game as it is at `since`, and then each later step up to `until`."""
+        step = self._step(game, since)
+        yield step
+        while (at := self._next_instant(step)) is not None and at <= until:
+            previous, step = step, self._advanced(step, at)
+            if at == previous.at + previous.moment.clock.left_ms and previous.moment.clock.going:
+                yield self._at_zero(previous, step)
+                if _level_played(previous.moment.game) != _level_played(step.moment.game):
+                    yield step._replace(facts=step.facts | {"levelChange": True})
+            yield step
+
+    def _step(self, game: Game, now: int) -> Step:
+        moment = Moment.at(game, now, self._club)
+        return Step(now, moment, self._read(moment, *Scope))
+
+    def _advanced(self, step: Step, at: int) -> Step:
+        game = step.moment.game.at(at)
+        moment = Moment(game, game.clock, step.moment.average_stack, self._club)
+        new_row = moment.clock.row != step.moment.clock.row
+        scopes = (Scope.ROW, Scope.ROW_AND_PLAYERS) if new_row else ()
+        return Step(at, moment, step.facts | self._read(moment, Scope.SCREEN, *scopes))
+
+    def _at_zero(self, previous: Step, step: Step) -> Step:
+        """The row that ends, still running, with nothing left on the clock."""
+        clock = previous.moment.clock.but(left_ms=0)
+        moment = Moment(step.moment.game, clock, step.moment.average_stack, self._club)
+        ended: Facts = {"timeUp": True, "hasMessage": step.moment.game.message is not None}
+        return Step(step.at, moment, previous.facts | dict.fromkeys(_CLOCK_UNITS, 0) | ended)
+
+    def _next_instant(self, step: Step) -> int | None:
+        clock, message = step.moment.clock, step.moment.game.message
+        instants = [message.until_ms] if message else []
+        if clock.going:
+            ahead = (
+                s for s in _turning_seconds(self._limits, step.facts) if s < clock.seconds_left
+            )
+            instants.append(step.at + clock.left_ms - max([0, *ahead]) * 1000)
+        return min(instants, default=None)
+
+    def _read(self, moment: Moment, *scopes: Scope) -> Facts:
+        return {name: read(moment) for name, scope, read in self._readers if scope in scopes}
+
+
+def _level_played(game: Game) -> str | None:
+    """By id, so that renumbering the levels is no change, and replacing this one is."""
+    rows = reversed(game.rows[: game.clock.row + 1])
+    return next((row.id for row in rows if isinstance(row, Level)), None)
+
+
+def _limits(tree: Tree) -> Iterator[tuple[int, float | str]]:
+    """Each number or variable that the clock is held against, and the seconds in its unit."""
+    if isinstance(tree, str) and tree in _CLOCK_UNITS:
+        yield _CLOCK_UNITS[tree], 0  # on its own, it is true until it is zero
+    if not isinstance(tree, tuple):
+        return
+    operator, *operands = tree
+    for operand, other in zip(operands, reversed(operands), strict=True):
+        if operator not in COMPARISONS or operand not in _CLOCK_UNITS:
+            yield from _limits(operand)
+        elif isinstance(other, tuple):  # true or false
+            yield from ((_CLOCK_UNITS[operand], truth) for truth in (0, 1))
+        elif other not in _CLOCK_UNITS:  # seconds and minutes are equal only at zero
+            yield _CLOCK_UNITS[operand], other
+
+
+def _turning_seconds(
+    limits: Iterable[tuple[int, float | str]], facts: Mapping[str, float]
+) -> Iterator[int]:
+    """The first second at which the clock has come down to each limit, and the first below it."""
+    for unit, limit in limits:
+        value = min(facts.get(limit, 0) if isinstance(limit, str) else limit, 1e9)
+        for reading in (floor(value), ceil(value) - 1):
+            yield (reading + 1) * unit - 1

@@ -1,0 +1,89 @@
+/** Does what a cue says, now: sounds, the flash, and announcements one after another. */
+
+import type { Cue, Effect } from "../generated/wire.ts";
+import type { Notices } from "../stage/notices.ts";
+import { after } from "../ui/time.ts";
+import { speak, unlockOwnVoice } from "./own-voice.ts";
+import type { Playing, Sound, Speaker } from "./speaker.ts";
+
+const LONGEST_LEAD_IN_MS = 3000;
+const VOICE_ARRIVES_WITHIN_MS = 4000;
+const OLD_NEWS_MS = 30_000;
+const BREATH_MS = 250;
+const captionMs = (text: string) => 3000 + text.length * 50;
+
+export class Performer {
+  readonly speaker: Speaker;
+  private readonly notices: () => Notices | undefined;
+  private readonly voicePath: string | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+  /** When the sounds begun so far will have made way for speech. */
+  private quiet: Promise<unknown> = Promise.resolve();
+
+  /** `voicePath` is where the server speaks, if it can. */
+  constructor(speaker: Speaker, notices: () => Notices | undefined, voicePath?: string) {
+    this.speaker = speaker;
+    this.notices = notices;
+    this.voicePath = voicePath;
+    unlockOwnVoice(() => speaker.volume > 0);
+  }
+
+  get isSpeaking(): boolean {
+    return this.waiting > 0;
+  }
+
+  /** Undefined if the server has no voice. */
+  addressOf(speech: string): string | undefined {
+    return this.voicePath && `${this.voicePath}?say=${encodeURIComponent(speech)}`;
+  }
+
+  startSounds(cue: Cue, inMs = 0): Playing[] {
+    const started = cue.do.map(
+      ({ sound }) => sound && this.speaker.play(this.speaker.load(sound), inMs),
+    );
+    return started.filter((playing): playing is Playing => Boolean(playing));
+  }
+
+  /** All but the sounds, which may have been started ahead of time. */
+  follow(cue: Cue): void {
+    for (const effect of cue.do) {
+      if (effect.sound && this.speaker.isAudible) this.leadInWith(this.speaker.load(effect.sound));
+      if (effect.flash) this.notices()?.flash();
+      if (effect.speech) this.announce(effect, effect.speech);
+    }
+  }
+
+  private leadInWith(sound: Sound): void {
+    const ends = sound.then((buffer) => after((buffer?.duration ?? 0) * 1000));
+    this.quiet = Promise.all([this.quiet, Promise.race([ends, after(LONGEST_LEAD_IN_MS)])]);
+  }
+
+  private announce({ caption }: Effect, speech: string): void {
+    const address = this.speaker.isAudible && this.addressOf(speech);
+    const recording = address ? this.speaker.load(address) : undefined;
+    const queued = Date.now();
+    const turn = async () => {
+      if (Date.now() - queued > OLD_NEWS_MS || (await this.say(speech, recording))) return;
+      if (!caption) return;
+      this.notices()?.caption(caption);
+      await after(captionMs(caption));
+      this.notices()?.caption("");
+    };
+    const done = () => {
+      this.waiting -= 1;
+    };
+    this.waiting += 1;
+    this.queue = Promise.all([this.queue, this.quiet]).then(turn).then(done, done);
+  }
+
+  /** The server's voice comes first, so that every screen has the same. False: it went unsaid. */
+  private async say(speech: string, recording: Sound | undefined): Promise<boolean> {
+    const buffer = recording && (await Promise.race([recording, after(VOICE_ARRIVES_WITHIN_MS)]));
+    if (!this.speaker.isAudible) return false;
+    if (!buffer) return speak(speech, this.speaker.volume).catch(() => false);
+    this.speaker.play(Promise.resolve(buffer));
+    await after(buffer.duration * 1000 + BREATH_MS);
+    return true;
+  }
+}

@@ -1,0 +1,134 @@
+/** This screen's sound: unlocking it, its volume, and playing at an exact instant. */
+
+import { GESTURES } from "../ui/gestures.ts";
+import { after } from "../ui/time.ts";
+import { PRESET, render, SAMPLE_RATE } from "./tones.ts";
+
+/** Later than this, a sound would only confuse. The server has the same figure. */
+export const FRESH_MS = 3000;
+
+const STARTS_WITHIN_MS = 700;
+
+export type Sound = Promise<AudioBuffer | undefined>;
+
+export interface Playing {
+  /** By the audio clock, which stops while a device sleeps. */
+  startsInMs(): number;
+  stop(): void;
+}
+
+const Context: typeof AudioContext | undefined =
+  window.AudioContext ?? Reflect.get(window, "webkitAudioContext");
+
+export class Speaker {
+  private readonly changed: () => void;
+  private readonly sounds = new Map<string, Sound>();
+  private output: GainNode | undefined;
+  private level = 0;
+
+  constructor(changed: () => void = () => {}) {
+    this.changed = changed;
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.wake());
+    document.addEventListener("visibilitychange", () => this.wake());
+  }
+
+  get volume(): number {
+    return this.level;
+  }
+
+  /** From 0 to 1. A screen that stays at 0 never takes the device's audio from its music. */
+  set volume(level: number) {
+    this.level = level;
+    if (level) this.output ??= this.open();
+    if (this.output) this.output.gain.value = level ** 2; // so that halfway sounds like halfway
+    void this.wake();
+  }
+
+  get isAudible(): boolean {
+    return this.level > 0 && this.output?.context.state === "running";
+  }
+
+  get needsATap(): boolean {
+    return this.level > 0 && this.output !== undefined && !this.isAudible;
+  }
+
+  /** Once sound can be heard, or it has become plain that it cannot. */
+  started(): Promise<unknown> {
+    return Promise.race([this.wake(), after(STARTS_WITHIN_MS)]);
+  }
+
+  /** A tone, or an address. */
+  load(name: string): Sound {
+    const context = this.output?.context;
+    if (!context) return Promise.resolve(undefined);
+    const sound =
+      this.sounds.get(name) ?? make(name, context).catch(() => void this.sounds.delete(name)); // so it is tried again
+    this.sounds.set(name, sound);
+    return sound;
+  }
+
+  /** Have these ready, and forget the rest. */
+  prepare(names: string[]): void {
+    for (const name of Array.from(this.sounds.keys())) {
+      if (!names.includes(name)) this.sounds.delete(name);
+    }
+    for (const name of names) void this.load(name);
+  }
+
+  /** Undefined if it would not be heard. */
+  play(sound: Sound, inMs = 0): Playing | undefined {
+    const { output } = this;
+    if (!output || !this.isAudible) return undefined;
+    const { context } = output;
+    const when = context.currentTime + inMs / 1000;
+    const startsInMs = () => (when - context.currentTime) * 1000;
+    let source: AudioBufferSourceNode | undefined = context.createBufferSource();
+    void sound.then((buffer) => {
+      if (!source || !buffer || startsInMs() < -FRESH_MS) return;
+      source.buffer = buffer;
+      source.connect(output);
+      source.start(Math.max(0, when - ((context as AudioContext).outputLatency || 0)));
+    });
+    const stop = () => {
+      if (source?.buffer) source.stop();
+      source = undefined;
+    };
+    return { startsInMs, stop };
+  }
+
+  private open(): GainNode | undefined {
+    if (!Context) return undefined;
+    // Or else an iPhone's silent switch mutes it.
+    Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "playback" });
+    const context = new Context();
+    context.onstatechange = () => this.changed();
+    // Two triggers may sound at once, and together they would clip.
+    const limiter = context.createDynamicsCompressor();
+    limiter.threshold.value = -2;
+    limiter.knee.value = 0;
+    limiter.connect(context.destination);
+    const output = context.createGain();
+    output.connect(limiter);
+    return output;
+  }
+
+  /** While sound is blocked, this stays pending. */
+  private async wake(): Promise<void> {
+    if (this.needsATap)
+      await (this.output?.context as AudioContext | undefined)?.resume().catch(() => {});
+  }
+}
+
+async function make(name: string, context: BaseAudioContext): Promise<AudioBuffer> {
+  const samples = name.startsWith(PRESET) && render(name.slice(PRESET.length));
+  if (samples) {
+    const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
+    buffer.getChannelData(0).set(samples);
+    return buffer;
+  }
+  const data = await (await fetch(name, { credentials: "same-origin" })).arrayBuffer();
+  // Safari 13 has only the form with callbacks.
+  return new Promise((resolve, reject) => {
+    context.decodeAudioData(data, resolve, reject)?.catch(reject);
+  });
+}
