@@ -28,6 +28,10 @@ def text(words: str, style: str | None = None, **keys: Any) -> Json:
     return cell(text=words, style=style, **keys)
 
 
+def art(file: str) -> str:
+    return f"/img/timer_beta/{file}"
+
+
 def space(weight: float = 1) -> Json:
     return col(name="Space", weight=weight)
 

@@ -102,6 +102,7 @@ def next_blinds(theme: Theme, **keys: Any) -> Json:
         keys,
         name="Next blinds",
         text="Next  <blinds.next>",
+        fit=True,  # or a long one wraps between the word `Ante` and its amount
         style="body",
         color=theme.quiet,
         elStyles={"blinds.next": {"color": theme.ink}},
@@ -161,3 +162,10 @@ def sponsor(**keys: Any) -> Json:
 
 def club_footer(**keys: Any) -> Json:
     return row(sponsor(), club_link(), name="Club", justify="center", gap="3vw", **keys)
+
+
+def tally(label: str, element: str, ink: str, scale: float = 2.5, **keys: Any) -> Json:
+    """A `figure` in one box rather than three, at the price of one face for both lines."""
+    words = label.upper().replace(" ", "\xa0")
+    value = {element: {"scale": scale, "color": ink}}
+    return _cell(keys, name=label, text=f"{words}\n<{element}>", style="figure", elStyles=value)

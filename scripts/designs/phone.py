@@ -12,6 +12,44 @@ def phone(theme: Theme, *, plate: Json | None = None, **keys: Any) -> Json:
     return col(upright(theme, plate or {}), sideways(theme, plate or {}), **keys)
 
 
+def plain_phone(theme: Theme, *, plate: Json, blinds_plate: Json, **keys: Any) -> Json:
+    """In a quarter of the boxes: every line fills a share of one column, however it is held."""
+    blinds = text(parts.BLINDS, "blinds", name="Blinds", weight=2), _ante(theme)
+    standings = "<players.left> left  ·  Average <chips.avgBB>"
+    playing = col(
+        _clock(plate, weight=2.6),
+        col(*blinds, name="Blinds and ante", weight=1.7, **blinds_plate),
+        parts.next_blinds(theme, weight=0.45, when="not onBreak"),
+        text(standings, "body", name="Standings", weight=0.45, fit=True),
+        name="Playing",
+        when="not gameOver",
+        weight=0.72,
+        gap="3vmin",
+    )
+    results = col(
+        parts.winner(theme, size=12),
+        parts.payouts(weight=1, size=5, pad="0 8vw"),
+        name="Results",
+        when="gameOver",
+        weight=0.72,
+        **plate | {"pad": "8vmin 5vw"},
+    )
+    return col(
+        col(parts.club_name(size=1.6), parts.title(size=2.9), name="Header", when="narrow"),
+        parts.any_status(theme, weight=0.1, fit=True, pad="1.5vmin 4vw", radius="2vmin"),
+        playing,
+        results,
+        justify="center",
+        gap="2vmin",
+        pad="2vmin 5vw",
+        **keys,
+    )
+
+
+def _ante(theme: Theme) -> Json:
+    return parts.ante(theme, weight=1, fit=True, pad="0 14vw")
+
+
 def upright(theme: Theme, plate: Json) -> Json:
     playing = col(
         _clock(plate, weight=2.2),

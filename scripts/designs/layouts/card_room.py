@@ -108,7 +108,8 @@ def ticker() -> Json:
 def page(*boxes: Json) -> Json:
     header = row(
         parts.logo(size=7.5),
-        col(parts.club_name(align="left"), parts.title(align="left"), weight=3, justify="center"),
+        col(parts.club_name(align="left"), parts.title(align="left", fit=True),
+            weight=3, justify="center"),
         col(parts.sponsor(align="right"), parts.club_link(align="right", color=THEME.accent),
             name="Club", weight=2, justify="center"),
         text("<time.now>", "body", size=3.2),

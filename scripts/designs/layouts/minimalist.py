@@ -27,7 +27,7 @@ def status(words: str, *first: Json, **keys: Any) -> Json:
 
 
 def bar() -> Json:
-    return parts.progress(THEME, size=0.4, color=THEME.ink, pad="0 10vw 3vh")
+    return parts.progress(THEME, size=0.5, color=THEME.ink, pad="0 10vw 3vh")
 
 
 def aside(*boxes: Json) -> Json:
@@ -60,7 +60,7 @@ MAIN = page(
     status("Level <round.num>"),
     parts.clock(weight=5),
     bar(),
-    parts.blinds(THEME, weight=1.8),
+    parts.blinds(THEME, weight=1.8, stack_from=10**9),
     parts.next_blinds(THEME, pad="1.5vh 0 0"),
 )
 
@@ -100,6 +100,7 @@ PHONE = col(
             variant("gameOver", "Game over"),
             variant("preGame", "Starting soon"),
             variant("clockFinished", "Play on"),
+            parts.paused(THEME, "Break paused", "paused and onBreak"),
             parts.paused(THEME, "Paused"),
             variant("onBreak", "Break"),
         ],
@@ -109,7 +110,7 @@ PHONE = col(
         parts.clock(weight=2.4, when="not preGame"),
         text(parts.BLINDS, "blinds", name="Blinds", weight=1),
         parts.ante(THEME, weight=0.5, fit=True, pad="0 20vw"),
-        parts.next_blinds(THEME, weight=0.4, fit=True, pad="0 12vw", when="not onBreak"),
+        parts.next_blinds(THEME, weight=0.4, pad="0 4vw", when="not onBreak"),
         name="Playing",
         when="not gameOver",
         weight=0.75,

@@ -89,7 +89,7 @@ def board(*tiers: Json, steel: str = STEEL) -> Json:
                 weight=1, justify="center")  # fmt: skip
     header = row(
         row(parts.logo(size=7), club, name="Club", weight=1, gap="1vw"),
-        parts.title(weight=1.7),
+        col(parts.title(fit=True), weight=1.8, justify="center"),
         notes,
         name="Header",
         gap="1.5vw",
@@ -163,7 +163,8 @@ BREAK = board(
 
 FINAL_TABLE = board(
     tier(
-        col(text("FINAL TABLE", "status"), window(parts.seats(font="inter")), weight=1.25, gap="0.6vh",),
+        col(text("FINAL TABLE", "status"), window(parts.seats(font="inter")),
+            weight=1.25, gap="0.6vh"),
         col(
             timer(status(), 1.9),
             tier(window(MONEY_LEFT, weight=2.4, pad="0.6vh 1.2vw"), parts.qr(weight=1),

@@ -26,10 +26,10 @@ RUBRIC = "#8c1d2f"
 HAIRLINE = "rgba(36,26,23,0.2)"
 
 
-def entry(label: str, value: str, when: str | None = None) -> Json:
+def entry(label: str, value: str, when: str | None = None, **keys: Any) -> Json:
     line = row(
         text(label, "print", size=3.6, align="left"),
-        text(value, "print", bold=True, align="right", weight=1),
+        text(value, "print", bold=True, align="right", weight=1, **keys),
         gap="1vw",
     )
     return col(rule(HAIRLINE, "0.06vh"), line, name=label, when=when, gap="0.9vh")
@@ -88,7 +88,7 @@ CHIPS = parts.chips(size=2.8, chipSize=4, font="inter")
 MAIN = book(
     timer(parts.status(THEME), NEXT_BREAK),
     stakes("BLINDS"),
-    ledger(entry("Next", "<blinds.next>", "not lastLevel"), PLAYERS, AVERAGE, POOL),
+    ledger(entry("Next", "<blinds.next>", "not lastLevel", fit=True), PLAYERS, AVERAGE, POOL),
     prizes(payoutsRemaining=True),
 )
 
