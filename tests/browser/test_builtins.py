@@ -1,0 +1,86 @@
+"""What every built-in layout promises.
+
+Loading pages and playing nights is the slow part, so one page wears each layout in turn, and all
+that is asked of a device is asked in one night.
+"""
+
+import re
+
+import pytest
+
+from app import builtin
+from tests.browsing import flaws, is_live_with, scan
+from tests.showcase import CLUB, LONG_NAMES, SIZES, bare, every_state, largest
+
+
+def each_layout(page, host, game):
+    for layout in builtin.layout_ids():
+        host.do(game, "use_layout", layout=layout)
+        is_live_with(page, host, game)
+        yield layout
+
+
+def words(page):
+    return page.locator(".stage").inner_text()
+
+
+def shows_the_club(page, **_):
+    return all(text in words(page) for text in CLUB.values())
+
+
+def shows_the_logo(page, **_):
+    return page.locator(".stage-logo").is_visible()
+
+
+def says_paused_only_when_paused(page, state, **_):
+    return ("paused" in words(page).lower()) == state.startswith("paused")
+
+
+def shows_a_break(page, state, **_):
+    # `Break in 20:00` is not a break.
+    return state != "break" or re.search(r"(?im)on break|^break$", words(page))
+
+
+def names_the_winner(page, state, **_):
+    return state != "game over" or LONG_NAMES[0] in words(page)
+
+
+def has_a_qr_code_that_scans(page, state, layout, game):
+    # Minimalist shows its code only while there is no play.
+    playing = () if layout == "minimalist" else ("running", "final table")
+    return state not in ("pre-game", *playing) or scan(page).endswith(game["publicCode"])
+
+
+PROMISES = {
+    "1920x1080": (
+        shows_the_club,
+        shows_the_logo,
+        says_paused_only_when_paused,
+        has_a_qr_code_that_scans,
+    ),
+    "1024x768": (),
+    "768x1024": (),
+    "390x844": (says_paused_only_when_paused, shows_a_break, names_the_winner),
+}
+
+
+@pytest.mark.parametrize("size", PROMISES)
+def test_the_largest_night_has_no_flaws_and_shows_what_it_should(screens, host, size):
+    game = largest(host)
+    page = screens.watching(game, SIZES[size])
+    faults = []
+    for state in every_state(host, game):
+        for layout in each_layout(page, host, game):
+            now = {"page": page, "state": state, "layout": layout, "game": game}
+            broken = [f"not {kept.__name__}" for kept in PROMISES[size] if not kept(**now)]
+            faults += [f"{layout}, {state}: {fault}" for fault in flaws(page) + broken]
+    assert not faults, "\n".join(faults)
+
+
+def test_a_game_of_eight_keeps_its_main_screen(screens, host):
+    game = bare(host)
+    host.do(game, "set_entries", count=8)
+    host.do(game, "start")
+    page = screens.watching(game)
+    for layout in each_layout(page, host, game):
+        assert page.locator(".stage").get_attribute("data-screen") == "Main", layout
