@@ -13,7 +13,7 @@ def phone(theme: Theme, *, plate: Json | None = None, **keys: Any) -> Json:
 
 
 def plain_phone(theme: Theme, *, plate: Json, blinds_plate: Json, **keys: Any) -> Json:
-    """In a quarter of the boxes: every line fills a share of one column, however it is held."""
+    """In a third of the boxes: every line fills a share of one column, however it is held."""
     blinds = text(parts.BLINDS, "blinds", name="Blinds", weight=2), _ante(theme)
     standings = "<players.left> left  ·  Average <chips.avgBB>"
     playing = col(
@@ -28,10 +28,12 @@ def plain_phone(theme: Theme, *, plate: Json, blinds_plate: Json, **keys: Any) -
     )
     results = col(
         parts.winner(theme, size=12),
+        text("Thank you for playing", "body", size=3.4, color=theme.quiet),
         parts.payouts(weight=1, size=5, pad="0 8vw"),
         name="Results",
         when="gameOver",
         weight=0.72,
+        justify="center",
         **plate | {"pad": "8vmin 5vw"},
     )
     return col(
