@@ -73,7 +73,9 @@ def test_the_largest_game_has_a_snapshot_under_8_kb(served, host):
         assert len(screen.recv(timeout=10, decode=False)) < 8000
 
 
-def test_a_spectator_never_gets_hidden_payouts_or_players_that_the_layout_does_not_draw(served, host):
+def test_a_spectator_never_gets_hidden_payouts_or_players_that_the_layout_does_not_draw(
+    served, host
+):
     game = host.new_game(players=8, showPayouts=False)
     host.show(game, {"screens": [{"root": {"cell": {"payouts": True}}}]})
     host.do(game, "register", name="Private Person")

@@ -60,6 +60,7 @@ PROMISES = {
     ),
     "1024x768": (),
     "768x1024": (),
+    "844x390": (),
     "390x844": (says_paused_only_when_paused, shows_a_break, names_the_winner),
 }
 

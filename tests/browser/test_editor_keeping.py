@@ -105,6 +105,7 @@ def test_the_built_ins_and_the_ready_made_screens_have_no_problems(screens, host
 def test_from_a_game_a_built_in_is_copied_and_reaches_the_tv_only_on_save(screens, host):
     game = host.new_game(players=5)
     host.do(game, "use_layout", layout="minimalist")
+    host.do(game, "start")
     tv, page = screens.watching(game), screens.signed_in()
     page.goto(f"/games/{game['id']}")
     editor = Editor(page, page.get_by_role("link", name="Edit").get_attribute("href"))
@@ -118,7 +119,7 @@ def test_from_a_game_a_built_in_is_copied_and_reaches_the_tv_only_on_save(screen
     assert "Brand new" not in str(host.call("GET", "/layouts/minimalist"))
 
     editor.pick("Use this layout", "No")
-    shows(tv, "STARTING SOON")
+    shows(tv, "LEVEL 1")
     expect(page.get_by_text("It would replace Default Layout")).to_be_visible()
 
 

@@ -5,20 +5,17 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from app import builtin
 from layouts.schema import BUNDLED_FONTS, OUR_FONTS, SYSTEM_FONTS
 from tests.browsing import (
     PHONE,
     TV,
     flaws,
     is_live_with,
-    scan,
     shows,
     sized,
     through_the_night,
-    watch,
 )
-from tests.games import level, rest
+from tests.games import level
 
 FONTS = (*SYSTEM_FONTS, *BUNDLED_FONTS, *OUR_FONTS)
 NO_CHROME = "#banner, #corner { display: none }"
@@ -321,25 +318,6 @@ def test_a_tick_touches_only_the_digits_and_the_bar(draw, do):
         )).observe(stage, { subtree: true, attributes: true, childList: true }))"""
     )
     assert set(touched) == {"stage-digit", "stage-progress"}
-
-
-@pytest.mark.parametrize("layout", builtin.layouts())
-@pytest.mark.parametrize(
-    "device",
-    [TV, sized(1024, 768), sized(768, 1024), PHONE, PHONE | sized(844, 390)],
-    ids=lambda device: "{width}x{height}".format(**device["viewport"]),
-)
-def test_a_built_in_holds_the_largest_night_in_every_state(screens, host, layout, device):
-    high = level(90, 1_000_000, 2_000_000, ante=2_000_000)
-    title = "The Third Annual Riverside Charity Deepstack Championship 27"
-    game = host.new_game(title, [high, high, rest(), high], 300, buyIn={"chips": 5_000_000})
-    host.do(game, "rebuy")
-    host.do(game, "use_layout", layout=layout)
-    page = watch(screens.blank(device), game)
-    for state in through_the_night(host, game):
-        assert (state, flaws(is_live_with(page, host, game))) == (state, [])
-        if layout == "default" and not device.get("is_mobile"):
-            assert scan(page).endswith(game["publicCode"])
 
 
 def test_the_default_layout_has_a_screen_for_each_part_of_the_night(screens, host, game):

@@ -12,7 +12,9 @@ MARKUP = '<img src=x onerror="throw 1">\'</script>'
 
 
 def face(page):
-    return page.locator(".stage-fit:visible:has(.stage-digit)").inner_text()
+    """The clock, which is the largest of the running times."""
+    times = page.locator(".stage-fit:visible:has(.stage-digit)").all()
+    return max(times, key=lambda time: time.bounding_box()["height"]).inner_text()
 
 
 def test_from_the_first_start_to_a_tv_and_a_phone_that_stop_together(served, screens):

@@ -48,7 +48,7 @@ def test_the_schema_is_a_json_schema():
 @pytest.mark.parametrize("path", list(builtin.FOLDER.glob("layouts/*")), ids=lambda p: p.name)
 def test_the_built_in_layouts_are_valid_and_raise_no_warning(path):
     VALIDATOR.validate(json.loads(path.read_bytes()))
-    assert read_file(path.read_bytes())[1] == []
+    assert read_file(path.read_bytes(), builtin.is_artwork)[1] == []
 
 
 def test_unknown_keys_and_media_survive_a_round_trip():

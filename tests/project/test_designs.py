@@ -7,7 +7,7 @@ import pytest
 
 from app import builtin
 from conditions import find_fact
-from layouts import ARTWORK, dropped, read_file, references, refused
+from layouts import ARTWORK, dropped, references, refused
 from scripts import designs
 
 ARTWORK_FOLDER = builtin.FOLDER / "artwork"
@@ -34,12 +34,6 @@ def test_the_built_in_layouts_are_what_their_source_makes():
 
 def test_there_are_at_least_nine():
     assert len({file.name for file in builtin.layouts().values()}) >= 9
-
-
-@each_built_in
-def test_a_built_in_loads_with_no_warnings(id_):
-    data = (designs.FOLDER / f"{id_}.gntimer.json").read_bytes()
-    assert read_file(data, builtin.is_artwork)[1] == []
 
 
 @each_built_in
