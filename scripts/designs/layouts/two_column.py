@@ -26,10 +26,10 @@ RUBRIC = "#8c1d2f"
 HAIRLINE = "rgba(36,26,23,0.2)"
 
 
-def entry(label: str, value: str, when: str | None = None) -> Json:
+def entry(label: str, value: str, when: str | None = None, **keys: Any) -> Json:
     line = row(
         text(label, "print", size=3.6, align="left"),
-        text(value, "print", bold=True, align="right", weight=1),
+        text(value, "print", bold=True, align="right", weight=1, **keys),
         gap="1vw",
     )
     return col(rule(HAIRLINE, "0.06vh"), line, name=label, when=when, gap="0.9vh")
@@ -65,7 +65,9 @@ def timer(status: Json, *below: Json, **clock: Any) -> Json:
 
 
 def book(dark: Json, *pale: Json, cloth: str = CLARET) -> Json:
-    head = col(parts.logo(), parts.club_name(), parts.title(), name="Header", gap="0.8vh")
+    # A share of the page, so that a long title shrinks rather than squeezing the clock out.
+    names = parts.logo(), parts.club_name(), parts.title()
+    head = col(*names, name="Header", weight=0.42, gap="0.8vh")
     foot = col(parts.sponsor(), parts.club_link(color=THEME.accent), name="Club", gap="0.3vh")
     page = {"weight": 1, "gap": "2.4vh", "pad": "4.5vh 3.6vw"}
     return row(
@@ -88,7 +90,7 @@ CHIPS = parts.chips(size=2.8, chipSize=4, font="inter")
 MAIN = book(
     timer(parts.status(THEME), NEXT_BREAK),
     stakes("BLINDS"),
-    ledger(entry("Next", "<blinds.next>", "not lastLevel"), PLAYERS, AVERAGE, POOL),
+    ledger(entry("Next", "<blinds.next>", "not lastLevel", fit=True), PLAYERS, AVERAGE, POOL),
     prizes(payoutsRemaining=True),
 )
 
