@@ -38,13 +38,17 @@ def test_a_screen_gets_everything_once_and_then_only_what_changed(served, host):
             "structure",
             "prizes",
             "roster",
+            "cues",
             "snapshot",
         ]
         for command, parts in (
-            ({"type": "start"}, []),
+            ({"type": "start"}, ["cues"]),
             ({"type": "rebuy"}, ["prizes"]),
-            ({"type": "set_structure", "rows": [level()]}, ["structure"]),
-            ({"type": "use_layout", "layout": host.add_layout(plain)["id"]}, ["design", "roster"]),
+            ({"type": "set_structure", "rows": [level()]}, ["structure", "cues"]),
+            (
+                {"type": "use_layout", "layout": host.add_layout(plain)["id"]},
+                ["design", "roster", "cues"],
+            ),
             ({"type": "bust"}, []),
         ):
             version = host.do(game, **command)["version"]
@@ -70,6 +74,7 @@ def test_the_largest_game_has_a_snapshot_under_8_kb(served, host):
     with open_socket(served, game["publicCode"]) as screen:
         until_snapshot(screen)
         host.do(game, "start")
+        assert json.loads(screen.recv(timeout=10))["type"] == "cues"
         assert len(screen.recv(timeout=10, decode=False)) < 8000
 
 
@@ -155,3 +160,19 @@ def test_a_stopped_reader_does_not_hold_up_shutdown(served, host):
         served.stop()
     served.start()
     assert served.app.test_client().get("/healthz").status_code == 200
+
+
+def test_asking_the_time_in_a_new_row_brings_cues_that_reach_further(served, host):
+    game = host.new_game(rows=[level(10, n, 2 * n) for n in range(1, 9)])
+    says = {"when": "levelChange", "do": [{"announce": "<round.num>"}]}
+    host.show(game, text_layout("Hi") | {"triggers": [says]})
+    host.do(game, "start")
+
+    def levels():
+        return [cue["do"][0]["caption"] for cue in until_snapshot(screen)["cues"]["cues"]]
+
+    with open_socket(served, game["publicCode"]) as screen:
+        assert levels() == ["2", "3", "4", "5"]
+        served.clock.advance(1210)
+        screen.send("ping")
+        assert levels() == ["4", "5", "6", "7"]

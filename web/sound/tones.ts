@@ -39,8 +39,8 @@ const SHAPES: Record<string, (share: number) => number> = {
 const PERIOD = 2048;
 const HIGHEST_HZ = 7000;
 const EDGE_SECONDS = 0.006; // a note that starts or stops any faster clicks
-const LOUDNESS = 0.24;
-const LOUDNESS_SECONDS = 0.2; // about what the ear adds up over
+const LOUDNESS = 0.22;
+const LOUDNESS_SECONDS = 0.3; // about what the ear adds up over
 const PEAK = 0.9;
 
 export function render(id: string): Float32Array<ArrayBuffer> | undefined {

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, col, row, text, variant
 from scripts.designs.phone import phone
 from scripts.designs.theme import Theme
@@ -203,7 +203,15 @@ LAYOUT = {
         note={"size": 2},
     ),
     "customElements": parts.WORDS,
-    "triggers": [],
+    "triggers": [
+        *calls.level("chime", "Dealers, on the next hand the blinds are"),
+        calls.last_minute("double"),
+        calls.rest("descending", "Players, you are on a break"),
+        calls.back_soon("double", "Play resumes in one minute"),
+        calls.trigger("bubble", "double", "We are on the bubble", once=True),
+        calls.trigger("inTheMoney", "casino", "You are all in the money", once=True),
+        calls.game_over("casino"),
+    ],
     "screens": parts.screens(
         phone=phone(THEME, plate={"bg": PANE, "pad": "0 3vw"}),
         game_over=GAME_OVER,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, col, row, text
 from scripts.designs.phone import phone
 from scripts.designs.theme import Theme
@@ -196,7 +196,7 @@ LAYOUT = {
     "v": 1,
     "styles": THEME.styles(clock={"spacing": "-0.015em"}, figure={"fit": True}),
     "customElements": parts.WORDS,
-    "triggers": [],
+    "triggers": calls.whole_night("chime", "horn"),
     "screens": parts.screens(
         phone=phone(THEME, bg=GREEN),
         game_over=GAME_OVER,

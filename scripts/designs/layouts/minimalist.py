@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, col, row, space, text, variant
 from scripts.designs.theme import Theme
 
@@ -138,7 +138,7 @@ LAYOUT = {
         body={"size": 3.8},
     ),
     "customElements": parts.WORDS,
-    "triggers": [],
+    "triggers": [*calls.level("chime"), calls.rest("gentle")],
     "screens": parts.screens(
         phone=PHONE,
         game_over=GAME_OVER,

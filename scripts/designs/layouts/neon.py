@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, art, cell, col, row, text
 from scripts.designs.phone import plain_phone
 from scripts.designs.theme import Theme
@@ -179,7 +179,13 @@ LAYOUT = {
         note={"font": "oswald", "size": 2.6},
     ),
     "customElements": parts.WORDS,
-    "triggers": [],
+    "triggers": [
+        *calls.level("chirp", "Blinds up!"),
+        calls.last_minute("pulse"),
+        calls.rest("gentle", "Break time"),
+        calls.final_table("casino", "Final table!"),
+        calls.game_over("airhorn"),
+    ],
     "screens": parts.screens(
         phone=plain_phone(THEME, plate=tube(PINK, pad="2vmin"), blinds_plate=tube(CYAN)),
         game_over=GAME_OVER,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, art, cell, col, row, text, variant
 from scripts.designs.phone import plain_phone
 from scripts.designs.theme import Theme
@@ -199,7 +199,7 @@ LAYOUT = {
         note={"size": 2.4, "color": THEME.ink},
     ),
     "customElements": parts.WORDS,
-    "triggers": [],
+    "triggers": calls.whole_night("casino", "descending"),
     "screens": parts.screens(
         phone=plain_phone(
             THEME,

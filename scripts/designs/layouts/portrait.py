@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, col, row, text, variant
 from scripts.designs.theme import Theme
 
@@ -167,7 +167,7 @@ LAYOUT = {
         note={"size": 1.6},
     ),
     "customElements": parts.WORDS | {"anteWord": "ANTE\xa0"},
-    "triggers": [],
+    "triggers": calls.whole_night("chime", "gentle"),
     "screens": parts.screens(
         phone=PHONE,
         game_over=GAME_OVER,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, art, cell, col, row, text
 from scripts.designs.phone import plain_phone
 from scripts.designs.theme import Theme
@@ -180,7 +180,13 @@ LAYOUT = {
         note={"size": 2.4, "color": THEME.ink},
     ),
     "customElements": parts.WORDS,
-    "triggers": [],
+    "triggers": [
+        *calls.level("bell", "The stakes are raised:"),
+        calls.last_minute("tick"),
+        calls.rest("honk", "The bar is open"),
+        calls.final_table("bell", "One table left in town"),
+        calls.game_over("casino", "Last one standing <players.winner>"),
+    ],
     "screens": parts.screens(
         phone=plain_phone(
             replace(THEME, blinds=THEME.accent),  # for the winner, who is on wood

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, col, row, text, variant
 from scripts.designs.phone import phone
 from scripts.designs.theme import Theme
@@ -204,7 +204,13 @@ LAYOUT = {
         note={"font": "inter", "size": 2},
     ),
     "customElements": parts.WORDS,
-    "triggers": [],
+    "triggers": [
+        *calls.level("buzzer"),
+        calls.last_minute("five3s"),
+        calls.rest("shiphorn"),
+        calls.final_table("airhorn"),
+        calls.game_over("airhorn"),
+    ],
     "screens": parts.screens(
         phone=phone(THEME, plate=GLASS | {"pad": "2vh 3vw"}, bg=STEEL),
         game_over=GAME_OVER,

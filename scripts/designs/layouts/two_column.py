@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs import parts
+from scripts.designs import calls, parts
 from scripts.designs.boxes import Json, col, row, rule, text, variant
 from scripts.designs.phone import phone
 from scripts.designs.theme import Theme
@@ -155,7 +155,7 @@ LAYOUT = {
         rubric={"font": "inter", "size": 3, "color": RUBRIC, "bold": True, "spacing": "0.2em"},
     ),
     "customElements": parts.WORDS,
-    "triggers": [],
+    "triggers": calls.whole_night("bell", "gentle"),
     "screens": parts.screens(
         phone=phone(THEME, bg=CLARET),
         game_over=GAME_OVER,
