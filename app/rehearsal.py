@@ -56,7 +56,7 @@ def night(game: Game) -> Iterator[tuple[int, Game]]:
 def states(game: Game, now: int) -> dict[State, Game]:
     """The game as it stands, with its players, put into each state."""
     game = game.at(now)
-    over = game if game.over else _do(_down_to(game, 1), now, "finish")
+    over = game if game.over else _do(_down_to(_with_field(game, 2, now), 1), now, "finish")
     game = game.but(over=False)
     while game.clock.ran_out or (game.clock.row and _is_break(game)):
         game = _do(game, now, "previous")
@@ -82,7 +82,16 @@ def sample_states(now: int) -> dict[State, Game]:
 
 
 def _final_table(game: Game, now: int) -> Game:
-    return _do(_down_to(game, game.settings.seats_per_table), now, "draw_seats", seed=1)
+    seats = game.settings.seats_per_table
+    return _do(_down_to(_with_field(game, seats + 1, now), seats), now, "draw_seats", seed=1)
+
+
+def _with_field(game: Game, players: int, now: int) -> Game:
+    """A layout is often chosen before anyone has bought in, so stand-ins make up the number."""
+    for name in _NAMES:
+        if game.buy_ins < players:
+            game = _do(game, now, "register", name=name)
+    return _do(game, now, "set_entries", count=len(game.entries) + max(0, players - game.buy_ins))
 
 
 def _down_to(game: Game, left: int) -> Game:

@@ -87,6 +87,7 @@ def _too_long(layout: Json) -> Iterator[str]:
 
 
 def _conditions(layout: Json) -> Iterator[str]:
+    inside = False
     for path, condition in of_kind(layout, "Condition"):
         if _can_read(condition):
             continue
@@ -95,7 +96,9 @@ def _conditions(layout: Json) -> Iterator[str]:
         elif len(path) == 3:
             yield f"{_screen(layout, path)} loses its condition, and so hides the screens after it."
         else:
-            yield f"Conditions inside {_screen(layout, path, 'screen')}, so more of it shows."
+            inside = True
+    if inside:
+        yield "The conditions of some boxes and variants, which then always show."
 
 
 def _can_read(condition: object) -> bool:
@@ -118,6 +121,6 @@ def _media(sizes: Mapping[str, int]) -> Iterator[str]:
             yield f"{things.capitalize()} of over {mib} MiB."
 
 
-def _screen(layout: Json, path: Path, noun: str = "Screen") -> str:
+def _screen(layout: Json, path: Path) -> str:
     name = layout["screens"][path[1]].get("name")
-    return f"{noun} {quote(name) if name else int(path[1]) + 1}"
+    return f"Screen {quote(name) if name else int(path[1]) + 1}"

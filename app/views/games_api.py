@@ -41,6 +41,7 @@ class Player(Frozen):
 class NextUndo(Frozen):
     entry: int
     summary: str
+    command: str | None = Field(description="The `id` that its command had.")
 
 
 class GameSummary(Frozen):
@@ -184,5 +185,7 @@ def _view(stored: StoredGame, game: Game) -> GameView:
         payouts=game.prizes,
         values=read_values(moment, at),
         facts=read_facts(moment),
-        undo=NextUndo(entry=last.id, summary=last.summary or "") if last else None,
+        undo=NextUndo(entry=last.id, summary=last.summary or "", command=last.command_id)
+        if last
+        else None,
     )

@@ -45,6 +45,7 @@ class LayoutView(LayoutSummary):
     additions: list[str] = Field(description="What it uses that other programs ignore.")
     dropped: list[str] = Field(description="What else GameNight would leave out.")
     refused: list[str] = Field(description="Why GameNight would not open it.")
+    missing: list[str] = Field(description="Pictures and sounds that an export cannot hold.")
 
 
 class DesignView(Frozen):
@@ -143,6 +144,7 @@ def read_layout(layout_id: str) -> LayoutView:
         additions=additions(layout),
         dropped=dropped(layout, sizes),
         refused=refused(layout, sizes),
+        missing=[ref for ref in references(layout) if ref not in sizes],
     )
 
 

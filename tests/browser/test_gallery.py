@@ -136,3 +136,11 @@ def test_what_the_club_sets_reaches_an_open_screen(screens, game, page):
     for text in ("River <b>", "example.org", "Luigi"):
         shows(tv, text)
     expect(tv.locator(".stage-logo .stage-shown")).to_have_attribute("src", re.compile("/uploads/"))
+
+
+def test_choosing_the_same_layout_again_offers_to_undo_nothing_else(host, game, page):
+    host.do(game, "use_layout", layout="neon")
+    host.do(game, "bust")
+    page.get_by_role("button", name="Preview Neon").click()
+    button(page.get_by_role("dialog"), "Put on TV").click()
+    expect(page.locator(".toast")).to_have_text("Neon is on the TV")

@@ -43,8 +43,7 @@ export function startChipSet(live: LiveGame, commands: Commands): void {
   function save(changed: Chip[]): void {
     chips = changed;
     sending = sending.then(async () => {
-      if (!(await commands.send({ type: "configure", settings: { chips: changed } })))
-        void follow();
+      if (!(await commands.act({ type: "configure", settings: { chips: changed } }))) void follow();
     });
   }
 

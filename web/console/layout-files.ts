@@ -125,7 +125,11 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
       return el("section", {}, heading, el("ul", {}, ...lines.map((line) => el("li", {}, line))));
     });
   const whole = "The file holds its pictures and sounds, and opens whole in any Feltcast.";
-  if (sections.length) openDialog(`Exported ${name}`, el("p", {}, whole), ...sections);
+  const gaps = `The file lacks pictures or sounds that are missing here: ${view.missing.length}. The editor lists them.`;
+  const other = "GameNight is another program that reads these files.";
+  const lead = view.missing.length ? el("p", { class: "warning" }, gaps) : el("p", {}, whole);
+  if (sections.length) sections.unshift(el("p", {}, other));
+  if (sections.length || view.missing.length) openDialog(`Exported ${name}`, lead, ...sections);
   else toast(`Exported ${name}`);
 }
 

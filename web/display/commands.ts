@@ -32,16 +32,16 @@ export class Commands {
 
   /** Undefined if it failed, which the host has then been told. */
   send(command: Command): Promise<GameView | undefined> {
-    // Plain HTTP has no randomUUID.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    return reported(this.deliver({ ...command, id }));
+    return reported(this.deliver({ id: newId(), ...command }));
   }
 
   /** Send, then say what happened and offer to take it back. */
-  async act(command: Command): Promise<GameView | undefined> {
-    const game = await this.send(command);
-    const done = game?.undo;
-    if (done) toast(done.summary, { label: "Undo", act: () => this.undo(done) });
+  async act(command: Command, news?: string): Promise<GameView | undefined> {
+    const id = newId();
+    const game = await this.send({ ...command, id });
+    const done = game?.undo?.command === id && game.undo;
+    if (done) toast(news ?? done.summary, { label: "Undo", act: () => this.undo(done) });
+    else if (game && news) toast(news);
     return game;
   }
 
@@ -89,6 +89,9 @@ export class Commands {
     }
   }
 }
+
+/** Plain HTTP has no randomUUID. */
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 function reported<T>(work: Promise<T>): Promise<T | undefined> {
   return work.catch((error) => void toastFailure(error));

@@ -17,16 +17,19 @@ export interface Choice {
   current?: string | null | undefined;
   /** The choice may be none at all. */
   optional?: boolean;
+  /** Unsaved work, whose use of an item the server cannot know of. */
+  draft?: object;
   chosen(ref: string | undefined): unknown;
 }
 
+const DRAFT = "the layout you are editing";
 const WORDS = {
   image: { title: "Choose a picture", none: "No picture", types: "a PNG, JPEG, GIF or WebP" },
   sound: { title: "Choose a sound", none: "No sound", types: "an MP3, WAV, M4A, OGG, WebM or AAC" },
   any: { title: "Pictures and sounds", none: "", types: "a picture or a sound" },
 };
 
-export function openLibrary(csrf: string, choice?: Choice): void {
+export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = []): void {
   const words = WORDS[choice?.kind ?? "any"];
   const search = el("input", { type: "search", placeholder: "Search", oninput: draw });
   search.setAttribute("aria-label", "Search the library");
@@ -48,7 +51,7 @@ export function openLibrary(csrf: string, choice?: Choice): void {
   takeDrops(dialog.element.parentElement ?? dialog.element, upload);
   void takePastes(dialog.closed, upload);
   if (matchMedia("(hover: hover)").matches) search.focus();
-  void refresh();
+  void refresh().then(() => dropped.length && upload(dropped));
 
   function choose(ref: string | undefined): void {
     dialog.close();
@@ -64,20 +67,27 @@ export function openLibrary(csrf: string, choice?: Choice): void {
   }
 
   function show(list: MediaList): void {
-    items = list.items.filter((item) => !choice || item.kind === choice.kind);
+    const draft = JSON.stringify(choice?.draft ?? {});
+    items = list.items
+      .filter((item) => !choice || item.kind === choice.kind)
+      .map((item) =>
+        item.uses.length || !draft.includes(item.ref) ? item : { ...item, uses: [DRAFT] },
+      );
     setText(allowance, `New uploads left today: ${list.uploadsLeft}. Using one again is free.`);
     draw();
   }
 
-  function remove({ ref }: MediaItem): void {
+  function remove({ ref, title, uses }: MediaItem): void {
     fill(notices);
+    if (uses.includes(DRAFT)) return void complain(`“${title}” is in use: ${DRAFT}.`);
     dialog.element.focus();
     void refresh(call("DELETE", `${MEDIA}/${ref.split("/").pop()}`, { csrf }));
   }
 
   function draw(): void {
+    const typed = search.value.split(" ");
     const found = items.filter(({ title, uses }) =>
-      [title, ...uses].some((text) => nameMatches(text, search.value)),
+      typed.every((word) => nameMatches([title, ...uses].join(" "), word)),
     );
     const shelf = (heading: string, shelved: MediaItem[]) => {
       const tiles = shelved.map((item) =>
@@ -107,6 +117,9 @@ export function openLibrary(csrf: string, choice?: Choice): void {
       const line = notices.appendChild(el("p", {}, `Uploading ${file.name}…`, progress));
       try {
         stored = await uploadMedia(file, choice?.kind, csrf, progress);
+        const known = items.find(({ ref }) => ref === stored?.ref);
+        if (known)
+          notices.append(el("p", {}, `${file.name} is already here, as “${known.title}”.`));
       } catch (error) {
         complain(`${file.name} was not uploaded. ${(error as Error).message}`);
       }

@@ -3,7 +3,7 @@
 import { el, setHidden, setText } from "../ui/dom.ts";
 import type { Screen } from "./types.ts";
 
-const LONG_MESSAGE = 70;
+const LONG_MESSAGE = 40;
 
 export class Notices {
   readonly element = el("div", { class: "stage-notices" });

@@ -84,12 +84,12 @@ def strip(*boxes: Json) -> Json:
 
 
 def board(*tiers: Json, steel: str = STEEL) -> Json:
-    club = col(parts.club_name(size=3.6, align="left"), weight=1, justify="center")
+    named = parts.club_name(size=3), parts.title(fit=True)
     notes = col(parts.sponsor(align="right"), parts.club_link(align="right"),
                 weight=1, justify="center")  # fmt: skip
     header = row(
-        row(parts.logo(size=7), club, name="Club", weight=1, gap="1vw"),
-        col(parts.title(fit=True), weight=1.8, justify="center"),
+        row(parts.logo(size=7), name="Club", weight=1),
+        col(*named, weight=1.8, justify="center"),
         notes,
         name="Header",
         gap="1.5vw",

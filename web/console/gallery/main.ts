@@ -8,7 +8,7 @@ import { Moment } from "../../stage/moment.ts";
 import { call } from "../../ui/api.ts";
 import { el, fill, find } from "../../ui/dom.ts";
 import { takeDrops } from "../../ui/files.ts";
-import { toast, toastFailure } from "../../ui/toast.ts";
+import { toastFailure } from "../../ui/toast.ts";
 import { chooseLayoutFile, importFile, LAYOUTS } from "../layout-files.ts";
 import { Card, type Gallery } from "./card.ts";
 import { Showing } from "./showing.ts";
@@ -38,8 +38,7 @@ export function startGallery(): void {
     showing,
     refresh,
     async putOnTv({ id, name }) {
-      const done = (await commands?.send({ type: "use_layout", layout: id }))?.undo;
-      if (done) toast(`${name} is on the TV`, { label: "Undo", act: () => commands?.undo(done) });
+      await commands?.act({ type: "use_layout", layout: id }, `${name} is on the TV`);
     },
   };
 
@@ -65,7 +64,10 @@ export function startGallery(): void {
   find("#states").append(showing.buttons);
   find("#import").onclick = () => chooseLayoutFile(importing);
   find("#library").onclick = () => openLibrary(csrf);
-  takeDrops(document.body, ([file]) => file && importFile(file, importing));
+  takeDrops(document.body, ([file]) => {
+    if (file && /^(image|audio)\//.test(file.type)) openLibrary(csrf, undefined, [file]);
+    else if (file) void importFile(file, importing);
+  });
   document.querySelector("#game")?.addEventListener("change", ({ target }) => {
     location.replace(`?game=${(target as HTMLSelectElement).value}`);
   });

@@ -44,7 +44,12 @@ export function SoundChoice({ id, value = "", set }: ControlProps<string>) {
         onChange={({ currentTarget: select }) => {
           if (select.value !== FROM_LIBRARY) return choose(select.value);
           select.value = value;
-          openLibrary(boot.csrf, { kind: "sound", current: value, chosen: choose });
+          openLibrary(boot.csrf, {
+            kind: "sound",
+            current: value,
+            draft: layout.peek(),
+            chosen: choose,
+          });
         }}
       >
         {Object.entries(tones).map(([tone, { name }]) => (

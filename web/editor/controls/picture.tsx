@@ -4,11 +4,18 @@ import { smallCopyOf } from "../../stage/images.ts";
 import { IconButton } from "../icons.tsx";
 import type { Field } from "../model/properties.ts";
 import { boot } from "../state/boot.ts";
+import { layout } from "../state/document.ts";
 import type { ControlProps } from "./typing.ts";
 
 export function choosePicture({ field, value, set }: Omit<ControlProps<string>, "id">): void {
   const chosen = (ref: string | undefined) => set(ref);
-  openLibrary(boot.csrf, { kind: "image", current: value, optional: isOptional(field), chosen });
+  openLibrary(boot.csrf, {
+    kind: "image",
+    current: value,
+    optional: isOptional(field),
+    draft: layout.peek(),
+    chosen,
+  });
 }
 
 const isOptional = (field: Field) => !("required" in field.control);

@@ -20,7 +20,11 @@ export const CELL_KINDS = {
   logo: { label: "Club logo", mark: { logo: true }, suits: { size: 12 } },
   chips: { label: "Chip legend", mark: { chips: true }, suits: { size: 4 } },
   seats: { label: "Seat map", mark: { seats: true }, suits: { size: 3 } },
-  players: { label: "Player list", mark: { players: true }, suits: { size: 3.6 } },
+  players: {
+    label: "Player list",
+    mark: { players: true },
+    suits: { size: 3.6, playersLayout: "grid", scroll: "up" },
+  },
 } satisfies Record<string, CellKind>;
 
 export type Kind = keyof typeof CELL_KINDS;

@@ -10,6 +10,7 @@ import {
   select,
   selectedBox,
   selection,
+  set,
   shownIndex,
   shownScreen,
 } from "../state/document.ts";
@@ -117,7 +118,10 @@ function CoverNotice() {
       <button type="button" onClick={() => select(rootPath(selection.peek()))}>
         the outermost box
       </button>{" "}
-      lies over this.
+      lies over this.{" "}
+      <button type="button" onClick={() => set([...rootPath(selection.peek()), "bg"], undefined)}>
+        Remove it
+      </button>
     </p>
   );
 }

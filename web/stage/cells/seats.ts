@@ -31,9 +31,13 @@ export function seatsContent(): Content {
       const everyone = !look.table && Number(moment.fact("players.left")) <= FINAL_TABLE;
       const seated = playing.filter((player) => player.table === table);
       const others = playing.filter((one) => one.table !== table && (everyone || !one.table));
-      const shape = JSON.stringify([table, roster.seats, seated, others]);
+      // Until the final table is drawn, those from elsewhere stand at its free seats, unnumbered.
+      const arriving = everyone && moment.fact("finalTable") ? others.splice(0) : [];
+      const shape = JSON.stringify([table, roster.seats, seated, others, arriving]);
       if (shape !== drawn) {
-        seats = Array.from({ length: roster.seats }, (_, index) => seat(index + 1, seated));
+        seats = Array.from({ length: roster.seats }, (_, index) =>
+          seat(index + 1, seated, arriving),
+        );
         fill(felt, `TABLE ${table}`);
         fill(room, felt, ...seats);
         fill(underneath, ...listed(others));
@@ -60,11 +64,18 @@ export function seatsContent(): Content {
   };
 }
 
-function seat(number: number, seated: Person[]): HTMLElement {
-  const player = seated.find((one) => one.seat === number);
+function seat(number: number, seated: Person[], arriving: Person[]): HTMLElement {
+  const holder = seated.find((one) => one.seat === number);
+  const player = holder ?? arriving.shift();
   if (!player) return el("div", { class: "stage-seat" }, el("i", {}, String(number)));
   const name = el("span", { class: "stage-name" }, shortened(player.name));
-  return el("div", { class: "stage-seat" }, avatar(player), el("b", {}, String(number)), name);
+  return el(
+    "div",
+    { class: "stage-seat" },
+    avatar(player),
+    holder && el("b", {}, String(number)),
+    name,
+  );
 }
 
 /** From across a room, `Alexandra F.` reads better than all of it in tiny letters. */
