@@ -51,7 +51,7 @@ export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = [])
   takeDrops(dialog.element.parentElement ?? dialog.element, upload);
   void takePastes(dialog.closed, upload);
   if (matchMedia("(hover: hover)").matches) search.focus();
-  void refresh().then(() => dropped.length && upload(dropped));
+  void refresh().then(() => (dropped.length ? upload(dropped) : undefined));
 
   function choose(ref: string | undefined): void {
     dialog.close();
