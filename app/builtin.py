@@ -16,7 +16,7 @@ _PACKAGED = Path(__file__).with_name("builtins")
 FOLDER = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parent.with_name("builtins")
 
 
-class Structure(Frozen):
+class ReadyMade(Frozen):
     name: str
     summary: str
     chips: int
@@ -85,10 +85,10 @@ def triggers() -> list[Json]:
 
 
 @cache
-def structures() -> dict[str, Structure]:
+def structures() -> dict[str, ReadyMade]:
     """Quickest first."""
     paths = (FOLDER / "structures").glob("*.json")
-    found = {path.stem: Structure.model_validate_json(path.read_bytes()) for path in paths}
+    found = {path.stem: ReadyMade.model_validate_json(path.read_bytes()) for path in paths}
     return dict(sorted(found.items(), key=lambda item: item[1].rows[0].minutes))
 
 

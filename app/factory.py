@@ -17,6 +17,7 @@ from app.runtime import Runtime, runtime
 from app.views import (
     access,
     display,
+    downloads,
     editor,
     failures,
     games_api,
@@ -25,6 +26,7 @@ from app.views import (
     media_files,
     openapi,
     pages,
+    planning_api,
     previews,
     settings,
     sign_in,
@@ -37,7 +39,7 @@ _STATIC = Path(__file__).with_name("static")
 _YEAR = timedelta(days=365)
 _AREAS = (
     *(sign_in, pages, settings, display, editor, previews, trials, media_files, speech),
-    *(games_api, layouts_api, media_api, openapi),
+    *(games_api, planning_api, downloads, layouts_api, media_api, openapi),
 )
 
 

@@ -1,7 +1,7 @@
 """Storing games, applying commands to them, and telling their screens."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 from sqlalchemy import ColumnElement, select, update
 
@@ -11,10 +11,11 @@ from app.errors import RefusalError
 from app.live.broadcast import broadcast_of
 from app.models import StoredGame, User
 from app.runtime import now, runtime
-from tournament import Command, Game, UseLayout, apply, undo_point
+from tournament import Command, Entry, Game, UseLayout, apply, undo_point
 
 # People play on through a long pause and past the last level, but not all the next day.
 _AWAKE_WITH_CLOCK_STOPPED_MS = 2 * 3_600_000
+_GAMES_REMEMBERED = 100
 _MAX_ID = 2**31 - 1
 
 
@@ -24,17 +25,35 @@ def game_of(stored: StoredGame) -> Game:
 
 def create(owner: User, game: Game) -> StoredGame:
     code = codes.new_code(codes.PUBLIC_LENGTH)
-    stored = StoredGame(owner_id=owner.id, public_code=code, version=0)
+    stored = StoredGame(owner_id=owner.id, public_code=code, version=0, archived=False)
     with transaction():
         uploads.hold(owner, game.photos, game.name)
         _store(stored, game, now())
         db.session.add(stored)
+        db.session.flush()
+        with suppress(RefusalError):  # a preset's layout may have gone, which leaves the default
+            library.take_for(owner, stored, game.layout or "")
     return stored
 
 
-def owned_by(user: User) -> list[StoredGame]:
+def delete(user: User, game_id: int) -> None:
+    with transaction():
+        stored = managed(user, game_id, lock=True)
+        db.session.delete(stored)
+    runtime().hub.close(stored.public_code)
+
+
+def regulars(user: User) -> list[Entry]:
+    """Everyone named in the host's latest games, as they last appeared."""
+    latest: dict[str, Entry] = {}
+    for stored in reversed(owned_by(user, _GAMES_REMEMBERED)):
+        latest |= {entry.person: entry for entry in game_of(stored).entries if entry.name}
+    return list(latest.values())
+
+
+def owned_by(user: User, most: int | None = None) -> list[StoredGame]:
     """The most recently changed first."""
-    query = select(StoredGame).filter_by(owner_id=user.id)
+    query = select(StoredGame).filter_by(owner_id=user.id).limit(most)
     return list(db.session.scalars(query.order_by(StoredGame.changed_ms.desc())))
 
 

@@ -23,6 +23,25 @@ class Undo(Frozen):
     )
 
 
+class Action(Frozen):
+    entry: int
+    at: int
+    who: str | None
+    summary: str
+
+
+def actions(stored: StoredGame, most: int, before: int | None = None) -> list[Action]:
+    """The newest first."""
+    query = (
+        select(LogEntry.id, LogEntry.at_ms, User.name, LogEntry.summary)
+        .outerjoin(User)
+        .where(LogEntry.game_id == stored.id, LogEntry.summary.is_not(None))
+        .where(*([LogEntry.id < before] if before else []))
+    )
+    rows = db.session.execute(query.order_by(LogEntry.id.desc()).limit(most))
+    return [Action(entry=id_, at=at, who=who, summary=text or "") for id_, at, who, text in rows]
+
+
 def has_seen(stored: StoredGame, command_id: str | None) -> bool:
     seen = select(LogEntry.id).filter_by(game_id=stored.id, command_id=command_id)
     return command_id is not None and db.session.scalar(seen) is not None

@@ -88,8 +88,17 @@ class StoredGame(Base):
     # Copied out of `state` so that they can be searched.
     layout_id: Mapped[str | None] = mapped_column(index=True)
     awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
+    archived: Mapped[bool] = mapped_column(server_default=false())
     fired: Mapped[str | None]  # the history of its triggers
     state: Mapped[str]
+
+
+class StoredPreset(Base):
+    __tablename__ = "presets"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    document: Mapped[str]
 
 
 class Loan(Base):

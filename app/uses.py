@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from sqlalchemy import or_, select
 from sqlalchemy.orm import undefer
 
-from app import club, games
+from app import club, games, presets
 from app.db import db
 from app.models import Loan, StoredGame, StoredLayout, User
 from layouts import ARTWORK, FOLDERS, references
@@ -36,6 +36,10 @@ def _uses(user: User) -> Iterator[tuple[str, str]]:
         game = games.game_of(stored)
         for ref in game.photos:
             yield ref, f"the game “{game.name}”"
+
+    for preset in presets.owned_by(user).values():
+        for ref in preset.game().photos:
+            yield ref, f"the preset “{preset.name}”"
 
     on_loan = select(StoredGame, Loan.document).join(Loan)
     for stored, document in db.session.execute(

@@ -106,6 +106,8 @@ FACTS = (
          lambda m: isinstance(m.ahead(1), Break), ROW, ours=True),
     Fact("lastLevel", "it is [not ]the last level", "Nothing follows in the structure.",
          lambda m: m.ahead(1) is None, ROW, ours=True),
+    Fact("registrationOpen", "registration is [not ]open", "Players may still buy in.",
+         lambda m: m.registration_open, ROW, ours=True),
     Fact("finalTable", "it is [not ]the final table",
          "A game that needed several tables now fits one.",
          _final_table, ours=True),

@@ -2,7 +2,7 @@
 
 from elements import formats
 from elements.lines import spoken, written
-from elements.readers import shown_prizes
+from elements.readers import reward_in_words, shown_prizes
 from elements.registry import (
     ELEMENTS,
     SPELLINGS,
@@ -26,6 +26,7 @@ __all__ = [
     "names_in",
     "nearest_element",
     "read_values",
+    "reward_in_words",
     "shown_prizes",
     "split",
     "spoken",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from elements import formats
 from elements.values import Value, counting_down, counting_up
-from tournament import Break, Game, Level, Moment, Row, ordinal
+from tournament import Break, Game, Level, Moment, Reward, Row, ordinal
 
 NONE = "-"
 
@@ -59,6 +59,21 @@ def break_length(m: Moment) -> str:
     return next((formats.duration(row.seconds) for row in breaks), NONE)
 
 
+def time_to_register(m: Moment) -> Value:
+    last = m.game.settings.registration_until_level
+    if last is None:
+        return NONE
+    if not m.registration_open:
+        return "Closed"
+    seconds, number = 0, m.round
+    for row in m.game.rows[m.clock.row + 1 :]:
+        number += isinstance(row, Level)
+        if number > last:
+            break
+        seconds += row.seconds
+    return counting_down(seconds)
+
+
 def elapsed(m: Moment) -> Value:
     return counting_up(sum(row.seconds for row in m.game.rows[: m.clock.row + 1]))
 
@@ -80,14 +95,27 @@ def price_line(m: Moment) -> str:
     return f"{buy_in}  ·  {money(m, settings.rebuy_price.total)} Rebuys"
 
 
+def reward_in_words(reward: Reward | None, locale: str) -> str:
+    if reward is None:
+        return ""
+    points = reward.points and f"{formats.amount(reward.points, locale)} pts"
+    return " + ".join(word for word in (points, reward.ticket and "Ticket", reward.prize) if word)
+
+
 def shown_prizes(game: Game) -> list[tuple[int, str]]:
-    """Each paid place and its reward as a spectator may see them: none while hidden."""
+    """Each place that wins something, as a spectator may see it: none while hidden."""
     settings = game.settings
-    return [
-        (place, formats.money(prize, settings.currency, settings.locale))
-        for place, prize in enumerate(game.prizes if settings.show_payouts else (), start=1)
+    if not settings.show_payouts:
+        return []
+    won = {
+        place: formats.money(prize, settings.currency, settings.locale)
+        for place, prize in enumerate(game.prizes, start=1)
         if prize
-    ]
+    }
+    for reward in settings.rewards:
+        parts = won.get(reward.place), reward_in_words(reward, settings.locale)
+        won[reward.place] = " + ".join(filter(None, parts))
+    return sorted(won.items())
 
 
 def prize_lines(m: Moment) -> list[str]:

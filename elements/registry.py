@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from elements import readers as r
 from elements.readers import NONE
 from elements.values import Value, counting_down, text_of
-from tournament import Level, Moment, Scope, ordinal
+from tournament import Break, Level, Moment, Scope, ordinal
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,8 @@ ELEMENTS = (
             r.time_to_break, ROW, ("nextBreak",)),
     Element("time.breakLength", "The length of this break or the next.",
             r.break_length, ROW, ours=True),
+    Element("time.registration", "Time until late registration ends, or Closed.",
+            r.time_to_register, ROW, ours=True),
 
     Element("blinds.small", "The small blind. On a break, the next level's.",
             lambda m: r.amount(m, m.level.small), ROW, ("smallBlind",)),
@@ -118,6 +120,8 @@ ELEMENTS = (
             lambda m: r.amount(m, m.game.settings.buy_in.chips), aliases=("startChips",)),
     Element("chips.addOn", "The chips in an add-on.",
             lambda m: r.amount(m, m.game.settings.add_on_price.chips), aliases=("addOnChips",)),
+    Element("chips.colourUp", "The note of this break, such as which chips to colour up.",
+            lambda m: m.row.note or "" if isinstance(m.row, Break) else "", ROW, ours=True),
 
     Element("money.pot", "The prize pool.",
             lambda m: r.money(m, m.game.pool), aliases=("prizePool", "pot")),

@@ -11,7 +11,11 @@ from app import builtin
 from app.live.messages import Message
 from app.views.display import Boot, Join
 from app.views.editor import EditorBoot, Readings
-from app.views.games_api import Addresses, GameView, PhoneLink
+from app.views.games_api import Addresses, Log, PhoneLink, Regulars
+from app.views.game_view import GameView
+from app.views.pages import GameBoot, NewGameBoot
+from app.views.planning_api import Names, NextLevel, Presets, Planned
+from tournament.reading import Reading as StructureReading
 from app.views.layouts_api import (
     Checked,
     DesignView,
@@ -36,7 +40,7 @@ _ANSWERS = (
     *(Boot, Join, GameView, PhoneLink, Addresses),
     *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),
     *(EditorBoot, Previews, Stills, Readings, DesignView, ImportPreview, MediaList, Club),
-    *(Marks, Tried),
+    *(Marks, Tried, Log, Regulars, GameBoot, NewGameBoot, Names, NextLevel, Presets, Planned, StructureReading),
 )
 
 

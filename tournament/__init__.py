@@ -3,13 +3,15 @@
 Nothing here reads the time, a file or a database. `apply` is the only way a game changes.
 """
 
-from tournament.base import Frozen, Id, Name, RuleError
+from tournament.accounts import Result, Summary, results, summary
+from tournament.base import ClosedError, Frozen, Id, Name, RuleError
 from tournament.chips import Chip
 from tournament.club import Club
 from tournament.commands import (
     AnyCommand,
     Command,
     Register,
+    RegisterMany,
     Restart,
     SendMessage,
     SetEntries,
@@ -19,7 +21,8 @@ from tournament.commands import (
 )
 from tournament.game import Entry, Game
 from tournament.moment import Moment, Scope
-from tournament.settings import Settings
+from tournament.preset import Preset
+from tournament.settings import Purchase, Reward, Settings
 from tournament.structure import Break, Level, Row, Rows
 from tournament.undo import UndoPoint, undo, undo_point
 from tournament.words import counted, ordinal
@@ -28,7 +31,7 @@ __all__ = [
     "AnyCommand",
     "Break",
     "Chip",
-    "Club",
+    "ClosedError", "Club", "Preset", "Purchase", "RegisterMany", "Result", "Reward", "Summary", "results", "summary",
     "Command",
     "Entry",
     "Frozen",

@@ -18,6 +18,10 @@ class RuleError(Exception):
     """The game's rules refuse a command. The message is a sentence the host can act on."""
 
 
+class ClosedError(RuleError):
+    """A house rule refuses it, and the host may override that."""
+
+
 class Frozen(BaseModel):
     """An immutable value that travels as camelCase JSON."""
 

@@ -1,11 +1,13 @@
 """A game, and the figures that follow from it."""
 
+from unicodedata import normalize
+
 from tournament import clock as clocks
 from tournament.base import Frozen
 from tournament.clock import Clock
 from tournament.message import Message
-from tournament.settings import Settings
-from tournament.structure import Rows, with_ids
+from tournament.settings import Price, Purchase, Settings
+from tournament.structure import Rows, round_at, with_ids
 
 
 class Entry(Frozen):
@@ -17,10 +19,26 @@ class Entry(Frozen):
     table: int | None = None
     seat: int | None = None
     photo: str | None = None
+    owing: tuple[Purchase, ...] = ()
+    out_by: str | None = None
 
     @property
     def label(self) -> str:
         return self.name or f"Player {self.id.removeprefix('p')}"
+
+    @property
+    def purchases(self) -> tuple[Purchase, ...]:
+        counts: dict[Purchase, int] = {"entry": 1, "rebuy": self.rebuys, "addOn": self.add_ons}
+        return tuple(purchase for purchase, count in counts.items() for _ in range(count))
+
+    @property
+    def person(self) -> str:
+        """The same for all of one player's entries."""
+        return person_called(self.name) if self.name else f"\n{self.id}"
+
+
+def person_called(name: str) -> str:
+    return normalize("NFC", name).casefold()
 
 
 class Game(Frozen):
@@ -77,12 +95,19 @@ class Game(Frozen):
         return places | ({self.winner.id: 1} if self.winner else {})
 
     @property
+    def sold(self) -> list[tuple[int, Price]]:
+        """How many buy-ins, re-entries, rebuys and add-ons there have been, and the price of each."""
+        settings, buy_ins = self.settings, self.buy_ins
+        return [
+            (buy_ins, settings.buy_in),
+            (len(self.entries) - buy_ins, settings.re_entry_price),
+            (self.rebuys, settings.rebuy_price),
+            (self.add_ons, settings.add_on_price),
+        ]
+
+    @property
     def chips_in_play(self) -> int:
-        return (
-            len(self.entries) * self.settings.buy_in.chips
-            + self.rebuys * self.settings.rebuy_price.chips
-            + self.add_ons * self.settings.add_on_price.chips
-        )
+        return sum(count * price.chips for count, price in self.sold)
 
     @property
     def average_stack(self) -> int:
@@ -91,16 +116,28 @@ class Game(Frozen):
     @property
     def collected(self) -> int:
         """The prize part of everything bought."""
-        return (
-            len(self.entries) * self.settings.buy_in.prize
-            + self.rebuys * self.settings.rebuy_price.prize
-            + self.add_ons * self.settings.add_on_price.prize
-        )
+        return sum(count * price.prize for count, price in self.sold)
+
+    @property
+    def deducted(self) -> list[int]:
+        """Each deduction, as far as there is money to take it from."""
+        amounts = []
+        collected = left = self.collected
+        for deduction in self.settings.deductions:
+            share = collected * round(deduction.percent * 100) // 10_000
+            amounts.append(min(left, deduction.amount + share))
+            left -= amounts[-1]
+        return amounts
 
     @property
     def pool(self) -> int:
-        override = self.settings.pool_override
-        return self.collected if override is None else override
+        if self.settings.pool_override is not None:
+            return self.settings.pool_override
+        return max(self.settings.guarantee, self.collected - sum(self.deducted))
+
+    @property
+    def round(self) -> int:
+        return round_at(self.rows, self.clock.row)
 
     @property
     def tables(self) -> int:

@@ -8,7 +8,7 @@ from typing import Literal
 from tournament.clock import Clock
 from tournament.club import NO_CLUB, Club
 from tournament.game import Game
-from tournament.structure import Break, Level, Row
+from tournament.structure import Break, Level, Row, round_at
 
 Status = Literal["Ready", "Running", "Break", "Paused", "Finished"]
 
@@ -63,8 +63,7 @@ class Moment:
 
     @property
     def round(self) -> int:
-        """Breaks are not numbered: they keep the round just played."""
-        return sum(isinstance(row, Level) for row in self.game.rows[: self.clock.row + 1])
+        return round_at(self.game.rows, self.clock.row)
 
     @cached_property
     def level(self) -> Level:
@@ -75,6 +74,10 @@ class Moment:
     @property
     def average_big_blinds(self) -> int:
         return int(self.average_stack / self.level.big + 0.5) if self.level.big else 0
+
+    @property
+    def registration_open(self) -> bool:
+        return self.round <= (self.game.settings.registration_until_level or len(self.game.rows))
 
     def ahead(self, steps: int) -> Row | None:
         index = self.clock.row + steps

@@ -28,12 +28,12 @@ def usual_places(entries: int, rounding: Rounding) -> int:
     return next((places for most, places in _VENUE_PLACES if entries <= most), entries // 10)
 
 
-def divide(pool: int, places: int, rounding: Rounding, minor_units: int) -> tuple[int, ...]:
+def divide(pool: int, places: int, rounding: Rounding, minor_units: int, shares: Sequence[float] = ()) -> tuple[int, ...]:
     """Prizes that total the pool, are all positive, and never rise down the ladder."""
     places = min(places, pool)
     if places == 0:
         return ()
-    weights = _weights(places)
+    weights = [round(share * 100) for share in shares[:places]] or _weights(places)
     for unit in _units(minor_units):
         prizes = _rounded(pool, weights, unit, remainder_to=0 if rounding == "home" else -1)
         if prizes[-1] > 0 and prizes == sorted(prizes, reverse=True):
@@ -55,16 +55,15 @@ def reprice(before: Game, after: Game) -> Game:
 
 
 def _takings(game: Game) -> tuple[int, ...]:
-    settings = game.settings
-    prices = (settings.buy_in, settings.rebuy_price, settings.add_on_price)
-    return (len(game.entries), game.rebuys, game.add_ons, *(price.prize for price in prices))
+    return tuple(part for count, price in game.sold for part in (count, price.prize))
 
 
-def _terms(game: Game) -> tuple[int, int, Rounding, int]:
+def _terms(game: Game) -> tuple[int, int, Rounding, int, tuple[float, ...]]:
     settings = game.settings
-    places = settings.paid_places or usual_places(len(game.entries), settings.rounding)
+    usual = usual_places(len(game.entries), settings.rounding)
+    places = len(settings.shares) or settings.paid_places or usual
     places = min(places, len(game.entries) or places)  # nobody could claim the rest
-    return game.pool, places, settings.rounding, settings.minor_units
+    return game.pool, places, settings.rounding, settings.minor_units, settings.shares
 
 
 def _weights(places: int) -> Sequence[int]:

@@ -2,6 +2,7 @@
 
 from datetime import time
 from functools import lru_cache
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
@@ -9,12 +10,17 @@ from babel import Locale, UnknownLocaleError
 from babel.numbers import get_currency_precision, is_currency
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from tournament.base import Amount, Flag, Frozen, Name, Whole
+from tournament.base import Amount, Flag, Frozen, Line, Name, Number, Whole
 from tournament.chips import Chips
+from tournament.structure import MAX_ROWS
 
 MAX_PAID_PLACES = 1000
 
 Rounding = Literal["home", "venue"]
+Purchase = Literal["entry", "rebuy", "addOn"]
+Place = Annotated[Whole, Field(ge=1, le=MAX_PAID_PLACES)]
+_LevelNumber = Annotated[Whole, Field(ge=1, le=MAX_ROWS)]
+_Percent = Annotated[Number, Field(ge=0, le=100)]
 _Code = Annotated[str, StringConstraints(max_length=64)]
 
 
@@ -61,12 +67,14 @@ class Price(Frozen):
 
 
 class Offer(Frozen):
-    """A rebuy or an add-on. A part left unset follows the buy-in."""
+    """A rebuy, a re-entry or an add-on. A part left unset follows the buy-in."""
 
     allowed: Flag = True
     prize: Amount | None = None
     fee: Amount | None = None
     chips: Amount | None = None
+    limit: Annotated[Whole, Field(ge=1, le=1000)] | None = Field(None, description="For each player.")
+    until_level: _LevelNumber | None = Field(None, description="Open through a break after it.")
 
     def price(self, buy_in: Price) -> Price:
         return Price(
@@ -76,14 +84,55 @@ class Offer(Frozen):
         )
 
 
+class Deduction(Frozen):
+    """Taken from the prize pool: an amount, a percentage of it, or both."""
+
+    name: Line = ""
+    amount: Amount = 0
+    percent: _Percent = 0
+
+
+class Reward(Frozen):
+    """What a place wins besides money."""
+
+    place: Place
+    points: Annotated[Number, Field(ge=0, le=10**9)] = 0
+    ticket: Flag = False
+    prize: Line = ""
+
+
+def _a_ladder(shares: tuple[float, ...]) -> tuple[float, ...]:
+    if shares and abs(sum(shares) - 100) > 0.05:
+        raise ValueError(f"must total 100, not {sum(shares):g}")
+    if any(lower > higher or lower < 0.01 for higher, lower in pairwise(shares)):
+        raise ValueError("must be above zero, and must not rise down the places")
+    return shares
+
+
+def _one_to_a_place(rewards: tuple[Reward, ...]) -> tuple[Reward, ...]:
+    if len({reward.place for reward in rewards}) < len(rewards):
+        raise ValueError("must name each place once")
+    return tuple(reward for reward in rewards if reward != Reward(place=reward.place))
+
+
+_ByPlace = Field(max_length=MAX_PAID_PLACES)
+
+
 class Settings(Frozen):
     buy_in: Price = Price()
     rebuy: Offer = Offer()
+    re_entry: Offer = Offer()
     add_on: Offer = Offer()
+    registration_until_level: _LevelNumber | None = None
+    collect_later: Flag = False
     chips: Chips = ()
-    paid_places: Annotated[Whole, Field(ge=1, le=MAX_PAID_PLACES)] | None = None
+    paid_places: Place | None = None
+    shares: Annotated[tuple[_Percent, ...], _ByPlace, AfterValidator(_a_ladder)] = ()
+    rewards: Annotated[tuple[Reward, ...], _ByPlace, AfterValidator(_one_to_a_place)] = ()
     rounding: Rounding = "home"
     pool_override: Amount | None = None
+    guarantee: Amount = 0
+    deductions: Annotated[tuple[Deduction, ...], Field(max_length=10)] = ()
     lock_payouts: Flag = False
     show_payouts: Flag = True
     seats_per_table: Annotated[Whole, Field(ge=2, le=12)] = 9
@@ -97,6 +146,12 @@ class Settings(Frozen):
     @property
     def rebuy_price(self) -> Price:
         return self.rebuy.price(self.buy_in)
+
+    @property
+    def re_entry_price(self) -> Price:
+        """A new entry carries a new bounty, and pays into the jackpot again."""
+        price = self.re_entry.price(self.buy_in)
+        return price.but(bounty=self.buy_in.bounty, jackpot=self.buy_in.jackpot)
 
     @property
     def add_on_price(self) -> Price:

@@ -59,6 +59,11 @@ def _playable(rows: tuple[Row, ...]) -> tuple[Row, ...]:
 Rows = Annotated[tuple[Row, ...], Field(max_length=MAX_ROWS), AfterValidator(_playable)]
 
 
+def round_at(rows: Rows, index: int) -> int:
+    """Breaks are not numbered: they keep the round just played."""
+    return sum(isinstance(row, Level) for row in rows[: index + 1])
+
+
 def with_ids(rows: Rows, replacing: Rows = ()) -> Rows:
     """Give every row an id.
 

@@ -78,6 +78,17 @@ class Hub:
 
         self._on_loop(offer)
 
+    def close(self, code: str) -> None:
+        """The game has been deleted."""
+
+        def tell() -> None:
+            if room := self._rooms.get(code):
+                room.latest = None
+                for wire in room.current:
+                    wire.write(frames(encode({"type": "gone"})))
+
+        self._on_loop(tell)
+
     def tell_everyone(self, notice: Notice) -> None:
         def tell() -> None:
             data = frames(encode(notice))

@@ -61,6 +61,7 @@ class RowLine(TypedDict):
     blinds: str
     ante: str
     length: str
+    note: NotRequired[str]
 
 
 class ChipLine(TypedDict):

@@ -93,4 +93,6 @@ def _row_line(moment: Moment) -> RowLine:
         line["number"] = str(moment.round)
         line["blinds"] = " / ".join(formats.amount(n, locale) for n in (row.small, row.big))
         line["ante"] = f"ante {formats.amount(row.ante, locale)}" if row.ante else ""
+    elif row.note:
+        line["note"] = row.note
     return line

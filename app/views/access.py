@@ -12,7 +12,7 @@ from media import MAX_IMAGE_BYTES
 
 MAX_BODY_BYTES = 1024 * 1024
 
-_TAKE_FILES = {"layouts_api": MAX_FILE_BYTES, "media_api": MAX_IMAGE_BYTES}
+_TAKE_FILES = {"layouts_api": MAX_FILE_BYTES, "media_api": MAX_IMAGE_BYTES, "planning_api": 2 * MAX_BODY_BYTES}
 
 
 def install(app: Flask) -> None:

@@ -9,7 +9,8 @@ from app.errors import RefusalError
 from app.views.access import is_api
 from layouts import LayoutError, TooLargeError, spell_path
 from media import MediaError, OversizeError
-from tournament import RuleError
+from tournament import ClosedError, RuleError
+from tournament.reading import UnreadableError
 
 _SENTENCES = {
     404: "There is nothing at this address.",
@@ -25,7 +26,12 @@ def install(app: Flask) -> None:
 
     @app.errorhandler(RuleError)
     def against_the_rules(error: RuleError) -> ResponseReturnValue:
-        return _respond(409, str(error))
+        more = {"overridable": True} if isinstance(error, ClosedError) else {}
+        return _respond(409, str(error), "", **more)
+
+    @app.errorhandler(UnreadableError)
+    def not_a_table(error: UnreadableError) -> ResponseReturnValue:
+        return _respond(400, str(error))
 
     @app.errorhandler(LayoutError)
     def unreadable(error: LayoutError) -> ResponseReturnValue:
@@ -49,10 +55,10 @@ def install(app: Flask) -> None:
         return _respond(status, _SENTENCES.get(status) or error.description or error.name)
 
 
-def _respond(status: int, message: str, path: str = "") -> ResponseReturnValue:
+def _respond(status: int, message: str, path: str = "", **more: bool) -> ResponseReturnValue:
     if is_api():
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-        return {"error": {"message": message, "path": path}}, status, headers
+        return {"error": {"message": message, "path": path, **more}}, status, headers
     if status == 401:
         onward = request.full_path.removesuffix("?")
         return redirect(url_for("sign_in.form", next=None if onward == "/" else onward))

@@ -6,15 +6,17 @@ from flask import Blueprint, request, url_for
 from pydantic import Field
 
 from app import accounts, addresses, builtin, club, games, library, log
+from app.db import transaction
 from app.errors import RefusalError
 from app.models import StoredGame
 from app.runtime import now, runtime
 from app.views.access import signed_in
 from app.views.bodies import json_view
+from app.views.game_view import GameSummary, GameView, view_of
 from conditions import read_facts
 from elements import read_values
 from media import QrCode, qr_code
-from tournament import AnyCommand, Frozen, Game, Moment, Name, Row, Rows, Settings, new_game
+from tournament import AnyCommand, Frozen, Game, Id, Preset, RegisterMany, SetEntries, apply, Moment, Name, Row, Rows, Settings, new_game
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")
 
@@ -25,46 +27,33 @@ class NewGame(Frozen):
     name: Name
     rows: Rows | None = Field(default=None, description="The standard structure if absent.")
     settings: Settings | None = None
-
-
-class Player(Frozen):
-    id: str
-    name: str | None
-    table: int | None
-    seat: int | None
-    place: int | None
-    rebuys: int
-    add_ons: int
-    photo: str | None
-
-
-class NextUndo(Frozen):
-    entry: int
-    summary: str
-    command: str | None = Field(description="The `id` that its command had.")
-
-
-class GameSummary(Frozen):
-    id: int
-    name: str
-    public_code: str
+    layout: Id | None = None
+    entries: Annotated[int, Field(strict=True, ge=0, le=5000, description="Unnamed ones.")] = 0
 
 
 class GameList(Frozen):
     games: list[GameSummary]
 
 
-class GameView(GameSummary):
-    version: int
-    layout: str = Field(description="The id of the layout on its screens.")
-    rows: tuple[Row, ...]
-    row: int = Field(description="The index in `rows` that the clock is on.")
-    settings: Settings
-    players: list[Player]
-    payouts: tuple[int, ...] = Field(description="Minor units, first place first.")
-    values: dict[str, str] = Field(description="Each element's text now.")
-    facts: dict[str, bool | int | float] = Field(description="Each variable's value now.")
-    undo: NextUndo | None
+class Again(Frozen):
+    players: bool = Field(default=False, description="Enter the same named players.")
+
+
+class Shelving(Frozen):
+    archived: bool
+
+
+class Log(Frozen):
+    actions: list[log.Action]
+
+
+class Regular(Frozen):
+    name: str
+    photo: str | None
+
+
+class Regulars(Frozen):
+    regulars: list[Regular]
 
 
 class PhoneLink(Frozen):
@@ -87,9 +76,13 @@ class Addresses(Frozen):
 @json_view()
 def list_games() -> GameList:
     """Your games, the most recently changed first."""
+    return _listing()
+
+
+def _listing() -> GameList:
     return GameList(
         games=[
-            GameSummary(id=row.id, name=games.game_of(row).name, public_code=row.public_code)
+            GameSummary(id=row.id, name=games.game_of(row).name, public_code=row.public_code, archived=row.archived)
             for row in games.owned_by(signed_in())
         ]
     )
@@ -98,10 +91,11 @@ def list_games() -> GameList:
 @blueprint.post("/games")
 @json_view(201)
 def create_game(body: NewGame) -> GameView:
-    """Make a game. It starts with no entries."""
+    """Make a game. It starts with no entries, unless `entries` says otherwise."""
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
-    game = new_game(body.name, rows, body.settings)
-    return _view(games.create(signed_in(), game), game)
+    game = new_game(body.name, rows, body.settings).but(layout=body.layout)
+    game = apply(game, SetEntries(count=body.entries, seed=0), 0)
+    return view_of(games.create(signed_in(), game), game)
 
 
 @blueprint.get("/games/<int:game_id>")
@@ -109,14 +103,61 @@ def create_game(body: NewGame) -> GameView:
 def read_game(game_id: int) -> GameView:
     """A game as it is now."""
     stored = games.managed(signed_in(), game_id)
-    return _view(stored, games.game_of(stored))
+    return view_of(stored, games.game_of(stored))
 
 
 @blueprint.post("/games/<int:game_id>/commands")
 @json_view()
 def run_command(game_id: int, body: CommandBody) -> GameView:
     """Apply a command, and send the result to every screen."""
-    return _view(*games.run(signed_in(), game_id, body))
+    return view_of(*games.run(signed_in(), game_id, body))
+
+
+@blueprint.delete("/games/<int:game_id>")
+@json_view()
+def delete_game(game_id: int) -> GameList:
+    """Delete a game and its log, for good."""
+    games.delete(signed_in(), game_id)
+    return _listing()
+
+
+@blueprint.put("/games/<int:game_id>/archive")
+@json_view()
+def archive_game(game_id: int, body: Shelving) -> GameView:
+    """Put a game away, or bring it back. It loses nothing."""
+    with transaction():
+        stored = games.managed(signed_in(), game_id, lock=True)
+        stored.archived = body.archived
+    return view_of(stored, games.game_of(stored))
+
+
+@blueprint.post("/games/<int:game_id>/again")
+@json_view(201)
+def play_again(game_id: int, body: Again) -> GameView:
+    """A new game with the same structure, prices, payouts, chips and layout."""
+    past = games.game_of(games.managed(signed_in(), game_id))
+    game = Preset.of(past, past.name).game()
+    if body.players and (named := [e for e in past.entries if e.name and not e.re_entry]):
+        game = apply(game, RegisterMany(names=tuple(e.label for e in named), seed=0), 0)
+        pairs = zip(game.entries, named, strict=True)
+        game = game.but(entries=tuple(entry.but(photo=was.photo) for entry, was in pairs))
+    return view_of(games.create(signed_in(), game), game)
+
+
+@blueprint.get("/games/<int:game_id>/log")
+@json_view()
+def read_log(game_id: int) -> Log:
+    """The last 100 actions, or those `?before=` an entry, newest first."""
+    stored, before = games.managed(signed_in(), game_id), request.args.get("before", 0, type=int)
+    return Log(actions=log.actions(stored, 100, min(max(before, 0), 2**31 - 1)))
+
+
+@blueprint.get("/regulars")
+@json_view()
+def list_regulars() -> Regulars:
+    """Everyone named in your last 100 games."""
+    known = games.regulars(signed_in())
+    return Regulars(regulars=[Regular(name=entry.label, photo=entry.photo) for entry in known])
 
 
 @blueprint.post("/games/<int:game_id>/phone-link")
@@ -154,38 +195,3 @@ def _addresses() -> Addresses:
     config = runtime().config
     interfaces = addresses.interfaces(config)
     return Addresses(public_url=config.public_url, interfaces=interfaces, chosen=addresses.chosen())
-
-
-def _view(stored: StoredGame, game: Game) -> GameView:
-    at = now()
-    moment = Moment.at(game, at, club.current())
-    places, last = game.places, log.next_to_undo(stored)
-    return GameView(
-        id=stored.id,
-        name=game.name,
-        public_code=stored.public_code,
-        version=stored.version,
-        layout=library.shown_in(stored).id,
-        rows=game.rows,
-        row=moment.clock.row,
-        settings=game.settings,
-        players=[
-            Player(
-                id=entry.id,
-                name=entry.name,
-                table=entry.table,
-                seat=entry.seat,
-                place=places.get(entry.id),
-                rebuys=entry.rebuys,
-                add_ons=entry.add_ons,
-                photo=entry.photo,
-            )
-            for entry in game.entries
-        ],
-        payouts=game.prizes,
-        values=read_values(moment, at),
-        facts=read_facts(moment),
-        undo=NextUndo(entry=last.id, summary=last.summary or "", command=last.command_id)
-        if last
-        else None,
-    )

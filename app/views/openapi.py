@@ -22,6 +22,7 @@ _TAKES_A_FILE = ("import_layout", "check_layout", "preview_layout", "save_layout
 class Cause(Frozen):
     message: str
     path: str
+    overridable: bool = False
 
 
 class Failure(Frozen):
@@ -82,7 +83,7 @@ def _operation(rule: Rule, schemas: dict[tuple[str, JsonSchemaMode], Json]) -> J
     takes = schemas.get((rule.endpoint, "validation"))
     if view.__name__ in _TAKES_A_FILE:
         takes = {"type": "object", "description": "A file as in /api/v1/layouts/schema.json."}
-    if view.__name__ == "upload_media":
+    if view.__name__ in ("upload_media", "read_structure_file", "read_names_file"):
         return operation | {"requestBody": {"required": True, "content": {"*/*": {}}}}
     return operation | ({"requestBody": {"required": True, **_json(takes)}} if takes else {})
 

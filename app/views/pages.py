@@ -1,22 +1,44 @@
 """The host's pages."""
 
+from itertools import accumulate
+
 from babel.numbers import get_currency_name
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app import builtin, games
+from app import builtin, club, games, presets
 from app.errors import RefusalError
 from app.runtime import now
 from app.views.access import signed_in
-from app.views.display import boot_for
-from app.views.forms import game_from_form, local_settings
+from app.views.display import Boot, boot_for
+from app.views.game_view import GameView, view_of
+from app.live import scene
+from flask_wtf.csrf import generate_csrf
+from app.views.locality import local_settings
 from app.views.previews import asked_game
-from elements import read_values
-from tournament import Moment
+from elements import formats, read_values
+from tournament import Frozen, Moment, Preset, Settings
 
 blueprint = Blueprint("pages", __name__)
 
 _COMMON_CURRENCIES = "USD EUR GBP CAD AUD NZD CHF SEK NOK DKK PLN CZK BRL MXN INR JPY ZAR"
+
+
+class Catalogue(Frozen):
+    csrf: str
+    chip_sets: list[builtin.ChipSet]
+    currencies: dict[str, str]
+
+
+class NewGameBoot(Catalogue):
+    settings: Settings
+    structures: list[builtin.ReadyMade]
+    presets: dict[str, Preset]
+
+
+class GameBoot(Catalogue):
+    live: Boot
+    game: GameView
 
 
 @blueprint.get("/healthz")
@@ -31,38 +53,49 @@ def home() -> str:
         (stored, read_values(Moment.at(games.game_of(stored), at), at))
         for stored in games.owned_by(signed_in())
     ]
-    return render_template("home.html", cards=cards)
+    current, archived = ([card for card in cards if card[0].archived == one] for one in (False, True))
+    return render_template("home.html", cards=current, archived=archived)
 
 
-@blueprint.route("/games/new", methods=["GET", "POST"])
-def new_game() -> ResponseReturnValue:
-    user, error = signed_in(), None
-    if request.method == "POST":
-        try:
-            stored = games.create(user, game_from_form())
-            return redirect(url_for(".game", game_id=stored.id), 303)
-        except RefusalError as refusal:
-            error = refusal
-    codes = dict.fromkeys([local_settings().currency, *_COMMON_CURRENCIES.split()])
-    page = render_template(
-        "new_game.html",
-        structures=builtin.structures(),
-        usual=builtin.DEFAULT_STRUCTURE,
-        currencies={code: get_currency_name(code, locale="en") for code in codes},
-        error=error,
+@blueprint.get("/games/new")
+def new_game() -> str:
+    boot = NewGameBoot(
+        **dict(_catalogue()),
+        settings=local_settings(),
+        structures=list(builtin.structures().values()),
+        presets=presets.owned_by(signed_in()),
     )
-    return page, error.status if error else 200
+    return render_template("new_game.html", boot=boot.model_dump_json())
 
 
 @blueprint.get("/games/<int:game_id>")
 def game(game_id: int) -> str:
     stored = games.managed(signed_in(), game_id)
+    view = view_of(stored, games.game_of(stored))
+    boot = GameBoot(**dict(_catalogue()), live=boot_for(stored), game=view)
+    return render_template("game.html", name=view.name, boot=boot.model_dump_json())
+
+
+@blueprint.get("/games/<int:game_id>/sheet")
+def sheet(game_id: int) -> str:
+    game = games.game_of(games.managed(signed_in(), game_id))
+    moment = Moment.at(game, now(), club.current())
     return render_template(
-        "game.html",
-        name=games.game_of(stored).name,
-        boot=boot_for(stored),
-        chip_sets=[one.model_dump(mode="json") for one in builtin.chip_sets()],
+        "sheet.html",
+        game=game,
+        value=read_values(moment, now()),
+        structure=scene.structure(game),
+        starts=[_time_after(game.settings, n) for n in accumulate((r.seconds for r in game.rows), initial=0)],
     )
+
+
+def _time_after(settings: Settings, seconds: int) -> str:
+    """By the clock on the wall if the game has a starting time, and otherwise from the start."""
+    start = settings.start_time
+    if start is None:
+        return f"+{seconds // 3600}:{seconds // 60 % 60:02}"
+    hour, minute = divmod(start.hour * 60 + start.minute + seconds // 60, 60)
+    return formats.time_of_day(hour % 24, minute, settings.locale)
 
 
 @blueprint.get("/layouts")
@@ -74,3 +107,9 @@ def layouts() -> str:
         games={row.id: games.game_of(row).name for row in own},
         boot=boot_for(shown) if shown else None,
     )
+
+
+def _catalogue() -> Catalogue:
+    codes = dict.fromkeys([local_settings().currency, *_COMMON_CURRENCIES.split()])
+    currencies = {code: get_currency_name(code, locale="en") for code in codes}
+    return Catalogue(csrf=generate_csrf(), chip_sets=builtin.chip_sets(), currencies=currencies)

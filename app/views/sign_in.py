@@ -13,7 +13,7 @@ from app.accounts import Kind
 from app.errors import RefusalError
 from app.sample import sample_game
 from app.views.access import begin_session, current_user, end_session
-from app.views.forms import local_settings
+from app.views.locality import local_settings
 
 blueprint = Blueprint("sign_in", __name__)
 

@@ -1,16 +1,9 @@
 """Everything a host can do to a game."""
 
 from tournament.commands.base import Command
-from tournament.commands.players import (
-    AddOn,
-    Bust,
-    DrawSeats,
-    Rebuy,
-    Register,
-    Reinstate,
-    SetEntries,
-    SetPhoto,
-)
+from tournament.commands.entries import AddOn, Rebuy, Refund, Register, RegisterMany, SetEntries
+from tournament.commands.knockouts import Bust, Reinstate, SetBounty, SetPlace
+from tournament.commands.players import DrawSeats, NamePlayer, SetOwing, SetPhoto
 from tournament.commands.timing import Next, Nudge, Pause, Previous, SetStructure, SetTime, Start
 from tournament.commands.whole_game import (
     Configure,
@@ -29,7 +22,7 @@ from tournament.structure import Rows
 __all__ = [
     "AnyCommand",
     "Command",
-    "Register",
+    "Register", "RegisterMany",
     "Restart",
     "SendMessage",
     "SetEntries",
@@ -47,11 +40,17 @@ AnyCommand = (
     | SetTime
     | SetStructure
     | Register
+    | RegisterMany
     | SetEntries
+    | Refund
     | Rebuy
     | AddOn
     | Bust
     | Reinstate
+    | SetPlace
+    | SetBounty
+    | NamePlayer
+    | SetOwing
     | SetPhoto
     | DrawSeats
     | Restart

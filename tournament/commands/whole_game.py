@@ -11,6 +11,18 @@ from tournament.game import Entry, Game
 from tournament.message import Message
 from tournament.settings import MAX_PAID_PLACES, Settings
 
+_SETTING_WORDS = {
+    "buy_in": "Buy-in",
+    "re_entry": "Re-entry",
+    "add_on": "Add-on",
+    "registration_until_level": "Late registration",
+    "shares": "Percentages",
+    "lock_payouts": "Payout lock",
+    "show_payouts": "Showing of payouts",
+    "collect_later": "Time of payment",
+    "warning_seconds": "Warning time",
+}
+
 
 class Restart(Command):
     """Back to Ready. Named players stay; unnamed entries go, bar one if nobody is named."""
@@ -47,15 +59,18 @@ class Configure(Command):
 
     def run(self, game: Game, now: int) -> Game:
         settings = game.settings.updated(self.settings)
+        if "paid_places" in self.settings.model_fields_set and not self.settings.shares:
+            settings = settings.but(shares=())  # or they would go on deciding the number
         highest = max((entry.seat or 0 for entry in game.entries), default=0)
         if highest > settings.seats_per_table:  # the draw no longer fits the tables
             game = game.but(entries=tuple(e.but(table=None, seat=None) for e in game.entries))
         return game.but(settings=settings)
 
     def describe(self, before: Game, after: Game) -> str:
-        return (
-            "Chips changed" if self.settings.model_fields_set == {"chips"} else "Settings changed"
-        )
+        names = sorted(self.settings.model_fields_set)
+        if len(names) != 1:
+            return "Settings changed"
+        return f"{_SETTING_WORDS.get(names[0]) or names[0].replace('_', ' ').capitalize()} changed"
 
 
 class SetPrizes(Command):

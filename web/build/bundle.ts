@@ -29,8 +29,10 @@ await build({
 });
 await build({
   ...COMMON,
-  entryPoints: { editor: "web/editor/main.tsx" },
+  entryPoints: { editor: "web/editor/main.tsx", desk: "web/console/desk/main.tsx" },
   target: ["chrome110", "safari16", "firefox121"],
+  jsx: "automatic",
+  jsxImportSource: "preact",
 });
 for (const name of ["icon.svg", "icon.png"]) copyFileSync(`web/assets/${name}`, `${OUT}/${name}`);
 

@@ -1,18 +1,16 @@
 /** The host's pages. Each template names its page on <body>. */
 
+import { find } from "../ui/dom.ts";
 import { enhanceForms } from "./forms.ts";
 import { startGallery } from "./gallery/main.ts";
-import { startGamePage } from "./game-page.ts";
+import { startHomePage } from "./home-page.ts";
 import { startSettingsPage } from "./settings-page.ts";
 import "./console.css";
 
 enhanceForms();
-for (const time of Array.from(document.querySelectorAll<HTMLElement>("time[data-at]"))) {
-  const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
-  time.textContent = new Date(Number(time.dataset.at)).toLocaleDateString(undefined, day);
-}
 const pages: Record<string, () => void> = {
-  game: startGamePage,
+  home: startHomePage,
+  sheet: () => find("#print").addEventListener("click", () => print()),
   layouts: startGallery,
   settings: startSettingsPage,
 };

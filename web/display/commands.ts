@@ -1,38 +1,42 @@
 /** What a host does to a game, from the display's tray or the game's page. */
 
 import type { GameView, Manager, Player } from "../generated/wire.ts";
-import { call, Unreachable } from "../ui/api.ts";
+import { call, Refused, Unreachable } from "../ui/api.ts";
 import { askFirst } from "../ui/dialog.ts";
 import { after } from "../ui/time.ts";
 import { toast, toastFailure } from "../ui/toast.ts";
-import { pickPlayer } from "./picker.ts";
+import { isKnown, labelOf, pickPlayer } from "./picker.ts";
 
 const TRIES = 3;
 const BETWEEN_TRIES_MS = 400;
 const PATIENCE_MS = 2000;
 
-type Command = { type: string } & Record<string, unknown>;
+export type Command = { type: string } & Record<string, unknown>;
 export type PlayerAction = "rebuy" | "add_on" | "bust";
 
 const QUESTIONS = { rebuy: "Who rebuys?", add_on: "Who adds on?", bust: "Who is out?" };
 
 export class Commands {
   readonly manager: Manager;
-  private readonly path: string;
+  readonly path: string;
+  private readonly seen: (game: GameView) => void;
 
-  constructor(manager: Manager) {
+  /** `seen` is given every answer. */
+  constructor(manager: Manager, seen: (game: GameView) => void = () => {}) {
+    this.seen = seen;
     this.manager = manager;
     this.path = `/api/v1/games/${manager.gameId}`;
   }
 
   /** Undefined if it failed, which the host has then been told. */
   read(): Promise<GameView | undefined> {
-    return reported(call<GameView>("GET", this.path));
+    return this.reported(call<GameView>("GET", this.path));
   }
 
   /** Undefined if it failed, which the host has then been told. */
   send(command: Command): Promise<GameView | undefined> {
-    return reported(this.deliver({ id: newId(), ...command }));
+    const sent = { id: newId(), ...command };
+    return this.reported(this.deliver(sent).catch((error) => this.offerOverride(sent, error)));
   }
 
   /** Send, then say what happened and offer to take it back. */
@@ -56,22 +60,47 @@ export class Commands {
     const game = await this.read();
     if (!game) return;
     const playing = game.players.filter((player) => player.place === null);
-    if (!playing.some((player) => player.name)) return this.forPlayer(type);
+    if (!playing.some(isKnown)) return this.forPlayer(type);
     pickPlayer(QUESTIONS[type], playing, (player) => this.forPlayer(type, player));
   }
 
   async forPlayer(type: PlayerAction, player?: Player): Promise<void> {
-    const act = () => this.act({ type, player: player?.id });
+    if (type !== "bust") return void this.act({ type, player: player?.id });
     // Read afresh, because another host may have busted someone while the picker was open.
-    const game = type === "bust" ? await this.read() : null;
-    if (game === undefined) return;
-    if (game?.facts["players.left"] !== 2 || !game.settings.rebuy?.allowed) return void act();
+    const game = await this.read();
+    if (!game) return;
+    const rivals = game.players.filter((one) => !one.place && one.id !== player?.id);
+    if (!game.settings.buyIn?.bounty || !rivals.some(isKnown)) return this.bust(game, player);
+    const question = `Who knocked out ${player ? labelOf(player) : "this player"}?`;
+    pickPlayer(question, rivals, (by) => this.bust(game, player, by), "Decide later");
+  }
+
+  private bust({ facts, settings: { rebuy } }: GameView, player?: Player, by?: Player): void {
+    const act = () => this.act({ type: "bust", player: player?.id, by: by?.id });
+    const rebuysOpen = rebuy?.allowed && Number(facts.round) <= (rebuy.untilLevel ?? Infinity);
+    if (facts["players.left"] !== 2 || !rebuysOpen) return void act();
     const detail = "Rebuys are open, and this knockout leaves one player.";
     askFirst("End the game?", detail, "Bust and end the game", act);
   }
 
   async undo({ entry, summary }: NonNullable<GameView["undo"]>): Promise<void> {
     if (await this.send({ type: "undo", entry })) toast(`Undone: ${summary}`);
+  }
+
+  private async offerOverride(command: Command, error: unknown): Promise<GameView | undefined> {
+    if (!(error instanceof Refused && error.overridable)) throw error;
+    let agreed = false;
+    const agree = () => {
+      agreed = true;
+    };
+    await askFirst("Make an exception?", error.message, "Allow it anyway", agree).closed;
+    return agreed ? this.deliver({ ...command, override: true }) : undefined;
+  }
+
+  private async reported(work: Promise<GameView | undefined>): Promise<GameView | undefined> {
+    const game = await work.catch((error) => void toastFailure(error));
+    if (game) this.seen(game);
+    return game;
   }
 
   /** Every try carries the same id, so the server applies the command once. */
@@ -92,7 +121,3 @@ export class Commands {
 
 /** Plain HTTP has no randomUUID. */
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
-function reported<T>(work: Promise<T>): Promise<T | undefined> {
-  return work.catch((error) => void toastFailure(error));
-}

@@ -16,8 +16,23 @@ export function nameMatches(name: string, typed: string): boolean {
   return plain(name).includes(plain(typed.trim()));
 }
 
+export const labelOf = (player: Player) => player.name ?? `Player ${player.id.slice(1)}`;
+
+/** Whether the host could tell them from the other entries. */
+export const isKnown = (player: Player) => Boolean(player.name || player.seat);
+
+/** By name, or by table and seat as in `2-5`. */
+export function playerMatches(player: Player, typed: string): boolean {
+  const [, table, seat] = /^\s*t?(\d+)\s*[-./ s]\s*s?(\d*)\s*$/i.exec(typed) ?? [];
+  if (!table) return nameMatches(labelOf(player), typed);
+  return player.table === Number(table) && (!seat || player.seat === Number(seat));
+}
+
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+
+/** Those with no name come last. */
 export function byName(a: Player, b: Player): number {
-  return (a.name ?? "").localeCompare(b.name ?? "");
+  return Number(!a.name) - Number(!b.name) || compare(labelOf(a), labelOf(b));
 }
 
 /** One tap on a name. `picked` gets no player for an entry that has no name. */
@@ -25,25 +40,27 @@ export function pickPlayer(
   question: string,
   players: Player[],
   picked: (player?: Player) => void,
+  nobody = players.every(isKnown) ? "" : "Someone with no name",
 ): void {
-  const named = players.filter((player) => player.name).sort(byName);
+  const named = players.filter(isKnown).sort(byName);
   const choice = (label: string, player?: Player) => {
     const pick = () => {
       dialog.close();
       picked(player);
     };
-    return button("", pick, el("span", {}, label));
+    const seat = player?.seat ? el("small", {}, `Table ${player.table} · seat ${player.seat}`) : "";
+    return button("", pick, el("span", {}, label, seat));
   };
   const list = el("div", { class: "picker" });
   const search = el("input", { type: "search", placeholder: "Find a player", oninput: draw });
   search.setAttribute("aria-label", search.placeholder);
 
   function draw(): void {
-    const found = named.filter((player) => nameMatches(player.name ?? "", search.value));
+    const found = named.filter((player) => playerMatches(player, search.value));
     fill(
       list,
-      named.length < players.length && choice("Someone with no name"),
-      ...found.slice(0, MOST_SHOWN).map((player) => choice(player.name ?? "", player)),
+      nobody && choice(nobody),
+      ...found.slice(0, MOST_SHOWN).map((player) => choice(labelOf(player), player)),
       found.length > MOST_SHOWN && el("p", {}, "Type to find the rest."),
       !found.length && el("p", {}, "Nobody still in has that name."),
     );

@@ -10,6 +10,8 @@ export class Unreachable extends Error {
 
 export class Refused extends Error {
   readonly status: number;
+  /** A house rule refused it, which the host may set aside. */
+  overridable = false;
 
   constructor(status: number, reason = `Feltcast refused that (${status}).`) {
     super(status === 401 ? "You have been signed out. Sign in again." : reason);
@@ -19,6 +21,7 @@ export class Refused extends Error {
 
 interface Call {
   csrf?: string;
+  /** A file is sent as it is, and anything else as JSON. */
   body?: object;
   patienceMs?: number;
 }
@@ -28,13 +31,13 @@ export async function call<Answer>(method: string, path: string, options: Call =
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patienceMs);
   let response: Response;
-  let answer: Answer & { error?: { message: string } };
+  let answer: Answer & { error?: { message: string; overridable?: boolean } };
   try {
     response = await fetch(path, {
       method,
       credentials: "same-origin",
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
     });
     answer = await response.json();
@@ -43,6 +46,8 @@ export async function call<Answer>(method: string, path: string, options: Call =
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Refused(response.status, answer.error?.message);
-  return answer as Answer;
+  if (response.ok) return answer as Answer;
+  const refusal = new Refused(response.status, answer.error?.message);
+  refusal.overridable = Boolean(answer.error?.overridable);
+  throw refusal;
 }

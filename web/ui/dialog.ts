@@ -37,6 +37,7 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
   function close(): void {
     if (current !== dialog) return;
     current = undefined;
+    (document.activeElement as HTMLElement | null)?.blur(); // so that a field saves what was typed
     backdrop.remove();
     document.removeEventListener("keydown", onKey);
     if (opener instanceof HTMLElement) opener.focus();
@@ -65,11 +66,12 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
 }
 
 /** For the few things that undo cannot take back, or that a host would not expect. */
-export function askFirst(title: string, detail: string, label: string, act: () => unknown): void {
+export function askFirst(title: string, detail: string, label: string, act: () => unknown): Dialog {
   const agree = () => {
     dialog.close();
     act();
   };
   const choices = [button("", () => dialog.close(), "Cancel"), button("primary", agree, label)];
   const dialog = openDialog(title, el("p", {}, detail), el("footer", {}, ...choices));
+  return dialog;
 }

@@ -8,7 +8,7 @@ import { MEDIA } from "../../library/uploads.ts";
 import { PRESET, tones } from "../../sound/tones.ts";
 import type { Layout } from "../../stage/types.ts";
 import { call } from "../../ui/api.ts";
-import { IconButton } from "../icons.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { screenIndex } from "../model/paths.ts";
 import { renameScreen } from "../model/triggers.ts";
 import { boot } from "../state/boot.ts";

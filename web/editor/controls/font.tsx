@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide";
 import { useContext, useRef, useState } from "preact/hooks";
 import { FONTS, fontStack } from "../../stage/fonts.ts";
-import { Icon } from "../icons.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import type { ControlProps } from "./typing.ts";
 import { Unfolded } from "./unfolded.ts";
 

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Variant } from "../../generated/layout.ts";
 import type { Cell, ElementStyle, Layout, Style } from "../../stage/types.ts";
-import { Icon, IconButton } from "../icons.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { kindOf } from "../model/kinds.ts";
 import { LIMITS } from "../model/limits.ts";
 import {

@@ -1,7 +1,7 @@
 import { X } from "lucide";
 import { openLibrary } from "../../library/library.ts";
 import { smallCopyOf } from "../../stage/images.ts";
-import { IconButton } from "../icons.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import type { Field } from "../model/properties.ts";
 import { boot } from "../state/boot.ts";
 import { layout } from "../state/document.ts";

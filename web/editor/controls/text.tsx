@@ -1,6 +1,6 @@
 import { Plus } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "../icons.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { LIMITS } from "../model/limits.ts";
 import { boot } from "../state/boot.ts";
 import { layout } from "../state/document.ts";

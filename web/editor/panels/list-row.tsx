@@ -2,7 +2,7 @@
 
 import { Ellipsis, GripVertical } from "lucide";
 import type { ComponentChildren, ComponentProps } from "preact";
-import { Icon, IconButton } from "../icons.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { type Drag, press, spotOf } from "../pointer.ts";
 import { openMenu, openMenuBeside } from "./menu.tsx";
 

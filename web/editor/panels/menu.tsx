@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FieldRow } from "../controls/field.tsx";
 import { choosePicture } from "../controls/picture.tsx";
 import { Unfolded } from "../controls/unfolded.ts";
-import { Icon } from "../icons.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { keysInWords } from "../keys.ts";
 import { getIn, screenPath } from "../model/paths.ts";
 import { boxFields, type Field, fieldsAt, screenFields } from "../model/properties.ts";

@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import type { IconNode } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../icons.tsx";
+import { Icon } from "../../ui/icon.tsx";
 
 interface Open {
   label: string;

@@ -1,5 +1,5 @@
 import { CircleCheck, TriangleAlert } from "lucide";
-import { Icon } from "../icons.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { select } from "../state/document.ts";
 import { showTrigger } from "../state/playing.ts";
 import { suitPreviewToScreen } from "../state/preview.ts";

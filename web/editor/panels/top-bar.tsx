@@ -15,7 +15,7 @@ import { askToDelete, chooseLayoutFile, exportLayout } from "../../console/layou
 import { askFirst } from "../../ui/dialog.ts";
 import { printable } from "../controls/basic.tsx";
 import { useTyping } from "../controls/typing.ts";
-import { Icon, IconButton } from "../icons.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { showKeys } from "../keys.ts";
 import { canRedo, canUndo, edit, name, redo, undo } from "../state/document.ts";
 import { draftIsSafe } from "../state/drafts.ts";

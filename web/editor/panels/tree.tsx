@@ -4,7 +4,8 @@ import { computed, signal, useSignalEffect } from "@preact/signals";
 import { ChevronDown, ChevronRight, EyeOff, Plus } from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LayoutNode } from "../../stage/types.ts";
-import { Icon, IconButton, KIND_ICONS } from "../icons.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+import { KIND_ICONS } from "../kind-icons.ts";
 import { move, type Place } from "../model/boxes.ts";
 import { kindOf, labelOf } from "../model/kinds.ts";
 import {

@@ -6,7 +6,7 @@ import type { Action, Trigger } from "../../generated/layout.ts";
 import { PRESET, tones } from "../../sound/tones.ts";
 import { conditionText } from "../controls/condition.tsx";
 import { Fields } from "../controls/field.tsx";
-import { Icon, IconButton } from "../icons.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { LIMITS } from "../model/limits.ts";
 import { fieldsAt } from "../model/properties.ts";
 import { ACTION_KINDS, type ActionKind, actionFields, newAction } from "../model/triggers.ts";

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Ellipsis } from "lucide";
-import { IconButton } from "../icons.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { labelOf } from "../model/kinds.ts";
 import { type Path, parentOf } from "../model/paths.ts";
 import { openMenuBeside } from "../panels/menu.tsx";

@@ -5,7 +5,7 @@ import { Plus } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { screenNamed } from "../../stage/moment.ts";
 import { Stage } from "../../stage/stage.ts";
-import { Icon } from "../icons.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { boxAt, childrenOf, lineOf } from "../model/paths.ts";
 import { screenLabel } from "../model/screens.ts";
 import { editText } from "../panels/inspector.tsx";

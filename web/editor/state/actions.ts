@@ -19,7 +19,7 @@ import {
 import { openLibrary } from "../../library/library.ts";
 import type { Cell, Layout } from "../../stage/types.ts";
 import { toast } from "../../ui/toast.ts";
-import { KIND_ICONS } from "../icons.tsx";
+import { KIND_ICONS } from "../kind-icons.ts";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipping.ts";
 import { asKind, KINDS, type Kind, kindLabel, kindOf, labelOf, newBox } from "../model/kinds.ts";

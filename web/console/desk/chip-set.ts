@@ -1,30 +1,16 @@
 /** The game's chips. Every change is saved as it is made, and can be undone like any other. */
 
 import { ImagePlus, Plus, Trash2 } from "lucide";
-import type { Commands } from "../display/commands.ts";
-import type { LiveGame } from "../display/live-game.ts";
-import type { Chip } from "../generated/wire.ts";
-import { openLibrary } from "../library/library.ts";
-import { chipDisc } from "../stage/cells/chips.ts";
-import { button, icon, named } from "../ui/buttons.ts";
-import { el, fill, find } from "../ui/dom.ts";
+import type { Commands } from "../../display/commands.ts";
+import type { LiveGame } from "../../display/live-game.ts";
+import type { Chip, ChipSet } from "../../generated/wire.ts";
+import { openLibrary } from "../../library/library.ts";
+import { chipDisc } from "../../stage/cells/chips.ts";
+import { button, icon, named } from "../../ui/buttons.ts";
+import { el, fill } from "../../ui/dom.ts";
+import { CHIP_COLOURS } from "../chip-colours.ts";
 
 const MOST = 20;
-const COLOURS = [
-  "#f2efe6",
-  "#c8322f",
-  "#1f9d5b",
-  "#22242b",
-  "#7a45c6",
-  "#e2ad1e",
-  "#d9532c",
-  "#2563c9",
-];
-
-interface ChipSet {
-  name: string;
-  chips: Chip[];
-}
 
 const worth = (chip: Chip) => Number(chip.value);
 const inOrder = (chips: Chip[]) =>
@@ -32,9 +18,8 @@ const inOrder = (chips: Chip[]) =>
     [...chips].sort((a, b) => worth(a) - worth(b)).map((c) => [c.value, c.colour, c.photo ?? null]),
   );
 
-export function startChipSet(live: LiveGame, commands: Commands): void {
-  const panel = find("#chip-set");
-  const sets: ChipSet[] = JSON.parse(panel.dataset.sets ?? "[]");
+export function startChipSet(live: LiveGame, commands: Commands, sets: ChipSet[]): HTMLElement {
+  const panel = el("section", { id: "chip-set", class: "card" });
   let chips: Chip[] | undefined;
   let sending = Promise.resolve();
   let shown: unknown;
@@ -68,7 +53,7 @@ export function startChipSet(live: LiveGame, commands: Commands): void {
     const value =
       highest * (String(highest).startsWith("1") ? 5 : String(highest).startsWith("25") ? 4 : 2) ||
       25;
-    const colour = COLOURS.find((one) => all.every((chip) => chip.colour !== one)) ?? "#808080";
+    const colour = CHIP_COLOURS.find((one) => all.every((chip) => chip.colour !== one)) ?? "#808080";
     replace([...all, { value, colour, photo: null }]);
     panel.querySelector<HTMLInputElement>("li:last-child [type=number]")?.select();
   }
@@ -145,6 +130,7 @@ export function startChipSet(live: LiveGame, commands: Commands): void {
     if (scene.structure !== shown) void follow();
     shown = scene.structure;
   });
+  return panel;
 }
 
 function sample(chip: Chip): HTMLElement {

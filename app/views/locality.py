@@ -1,0 +1,27 @@
+"""Where a browser is."""
+
+from contextlib import suppress
+from decimal import Decimal
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_currency_precision, get_territory_currencies
+from flask import request
+from pydantic import TypeAdapter, ValidationError
+
+from app import builtin
+from app.errors import RefusalError, explain
+from tournament import Game, Name, SetEntries, Settings, apply, new_game
+
+
+def local_settings() -> Settings:
+    """The browser's own language, currency and time zone, where it gives ones that we know."""
+    wishes = [{"timeZone": request.form.get("timeZone") or None}]
+    with suppress(ValueError, UnknownLocaleError):
+        locale = Locale.parse(request.accept_languages.best or "en-US", sep="-")
+        wishes.append({"locale": str(locale)})
+        wishes += [{"currency": c} for c in get_territory_currencies(locale.territory or "")[:1]]
+    settings = Settings()
+    for wish in wishes:
+        with suppress(ValidationError):
+            settings = settings.updated(Settings.model_validate(wish))
+    return settings

@@ -1,0 +1,97 @@
+"""Where the money came from and where it goes. All amounts are minor units."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tournament.base import Frozen
+from tournament.game import Entry, Game
+from tournament.settings import Purchase, Reward
+
+
+class Result(NamedTuple):
+    entry: Entry
+    place: int | None
+    cost: int
+    owed: int
+    prize: int
+    knockouts: int
+    bounties: int
+    reward: Reward | None
+
+
+class Line(Frozen):
+    name: str
+    amount: int
+
+
+class Summary(Frozen):
+    """`money_in` and `money_out` have the same total."""
+
+    taken: int
+    owed: int
+    fees: int
+    prizes: int
+    bounties: int
+    money_in: list[Line]
+    money_out: list[Line]
+
+
+def results(game: Game) -> Iterator[Result]:
+    """One for each entry, in the order in which they came."""
+    settings, places, winner = game.settings, game.places, game.winner
+    prices: dict[Purchase, int] = {
+        "entry": settings.buy_in.total,
+        "rebuy": settings.rebuy_price.total,
+        "addOn": settings.add_on_price.total,
+    }
+    again: dict[Purchase, int] = {**prices, "entry": settings.re_entry_price.total}
+    knockouts = Counter(entry.out_by for entry in game.entries)
+    rewards = {reward.place: reward for reward in settings.rewards}
+    for entry in game.entries:
+        price, place = again if entry.re_entry else prices, places.get(entry.id)
+        heads = knockouts[entry.id] + (entry is winner)  # the winner keeps their own
+        yield Result(
+            entry=entry,
+            place=place,
+            cost=price["entry"] + entry.rebuys * price["rebuy"] + entry.add_ons * price["addOn"],
+            owed=sum(price[purchase] for purchase in entry.owing),
+            prize=game.prizes[place - 1] if place and place <= len(game.prizes) else 0,
+            knockouts=knockouts[entry.id],
+            bounties=heads * settings.buy_in.bounty,
+            reward=rewards.get(place or 0),
+        )
+
+
+def summary(game: Game, of: list[Result]) -> Summary:
+    sold = game.sold
+    taken, fees, bounties, jackpot = (
+        sum(count * getattr(price, part) for count, price in sold)
+        for part in ("total", "fee", "bounty", "jackpot")
+    )
+    owed, claimed = sum(one.owed for one in of), sum(one.bounties for one in of)
+    prizes, deducted = sum(game.prizes), game.deducted
+    spare = game.collected - sum(deducted) - prizes
+    names = (deduction.name or "Deduction" for deduction in game.settings.deductions)
+    return Summary(
+        taken=taken,
+        owed=owed,
+        fees=fees,
+        prizes=prizes,
+        bounties=bounties,
+        money_in=_lines(("Paid in", taken - owed), ("Still owed", owed), ("The house adds", -spare)),
+        money_out=_lines(
+            ("Prizes", prizes),
+            ("Bounties won", claimed),
+            ("Bounties not yet claimed", bounties - claimed),
+            ("Fees", fees),
+            ("Jackpot", jackpot),
+            *zip(names, deducted, strict=True),
+            ("Not given out as prizes", spare),
+        ),
+    )
+
+
+def _lines(*lines: tuple[str, int]) -> list[Line]:
+    """The first always shows; the rest only if there is something in them."""
+    return [Line(name=name, amount=n) for at, (name, n) in enumerate(lines) if n > 0 or not at]

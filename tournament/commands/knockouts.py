@@ -1,0 +1,104 @@
+"""Commands about who is out, in what order, and at whose hands."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tournament import clock as clocks
+from tournament import seating
+from tournament.base import Id, RuleError, Whole
+from tournament.commands.base import Command, Seed
+from tournament.commands.players import ForPlayer, find
+from tournament.game import Entry, Game
+from tournament.words import ordinal
+
+
+class Bust(ForPlayer):
+    """Knock a player out. Leaving one ends the game."""
+
+    type: Literal["bust"] = "bust"
+    by: Id | None = Field(default=None, description="Who takes the bounty.")
+
+    def run(self, game: Game, now: int) -> Game:
+        if game.left == 1:
+            raise RuleError("The last player cannot bust.")
+        entry = self.chosen(game, lambda entry: entry.id == self.by)
+        if self.by in game.knockouts:
+            raise RuleError(f"{find(game, self.by).label} is out, and cannot take a bounty.")
+        return knock_out(game, _taken_by(game, entry, self.by))
+
+    def describe(self, before: Game, after: Game) -> str:
+        by = f", by {find(before, self.by).label}" if self.by else ""
+        return f"{find(after, after.knockouts[-1]).label} out in {ordinal(before.left)}{by}"
+
+
+class Reinstate(Command):
+    """Take back any earlier knockout."""
+
+    type: Literal["reinstate"] = "reinstate"
+    player: Id
+    seed: Seed
+
+    def run(self, game: Game, now: int) -> Game:
+        entry = _knocked_out(game, self.player)
+        if entry.person in {other.person for other in game.still_in}:
+            raise RuleError(f"{entry.name} has re-entered, and cannot be in twice.")
+        knockouts = tuple(id_ for id_ in game.knockouts if id_ != entry.id)
+        game = game.with_entry(entry.but(out_by=None)).but(knockouts=knockouts, over=False)
+        return seating.seat_newcomers(game, self.seed)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"{find(after, self.player).label} back in"
+
+
+class SetPlace(Command):
+    """Move a knockout to another place. Those in between shift by one."""
+
+    type: Literal["set_place"] = "set_place"
+    player: Id
+    place: Whole
+
+    def run(self, game: Game, now: int) -> Game:
+        entry, worst = _knocked_out(game, self.player), len(game.entries)
+        if not game.left < self.place <= worst:
+            raise RuleError(f"Those who are out hold places {game.left + 1} to {worst}.")
+        knockouts = [id_ for id_ in game.knockouts if id_ != entry.id]
+        knockouts.insert(worst - self.place, entry.id)
+        return game.but(knockouts=tuple(knockouts))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"{find(after, self.player).label} moved to {ordinal(self.place)}"
+
+
+class SetBounty(Command):
+    """Say who knocked a player out; null if nobody knows."""
+
+    type: Literal["set_bounty"] = "set_bounty"
+    player: Id
+    by: Id | None
+
+    def run(self, game: Game, now: int) -> Game:
+        return game.with_entry(_taken_by(game, _knocked_out(game, self.player), self.by))
+
+    def describe(self, before: Game, after: Game) -> str:
+        taker = find(after, self.by).label if self.by else "nobody"
+        return f"{find(after, self.player).label}’s bounty to {taker}"
+
+
+def knock_out(game: Game, entry: Entry) -> Game:
+    game = game.with_entry(entry.but(table=None, seat=None))
+    game = game.but(knockouts=(*game.knockouts, entry.id))
+    return game.but(over=True, clock=clocks.stop(game.clock)) if game.left == 1 else game
+
+
+def _knocked_out(game: Game, id_: str) -> Entry:
+    entry = find(game, id_)
+    if entry.id not in game.knockouts:
+        raise RuleError(f"{entry.label} is still in.")
+    return entry
+
+
+def _taken_by(game: Game, entry: Entry, by: str | None) -> Entry:
+    if by and find(game, by).person == entry.person:
+        raise RuleError(f"{entry.label} cannot take their own bounty.")
+    return entry.but(out_by=by)

@@ -1,0 +1,25 @@
+"""What carries over from one night to the next."""
+
+from typing import Self
+
+from tournament.base import Frozen, Id, Name
+from tournament.commands import new_game
+from tournament.game import Game
+from tournament.settings import Settings
+from tournament.structure import Rows
+
+
+class Preset(Frozen):
+    name: Name
+    rows: Rows
+    settings: Settings
+    layout: Id | None = None
+
+    @classmethod
+    def of(cls, game: Game, name: str) -> Self:
+        """An override or a lock belongs to that night's takings."""
+        settings = game.settings.but(pool_override=None, lock_payouts=False)
+        return cls(name=name, rows=game.rows, settings=settings, layout=game.layout)
+
+    def game(self) -> Game:
+        return new_game(self.name, self.rows, self.settings).but(layout=self.layout)

@@ -1,0 +1,27 @@
+/** The pages that make a game and run it. */
+
+import { render } from "preact";
+import { LiveGame } from "../../display/live-game.ts";
+import type { GameBoot } from "../../generated/wire.ts";
+import { Moment } from "../../stage/moment.ts";
+import { find } from "../../ui/dom.ts";
+import { enhanceForms } from "../forms.ts";
+import { Frame } from "./frame.tsx";
+import { NewGame } from "./new-game.tsx";
+import { follow } from "./state.ts";
+import "../console.css";
+import "./desk.css";
+
+const host = find("#desk");
+const boot = JSON.parse(host.dataset.boot ?? "");
+host.textContent = "";
+
+if (document.body.dataset.page === "new") {
+  enhanceForms();
+  render(<NewGame boot={boot} />, host);
+} else {
+  const { live, game }: GameBoot = boot;
+  const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
+  if (live.manager) follow(watched, live.manager, game);
+  render(<Frame boot={boot} />, host);
+}

@@ -1,0 +1,92 @@
+/** Numbers and money as people type them. */
+
+export interface Codec<Value> {
+  write(value: Value): string;
+  /** Throws an Error that says what is wrong. */
+  read(typed: string): Value;
+  inputMode?: "numeric" | "decimal";
+}
+
+export interface Purse {
+  locale: string;
+  currency: string;
+  minorUnits: number;
+}
+
+/**
+ * As a whole count of its smallest part: `12.50` with 2 decimals is 1250. A phone's keypad may have
+ * only the other mark, so either is a decimal point, unless it plainly groups thousands.
+ */
+export function readScaled(typed: string, decimals: number, locale = "en"): number {
+  const bare = typed.replace(/[\s'’$€£¥₹]/g, "");
+  const point = (1.5).toLocaleString(locale).includes(",") ? "," : ".";
+  const [, digits = "", scale = ""] = /^([\d.,]*\d)[.,]?([km]?)$/i.exec(bare) ?? [];
+  const grouped = /^([1-9]\d{0,2}(?:([.,])\d{2,3})*?([.,])\d{3})(?:([.,])(\d+))?$/.exec(digits);
+  const groups = grouped && !scale && grouped[3] !== grouped[4] && (grouped[3] !== point || grouped[2] || grouped[4]);
+  const plain = groups ? `${grouped[1]?.replace(/\D/g, "")}.${grouped[5] ?? ""}` : digits.replace(",", ".");
+  const [, whole, fraction = ""] = /^(\d*)\.?(\d*)$/.exec(plain) ?? [];
+  if (bare.startsWith("-")) throw new Error("It cannot be less than zero.");
+  if (!digits || whole === undefined) throw new Error(`“${typed.trim()}” is not a number.`);
+  const places = decimals + (scale ? ({ k: 3, m: 6 }[scale.toLowerCase()] ?? 0) : 0);
+  if (fraction.length > places && (fraction.length === 3 || /[1-9]/.test(fraction.slice(places)))) {
+    throw new Error(decimals ? `Use at most ${decimals} decimals.` : "Use a whole number.");
+  }
+  const scaled = Number(whole + fraction.padEnd(places, "0").slice(0, places));
+  if (scaled > 1e12 * 100) throw new Error("That is too large.");
+  return scaled;
+}
+
+export function number(locale: string, decimals = 0, least = 0, most = 1e12): Codec<number> {
+  const write = (value: number) => value.toLocaleString(locale, { maximumFractionDigits: 2 });
+  return {
+    inputMode: decimals ? "decimal" : "numeric",
+    write,
+    read(typed) {
+      const value = readScaled(typed || "0", decimals, locale) / 10 ** decimals;
+      if (value < least) throw new Error(`The least is ${write(least)}.`);
+      if (value > most) throw new Error(`The most is ${write(most)}.`);
+      return value;
+    },
+  };
+}
+
+export function money({ locale, minorUnits }: Purse): Codec<number> {
+  return {
+    inputMode: "decimal",
+    write: (minor) => (minor / minorUnits).toLocaleString(locale, { ...centsOf(minor, minorUnits) }),
+    read: (typed) => readScaled(typed || "0", Math.log10(minorUnits), locale),
+  };
+}
+
+/** With its sign, and cents only when there are some. */
+export function formatMoney(minor: number, { locale, currency, minorUnits }: Purse): string {
+  const options = { style: "currency", currency, ...centsOf(minor, minorUnits) } as const;
+  return (minor / minorUnits).toLocaleString(locale, options);
+}
+
+function centsOf(minor: number, minorUnits: number) {
+  const digits = minor % minorUnits ? Math.log10(minorUnits) : 0;
+  return { minimumFractionDigits: digits, maximumFractionDigits: digits };
+}
+
+/** An empty field is null. */
+export function optional<Value>(codec: Codec<Value>): Codec<Value | null> {
+  return {
+    ...codec,
+    write: (value) => (value === null ? "" : codec.write(value)),
+    read: (typed) => (typed.trim() ? codec.read(typed) : null),
+  };
+}
+
+export const text: Codec<string> = { write: (value) => value, read: (typed) => typed.trim() };
+
+export const requiredText: Codec<string> = {
+  ...text,
+  read(typed) {
+    if (!typed.trim()) throw new Error("It cannot be empty.");
+    return typed.trim();
+  },
+};
+
+export const counted = (count: number, what: string) =>
+  `${count.toLocaleString()} ${what}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,149 @@
+/** Fields that save by themselves, when they are left or Enter is pressed. */
+
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Codec } from "./amounts.ts";
+
+type Native = Omit<ComponentProps<"input">, "value" | "label">;
+
+export interface InputProps<Value> extends Native {
+  label: string;
+  value: Value;
+  codec: Codec<Value>;
+  save(value: Value): unknown;
+  hint?: string;
+  /** Save with every key. */
+  eager?: boolean;
+  /** With no label showing, as in a table. */
+  bare?: boolean;
+}
+
+export function Input<Value>(props: InputProps<Value>) {
+  const { label, value, codec, save, hint, eager, bare, ...native } = props;
+  const id = useId();
+  // What is being typed, which another host's change must not wipe.
+  const [draft, setDraft] = useState<string>();
+  const [complaint, setComplaint] = useState("");
+
+  async function commit(input: HTMLInputElement, finished: boolean): Promise<void> {
+    const typed = input.value;
+    let read: Value;
+    try {
+      read = codec.read(typed);
+    } catch (error) {
+      input.setCustomValidity((error as Error).message);
+      if (finished) setComplaint(input.validationMessage);
+      return;
+    }
+    input.setCustomValidity("");
+    setComplaint("");
+    if (read !== value) await save(read);
+    if (finished) setDraft((latest) => (latest === typed ? undefined : latest));
+  }
+
+  return (
+    <div class={bare ? "bare" : "field"}>
+      <label for={id} class={bare ? "offscreen" : ""}>
+        {label}
+      </label>
+      <input
+        id={id}
+        autocomplete="off"
+        inputmode={codec.inputMode}
+        maxLength={120}
+        aria-invalid={Boolean(complaint)}
+        {...(native as object)}
+        value={draft ?? codec.write(value)}
+        onFocus={({ currentTarget }) => codec.inputMode && currentTarget.select()}
+        onInput={({ currentTarget }) => {
+          setDraft(currentTarget.value);
+          if (eager) void commit(currentTarget, false);
+        }}
+        onChange={({ currentTarget }) => commit(currentTarget, true)}
+      />
+      {complaint ? (
+        <small class="complaint" role="alert">
+          {complaint}
+        </small>
+      ) : (
+        hint && <small>{hint}</small>
+      )}
+    </div>
+  );
+}
+
+export function Switch(props: {
+  label: ComponentChildren;
+  value: boolean | undefined;
+  save(value: boolean): unknown;
+  hint?: string;
+  disabled?: boolean;
+}) {
+  const [pending, setPending] = useState<boolean>();
+  async function change(to: boolean): Promise<void> {
+    setPending(to);
+    await props.save(to);
+    setPending(undefined);
+  }
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={pending ?? Boolean(props.value)}
+        disabled={props.disabled}
+        onChange={(event) => change(event.currentTarget.checked)}
+      />
+      <span>
+        {props.label}
+        {props.hint && <small>{props.hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function Select(props: {
+  label: string;
+  value: string;
+  options: Record<string, string> | [string, string][];
+  save(value: string): unknown;
+  disabled?: boolean;
+}) {
+  const id = useId();
+  const options = Array.isArray(props.options) ? props.options : Object.entries(props.options);
+  const listed = options.some(([value]) => value === props.value);
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        disabled={props.disabled}
+        onChange={(event) => props.save(event.currentTarget.value)}
+      >
+        {!listed && <option>{props.value}</option>}
+        {options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Pills<Key extends string>(props: {
+  label: string;
+  options: Record<Key, string>;
+  value: Key;
+  choose(value: Key): unknown;
+}) {
+  return (
+    <fieldset class="pills" aria-label={props.label}>
+      {(Object.keys(props.options) as Key[]).map((key) => (
+        <button key={key} type="button" aria-pressed={key === props.value} onClick={() => props.choose(key)}>
+          {props.options[key]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,110 @@
+/** Small components that the host's pages share. */
+
+import type { IconNode } from "lucide";
+import { type ComponentChildren, type ComponentProps, type JSX, render } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Dialog, openDialog } from "./dialog.ts";
+import { el, fill } from "./dom.ts";
+import { Icon } from "./icon.tsx";
+
+const PAGE = 60;
+
+export function Button(
+  props: { kind?: string; icon?: IconNode; act?(): unknown } & Omit<ComponentProps<"button">, "icon">,
+) {
+  const { kind = "", icon, act, children, ...rest } = props;
+  // The second half of a double click would do it again, or hit whatever had taken its place.
+  const click = (event: MouseEvent) => event.detail < 2 && act?.();
+  return (
+    <button type={act ? "button" : "submit"} class={`button ${kind}`} onClick={click} {...rest}>
+      {icon && <Icon of={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function Card(props: { title: string; tools?: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <section class="card" aria-label={props.title}>
+      <header class="toolbar">
+        <h2 class="label">{props.title}</h2>
+        {props.tools}
+      </header>
+      {props.children}
+    </section>
+  );
+}
+
+export function Fold(props: { title: string; note?: string; children: ComponentChildren }) {
+  return (
+    <details class="fold">
+      <summary>
+        <b>{props.title}</b>
+        <small>{props.note}</small>
+      </summary>
+      <div class="stacked">{props.children}</div>
+    </details>
+  );
+}
+
+/** Something made of plain DOM, made again when `key` changes. */
+export function Plain({ make, class: name }: { make(host: HTMLElement): Node | undefined; class?: string }) {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const made = host.current && make(host.current);
+    if (made && host.current) fill(host.current, made);
+  }, []);
+  return <div ref={host} class={name} />;
+}
+
+/** A long list is drawn a page at a time, as its end comes near. */
+export function Paged<Item>(props: { items: Item[]; children(item: Item, index: number): JSX.Element }) {
+  const [most, setMost] = useState(PAGE);
+  const end = useRef<HTMLLIElement>(null);
+  const more = props.items.length > most;
+  useEffect(() => {
+    const grow = ([seen]: IntersectionObserverEntry[]) => seen?.isIntersecting && setMost(most + PAGE);
+    const observer = new IntersectionObserver(grow, { rootMargin: "600px" });
+    if (end.current) observer.observe(end.current);
+    return () => observer.disconnect();
+  }, [most, more]);
+  return (
+    <>
+      {props.items.slice(0, most).map(props.children)}
+      {more && (
+        <li ref={end} class="muted">
+          And {(props.items.length - most).toLocaleString()} more…
+        </li>
+      )}
+    </>
+  );
+}
+
+export type Closing = { close(): void };
+
+export function openSheet(title: string, Content: (props: Closing) => JSX.Element | null, kind = "plain"): Dialog {
+  const host = el("div", { class: "stacked" });
+  const dialog = openDialog(title, host);
+  dialog.element.classList.add(kind);
+  render(<Content close={dialog.close} />, host);
+  host.querySelector<HTMLElement>("[autofocus]")?.focus();
+  void dialog.closed.then(() => render(null, host));
+  return dialog;
+}
+
+/** It is sent once, however often its button is pressed meanwhile. */
+export function Form(props: { submit(): unknown; class?: string; children: ComponentChildren }) {
+  const [busy, setBusy] = useState(false);
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    await props.submit();
+    setBusy(false);
+  }
+  return (
+    <form class={`${props.class ?? "stacked"} ${busy ? "busy" : ""}`} onSubmit={submit}>
+      {props.children}
+    </form>
+  );
+}
