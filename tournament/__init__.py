@@ -18,6 +18,7 @@ from tournament.commands import (
     new_game,
 )
 from tournament.game import Entry, Game
+from tournament.generator import Plan, generate, next_level
 from tournament.moment import Moment, Scope
 from tournament.settings import Settings
 from tournament.structure import Break, Level, Row, Rows
@@ -37,6 +38,7 @@ __all__ = [
     "Level",
     "Moment",
     "Name",
+    "Plan",
     "Register",
     "Restart",
     "Row",
@@ -50,7 +52,9 @@ __all__ = [
     "UseLayout",
     "apply",
     "counted",
+    "generate",
     "new_game",
+    "next_level",
     "ordinal",
     "undo",
     "undo_point",

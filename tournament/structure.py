@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from tournament.base import MAX_AMOUNT, Frozen, Id, Number
+from tournament.base import MAX_AMOUNT, Frozen, Id, Line, Number
 
 MAX_ROWS = 200
 MAX_MINUTES = 24 * 60
@@ -41,6 +41,7 @@ class Level(_Row):
 
 class Break(_Row):
     kind: Literal["break"] = "break"
+    note: Line | None = None
 
 
 Row = Annotated[Level | Break, Field(discriminator="kind")]
