@@ -20,6 +20,7 @@ from tournament.commands import (
     new_game,
 )
 from tournament.game import Entry, Game
+from tournament.generator import Plan, generate, next_level
 from tournament.moment import Moment, Scope
 from tournament.preset import Preset
 from tournament.settings import Purchase, Reward, Settings
@@ -40,6 +41,7 @@ __all__ = [
     "Level",
     "Moment",
     "Name",
+    "Plan",
     "Register",
     "Restart",
     "Row",
@@ -53,7 +55,9 @@ __all__ = [
     "UseLayout",
     "apply",
     "counted",
+    "generate",
     "new_game",
+    "next_level",
     "ordinal",
     "undo",
     "undo_point",
