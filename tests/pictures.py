@@ -55,7 +55,7 @@ def take(served, screens):
     for name, page in pages.items():
         host.do(game, "set_time", seconds=767)
         page.get_by_text("12:47").first.wait_for()
-        faded = "#banner, #corner { display: none }"
+        faded = "#banner, #corner, .stage-notices { display: none }"
         settled(page).screenshot(path=FOLDER / f"{name}.png", style=faded)
 
     editor = Editor(pages["game"], f"/games/{game['id']}/layout")

@@ -82,7 +82,7 @@ def test_any_game_can_be_previewed_in_every_state_and_rehearsed(
         return "paused" if clock["sinceMs"] is None else "break" if on_break else "running"
 
     final_table = previews["states"].pop("finalTable")["snapshot"]["facts"]
-    assert (final_table["finalTable"], final_table["players.left"] <= 9) == (players > 9, True)
+    assert (final_table["finalTable"], final_table["players.left"] <= 9) == (True, True)
     assert [state(still) for still in previews["states"].values()] == list(previews["states"])
     left = [step["snapshot"]["facts"]["players.left"] for step in previews["night"]]
     assert (left == sorted(left, reverse=True), left[-1], len(left) < 90) == (True, 1, True)

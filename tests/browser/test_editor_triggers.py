@@ -32,7 +32,7 @@ def test_a_trigger_is_built_tried_and_follows_its_screens_name(screens, host):
     button(row, "Test").click()
     hears(page, "chime")
     expect(editor.preview).to_contain_text("Blinds up!")
-    expect(editor.preview.locator(".stage-caption")).to_contain_text("Now 4")
+    expect(editor.preview.locator(".stage-caption")).to_contain_text("Now 300 / 600")
 
     editor.screen("Splash").click()
     editor.type("Screen name", "Main event")  # on the way, it is "Main" for a moment
