@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import click
 from platformdirs import user_data_path
 
+from app.cli_structure import structure
 from app.config import DEFAULT_PORT, EVERY_INTERFACE, Config
 from app.errors import RefusalError, StartError
 from layouts import MAX_FILE_BYTES, LayoutError, Problem, read_file, spell_path
@@ -58,6 +59,11 @@ def _database() -> Iterator[None]:
 @data_option
 def feltcast() -> None:
     """A live poker tournament on every screen in the room."""
+
+
+feltcast.add_command(data_option(structure))
+for _command in structure.commands.values():
+    data_option(_command)
 
 
 def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | None:

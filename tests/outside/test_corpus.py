@@ -1,5 +1,7 @@
-"""Layouts made by another program. They are not ours to keep, so they are read where they lie."""
+"""Layouts and structures made elsewhere. They are not ours to keep, so are read where they lie."""
 
+import csv
+import io
 import json
 import os
 from pathlib import Path
@@ -7,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from tests.browsing import PHONE, TV, flaws, is_live_with, through_the_night
+from tournament.reading import read_structure
+from tournament.writing import to_xlsx
 
 FILES = sorted(Path(os.environ["FELTCAST_CORPUS"]).glob("gntimer/*.gntimer.json"))
 assert FILES, "FELTCAST_CORPUS holds no gntimer/*.gntimer.json"
@@ -37,3 +41,62 @@ def test_it_draws_in_every_state(screens, host, file, device):
         assert (state, flaws(page)) == (state, [])
         assert "⟨" not in text
         assert ":" in text or "GAME OVER" in text
+
+
+STRUCTURES = sorted(
+    file
+    for file in Path(os.environ["FELTCAST_CORPUS"]).glob("structures/*")
+    if file.with_suffix(".expected.json").exists()
+)
+assert STRUCTURES, "FELTCAST_CORPUS holds no structures"
+
+
+def cells_of(file):
+    text = file.read_text("utf-8")
+    if file.suffix == ".json":
+        levels = json.loads(text)["levels"]
+        keys = list(dict.fromkeys(key for level in levels for key in level))
+        return [keys, *([str(level.get(key) or "") for key in keys] for level in levels)]
+    delimiter = {".csv": ",", ".tsv": "\t"}.get(file.suffix, "|")
+    return [[c.strip() for c in row] for row in csv.reader(io.StringIO(text), delimiter=delimiter)]
+
+
+def delimited(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue().encode()
+
+
+def as_html(rows):
+    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f"<table>{body}</table>".encode()
+
+
+RESAVINGS = {
+    "as it is": Path.read_bytes,
+    "crlf": lambda file: file.read_text("utf-8").replace("\n", "\r\n").encode(),
+    "bom": lambda file: file.read_text("utf-8").encode("utf-8-sig"),
+    "utf-16": lambda file: file.read_text("utf-8").encode("utf-16"),
+    "cp1252": lambda file: file.read_text("utf-8").encode("cp1252", "replace"),
+    "commas": lambda file: delimited(cells_of(file)),
+    "semicolons": lambda file: delimited(cells_of(file), delimiter=";"),
+    "tabs": lambda file: delimited(cells_of(file), delimiter="\t"),
+    "quoted": lambda file: delimited(cells_of(file), quoting=csv.QUOTE_ALL),
+    "blank columns": lambda file: delimited([*row, "", ""] for row in cells_of(file)),
+    "html": lambda file: as_html(cells_of(file)),
+    "xlsx": lambda file: to_xlsx({"Blinds": cells_of(file)}),
+    "xlsx with numbers": lambda file: to_xlsx(
+        {"Blinds": [[int(c) if c.isdecimal() else c for c in row] for row in cells_of(file)]}
+    ),
+}
+
+
+@pytest.mark.parametrize("file", STRUCTURES, ids=lambda file: file.name)
+@pytest.mark.parametrize("resaving", RESAVINGS)
+def test_a_structure_gives_its_expected_rows(file, resaving):
+    expected = json.loads(file.with_suffix(".expected.json").read_text("utf-8"))["rows"]
+    reading = read_structure(RESAVINGS[resaving](file))
+    assert reading.problems == []
+    assert [row.model_dump(exclude={"line"}) for row in reading.rows] == [
+        {"small": 0, "big": 0, "ante": 0, "note": None} | row for row in expected
+    ]

@@ -1,0 +1,20 @@
+"""Structures and lists of players, from the files and pasted text that hosts already have.
+
+`files` turns bytes into tables of text. `headings`, `columns` and `prose` say what each cell
+stands for, `values` and `times` read it, and `structure` puts the rows together.
+"""
+
+from tournament.reading.files import MAX_FILE_BYTES
+from tournament.reading.model import Reading, ReadRow, RowProblem, UnreadableError
+from tournament.reading.names import read_names
+from tournament.reading.structure import read_structure
+
+__all__ = [
+    "MAX_FILE_BYTES",
+    "ReadRow",
+    "Reading",
+    "RowProblem",
+    "UnreadableError",
+    "read_names",
+    "read_structure",
+]

@@ -1,0 +1,117 @@
+"""The tables of a web page, and the lines of text around them."""
+
+import re
+from html.parser import HTMLParser
+
+from tournament.reading.model import MAX_COLUMNS, Table, add_row
+
+_BLOCKS = {"p", "div", "li", "br", "ul", "ol", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6"}
+_UNSEEN = {"script", "style", "title", "sup"}
+_MAX_TABLES = 50
+
+
+def is_html(text: str) -> bool:
+    return bool(re.search(r"(?i)<(html|body|table|tr|ul|ol|li|p|div|br|pre)[\s/>]", text))
+
+
+def tables(text: str) -> list[Table]:
+    """Rows are numbered within their table, since a page is often one long line."""
+    page = _Page()
+    page.feed(text)
+    page.close()
+    found = []
+    loose = [[line] for line in "".join(page.loose).split("\n") if line.strip()]
+    for rows in (*(grid.rows for grid in page.grids[:_MAX_TABLES]), loose):
+        table: Table = []
+        for line, cells in enumerate(rows, 1):
+            add_row(table, line, cells)
+        found.append(table)
+    return found
+
+
+class _Grid:
+    def __init__(self) -> None:
+        self.rows: list[list[str]] = []
+        self._cell: int | None = None
+        self._hanging: dict[int, tuple[int, int]] = {}  # column: the first and last rows it spans
+
+    def start_row(self) -> None:
+        self.end_cell()
+        self.rows.append([])
+        self._fill()
+
+    def start_cell(self, columns: int, rows: int) -> None:
+        if not self.rows:
+            self.start_row()
+        row = self.rows[-1]
+        if len(row) >= MAX_COLUMNS:
+            return self.end_cell()
+        self._cell = len(row)
+        self._hanging[self._cell] = (len(self.rows) - 1, len(self.rows) - 2 + rows)
+        row += [""] * min(columns, MAX_COLUMNS)
+        return self._fill()
+
+    def end_cell(self) -> None:
+        self._cell = None
+
+    def write(self, text: str) -> None:
+        if self._cell is not None and len(self.rows[-1][self._cell]) < 3000:
+            self.rows[-1][self._cell] += text
+
+    def _fill(self) -> None:
+        """Repeat the cells that reach down from the rows above."""
+        row = self.rows[-1]
+        while (span := self._hanging.get(len(row))) and span[0] < len(self.rows) - 1 <= span[1]:
+            row.append(self.rows[span[0]][len(row)])
+
+
+class _Page(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.grids: list[_Grid] = []
+        self.loose: list[str] = []
+        self._open: list[_Grid] = []
+        self._unseen = False
+        self._keeps_lines = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in _UNSEEN:
+            self._unseen = True
+        elif tag == "pre":
+            self._keeps_lines = True
+        elif tag == "table" or (tag == "tr" and not self._open):
+            self._open.append(_Grid())
+            self.grids.append(self._open[-1])
+        if tag == "tr":
+            self._open[-1].start_row()
+        elif tag in ("td", "th") and self._open:
+            given = dict(attrs)
+            self._open[-1].start_cell(_span(given.get("colspan")), _span(given.get("rowspan")))
+        elif tag in _BLOCKS:
+            self._write("\n")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _UNSEEN:
+            self._unseen = False
+        elif tag == "pre":
+            self._keeps_lines = False
+        elif tag == "table" and self._open:
+            self._open.pop()
+        elif tag in ("td", "th") and self._open:
+            self._open[-1].end_cell()
+        elif tag in _BLOCKS:
+            self._write("\n")
+
+    def handle_data(self, data: str) -> None:
+        if not self._unseen:
+            self._write(data if self._keeps_lines else re.sub(r"\s+", " ", data))
+
+    def _write(self, text: str) -> None:
+        if self._open:
+            self._open[-1].write(text)
+        else:
+            self.loose.append(text)
+
+
+def _span(given: str | None) -> int:
+    return int(given) if given and re.fullmatch(r"[1-9]\d{0,3}", given) else 1

@@ -1,0 +1,124 @@
+"""What one row of a table is: a level, a break, or neither."""
+
+import re
+from dataclasses import dataclass
+
+from tournament.reading import prose, times, values
+from tournament.reading.columns import Columns
+from tournament.reading.headings import BREAK, LEVEL, mentions_break
+from tournament.reading.model import CellError, Fields, ReadRow, SourceRow
+from tournament.reading.values import amount_or_none, fold, has_digit, is_blinds, is_nothing
+
+_YES = re.compile(r"true|yes|y|x|1|ja|wahr|oui|vrai|si|verdadero")
+_BLINDS = ("small", "big", "blinds")
+_LONGEST_NOTE = 120
+
+
+@dataclass
+class Draft:
+    """A row whose length is still to be read, since that may depend on its neighbours."""
+
+    source: SourceRow
+    fields: Fields
+    row: ReadRow | None = None
+    problem: str | None = None
+    # Whether it belongs to the structure even at the very top or bottom, among titles and footers.
+    certain: bool = True
+
+
+def draft(source: SourceRow, columns: Columns | None) -> Draft:
+    """With no columns, the row is read as a line of text."""
+    fields = columns.fields(source) if columns else prose.fields(source.text)
+    if _is_break(source, fields):
+        return _break(source, fields, columns)
+    try:
+        if columns:
+            columns.check_width(source)
+        else:
+            prose.check_nothing_is_left(fields)
+        return Draft(source, fields, _level(source, fields))
+    except CellError as error:
+        return Draft(source, fields, problem=str(error), certain=_resembles_level(fields))
+
+
+def break_after(level: Draft) -> str | None:
+    """The length in a level's "Break" column, where it has one."""
+    cell = level.fields.get("break", "")
+    return cell if has_digit(cell) and cell != "0" else None
+
+
+def _has_blinds(fields: Fields) -> bool:
+    both = all(amount_or_none(fields.get(role, "")) for role in ("small", "big"))
+    return both or is_blinds(fields.get("blinds", ""))
+
+
+def _is_break(source: SourceRow, fields: Fields) -> bool:
+    flag = fold(fields.get("break", ""))
+    if _YES.fullmatch(flag) or mentions_break(fields.get("label", "")):
+        return True
+    said = mentions_break(source.text) or (has_digit(flag) and flag != "0")
+    return said and not _has_blinds(fields)
+
+
+def _break(source: SourceRow, fields: Fields, columns: Columns | None) -> Draft:
+    text = fold(source.text)
+    fields = {role: cell for role, cell in fields.items() if not _only_says_break(role, cell)}
+    in_column = any(has_digit(fields.get(role, "")) for role in ("length", "time", "start"))
+    if "length" not in fields:
+        if said := re.search(rf"(?<![\w:.]){times.LENGTH}", text):
+            fields["length"] = said[0]
+        elif has_digit(fields.get("break", "")) and fields["break"] != "1":
+            fields["length"] = fields["break"]
+        elif not in_column and (bare := _bare_length(source, columns)):
+            fields["length"] = bare
+    if not columns and "time" not in fields and (clock := re.search(times.CLOCK, text)):
+        fields["time"] = clock[0]
+    note = re.sub(r"^'(?=[=+\-@])", "", fields.get("note", ""))[:_LONGEST_NOTE]
+    row = ReadRow(kind="break", note=note or None, line=source.line)
+    plain = re.fullmatch(rf"[\W\d]*(?:{times.LENGTH} )?{BREAK}[\W\d]*(?:{times.UNIT}\W*)?", text)
+    return Draft(source, fields, row, certain=bool(plain or (columns and in_column)))
+
+
+def _only_says_break(role: str, cell: str) -> bool:
+    return mentions_break(cell) and (role != "note" or bool(re.fullmatch(BREAK, fold(cell))))
+
+
+def _bare_length(source: SourceRow, columns: Columns | None) -> str | None:
+    """The 10 of a short row such as "Break,10", in a table whose levels have lengths."""
+    if not columns or not {"length", "time"} & set(columns.roles.values()):
+        return None
+    numbers = [cell for cell in source.cells[1:] if has_digit(cell)]
+    short = len(source.cells) < columns.width
+    return numbers[0] if short and len(numbers) == 1 and numbers[0].isdecimal() else None
+
+
+def _level(source: SourceRow, fields: Fields) -> ReadRow:
+    antes: list[float] = []
+    if "small" in fields and "big" in fields:
+        small, big = values.amount(fields["small"]), values.amount(fields["big"])
+    elif "blinds" in fields:
+        small, big, *antes = values.blinds(fields["blinds"])
+    else:
+        raise CellError("It needs a small and a big blind, or else the word “Break”.")
+    if not is_nothing(fields.get("ante", "")):
+        antes.append(big if fold(fields["ante"]) == "bb" else values.amount(fields["ante"]))
+    if len(set(antes) - {0}) > 1:
+        raise CellError("It gives two different antes.")
+    if big == 0:
+        raise CellError("Its blinds are zero. If it is a break, write “Break”.")
+    if small > big:
+        raise CellError("Its small blind is above its big blind.")
+    return ReadRow(kind="level", small=small, big=big, ante=max(antes, default=0), line=source.line)
+
+
+def _resembles_level(fields: Fields) -> bool:
+    label = fold(fields.get("label", ""))
+    numbered = bool(re.fullmatch(rf"(?:{LEVEL}\W*)?\d{{1,3}}\W?", label))
+    written = [fields[role] for role in _BLINDS if role in fields]
+    if "rest" in fields or (numbered and (written or len(fields) == 1)):
+        return True
+    # A footer such as "Starting stack, 10000" has words where a level has its number.
+    worded = bool(label) and not has_digit(label)
+    starts_as_number = any(re.match(r"\W*\d", cell) for cell in written)
+    opens_with_words = bool(written) and bool(re.search(r"[^\W\d]{3}", written[0]))
+    return starts_as_number and not worded and not opens_with_words

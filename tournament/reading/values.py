@@ -1,0 +1,80 @@
+"""Amounts of chips, as people write them."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from tournament.base import MAX_AMOUNT
+from tournament.reading.model import CellError
+
+_NOTHING = re.compile(r"[-.]*|n/?a|no(ne)?|no ante|false|kein(e|s)?|nein|ohne|non|aucune?|sans|sin")
+_CURRENCY = re.compile(r"[$€£¥]|^t(?= ?\d)|\b(chips|jetons|fichas|eur|usd|gbp|chf)\b|[.,]-$")
+_GROUPED = re.compile(r"([1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
+_PLAIN = re.compile(r"(0|[1-9]\d*|(?=[.,]))(?:[.,](\d+))?")
+_SCALES = {"k": 1000, "m": 1_000_000, "mio": 1_000_000}
+_PUNCTUATION = str.maketrans("’‘–—−", "''---")
+
+
+def fold(text: str) -> str:
+    """Lower case, with no accents and plain punctuation."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PUNCTUATION))
+    return unicodedata.normalize("NFC", re.sub(r"[\u0300-\u036f]", "", letters))
+
+
+def has_digit(text: str) -> bool:
+    return bool(re.search(r"\d", text))
+
+
+def is_nothing(text: str) -> bool:
+    return bool(_NOTHING.fullmatch(fold(text)))
+
+
+def as_text(value: object) -> str:
+    """A typed cell as text. A true 1.125 gains a zero, so as not to be read as 1,125."""
+    if isinstance(value, Decimal) and abs(value.adjusted()) < 20:
+        return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{value:f}")
+    return "" if value is None or isinstance(value, dict | list) else str(value)
+
+
+def amount(text: str) -> float:
+    """Three digits after a mark make thousands; any other number of them, a fraction."""
+    written = _CURRENCY.sub("", fold(text)).strip()
+    digits = written.rstrip("kmio ")
+    suffix = written[len(digits) :].strip()
+    if found := _GROUPED.fullmatch(digits):
+        if suffix and found[2] in ",." and digits.count(found[2]) == 1 and not found[3]:
+            raise CellError(f"“{text}” could be two amounts. Write it out in full.")
+        whole, fraction = found[1].replace(found[2], ""), found[3]
+    elif digits and (found := _PLAIN.fullmatch(digits)):
+        whole, fraction = found[1], found[2]
+    if not found or (suffix and suffix not in _SCALES):
+        raise CellError(f"“{text}” is not an amount of chips. Write it like 1500 or 1.5k.")
+    number = Decimal(f"0{whole}.{fraction or 0}") * _SCALES.get(suffix, 1)
+    if number > MAX_AMOUNT:
+        raise CellError(f"“{text}” is more than {MAX_AMOUNT:,}.")
+    return float(number)
+
+
+def amount_or_none(text: str) -> float | None:
+    try:
+        return amount(text)
+    except CellError:
+        return None
+
+
+def blinds(text: str) -> list[float]:
+    """`25/50`, or with an ante `25/50/5`, `25-50 (5)` or `25/50 ante 5`."""
+    parts = re.split(r"[/\\-]|\(? ?(?:bb ?)?ante:?|[(+]", fold(text).rstrip(")"))
+    if len(parts) not in (2, 3) or not all(map(has_digit, parts[:2])):
+        raise CellError(f"“{text}” is not a pair of blinds. Write it like 25/50.")
+    small, big, *ante = (part.strip() for part in parts)
+    return [amount(small), amount(big), *(amount(part) for part in ante if not is_nothing(part))]
+
+
+def is_blinds(text: str) -> bool:
+    try:
+        return bool(blinds(text))
+    except CellError:
+        return False

@@ -1,0 +1,58 @@
+"""The sheets of an xlsx file, as the text that their cells show."""
+
+import io
+import warnings
+import zipfile
+from datetime import datetime, time, timedelta
+from decimal import Decimal
+from typing import Any
+
+from tournament.reading.model import MAX_COLUMNS, MAX_SOURCE_ROWS, Table, UnreadableError, add_row
+from tournament.reading.values import as_text
+
+_MAX_UNPACKED_BYTES = 16 * 1024 * 1024
+_MAX_SHEETS = 20
+
+
+def tables(data: bytes) -> list[Table]:
+    from openpyxl import load_workbook
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > _MAX_UNPACKED_BYTES:
+                raise UnreadableError("The workbook unpacks to over 16 MiB. Save one sheet as CSV.")
+        with warnings.catch_warnings(action="ignore"):  # about styles, which are of no use here
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return [_table(sheet) for sheet in shown[:_MAX_SHEETS]]
+    except UnreadableError:
+        raise
+    except Exception:  # a damaged workbook raises nearly anything
+        raise UnreadableError(
+            "This is no readable xlsx workbook. Save it as .xlsx or CSV."
+        ) from None
+
+
+def _table(sheet: Any) -> Table:
+    table: Table = []
+    rows = sheet.iter_rows(max_row=MAX_SOURCE_ROWS + 1, max_col=MAX_COLUMNS)
+    for line, row in enumerate(rows, 1):
+        if any(cell.value is not None for cell in row):
+            add_row(table, line, [_text(cell.value, cell.number_format or "") for cell in row])
+    return table
+
+
+def _text(value: object, form: str) -> str:
+    if isinstance(value, datetime):
+        if "h" not in form.lower():
+            return value.date().isoformat()
+        value = value.time()
+    if isinstance(value, time):
+        value = timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        clock = f"{minutes // 60}:{minutes % 60:02}"
+        return f"{clock}:{seconds:02}" if seconds or "s" in form.lower() else clock
+    if isinstance(value, float):
+        value = Decimal(f"{value:.13g}")  # without the dust that formulas leave
+    return as_text(value)
