@@ -84,6 +84,7 @@ def bench(_: list[str]) -> Iterator[Command]:
     yield _python("bench.start")
     chromium.ensure()
     yield _python("bench.editing")
+    yield _python("bench.field")
 
 
 def fix(_: list[str]) -> Iterator[Command]:

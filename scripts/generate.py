@@ -11,11 +11,8 @@ from app import builtin
 from app.live.messages import Message
 from app.views.display import Boot, Join
 from app.views.editor import EditorBoot, Readings
-from app.views.games_api import Addresses, Log, PhoneLink, Regulars
 from app.views.game_view import GameView
-from app.views.pages import GameBoot, NewGameBoot
-from app.views.planning_api import Names, NextLevel, Presets, Planned
-from tournament.reading import Reading as StructureReading
+from app.views.games_api import Addresses, Log, PhoneLink, Regulars
 from app.views.layouts_api import (
     Checked,
     DesignView,
@@ -27,6 +24,8 @@ from app.views.layouts_api import (
     SaveView,
 )
 from app.views.media_api import MediaList
+from app.views.pages import GameBoot, NewGameBoot
+from app.views.planning_api import Imported, Names, NextLevel, Planned, Presets
 from app.views.previews import Previews, Stills
 from app.views.trials import Marks, Tried
 from conditions import FACTS
@@ -40,7 +39,19 @@ _ANSWERS = (
     *(Boot, Join, GameView, PhoneLink, Addresses),
     *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),
     *(EditorBoot, Previews, Stills, Readings, DesignView, ImportPreview, MediaList, Club),
-    *(Marks, Tried, Log, Regulars, GameBoot, NewGameBoot, Names, NextLevel, Presets, Planned, StructureReading),
+    *(
+        Marks,
+        Tried,
+        Log,
+        Regulars,
+        GameBoot,
+        NewGameBoot,
+        Names,
+        NextLevel,
+        Presets,
+        Planned,
+        Imported,
+    ),
 )
 
 

@@ -132,3 +132,24 @@ def colour_at(page, across, down):
     """At those shares of the window."""
     shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     return shot.getpixel((shot.width * across, shot.height * down))
+
+
+def desk(screens, game, tab="run", device=LAPTOP):
+    """A game's console, signed in."""
+    page = screens.signed_in(device)
+    page.goto(f"/games/{game['id']}#{tab}")
+    return page
+
+
+def go_to(page, tab):
+    page.get_by_role("navigation").get_by_role("link", name=tab).click()
+
+
+def enter(within, label, text):
+    field = within.get_by_label(label, exact=True).first
+    field.fill(text)
+    field.press("Enter")
+
+
+def toasts(page, text):
+    expect(page.locator(".toast")).to_contain_text(text)

@@ -20,7 +20,9 @@ MARGIN = 8
 
 
 def photograph(page):
-    picture = page.screenshot(type="jpeg", quality=92, style="#banner, #corner, .stage-notices { display: none }")
+    picture = page.screenshot(
+        type="jpeg", quality=92, style="#banner, #corner, .stage-notices { display: none }"
+    )
     return Image.open(io.BytesIO(picture))
 
 

@@ -79,7 +79,9 @@ def summary(game: Game, of: list[Result]) -> Summary:
         fees=fees,
         prizes=prizes,
         bounties=bounties,
-        money_in=_lines(("Paid in", taken - owed), ("Still owed", owed), ("The house adds", -spare)),
+        money_in=_lines(
+            ("Paid in", taken - owed), ("Still owed", owed), ("The house adds", -spare)
+        ),
         money_out=_lines(
             ("Prizes", prizes),
             ("Bounties won", claimed),

@@ -96,7 +96,7 @@ class Game(Frozen):
 
     @property
     def sold(self) -> list[tuple[int, Price]]:
-        """How many buy-ins, re-entries, rebuys and add-ons there have been, and the price of each."""
+        """The number of buy-ins, re-entries, rebuys and add-ons, and the price of each."""
         settings, buy_ins = self.settings, self.buy_ins
         return [
             (buy_ins, settings.buy_in),

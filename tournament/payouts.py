@@ -28,7 +28,9 @@ def usual_places(entries: int, rounding: Rounding) -> int:
     return next((places for most, places in _VENUE_PLACES if entries <= most), entries // 10)
 
 
-def divide(pool: int, places: int, rounding: Rounding, minor_units: int, shares: Sequence[float] = ()) -> tuple[int, ...]:
+def divide(
+    pool: int, places: int, rounding: Rounding, minor_units: int, shares: Sequence[float] = ()
+) -> tuple[int, ...]:
     """Prizes that total the pool, are all positive, and never rise down the ladder."""
     places = min(places, pool)
     if places == 0:

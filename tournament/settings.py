@@ -73,8 +73,12 @@ class Offer(Frozen):
     prize: Amount | None = None
     fee: Amount | None = None
     chips: Amount | None = None
-    limit: Annotated[Whole, Field(ge=1, le=1000)] | None = Field(None, description="For each player.")
-    until_level: _LevelNumber | None = Field(None, description="Open through a break after it.")
+    limit: Annotated[Whole, Field(ge=1, le=1000)] | None = Field(
+        default=None, description="For each player."
+    )
+    until_level: _LevelNumber | None = Field(
+        default=None, description="Open through a break after it."
+    )
 
     def price(self, buy_in: Price) -> Price:
         return Price(

@@ -9,10 +9,15 @@ from app.errors import RefusalError
 from app.models import User
 from layouts import MAX_FILE_BYTES
 from media import MAX_IMAGE_BYTES
+from tournament import reading
 
 MAX_BODY_BYTES = 1024 * 1024
 
-_TAKE_FILES = {"layouts_api": MAX_FILE_BYTES, "media_api": MAX_IMAGE_BYTES, "planning_api": 2 * MAX_BODY_BYTES}
+_TAKE_FILES = {
+    "layouts_api": MAX_FILE_BYTES,
+    "media_api": MAX_IMAGE_BYTES,
+    "planning_api": reading.MAX_FILE_BYTES,
+}
 
 
 def install(app: Flask) -> None:

@@ -8,7 +8,18 @@ from app.models import StoredGame
 from app.runtime import now
 from conditions import read_facts
 from elements import read_values
-from tournament import Frozen, Game, Moment, Purchase, Result, Row, Settings, Summary, results, summary
+from tournament import (
+    Frozen,
+    Game,
+    Moment,
+    Purchase,
+    Result,
+    Row,
+    Settings,
+    Summary,
+    results,
+    summary,
+)
 
 
 class Player(TypedDict):
@@ -81,7 +92,9 @@ def view_of(stored: StoredGame, game: Game) -> GameView:
         summary=summary(game, standing),
         values=read_values(moment, at),
         facts=read_facts(moment),
-        undo=NextUndo(entry=last.id, summary=last.summary or "", command=last.command_id) if last else None,
+        undo=NextUndo(entry=last.id, summary=last.summary or "", command=last.command_id)
+        if last
+        else None,
     )
 
 

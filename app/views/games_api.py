@@ -5,18 +5,27 @@ from typing import Annotated
 from flask import Blueprint, request, url_for
 from pydantic import Field
 
-from app import accounts, addresses, builtin, club, games, library, log
+from app import accounts, addresses, builtin, games, log
 from app.db import transaction
 from app.errors import RefusalError
-from app.models import StoredGame
-from app.runtime import now, runtime
+from app.runtime import runtime
 from app.views.access import signed_in
 from app.views.bodies import json_view
 from app.views.game_view import GameSummary, GameView, view_of
-from conditions import read_facts
-from elements import read_values
 from media import QrCode, qr_code
-from tournament import AnyCommand, Frozen, Game, Id, Preset, RegisterMany, SetEntries, apply, Moment, Name, Row, Rows, Settings, new_game
+from tournament import (
+    AnyCommand,
+    Frozen,
+    Id,
+    Name,
+    Preset,
+    RegisterMany,
+    Rows,
+    SetEntries,
+    Settings,
+    apply,
+    new_game,
+)
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")
 
@@ -82,7 +91,12 @@ def list_games() -> GameList:
 def _listing() -> GameList:
     return GameList(
         games=[
-            GameSummary(id=row.id, name=games.game_of(row).name, public_code=row.public_code, archived=row.archived)
+            GameSummary(
+                id=row.id,
+                name=games.game_of(row).name,
+                public_code=row.public_code,
+                archived=row.archived,
+            )
             for row in games.owned_by(signed_in())
         ]
     )

@@ -1,16 +1,13 @@
 """Where a browser is."""
 
 from contextlib import suppress
-from decimal import Decimal
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import get_currency_precision, get_territory_currencies
+from babel.numbers import get_territory_currencies
 from flask import request
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from app import builtin
-from app.errors import RefusalError, explain
-from tournament import Game, Name, SetEntries, Settings, apply, new_game
+from tournament import Settings
 
 
 def local_settings() -> Settings:

@@ -3,17 +3,15 @@
 from itertools import accumulate
 
 from babel.numbers import get_currency_name
-from flask import Blueprint, redirect, render_template, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, render_template
+from flask_wtf.csrf import generate_csrf
 
 from app import builtin, club, games, presets
-from app.errors import RefusalError
+from app.live import scene
 from app.runtime import now
 from app.views.access import signed_in
 from app.views.display import Boot, boot_for
 from app.views.game_view import GameView, view_of
-from app.live import scene
-from flask_wtf.csrf import generate_csrf
 from app.views.locality import local_settings
 from app.views.previews import asked_game
 from elements import formats, read_values
@@ -53,7 +51,9 @@ def home() -> str:
         (stored, read_values(Moment.at(games.game_of(stored), at), at))
         for stored in games.owned_by(signed_in())
     ]
-    current, archived = ([card for card in cards if card[0].archived == one] for one in (False, True))
+    current, archived = (
+        [card for card in cards if card[0].archived == one] for one in (False, True)
+    )
     return render_template("home.html", cards=current, archived=archived)
 
 
@@ -85,7 +85,10 @@ def sheet(game_id: int) -> str:
         game=game,
         value=read_values(moment, now()),
         structure=scene.structure(game),
-        starts=[_time_after(game.settings, n) for n in accumulate((r.seconds for r in game.rows), initial=0)],
+        starts=[
+            _time_after(game.settings, n)
+            for n in accumulate((r.seconds for r in game.rows), initial=0)
+        ],
     )
 
 

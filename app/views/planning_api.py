@@ -16,6 +16,10 @@ class Planned(Frozen):
     rows: tuple[Row, ...]
 
 
+class Imported(Reading):
+    """What a file holds."""
+
+
 class NextLevel(Frozen):
     level: Level
 
@@ -42,9 +46,9 @@ def generate_structure(body: Plan) -> Planned:
 
 @blueprint.post("/structures/read")
 @json_view()
-def read_structure_file() -> Reading:
+def read_structure_file() -> Imported:
     """The rows of the file or text in the body, and what could not be read. Nothing is stored."""
-    return read_structure(request.get_data())
+    return Imported(**dict(read_structure(request.get_data())))
 
 
 @blueprint.post("/names/read")

@@ -54,6 +54,7 @@ def test_every_api_route_refuses_a_stranger_and_a_wrong_token(app, host):
     for rule in app.url_map.iter_rules():
         if rule.rule.startswith("/api/") and rule.endpoint not in OPEN_TO_ALL:
             arguments = {"game_id": 1, "layout_id": "default", "revision": 1, "name": "a.png"}
+            arguments |= {"preset_id": "a"}
             path = rule.build(arguments, False)[1]
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
             for headers in ({}, {"Authorization": "Bearer wrong"}):
@@ -145,23 +146,3 @@ def test_a_spectator_needs_only_the_code_however_it_is_typed(app, host):
     assert "manager" not in response.text
     assert "Set-Cookie" not in response.headers
     assert "No game has this code" in app.test_client().get("/d/WRONG").text
-
-
-@pytest.mark.parametrize(
-    ("field", "typed", "words"),
-    [
-        ("name", " ", "Give the game a name"),
-        ("buyIn", "12.345", "at most 2 decimals"),
-        ("buyIn", "NaN", "must be a number"),
-        ("buyIn", "-1", "The buy-in must be greater"),
-        ("players", "5001", "Players must be less than or equal to 5000"),
-        ("currency", "chips", "The currency must be"),
-        ("structure", "", "Choose a structure"),
-    ],
-)
-def test_the_new_game_form_explains_and_keeps_what_was_typed(app, host, field, typed, words):
-    form = {"name": "Kept", "structure": "deep", "players": "7", "buyIn": "5", "currency": "EUR"}
-    response = submit(signed_in(app), "/games/new", **form | {field: typed})
-    assert (response.status_code, words in response.text) == (400, True)
-    assert 'value="Kept"' in response.text or 'value="7"' in response.text
-    assert host.call("GET", "/games")["games"] == []

@@ -130,6 +130,7 @@ def test_the_chip_set_tab_feeds_the_legend(screens, host, game):
     tv, page = screens.watching(game), screens.signed_in(PHONE)
     expect(tv.locator(".stage-cell")).to_be_hidden()
     page.goto(f"/games/{game['id']}")
+    button(page, "More").click()
     page.get_by_role("link", name="Chips").click()
     page.get_by_role("button", name="Home case").click()
     button(page, "Remove chip 3").click()

@@ -74,6 +74,8 @@ def test_every_element_during_a_level():
         "club.link": "",
         "club.sponsor": "",
         "message": "",
+        "time.registration": "-",
+        "chips.colourUp": "",
     }
 
 

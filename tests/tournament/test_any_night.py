@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games import Night, level, rest
-from tournament import Game, RuleError
+from tournament import Game, RuleError, results, summary
 from tournament.clock import position
 
 
@@ -22,12 +22,36 @@ structures = st.tuples(row_ids, st.integers(1, 12)).map(
         level(id="z"),
     ]
 )
+ids = st.integers(1, 9).map("p{}".format)
+purchases = st.sampled_from(["entry", "rebuy", "addOn"])
+cents = st.integers(0, 5000)
+offers = st.fixed_dictionaries({}, optional={"prize": cents, "fee": cents})
+terms = st.fixed_dictionaries(
+    {},
+    optional={
+        "buyIn": st.dictionaries(st.sampled_from(["prize", "fee", "bounty", "jackpot"]), cents),
+        **dict.fromkeys(["rebuy", "reEntry", "addOn"], offers),
+        "guarantee": st.integers(0, 30_000),
+        "poolOverride": st.none() | st.integers(0, 30_000),
+        "deductions": st.lists(
+            st.fixed_dictionaries({"amount": cents, "percent": st.floats(0, 100)}), max_size=2
+        ),
+        "shares": st.sampled_from([[], [70, 30], [33.4, 33.3, 33.3]]),
+        "collectLater": st.booleans(),
+    },
+)
 of_players = st.one_of(
     command("register", name=st.sampled_from([None, "Ana", "Bo", "Cy"])),
     command("set_entries", count=st.integers(0, 12)),
     *(command(type, player=players) for type in ("bust", "rebuy", "add_on")),
-    command("reinstate", player=st.integers(1, 9).map("p{}".format)),
+    command("reinstate", player=ids),
     command("draw_seats"),
+    command("bust", player=players, by=players),
+    command("refund", player=ids, purchase=purchases),
+    command("set_owing", player=ids, owing=st.lists(purchases, max_size=2)),
+    command("set_place", player=ids, place=st.integers(1, 9)),
+    command("name_player", player=players, name=st.sampled_from(["Ana", "Di"])),
+    command("configure", settings=terms),
     command("configure", settings=st.fixed_dictionaries({"seatsPerTable": st.integers(2, 9)})),
 )
 of_time = st.one_of(
@@ -71,6 +95,21 @@ def test_the_game_always_makes_sense(steps):
         assert len(set(seats)) == len(seats)
         assert all(seat <= game.settings.seats_per_table for _, seat in seats)
         assert Game.model_validate_json(game.model_dump_json(exclude_none=True)) == game
+
+
+@given(st.lists(st.tuples(waits, of_players), max_size=30))
+def test_the_money_always_balances(steps):
+    for night in play(steps):
+        each = list(results(night.game))
+        closing = summary(night.game, each)
+        money_in, money_out = (
+            sum(line.amount for line in side) for side in (closing.money_in, closing.money_out)
+        )
+        assert money_in == money_out >= closing.taken == sum(one.cost for one in each)
+        assert all(0 <= one.owed <= one.cost for one in each)
+        assert sum(one.bounties for one in each) <= closing.bounties
+        assert list(night.game.prizes) == sorted(night.game.prizes, reverse=True)
+        assert night.game.buy_ins == len({entry.person for entry in night.game.entries})
 
 
 @given(nights, commands)

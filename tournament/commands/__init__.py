@@ -22,7 +22,8 @@ from tournament.structure import Rows
 __all__ = [
     "AnyCommand",
     "Command",
-    "Register", "RegisterMany",
+    "Register",
+    "RegisterMany",
     "Restart",
     "SendMessage",
     "SetEntries",

@@ -203,7 +203,10 @@ def _admit(game: Game, newcomers: list[Entry], seed: int) -> Game:
         raise RuleError(f"A game holds at most {MAX_ENTRIES:,} entries.")
     numbered = enumerate(newcomers, start=game.entries_issued + 1)
     game = game.but(
-        entries=(*game.entries, *(_charged(game, entry.but(id=f"p{n}"), "entry") for n, entry in numbered)),
+        entries=(
+            *game.entries,
+            *(_charged(game, entry.but(id=f"p{n}"), "entry") for n, entry in numbered),
+        ),
         entries_issued=game.entries_issued + len(newcomers),
         over=False,
     )

@@ -16,6 +16,11 @@ export function askToPlayAgain(gameId: number, csrf: string): void {
   const dialog = openDialog(
     "Play again",
     el("p", {}, "A new game, with the same structure, prices, payouts, chips and layout."),
-    el("footer", {}, button("", again(true), "Same players"), button("primary", again(false), "Start empty")),
+    el(
+      "footer",
+      {},
+      button("", again(true), "Same players"),
+      button("primary", again(false), "Start empty"),
+    ),
   );
 }

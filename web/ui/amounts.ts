@@ -22,8 +22,14 @@ export function readScaled(typed: string, decimals: number, locale = "en"): numb
   const point = (1.5).toLocaleString(locale).includes(",") ? "," : ".";
   const [, digits = "", scale = ""] = /^([\d.,]*\d)[.,]?([km]?)$/i.exec(bare) ?? [];
   const grouped = /^([1-9]\d{0,2}(?:([.,])\d{2,3})*?([.,])\d{3})(?:([.,])(\d+))?$/.exec(digits);
-  const groups = grouped && !scale && grouped[3] !== grouped[4] && (grouped[3] !== point || grouped[2] || grouped[4]);
-  const plain = groups ? `${grouped[1]?.replace(/\D/g, "")}.${grouped[5] ?? ""}` : digits.replace(",", ".");
+  const groups =
+    grouped &&
+    !scale &&
+    grouped[3] !== grouped[4] &&
+    (grouped[3] !== point || grouped[2] || grouped[4]);
+  const plain = groups
+    ? `${grouped[1]?.replace(/\D/g, "")}.${grouped[5] ?? ""}`
+    : digits.replace(",", ".");
   const [, whole, fraction = ""] = /^(\d*)\.?(\d*)$/.exec(plain) ?? [];
   if (bare.startsWith("-")) throw new Error("It cannot be less than zero.");
   if (!digits || whole === undefined) throw new Error(`“${typed.trim()}” is not a number.`);
@@ -53,7 +59,8 @@ export function number(locale: string, decimals = 0, least = 0, most = 1e12): Co
 export function money({ locale, minorUnits }: Purse): Codec<number> {
   return {
     inputMode: "decimal",
-    write: (minor) => (minor / minorUnits).toLocaleString(locale, { ...centsOf(minor, minorUnits) }),
+    write: (minor) =>
+      (minor / minorUnits).toLocaleString(locale, { ...centsOf(minor, minorUnits) }),
     read: (typed) => readScaled(typed || "0", Math.log10(minorUnits), locale),
   };
 }

@@ -140,7 +140,12 @@ export function Pills<Key extends string>(props: {
   return (
     <fieldset class="pills" aria-label={props.label}>
       {(Object.keys(props.options) as Key[]).map((key) => (
-        <button key={key} type="button" aria-pressed={key === props.value} onClick={() => props.choose(key)}>
+        <button
+          key={key}
+          type="button"
+          aria-pressed={key === props.value}
+          onClick={() => props.choose(key)}
+        >
           {props.options[key]}
         </button>
       ))}

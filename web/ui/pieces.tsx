@@ -10,7 +10,10 @@ import { Icon } from "./icon.tsx";
 const PAGE = 60;
 
 export function Button(
-  props: { kind?: string; icon?: IconNode; act?(): unknown } & Omit<ComponentProps<"button">, "icon">,
+  props: { kind?: string; icon?: IconNode; act?(): unknown } & Omit<
+    ComponentProps<"button">,
+    "icon"
+  >,
 ) {
   const { kind = "", icon, act, children, ...rest } = props;
   // The second half of a double click would do it again, or hit whatever had taken its place.
@@ -23,7 +26,11 @@ export function Button(
   );
 }
 
-export function Card(props: { title: string; tools?: ComponentChildren; children: ComponentChildren }) {
+export function Card(props: {
+  title: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <section class="card" aria-label={props.title}>
       <header class="toolbar">
@@ -48,7 +55,13 @@ export function Fold(props: { title: string; note?: string; children: ComponentC
 }
 
 /** Something made of plain DOM, made again when `key` changes. */
-export function Plain({ make, class: name }: { make(host: HTMLElement): Node | undefined; class?: string }) {
+export function Plain({
+  make,
+  class: name,
+}: {
+  make(host: HTMLElement): Node | undefined;
+  class?: string;
+}) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const made = host.current && make(host.current);
@@ -58,12 +71,16 @@ export function Plain({ make, class: name }: { make(host: HTMLElement): Node | u
 }
 
 /** A long list is drawn a page at a time, as its end comes near. */
-export function Paged<Item>(props: { items: Item[]; children(item: Item, index: number): JSX.Element }) {
+export function Paged<Item>(props: {
+  items: Item[];
+  children(item: Item, index: number): JSX.Element;
+}) {
   const [most, setMost] = useState(PAGE);
   const end = useRef<HTMLLIElement>(null);
   const more = props.items.length > most;
   useEffect(() => {
-    const grow = ([seen]: IntersectionObserverEntry[]) => seen?.isIntersecting && setMost(most + PAGE);
+    const grow = ([seen]: IntersectionObserverEntry[]) =>
+      seen?.isIntersecting && setMost(most + PAGE);
     const observer = new IntersectionObserver(grow, { rootMargin: "600px" });
     if (end.current) observer.observe(end.current);
     return () => observer.disconnect();
@@ -82,7 +99,11 @@ export function Paged<Item>(props: { items: Item[]; children(item: Item, index: 
 
 export type Closing = { close(): void };
 
-export function openSheet(title: string, Content: (props: Closing) => JSX.Element | null, kind = "plain"): Dialog {
+export function openSheet(
+  title: string,
+  Content: (props: Closing) => JSX.Element | null,
+  kind = "plain",
+): Dialog {
   const host = el("div", { class: "stacked" });
   const dialog = openDialog(title, host);
   dialog.element.classList.add(kind);

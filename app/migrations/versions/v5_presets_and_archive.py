@@ -8,7 +8,9 @@ down_revision = "4"
 
 
 def upgrade() -> None:
-    op.add_column("games", sa.Column("archived", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column(
+        "games", sa.Column("archived", sa.Boolean, nullable=False, server_default=sa.false())
+    )
     op.create_table(
         "presets",
         sa.Column("id", sa.Text, nullable=False),

@@ -15,8 +15,12 @@ export function Chart(props: {
   const levels = rows.filter(isLevel);
   const logs = levels.map(({ big }) => Math.log(Number(big) || 0.01));
   const [low, high] = [Math.min(...logs), Math.max(...logs)];
-  const height = (big: unknown) => 12 + (88 * (Math.log(Number(big) || 0.01) - low)) / (high - low || 1);
-  const blinds = (row?: Row) => (row && isLevel(row) ? [row.small, row.big].map((n) => Number(n).toLocaleString(locale)).join(" / ") : "Break");
+  const height = (big: unknown) =>
+    12 + (88 * (Math.log(Number(big) || 0.01) - low)) / (high - low || 1);
+  const blinds = (row?: Row) =>
+    row && isLevel(row)
+      ? [row.small, row.big].map((n) => Number(n).toLocaleString(locale)).join(" / ")
+      : "Break";
   const finish = finishingRow(rows, chips);
   const starts = startsOf(rows);
   const end = starts[(finish ?? rows.length - 1) + 1] ?? 0;
@@ -26,9 +30,20 @@ export function Chart(props: {
         {rows.map((row, index) => (
           <i
             key={index}
-            class={index === current ? "now" : !isLevel(row) ? "rest" : index > (finish ?? index) ? "spare" : ""}
+            class={
+              index === current
+                ? "now"
+                : !isLevel(row)
+                  ? "rest"
+                  : index > (finish ?? index)
+                    ? "spare"
+                    : ""
+            }
             title={`${timeAt(starts[index] ?? 0)} · ${blinds(row)}`}
-            style={{ flex: Number(row.minutes), height: isLevel(row) ? `${height(row.big)}%` : undefined }}
+            style={{
+              flex: Number(row.minutes),
+              height: isLevel(row) ? `${height(row.big)}%` : undefined,
+            }}
           />
         ))}
       </div>
@@ -42,7 +57,11 @@ export function Chart(props: {
       <figcaption>
         {finish === undefined ? "The levels run out at " : "Expected to finish around "}
         <b>{timeAt(end)}</b>, after {hoursAndMinutes(end)}
-        {finish === undefined ? (chips ? ", probably before the game ends." : ".") : `, at ${blinds(rows[finish])}.`}
+        {finish === undefined
+          ? chips
+            ? ", probably before the game ends."
+            : "."
+          : `, at ${blinds(rows[finish])}.`}
       </figcaption>
     </figure>
   );

@@ -53,7 +53,8 @@ export function startChipSet(live: LiveGame, commands: Commands, sets: ChipSet[]
     const value =
       highest * (String(highest).startsWith("1") ? 5 : String(highest).startsWith("25") ? 4 : 2) ||
       25;
-    const colour = CHIP_COLOURS.find((one) => all.every((chip) => chip.colour !== one)) ?? "#808080";
+    const colour =
+      CHIP_COLOURS.find((one) => all.every((chip) => chip.colour !== one)) ?? "#808080";
     replace([...all, { value, colour, photo: null }]);
     panel.querySelector<HTMLInputElement>("li:last-child [type=number]")?.select();
   }

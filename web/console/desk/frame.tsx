@@ -1,7 +1,20 @@
 /** The bar, the tabs, and the tab that the address names. */
 
 import { computed, signal, useSignalEffect } from "@preact/signals";
-import { CircleDot, Ellipsis, History, House, type IconNode, ListOrdered, Megaphone, Settings, Timer, Trophy, Tv, Users } from "lucide";
+import {
+  CircleDot,
+  Ellipsis,
+  History,
+  House,
+  type IconNode,
+  ListOrdered,
+  Megaphone,
+  Settings,
+  Timer,
+  Trophy,
+  Tv,
+  Users,
+} from "lucide";
 import type { JSX } from "preact";
 import { askForMessage } from "../../display/message.ts";
 import type { GameBoot } from "../../generated/wire.ts";
@@ -12,6 +25,7 @@ import { LogTab } from "./log.tsx";
 import { PayoutsTab } from "./payouts.tsx";
 import { PlayersTab } from "./players.tsx";
 import { RunTab } from "./run.tsx";
+import { Screens } from "./screens.tsx";
 import { SetupTab } from "./setup.tsx";
 import { commands, game, live, moment } from "./state.ts";
 import { StructureTab } from "./structure.tsx";
@@ -27,6 +41,7 @@ const TABS: Record<string, Tab> = {
   players: { label: "Players", icon: Users, Content: PlayersTab },
   structure: { label: "Structure", icon: ListOrdered, Content: StructureTab },
   payouts: { label: "Payouts", icon: Trophy, Content: PayoutsTab },
+  screens: { label: "Screens", icon: Tv, Content: Screens },
   chips: { label: "Chips", icon: CircleDot, Content: ChipsTab },
   setup: { label: "Setup", icon: Settings, Content: SetupTab },
   log: { label: "Log", icon: History, Content: LogTab },
@@ -58,7 +73,12 @@ export function Frame({ boot }: { boot: GameBoot }) {
         <h1>{name}</h1>
         <nav aria-label="This game">
           {tabs.map(([id, { label, icon }], index) => (
-            <a key={id} href={`#${id}`} class={index < UNDER_A_THUMB ? "" : "roomy"} aria-current={id === chosen.value || undefined}>
+            <a
+              key={id}
+              href={`#${id}`}
+              class={index < UNDER_A_THUMB ? "" : "roomy"}
+              aria-current={id === chosen.value || undefined}
+            >
               <Icon of={icon} />
               {label}
             </a>

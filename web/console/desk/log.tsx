@@ -27,7 +27,8 @@ function useLog() {
 
 function Actions({ actions }: { actions: Action[] | undefined }) {
   const { undo } = game.value;
-  if (!actions?.length) return <p class="muted">{actions ? "Nothing has happened yet." : "Loading…"}</p>;
+  if (!actions?.length)
+    return <p class="muted">{actions ? "Nothing has happened yet." : "Loading…"}</p>;
   return (
     <ul class="log">
       {actions.map(({ entry, at, who, summary }) => (
@@ -63,12 +64,15 @@ export function LogTab() {
   const oldest = actions.value?.at(-1);
   async function earlier(): Promise<void> {
     const log = await request<Log>("GET", `${commands.path}/log?before=${oldest?.entry}`);
-    if (log && actions.value?.at(-1) === oldest) actions.value = [...(actions.value ?? []), ...log.actions];
+    if (log && actions.value?.at(-1) === oldest)
+      actions.value = [...(actions.value ?? []), ...log.actions];
   }
   return (
     <Card title="Log">
       <Actions actions={actions.value} />
-      {oldest && (actions.value?.length ?? 0) % PAGE === 0 && <Button act={earlier}>Show earlier</Button>}
+      {oldest && (actions.value?.length ?? 0) % PAGE === 0 && (
+        <Button act={earlier}>Show earlier</Button>
+      )}
     </Card>
   );
 }

@@ -1,7 +1,14 @@
 /** From players, hours and chips to a game. */
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
-import type { Chip, GameView, NewGameBoot, Planned, Presets, Settings } from "../../generated/wire.ts";
+import type {
+  Chip,
+  GameView,
+  NewGameBoot,
+  Planned,
+  Presets,
+  Settings,
+} from "../../generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { type Codec, money, number, optional, requiredText } from "../../ui/amounts.ts";
 import { call } from "../../ui/api.ts";
@@ -50,7 +57,8 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   };
 
   const plan = useComputed(() => JSON.stringify(form.value, [...Object.keys(USUAL_PLAN), "chips"]));
-  const generate = () => call<Planned>("POST", "/api/v1/structures/generate", { csrf, body: JSON.parse(plan.peek()) });
+  const generate = () =>
+    call<Planned>("POST", "/api/v1/structures/generate", { csrf, body: JSON.parse(plan.peek()) });
   useSignalEffect(() => {
     const asked = plan.value;
     const timer = setTimeout(async () => {
@@ -62,8 +70,12 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
 
   const preset = presets.value[source];
   const readyMade = boot.structures.find((one) => one.name === source);
-  const rows = source === MADE ? made.value.rows : (preset?.rows ?? readyMade?.rows ?? imported.value);
-  const minorUnits = 10 ** (new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits ?? 2);
+  const rows =
+    source === MADE ? made.value.rows : (preset?.rows ?? readyMade?.rows ?? imported.value);
+  const minorUnits =
+    10 **
+    (new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions()
+      .maximumFractionDigits ?? 2);
 
   function choose(chosen: string): void {
     const its = boot.structures.find((one) => one.name === chosen)?.chips;
@@ -79,7 +91,9 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   }
 
   async function forget(): Promise<void> {
-    const left = await call<Presets>("DELETE", `/api/v1/presets/${source}`, { csrf }).catch(toastFailure);
+    const left = await call<Presets>("DELETE", `/api/v1/presets/${source}`, { csrf }).catch(
+      toastFailure,
+    );
     if (!left) return;
     set({ source: MADE });
     presets.value = left.presets;
@@ -95,21 +109,47 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
       chips: chipsOf(chips, boot),
     };
     try {
-      const body = { settings, ...preset, name, rows: source === MADE ? (await generate()).rows : rows, entries: countIn ? players : 0 };
-      location.assign(`/games/${(await call<GameView>("POST", "/api/v1/games", { csrf, body })).id}`);
+      const body = {
+        settings,
+        ...preset,
+        name,
+        rows: source === MADE ? (await generate()).rows : rows,
+        entries: countIn ? players : 0,
+      };
+      location.assign(
+        `/games/${(await call<GameView>("POST", "/api/v1/games", { csrf, body })).id}`,
+      );
       await new Promise((resume) => addEventListener("pageshow", resume)); // busy until the page has gone
     } catch (error) {
       toastFailure(error);
     }
   }
 
-  const field = (label: string, key: keyof typeof USUAL_PLAN, codec: Codec<number> | Codec<number | null>, placeholder?: string) => (
-    <Input eager label={label} placeholder={placeholder} value={form.value[key]} codec={codec as Codec<number | null>} save={(to) => set({ [key]: to })} />
+  const field = (
+    label: string,
+    key: keyof typeof USUAL_PLAN,
+    codec: Codec<number> | Codec<number | null>,
+    placeholder?: string,
+  ) => (
+    <Input
+      eager
+      label={label}
+      placeholder={placeholder}
+      value={form.value[key]}
+      codec={codec as Codec<number | null>}
+      save={(to) => set({ [key]: to })}
+    />
   );
   const sources: [string, string][] = [
     [MADE, "Made to fit your night"],
-    ...Object.entries(presets.value).map(([id, one]): [string, string] => [id, `Preset: ${one.name}`]),
-    ...boot.structures.map((one): [string, string] => [one.name, `${one.name}: ${one.rows[0]?.minutes}-minute levels`]),
+    ...Object.entries(presets.value).map(([id, one]): [string, string] => [
+      id,
+      `Preset: ${one.name}`,
+    ]),
+    ...boot.structures.map((one): [string, string] => [
+      one.name,
+      `${one.name}: ${one.rows[0]?.minutes}-minute levels`,
+    ]),
     ...(imported.value ? [[IMPORTED, "Imported"] as [string, string]] : []),
   ];
   const price = money({ locale, currency, minorUnits });
@@ -117,10 +157,20 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     <Form class="console" submit={create}>
       <div>
         <section class="card">
-          <Input eager label="Name" value={name} codec={requiredText} save={(to) => set({ name: to })} />
+          <Input
+            eager
+            label="Name"
+            value={name}
+            codec={requiredText}
+            save={(to) => set({ name: to })}
+          />
           <div class="toolbar picking">
             <Select label="Structure" value={source} options={sources} save={choose} />
-            {preset ? <Button act={forget}>Delete preset</Button> : <Button act={importRows}>Import</Button>}
+            {preset ? (
+              <Button act={forget}>Delete preset</Button>
+            ) : (
+              <Button act={importRows}>Import</Button>
+            )}
           </div>
           <div class="columns pairs">
             {field("Players", "players", number(locale, 0, 2, 5000))}
@@ -128,28 +178,65 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             {!preset && (
               <>
                 {field("Starting stack", "stack", number(locale, 0, 1))}
-                <Input eager label="Chips" list="chip-sets" value={chips} codec={asChips(locale)} save={(to) => set({ chips: to })} />
-                <Input eager label="Buy-in" value={Math.round(buyIn * minorUnits)} codec={price} save={(to) => set({ buyIn: to / minorUnits })} />
-                <Select label="Currency" value={currency} options={boot.currencies} save={(to) => set({ currency: to })} />
+                <Input
+                  eager
+                  label="Chips"
+                  list="chip-sets"
+                  value={chips}
+                  codec={asChips(locale)}
+                  save={(to) => set({ chips: to })}
+                />
+                <Input
+                  eager
+                  label="Buy-in"
+                  value={Math.round(buyIn * minorUnits)}
+                  codec={price}
+                  save={(to) => set({ buyIn: to / minorUnits })}
+                />
+                <Select
+                  label="Currency"
+                  value={currency}
+                  options={boot.currencies}
+                  save={(to) => set({ currency: to })}
+                />
               </>
             )}
           </div>
           <datalist id="chip-sets">
             {boot.chipSets.map((one) => (
-              <option key={one.name} label={one.name} value={one.chips.map(({ value }) => value).join(" ")} />
+              <option
+                key={one.name}
+                label={one.name}
+                value={one.chips.map(({ value }) => value).join(" ")}
+              />
             ))}
           </datalist>
-          <Switch label={`Count ${players} players in now`} hint="Or leave this off, and add them by name as they arrive." value={countIn} save={(to) => set({ countIn: to })} />
+          <Switch
+            label={`Count ${players} players in now`}
+            hint="Or leave this off, and add them by name as they arrive."
+            value={countIn}
+            save={(to) => set({ countIn: to })}
+          />
           {source === MADE && (
             <Fold title="Levels, breaks, antes and rebuys">
               <div class="columns pairs">
-                {field("First big blind", "bigBlind", optional(number(locale, 2, 0.01)), "Chosen for you")}
+                {field(
+                  "First big blind",
+                  "bigBlind",
+                  optional(number(locale, 2, 0.01)),
+                  "Chosen for you",
+                )}
                 {field("Rebuys expected", "rebuys", number(locale))}
                 {field("Minutes a level", "levelMinutes", number(locale, 0, 1, 240))}
                 {field("Spare levels", "spareLevels", number(locale, 0, 0, 20))}
                 {field("Levels between breaks", "breakEvery", number(locale, 0, 0, 50))}
                 {field("Minutes a break", "breakMinutes", number(locale, 0, 1, 240))}
-                {field("Big-blind ante from level", "anteFrom", optional(number(locale, 0, 1, 200)), "No ante")}
+                {field(
+                  "Big-blind ante from level",
+                  "anteFrom",
+                  optional(number(locale, 0, 1, 200)),
+                  "No ante",
+                )}
               </div>
             </Fold>
           )}
@@ -160,12 +247,17 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
           {rows ? (
             <Chart
               rows={rows}
-              chips={(players + (source === MADE ? rebuys : 0)) * (preset?.settings.buyIn?.chips ?? stack)}
+              chips={
+                (players + (source === MADE ? rebuys : 0)) *
+                (preset?.settings.buyIn?.chips ?? stack)
+              }
               locale={locale}
               timeAt={(minutes) => formatTimeOfDay(Date.now() + minutes * 60_000, locale, null)}
             />
           ) : (
-            <p class={made.value.refusal ? "warning" : "muted"}>{made.value.refusal ?? "Working it out…"}</p>
+            <p class={made.value.refusal ? "warning" : "muted"}>
+              {made.value.refusal ?? "Working it out…"}
+            </p>
           )}
           <Button kind="primary" disabled={source === MADE && Boolean(made.value.refusal)}>
             Create game
@@ -201,7 +293,9 @@ function asChips(locale: string): Codec<number[]> {
   return {
     write: (chips) => chips.join(" "),
     read(typed) {
-      const words = typed.split(/[\s/;]+/).flatMap((word) => (word.split(",").length > 2 ? word.split(",") : word));
+      const words = typed
+        .split(/[\s/;]+/)
+        .flatMap((word) => (word.split(",").length > 2 ? word.split(",") : word));
       return [...new Set(words.filter(Boolean).map(one.read))].sort((a, b) => a - b);
     },
   };

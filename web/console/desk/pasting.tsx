@@ -10,7 +10,13 @@ import { Button } from "../../ui/pieces.tsx";
 const QUIET_MS = 300;
 const MOST_BYTES = 2 * 2 ** 20;
 
-export function Pasting<Answer>(props: { label: string; example: string; path: string; csrf: string; answer: Signal<Answer | undefined> }) {
+export function Pasting<Answer>(props: {
+  label: string;
+  example: string;
+  path: string;
+  csrf: string;
+  answer: Signal<Answer | undefined>;
+}) {
   const { label, example, path, csrf, answer } = props;
   const zone = useRef<HTMLDivElement>(null);
   const typed = useSignal("");

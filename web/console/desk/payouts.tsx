@@ -12,7 +12,10 @@ import { asMoney, asNumber, cash, commands, configure, game, inTurn, settings } 
 
 const MOST_PLACES = 1000;
 const MOST_DEDUCTIONS = 10;
-const ROUNDINGS = { home: "Home: first place takes the remainder", venue: "Venue: last place takes the remainder" };
+const ROUNDINGS = {
+  home: "Home: first place takes the remainder",
+  venue: "Venue: last place takes the remainder",
+};
 
 export function PayoutsTab() {
   return (
@@ -26,7 +29,12 @@ export function PayoutsTab() {
           <Prizes />
           <div>
             <ShowPayouts />
-            <Switch label="Lock the payouts" hint="They stay as they are, whoever buys in." value={settings.value.lockPayouts} save={(lockPayouts) => configure({ lockPayouts })} />
+            <Switch
+              label="Lock the payouts"
+              hint="They stay as they are, whoever buys in."
+              value={settings.value.lockPayouts}
+              save={(lockPayouts) => configure({ lockPayouts })}
+            />
           </div>
           <Terms />
         </Card>
@@ -40,8 +48,19 @@ export function PayoutsTab() {
 
 export function PoolInput() {
   const { poolOverride, lockPayouts } = settings.value;
-  const hint = poolOverride === null ? "" : `Set by hand${lockPayouts ? "" : ", until the next sale"}. Empty it to go back.`;
-  return <Input label="Prize pool" hint={hint} value={game.value.pool} codec={optional(asMoney())} save={(pool) => configure({ poolOverride: pool })} />;
+  const hint =
+    poolOverride === null
+      ? ""
+      : `Set by hand${lockPayouts ? "" : ", until the next sale"}. Empty it to go back.`;
+  return (
+    <Input
+      label="Prize pool"
+      hint={hint}
+      value={game.value.pool}
+      codec={optional(asMoney())}
+      save={(pool) => configure({ poolOverride: pool })}
+    />
+  );
 }
 
 export function PlacesInput({ most }: { most: number }) {
@@ -59,7 +78,14 @@ export function PlacesInput({ most }: { most: number }) {
 }
 
 export function ShowPayouts() {
-  return <Switch label="Show payouts" hint="On the TV and on players’ phones." value={settings.value.showPayouts} save={(showPayouts) => configure({ showPayouts })} />;
+  return (
+    <Switch
+      label="Show payouts"
+      hint="On the TV and on players’ phones."
+      value={settings.value.showPayouts}
+      save={(showPayouts) => configure({ showPayouts })}
+    />
+  );
 }
 
 export function Balance() {
@@ -67,25 +93,34 @@ export function Balance() {
   const over = summary.prizes - pool;
   return (
     <output class={over ? "complaint" : "good"} aria-label="Prizes against the pool">
-      {over ? `${over > 0 ? "+" : "−"}${cash(Math.abs(over))} ${over > 0 ? "over" : "under"}` : "✓ Matches the pool"}
+      {over
+        ? `${over > 0 ? "+" : "−"}${cash(Math.abs(over))} ${over > 0 ? "over" : "under"}`
+        : "✓ Matches the pool"}
     </output>
   );
 }
 
 const wordsOf = (reward?: Reward) =>
-  [reward?.points && `${reward.points} pts`, reward?.ticket && "Ticket", reward?.prize].filter(Boolean).join(" + ");
+  [reward?.points && `${reward.points} pts`, reward?.ticket && "Ticket", reward?.prize]
+    .filter(Boolean)
+    .join(" + ");
 
 export function Prizes() {
   const { payouts, pool, players } = game.value;
   const { rewards, lockPayouts } = settings.value;
   const holders = new Map(players.map((player) => [player.place, player]));
-  const places = [...new Set([...payouts.map((_, at) => at + 1), ...rewards.map(({ place }) => place)])];
+  const places = [
+    ...new Set([...payouts.map((_, at) => at + 1), ...rewards.map(({ place }) => place)]),
+  ];
   if (!places.length) return <p class="muted">Prizes appear here once someone has bought in.</p>;
   const save = (place: number, prize: number) =>
     inTurn(() => {
       const prizes = game.peek().payouts;
       const length = Math.max(place, prizes.length);
-      return { type: "set_prizes", prizes: Array.from({ length }, (_, at) => (at === place - 1 ? prize : (prizes[at] ?? 0))) };
+      return {
+        type: "set_prizes",
+        prizes: Array.from({ length }, (_, at) => (at === place - 1 ? prize : (prizes[at] ?? 0))),
+      };
     });
   return (
     <ol class="rows prizes">
@@ -98,10 +133,25 @@ export function Prizes() {
               <b>{place}</b>
               <div>
                 {holder && labelOf(holder)}
-                <small>{[share, wordsOf(rewards.find((one) => one.place === place))].filter(Boolean).join(" + ")}</small>
+                <small>
+                  {[share, wordsOf(rewards.find((one) => one.place === place))]
+                    .filter(Boolean)
+                    .join(" + ")}
+                </small>
               </div>
-              <Input bare label={`Prize for place ${place}`} disabled={lockPayouts} value={prize} codec={asMoney()} save={(to) => save(place, to)} />
-              <IconButton of={Gift} label={`Other rewards for place ${place}`} onClick={() => openReward(place)} />
+              <Input
+                bare
+                label={`Prize for place ${place}`}
+                disabled={lockPayouts}
+                value={prize}
+                codec={asMoney()}
+                save={(to) => save(place, to)}
+              />
+              <IconButton
+                of={Gift}
+                label={`Other rewards for place ${place}`}
+                onClick={() => openReward(place)}
+              />
             </li>
           );
         }}
@@ -116,7 +166,9 @@ function openReward(place: number): void {
 
 function RewardForm({ first, close }: { first: number } & Closing) {
   const { rewards } = settings.value;
-  const reward = useSignal<Reward>(rewards.find(({ place }) => place === first) ?? { place: first });
+  const reward = useSignal<Reward>(
+    rewards.find(({ place }) => place === first) ?? { place: first },
+  );
   const { place, points = 0, ticket, prize = "" } = reward.value;
   const set = (key: keyof Reward) => (value: unknown) => {
     reward.value = { ...reward.value, [key]: value };
@@ -125,10 +177,29 @@ function RewardForm({ first, close }: { first: number } & Closing) {
   return (
     <Form submit={async () => (await configure({ rewards: [...others, reward.value] })) && close()}>
       <div class="columns pairs">
-        <Input eager label="Place" value={place} codec={asNumber(0, 1, MOST_PLACES)} save={set("place")} />
-        <Input eager label="Points" value={Number(points)} codec={asNumber(2)} save={set("points")} />
+        <Input
+          eager
+          label="Place"
+          value={place}
+          codec={asNumber(0, 1, MOST_PLACES)}
+          save={set("place")}
+        />
+        <Input
+          eager
+          label="Points"
+          value={Number(points)}
+          codec={asNumber(2)}
+          save={set("points")}
+        />
       </div>
-      <Input eager label="A named prize" placeholder="The trophy" value={prize} codec={text} save={set("prize")} />
+      <Input
+        eager
+        label="A named prize"
+        placeholder="The trophy"
+        value={prize}
+        codec={text}
+        save={set("prize")}
+      />
       <Switch label="A ticket" value={ticket} save={set("ticket")} />
       <Button kind="primary">Save</Button>
     </Form>
@@ -140,9 +211,13 @@ function asShares(): Codec<number[]> {
   return {
     write: (shares) => shares.map(one.write).join(" / "),
     read(typed) {
-      const shares = typed.split(/[\s/;%]+|,(?=\s|\d\d,|\d\d$)/).filter(Boolean).map(one.read);
+      const shares = typed
+        .split(/[\s/;%]+|,(?=\s|\d\d,|\d\d$)/)
+        .filter(Boolean)
+        .map(one.read);
       const total = shares.reduce((sum, share) => sum + share, 0);
-      if (shares.length && Math.abs(total - 100) > 0.05) throw new Error(`They total ${one.write(total)}, not 100.`);
+      if (shares.length && Math.abs(total - 100) > 0.05)
+        throw new Error(`They total ${one.write(total)}, not 100.`);
       return shares;
     },
   };
@@ -151,29 +226,73 @@ function asShares(): Codec<number[]> {
 function Terms() {
   const { rounding, guarantee, deductions, shares, rewards } = settings.value;
   const change = (edit: (all: Deduction[]) => Deduction[]) =>
-    inTurn(() => ({ type: "configure", settings: { deductions: edit(settings.peek().deductions) } }));
+    inTurn(() => ({
+      type: "configure",
+      settings: { deductions: edit(settings.peek().deductions) },
+    }));
   const nextPlace = Math.max(game.value.payouts.length, ...rewards.map(({ place }) => place)) + 1;
   return (
-    <Fold title="Guarantee, deductions and percentages" note={guarantee ? `${cash(guarantee)} guaranteed` : ""}>
+    <Fold
+      title="Guarantee, deductions and percentages"
+      note={guarantee ? `${cash(guarantee)} guaranteed` : ""}
+    >
       <div class="columns">
-        <Input label="Guarantee" hint="The house covers any shortfall." value={guarantee} codec={asMoney()} save={(to) => configure({ guarantee: to })} />
-        <Input label="Percentages" placeholder="The usual ones" hint="Such as 50 / 30 / 20." maxLength={6000} value={shares.map(Number)} codec={asShares()} save={(to) => configure({ shares: to })} />
+        <Input
+          label="Guarantee"
+          hint="The house covers any shortfall."
+          value={guarantee}
+          codec={asMoney()}
+          save={(to) => configure({ guarantee: to })}
+        />
+        <Input
+          label="Percentages"
+          placeholder="The usual ones"
+          hint="Such as 50 / 30 / 20."
+          maxLength={6000}
+          value={shares.map(Number)}
+          codec={asShares()}
+          save={(to) => configure({ shares: to })}
+        />
       </div>
-      <Select label="Rounding, to fives" value={rounding} options={ROUNDINGS} save={(to) => configure({ rounding: to as typeof rounding })} />
+      <Select
+        label="Rounding, to fives"
+        value={rounding}
+        options={ROUNDINGS}
+        save={(to) => configure({ rounding: to as typeof rounding })}
+      />
       {deductions.map(({ name = "", amount = 0, percent = 0 }, index) => {
         const set = (key: keyof Deduction) => (value: unknown) =>
           change((all) => all.map((one, at) => (at === index ? { ...one, [key]: value } : one)));
         return (
           <fieldset key={index} class="toolbar picking" aria-label={`Deduction ${index + 1}`}>
-            <Input label="Deducted for" placeholder="Dealers" value={name} codec={text} save={set("name")} />
+            <Input
+              label="Deducted for"
+              placeholder="Dealers"
+              value={name}
+              codec={text}
+              save={set("name")}
+            />
             <Input label="Amount" value={amount} codec={asMoney()} save={set("amount")} />
-            <Input label="Percent" value={Number(percent)} codec={asNumber(2, 0, 100)} save={set("percent")} />
-            <IconButton of={Trash2} label="Remove this deduction" onClick={() => change((all) => all.toSpliced(index, 1))} />
+            <Input
+              label="Percent"
+              value={Number(percent)}
+              codec={asNumber(2, 0, 100)}
+              save={set("percent")}
+            />
+            <IconButton
+              of={Trash2}
+              label="Remove this deduction"
+              onClick={() => change((all) => all.toSpliced(index, 1))}
+            />
           </fieldset>
         );
       })}
       <div class="toolbar even">
-        <Button icon={Plus} disabled={deductions.length >= MOST_DEDUCTIONS} act={() => change((all) => [...all, {}])}>
+        <Button
+          icon={Plus}
+          disabled={deductions.length >= MOST_DEDUCTIONS}
+          act={() => change((all) => [...all, {}])}
+        >
           Add a deduction
         </Button>
         <Button icon={Gift} act={() => openReward(nextPlace)}>
@@ -185,7 +304,10 @@ function Terms() {
 }
 
 function Ledger({ title, lines }: { title: string; lines: Line[] }) {
-  const all = [...lines, { name: title, amount: lines.reduce((sum, { amount }) => sum + amount, 0) }];
+  const all = [
+    ...lines,
+    { name: title, amount: lines.reduce((sum, { amount }) => sum + amount, 0) },
+  ];
   return (
     <dl class="ledger">
       {all.map(({ name, amount }, index) => (
@@ -206,7 +328,9 @@ function Summary() {
       <Ledger title="Money in" lines={summary.moneyIn} />
       <Ledger title="Money out" lines={summary.moneyOut} />
       {debtors.length > 0 && (
-        <p class="warning scrolling">Still to pay: {debtors.map((one) => `${labelOf(one)} ${cash(one.owed)}`).join(", ")}.</p>
+        <p class="warning scrolling">
+          Still to pay: {debtors.map((one) => `${labelOf(one)} ${cash(one.owed)}`).join(", ")}.
+        </p>
       )}
       <div class="toolbar even">
         {["csv", "xlsx"].map((kind) => (

@@ -25,9 +25,20 @@ function NameList({ close }: Closing) {
   const add = async () => (await commands.act({ type: "register_many", names })) && close();
   return (
     <>
-      <Pasting label="Names" example={"Priya N.\nTom H.\nZoë K."} path="/api/v1/names/read" csrf={commands.manager.csrf} answer={answer} />
+      <Pasting
+        label="Names"
+        example={"Priya N.\nTom H.\nZoë K."}
+        path="/api/v1/names/read"
+        csrf={commands.manager.csrf}
+        answer={answer}
+      />
       {names.length > 0 && <p class="scrolling">{names.slice(0, MOST_PREVIEWED).join(" · ")}</p>}
-      {repeats.length > 0 && <p class="warning">Left out, being in the game or on the list already: {repeats.slice(0, MOST_PREVIEWED).join(", ")}.</p>}
+      {repeats.length > 0 && (
+        <p class="warning">
+          Left out, being in the game or on the list already:{" "}
+          {repeats.slice(0, MOST_PREVIEWED).join(", ")}.
+        </p>
+      )}
       <Button kind="primary" disabled={!names.length} act={add}>
         Add {counted(names.length, "player")}
       </Button>
@@ -39,11 +50,17 @@ function AddOns() {
   const { values } = game.value;
   const players = playing.value.toSorted(byName);
   const tick = ({ id }: Player, wanted: boolean) =>
-    commands.send(wanted ? { type: "add_on", player: id } : { type: "refund", player: id, purchase: "addOn" });
+    commands.send(
+      wanted ? { type: "add_on", player: id } : { type: "refund", player: id, purchase: "addOn" },
+    );
   return (
     <>
       <p>
-        {values["money.addOn"]} for {values["chips.addOn"]} chips. <b>{players.filter((one) => one.addOns).length} of {players.length}</b> have taken one.
+        {values["money.addOn"]} for {values["chips.addOn"]} chips.{" "}
+        <b>
+          {players.filter((one) => one.addOns).length} of {players.length}
+        </b>{" "}
+        have taken one.
       </p>
       <ul class="ticks">
         <Paged items={players}>
@@ -51,7 +68,13 @@ function AddOns() {
             <li key={player.id}>
               <Switch
                 label={labelOf(player)}
-                hint={player.addOns > 1 ? counted(player.addOns, "add-on") : player.seat ? `Table ${player.table} · seat ${player.seat}` : ""}
+                hint={
+                  player.addOns > 1
+                    ? counted(player.addOns, "add-on")
+                    : player.seat
+                      ? `Table ${player.table} · seat ${player.seat}`
+                      : ""
+                }
                 value={player.addOns > 0}
                 save={(wanted) => tick(player, wanted)}
               />

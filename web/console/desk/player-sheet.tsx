@@ -34,7 +34,12 @@ function PlayerSheet({ id, close }: { id: string } & Closing) {
   return (
     <>
       <div class="toolbar picking">
-        <Input label="Name" value={player.name ?? ""} codec={requiredText} save={(name) => act("name_player", { name })} />
+        <Input
+          label="Name"
+          value={player.name ?? ""}
+          codec={requiredText}
+          save={(name) => act("name_player", { name })}
+        />
         <Button act={choosePhoto}>Photo</Button>
       </div>
       <Purchases player={player} />
@@ -46,9 +51,15 @@ function PlayerSheet({ id, close }: { id: string } & Closing) {
         </p>
       )}
       <div class="toolbar even">
-        {!player.place && <Button act={lastly(() => commands.forPlayer("rebuy", player))}>Rebuy</Button>}
-        {!player.place && <Button act={lastly(() => commands.forPlayer("add_on", player))}>Add-on</Button>}
-        {(player.place ?? 0) > 1 && <Button act={lastly(() => act("reinstate"))}>Bring back</Button>}
+        {!player.place && (
+          <Button act={lastly(() => commands.forPlayer("rebuy", player))}>Rebuy</Button>
+        )}
+        {!player.place && (
+          <Button act={lastly(() => commands.forPlayer("add_on", player))}>Add-on</Button>
+        )}
+        {(player.place ?? 0) > 1 && (
+          <Button act={lastly(() => act("reinstate"))}>Bring back</Button>
+        )}
         <Button kind="danger" act={lastly(() => act("refund"))}>
           Remove and refund
         </Button>
@@ -66,7 +77,9 @@ function Purchases({ player }: { player: Player }) {
   const mark = (purchase: Purchase, paid: boolean) =>
     inTurn(() => {
       const owing = entry(player.id)?.owing ?? [];
-      const changed = paid ? owing.filter((_, at) => at !== owing.indexOf(purchase)) : [...owing, purchase];
+      const changed = paid
+        ? owing.filter((_, at) => at !== owing.indexOf(purchase))
+        : [...owing, purchase];
       return { type: "set_owing", player: player.id, owing: changed };
     });
   const lines = kinds.flatMap(([purchase, label, count]) => {
@@ -75,7 +88,10 @@ function Purchases({ player }: { player: Player }) {
       <li key={`${purchase} ${at}`}>
         <Switch label={`${label} paid`} value={at < paid} save={(to) => mark(purchase, to)} />
         {purchase !== "entry" && (
-          <Button kind="quiet" act={() => commands.act({ type: "refund", player: player.id, purchase })}>
+          <Button
+            kind="quiet"
+            act={() => commands.act({ type: "refund", player: player.id, purchase })}
+          >
             Refund
           </Button>
         )}
@@ -95,7 +111,8 @@ function Purchases({ player }: { player: Player }) {
 function Knockout({ player }: { player: Player }) {
   const by = entry(player.outBy);
   const others = game.value.players.filter((one) => one.id !== player.id);
-  const choose = (taker?: Player) => commands.act({ type: "set_bounty", player: player.id, by: taker?.id ?? null });
+  const choose = (taker?: Player) =>
+    commands.act({ type: "set_bounty", player: player.id, by: taker?.id ?? null });
   return (
     <div class="toolbar picking">
       <Input
@@ -105,7 +122,9 @@ function Knockout({ player }: { player: Player }) {
         save={(place) => commands.act({ type: "set_place", player: player.id, place })}
       />
       {(by || settings.value.buyIn.bounty > 0) && (
-        <Button act={() => pickPlayer(`Who knocked out ${labelOf(player)}?`, others, choose, "Nobody")}>
+        <Button
+          act={() => pickPlayer(`Who knocked out ${labelOf(player)}?`, others, choose, "Nobody")}
+        >
           {by ? `Bounty: ${labelOf(by)}` : "Give the bounty"}
         </Button>
       )}

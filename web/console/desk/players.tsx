@@ -39,8 +39,10 @@ export function CheckIn() {
   return (
     <section class="card" aria-label="Players">
       <Search typed={typed} />
-      <ul id="players" class="rows">
-        <Paged items={found}>{(player) => <Row key={player.id} player={player} typed={typed} />}</Paged>
+      <ul id="entries" class="rows">
+        <Paged items={found}>
+          {(player) => <Row key={player.id} player={player} typed={typed} />}
+        </Paged>
         <Suggestions typed={typed} />
         {!searching && strangers > 0 && !game.value.facts.gameOver && (
           <li>
@@ -71,7 +73,9 @@ export function PlayersTab() {
   const filter = useSignal<keyof typeof FILTERS>("all");
   const { players } = game.value;
   const count = (key: keyof typeof FILTERS) => players.filter(FILTERS[key]).length;
-  const found = sorted.value.filter((one) => FILTERS[filter.value](one) && playerMatches(one, typed.value));
+  const found = sorted.value.filter(
+    (one) => FILTERS[filter.value](one) && playerMatches(one, typed.value),
+  );
   if (filter.value === "out") found.sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   return (
     <>
@@ -79,7 +83,12 @@ export function PlayersTab() {
         <Search typed={typed} />
         <Pills
           label="Which players"
-          options={{ all: `All ${count("all")}`, in: `In ${count("in")}`, out: `Out ${count("out")}`, owing: `Owing ${count("owing")}` }}
+          options={{
+            all: `All ${count("all")}`,
+            in: `In ${count("in")}`,
+            out: `Out ${count("out")}`,
+            owing: `Owing ${count("owing")}`,
+          }}
           value={filter.value}
           choose={(chosen) => {
             filter.value = chosen;
@@ -96,9 +105,16 @@ export function PlayersTab() {
             Draw seats
           </Button>
         </div>
-        <ul id="players" class="rows">
+        <ul id="entries" class="rows">
           <Paged items={found}>
-            {(player) => <Row key={player.id} player={player} typed={typed} collecting={filter.value === "owing"} />}
+            {(player) => (
+              <Row
+                key={player.id}
+                player={player}
+                typed={typed}
+                collecting={filter.value === "owing"}
+              />
+            )}
           </Paged>
           <Suggestions typed={typed} />
           {!found.length && !typed.value && <li class="muted">Nobody.</li>}
@@ -148,7 +164,10 @@ function Search({ typed }: { typed: Signal<string> }) {
   /** The end of a search must not cost anyone a buy-in. */
   function onEnter(): void {
     const name = typed.value.trim();
-    const known = [...game.value.players.filter((one) => isKnown(one) && playerMatches(one, name)), ...suggested(name).filter((one) => one.name.toLowerCase() !== name.toLowerCase())];
+    const known = [
+      ...game.value.players.filter((one) => isKnown(one) && playerMatches(one, name)),
+      ...suggested(name).filter((one) => one.name.toLowerCase() !== name.toLowerCase()),
+    ];
     if (name && known.length) toast(`To add “${name}” as a new player, tap Buy-in.`);
     else if (name) buyIn();
   }
@@ -188,11 +207,19 @@ function Suggestions({ typed }: { typed: Signal<string> }) {
         <small>{index < known.length ? "A regular" : "New player"}</small>
       </div>
       {unnamed.value > 0 && (
-        <Button title="Give this name to an entry that has none" aria-label={`Name an entry: ${one.name}`} act={() => enter(typed, "name_player", one.name)}>
+        <Button
+          title="Give this name to an entry that has none"
+          aria-label={`Name an entry: ${one.name}`}
+          act={() => enter(typed, "name_player", one.name)}
+        >
           Name an entry
         </Button>
       )}
-      <Button kind="primary" aria-label={`Add: ${one.name}`} act={() => enter(typed, "register", one.name, one.photo)}>
+      <Button
+        kind="primary"
+        aria-label={`Add: ${one.name}`}
+        act={() => enter(typed, "register", one.name, one.photo)}
+      >
         Add
       </Button>
     </li>
@@ -215,7 +242,15 @@ export function detailsOf(player: Player): string {
     .join(" · ");
 }
 
-function Row({ player, typed, collecting }: { player: Player; typed: Signal<string>; collecting?: boolean }) {
+function Row({
+  player,
+  typed,
+  collecting,
+}: {
+  player: Player;
+  typed: Signal<string>;
+  collecting?: boolean;
+}) {
   const name = labelOf(player);
   const { rebuy, reEntry } = settings.value;
   const action = (label: string, kind: string, act: () => unknown) => {
@@ -234,7 +269,12 @@ function Row({ player, typed, collecting }: { player: Player; typed: Signal<stri
   const mayReturn = isOut && player.name && reEntry.allowed && isLatest(player) && !collecting;
   return (
     <li class={isOut ? "out" : ""}>
-      <button type="button" class="who" aria-label={`Details: ${name}`} onClick={() => openPlayer(player)}>
+      <button
+        type="button"
+        class="who"
+        aria-label={`Details: ${name}`}
+        onClick={() => openPlayer(player)}
+      >
         <Face name={name} photo={player.photo} />
         <span>
           <b>{name}</b>
@@ -243,7 +283,8 @@ function Row({ player, typed, collecting }: { player: Player; typed: Signal<stri
           </small>
         </span>
       </button>
-      {collecting && action("Paid", "", () => commands.act({ type: "set_owing", player: player.id, owing: [] }))}
+      {collecting &&
+        action("Paid", "", () => commands.act({ type: "set_owing", player: player.id, owing: [] }))}
       {isIn && rebuy.allowed && action("Rebuy", "", () => commands.forPlayer("rebuy", player))}
       {isIn && action("Bust", "danger", () => commands.forPlayer("bust", player))}
       {mayReturn && action("Re-enter", "quiet", () => commands.act({ type: "register", name }))}

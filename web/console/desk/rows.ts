@@ -23,7 +23,9 @@ export function startsOf(rows: Row[]): number[] {
 
 /** The row during which play is likely to end, if the blinds rise that far. */
 export function finishingRow(rows: Row[], chips: number): number | undefined {
-  const index = rows.findIndex((row) => isLevel(row) && Number(row.big) >= 0.85 * FINISHING_SHARE * chips);
+  const index = rows.findIndex(
+    (row) => isLevel(row) && Number(row.big) >= 0.85 * FINISHING_SHARE * chips,
+  );
   return index < 0 || !chips ? undefined : index;
 }
 

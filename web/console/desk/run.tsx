@@ -1,20 +1,15 @@
 /** The tab that a host stays on all night. */
 
-import { computed, effect, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { computed, effect, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { controlFromPhone, enlargeQr, explainConnecting } from "../../display/joining.ts";
 import { transport } from "../../display/transport.ts";
-import type { LayoutList } from "../../generated/wire.ts";
-import { qrPicture } from "../../stage/cells/pictures.ts";
 import { Stage } from "../../stage/stage.ts";
-import { copy } from "../../ui/copy.ts";
-import { Select } from "../../ui/fields.tsx";
-import { Button, Card, Plain } from "../../ui/pieces.tsx";
-import { LAYOUTS } from "../layout-files.ts";
+import { Button, Plain } from "../../ui/pieces.tsx";
 import { TV } from "../layout-preview.ts";
 import { JustNow } from "./log.tsx";
 import { CheckIn } from "./players.tsx";
-import { commands, currentRow, game, live, moment, request } from "./state.ts";
+import { Screens } from "./screens.tsx";
+import { commands, currentRow, game, live, moment } from "./state.ts";
 import { addLevel } from "./structure.tsx";
 
 export function RunTab() {
@@ -56,13 +51,14 @@ function Figure({ label, of }: { label: string; of: string }) {
 }
 
 const hasAnte = computed(() => moment.value.fact("hasAnte") && !moment.value.fact("onBreak"));
+const next = computed(() => moment.value.text("blinds.next").split("  ")[0]);
 /** It binds the space bar, so there is only ever one. */
 let buttons: HTMLElement | undefined;
 
 function Clock() {
   buttons ??= transport(live, commands, false);
   return (
-    <section id="run" class="card" aria-label="Clock">
+    <section id="clock" class="card" aria-label="Clock">
       <div class="readout">
         <div>
           <p class="label">
@@ -82,7 +78,7 @@ function Clock() {
                 ante <Value of="blinds.ante" /> ·{" "}
               </>
             )}
-            next <Value of="blinds.next" />
+            next {next}
           </p>
         </div>
       </div>
@@ -100,7 +96,9 @@ function Notices() {
   if (facts.gameOver) {
     return (
       <p class="warning notice">
-        <b>{values["players.winner"] ? `${values["players.winner"]} wins.` : "The game is over."}</b>
+        <b>
+          {values["players.winner"] ? `${values["players.winner"]} wins.` : "The game is over."}
+        </b>
         <a class="button primary" href="#payouts">
           See the results
         </a>
@@ -129,74 +127,4 @@ function Monitor() {
     return effect(() => void stage?.draw(moment.value.scene, moment.value.now));
   }, []);
   return <div ref={host} id="monitor" role="img" aria-label="What the TV shows" />;
-}
-
-const joinLink = computed(() => moment.value.scene.link);
-const design = computed(() => moment.value.scene.design);
-
-function Screens() {
-  const link = joinLink.value;
-  return (
-    <Card title="On every screen">
-      {link ? (
-        <div id="joinable">
-          <button type="button" class="qr" onClick={() => enlargeQr(live)}>
-            <Plain key={link.url} make={() => qrPicture(link.qr, "QR code of the display. Enlarge")} />
-          </button>
-          <div>
-            <p class="muted">Scan this with a phone, or open the link on the TV.</p>
-            <a id="address" href={link.url} target="_blank" rel="noopener">
-              {link.url}
-            </a>
-            <Button act={() => copy(link.url)}>Copy link</Button>
-          </div>
-        </div>
-      ) : (
-        <p class="warning">
-          Phones and TVs cannot join, because Feltcast is not on a network. The display still works on this computer.
-        </p>
-      )}
-      <div class="toolbar even">
-        <Button act={() => controlFromPhone(commands.manager)}>Control from my phone</Button>
-        <Button act={() => explainConnecting(live)}>Phone can’t connect?</Button>
-      </div>
-      <LayoutPicker />
-    </Card>
-  );
-}
-
-export function useLayoutNames(): [string, string][] {
-  const names = useSignal<[string, string][]>([]);
-  useSignalEffect(() => {
-    void design.value;
-    const refresh = async () => {
-      const list = await request<LayoutList>("GET", LAYOUTS);
-      if (list) names.value = list.layouts.map(({ id, name }) => [id, name]);
-    };
-    void refresh();
-    addEventListener("focus", refresh); // one may have been made in another tab
-    return () => removeEventListener("focus", refresh);
-  });
-  return names.value;
-}
-
-function LayoutPicker() {
-  const { id, layout } = game.value;
-  const names = useLayoutNames();
-  return (
-    <div class="toolbar picking">
-      <Select
-        label="Layout"
-        value={layout}
-        options={names.length ? names : [[layout, "…"]]}
-        save={(chosen) => commands.send({ type: "use_layout", layout: chosen })}
-      />
-      <a class="button" href={`/layouts?game=${id}`}>
-        Gallery
-      </a>
-      <a class="button" href={`/games/${id}/layout`}>
-        Edit
-      </a>
-    </div>
-  );
 }

@@ -9,10 +9,22 @@ import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
 import { askToPlayAgain } from "../play-again.ts";
-import { asMoney, asNumber, cash, commands, configure, game, playing, request, settings, take } from "./state.ts";
+import {
+  asMoney,
+  asNumber,
+  cash,
+  commands,
+  configure,
+  game,
+  playing,
+  request,
+  settings,
+  take,
+} from "./state.ts";
 
 const MOST_NAMED = 10;
-const LOCALES = "en-US en-GB en-AU en-CA en-IN de-DE de-AT de-CH fr-FR fr-CA es-ES es-MX it-IT pt-BR pt-PT nl-NL sv-SE nb-NO da-DK fi-FI pl-PL cs-CZ ja-JP";
+const LOCALES =
+  "en-US en-GB en-AU en-CA en-IN de-DE de-AT de-CH fr-FR fr-CA es-ES es-MX it-IT pt-BR pt-PT nl-NL sv-SE nb-NO da-DK fi-FI pl-PL cs-CZ ja-JP";
 
 const asLevel = () => optional(asNumber(0, 1, 200));
 
@@ -28,8 +40,20 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
             <OfferFold name="reEntry" title="Re-entries" />
             <OfferFold name="addOn" title="Add-ons" />
             <Fold title="Registration" note={closes ? `Through level ${closes}` : "Open all night"}>
-              <Input label="Registration closes after level" placeholder="Never" hint="A break straight after it counts too." value={closes} codec={asLevel()} save={(to) => configure({ registrationUntilLevel: to })} />
-              <Switch label="Collect the money later" hint="Everything is owed until you mark it paid." value={collectLater} save={(to) => configure({ collectLater: to })} />
+              <Input
+                label="Registration closes after level"
+                placeholder="Never"
+                hint="A break straight after it counts too."
+                value={closes}
+                codec={asLevel()}
+                save={(to) => configure({ registrationUntilLevel: to })}
+              />
+              <Switch
+                label="Collect the money later"
+                hint="Everything is owed until you mark it paid."
+                value={collectLater}
+                save={(to) => configure({ collectLater: to })}
+              />
             </Fold>
           </div>
         </Card>
@@ -46,12 +70,35 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
 }
 
 export function NameInput() {
-  return <Input label="Tournament name" value={game.value.name} codec={requiredText} save={(name) => commands.send({ type: "rename", name })} />;
+  return (
+    <Input
+      label="Tournament name"
+      value={game.value.name}
+      codec={requiredText}
+      save={(name) => commands.send({ type: "rename", name })}
+    />
+  );
 }
 
-export function PricePart({ label, part, hint }: { label: string; part: keyof typeof settings.value.buyIn; hint?: string }) {
+export function PricePart({
+  label,
+  part,
+  hint,
+}: {
+  label: string;
+  part: keyof typeof settings.value.buyIn;
+  hint?: string;
+}) {
   const codec = part === "chips" ? asNumber() : asMoney();
-  return <Input label={label} hint={hint} value={settings.value.buyIn[part]} codec={codec} save={(to) => configure({ buyIn: { [part]: to } })} />;
+  return (
+    <Input
+      label={label}
+      hint={hint}
+      value={settings.value.buyIn[part]}
+      codec={codec}
+      save={(to) => configure({ buyIn: { [part]: to } })}
+    />
+  );
 }
 
 function BuyIn() {
@@ -82,7 +129,15 @@ function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title
   ];
   const following = (label: string, key: "prize" | "fee" | "chips") => {
     const codec = key === "chips" ? asNumber() : asMoney();
-    return <Input label={label} placeholder={`${codec.write(buyIn[key])}, as the buy-in`} value={offer[key] ?? null} codec={optional(codec)} save={set(key)} />;
+    return (
+      <Input
+        label={label}
+        placeholder={`${codec.write(buyIn[key])}, as the buy-in`}
+        value={offer[key] ?? null}
+        codec={optional(codec)}
+        save={set(key)}
+      />
+    );
   };
   return (
     <Fold title={title} note={offer.allowed ? terms.filter(Boolean).join(" · ") : "None"}>
@@ -92,8 +147,20 @@ function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title
           {following("Prize", "prize")}
           {following("Fee", "fee")}
           {following("Chips", "chips")}
-          <Input label="Limit per player" placeholder="None" value={offer.limit ?? null} codec={optional(asNumber(0, 1, 1000))} save={set("limit")} />
-          <Input label="Closes after level" placeholder={name === "reEntry" ? "With registration" : "Never"} value={offer.untilLevel ?? null} codec={asLevel()} save={set("untilLevel")} />
+          <Input
+            label="Limit per player"
+            placeholder="None"
+            value={offer.limit ?? null}
+            codec={optional(asNumber(0, 1, 1000))}
+            save={set("limit")}
+          />
+          <Input
+            label="Closes after level"
+            placeholder={name === "reEntry" ? "With registration" : "Never"}
+            value={offer.untilLevel ?? null}
+            codec={asLevel()}
+            save={set("untilLevel")}
+          />
         </fieldset>
       )}
     </Fold>
@@ -101,21 +168,64 @@ function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title
 }
 
 function Particulars({ currencies }: { currencies: Record<string, string> }) {
-  const { gameName, startTime, warningSeconds, currency, locale, timeZone, seatsPerTable } = settings.value;
+  const { gameName, startTime, warningSeconds, currency, locale, timeZone, seatsPerTable } =
+    settings.value;
   const languages = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
-  const locales = LOCALES.split(" ").map((id): [string, string] => [id.replace("-", "_"), `${languages.of(id)} · ${(1500.5).toLocaleString(id)}`]);
+  const locales = LOCALES.split(" ").map((id): [string, string] => [
+    id.replace("-", "_"),
+    `${languages.of(id)} · ${(1500.5).toLocaleString(id)}`,
+  ]);
   const moneys = new Intl.DisplayNames("en", { type: "currency" });
   const codes = new Set([...Object.keys(currencies), ...Intl.supportedValuesOf("currency")]);
-  const zones = Intl.supportedValuesOf("timeZone").map((zone): [string, string] => [zone, zone.replaceAll("_", " ")]);
+  const zones = Intl.supportedValuesOf("timeZone").map((zone): [string, string] => [
+    zone,
+    zone.replaceAll("_", " "),
+  ]);
   return (
     <div class="columns pairs">
-      <Input label="Kind of poker" value={gameName} codec={requiredText} save={(to) => configure({ gameName: to })} />
-      <Input label="Start time" type="time" value={startTime?.slice(0, 5) ?? null} codec={optional(text)} save={(to) => configure({ startTime: to })} />
-      <Input label="Seats at a table" value={seatsPerTable} codec={asNumber(0, 2, 12)} save={(to) => configure({ seatsPerTable: to })} />
-      <Input label="Warning, in seconds" value={warningSeconds} codec={asNumber(0, 0, 3600)} save={(to) => configure({ warningSeconds: to })} />
-      <Select label="Currency" value={currency} options={[...codes].map((code) => [code, `${code} · ${moneys.of(code)}`])} save={(to) => configure({ currency: to })} />
-      <Select label="Numbers and times" value={locale} options={locales} save={(to) => configure({ locale: to })} />
-      <Select label="Time zone" value={timeZone ?? ""} options={[["", "Each screen’s own"], ...zones]} save={(to) => configure({ timeZone: to || null })} />
+      <Input
+        label="Kind of poker"
+        value={gameName}
+        codec={requiredText}
+        save={(to) => configure({ gameName: to })}
+      />
+      <Input
+        label="Start time"
+        type="time"
+        value={startTime?.slice(0, 5) ?? null}
+        codec={optional(text)}
+        save={(to) => configure({ startTime: to })}
+      />
+      <Input
+        label="Seats at a table"
+        value={seatsPerTable}
+        codec={asNumber(0, 2, 12)}
+        save={(to) => configure({ seatsPerTable: to })}
+      />
+      <Input
+        label="Warning, in seconds"
+        value={warningSeconds}
+        codec={asNumber(0, 0, 3600)}
+        save={(to) => configure({ warningSeconds: to })}
+      />
+      <Select
+        label="Currency"
+        value={currency}
+        options={[...codes].map((code) => [code, `${code} · ${moneys.of(code)}`])}
+        save={(to) => configure({ currency: to })}
+      />
+      <Select
+        label="Numbers and times"
+        value={locale}
+        options={locales}
+        save={(to) => configure({ locale: to })}
+      />
+      <Select
+        label="Time zone"
+        value={timeZone ?? ""}
+        options={[["", "Each screen’s own"], ...zones]}
+        save={(to) => configure({ timeZone: to || null })}
+      />
     </div>
   );
 }
@@ -123,10 +233,14 @@ function Particulars({ currencies }: { currencies: Record<string, string> }) {
 function WholeGame() {
   const { id, name, archived, facts } = game.value;
   async function archive(): Promise<void> {
-    const view = await request<GameView>("PUT", `${commands.path}/archive`, { archived: !archived });
+    const view = await request<GameView>("PUT", `${commands.path}/archive`, {
+      archived: !archived,
+    });
     if (!view) return;
     take(view);
-    toast(view.archived ? "Archived. It is at the foot of your games." : "It is back among your games.");
+    toast(
+      view.archived ? "Archived. It is at the foot of your games." : "It is back among your games.",
+    );
   }
   const remove = async () => (await request("DELETE", commands.path)) && location.assign("/");
   const warning = "Its players, results and log go for good. Archive it instead to keep them.";
@@ -140,7 +254,10 @@ function WholeGame() {
           End the game
         </Button>
         <Button act={archive}>{archived ? "Unarchive" : "Archive"}</Button>
-        <Button kind="danger" act={() => askFirst(`Delete ${name}?`, warning, "Delete for good", remove)}>
+        <Button
+          kind="danger"
+          act={() => askFirst(`Delete ${name}?`, warning, "Delete for good", remove)}
+        >
           Delete
         </Button>
       </div>
@@ -151,7 +268,8 @@ function WholeGame() {
 function PresetForm({ close }: Closing) {
   const name = useSignal(game.value.name);
   async function save(): Promise<void> {
-    if (!(await request("POST", "/api/v1/presets", { name: name.value, game: game.value.id }))) return;
+    if (!(await request("POST", "/api/v1/presets", { name: name.value, game: game.value.id })))
+      return;
     close();
     toast("Saved. New game now offers it.");
   }
@@ -174,15 +292,26 @@ function PresetForm({ close }: Closing) {
 }
 
 export function askToRestart(): void {
-  const detail = "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.";
-  askFirst("Restart the game?", detail, "Restart the game", () => commands.act({ type: "restart" }));
+  const detail =
+    "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.";
+  askFirst("Restart the game?", detail, "Restart the game", () =>
+    commands.act({ type: "restart" }),
+  );
 }
 
 function askToFinish(): void {
   const finish = () => commands.act({ type: "finish" });
   if (playing.value.length < 2) return void finish();
-  const names = playing.value.filter(({ name }) => name).slice(0, MOST_NAMED).map(labelOf);
+  const names = playing.value
+    .filter(({ name }) => name)
+    .slice(0, MOST_NAMED)
+    .map(labelOf);
   const others = playing.value.length - names.length;
   const who = [...names, ...(others ? [`${others} ${names.length ? "more" : "players"}`] : [])];
-  askFirst("End the game?", `Still in, and given no place: ${who.join(", ")}.`, "End it now", finish);
+  askFirst(
+    "End the game?",
+    `Still in, and given no place: ${who.join(", ")}.`,
+    "End it now",
+    finish,
+  );
 }

@@ -65,7 +65,8 @@ export function inTurn(make: () => Command, news?: string): Promise<GameView | u
   return sent;
 }
 
-export const configure = (changes: Settings) => inTurn(() => ({ type: "configure", settings: changes }));
+export const configure = (changes: Settings) =>
+  inTurn(() => ({ type: "configure", settings: changes }));
 
 /** Undefined if it failed, which the host has then been told. */
 export function request<Answer>(method: string, path: string, body?: object) {

@@ -1,7 +1,18 @@
 /** The structure editor. Every change reaches the screens at once. */
 
 import { computed, useSignal } from "@preact/signals";
-import { ArrowDown, ArrowUp, Clock, Coffee, Download, Ellipsis, Plus, Printer, Trash2, Upload } from "lucide";
+import {
+  ArrowDown,
+  ArrowUp,
+  Clock,
+  Coffee,
+  Download,
+  Ellipsis,
+  Plus,
+  Printer,
+  Trash2,
+  Upload,
+} from "lucide";
 import type { Level, NextLevel } from "../../generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { text } from "../../ui/amounts.ts";
@@ -10,7 +21,17 @@ import { Icon, IconButton } from "../../ui/icon.tsx";
 import { Button, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
 import { Chart } from "./chart.tsx";
 import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
-import { asNumber, commands, currentRow, game, inTurn, moment, purse, request, settings } from "./state.ts";
+import {
+  asNumber,
+  commands,
+  currentRow,
+  game,
+  inTurn,
+  moment,
+  purse,
+  request,
+  settings,
+} from "./state.ts";
 import { openStructureImport } from "./structure-import.tsx";
 
 const MOST_ROWS = 200;
@@ -24,13 +45,21 @@ function edit(change: (rows: Row[]) => Row[], news?: string) {
 }
 
 /** By its id, because another host may have moved it. */
-function editRow({ id }: Row, change: (row: Row, index: number, rows: Row[]) => Row[], news?: string) {
-  return edit((rows) => rows.flatMap((row, at) => (row.id === id ? change(row, at, rows) : row)), news);
+function editRow(
+  { id }: Row,
+  change: (row: Row, index: number, rows: Row[]) => Row[],
+  news?: string,
+) {
+  return edit(
+    (rows) => rows.flatMap((row, at) => (row.id === id ? change(row, at, rows) : row)),
+    news,
+  );
 }
 
 export async function addLevel(): Promise<void> {
   const next = await request<NextLevel>("GET", `${commands.path}/next-level`);
-  if (next) await edit((rows) => [...rows, next.level], `Added ${next.level.small} / ${next.level.big}`);
+  if (next)
+    await edit((rows) => [...rows, next.level], `Added ${next.level.small} / ${next.level.big}`);
 }
 
 /** The instant at which the first row would have begun, to the minute. */
@@ -42,8 +71,13 @@ const origin = computed(() => {
 
 function timeAt(minutes: number): string {
   const { startTime, timeZone } = settings.value;
-  const advertised = game.value.facts.preGame && startTime && Date.parse(`2000-01-01T${startTime.slice(0, 5)}Z`);
-  return formatTimeOfDay((advertised || origin.value) + minutes * MINUTE_MS, purse.value.locale, advertised ? "UTC" : timeZone);
+  const advertised =
+    game.value.facts.preGame && startTime && Date.parse(`2000-01-01T${startTime.slice(0, 5)}Z`);
+  return formatTimeOfDay(
+    (advertised || origin.value) + minutes * MINUTE_MS,
+    purse.value.locale,
+    advertised ? "UTC" : timeZone,
+  );
 }
 
 export function StructureTab() {
@@ -52,12 +86,21 @@ export function StructureTab() {
   return (
     <>
       <section class="card">
-        <Chart rows={rows} chips={Number(facts["chips.total"])} locale={purse.value.locale} current={currentRow.value} timeAt={timeAt} />
+        <Chart
+          rows={rows}
+          chips={Number(facts["chips.total"])}
+          locale={purse.value.locale}
+          current={currentRow.value}
+          timeAt={timeAt}
+        />
         <div class="toolbar even">
           <Button icon={Clock} act={() => openSheet("Change lengths", Lengths)}>
-            Change lengths
+            Lengths
           </Button>
-          <Button icon={Upload} act={() => openStructureImport(commands.manager.csrf, purse.value.locale, use)}>
+          <Button
+            icon={Upload}
+            act={() => openStructureImport(commands.manager.csrf, purse.value.locale, use)}
+          >
             Import
           </Button>
           <a class="button" href={`${commands.path}/structure.csv`} download>
@@ -90,7 +133,13 @@ export function StructureEditor() {
           ))}
         </li>
         {rows.map((row, index) => (
-          <RowEditor key={row.id} row={row} index={index} number={numbers[index] ?? 0} start={starts[index] ?? 0} />
+          <RowEditor
+            key={row.id}
+            row={row}
+            index={index}
+            number={numbers[index] ?? 0}
+            start={starts[index] ?? 0}
+          />
         ))}
       </ol>
       <div class="toolbar even">
@@ -112,23 +161,42 @@ function withBlind(level: Level, key: "small" | "big" | "ante", value: number): 
   return key === "small" ? { ...changed, big: 2 * value } : { ...changed, small: value / 2 };
 }
 
-function RowEditor({ row, index, number, start }: { row: Row; index: number; number: number; start: number }) {
+function RowEditor({
+  row,
+  index,
+  number,
+  start,
+}: {
+  row: Row;
+  index: number;
+  number: number;
+  start: number;
+}) {
   const open = useSignal(false);
   const name = isLevel(row) ? `level ${number}` : `the break after level ${number}`;
   const set = (change: object) => editRow(row, (now) => [{ ...now, ...change }]);
   const move = (by: number) =>
     edit((rows) => {
       const at = rows.findIndex(({ id }) => id === row.id);
-      return at < 0 ? rows : rows.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, ...rows.slice(at, at + 1));
+      return at < 0
+        ? rows
+        : rows.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, ...rows.slice(at, at + 1));
     });
   const turn = () =>
-    editRow(row, (now, at, rows) => {
-      const like = rows.slice(0, at).findLast(isLevel) ?? rows.find(isLevel);
-      return [{ ...(isLevel(now) ? A_BREAK : like), id: now.id, minutes: now.minutes } as Row];
-    }, isLevel(row) ? "Changed to a break" : "Changed to a level");
+    editRow(
+      row,
+      (now, at, rows) => {
+        const like = rows.slice(0, at).findLast(isLevel) ?? rows.find(isLevel);
+        return [{ ...(isLevel(now) ? A_BREAK : like), id: now.id, minutes: now.minutes } as Row];
+      },
+      isLevel(row) ? "Changed to a break" : "Changed to a level",
+    );
   const tense = index < currentRow.value ? "past" : "";
   return (
-    <li class={`${row.kind} ${tense} ${open.value ? "open" : ""}`} aria-current={index === currentRow.value || undefined}>
+    <li
+      class={`${row.kind} ${tense} ${open.value ? "open" : ""}`}
+      aria-current={index === currentRow.value || undefined}
+    >
       <div class="when">
         <b>{isLevel(row) ? number : <Icon of={Coffee} />}</b>
         <small>{!tense && timeAt(start)}</small>
@@ -141,13 +209,28 @@ function RowEditor({ row, index, number, start }: { row: Row; index: number; num
             label={`${{ small: "Small blind", big: "Big blind", ante: "Ante" }[key]} of ${name}`}
             value={Number(row[key] ?? 0)}
             codec={asNumber(2)}
-            save={(value) => editRow(row, (now) => [isLevel(now) ? withBlind(now, key, value) : now])}
+            save={(value) =>
+              editRow(row, (now) => [isLevel(now) ? withBlind(now, key, value) : now])
+            }
           />
         ))
       ) : (
-        <Input bare label={`Note of ${name}`} placeholder="Break" value={row.note ?? ""} codec={text} save={(note) => set({ note: note || null })} />
+        <Input
+          bare
+          label={`Note of ${name}`}
+          placeholder="Break"
+          value={row.note ?? ""}
+          codec={text}
+          save={(note) => set({ note: note || null })}
+        />
       )}
-      <Input bare label={`Minutes of ${name}`} value={Number(row.minutes)} codec={asMinutes()} save={(minutes) => set({ minutes })} />
+      <Input
+        bare
+        label={`Minutes of ${name}`}
+        value={Number(row.minutes)}
+        codec={asMinutes()}
+        save={(minutes) => set({ minutes })}
+      />
       <IconButton
         of={Ellipsis}
         label={`More for ${name}`}
@@ -157,11 +240,33 @@ function RowEditor({ row, index, number, start }: { row: Row; index: number; num
         }}
       />
       <div class="tools">
-        <IconButton of={ArrowUp} label={`Move ${name} up`} disabled={!index} onClick={() => move(-1)} />
-        <IconButton of={ArrowDown} label={`Move ${name} down`} disabled={index === game.value.rows.length - 1} onClick={() => move(1)} />
-        <IconButton of={Plus} label={`Repeat ${name}`} onClick={() => editRow(row, (now) => [now, { ...now, id: null }])} />
-        <IconButton of={isLevel(row) ? Coffee : Clock} label={`Make ${name} a ${isLevel(row) ? "break" : "level"}`} onClick={turn} />
-        <IconButton of={Trash2} label={`Delete ${name}`} onClick={() => editRow(row, () => [], `Deleted ${name}`)} />
+        <IconButton
+          of={ArrowUp}
+          label={`Move ${name} up`}
+          disabled={!index}
+          onClick={() => move(-1)}
+        />
+        <IconButton
+          of={ArrowDown}
+          label={`Move ${name} down`}
+          disabled={index === game.value.rows.length - 1}
+          onClick={() => move(1)}
+        />
+        <IconButton
+          of={Plus}
+          label={`Repeat ${name}`}
+          onClick={() => editRow(row, (now) => [now, { ...now, id: null }])}
+        />
+        <IconButton
+          of={isLevel(row) ? Coffee : Clock}
+          label={`Make ${name} a ${isLevel(row) ? "break" : "level"}`}
+          onClick={turn}
+        />
+        <IconButton
+          of={Trash2}
+          label={`Delete ${name}`}
+          onClick={() => editRow(row, () => [], `Deleted ${name}`)}
+        />
       </div>
     </li>
   );
@@ -171,24 +276,55 @@ function Lengths({ close }: Closing) {
   const { rows } = game.value;
   const numbers = numbersOf(rows);
   const last = numbers.at(-1) ?? 1;
-  const wish = useSignal({ kind: "level", from: Math.max(1, numbers[currentRow.value] ?? 1), to: last, minutes: Number(rows.find(isLevel)?.minutes) });
+  const wish = useSignal({
+    kind: "level",
+    from: Math.max(1, numbers[currentRow.value] ?? 1),
+    to: last,
+    minutes: Number(rows.find(isLevel)?.minutes),
+  });
   const set = (key: string) => (value: unknown) => {
     wish.value = { ...wish.value, [key]: value };
   };
   const { kind, from, to, minutes } = wish.value;
-  const chosen = (all: Row[]) => numbersOf(all).map((n, at) => all[at]?.kind === kind && from <= n && n <= to);
+  const chosen = (all: Row[]) =>
+    numbersOf(all).map((n, at) => all[at]?.kind === kind && from <= n && n <= to);
   const count = chosen(rows).filter(Boolean).length;
   async function apply(): Promise<void> {
-    const change = (all: Row[]) => chosen(all).map((yes, at) => ({ ...all[at], ...(yes && { minutes }) }) as Row);
+    const change = (all: Row[]) =>
+      chosen(all).map((yes, at) => ({ ...all[at], ...(yes && { minutes }) }) as Row);
     if (await edit(change, "Lengths changed")) close();
   }
   return (
     <Form submit={apply}>
       <div class="columns pairs">
-        <Select label="Change" value={kind} options={{ level: "Levels", break: "Breaks" }} save={set("kind")} />
-        <Input eager autofocus label="To minutes" value={minutes} codec={asMinutes()} save={set("minutes")} />
-        <Input eager label="From level" value={from} codec={asNumber(0, 1, last)} save={set("from")} />
-        <Input eager label="Through level" value={to} codec={asNumber(0, 1, last)} save={set("to")} />
+        <Select
+          label="Change"
+          value={kind}
+          options={{ level: "Levels", break: "Breaks" }}
+          save={set("kind")}
+        />
+        <Input
+          eager
+          autofocus
+          label="To minutes"
+          value={minutes}
+          codec={asMinutes()}
+          save={set("minutes")}
+        />
+        <Input
+          eager
+          label="From level"
+          value={from}
+          codec={asNumber(0, 1, last)}
+          save={set("from")}
+        />
+        <Input
+          eager
+          label="Through level"
+          value={to}
+          codec={asNumber(0, 1, last)}
+          save={set("to")}
+        />
       </div>
       <Button kind="primary" disabled={!count}>
         Change {count} {kind}

@@ -2,10 +2,10 @@
 
 import { Check, ChevronLeft, ChevronRight } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../ui/icon.tsx";
 import { FieldRow } from "../controls/field.tsx";
 import { choosePicture } from "../controls/picture.tsx";
 import { Unfolded } from "../controls/unfolded.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { keysInWords } from "../keys.ts";
 import { getIn, screenPath } from "../model/paths.ts";
 import { boxFields, type Field, fieldsAt, screenFields } from "../model/properties.ts";

@@ -1,8 +1,8 @@
 import { Plus } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import type { Screen } from "../../stage/types.ts";
-import { conditionText } from "../controls/condition.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { conditionText } from "../controls/condition.tsx";
 import { screenPath } from "../model/paths.ts";
 import { addScreen, moveScreen, screenLabel } from "../model/screens.ts";
 import type { Drag } from "../pointer.ts";

@@ -13,9 +13,9 @@ import {
 } from "lucide";
 import { askToDelete, chooseLayoutFile, exportLayout } from "../../console/layout-files.ts";
 import { askFirst } from "../../ui/dialog.ts";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { printable } from "../controls/basic.tsx";
 import { useTyping } from "../controls/typing.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
 import { showKeys } from "../keys.ts";
 import { canRedo, canUndo, edit, name, redo, undo } from "../state/document.ts";
 import { draftIsSafe } from "../state/drafts.ts";

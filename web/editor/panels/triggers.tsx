@@ -4,9 +4,9 @@ import { ArrowDown, ArrowUp, ChevronRight, Copy, Play, Plus, Trash2, Zap } from 
 import { useEffect, useRef } from "preact/hooks";
 import type { Action, Trigger } from "../../generated/layout.ts";
 import { PRESET, tones } from "../../sound/tones.ts";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { conditionText } from "../controls/condition.tsx";
 import { Fields } from "../controls/field.tsx";
-import { Icon, IconButton } from "../../ui/icon.tsx";
 import { LIMITS } from "../model/limits.ts";
 import { fieldsAt } from "../model/properties.ts";
 import { ACTION_KINDS, type ActionKind, actionFields, newAction } from "../model/triggers.ts";

@@ -4,8 +4,8 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { Coffee, Eye, EyeOff, Pause, Play } from "lucide";
 import { STATES } from "../../console/states.ts";
 import type { Device } from "../../stage/types.ts";
-import { Segments } from "../controls/basic.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
+import { Segments } from "../controls/basic.tsx";
 import { triggerLabel } from "../panels/triggers.tsx";
 import { gameId } from "../state/game.ts";
 import {
