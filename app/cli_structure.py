@@ -1,7 +1,7 @@
 """The `feltcast structure` commands."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from app.errors import RefusalError, explain
 from tournament import Plan, RuleError, counted, generate
 
+_Command = Callable[..., None]
 _Row = dict[str, Any]
 _KEYS = {"level": ("minutes", "small", "big", "ante"), "break": ("minutes",)}
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
@@ -44,7 +45,7 @@ def read(file: Path, as_json: bool) -> None:
         raise RefusalError(400, f"{file.name} has {problems}.")
 
 
-def _optional(flag: str, help: str) -> Any:
+def _optional(flag: str, help: str) -> Callable[[_Command], _Command]:
     default = Plan.model_fields[flag.removeprefix("--").replace("-", "_")].default
     return click.option(flag, type=int, default=default, show_default=True, help=help)
 

@@ -24,7 +24,8 @@ def structure_table(rows: Rows) -> list[list[Cell]]:
     for row in rows:
         if isinstance(row, Level):
             number += 1
-            table.append([number, row.small, row.big, row.ante, row.minutes, None])
+            amounts = map(_unmistakable, (row.small, row.big, row.ante))
+            table.append([number, *amounts, row.minutes, None])
         else:
             table.append(["Break", None, None, None, row.minutes, row.note])
     return table
@@ -67,6 +68,11 @@ def to_xlsx(sheets: Mapping[str, Table]) -> bytes:
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def _unmistakable(amount: float) -> Cell:
+    """1.125 gains a zero, since in much of the world it would mean 1,125."""
+    return Decimal(f"{amount}0") if re.fullmatch(r"\d+\.\d{3}", str(amount)) else amount
 
 
 def _csv_cell(cell: Cell) -> str:

@@ -12,6 +12,7 @@ from tournament.reading.values import amount_or_none, fold, has_digit, is_blinds
 
 _SAMPLE = 250
 _MAX_UNNAMED = 10
+_UNCLEAR = "Column {} was left out: it is not clear what it holds. Add headings."
 _Numbers = list[float | None]
 
 
@@ -60,6 +61,10 @@ def from_header(header: SourceRow, body: Table) -> Columns:
         elif role:
             columns.roles[at] = role
             columns.units |= {role: unit} if unit else {}
+    if not {"length", "time", "start", "end"} & set(columns.roles.values()):
+        unknown = (at for at in range(columns.width) if at not in columns.roles)
+        lengths = [at for at in unknown if _role_by_form(_column(body, at)) == "length"]
+        columns.roles |= dict.fromkeys(lengths[:1], "length")
     return columns
 
 
@@ -78,7 +83,10 @@ def from_values(table: Table) -> Columns | None:
     numbers: dict[int, _Numbers] = {}
     for at in range(max(widths)):
         cells = _column(rows, at)
-        if role := _role_by_form(cells):
+        role = _role_by_form(cells)
+        if role in ("blinds", "length") and role in columns.roles.values():
+            columns.problems.append(rows[0].problem(_UNCLEAR.format(at + 1)))
+        elif role:
             columns.roles[at] = role
         elif _mostly(cells, _is_amount) and len(numbers) < _MAX_UNNAMED:
             numbers[at] = [0 if is_nothing(cell) else amount_or_none(cell) for cell in cells]
@@ -95,8 +103,7 @@ def from_values(table: Table) -> Columns | None:
         if role and (role == "label" or role not in columns.roles.values()):
             columns.roles[at] = role
         else:
-            problem = f"Column {at + 1} was left out: it is not clear what it holds. Add headings."
-            columns.problems.append(rows[0].problem(problem))
+            columns.problems.append(rows[0].problem(_UNCLEAR.format(at + 1)))
     columns.width = max(columns.width, max(columns.roles) + 1)
     return columns
 
@@ -119,6 +126,14 @@ def _mostly(cells: list[str], test: Callable[[str], object]) -> bool:
     return sum(1 for cell in filled if test(cell)) * 2 > len(filled)
 
 
+def _are_lengths(cells: list[str]) -> bool:
+    """Some say that they are minutes, and the rest could be."""
+    said = any(re.fullmatch(rf"{times.LENGTH}|0:\d\d:00", fold(cell)) for cell in cells)
+    form = rf"{times.LENGTH}|{times.CLOCK}|\d\d?"
+    millions = any(re.fullmatch(r"[\d.,]+ ?M", cell) for cell in cells)
+    return said and not millions and _mostly(cells, lambda cell: re.fullmatch(form, fold(cell)))
+
+
 def _role_by_form(cells: list[str]) -> str | None:
     def like(form: str) -> bool:
         return _mostly(cells, lambda cell: re.fullmatch(form, fold(cell)))
@@ -127,7 +142,7 @@ def _role_by_form(cells: list[str]) -> str | None:
         return "blinds"
     if like(rf"{times.CLOCK}( ?- ?{times.CLOCK})?|\d\d?h\d\d"):
         return "start" if times.are_times_of_day(cells) else "length"
-    if like(times.LENGTH):
+    if _are_lengths(cells):
         return "length"
     if like(rf"(?:{LEVEL}|l|#)\W*\d+\W?|\d+[.)]"):
         return "label"
@@ -143,7 +158,7 @@ def _blinds_among(numbers: dict[int, _Numbers]) -> tuple[int, int] | None:
         bigs = {b for _, b in pairs}
         if close * 2 > len(numbers[small]) and (len(bigs) > 1 or len(numbers) == 2):
             doubles = sum(b == 2 * s for s, b in pairs)
-            if doubles:
+            if doubles * 3 > len(pairs):
                 ranked.append((doubles, big - small == 1, close, (small, big)))
     return max(ranked)[-1] if ranked else None
 

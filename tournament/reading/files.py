@@ -20,6 +20,8 @@ _REFUSED = {
 _NOT_TEXT = "This is not text or a spreadsheet. Use CSV, TSV, xlsx, JSON or HTML, or paste it."
 _WESTERN = "cp1252"
 _ENCODINGS = [_WESTERN, "cp1250", "cp1251", "mac_roman", "cp932", "utf_16_le", "utf_16_be"]
+# What comes along when a structure is copied out of a chat or a program.
+_FENCE_OR_COMMENT = re.compile(r"(?m)^(?:```\w*| {0,20}// .*)$")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
 
 
@@ -35,6 +37,7 @@ def open_file(data: bytes) -> str | list[Table]:
     text = re.sub(r"\r\n?", "\n", _decode(data).translate(_INVISIBLE))
     if re.search(r"[\x00-\x08\x0e-\x19]", text):
         raise UnreadableError(_NOT_TEXT)
+    text = _FENCE_OR_COMMENT.sub("", text)
     if not text.strip():
         raise UnreadableError("There is nothing to read.")
     if records.is_json(text):
@@ -70,6 +73,8 @@ def splittings(text: str) -> Iterator[Table]:
     if "  " in text:
         yield split(re.sub(r" {2,}", "\t", re.sub(r"(?m)^ +", "", text)), "\t")
     yield lines(text)
+    if "\n" not in text.strip() and text.count("/") > 1:
+        yield lines(re.sub(r", |;", "\n", text))
 
 
 def _decode(data: bytes) -> str:

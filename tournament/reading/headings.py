@@ -79,3 +79,12 @@ def is_remark(text: str) -> bool:
     """A line that may stand between levels and is no row, such as "End of rebuys"."""
     words = r"regist|re-?buy|re-?entr|add-?on|anmeld|inscri|recave|recompra|(day|tag|jour|dia) \d"
     return bool(re.search(rf"\b(?:{words})", fold(text))) or not re.search(r"[^\W_]", text)
+
+
+def is_summary(cell: str) -> bool:
+    """The name of a figure above or below the table, as in "Starting stack, 10000"."""
+    words = (
+        r"total|sum|count|average|stack|chips|buy|player|prize|date|page|gesamt|spieler|seite|"
+        r"tapis|jetons|joueur|fichas|jugador|pagina|:$|^[a-z-]+ [a-z]"
+    )
+    return bool(re.search(words, fold(cell))) or (is_remark(cell) and len(cell) > 3)

@@ -61,6 +61,9 @@ def _under_headings(table: Table) -> list[str] | None:
         # Alone, "Nick" is a player.
         if not found or (found.keys() == {"nickname"} and "nick" in map(fold, header.cells)):
             continue
+        # In a plain list, a heading cannot come after the first few names.
+        if at and not any(header.cells[1:]) and (at > 2 or "name" not in found):
+            continue
         # Beside a first name, "Name" and "Nom" mean the family name.
         if "first" in found and ("last" in found or "name" in found):
             wanted = [found["first"], found.get("last", found.get("name", 0))]

@@ -5,7 +5,7 @@ import re
 from tournament.reading import times
 from tournament.reading.headings import ANTE, BIG, LEVEL, ROLES, SMALL, is_header
 from tournament.reading.model import CellError, Fields, SourceRow, Table
-from tournament.reading.values import fold, has_digit
+from tournament.reading.values import amount_or_none, fold, has_digit
 
 _END = r"(?:[km](?![a-z]))?(?: ?[$€£](?!\d))?"
 _DIGITS = r"(?:[$€£t] ?)?\d+(?:[.,']\d+)*"
@@ -43,7 +43,7 @@ def fields(text: str) -> Fields:
     if _DATE.match(rest):
         return found
     label = _LABEL.match(rest)
-    if label and not re.match(times.LENGTH, rest):
+    if label and not re.match(times.LENGTH, rest) and not _opens_with_thousands(rest):
         rest = rest[label.end() :]
         if not label[0][0].isdigit():
             found["label"] = label[0]
@@ -58,9 +58,22 @@ def fields(text: str) -> Fields:
     return found | {"rest": rest}
 
 
+def _opens_with_thousands(text: str) -> bool:
+    """`1 500/3 000` does, while `5 500/1 000` is the fifth level."""
+    pair = re.match(rf"(\d+ \d{{3}}(?: \d{{3}})*) ?[/-] ?({_AMOUNT})", text)
+    small, big = map(amount_or_none, pair.groups()) if pair else (None, None)
+    return bool(small and big and small <= big)
+
+
 def check_nothing_is_left(found: Fields) -> None:
     if has_digit(found.get("rest", "")):
         raise CellError("It holds a number with no name. Write it like: 25/50, ante 5, 20 min")
+
+
+def has_spare_words(found: Fields) -> bool:
+    """Words where a length might have stood, as in "50/100 soon"."""
+    said = "length" in found or "time" in found
+    return not said and bool(re.search(r"[a-z]", found.get("rest", "")))
 
 
 def by_spaces(table: Table) -> Table:

@@ -51,7 +51,7 @@ def _table(items: list[Any]) -> Table:
 
 def _flat(item: dict[str, Any]) -> dict[str, Any]:
     """`{"blinds": {"small": 25}}` has a column called "blinds small"."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in item.items():
         if isinstance(value, dict):
             flat |= {f"{key} {inner}": held for inner, held in value.items()}

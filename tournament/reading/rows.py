@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tournament.reading import prose, times, values
 from tournament.reading.columns import Columns
-from tournament.reading.headings import BREAK, LEVEL, mentions_break
+from tournament.reading.headings import BREAK, LEVEL, is_summary, mentions_break
 from tournament.reading.model import CellError, Fields, ReadRow, SourceRow
 from tournament.reading.values import amount_or_none, fold, has_digit, is_blinds, is_nothing
 
@@ -62,7 +62,10 @@ def _is_break(source: SourceRow, fields: Fields) -> bool:
 
 def _break(source: SourceRow, fields: Fields, columns: Columns | None) -> Draft:
     text = fold(source.text)
-    fields = {role: cell for role, cell in fields.items() if not _only_says_break(role, cell)}
+    note = re.sub(r"^'(?=[=+\-@])", "", fields.get("note", ""))[:_LONGEST_NOTE]
+    if re.fullmatch(BREAK, fold(note)) and not mentions_break(fields.get("label", "")):
+        note = ""  # it is only what marks the row as a break
+    fields = {role: cell for role, cell in fields.items() if not mentions_break(cell)}
     in_column = any(has_digit(fields.get(role, "")) for role in ("length", "time", "start"))
     if "length" not in fields:
         if said := re.search(rf"(?<![\w:.]){times.LENGTH}", text):
@@ -73,23 +76,17 @@ def _break(source: SourceRow, fields: Fields, columns: Columns | None) -> Draft:
             fields["length"] = bare
     if not columns and "time" not in fields and (clock := re.search(times.CLOCK, text)):
         fields["time"] = clock[0]
-    note = re.sub(r"^'(?=[=+\-@])", "", fields.get("note", ""))[:_LONGEST_NOTE]
     row = ReadRow(kind="break", note=note or None, line=source.line)
     plain = re.fullmatch(rf"[\W\d]*(?:{times.LENGTH} )?{BREAK}[\W\d]*(?:{times.UNIT}\W*)?", text)
     return Draft(source, fields, row, certain=bool(plain or (columns and in_column)))
-
-
-def _only_says_break(role: str, cell: str) -> bool:
-    return mentions_break(cell) and (role != "note" or bool(re.fullmatch(BREAK, fold(cell))))
 
 
 def _bare_length(source: SourceRow, columns: Columns | None) -> str | None:
     """The 10 of a short row such as "Break,10", in a table whose levels have lengths."""
     if not columns or not {"length", "time"} & set(columns.roles.values()):
         return None
-    numbers = [cell for cell in source.cells[1:] if has_digit(cell)]
-    short = len(source.cells) < columns.width
-    return numbers[0] if short and len(numbers) == 1 and numbers[0].isdecimal() else None
+    filled = [cell for cell in source.cells if cell]
+    return filled[1] if len(filled) == 2 and re.fullmatch(r"\d\d?", filled[1]) else None
 
 
 def _level(source: SourceRow, fields: Fields) -> ReadRow:
@@ -117,8 +114,9 @@ def _resembles_level(fields: Fields) -> bool:
     written = [fields[role] for role in _BLINDS if role in fields]
     if "rest" in fields or (numbered and (written or len(fields) == 1)):
         return True
-    # A footer such as "Starting stack, 10000" has words where a level has its number.
-    worded = bool(label) and not has_digit(label)
-    starts_as_number = any(re.match(r"\W*\d", cell) for cell in written)
-    opens_with_words = bool(written) and bool(re.search(r"[^\W\d]{3}", written[0]))
-    return starts_as_number and not worded and not opens_with_words
+    if (label and not has_digit(label)) or not written or is_summary(written[0]):
+        return False
+    # One good blind is enough: the other may be a slip, or a spreadsheet's "#REF!".
+    return any(
+        amount_or_none(cell) or re.fullmatch(r"\W*\d\S*(?: ?/.*)?", cell) for cell in written
+    )

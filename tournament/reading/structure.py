@@ -84,6 +84,7 @@ def _read(table: Table, columns: Columns | None) -> Reading:
     rows: list[ReadRow] = []
     problems = list(columns.problems) if columns else []
     last_big = 0.0
+    timed = any("length" in one.fields for one in drafts if one.row and one.row.kind == "level")
     for at, one in enumerate(drafts):
         if one.row is None:
             problems.append(one.source.problem(one.problem))
@@ -95,6 +96,8 @@ def _read(table: Table, columns: Columns | None) -> Reading:
             problems.append(one.source.problem(error))
         if one.row.kind == "level":
             problems += map(one.source.problem, _doubts(one, one.row, last_big))
+            if timed and rows[-1].minutes is None and prose.has_spare_words(one.fields):
+                problems.append(one.source.problem("It has no length. Write one like 20 min."))
             last_big = one.row.big
             if written := break_after(one):
                 try:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from tournament.base import MAX_AMOUNT
 from tournament.reading.model import CellError
@@ -11,6 +12,7 @@ _NOTHING = re.compile(r"[-.]*|n/?a|no(ne)?|no ante|false|kein(e|s)?|nein|ohne|no
 _CURRENCY = re.compile(r"[$€£¥]|^t(?= ?\d)|\b(chips|jetons|fichas|eur|usd|gbp|chf)\b|[.,]-$")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _PLAIN = re.compile(r"(0|[1-9]\d*|(?=[.,]))(?:[.,](\d+))?")
+_SCIENTIFIC = re.compile(r"\d+(?:[.,]\d+)?e[+-]?\d\d?")
 _SCALES = {"k": 1000, "m": 1_000_000, "mio": 1_000_000}
 _PUNCTUATION = str.maketrans("’‘–—−", "''---")
 
@@ -41,6 +43,8 @@ def as_text(value: object) -> str:
 def amount(text: str) -> float:
     """Three digits after a mark make thousands; any other number of them, a fraction."""
     written = _CURRENCY.sub("", fold(text)).strip()
+    if _SCIENTIFIC.fullmatch(written):  # as a spreadsheet shows a number in a narrow column
+        written = as_text(Decimal(written.replace(",", ".")))
     digits = written.rstrip("kmio ")
     suffix = written[len(digits) :].strip()
     if found := _GROUPED.fullmatch(digits):
@@ -57,6 +61,7 @@ def amount(text: str) -> float:
     return float(number)
 
 
+@lru_cache(maxsize=4096)  # each cell is looked at under several guesses about its table
 def amount_or_none(text: str) -> float | None:
     try:
         return amount(text)

@@ -1,0 +1,250 @@
+"""Every input here is made up."""
+
+import io
+import random
+import zipfile
+from contextlib import suppress
+from datetime import time, timedelta
+
+import pytest
+from openpyxl import Workbook
+
+from tournament.reading import UnreadableError, read_names, read_structure
+from tournament.writing import to_xlsx
+
+NIGHT = [(500, 1000, 0, 20), (750, 1500, 100, 20), ("break", 10), (1000, 2000, 200, 15)]
+SPELLINGS = {
+    "german": """Stufe;Kleiner Blind;Großer Blind;Ante;Dauer
+1;500;1.000;-;20 Min.
+2;750;1.500;100;20 Minuten
+Pause;;;;10
+3;1.000;2.000,00;200;0:15:00""",
+    "french": """Tournoi du vendredi
+Durée (min)\tNiveau\tGrosse blinde\tPetite blinde\tAnte
+20\t1\t1\u202f000\t500\t
+20\t2\t1 500\t750\t100
+10\tPause
+15\t3\t2\xa0000\t1 000\t200
+Tapis de départ\t10 000""",
+    "spanish": """Nivel,Ciegas,Ante,Duración
+1,500/1k,0,20:00
+2,750/1.5k,100,20:00
+Descanso de 10 minutos
+3,1k/2k,200,15:00
+Total,,,65""",
+    "start times": """Level,Start,SB,BB,Ante
+1,23:30,500,1000,0
+2,23:50,750,1500,100
+Break,0:10
+3,0:20-0:35,1000,2000,200""",
+    "start and end": """From 2026
+SB,BB,Ante,Start,End
+500,1000,,12:30,12:50
+750,1500,100,12:50,1:10
+Break,,,1:10,1:20
+1000,2000,200,1:20,1:35""",
+    "a column of breaks": "SB,BB,Ante,Min,Break\n500,1000,0,20\n750,1500,100,20,10\n1k,2k,200,15",
+    "no header": "1,500,1000,0,20\n2,750,1500,100,20\nBreak,10\n3,1000,2000,200,15",
+    "no header, another order": "20m;0;1000;500\n20m;100;1500;750\n10m;Break\n15m;200;2000;1000",
+    "a list": """Friday 12/06/2026, buy-in $20/$40
+• Level 1: 500/1,000 (20 min)
+• Level 2: 750 / 1 500, ante 100, 20 minutes
+• 10-minute break
+End of rebuys
+• Level 3 - 1,000-2,000 with a 200 ante - 15 min
+Payouts 50/30/20
+There is a break every 2 levels.""",
+    "a numbered list": "1. 500/1000 20m\n2) 750/1500/100 20m\nBreak 10m\n3. 1k/2k (200) 15m",
+    "named blinds": """SB 500 BB 1000 20 min
+SB: 750, BB: 1500, Ante: 100, 20 min
+Break - 10 min
+SB 1000 BB 2000 Ante 200 15 min""",
+    "from a pdf": """Level Small Blind Big Blind Ante Duration
+1 500 1,000 - 20 min
+2 750 1,500 100 20 min
+Break 10 min
+3 1,000 2,000 200 15 min""",
+    "markdown": """| Blinds | BB Ante | Time |
+|---|---|---|
+| 500/1000 | | 20 |
+| 750/1500 | 100 | 20 |
+| Break | | 10 |
+| 1000/2000 | 200 | 15 |""",
+    "a web page": """<html><script>let a = "1/2"</script><table><tr><td>Home<td>About</table>
+<table><tr><th>Length<th colspan=2>Blinds<th>Ante
+<tr><td rowspan=2>20 min<td>500<td>1&nbsp;000<td>&ndash;
+<tr><td>750<td><b>1,500</b><sup>1</sup><td>100
+<tr><td colspan=4>Break (10 min)
+<tr><td>15 min<td>1000<td>2000<td>200</table>""",
+    "a web list": """<h1>Blinds</h1><ol><li>500/1000, 20 min<li>750/1500 ante 100,
+20 min<li>Break, 10 min<li>1000/2000 ante 200, 15 min</ol>""",
+    "json": """{"chips": [5, 25], "game": {"rows": [
+{"type": "level", "small_blind": 500, "big_blind": 1000, "durationSeconds": 1200},
+{"type": "level", "small_blind": 750, "big_blind": 1500, "ante": 100, "durationSeconds": 1200},
+{"type": "break", "small_blind": 750, "big_blind": 1500, "durationSeconds": 600},
+{"type": "level", "small_blind": 1e3, "big_blind": 2000.0, "ante": 200, "durationSeconds": 900}
+]}}""",
+}
+
+
+def read(source):
+    reading = read_structure(source.encode() if isinstance(source, str) else source)
+    rows = [
+        (row.small, row.big, row.ante, row.minutes)
+        if row.kind == "level"
+        else ("break", row.minutes)
+        for row in reading.rows
+    ]
+    return rows, [problem.line for problem in reading.problems]
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_one_night_reads_the_same_however_it_is_written(name):
+    assert read(SPELLINGS[name]) == (NIGHT, [])
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("name", ["german", "spanish"])
+def test_common_encodings_are_read(name, encoding):
+    assert read(SPELLINGS[name].encode(encoding)) == (NIGHT, [])
+
+
+def test_a_workbook_is_read_from_the_sheet_that_holds_blinds():
+    book = Workbook()
+    book.active.append(["Ann", 20])
+    sheet = book.create_sheet()
+    sheet.append(["SB", "BB", "Ante", "Length"])
+    sheet.append([500, 1000, None, time(0, 20)])
+    sheet.append([750, 1500.0000000000002, 100, timedelta(minutes=20)])
+    sheet.append(["Break", None, None, 10])
+    sheet.append([1000, 2000, 200, "15 min"])
+    file = io.BytesIO()
+    book.save(file)
+    assert read(file.getvalue()) == (NIGHT, [])
+
+
+def test_a_length_that_cannot_be_read_is_named_and_never_zero():
+    rows, problems = read("SB,BB,Length\n1,2,60\n2,4,20 min\n\n3,6,0:20:00\n4,8,soon")
+    assert ([row[-1] for row in rows], problems) == ([60, 20, 20, None], [6])
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "2,50,lots,20",
+        "2,100,50,20",
+        "2,-50,100,20",
+        "2,50,,20",
+        "2,1,000,2,000,20",
+        "2,50,1.500k,20",
+        "2,50,100,1:30",
+        "2,50,100,1200",
+        "2,50,100,0",
+        "2,1,2,20",
+    ],
+)
+def test_a_doubtful_row_is_named_even_when_it_is_the_last(row):
+    assert read(f"Level,SB,BB,Length\n1,25,50,20\n{row}")[1] == [3]
+
+
+@pytest.mark.parametrize("line", ["50/1oo", "50/100 20", "50/100, then a break", "Level 2: TBA"])
+def test_a_doubtful_line_of_a_list_is_named(line):
+    assert read(f"25/50\n{line}\n100/200")[1] == [2]
+
+
+def test_a_slip_in_the_first_row_is_not_taken_for_a_title():
+    rows, problems = read("Stack,5000\n#REF!,50\n50,100\n100,200\n5.0E+02,1E+03\nTotal,4")
+    assert ([row[1] for row in rows], problems) == ([100, 200, 1000], [2])
+
+
+@pytest.mark.parametrize("text", ["1 000/2 000\n1 500/3 000", "1000/2000, 1,500/3,000"])
+def test_thousands_are_not_taken_for_level_numbers_or_columns(text):
+    assert read(text) == ([(1000, 2000, 0, None), (1500, 3000, 0, None)], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1,2,60\n2,4,20 min\n3,6,0:20:00\n4,8,soon", "1/2 1h\n2/4 20 min\n3/6 0:20:00\n4/8 soon"],
+)
+def test_lengths_are_read_or_named_without_a_header(text):
+    rows, problems = read(text)
+    assert ([row[-1] for row in rows], problems) == ([60, 20, 20, None], [4])
+
+
+def test_json_is_read_from_inside_a_code_fence():
+    assert read(f"```json\n// Friday\n{SPELLINGS['json']}\n```") == (NIGHT, [])
+
+
+def test_a_column_that_could_be_antes_or_minutes_is_not_guessed():
+    assert read("25,50,10\n50,100,15\n100,200,20")[1] == [1]
+
+
+def zipped(content):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", content)
+    return file.getvalue()
+
+
+REFUSED = {
+    "nothing to read": b" \n",
+    "No blinds": b"Dear Ann,\nsee you at 8, or 9.",
+    "over 2 MiB": b"25/50\n" * 400_000,
+    "at most 200": b"25/50\n" * 201,
+    "PDF": b"%PDF-1.7",
+    "Save it as .xlsx": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "not text": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
+    "unpacks": zipped(b"0" * 17_000_000),
+    "no readable xlsx": zipped(b"<a>"),
+    "broken at line 1": b'{"rows": [',
+    "JSON": b"[" * 100_000,
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_what_is_no_structure_is_refused_with_the_reason(reason):
+    with pytest.raises(UnreadableError, match=reason):
+        read_structure(REFUSED[reason])
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_damaged_text_is_read_or_refused_but_never_crashes(name):
+    pick = random.Random(name)
+    for _ in range(25):
+        text = list(SPELLINGS[name])
+        for _ in range(pick.randint(1, 12)):
+            text[pick.randrange(len(text))] = pick.choice(["", *'019,.;:/-"<[k\n\t ²٣'])
+        for reader in (read_structure, read_names):
+            with suppress(UnreadableError):
+                reader("".join(text).encode())
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Ann Lee\n\n José Núñez \r\nBo Ek",
+        "Ann Lee, José Núñez, Bo Ek",
+        "Ann Lee, José Núñez,\nBo Ek",
+        "1. Ann Lee\n2) José Núñez\n3 - Bo Ek",
+        "Players:\n- Ann Lee\n• José Núñez\n* Bo Ek",
+        "Friday\nSeat,Name,Paid\n1,Ann Lee,yes\n2,José Núñez,no\n3,Bo Ek,yes",
+        "Nom;Prénom\nLee;Ann\nNúñez;José\nEk;Bo",
+        "1\tAnn Lee\tann@example.com\n2\tJosé Núñez\n3\tBo Ek",
+        '[{"name": "Ann Lee"}, {"name": "José Núñez"}, {"name": "Bo Ek"}]',
+        "Ann Lee\nJosé Núñez\nBo Ek".encode("cp1252"),
+        to_xlsx({"A": [["First name", "Surname"], ["Ann", "Lee"], ["José", "Núñez"], ["Bo Ek"]]}),
+    ],
+    ids=range(11),
+)
+def test_names_are_read_in_order(source):
+    data = source.encode() if isinstance(source, str) else source
+    assert read_names(data) == ["Ann Lee", "José Núñez", "Bo Ek"]
+
+
+def test_a_player_is_not_taken_for_a_heading():
+    assert read_names(b"Ann\nNick\n50 Cent") == ["Ann", "Nick", "50 Cent"]
+
+
+def test_a_list_with_no_names_is_refused():
+    with pytest.raises(UnreadableError, match="No names"):
+        read_names(b"1\n2\n")
