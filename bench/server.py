@@ -21,10 +21,10 @@ class Api:
     def __init__(self, port: int, token: str) -> None:
         self.port = port
         self._connection = HTTPConnection("127.0.0.1", port)
-        self._headers = {"Authorization": f"Bearer {token}"}
+        self.headers = {"Authorization": f"Bearer {token}"}
 
     def send(self, path: str, body: object) -> None:
-        self._connection.request("POST", f"/api/v1{path}", json.dumps(body), self._headers)
+        self._connection.request("POST", f"/api/v1{path}", json.dumps(body), self.headers)
 
     def answer(self) -> Any:
         response = self._connection.getresponse()

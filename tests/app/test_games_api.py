@@ -16,7 +16,7 @@ def test_a_new_game_has_the_standard_structure_and_nobody_in_it(host):
     assert game["rows"][0] == level(20, 50, 100, ante=0, id="r1")
     assert (game["settings"]["currency"], game["settings"]["locale"]) == ("USD", "en_US")
     assert host.call("GET", "/games")["games"] == [
-        {"id": game["id"], "name": "Friday", "publicCode": game["publicCode"]}
+        {"id": game["id"], "name": "Friday", "publicCode": game["publicCode"], "archived": False}
     ]
 
 

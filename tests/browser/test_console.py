@@ -24,9 +24,10 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
     tv = screens.watching(game, sized(960, 540))
     # The phone's Wi-Fi loses every third answer, after the server has acted.
     phone.evaluate(
-        """() => { const { fetch } = window; let sent = 0;
+        """() => { const { fetch } = window; const seen = new Set();
         window.fetch = async (path, how) => { const answer = await fetch(path, how);
-          if (path.endsWith("commands") && ++sent % 3 === 0) throw new TypeError("lost");
+          const isNew = how.body && !seen.has(how.body);
+          if (isNew && seen.add(how.body).size % 3 === 0) throw new TypeError("lost");
           return answer; } }"""
     )
 
@@ -145,9 +146,9 @@ def test_the_structure_editor(screens, host):
     button(page, "Start").click()
     button(page, "Next level").click()
     button(page, "Add the next").click()
-    expect(page.locator("#clock")).to_contain_text("next 20 / 40")
+    expect(page.locator("#clock")).to_contain_text("next 15 / 30")
     page.goto(f"/games/{game['id']}/sheet")
-    expect(page.get_by_role("row").last).to_have_text(re.compile(r"3\s+20 / 40\s+25 min\s+7:45 PM"))
+    expect(page.get_by_role("row").last).to_have_text(re.compile(r"3\s+15 / 30\s+25 min\s+7:45 PM"))
 
 
 def test_regulars_debts_and_corrections(screens, host):

@@ -155,7 +155,8 @@ def test_the_chip_set_tab_feeds_the_legend(screens, host, game):
 def test_the_player_list_and_its_options(screens, host, game):
     page = screens.signed_in()
     page.goto(f"/games/{game['id']}")
-    button(page, "Photo: Tom").click()
+    button(page, "Details: Tom").click()
+    button(page, "Photo").click()
     choose_file(page, button(page, "Upload"), picture(), "tom.png")
     expect(page.locator(".toast")).to_contain_text("Tom’s photo set")
     for player in ("p3", "p1"):
@@ -182,7 +183,7 @@ def test_the_seat_map_follows_the_draw(screens, host, game):
     underneath = tv.locator(".stage-underneath > div")
     expect(underneath).to_have_count(5)
 
-    page.goto(f"/games/{game['id']}")
+    page.goto(f"/games/{game['id']}#players")
     button(page, "Draw seats").click()
     expect(underneath).to_contain_text(["table 2"] * 2)
     seats = tv.locator(".stage-seat")

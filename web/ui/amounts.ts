@@ -19,18 +19,9 @@ export interface Purse {
  */
 export function readScaled(typed: string, decimals: number, locale = "en"): number {
   const bare = typed.replace(/[\s'’$€£¥₹]/g, "");
-  const point = (1.5).toLocaleString(locale).includes(",") ? "," : ".";
   const [, digits = "", scale = ""] = /^([\d.,]*\d)[.,]?([km]?)$/i.exec(bare) ?? [];
-  const grouped = /^([1-9]\d{0,2}(?:([.,])\d{2,3})*?([.,])\d{3})(?:([.,])(\d+))?$/.exec(digits);
-  const groups =
-    grouped &&
-    !scale &&
-    grouped[3] !== grouped[4] &&
-    (grouped[3] !== point || grouped[2] || grouped[4]);
-  const plain = groups
-    ? `${grouped[1]?.replace(/\D/g, "")}.${grouped[5] ?? ""}`
-    : digits.replace(",", ".");
-  const [, whole, fraction = ""] = /^(\d*)\.?(\d*)$/.exec(plain) ?? [];
+  const plain = scale ? digits : withoutGroups(digits, locale);
+  const [, whole, fraction = ""] = /^(\d*)[.,]?(\d*)$/.exec(plain) ?? [];
   if (bare.startsWith("-")) throw new Error("It cannot be less than zero.");
   if (!digits || whole === undefined) throw new Error(`“${typed.trim()}” is not a number.`);
   const places = decimals + (scale ? ({ k: 3, m: 6 }[scale.toLowerCase()] ?? 0) : 0);
@@ -40,6 +31,15 @@ export function readScaled(typed: string, decimals: number, locale = "en"): numb
   const scaled = Number(whole + fraction.padEnd(places, "0").slice(0, places));
   if (scaled > 1e12 * 100) throw new Error("That is too large.");
   return scaled;
+}
+
+function withoutGroups(digits: string, locale: string): string {
+  const [, mark, fraction] =
+    /^[1-9]\d{0,2}([.,])(?:\d{2,3}\1)*\d{3}((?!\1)[.,]\d+)?$/.exec(digits) ?? [];
+  if (!mark) return digits;
+  const groups = digits.split(mark);
+  const isPoint = groups.length === 2 && !fraction && (1.5).toLocaleString(locale).includes(mark);
+  return isPoint ? digits : groups.join("");
 }
 
 export function number(locale: string, decimals = 0, least = 0, most = 1e12): Codec<number> {

@@ -1,8 +1,12 @@
 /** Fields that save by themselves, when they are left or Enter is pressed. */
 
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Codec } from "./amounts.ts";
+
+let fields = 0;
+/** Preact's own starts again in each dialog, so a label there would name a field of the page. */
+const useId = () => useState(() => `field-${++fields}`)[0];
 
 type Native = Omit<ComponentProps<"input">, "value" | "label">;
 
