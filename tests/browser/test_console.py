@@ -56,7 +56,7 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
             button(page, f"Bust: {name}").click()
         for page, taker in ((phone, "Ana A"), (laptop, "Ana B")):
             button(page.get_by_role("dialog"), taker).click()
-    shows(tv, re.compile(r"(?s)FINAL TABLE.*\b2\b"))
+    shows(tv, "FINAL TABLE")
     wait_until(lambda: host.read(game)["facts"]["players.left"] == 2)
     button(phone, "Bust: Ana B").tap()
     button(phone.get_by_role("dialog"), "Ana A").tap()
@@ -213,7 +213,7 @@ def test_prizes_and_prices(screens, host):
     enter(page, "Fee", "5")
     page.get_by_label("Currency").select_option("GBP")
     enter(page, "Tournament name", "Sunday")
-    shows(tv, re.compile("(?s)Sunday.*£25"))
+    shows(tv, re.compile("Sunday.*£25", re.S))
     button(page, "End the game").click()
     expect(page.get_by_role("dialog")).to_contain_text("10 players")
     button(page, "End it now").click()

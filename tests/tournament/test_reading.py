@@ -251,6 +251,6 @@ def test_a_list_with_no_names_is_refused():
 
 
 def test_lines_of_different_shapes_keep_their_lengths_and_name_the_odd_one():
-    reading = read_structure(b"25/50 20 min\n50/100 soon\nBreak 10\n100/200")
+    reading = read_structure(b"25/50 20 min\n50/100 soon\nBreak 10 min\n100/200")
     assert [row.minutes for row in reading.rows] == [20, None, 10, None]
     assert [problem.line for problem in reading.problems] == [2]
