@@ -63,7 +63,7 @@ def find_user(name: str) -> User | None:
 
 
 def all_users() -> list[User]:
-    return list(db.session.scalars(select(User).order_by(User.name_key)))
+    return list(db.session.scalars(select(User).where(~User.guest).order_by(User.name_key)))
 
 
 def check_password(name: str, password: str) -> User | None:

@@ -12,10 +12,12 @@ from app import accounts
 from app.config import Config
 from app.db import open_database, set_setting, setting, transaction
 from app.errors import StartError
+from app.limits import Limits
 from app.live.hub import Hub
 from app.runtime import Runtime, runtime
 from app.views import (
     access,
+    clocks,
     display,
     downloads,
     editor,
@@ -38,7 +40,7 @@ from media import Voice
 _STATIC = Path(__file__).with_name("static")
 _YEAR = timedelta(days=365)
 _AREAS = (
-    *(sign_in, pages, settings, display, editor, previews, trials, media_files, speech),
+    *(sign_in, pages, settings, clocks, display, editor, previews, trials, media_files, speech),
     *(games_api, planning_api, downloads, layouts_api, media_api, openapi),
 )
 
@@ -50,7 +52,9 @@ class _OrderedJSON(DefaultJSONProvider):
 def create_app(config: Config) -> Flask:
     app = Flask("app")
     app.json = _OrderedJSON(app)
-    app.extensions["feltcast"] = Runtime(config, Hub(), _build_id(), Voice(config.voice_folder))
+    app.extensions["feltcast"] = Runtime(
+        config, Hub(), _build_id(), Voice(config.voice_folder), Limits(config.now)
+    )
     open_database(app, config)
     app.config.update(
         SECRET_KEY=_secret_key(app),
@@ -66,7 +70,6 @@ def create_app(config: Config) -> Flask:
     failures.install(app)
     for area in _AREAS:
         app.register_blueprint(area.blueprint)
-    sign_in.limit_attempts(app)
     app.add_template_global(asset)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.after_request(_add_headers)

@@ -8,9 +8,11 @@ from sqlalchemy import ColumnElement, select, update
 from app import codes, cueing, library, log, uploads
 from app.db import db, transaction
 from app.errors import RefusalError
+from app.live import rooms
 from app.live.broadcast import broadcast_of
-from app.models import StoredGame, User
-from app.runtime import now, runtime
+from app.live.hub import Broadcast
+from app.models import Key, StoredGame, User
+from app.runtime import now
 from tournament import Command, Entry, Game, UseLayout, apply, undo_point
 
 # People play on through a long pause and past the last level, but not all the next day.
@@ -36,29 +38,39 @@ def create(owner: User, game: Game) -> StoredGame:
     return stored
 
 
+def restore(owner: User, game: Game) -> StoredGame:
+    """A code names its pictures without holding them, so those that are not here are left out."""
+    return create(
+        owner, game.without_photos({ref for ref in game.photos if not uploads.exists(ref)})
+    )
+
+
 def delete(user: User, game_id: int) -> None:
     with transaction():
-        stored = managed(user, game_id, lock=True)
+        stored = owned(user, game_id, lock=True)
         db.session.delete(stored)
-    runtime().hub.close(stored.public_code)
+    rooms.changed(f"d/{stored.public_code}")
 
 
 def regulars(user: User) -> list[Entry]:
     """Everyone named in the host's latest games, as they last appeared."""
     latest: dict[str, Entry] = {}
-    for stored in reversed(owned_by(user, _GAMES_REMEMBERED)):
+    for stored in reversed(managed_by(user, _GAMES_REMEMBERED)):
         latest |= {entry.person: entry for entry in game_of(stored).entries if entry.name}
     return list(latest.values())
 
 
-def owned_by(user: User, most: int | None = None) -> list[StoredGame]:
-    """The most recently changed first."""
-    query = select(StoredGame).filter_by(owner_id=user.id).limit(most)
-    return list(db.session.scalars(query.order_by(StoredGame.changed_ms.desc())))
+def managed_by(user: User, most: int | None = None) -> list[StoredGame]:
+    """Their own and those they have a key to, the most recently changed first."""
+    keys = select(Key.game_id).filter_by(user_id=user.id)
+    query = select(StoredGame).where((StoredGame.owner_id == user.id) | StoredGame.id.in_(keys))
+    return list(db.session.scalars(query.order_by(StoredGame.changed_ms.desc()).limit(most)))
 
 
 def may_manage(user: User | None, stored: StoredGame) -> bool:
-    return user is not None and stored.owner_id == user.id
+    return user is not None and (
+        stored.owner_id == user.id or db.session.get(Key, (stored.id, user.id)) is not None
+    )
 
 
 def managed(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
@@ -68,6 +80,17 @@ def managed(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
     if stored is None or not may_manage(user, stored):
         raise RefusalError(404, "You have no game with that number.")
     return stored
+
+
+def owned(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
+    stored = managed(user, game_id, lock=lock)
+    if stored.owner_id != user.id:
+        raise RefusalError(403, "Only the game’s owner can do that.")
+    return stored
+
+
+def with_edit_code(typed: str) -> StoredGame | None:
+    return db.session.scalar(select(StoredGame).filter_by(edit_code=codes.normalise(typed)))
 
 
 def with_public_code(typed: str) -> StoredGame | None:
@@ -95,12 +118,14 @@ def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGa
             after, summary = log.take_back(stored, before, command, at)
             cueing.record(stored, game, None, after, at)
         else:
+            if command.version not in (None, stored.version):
+                raise RefusalError(409, "The game has changed since. Try again.", "version")
             after = apply(before, command, at)
             cueing.record(stored, game, command, after, at)
             point = undo_point(before, command, after, at)
             changed = _takes_layout(user, stored, command) or after != before
             summary = command.describe(before, after) if changed else None
-            uploads.hold(user, after.photos - before.photos, after.name)
+            uploads.hold(stored.owner, after.photos - before.photos, after.name)
 
         log.record(stored, user, at, command.id, summary, point)
         if summary:
@@ -118,7 +143,7 @@ def changing_screens(*which: ColumnElement[bool]) -> Iterator[None]:
             cueing.catch_up(stored, game_of(stored), now())
         yield
         db.session.execute(update(StoredGame).where(*which).values(version=StoredGame.version + 1))
-    watched = StoredGame.public_code.in_(runtime().hub.watched())
+    watched = StoredGame.public_code.in_(rooms.watched("d"))
     for stored in db.session.scalars(select(StoredGame).where(*which, watched)).all():
         _tell_screens(stored, game_of(stored))
 
@@ -152,6 +177,10 @@ def _awake_until(game: Game, at: int) -> int:
 
 
 def _tell_screens(stored: StoredGame, game: Game) -> None:
-    hub = runtime().hub
-    if hub.is_watched(stored.public_code):
-        hub.publish(stored.public_code, broadcast_of(stored, game))
+    rooms.changed(f"d/{stored.public_code}", lambda: broadcast_of(stored, game))
+
+
+@rooms.source("d")
+def _load(code: str) -> Broadcast | None:
+    stored = with_public_code(code)
+    return broadcast_of(stored, game_of(stored)) if stored else None

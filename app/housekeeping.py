@@ -8,10 +8,11 @@ from threading import Event
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from app import addresses, games
-from app.runtime import runtime
+from app import addresses, games, guests
+from app.runtime import now, runtime
 
 _EVERY_SECONDS = 5
+_CLEAR_OUT_EVERY_MS = 3_600_000
 
 logger = logging.getLogger("feltcast")
 
@@ -31,6 +32,7 @@ class Housekeeper:
     ) -> None:
         self._app = app
         self._hold = hold
+        self._cleared_ms = 0
         self._held: ExitStack | None = None
         self._interfaces: list[addresses.Interface] | None = None
 
@@ -47,6 +49,9 @@ class Housekeeper:
     def look_round(self) -> None:
         with self._app.app_context():
             self._notice_new_network()
+            if abs(now() - self._cleared_ms) >= _CLEAR_OUT_EVERY_MS:
+                guests.clear_out()
+                self._cleared_ms = now()
             wanted = games.any_under_way()
         self._stay_awake(wanted)
 

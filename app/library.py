@@ -10,8 +10,10 @@ from app import builtin, uploads
 from app.db import db
 from app.errors import RefusalError
 from app.models import Loan, StoredGame, StoredLayout, User
-from layouts import Json, LayoutFile, references
-from tournament import Frozen
+from layouts import Json, LayoutFile, classic_layout, references
+from tournament import Classic, Frozen, Game
+
+CLASSIC = "classic"
 
 _GONE = "You have no layout with that id. It may have been deleted."
 
@@ -33,12 +35,14 @@ class Shown:
     id: str
     revision: int = 1
     lent_to: int | None = None
+    classic: Classic | None = None
+    has_codes: bool = False
 
 
 def listing(user: User) -> list[LayoutSummary]:
     query = select(StoredLayout).where(or_(StoredLayout.owner_id == user.id, StoredLayout.shared))
     in_use = _loans(user).where(Loan.layout_id == StoredGame.layout_id)
-    found = [*db.session.scalars(in_use), *db.session.scalars(query)]
+    found = [] if user.guest else [*db.session.scalars(in_use), *db.session.scalars(query)]
     by_id = {entry.id: entry for entry in (_summary(user, row) for row in found)}
     stored = sorted(by_id.values(), key=lambda entry: (not entry.mine, entry.name.casefold()))
     return [*(summary(user, id_) for id_ in builtin.layout_ids()), *stored]
@@ -69,17 +73,17 @@ def file_of(user: User, layout_id: str) -> LayoutFile:
 def take_for(user: User, stored: StoredGame, layout_id: str) -> None:
     """Refuses a layout that the host cannot see, and borrows another host's as it is now."""
     entry = summary(user, layout_id)
-    if entry.owner is None:
+    if entry.builtin or (entry.mine and user.id == stored.owner_id):
         return
     layout = file_of(user, layout_id).layout
-    uploads.store(user, [], dict.fromkeys(references(layout), entry.name))
+    uploads.store(stored.owner, [], dict.fromkeys(references(layout), entry.name))
     db.session.merge(
         Loan(
             game_id=stored.id,
             layout_id=layout_id,
             revision=entry.revision,
             name=entry.name,
-            lender=entry.owner,
+            lender=entry.owner or user.name,
             document=json.dumps(layout),
         )
     )
@@ -97,7 +101,16 @@ def shown_in(stored: StoredGame) -> Shown:
     return Shown(layout_id, loan.revision, stored.id) if loan else Shown(builtin.DEFAULT_LAYOUT)
 
 
+def on_screens(stored: StoredGame, game: Game) -> Shown:
+    if game.settings.timer != CLASSIC:
+        return shown_in(stored)
+    has_codes = bool(stored.edit_code) or not stored.owner.guest
+    return Shown(CLASSIC, classic=game.settings.classic, has_codes=has_codes)
+
+
 def document(shown: Shown) -> Json:
+    if shown.classic:
+        return classic_layout(shown.classic, has_codes=shown.has_codes)
     if shown.id in builtin.layout_ids():
         return builtin.layout(shown.id).layout
     row = (
@@ -111,7 +124,7 @@ def document(shown: Shown) -> Json:
 
 def _visible(user: User, layout_id: str) -> StoredLayout | Loan:
     row = db.session.get(StoredLayout, layout_id)
-    if row and (row.owner_id == user.id or row.shared):
+    if row and (row.owner_id == user.id or (row.shared and not user.guest)):
         return row
     in_use = _loans(user).where(Loan.layout_id == layout_id, StoredGame.layout_id == layout_id)
     if loans := db.session.scalars(in_use).all():

@@ -32,6 +32,9 @@ class User(Base):
     name_key: Mapped[str] = mapped_column(unique=True)
     password_hash: Mapped[str]
     admin: Mapped[bool]
+    # A visitor's browser, which can own quick clocks and hold edit codes, and has no password.
+    guest: Mapped[bool] = mapped_column(server_default=false())
+    timer: Mapped[str | None]  # for new games; None until they have been asked
 
 
 class Token(Base):
@@ -83,6 +86,8 @@ class StoredGame(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
     public_code: Mapped[str] = mapped_column(unique=True)
+    edit_code: Mapped[str | None] = mapped_column(index=True, unique=True)
+    opened_ms: Mapped[int | None] = mapped_column(BigInteger)
     version: Mapped[int]
     changed_ms: Mapped[int] = mapped_column(BigInteger)
     # Copied out of `state` so that they can be searched.
@@ -91,6 +96,22 @@ class StoredGame(Base):
     archived: Mapped[bool] = mapped_column(server_default=false())
     fired: Mapped[str | None]  # the history of its triggers
     state: Mapped[str]
+
+    owner: Mapped[User] = relationship()
+
+
+class Key(Base):
+    """Lets someone run a game that is not theirs."""
+
+    __tablename__ = "keys"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    user_id: Mapped[int] = mapped_column(
+        ForeignKey("users.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    by_code: Mapped[bool]  # it goes when the edit code is replaced
 
 
 class StoredPreset(Base):

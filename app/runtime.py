@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from flask import current_app
 
 from app.config import Config
+from app.limits import Limits
 from app.live.hub import Hub
 from media import Voice
 
@@ -15,6 +16,7 @@ class Runtime:
     hub: Hub
     build: str
     voice: Voice
+    limits: Limits
 
 
 def runtime() -> Runtime:

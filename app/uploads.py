@@ -15,6 +15,7 @@ from tournament import counted
 
 USUAL_ALLOWANCE = 100
 
+_GUEST_ALLOWANCE = 3
 _DAY_MS = 86_400_000
 _LONGEST_TITLE = 80
 
@@ -28,11 +29,15 @@ def set_allowance(uploads: int) -> None:
     set_setting("uploads_a_day", str(uploads))
 
 
+def _allowance_of(user: User) -> int:
+    return min(allowance(), _GUEST_ALLOWANCE) if user.guest else allowance()
+
+
 def allowance_left(user: User) -> int:
     today = select(func.count()).where(
         Holding.owner_id == user.id, Holding.counted, Holding.added_ms > now() - _DAY_MS
     )
-    return max(0, allowance() - (db.session.scalar(today) or 0))
+    return max(0, _allowance_of(user) - (db.session.scalar(today) or 0))
 
 
 def exists(ref: str) -> bool:
@@ -110,8 +115,8 @@ def _require_allowance(user: User, wanted: int) -> None:
         raise RefusalError(
             429,
             f"That is {counted(wanted, 'new upload', 'new uploads')}, and you have {left} left of "
-            f"{allowance()} a day. Use what is in your library, or ask the administrator to "
-            "raise the allowance in Settings.",
+            f"{_allowance_of(user)} a day. Use what is in your library, or ask the "
+            "administrator to raise the allowance in Settings.",
         )
 
 

@@ -104,6 +104,8 @@ FACTS = (
          lambda m: m.levels_before_break is not None, ROW, ours=True),
     Fact("nextIsBreak", "a break is [not ]next", "A break comes next.",
          lambda m: isinstance(m.ahead(1), Break), ROW, ours=True),
+    Fact("thenIsBreak", "a break is [not ]next but one", "A break follows what comes next.",
+         lambda m: isinstance(m.ahead(2), Break), ROW, ours=True),
     Fact("lastLevel", "it is [not ]the last level", "Nothing follows in the structure.",
          lambda m: m.ahead(1) is None, ROW, ours=True),
     Fact("registrationOpen", "registration is [not ]open", "Players may still buy in.",

@@ -30,6 +30,8 @@ ELEMENTS = (
             lambda _: {"kind": "status"}, ours=True),
     Element("event.name", "The name of the tournament.",
             lambda m: m.game.name, aliases=("eventName",)),
+    Element("event.link", "The address that the QR code holds.",
+            lambda _: {"kind": "link"}, ours=True),
     Element("game.name", "The kind of poker, or BREAK.",
             lambda m: "BREAK" if m.on_break else m.game.settings.game_name, ROW, ("gameName",)),
     Element("game.next", "The kind of poker next, or Break.",

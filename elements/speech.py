@@ -45,15 +45,20 @@ def duration(written: str) -> str:
 def in_words(text: str, currency: str) -> str:
     signs = _SIGNS | {get_currency_symbol(currency, LOCALE): currency}
     sign = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
+    text = re.sub(r"(?<![\d.,])(\d{1,4}(?:\.\d{1,3})?)([kKM])\b", _in_full, text)
+    text = re.sub(rf"(?<![\w.,])(\d[\d.,]{{0,24}}) ?({sign})(?!\s?\d)", r"\2\1", text)
     text = re.sub(rf"({sign})\s?{_NUMBER}", lambda m: _money(signs[m[1]], m[2], m[3]), text)
     text = re.sub(r"\b(\d{1,2}):(\d\d)\b", lambda m: _time_of_day(int(m[1]), int(m[2])), text)
     text = re.sub(r"\b(\d{1,6})(st|nd|rd|th)\b", lambda m: _ordinal(int(m[1])), text)
     text = re.sub(r"(?<=\d) BB\b", " big blinds", text)
     text = re.sub(r"(?<=\d)\s+(?=[Aa]nte\b)", ", ", text)
-    text = re.sub(r"(?<=\d)[kK]\b", " thousand", text)
     text = re.sub(rf"(?<![\w.]){_NUMBER}(?!\w)", lambda m: _amount(m[1], m[2]), text)
     phrases = (" ".join(phrase.split()) for phrase in re.split(r"[/|·\n]|\s{3,}", text))
     return ", ".join(filter(None, phrases))
+
+
+def _in_full(short: re.Match[str]) -> str:
+    return str(round(float(short[1]) * (1e6 if short[2] == "M" else 1000)))
 
 
 def _whole(digits: str) -> int:
@@ -69,6 +74,8 @@ def _money(currency: str, digits: str, decimals: str | None) -> str:
     whole = _whole(digits)
     unit = get_currency_name(currency, whole, LOCALE).split()[-1].lower()  # not "US dollars"
     cents = int((decimals or "").ljust(2, "0"))
+    if cents and not whole:
+        return f"{number(cents)} {'pence' if currency == 'GBP' else 'cents'}"
     return f"{number(whole)} {unit}" + (f" {number(cents)}" if cents else "")
 
 

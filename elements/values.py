@@ -19,7 +19,7 @@ class Duration(TypedDict):
 
 
 class Reading(TypedDict):
-    kind: Literal["timeOfDay", "status", "message"]
+    kind: Literal["timeOfDay", "status", "message", "link"]
 
 
 Value = str | Duration | Reading
@@ -42,6 +42,8 @@ def text_of(value: Value, moment: Moment, now: int) -> str:
         return moment.status
     if value["kind"] == "message":
         return moment.game.message.text if moment.game.message else ""
+    if value["kind"] == "link":
+        return ""  # only a screen knows the address that it was opened at
     settings = moment.game.settings
     zone = ZoneInfo(settings.time_zone) if settings.time_zone else None
     local = datetime.fromtimestamp(now // 1000, zone)

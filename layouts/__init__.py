@@ -1,6 +1,7 @@
 """The layout document: its schema, and reading, checking and writing `.gntimer.json` files."""
 
 from layouts.additions import additions
+from layouts.classic import PALETTES, classic_layout, narrow_height
 from layouts.elsewhere import dropped, refused
 from layouts.files import MAX_FILE_BYTES, UNTITLED, LayoutFile, file_name, read_file, write_file
 from layouts.problems import Json, LayoutError, Problem, TooLargeError, spell_path
@@ -15,6 +16,7 @@ __all__ = [
     "FOLDERS",
     "MAX_FILE_BYTES",
     "MAX_NAME",
+    "PALETTES",
     "SCHEMA",
     "UNTITLED",
     "Json",
@@ -23,11 +25,13 @@ __all__ = [
     "Problem",
     "TooLargeError",
     "additions",
+    "classic_layout",
     "condition_trees",
     "dropped",
     "file_name",
     "kind_of",
     "load_json",
+    "narrow_height",
     "of_kind",
     "read_file",
     "reference_to",

@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from app import builtin
 from app.live.messages import Message
+from app.views.clocks import Handoff, Onward
 from app.views.display import Boot, Join
 from app.views.editor import EditorBoot, Readings
 from app.views.game_view import GameView
@@ -42,6 +43,8 @@ _ANSWERS = (
     *(
         Marks,
         Tried,
+        Handoff,
+        Onward,
         Log,
         Regulars,
         GameBoot,

@@ -1,6 +1,7 @@
 """A real Feltcast on loopback, with a clock that a test can move."""
 
 import json
+import re
 import time
 from dataclasses import replace
 from threading import Thread
@@ -76,6 +77,22 @@ class Host:
         saved = self.add_layout(layout)
         self.do(game, "use_layout", layout=saved["id"])
         return saved
+
+
+class Visitor(Host):
+    """A browser with no account."""
+
+    def __init__(self, app):
+        self.client = app.test_client()
+        token = re.search(r'data-csrf="([^"]+)"', self.client.get("/clock").text)[1]
+        self.client.environ_base["HTTP_X_CSRFTOKEN"] = token
+
+    def quick_clock(self):
+        self.call("POST", "/clocks", {}, 201)
+        return self.read(self.call("GET", "/games")["games"][0])
+
+    def load(self, code, status=200):
+        return self.call("POST", "/clocks/load", {"code": code}, status).get("url")
 
 
 class Served:

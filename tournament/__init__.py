@@ -6,6 +6,7 @@ Nothing here reads the time, a file or a database. `apply` is the only way a gam
 from tournament.accounts import Result, Summary, results, summary
 from tournament.base import ClosedError, Frozen, Id, Name, RuleError
 from tournament.chips import Chip
+from tournament.classic import Classic, Scheme
 from tournament.club import Club
 from tournament.commands import (
     AnyCommand,
@@ -21,9 +22,11 @@ from tournament.commands import (
 )
 from tournament.game import Entry, Game
 from tournament.generator import Plan, generate, next_level
+from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code
 from tournament.moment import Moment, Scope
+from tournament.packing import CodeError
 from tournament.preset import Preset
-from tournament.settings import Purchase, Reward, Settings
+from tournament.settings import Purchase, Reward, Settings, Timer
 from tournament.structure import Break, Level, Row, Rows
 from tournament.undo import UndoPoint, undo, undo_point
 from tournament.words import counted, ordinal
@@ -32,8 +35,10 @@ __all__ = [
     "AnyCommand",
     "Break",
     "Chip",
+    "Classic",
     "ClosedError",
     "Club",
+    "CodeError",
     "Command",
     "Entry",
     "Frozen",
@@ -53,19 +58,25 @@ __all__ = [
     "Row",
     "Rows",
     "RuleError",
+    "Scheme",
     "Scope",
     "SendMessage",
     "SetEntries",
     "Settings",
     "Summary",
+    "Timer",
     "UndoPoint",
     "UseLayout",
     "apply",
+    "backup_code",
     "counted",
     "generate",
+    "handoff_code",
+    "looks_like_a_code",
     "new_game",
     "next_level",
     "ordinal",
+    "read_code",
     "results",
     "summary",
     "undo",

@@ -1,5 +1,8 @@
 """A game, and the figures that follow from it."""
 
+import re
+from collections.abc import Iterable
+from functools import lru_cache
 from unicodedata import normalize
 
 from tournament import clock as clocks
@@ -37,8 +40,10 @@ class Entry(Frozen):
         return person_called(self.name) if self.name else f"\n{self.id}"
 
 
+@lru_cache(maxsize=16_384)
 def person_called(name: str) -> str:
-    return normalize("NFC", name).casefold()
+    """Case, Latin accents and the shape of an apostrophe do not make another person."""
+    return re.sub("[\u0300-\u036f]", "", normalize("NFD", name)).replace("’", "'").casefold()
 
 
 class Game(Frozen):
@@ -147,11 +152,26 @@ class Game(Frozen):
 
     @property
     def photos(self) -> set[str]:
-        chips = {chip.photo for chip in self.settings.chips if chip.photo}
-        return chips | {entry.photo for entry in self.entries if entry.photo}
+        photos = [holder.photo for holder in self.entries] + [c.photo for c in self.settings.chips]
+        return set(filter(None, [*photos, self.settings.classic.background]))
+
+    def without_photos(self, gone: set[str]) -> "Game":
+        settings, classic = self.settings, self.settings.classic
+        chips = tuple(c.but(photo=None) if c.photo in gone else c for c in settings.chips)
+        classic = classic.but(background=None) if classic.background in gone else classic
+        entries = tuple(e.but(photo=None) if e.photo in gone else e for e in self.entries)
+        return self.but(entries=entries, settings=settings.but(chips=chips, classic=classic))
 
     def entry(self, id_: str) -> Entry | None:
         return next((entry for entry in self.entries if entry.id == id_), None)
+
+    def with_entries(self, entries: Iterable[Entry]) -> "Game":
+        """A player's first entry is their buy-in, whichever of theirs have gone or been renamed."""
+        marked, seen = [], set()
+        for entry in entries:
+            marked.append(entry.but(re_entry=entry.person in seen))
+            seen.add(entry.person)
+        return self.but(entries=tuple(marked))
 
     def with_entry(self, changed: Entry) -> "Game":
         entries = tuple(changed if entry.id == changed.id else entry for entry in self.entries)

@@ -12,11 +12,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from tournament.base import Amount, Flag, Frozen, Line, Name, Number, Whole
 from tournament.chips import Chips
+from tournament.classic import Classic
 from tournament.structure import MAX_ROWS
 
 MAX_PAID_PLACES = 1000
 
 Rounding = Literal["home", "venue"]
+Timer = Literal["layouts", "classic"]
 Purchase = Literal["entry", "rebuy", "addOn"]
 Place = Annotated[Whole, Field(ge=1, le=MAX_PAID_PLACES)]
 _LevelNumber = Annotated[Whole, Field(ge=1, le=MAX_ROWS)]
@@ -140,6 +142,8 @@ class Settings(Frozen):
     lock_payouts: Flag = False
     show_payouts: Flag = True
     seats_per_table: Annotated[Whole, Field(ge=2, le=12)] = 9
+    timer: Timer = "layouts"
+    classic: Classic = Classic()
     game_name: Name = "No Limit Texas Hold 'Em"
     start_time: Annotated[time, BeforeValidator(_not_a_number)] | None = None
     warning_seconds: Annotated[Whole, Field(ge=0, le=3600)] = 60

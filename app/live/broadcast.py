@@ -15,7 +15,7 @@ from triggers import stale_at
 
 def broadcast_of(stored: StoredGame, game: Game) -> Broadcast:
     at = now()
-    design, needs = _design(library.shown_in(stored))
+    design, needs = _design(library.on_screens(stored, game))
     parts = (
         design,
         _structure(game.rows, game.settings),
@@ -30,7 +30,10 @@ def broadcast_of(stored: StoredGame, game: Game) -> Broadcast:
 @lru_cache(maxsize=64)
 def _design(shown: library.Shown) -> tuple[bytes, Needs]:
     layout = library.document(shown)
-    return encode(scene.design(shown.id, shown.revision, layout)), needs_of(layout)
+    design = scene.design(shown.id, shown.revision, layout)
+    if shown.classic:
+        design["classic"] = scene.trim(shown.classic, shown.has_codes)
+    return encode(design), needs_of(layout)
 
 
 @lru_cache(maxsize=256)

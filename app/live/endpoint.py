@@ -1,4 +1,4 @@
-"""The WebSocket at `/d/{code}/live`. It bypasses Flask, so it checks the Origin itself."""
+"""The WebSocket of a room. It bypasses Flask, so it checks the Origin itself."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 from flask import Flask
 
-from app import codes, games
-from app.live.broadcast import broadcast_of
+from app import codes
+from app.limits import Limit
+from app.live import rooms
 from app.live.hub import Broadcast
 from app.live.messages import Message, encode
 from app.live.wire import Wire, frames
@@ -18,32 +19,34 @@ Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
 
-_PATH = re.compile(r"/d/([^/]+)/live")
+_PATH = re.compile(r"/(\w+)/([^/]+)/live")
 
 
 async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -> None:
     shared: Runtime = app.extensions["feltcast"]
     await receive()
     route = _PATH.fullmatch(scope["path"])
-    if not route or not _is_our_page(scope, shared.config.public_url):
+    client = (scope.get("client") or [""])[0]
+    waits = shared.limits.seconds_to_wait(Limit.WRONG_CODE, client)
+    if not route or waits or not _is_our_page(scope, shared.config.public_url):
         await send({"type": "websocket.close"})
         return
     await send({"type": "websocket.accept"})
-    code, wire = codes.normalise(route[1]), Wire.of(scope)
+    name, wire = f"{route[1]}/{codes.normalise(route[2])}", Wire.of(scope)
 
     def say(message: Message) -> None:
         wire.write(frames(encode(message)))
 
     def load() -> Broadcast | None:
         with app.app_context():
-            stored = games.with_public_code(code)
-            return broadcast_of(stored, games.game_of(stored)) if stored else None
+            return rooms.load(name)
 
     say({"type": "hello", "build": shared.build})
-    async with shared.hub.watching(code, wire) as room:
+    async with shared.hub.watching(name, wire) as room:
         await room.refresh(load, shared.config.now())
         room.catch_up(wire)
         if room.latest is None:
+            shared.limits.count(Limit.WRONG_CODE, client)
             say({"type": "gone"})
             await send({"type": "websocket.close"})
             return

@@ -65,24 +65,24 @@ class Hub:
         self._rooms: dict[str, Room] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
 
-    def is_watched(self, code: str) -> bool:
-        return code in self._rooms
+    def is_watched(self, name: str) -> bool:
+        return name in self._rooms
 
     def watched(self) -> list[str]:
         return list(self._rooms)
 
-    def publish(self, code: str, broadcast: Broadcast) -> None:
+    def publish(self, name: str, broadcast: Broadcast) -> None:
         def offer() -> None:
-            if room := self._rooms.get(code):
+            if room := self._rooms.get(name):
                 room.offer(broadcast)
 
         self._on_loop(offer)
 
-    def close(self, code: str) -> None:
-        """The game has been deleted."""
+    def close(self, name: str) -> None:
+        """What it showed has been deleted."""
 
         def tell() -> None:
-            if room := self._rooms.get(code):
+            if room := self._rooms.get(name):
                 room.latest = None
                 for wire in room.current:
                     wire.write(frames(encode({"type": "gone"})))
@@ -99,11 +99,11 @@ class Hub:
         self._on_loop(tell)
 
     @asynccontextmanager
-    async def watching(self, code: str, wire: Wire) -> AsyncIterator[Room]:
+    async def watching(self, name: str, wire: Wire) -> AsyncIterator[Room]:
         """Keep a screen up to date for the length of the block, once its room has the game."""
         self._loop = asyncio.get_running_loop()
         # The room opens before the game is read, so no command can fall between the two.
-        room = self._rooms.setdefault(code, Room())
+        room = self._rooms.setdefault(name, Room())
         room.behind.add(wire)
         try:
             wire.on_drain = room.catch_up
@@ -112,7 +112,7 @@ class Hub:
             room.current.discard(wire)
             room.behind.discard(wire)
             if not room.current and not room.behind:
-                del self._rooms[code]
+                del self._rooms[name]
 
     def _on_loop(self, work: Callable[[], None]) -> None:
         if self._loop and not self._loop.is_closed():

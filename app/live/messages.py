@@ -45,6 +45,13 @@ class Snapshot(Sheet):
     message: HostMessage | None
 
 
+class Trim(TypedDict):
+    """What the page around the classic timer needs in order to match it."""
+
+    colours: dict[str, str]
+    narrowHeight: float
+
+
 class Design(TypedDict):
     type: Literal["design"]
     id: str
@@ -52,6 +59,7 @@ class Design(TypedDict):
     layout: Any
     conditions: dict[str, Any]
     spellings: dict[str, str]
+    classic: NotRequired[Trim]
 
 
 class RowLine(TypedDict):

@@ -1,10 +1,10 @@
 """A game as messages. A screen gets every row's values at once, so it can carry on alone."""
 
-from app.live.messages import ChipLine, Design, Prizes, RowLine, Sheet, Snapshot, Structure
+from app.live.messages import ChipLine, Design, Prizes, RowLine, Sheet, Snapshot, Structure, Trim
 from conditions import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
-from layouts import Json, condition_trees
-from tournament import Club, Game, Level, Moment, Scope, ordinal
+from layouts import PALETTES, Json, condition_trees, narrow_height
+from tournament import Classic, Club, Game, Level, Moment, Scope, ordinal
 
 
 def snapshot(game: Game, version: int, club: Club) -> Snapshot:
@@ -61,6 +61,22 @@ def design(layout_id: str, revision: int, layout: Json) -> Design:
         "conditions": condition_trees(layout),
         "spellings": {spelling: element.name for spelling, element in SPELLINGS.items()},
     }
+
+
+def trim(look: Classic, has_codes: bool) -> Trim:
+    palette = PALETTES[look.scheme]
+    colours = {
+        "--background": palette.page,
+        "--panel": palette.panel,
+        "--hover": palette.line,
+        "--line": palette.line if look.borders else "transparent",
+        "--raised": "rgba(255, 255, 255, 0.08)",
+        "--brass": palette.accent,
+        "--brass-light": palette.ink,
+        "--on-brass": palette.on_accent,
+        "--muted": palette.quiet,
+    }
+    return {"colours": colours, "narrowHeight": narrow_height(look, has_codes)}
 
 
 def _sheet(moment: Moment, scope: Scope) -> Sheet:

@@ -1,18 +1,25 @@
 """Who is asking, and whether they really meant to."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from flask import Flask, g, request, session
 from flask_wtf.csrf import CSRFProtect
 
-from app import accounts
+from app import accounts, guests
 from app.accounts import Kind
 from app.errors import RefusalError
+from app.limits import Limit
 from app.models import User
+from app.runtime import runtime
 from layouts import MAX_FILE_BYTES
 from media import MAX_IMAGE_BYTES
 from tournament import reading
 
 MAX_BODY_BYTES = 1024 * 1024
 
+_Found = TypeVar("_Found")
+_OPEN_TO_VISITORS = {"clocks.make_quick_clock", "clocks.load_code"}
 _TAKE_FILES = {
     "layouts_api": MAX_FILE_BYTES,
     "media_api": MAX_IMAGE_BYTES,
@@ -31,9 +38,11 @@ def install(app: Flask) -> None:
         request.max_content_length = _TAKE_FILES.get(request.blueprint or "", MAX_BODY_BYTES) + 1
         if request.method in ("GET", "HEAD", "OPTIONS") or request.endpoint is None:
             return
-        if is_api():
-            signed_in()  # 401 says more than a missing CSRF token would
-        if _bearer() is None:  # a browser never adds that header by itself
+        if is_api() and request.endpoint not in _OPEN_TO_VISITORS:
+            acting()  # 401 says more than a missing CSRF token would
+        if (
+            _bearer() is None or current_user() is None
+        ):  # a browser never adds that header by itself
             csrf.protect()
 
     app.add_template_global(current_user)
@@ -54,13 +63,44 @@ def current_user() -> User | None:
     return user
 
 
-def signed_in() -> User:
-    """A view gets its user from here, so it cannot forget to require one."""
+def acting() -> User:
+    """An account or a visitor. A view gets its user from here, so it cannot forget to ask."""
     user = current_user()
     if user is None:
         wrong = "That API token is not valid." if _bearer() is not None else "Sign in to do that."
         raise RefusalError(401, wrong)
     return user
+
+
+def signed_in() -> User:
+    user = acting()
+    if user.guest:
+        raise RefusalError(403 if is_api() else 401, "That needs an account. Sign in first.")
+    return user
+
+
+def visiting() -> User:
+    """Whoever is asking, who becomes a visitor if they are nobody yet."""
+    user = current_user()
+    if user is None or user.guest:  # a visitor's session starts afresh, so it outlasts their clock
+        user = user or guests.add()
+        begin_session(user)
+    return user
+
+
+def client() -> str:
+    return request.remote_addr or ""
+
+
+def guess(find: Callable[[], _Found | None], refusal: str) -> _Found:
+    """Look something up by its code. A wrong one makes the client wait, even with a right one."""
+    limits = runtime().limits
+    limits.check(Limit.WRONG_CODE, client())
+    found = find()
+    if found is None:
+        limits.count(Limit.WRONG_CODE, client())
+        raise RefusalError(404, refusal)
+    return found
 
 
 def administrator() -> User:
@@ -71,7 +111,11 @@ def administrator() -> User:
 
 
 def begin_session(user: User) -> None:
-    end_session()
+    earlier = current_user()
+    if earlier and earlier.guest and earlier.id != user.id and not user.guest:
+        guests.adopt(earlier, user)
+    if not user.guest:  # a visitor's open pages keep their CSRF token
+        end_session()
     session["token"] = accounts.issue_token(user, Kind.SESSION)
     session.permanent = True
 

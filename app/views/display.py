@@ -6,12 +6,11 @@ from flask import Blueprint, Response, jsonify, render_template, request, url_fo
 from flask_wtf.csrf import generate_csrf
 from typing_extensions import TypedDict
 
-from app import addresses, games
-from app.errors import RefusalError
+from app import addresses, games, guests
 from app.live.broadcast import broadcast_of
 from app.models import StoredGame
 from app.runtime import now, runtime
-from app.views.access import current_user
+from app.views.access import current_user, guess
 from media import QrCode, qr_code
 
 blueprint = Blueprint("display", __name__, url_prefix="/d/<code>")
@@ -29,6 +28,7 @@ class Join(TypedDict):
 class Manager(TypedDict):
     gameId: int
     csrf: str
+    account: bool
 
 
 class Boot(Join):
@@ -52,14 +52,16 @@ def boot_for(stored: StoredGame) -> Boot:
         "link": _link(stored),
         "messages": [message.decode() for message in broadcast.messages],
     }
-    if games.may_manage(current_user(), stored):
-        boot["manager"] = {"gameId": stored.id, "csrf": generate_csrf()}
+    user = current_user()
+    if user and games.may_manage(user, stored) and "public" not in request.args:
+        boot["manager"] = {"gameId": stored.id, "csrf": generate_csrf(), "account": not user.guest}
     return boot
 
 
 @blueprint.get("")
 def page(code: str) -> str:
     stored = watched(code)
+    guests.note_opened(stored)
     return render_template("display.html", name=games.game_of(stored).name, boot=boot_for(stored))
 
 
@@ -90,10 +92,8 @@ def manifest(code: str) -> Response:
 
 
 def watched(code: str) -> StoredGame:
-    stored = games.with_public_code(code)
-    if stored is None:
-        raise RefusalError(404, "No game has this code. Check the link, or scan the code again.")
-    return stored
+    refusal = "No game has this code. Check the link, or scan the code again."
+    return guess(lambda: games.with_public_code(code), refusal)
 
 
 def _link(stored: StoredGame) -> JoinLink | None:

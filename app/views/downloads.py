@@ -8,7 +8,7 @@ from io import BytesIO
 from flask import Blueprint, Response, send_file
 
 from app import games
-from app.views.access import signed_in
+from app.views.access import acting
 from elements import reward_in_words
 from tournament import Game, results, summary
 from tournament.writing import structure_table, to_csv, to_xlsx
@@ -53,7 +53,7 @@ def attachment(data: bytes, name: str, extension: str) -> Response:
 
 
 def _game(game_id: int) -> Game:
-    return games.game_of(games.managed(signed_in(), game_id))
+    return games.game_of(games.managed(acting(), game_id))
 
 
 def _results(game: Game) -> Table:

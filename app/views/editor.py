@@ -77,7 +77,7 @@ class Readings(Frozen):
 def page(layout_id: str | None = None) -> str:
     user = signed_in()
     stored = library.summary(user, layout_id) if layout_id else None
-    own = games.owned_by(user)
+    own = games.managed_by(user)
     game = asked_game() or next(iter(own), None)
     boot = EditorBoot(
         user=user.id,

@@ -9,12 +9,11 @@ from app.errors import RefusalError
 from app.views.access import is_api
 from layouts import LayoutError, TooLargeError, spell_path
 from media import MediaError, OversizeError
-from tournament import ClosedError, RuleError
+from tournament import ClosedError, CodeError, RuleError
 from tournament.reading import UnreadableError
 
 _SENTENCES = {
     404: "There is nothing at this address.",
-    429: "That was too many tries. Wait a minute, then try again.",
     500: "Something went wrong inside Feltcast. The window it runs in has the details.",
 }
 
@@ -30,7 +29,8 @@ def install(app: Flask) -> None:
         return _respond(409, str(error), "", **more)
 
     @app.errorhandler(UnreadableError)
-    def not_a_table(error: UnreadableError) -> ResponseReturnValue:
+    @app.errorhandler(CodeError)
+    def not_understood(error: Exception) -> ResponseReturnValue:
         return _respond(400, str(error))
 
     @app.errorhandler(LayoutError)

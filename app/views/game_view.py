@@ -3,7 +3,7 @@
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from app import club, library, log
+from app import club, house, library, log
 from app.models import StoredGame
 from app.runtime import now
 from conditions import read_facts
@@ -56,6 +56,8 @@ class GameSummary(Frozen):
 
 
 class GameView(GameSummary):
+    edit_code: str | None
+    kept_days: int | None = Field(description="For a quick clock: how long it is kept unopened.")
     version: int
     layout: str = Field(description="The id of the layout on its screens.")
     rows: tuple[Row, ...]
@@ -80,6 +82,8 @@ def view_of(stored: StoredGame, game: Game) -> GameView:
         name=game.name,
         public_code=stored.public_code,
         archived=stored.archived,
+        edit_code=stored.edit_code,
+        kept_days=house.current().quick_clock_days if stored.owner.guest else None,
         version=stored.version,
         layout=library.shown_in(stored).id,
         rows=game.rows,

@@ -9,7 +9,7 @@ from app import accounts, addresses, builtin, games, log
 from app.db import transaction
 from app.errors import RefusalError
 from app.runtime import runtime
-from app.views.access import signed_in
+from app.views.access import acting, signed_in
 from app.views.bodies import json_view
 from app.views.game_view import GameSummary, GameView, view_of
 from media import QrCode, qr_code
@@ -97,7 +97,7 @@ def _listing() -> GameList:
                 public_code=row.public_code,
                 archived=row.archived,
             )
-            for row in games.owned_by(signed_in())
+            for row in games.managed_by(acting())
         ]
     )
 
@@ -107,7 +107,10 @@ def _listing() -> GameList:
 def create_game(body: NewGame) -> GameView:
     """Make a game. It starts with no entries, unless `entries` says otherwise."""
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
-    game = new_game(body.name, rows, body.settings).but(layout=body.layout)
+    preferred = Settings.model_validate({"timer": signed_in().timer or "layouts"})
+    game = new_game(body.name, rows, preferred.updated(body.settings or Settings())).but(
+        layout=body.layout
+    )
     game = apply(game, SetEntries(count=body.entries, seed=0), 0)
     return view_of(games.create(signed_in(), game), game)
 
@@ -116,7 +119,7 @@ def create_game(body: NewGame) -> GameView:
 @json_view()
 def read_game(game_id: int) -> GameView:
     """A game as it is now."""
-    stored = games.managed(signed_in(), game_id)
+    stored = games.managed(acting(), game_id)
     return view_of(stored, games.game_of(stored))
 
 
@@ -124,14 +127,14 @@ def read_game(game_id: int) -> GameView:
 @json_view()
 def run_command(game_id: int, body: CommandBody) -> GameView:
     """Apply a command, and send the result to every screen."""
-    return view_of(*games.run(signed_in(), game_id, body))
+    return view_of(*games.run(acting(), game_id, body))
 
 
 @blueprint.delete("/games/<int:game_id>")
 @json_view()
 def delete_game(game_id: int) -> GameList:
     """Delete a game and its log, for good."""
-    games.delete(signed_in(), game_id)
+    games.delete(acting(), game_id)
     return _listing()
 
 
@@ -140,7 +143,7 @@ def delete_game(game_id: int) -> GameList:
 def archive_game(game_id: int, body: Shelving) -> GameView:
     """Put a game away, or bring it back. It loses nothing."""
     with transaction():
-        stored = games.managed(signed_in(), game_id, lock=True)
+        stored = games.owned(acting(), game_id, lock=True)
         stored.archived = body.archived
     return view_of(stored, games.game_of(stored))
 
@@ -162,7 +165,7 @@ def play_again(game_id: int, body: Again) -> GameView:
 @json_view()
 def read_log(game_id: int) -> Log:
     """The last 100 actions, or those `?before=` an entry, newest first."""
-    stored, before = games.managed(signed_in(), game_id), request.args.get("before", 0, type=int)
+    stored, before = games.managed(acting(), game_id), request.args.get("before", 0, type=int)
     return Log(actions=log.actions(stored, 100, min(max(before, 0), 2**31 - 1)))
 
 
@@ -170,7 +173,7 @@ def read_log(game_id: int) -> Log:
 @json_view()
 def list_regulars() -> Regulars:
     """Everyone named in your last 100 games."""
-    known = games.regulars(signed_in())
+    known = games.regulars(acting())
     return Regulars(regulars=[Regular(name=entry.label, photo=entry.photo) for entry in known])
 
 
@@ -178,11 +181,11 @@ def list_regulars() -> Regulars:
 @json_view(201)
 def make_phone_link(game_id: int) -> PhoneLink:
     """A link that signs one phone in as you, once, and opens this game on it."""
-    stored = games.managed(signed_in(), game_id)
+    stored = games.managed(acting(), game_id)
     origin = addresses.phone_origin(runtime().config, request.host_url.rstrip("/"))
     if origin is None:
         raise RefusalError(409, "A phone cannot reach Feltcast: it is not on any network.")
-    secret = accounts.issue_token(signed_in(), accounts.Kind.PHONE_LINK)
+    secret = accounts.issue_token(acting(), accounts.Kind.PHONE_LINK)
     url = origin + url_for("sign_in.phone", code=stored.public_code, secret=secret)
     return PhoneLink(url=url, qr=qr_code(url), minutes=accounts.PHONE_LINK_MINUTES)
 

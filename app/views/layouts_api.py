@@ -14,7 +14,7 @@ from app.errors import RefusalError
 from app.library import LayoutSummary
 from app.live import scene
 from app.live.messages import Design
-from app.views.access import signed_in
+from app.views.access import acting, signed_in
 from app.views.bodies import json_view
 from layouts import (
     SCHEMA,
@@ -92,7 +92,7 @@ class SaveView(Save):
 @json_view()
 def list_layouts() -> LayoutList:
     """The built-in layouts, then your own, then those that others share."""
-    return LayoutList(layouts=library.listing(signed_in()))
+    return LayoutList(layouts=library.listing(acting()))
 
 
 @blueprint.get("/schema.json")

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from tournament import Settings
 
 
-def local_settings() -> Settings:
+def local_settings(time_zone: str | None = None) -> Settings:
     """The browser's own language, currency and time zone, where it gives ones that we know."""
-    wishes = [{"timeZone": request.form.get("timeZone") or None}]
+    wishes = [{"timeZone": time_zone or request.form.get("timeZone") or None}]
     with suppress(ValueError, UnknownLocaleError):
         locale = Locale.parse(request.accept_languages.best or "en-US", sep="-")
         wishes.append({"locale": str(locale)})

@@ -10,7 +10,7 @@ from app.db import transaction
 from app.errors import RefusalError
 from app.models import Holding
 from app.uses import uses
-from app.views.access import signed_in
+from app.views.access import acting
 from app.views.bodies import json_view
 from layouts import kind_of
 from media import read_image, read_media, read_sound
@@ -45,7 +45,7 @@ def list_media() -> MediaList:
 @json_view(201)
 def upload_media() -> MediaItem:
     """Store the body under the title `?name=`. `?kind=image` or `sound` refuses the other kind."""
-    user = signed_in()
+    user = acting()
     media = _READERS.get(request.args.get("kind", ""), read_media)(request.get_data())
     ref, name = uploads.ref_for(media), request.args.get("name", "")
     prepared = uploads.prepare(user, [media])
@@ -60,7 +60,7 @@ def delete_media(name: str) -> MediaList:
     """Take an upload out of your library, unless you use it. `name` is the end of its `ref`."""
     with transaction():
         holding = _held(name)
-        if places := uses(signed_in())[holding.ref]:
+        if places := uses(acting())[holding.ref]:
             where = ", ".join(places)
             raise RefusalError(
                 409, f"“{holding.title}” is in use: {where}. Replace it there first."
@@ -70,14 +70,14 @@ def delete_media(name: str) -> MediaList:
 
 
 def _held(name: str) -> Holding:
-    for holding in uploads.held_by(signed_in()):
+    for holding in uploads.held_by(acting()):
         if holding.ref.endswith(f"/{name}"):
             return holding
     raise RefusalError(404, "Your library has no upload with that name.")
 
 
 def _listing() -> MediaList:
-    user = signed_in()
+    user = acting()
     artwork, used = builtin.artwork_titles(), uses(user)
     titles = {holding.ref: holding.title for holding in uploads.held_by(user)} | artwork
     items = [

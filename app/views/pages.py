@@ -9,7 +9,7 @@ from flask_wtf.csrf import generate_csrf
 from app import builtin, club, games, presets
 from app.live import scene
 from app.runtime import now
-from app.views.access import signed_in
+from app.views.access import acting, signed_in
 from app.views.display import Boot, boot_for
 from app.views.game_view import GameView, view_of
 from app.views.locality import local_settings
@@ -37,6 +37,7 @@ class NewGameBoot(Catalogue):
 class GameBoot(Catalogue):
     live: Boot
     game: GameView
+    ask_timer: bool
 
 
 @blueprint.get("/healthz")
@@ -49,7 +50,7 @@ def home() -> str:
     at = now()
     cards = [
         (stored, read_values(Moment.at(games.game_of(stored), at), at))
-        for stored in games.owned_by(signed_in())
+        for stored in games.managed_by(signed_in())
     ]
     current, archived = (
         [card for card in cards if card[0].archived == one] for one in (False, True)
@@ -61,7 +62,7 @@ def home() -> str:
 def new_game() -> str:
     boot = NewGameBoot(
         **dict(_catalogue()),
-        settings=local_settings(),
+        settings=local_settings().but(timer=signed_in().timer or "layouts"),
         structures=list(builtin.structures().values()),
         presets=presets.owned_by(signed_in()),
     )
@@ -70,15 +71,20 @@ def new_game() -> str:
 
 @blueprint.get("/games/<int:game_id>")
 def game(game_id: int) -> str:
-    stored = games.managed(signed_in(), game_id)
+    stored = games.managed(acting(), game_id)
     view = view_of(stored, games.game_of(stored))
-    boot = GameBoot(**dict(_catalogue()), live=boot_for(stored), game=view)
+    boot = GameBoot(
+        **dict(_catalogue()),
+        live=boot_for(stored),
+        game=view,
+        ask_timer=not (acting().guest or acting().timer),
+    )
     return render_template("game.html", name=view.name, boot=boot.model_dump_json())
 
 
 @blueprint.get("/games/<int:game_id>/sheet")
 def sheet(game_id: int) -> str:
-    game = games.game_of(games.managed(signed_in(), game_id))
+    game = games.game_of(games.managed(acting(), game_id))
     moment = Moment.at(game, now(), club.current())
     return render_template(
         "sheet.html",
@@ -103,7 +109,7 @@ def _time_after(settings: Settings, seconds: int) -> str:
 
 @blueprint.get("/layouts")
 def layouts() -> str:
-    own = games.owned_by(signed_in())
+    own = games.managed_by(signed_in())
     shown = asked_game() or next(iter(own), None)
     return render_template(
         "layouts.html",

@@ -4,7 +4,7 @@ from flask import Blueprint, request
 
 from app import games, presets
 from app.db import transaction
-from app.views.access import signed_in
+from app.views.access import acting, signed_in
 from app.views.bodies import json_view
 from tournament import Frozen, Level, Name, Plan, Preset, Row, generate, next_level
 from tournament.reading import Reading, read_names, read_structure
@@ -62,7 +62,7 @@ def read_names_file() -> Names:
 @json_view()
 def suggest_level(game_id: int) -> NextLevel:
     """A level to follow the game's last."""
-    game = games.game_of(games.managed(signed_in(), game_id))
+    game = games.game_of(games.managed(acting(), game_id))
     return NextLevel(level=next_level(game.rows, [chip.value for chip in game.settings.chips]))
 
 

@@ -5,11 +5,12 @@ from typing import Annotated
 from flask import Blueprint, render_template
 from pydantic import Field
 
-from app import club, games, uploads
+from app import club, games, house, uploads
 from app.db import transaction
+from app.house import House
 from app.views.access import administrator, signed_in
 from app.views.bodies import json_view
-from tournament import Club, Frozen
+from tournament import Club, Frozen, Timer
 
 blueprint = Blueprint("settings", __name__)
 
@@ -18,11 +19,20 @@ class Allowance(Frozen):
     uploads_a_day: Annotated[int, Field(strict=True, ge=0, le=100_000)]
 
 
+class Preferences(Frozen):
+    timer: Timer
+
+
 @blueprint.get("/settings")
 def page() -> str:
     user = signed_in()
     return render_template(
-        "settings.html", club=club.current(), allowance=uploads.allowance(), admin=user.admin
+        "settings.html",
+        club=club.current(),
+        allowance=uploads.allowance(),
+        admin=user.admin,
+        house=house.current(),
+        timer=user.timer,
     )
 
 
@@ -51,4 +61,23 @@ def change_allowance(body: Allowance) -> Allowance:
     administrator()
     with transaction():
         uploads.set_allowance(body.uploads_a_day)
+    return body
+
+
+@blueprint.put("/api/v1/house")
+@json_view()
+def change_house(body: House) -> House:
+    """What visitors may do. Likewise."""
+    administrator()
+    with transaction():
+        house.change(body)
+    return body
+
+
+@blueprint.put("/api/v1/preferences")
+@json_view()
+def change_preferences(body: Preferences) -> Preferences:
+    """Which timer your new games start on."""
+    with transaction():
+        signed_in().timer = body.timer
     return body

@@ -3,29 +3,21 @@
 import hmac
 import re
 
-from flask import Blueprint, Flask, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_limiter import Limiter
-from flask_limiter.util import get_remote_address
 
 from app import accounts, games
 from app.accounts import Kind
 from app.errors import RefusalError
+from app.limits import Limit
+from app.runtime import runtime
 from app.sample import sample_game
-from app.views.access import begin_session, current_user, end_session
+from app.views.access import begin_session, client, current_user, end_session
 from app.views.locality import local_settings
 
 blueprint = Blueprint("sign_in", __name__)
 
 _OUR_PATH = re.compile(r"(/[\w-]+)+(\?[\w=&-]+)?", re.ASCII)
-
-
-def limit_attempts(app: Flask) -> None:
-    limiter = Limiter(get_remote_address, app=app, storage_uri="memory://")
-    failures = limiter.limit(
-        "10/minute", methods=["POST"], deduct_when=lambda response: response.status_code == 400
-    )
-    app.view_functions["sign_in.form"] = failures(form)
 
 
 @blueprint.route("/setup/<secret>", methods=["GET", "POST"])
@@ -51,11 +43,13 @@ def form() -> ResponseReturnValue:
     onward = request.args.get("next", "")
     onward = onward if _OUR_PATH.fullmatch(onward) else "/"
     if request.method == "GET":
-        if current_user():
+        if (user := current_user()) and not user.guest:
             return redirect(onward)
         return render_template("sign_in.html", unclaimed=not accounts.all_users())
+    runtime().limits.check(Limit.WRONG_PASSWORD, client())
     user = accounts.check_password(request.form.get("name", ""), request.form.get("password", ""))
     if user is None:
+        runtime().limits.count(Limit.WRONG_PASSWORD, client())
         error = RefusalError(400, "That name and password do not match.", "password")
         return render_template("sign_in.html", error=error), 400
     begin_session(user)

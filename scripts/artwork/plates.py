@@ -109,4 +109,15 @@ PLATES = (
     ),
     plate("pcf2-logoplate.png", "Glossy plate with the four suits", 480, 176, BLACK, _crest()),
 )
-EMBLEMS = (Picture("four-aces.png", "Four aces and chips", _emblem(), 480, 410, palette=True),)
+_CUP = """
+    <g fill="none" stroke="#f6f0e0" stroke-width="12" stroke-linecap="round">
+      <path d="M186 122h10a29 29 0 0 1 0 58h-22M36 238h166"/>
+      <path d="M74 78q-14-16 0-32t0-32M110 78q-14-16 0-32t0-32M146 78q-14-16 0-32t0-32"
+        opacity="0.6"/>
+    </g>
+    <path d="M36 102h150v52a62 62 0 0 1-62 62h-26a62 62 0 0 1-62-62Z" fill="#f6f0e0"/>"""
+
+EMBLEMS = (
+    Picture("four-aces.png", "Four aces and chips", _emblem(), 480, 410, palette=True),
+    Picture("coffee.png", "A cup of coffee", _CUP, 240, 250, palette=True),
+)

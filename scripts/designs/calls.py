@@ -1,6 +1,6 @@
 """Triggers for the moments of a night. A layout chooses the tones, and how much is said."""
 
-from scripts.designs.boxes import Json
+from layouts.boxes import Json
 
 _FLASH = {"flash": "screen"}
 

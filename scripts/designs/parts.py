@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.designs.boxes import Json, cell, col, row, screen, text, variant
+from layouts.boxes import Json, cell, col, row, screen, text, variant
 from scripts.designs.theme import Theme
 
 BLINDS = "<blinds.small> / <blinds.big>"

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from layouts.boxes import Json, col, row, space, text, variant
 from scripts.designs import parts
-from scripts.designs.boxes import Json, col, row, space, text, variant
 from scripts.designs.theme import Theme
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scripts.designs.boxes import Json
+from layouts.boxes import Json
 
 
 @dataclass(frozen=True)

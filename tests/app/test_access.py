@@ -7,7 +7,12 @@ from app import accounts
 from tests.serving import PASSWORD
 
 DAY = 86_400
-OPEN_TO_ALL = {"openapi.describe", "layouts_api.read_schema"}
+OPEN_TO_ALL = {
+    "openapi.describe",
+    "layouts_api.read_schema",
+    "clocks.make_quick_clock",
+    "clocks.load_code",
+}
 
 
 def csrf(client, page):

@@ -244,3 +244,29 @@ def test_it_forgives_a_double_click_and_keeps_what_is_being_typed(screens, host)
     host.do(game, "rename", name="Other")
     expect(page.get_by_role("heading", name="Other")).to_be_visible()
     expect(page.get_by_label("Fee").first).to_have_value("7")
+
+
+def test_double_taps_sell_nothing_and_choose_nobody(screens, host):
+    game = host.new_game(buyIn={"bounty": 500})
+    host.do(game, "register_many", names=FIELD[:8])
+    page = desk(screens, game, device=PHONE)
+    search(page).fill("Gus")
+    for name in ("Buy-in", "Start", "Bust: Ana C"):
+        button(page, name).dblclick(delay=150)
+    expect(page.get_by_role("dialog")).to_contain_text("Who knocked out Ana C?")
+    facts = host.read(game)["facts"]
+    assert (facts["players.left"], facts["running"]) == (9, True)
+
+
+def test_two_hosts_edits_to_the_structure_are_both_kept(screens, host):
+    game = host.new_game(rows=[level(), level(10, 50, 100)])
+    page = desk(screens, game, "structure")
+
+    def overtaken(route):
+        host.do(game, "set_structure", rows=[level(), level(10, 50, 400)])
+        route.continue_()
+
+    page.route("**/commands", overtaken, times=1)
+    enter(page, "Minutes of level 1", "15")
+    expect(page.get_by_label("Big blind of level 2")).to_have_value("400")
+    expect(page.locator(".chart figcaption")).to_contain_text("25 min")

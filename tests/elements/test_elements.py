@@ -74,6 +74,7 @@ def test_every_element_during_a_level():
         "club.link": "",
         "club.sponsor": "",
         "message": "",
+        "event.link": "",
         "time.registration": "-",
         "chips.colourUp": "",
     }

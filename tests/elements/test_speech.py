@@ -18,6 +18,7 @@ from tests.games import Night, level
         ("$1,250", "one thousand two hundred fifty dollars"),
         ("$1, €12.50 or £20.", "one dollar, twelve euros fifty or twenty pounds."),
         ("1st, 12th, 20th, 23rd", "first, twelfth, twentieth, twenty-third"),
+        ("$1.5k, 2M, 50€, $0.50", "fifteen hundred dollars, two million, fifty euros, fifty cents"),
         ("33 BB", "thirty-three big blinds"),
         ("At 7:00 PM or 7:05", "At seven PM or seven oh five"),
         ("R2D2 has 5k", "R2D2 has five thousand"),

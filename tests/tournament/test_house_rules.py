@@ -137,3 +137,35 @@ def test_a_preset_leaves_the_nights_own_figures_behind():
     game = Preset.of(night.do("start").game, "Again").game()
     assert (game.rows, game.settings.paid_places) == (night.game.rows, 2)
     assert (game.pool, game.settings.lock_payouts, game.clock.started) == (0, False, False)
+
+
+def test_restart_forgives_no_buy_in():
+    night = Night(names=["Ana", "Bo"], collectLater=True).do("rebuy", player="p1").do("restart")
+    assert lines(night)[0] == {"Paid in": 0, "Still owed": 4000}
+
+
+def test_a_list_can_name_those_who_were_counted_in():
+    game = Night(players=2).do("register_many", names=["Ana", "Bo", "Cy"], naming=True).game
+    assert [entry.name for entry in game.entries] == ["Ana", "Bo", "Cy"]
+
+
+def test_a_name_typed_without_accents_or_corrected_later_is_a_re_entry():
+    night = Night(players=2, names=["Zoë O’Neil", "Bob"]).bust("Zoë O’Neil").bust("Bob")
+    night.do("register", name="zoe o'neil").do("register", name="Bobb")
+    game = night.do("name_player", player="p6", name="Bob").game
+    assert [entry.name for entry in game.entries if entry.re_entry] == ["Zoë O’Neil", "Bob"]
+
+
+def test_counts_change_only_unnamed_entries():
+    night = Night(players=5, names=["Ana"]).do("rebuy", player="p6")
+    game = (
+        night.do("set_rebuys", count=8)
+        .do("set_remaining", count=2)
+        .do("set_remaining", count=3)
+        .game
+    )
+    assert (game.rebuys, game.left, game.entry("p6").rebuys, game.pool) == (8, 3, 1, 28_000)
+    for command, count in (("set_rebuys", 0), ("set_remaining", 7)):
+        with pytest.raises(RuleError):
+            night.do(command, count=count)
+    assert night.do("set_remaining", count=1).game.winner.name == "Ana"

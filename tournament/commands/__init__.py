@@ -1,8 +1,16 @@
 """Everything a host can do to a game."""
 
 from tournament.commands.base import Command
-from tournament.commands.entries import AddOn, Rebuy, Refund, Register, RegisterMany, SetEntries
-from tournament.commands.knockouts import Bust, Reinstate, SetBounty, SetPlace
+from tournament.commands.entries import (
+    AddOn,
+    Rebuy,
+    Refund,
+    Register,
+    RegisterMany,
+    SetEntries,
+    SetRebuys,
+)
+from tournament.commands.knockouts import Bust, Reinstate, SetBounty, SetPlace, SetRemaining
 from tournament.commands.players import DrawSeats, NamePlayer, SetOwing, SetPhoto
 from tournament.commands.timing import Next, Nudge, Pause, Previous, SetStructure, SetTime, Start
 from tournament.commands.whole_game import (
@@ -43,6 +51,8 @@ AnyCommand = (
     | Register
     | RegisterMany
     | SetEntries
+    | SetRebuys
+    | SetRemaining
     | Refund
     | Rebuy
     | AddOn

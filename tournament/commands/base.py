@@ -16,6 +16,10 @@ class Command(Frozen):
 
     id: Id | None = Field(default=None, description="A command with a repeated id is applied once.")
 
+    version: Whole | None = Field(
+        default=None, description="Refuse unless the game is at this one."
+    )
+
     undoable: ClassVar[bool] = True
 
     @abstractmethod

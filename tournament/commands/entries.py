@@ -1,5 +1,6 @@
 """Commands that sell something, or take a sale back."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from tournament.settings import Offer, Purchase
 from tournament.words import counted
 
 MAX_ENTRIES = 5000
+MAX_REBUYS = 50_000
 
 Override = Annotated[Flag, Field(description="Allow it past a limit or a closing level.")]
 
@@ -51,6 +53,7 @@ class RegisterMany(Command):
 
     type: Literal["register_many"] = "register_many"
     names: Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
+    naming: Flag = Field(default=False, description="First give names to entries that have none.")
     override: Override = False
     seed: Seed
 
@@ -62,12 +65,18 @@ class RegisterMany(Command):
                 newcomers.append(Entry(id="", name=name))
         if not newcomers:
             raise RuleError("Everyone on that list is in the game already.")
+        unnamed = [entry.id for entry in game.still_in if self.naming and not entry.name]
+        given = {id_: one.name for id_, one in zip(unnamed, newcomers, strict=False)}
+        game = game.with_entries(e.but(name=given.get(e.id, e.name)) for e in game.entries)
+        if not (newcomers := newcomers[len(given) :]):
+            return game
         if not self.override:
             _require_registration(game)
         return _admit(game, newcomers, self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"{counted(len(after.entries) - len(before.entries), 'player', 'players')} bought in"
+        added = len(after.entries) - len(before.entries)
+        return f"{counted(added, 'player', 'players')} bought in" if added else "Entries named"
 
 
 class SetEntries(Command):
@@ -132,6 +141,25 @@ class AddOn(ForPlayer):
         return f"{name} added on" if name else "Add-on taken"
 
 
+class SetRebuys(Command):
+    """Give or take unnamed entries' rebuys until there are `count` in all."""
+
+    type: Literal["set_rebuys"] = "set_rebuys"
+    count: Annotated[Whole, Field(ge=0, le=MAX_REBUYS)]
+
+    def run(self, game: Game, now: int) -> Game:
+        unnamed = [entry for entry in game.entries if not entry.name]
+        to_share = self.count - game.rebuys + sum(entry.rebuys for entry in unnamed)
+        if to_share < 0 or (to_share and not unnamed):
+            raise RuleError("A count changes only unnamed entries. Choose the player instead.")
+        shares = {e.id: len(range(at, to_share, len(unnamed))) for at, e in enumerate(unnamed)}
+        entries = (_with_rebuys(e, shares[e.id]) if e.id in shares else e for e in game.entries)
+        return game.but(entries=tuple(entries))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Rebuys set to {self.count}"
+
+
 class Refund(Command):
     """Take back a mistaken entry, with all that it bought, or one rebuy or add-on."""
 
@@ -159,6 +187,11 @@ class Refund(Command):
         return self.purchase.replace("addOn", "add-on")
 
 
+def _with_rebuys(entry: Entry, count: int) -> Entry:
+    entry = entry.but(rebuys=count)
+    return entry.but(owing=tuple((Counter(entry.owing) & Counter(entry.purchases)).elements()))
+
+
 def _entries_of(game: Game, entry: Entry) -> list[Entry]:
     person = entry.person
     return [one for one in game.entries if one.person == person]
@@ -184,15 +217,9 @@ def _charged(game: Game, entry: Entry, purchase: Purchase) -> Entry:
 
 
 def _without(game: Game, gone: set[str]) -> Game:
-    """A player's first entry is always their buy-in, whichever of theirs have gone."""
-    entries, seen = [], set()
-    for entry in game.entries:
-        if entry.id not in gone:
-            out_by = None if entry.out_by in gone else entry.out_by
-            entries.append(entry.but(re_entry=entry.person in seen, out_by=out_by))
-            seen.add(entry.person)
+    kept = (e.but(out_by=None) if e.out_by in gone else e for e in game.entries if e.id not in gone)
     knockouts = tuple(id_ for id_ in game.knockouts if id_ not in gone)
-    game = game.but(entries=tuple(entries), knockouts=knockouts)
+    game = game.with_entries(kept).but(knockouts=knockouts)
     if game.entries and not game.left:
         raise RuleError("That would remove the last player still in.")
     return game

@@ -1,6 +1,6 @@
 """Commands about who is out, in what order, and at whose hands."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from tournament.base import Id, RuleError, Whole
 from tournament.commands.base import Command, Seed
 from tournament.commands.players import ForPlayer, find
 from tournament.game import Entry, Game
-from tournament.words import ordinal
+from tournament.words import counted, ordinal
 
 
 class Bust(ForPlayer):
@@ -51,6 +51,36 @@ class Reinstate(Command):
         return f"{find(after, self.player).label} back in"
 
 
+class SetRemaining(Command):
+    """Knock out unnamed entries, or bring them back, until `count` players are in."""
+
+    type: Literal["set_remaining"] = "set_remaining"
+    count: Annotated[Whole, Field(ge=1)]
+    seed: Seed
+
+    def run(self, game: Game, now: int) -> Game:
+        if self.count > len(game.entries):
+            raise RuleError(f"There are only {counted(len(game.entries), 'entry', 'entries')}.")
+        unnamed = {entry.id for entry in game.entries if not entry.name}
+        going = self.count < game.left
+        ids = [entry.id for entry in game.still_in] if going else game.knockouts
+        wanted = abs(game.left - self.count)
+        moved = dict.fromkeys([id_ for id_ in reversed(ids) if id_ in unnamed][:wanted])
+        if len(moved) < wanted:
+            raise RuleError("A count changes only unnamed entries. Choose the player instead.")
+        if not moved:
+            return game
+        entries = tuple(
+            e.but(table=None, seat=None, out_by=None) if e.id in moved else e for e in game.entries
+        )
+        kept = [id_ for id_ in game.knockouts if id_ not in moved]
+        game = game.but(entries=entries, knockouts=(*kept, *(moved if going else ())), over=False)
+        return _ended_if_won(seating.seat_newcomers(game, self.seed))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Players left set to {self.count}"
+
+
 class SetPlace(Command):
     """Move a knockout to another place. Those in between shift by one."""
 
@@ -87,7 +117,10 @@ class SetBounty(Command):
 
 def knock_out(game: Game, entry: Entry) -> Game:
     game = game.with_entry(entry.but(table=None, seat=None))
-    game = game.but(knockouts=(*game.knockouts, entry.id))
+    return _ended_if_won(game.but(knockouts=(*game.knockouts, entry.id)))
+
+
+def _ended_if_won(game: Game) -> Game:
     return game.but(over=True, clock=clocks.stop(game.clock)) if game.left == 1 else game
 
 

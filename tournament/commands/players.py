@@ -51,17 +51,18 @@ class ForPlayer(Command):
 
 
 class NamePlayer(ForPlayer):
-    """Name an entry, or correct a name in all of that player's entries."""
+    """Name an entry, or correct a name. That of someone who is out makes it a re-entry."""
 
     type: Literal["name_player"] = "name_player"
     name: Name
 
     def run(self, game: Game, now: int) -> Game:
-        person = self._named(game).person
-        if person != person_called(self.name) in {entry.person for entry in game.entries}:
+        both = (self._named(game).person, person_called(self.name))
+        if sum(entry.person in both for entry in game.still_in) > 1:
             raise RuleError(f"There is a {self.name} already. Add an initial.")
-        entries = (e.but(name=self.name) if e.person == person else e for e in game.entries)
-        return game.but(entries=tuple(entries))
+        return game.with_entries(
+            e.but(name=self.name) if e.person in both else e for e in game.entries
+        )
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{self._named(before).label} is now {self.name}"

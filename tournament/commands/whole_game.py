@@ -16,6 +16,7 @@ _SETTING_WORDS = {
     "re_entry": "Re-entry",
     "add_on": "Add-on",
     "registration_until_level": "Late registration",
+    "classic": "Classic timer",
     "shares": "Percentages",
     "lock_payouts": "Payout lock",
     "show_payouts": "Showing of payouts",
@@ -32,7 +33,12 @@ class Restart(Command):
     def run(self, game: Game, now: int) -> Game:
         named = [entry for entry in game.entries if entry.name and not entry.re_entry]
         kept = named or game.entries[:1]
-        entries = tuple(Entry(id=entry.id, name=entry.name, photo=entry.photo) for entry in kept)
+        entries = tuple(
+            Entry(
+                id=e.id, name=e.name, photo=e.photo, owing=("entry",) if "entry" in e.owing else ()
+            )
+            for e in kept
+        )
         return game.but(clock=clocks.ready(game.rows), entries=entries, knockouts=(), over=False)
 
     def describe(self, before: Game, after: Game) -> str:
@@ -68,6 +74,11 @@ class Configure(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         names = sorted(self.settings.model_fields_set)
+        was, is_now = (
+            game.settings.buy_in.total / game.settings.minor_units for game in (before, after)
+        )
+        if names == ["buy_in"] and was != is_now:
+            return f"Buy-in changed from {was:,.12g} to {is_now:,.12g}"
         if len(names) != 1:
             return "Settings changed"
         return f"{_SETTING_WORDS.get(names[0]) or names[0].replace('_', ' ').capitalize()} changed"
@@ -102,13 +113,13 @@ class Rename(Command):
 
 
 class UseLayout(Command):
-    """Choose the layout on every screen; null is the default one."""
+    """Choose the layout on every screen, in place of the classic timer too. Null is the default."""
 
     type: Literal["use_layout"] = "use_layout"
     layout: Id | None
 
     def run(self, game: Game, now: int) -> Game:
-        return game.but(layout=self.layout)
+        return game.but(layout=self.layout, settings=game.settings.but(timer="layouts"))
 
     def describe(self, before: Game, after: Game) -> str:
         return "Layout changed"

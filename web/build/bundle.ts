@@ -29,7 +29,11 @@ await build({
 });
 await build({
   ...COMMON,
-  entryPoints: { editor: "web/editor/main.tsx", desk: "web/console/desk/main.tsx" },
+  entryPoints: {
+    editor: "web/editor/main.tsx",
+    desk: "web/console/desk/main.tsx",
+    classic: "web/console/classic/main.tsx",
+  },
   target: ["chrome110", "safari16", "firefox121"],
   jsx: "automatic",
   jsxImportSource: "preact",

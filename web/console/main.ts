@@ -1,6 +1,7 @@
 /** The host's pages. Each template names its page on <body>. */
 
 import { find } from "../ui/dom.ts";
+import { startClockPage } from "./clock-page.ts";
 import { enhanceForms } from "./forms.ts";
 import { startGallery } from "./gallery/main.ts";
 import { startHomePage } from "./home-page.ts";
@@ -9,6 +10,7 @@ import "./console.css";
 
 enhanceForms();
 const pages: Record<string, () => void> = {
+  clock: startClockPage,
   home: startHomePage,
   sheet: () => find("#print").addEventListener("click", () => print()),
   layouts: startGallery,

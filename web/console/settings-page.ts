@@ -35,6 +35,18 @@ export function startSettingsPage(): void {
   const words = () => ({ name: typed("name"), link: typed("link"), sponsor: typed("sponsor") });
   saves("club", () => ({ ...words(), logo: logo.value || null }), "Saved, and on every screen");
   saves("allowance", () => ({ uploadsADay: Number(typed("uploadsADay")) }), "Saved");
+  const ticked = (id: string) => find<HTMLInputElement>(`#${id}`).checked;
+  saves(
+    "house",
+    () => ({ quickClocks: ticked("quickClocks"), quickClockDays: Number(typed("quickClockDays")) }),
+    "Saved",
+  );
+  saves(
+    "preferences",
+    () => ({ timer: find<HTMLInputElement>("[name=timer]:checked").value }),
+    "Saved",
+  );
+  find("#preferences").onchange = () => find<HTMLFormElement>("#preferences").requestSubmit();
   showLogo();
   logo.onclick = () =>
     openLibrary(csrf, {

@@ -39,14 +39,35 @@ export class Commands {
     return this.reported(this.deliver(sent).catch((error) => this.offerOverride(sent, error)));
   }
 
+  /** For a command made from the game as last seen. It is made again if the game has moved on. */
+  async sendAfresh(make: () => Command, news?: string): Promise<GameView | undefined> {
+    for (let tries = 1; ; tries++) {
+      const id = newId();
+      try {
+        const game = await this.deliver({ ...make(), id });
+        this.seen(game);
+        if (news) this.tell(game, id, news);
+        return game;
+      } catch (error) {
+        const stale = error instanceof Refused && error.path === "version" && tries < 2 * TRIES;
+        if (!stale) return void toastFailure(error);
+        if (!(await this.read())) return undefined;
+      }
+    }
+  }
+
   /** Send, then say what happened and offer to take it back. */
   async act(command: Command, news?: string): Promise<GameView | undefined> {
     const id = newId();
     const game = await this.send({ ...command, id });
-    const done = game?.undo?.command === id && game.undo;
-    if (done) toast(news ?? done.summary, { label: "Undo", act: () => this.undo(done) });
-    else if (game && news) toast(news);
+    if (game) this.tell(game, id, news);
     return game;
+  }
+
+  private tell({ undo }: GameView, id: string, news?: string): void {
+    if (undo?.command === id)
+      toast(news ?? undo.summary, { label: "Undo", act: () => this.undo(undo) });
+    else if (news) toast(news);
   }
 
   async undoLast(): Promise<void> {
@@ -75,11 +96,15 @@ export class Commands {
     pickPlayer(question, rivals, (by) => this.bust(game, player, by), "Decide later");
   }
 
-  private bust({ facts, settings: { rebuy } }: GameView, player?: Player, by?: Player): void {
+  private bust(
+    { facts, settings: { rebuy, timer } }: GameView,
+    player?: Player,
+    by?: Player,
+  ): void {
     const act = () => this.act({ type: "bust", player: player?.id, by: by?.id });
     const rebuysOpen = rebuy?.allowed && Number(facts.round) <= (rebuy.untilLevel ?? Infinity);
-    if (facts["players.left"] !== 2 || !rebuysOpen) return void act();
-    const detail = "Rebuys are open, and this knockout leaves one player.";
+    if (facts["players.left"] !== 2 || !(rebuysOpen || timer === "classic")) return void act();
+    const detail = `${rebuysOpen ? "Rebuys are open, and this" : "This"} knockout leaves one player.`;
     askFirst("End the game?", detail, "Bust and end the game", act);
   }
 
@@ -111,7 +136,10 @@ export class Commands {
         return await call<GameView>("POST", `${this.path}/commands`, options);
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
-        if (tries === TRIES) throw new Error(`That did not go through. ${error.message}`);
+        if (tries === TRIES)
+          throw new Error(
+            `That may not have gone through, so check before you tap again. ${error.message}`,
+          );
         toast("Trying again…");
         await after(BETWEEN_TRIES_MS);
       }

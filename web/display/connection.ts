@@ -49,6 +49,12 @@ export class Connection {
     }
   }
 
+  /** Asking again for a game that has gone would count as guessing its code. */
+  end(): void {
+    clearTimeout(this.timer);
+    if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
+  }
+
   private open(): void {
     const socket = new WebSocket(this.url);
     this.socket = socket;

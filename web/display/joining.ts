@@ -43,7 +43,7 @@ export async function explainConnecting(game: LiveGame): Promise<void> {
     !game.scene.link && el("p", { class: "warning" }, unreachable),
     el("ol", {}, ...ADVICE.map(([lead, rest]) => el("li", {}, el("b", {}, lead), ` ${rest}`))),
   );
-  if (!manager) return;
+  if (!manager?.account) return;
   try {
     dialog.element.append(addressChoice(await call("GET", "/api/v1/address"), manager));
   } catch (error) {

@@ -22,7 +22,7 @@ export class LiveGame {
   private readonly stage: Pick<Stage, "draw">;
   private readonly time: ServerTime;
   private readonly connection: Connection;
-  private readonly watchers: ((moment: Moment) => void)[] = [];
+  private readonly watchers = new Set<(moment: Moment) => void>();
   /** Parts wait here for the snapshot that follows them, so no half-changed game is drawn. */
   private arriving: Partial<Scene> = {};
   private tick: number | undefined;
@@ -46,10 +46,11 @@ export class LiveGame {
     document.addEventListener("visibilitychange", () => this.draw());
   }
 
-  /** `watcher` is called now, and after every drawing. */
-  watch(watcher: (moment: Moment) => void): void {
-    this.watchers.push(watcher);
+  /** `watcher` is called now, and after every drawing until the function given back is. */
+  watch(watcher: (moment: Moment) => void): () => void {
+    this.watchers.add(watcher);
     this.draw();
+    return () => void this.watchers.delete(watcher);
   }
 
   /** The server's time. */
@@ -86,6 +87,7 @@ export class LiveGame {
         return;
       case "gone":
         this.link = "gone";
+        this.connection.end();
         break;
       case "time":
         break;

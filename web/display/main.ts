@@ -1,6 +1,6 @@
 /** The page on the TV and on every phone. It loads no framework, and runs on Chromium 68. */
 
-import { Ellipsis, Maximize, Minimize, Undo2 } from "lucide";
+import { Ellipsis, Maximize, Minimize } from "lucide";
 import type { Boot } from "../generated/wire.ts";
 import { Stage } from "../stage/stage.ts";
 import { button, icon, named } from "../ui/buttons.ts";
@@ -8,7 +8,7 @@ import { openDialog } from "../ui/dialog.ts";
 import { el, fill, find, setHidden, setText } from "../ui/dom.ts";
 import { toastFailure } from "../ui/toast.ts";
 import { KeepAwake } from "./awake.ts";
-import { Commands } from "./commands.ts";
+import { addControls } from "./controls.ts";
 import { deviceOf } from "./device.ts";
 import {
   canGoFullscreen,
@@ -20,7 +20,6 @@ import { enlargeQr } from "./joining.ts";
 import { type Link, LiveGame } from "./live-game.ts";
 import { HOME_SCREEN_HINT, openMenu } from "./menu.ts";
 import { DisplaySound } from "./sound.ts";
-import { transport } from "./transport.ts";
 import "./display.css";
 
 const IDLE_MS = 4000;
@@ -48,11 +47,13 @@ const sound = new DisplaySound(
 );
 
 document.body.classList.add(device);
-if (boot.manager) addTray(new Commands(boot.manager));
+addControls(game, (name) => sound.test(name));
 addCornerButtons();
 fadeWhenIdle();
 host.onclick = (event) => {
-  if ((event.target as Element).closest(".stage-qr")) enlargeQr(game);
+  const cell = (event.target as Element).closest(".stage-cell");
+  if (cell?.querySelector(".stage-qr")) enlargeQr(game);
+  else if (cell && cell.textContent === game.scene.link?.url) open(`${cell.textContent}?public=1`);
 };
 
 const note = find("#link");
@@ -73,21 +74,6 @@ function showBanner(): void {
   setText(banner, text);
   setHidden(banner, !text);
   banner.classList.toggle("lasting", sound.needsATap);
-}
-
-function addTray(commands: Commands): void {
-  const players = el(
-    "div",
-    { class: "player-actions" },
-    button("", () => commands.act({ type: "register" }), "Buy-in"),
-    button("", () => commands.forSomeone("rebuy"), "Rebuy"),
-    button("danger", () => commands.forSomeone("bust"), "Bust"),
-    button("", () => commands.undoLast(), icon(Undo2), "Undo"),
-  );
-  const tray = el("div", { class: "tray", attrs: { role: "group", "aria-label": "Controls" } });
-  document.body.classList.add("managed");
-  host.after(tray);
-  fill(tray, transport(game, commands, true), players);
 }
 
 function addCornerButtons(): void {

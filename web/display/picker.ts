@@ -7,12 +7,12 @@ const SEARCH_FROM = 13;
 const MOST_SHOWN = 120;
 
 /** Case and accents do not count. */
+export function plain(name: string | null): string {
+  const bare = (name ?? "").normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return bare.replace(/’/g, "'").toLowerCase();
+}
+
 export function nameMatches(name: string, typed: string): boolean {
-  const plain = (text: string) =>
-    text
-      .normalize("NFD")
-      .replace(/[\u0300-\u036f]/g, "")
-      .toLowerCase();
   return plain(name).includes(plain(typed.trim()));
 }
 

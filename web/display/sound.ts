@@ -54,6 +54,11 @@ export class DisplaySound {
     return this.settled && this.hasSomethingToPlay && this.speaker.needsATap;
   }
 
+  test(name: string): void {
+    this.choose(true);
+    void this.speaker.started().then(() => this.speaker.play(this.speaker.load(name)));
+  }
+
   /** Someone who is asked for a tap will often tap this, and does not mean "mute". */
   private press(): void {
     if (!this.wasBlocked) this.choose(!this.speaker.volume);

@@ -8,7 +8,10 @@ import type { LiveGame } from "./live-game.ts";
 /** The clock's buttons, and their keys. A page that scrolls keeps the arrows for that. */
 export function transport(game: LiveGame, commands: Commands, arrows: boolean): HTMLElement {
   let going = false;
-  const toggle = button("primary", () => commands.send({ type: going ? "pause" : "start" }));
+  const toggle = button(
+    "primary",
+    (event) => event.detail < 2 && commands.send({ type: going ? "pause" : "start" }),
+  );
   const move = (command: { type: string; seconds?: number }) => () => commands.send(command);
   const previous = button("", move({ type: "previous" }), icon(SkipBack));
   const next = button("", move({ type: "next" }), icon(SkipForward));
@@ -40,12 +43,14 @@ export function transport(game: LiveGame, commands: Commands, arrows: boolean): 
   );
 }
 
-function bindKeys(buttons: Record<string, HTMLButtonElement>): void {
+export function bindKeys(buttons: Record<string, HTMLButtonElement>): void {
   document.addEventListener("keydown", (event) => {
     const target = event.target as Element;
     const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
-    const ownsKey = target.closest(event.key === " " ? "input, select, button" : "input, select");
-    const pressed = buttons[event.key];
+    const ownsKey = target.closest(
+      event.key === " " ? "input, select, textarea, button, summary" : "input, select, textarea",
+    );
+    const pressed = buttons[event.key] ?? buttons[event.key.toLowerCase()];
     if (!pressed || modified || ownsKey || dialogIsOpen()) return;
     event.preventDefault();
     if (!event.repeat) pressed.click();

@@ -101,6 +101,7 @@ export class Moment {
       return formatDuration(value.offset + value.sign * this.clock.secondsLeft);
     }
     if (value.kind === "message") return this.message;
+    if (value.kind === "link") return this.scene.link?.url ?? "";
     const { locale, timeZone } = this.scene.snapshot;
     return value.kind === "status"
       ? this.clock.status

@@ -71,6 +71,11 @@ export function formatMoney(minor: number, { locale, currency, minorUnits }: Pur
   return (minor / minorUnits).toLocaleString(locale, options);
 }
 
+export function minorUnitsOf(currency: string): number {
+  const format = new Intl.NumberFormat("en", { style: "currency", currency });
+  return 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2);
+}
+
 function centsOf(minor: number, minorUnits: number) {
   const digits = minor % minorUnits ? Math.log10(minorUnits) : 0;
   return { minimumFractionDigits: digits, maximumFractionDigits: digits };
@@ -87,13 +92,25 @@ export function optional<Value>(codec: Codec<Value>): Codec<Value | null> {
 
 export const text: Codec<string> = { write: (value) => value, read: (typed) => typed.trim() };
 
-export const requiredText: Codec<string> = {
-  ...text,
-  read(typed) {
-    if (!typed.trim()) throw new Error("It cannot be empty.");
-    return typed.trim();
-  },
-};
+export function required<Value>(codec: Codec<Value>): Codec<Value> {
+  return {
+    ...codec,
+    read(typed) {
+      if (!typed.trim()) throw new Error("It cannot be empty.");
+      return codec.read(typed);
+    },
+  };
+}
+
+export const requiredText = required(text);
+
+/** Several numbers. With nothing else between them, commas part them rather than mark decimals. */
+export function readList(typed: string, one: Codec<number>): number[] {
+  const words = typed.split(/,?[\s/;%]+/).filter(Boolean);
+  return (words.length === 1 ? typed.split(/[,%]/).filter((word) => word.trim()) : words).map(
+    one.read,
+  );
+}
 
 export const counted = (count: number, what: string) =>
   `${count.toLocaleString()} ${what}${count === 1 ? "" : "s"}`;

@@ -12,6 +12,8 @@ export class Refused extends Error {
   readonly status: number;
   /** A house rule refused it, which the host may set aside. */
   overridable = false;
+  /** The part of the request that was wrong. */
+  path = "";
 
   constructor(status: number, reason = `Feltcast refused that (${status}).`) {
     super(status === 401 ? "You have been signed out. Sign in again." : reason);
@@ -31,7 +33,7 @@ export async function call<Answer>(method: string, path: string, options: Call =
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patienceMs);
   let response: Response;
-  let answer: Answer & { error?: { message: string; overridable?: boolean } };
+  let answer: Answer & { error?: { message: string; path: string; overridable?: boolean } };
   try {
     response = await fetch(path, {
       method,
@@ -49,5 +51,6 @@ export async function call<Answer>(method: string, path: string, options: Call =
   if (response.ok) return answer as Answer;
   const refusal = new Refused(response.status, answer.error?.message);
   refusal.overridable = Boolean(answer.error?.overridable);
+  refusal.path = answer.error?.path ?? "";
   throw refusal;
 }

@@ -2,7 +2,7 @@ import { el } from "./dom.ts";
 import { toast } from "./toast.ts";
 
 /** Plain HTTP has no `navigator.clipboard`, and this older way works everywhere. */
-export function copy(text: string): void {
+export function copy(text: string, what = "Link"): void {
   const focused = document.activeElement;
   const holder = el("textarea", { class: "offscreen", value: text, readOnly: true });
   document.body.append(holder);
@@ -11,5 +11,5 @@ export function copy(text: string): void {
   const copied = document.execCommand("copy");
   holder.remove();
   if (focused instanceof HTMLElement) focused.focus();
-  toast(copied ? "Link copied" : "This browser would not copy. Select the link instead.");
+  toast(copied ? `${what} copied` : "This browser would not copy. Select it instead.");
 }

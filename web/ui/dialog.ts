@@ -15,7 +15,7 @@ const CONTROLS = "button:enabled, a, input, select, textarea, summary";
 let current: Dialog | undefined;
 
 export function dialogIsOpen(): boolean {
-  return current !== undefined;
+  return document.querySelector(".backdrop") !== null; // it may be another bundle's
 }
 
 /** Opening one closes any other. */
@@ -55,8 +55,17 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
     event.preventDefault();
   }
 
+  // If a double click opened this, its second half would choose whatever had appeared beneath it.
+  let clicked = false;
+  const onlyFreshClicks = (event: MouseEvent) => {
+    if (event.detail > 1 && !clicked) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else clicked = true;
+  };
+  backdrop.addEventListener("click", onlyFreshClicks, true);
   backdrop.onclick = (event) => {
-    if (event.target === backdrop) close();
+    if (event.target === backdrop && clicked) close();
   };
   document.addEventListener("keydown", onKey);
   document.body.append(backdrop);

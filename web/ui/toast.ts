@@ -4,8 +4,10 @@ import { el, fill } from "./dom.ts";
 const NEWS_MS = 5000;
 const FAILURE_MS = 10_000;
 
-const region = el("div", { class: "toasts", attrs: { role: "status" } });
-document.body.append(region);
+// Bundles on one page share it.
+const region =
+  document.querySelector(".toasts") ??
+  document.body.appendChild(el("div", { class: "toasts", attrs: { role: "status" } }));
 let timer: number | undefined;
 
 export function toast(message: string, action?: { label: string; act: () => unknown }): void {
@@ -21,5 +23,5 @@ export function toastFailure(error: unknown): void {
 function present(notice: HTMLElement, ms: number): void {
   fill(region, notice);
   clearTimeout(timer);
-  timer = window.setTimeout(() => fill(region), ms);
+  timer = window.setTimeout(() => notice.remove(), ms);
 }

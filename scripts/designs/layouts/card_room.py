@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from layouts.boxes import Json, col, row, text, variant
 from scripts.designs import calls, parts
-from scripts.designs.boxes import Json, col, row, text, variant
 from scripts.designs.phone import phone
 from scripts.designs.theme import Theme
 

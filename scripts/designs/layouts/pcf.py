@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from layouts.boxes import Json, art, cell, col, row, text, variant
 from scripts.designs import calls, parts
-from scripts.designs.boxes import Json, art, cell, col, row, text, variant
 from scripts.designs.phone import plain_phone
 from scripts.designs.theme import Theme
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from layouts.boxes import Json, art, cell, col, row, text
 from scripts.designs import calls, parts
-from scripts.designs.boxes import Json, art, cell, col, row, text
 from scripts.designs.phone import plain_phone
 from scripts.designs.theme import Theme
 

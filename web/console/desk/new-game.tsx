@@ -10,7 +10,15 @@ import type {
   Settings,
 } from "../../generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
-import { type Codec, money, number, optional, requiredText } from "../../ui/amounts.ts";
+import {
+  type Codec,
+  minorUnitsOf,
+  money,
+  number,
+  optional,
+  readList,
+  requiredText,
+} from "../../ui/amounts.ts";
 import { call } from "../../ui/api.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Button, Fold, Form } from "../../ui/pieces.tsx";
@@ -72,10 +80,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const readyMade = boot.structures.find((one) => one.name === source);
   const rows =
     source === MADE ? made.value.rows : (preset?.rows ?? readyMade?.rows ?? imported.value);
-  const minorUnits =
-    10 **
-    (new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions()
-      .maximumFractionDigits ?? 2);
+  const minorUnits = minorUnitsOf(currency);
 
   function choose(chosen: string): void {
     const its = boot.structures.find((one) => one.name === chosen)?.chips;
@@ -292,12 +297,7 @@ function asChips(locale: string): Codec<number[]> {
   const one = number(locale, 2, 0.01);
   return {
     write: (chips) => chips.join(" "),
-    read(typed) {
-      const words = typed
-        .split(/[\s/;]+/)
-        .flatMap((word) => (word.split(",").length > 2 ? word.split(",") : word));
-      return [...new Set(words.filter(Boolean).map(one.read))].sort((a, b) => a - b);
-    },
+    read: (typed) => [...new Set(readList(typed, one))].sort((a, b) => a - b),
   };
 }
 

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { Download, Gift, Plus, Trash2 } from "lucide";
 import { labelOf } from "../../display/picker.ts";
 import type { Deduction, Line, Reward } from "../../generated/wire.ts";
-import { type Codec, optional, text } from "../../ui/amounts.ts";
+import { type Codec, optional, readList, text } from "../../ui/amounts.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet, Paged } from "../../ui/pieces.tsx";
@@ -121,7 +121,7 @@ export function Prizes() {
         type: "set_prizes",
         prizes: Array.from({ length }, (_, at) => (at === place - 1 ? prize : (prizes[at] ?? 0))),
       };
-    });
+    }, "Changed. The next sale works the prizes out again, unless you lock them.");
   return (
     <ol class="rows prizes">
       <Paged items={places.sort((a, b) => a - b)}>
@@ -211,13 +211,12 @@ function asShares(): Codec<number[]> {
   return {
     write: (shares) => shares.map(one.write).join(" / "),
     read(typed) {
-      const shares = typed
-        .split(/[\s/;%]+|,(?=\s|\d\d,|\d\d$)/)
-        .filter(Boolean)
-        .map(one.read);
+      const shares = readList(typed, one);
       const total = shares.reduce((sum, share) => sum + share, 0);
       if (shares.length && Math.abs(total - 100) > 0.05)
         throw new Error(`They total ${one.write(total)}, not 100.`);
+      if (shares.some((share, at) => share > (shares[at - 1] ?? share)))
+        throw new Error("Put the largest first.");
       return shares;
     },
   };

@@ -1,7 +1,7 @@
 /** Many players at once: a pasted list, and the add-ons at the break. */
 
 import { useSignal } from "@preact/signals";
-import { byName, labelOf } from "../../display/picker.ts";
+import { byName, labelOf, plain } from "../../display/picker.ts";
 import type { Names, Player } from "../../generated/wire.ts";
 import { counted } from "../../ui/amounts.ts";
 import { Switch } from "../../ui/fields.tsx";
@@ -16,13 +16,16 @@ export const openAddOns = () => openSheet("Add-ons", AddOns);
 
 function NameList({ close }: Closing) {
   const answer = useSignal<Names | undefined>(undefined);
-  const known = new Set(game.value.players.map(({ name }) => name?.toLowerCase()));
+  const unnamed = playing.value.filter(({ name }) => !name).length;
+  const naming = useSignal(Boolean(game.value.facts.preGame));
+  const known = new Set(game.value.players.map(({ name }) => plain(name)));
   const [names, repeats]: [string[], string[]] = [[], []];
   for (const name of answer.value?.names ?? []) {
-    (known.has(name.toLowerCase()) ? repeats : names).push(name);
-    known.add(name.toLowerCase());
+    (known.has(plain(name)) ? repeats : names).push(name);
+    known.add(plain(name));
   }
-  const add = async () => (await commands.act({ type: "register_many", names })) && close();
+  const add = async () =>
+    (await commands.act({ type: "register_many", names, naming: naming.value })) && close();
   return (
     <>
       <Pasting
@@ -38,6 +41,16 @@ function NameList({ close }: Closing) {
           Left out, being in the game or on the list already:{" "}
           {repeats.slice(0, MOST_PREVIEWED).join(", ")}.
         </p>
+      )}
+      {unnamed > 0 && (
+        <Switch
+          label={`These are the ${unnamed} already counted in`}
+          hint="Entries with no name get one first, and only the rest buy in."
+          value={naming.value}
+          save={(to) => {
+            naming.value = to;
+          }}
+        />
       )}
       <Button kind="primary" disabled={!names.length} act={add}>
         Add {counted(names.length, "player")}

@@ -2,8 +2,15 @@
 
 import { computed, type Signal, signal, useSignal } from "@preact/signals";
 import { ClipboardList, Plus, Shuffle } from "lucide";
-import { useEffect, useMemo } from "preact/hooks";
-import { byName, isKnown, labelOf, nameMatches, playerMatches } from "../../display/picker.ts";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import {
+  byName,
+  isKnown,
+  labelOf,
+  nameMatches,
+  plain,
+  playerMatches,
+} from "../../display/picker.ts";
 import type { Player, Regular, Regulars } from "../../generated/wire.ts";
 import { avatar } from "../../stage/cells/avatar.ts";
 import { counted } from "../../ui/amounts.ts";
@@ -15,6 +22,7 @@ import { openPlayer } from "./player-sheet.tsx";
 import { asNumber, cash, commands, game, playing, request, settings } from "./state.ts";
 
 const LETTERS_TO_SUGGEST = 2;
+const DOUBLE_TAP_MS = 600;
 const MOST_SUGGESTED = 5;
 
 const regulars = signal<Regular[] | undefined>(undefined);
@@ -23,6 +31,8 @@ const sorted = computed(() => game.value.players.toSorted(byName));
 const latest = computed(() => new Map(game.value.players.map((one) => [one.name ?? one.id, one])));
 const isLatest = (player: Player) => latest.value.get(player.name ?? player.id) === player;
 const unnamed = computed(() => playing.value.filter((player) => !player.name).length);
+
+const isAName = (typed: string) => /\p{L}/u.test(typed) && !/^t\d+\W*s\d*$/i.test(typed);
 
 export function CheckIn() {
   const typed = useSignal("");
@@ -142,8 +152,8 @@ async function enter(typed: Signal<string>, type: string, name: string, photo?: 
 
 function suggested(typed: string): Regular[] {
   if (typed.trim().length < LETTERS_TO_SUGGEST) return [];
-  const entered = new Set(game.value.players.map(({ name }) => name?.toLowerCase()));
-  const absent = (regulars.value ?? []).filter(({ name }) => !entered.has(name.toLowerCase()));
+  const entered = new Set(game.value.players.map(({ name }) => plain(name)));
+  const absent = (regulars.value ?? []).filter(({ name }) => !entered.has(plain(name)));
   return absent.filter(({ name }) => nameMatches(name, typed)).slice(0, MOST_SUGGESTED);
 }
 
@@ -155,9 +165,14 @@ function Search({ typed }: { typed: Signal<string> }) {
     });
   }, []);
 
+  const namedAt = useRef(-Infinity);
+
   function buyIn(): void {
     const name = typed.value.trim();
-    const regular = regulars.value?.find((one) => one.name.toLowerCase() === name.toLowerCase());
+    // The second half of a double tap would find the field empty, and add someone with no name.
+    if (name) namedAt.current = performance.now();
+    else if (performance.now() - namedAt.current < DOUBLE_TAP_MS) return;
+    const regular = regulars.value?.find((one) => plain(one.name) === plain(name));
     void enter(typed, "register", regular?.name ?? name, regular?.photo);
   }
 
@@ -166,10 +181,11 @@ function Search({ typed }: { typed: Signal<string> }) {
     const name = typed.value.trim();
     const known = [
       ...game.value.players.filter((one) => isKnown(one) && playerMatches(one, name)),
-      ...suggested(name).filter((one) => one.name.toLowerCase() !== name.toLowerCase()),
+      ...suggested(name).filter((one) => plain(one.name) !== plain(name)),
     ];
     if (name && known.length) toast(`To add “${name}” as a new player, tap Buy-in.`);
-    else if (name) buyIn();
+    else if (isAName(name)) buyIn();
+    else if (name) toast(`Nobody is at “${name}”.`);
   }
 
   return (
@@ -197,8 +213,8 @@ function Search({ typed }: { typed: Signal<string> }) {
 function Suggestions({ typed }: { typed: Signal<string> }) {
   const name = typed.value.trim();
   const known = suggested(name);
-  const taken = (one: { name: string | null }) => one.name?.toLowerCase() === name.toLowerCase();
-  const isNew = /\p{L}/u.test(name) && ![...game.value.players, ...known].some(taken);
+  const taken = (one: { name: string | null }) => plain(one.name) === plain(name);
+  const isNew = isAName(name) && ![...game.value.players, ...known].some(taken);
   return [...known, ...(isNew ? [{ name, photo: null }] : [])].map((one, index) => (
     <li key={one.name} class="absent">
       <Face {...one} />

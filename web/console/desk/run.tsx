@@ -3,6 +3,7 @@
 import { computed, effect, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { transport } from "../../display/transport.ts";
+import type { GameBoot } from "../../generated/wire.ts";
 import { Stage } from "../../stage/stage.ts";
 import { Button, Plain } from "../../ui/pieces.tsx";
 import { TV } from "../layout-preview.ts";
@@ -11,8 +12,9 @@ import { CheckIn } from "./players.tsx";
 import { Screens } from "./screens.tsx";
 import { commands, currentRow, game, live, moment } from "./state.ts";
 import { addLevel } from "./structure.tsx";
+import { TimerQuestion } from "./timers.tsx";
 
-export function RunTab() {
+export function RunTab({ boot }: { boot: GameBoot }) {
   return (
     <div class="console">
       <div>
@@ -21,6 +23,7 @@ export function RunTab() {
         <CheckIn />
       </div>
       <div>
+        {boot.askTimer && <TimerQuestion />}
         <Monitor />
         <div class="figures">
           <Figure label="Players" of="players.line" />

@@ -8,7 +8,7 @@ import { copy } from "../../ui/copy.ts";
 import { Select } from "../../ui/fields.tsx";
 import { Button, Card, Plain } from "../../ui/pieces.tsx";
 import { LAYOUTS } from "../layout-files.ts";
-import { commands, game, live, moment, request } from "./state.ts";
+import { commands, game, live, moment, request, settings } from "./state.ts";
 
 const joinLink = computed(() => moment.value.scene.link);
 const design = computed(() => moment.value.scene.design);
@@ -43,7 +43,11 @@ export function Screens() {
         <Button act={() => controlFromPhone(commands.manager)}>Control from my phone</Button>
         <Button act={() => explainConnecting(live)}>Phone can’t connect?</Button>
       </div>
-      <LayoutPicker />
+      {settings.value.timer === "classic" ? (
+        <a href="#setup">This game is on the classic timer</a>
+      ) : (
+        <LayoutPicker />
+      )}
     </Card>
   );
 }
@@ -63,7 +67,7 @@ export function useLayoutNames(): [string, string][] {
   return names.value;
 }
 
-function LayoutPicker() {
+export function LayoutPicker() {
   const { id, layout } = game.value;
   const names = useLayoutNames();
   return (

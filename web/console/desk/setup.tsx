@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { labelOf } from "../../display/picker.ts";
 import type { GameBoot, GameView, Offer } from "../../generated/wire.ts";
-import { optional, requiredText, text } from "../../ui/amounts.ts";
+import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet } from "../../ui/pieces.tsx";
@@ -21,10 +21,13 @@ import {
   settings,
   take,
 } from "./state.ts";
+import { SharingCard, TimerCard } from "./timers.tsx";
 
 const MOST_NAMED = 10;
 const LOCALES =
   "en-US en-GB en-AU en-CA en-IN de-DE de-AT de-CH fr-FR fr-CA es-ES es-MX it-IT pt-BR pt-PT nl-NL sv-SE nb-NO da-DK fi-FI pl-PL cs-CZ ja-JP";
+
+const AMOUNTS = ["prize", "fee", "bounty", "jackpot", "guarantee", "amount"];
 
 const asLevel = () => optional(asNumber(0, 1, 200));
 
@@ -57,6 +60,8 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
             </Fold>
           </div>
         </Card>
+        <TimerCard />
+        <SharingCard />
       </div>
       <div>
         <Card title="This game">
@@ -113,6 +118,9 @@ function BuyIn() {
       </div>
       <p>
         A player pays <b>{game.value.values["money.buyIn"]}</b>.
+        {game.value.players.length > 0 && (
+          <small>Changing a price changes it for everything sold so far.</small>
+        )}
       </p>
     </>
   );
@@ -167,6 +175,17 @@ function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title
   );
 }
 
+/** Amounts are kept in minor units, so without this $25 would become ¥2,500. */
+function changeCurrency(currency: string) {
+  const factor = minorUnitsOf(currency) / game.value.minorUnits;
+  if (factor === 1) return configure({ currency });
+  const { buyIn, rebuy, reEntry, addOn, guarantee, deductions } = settings.value;
+  const amounts = JSON.stringify({ buyIn, rebuy, reEntry, addOn, guarantee, deductions });
+  const scale = (key: string, value: unknown) =>
+    AMOUNTS.includes(key) && typeof value === "number" ? Math.round(value * factor) : value;
+  return configure({ ...JSON.parse(amounts, scale), currency });
+}
+
 function Particulars({ currencies }: { currencies: Record<string, string> }) {
   const { gameName, startTime, warningSeconds, currency, locale, timeZone, seatsPerTable } =
     settings.value;
@@ -212,7 +231,7 @@ function Particulars({ currencies }: { currencies: Record<string, string> }) {
         label="Currency"
         value={currency}
         options={[...codes].map((code) => [code, `${code} · ${moneys.of(code)}`])}
-        save={(to) => configure({ currency: to })}
+        save={changeCurrency}
       />
       <Select
         label="Numbers and times"

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Command, Commands } from "../../display/commands.ts";
 import type { LiveGame } from "../../display/live-game.ts";
-import type { GameView, Manager, Settings } from "../../generated/wire.ts";
+import type { GameView, Manager, Onward, Settings } from "../../generated/wire.ts";
 import type { Moment } from "../../stage/moment.ts";
 import { formatMoney, money, number, type Purse } from "../../ui/amounts.ts";
 import { call } from "../../ui/api.ts";
@@ -60,7 +60,9 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** For a change to a whole list, which must start from the answer to the change before it. */
 export function inTurn(make: () => Command, news?: string): Promise<GameView | undefined> {
-  const sent = queue.then(() => (news ? commands.act(make(), news) : commands.send(make())));
+  const sent = queue.then(() =>
+    commands.sendAfresh(() => ({ ...make(), version: game.peek().version }), news),
+  );
   queue = sent;
   return sent;
 }
@@ -72,4 +74,10 @@ export const configure = (changes: Settings) =>
 export function request<Answer>(method: string, path: string, body?: object) {
   const options = { csrf: commands.manager.csrf, body, patienceMs: PATIENCE_MS };
   return call<Answer>(method, path, options).catch((error) => void toastFailure(error));
+}
+
+/** Open the game's classic look in the layout editor. */
+export async function customise(): Promise<void> {
+  const onward = await request<Onward>("POST", `${commands.path}/classic-layout`);
+  if (onward) location.assign(onward.url);
 }

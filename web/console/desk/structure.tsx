@@ -15,7 +15,7 @@ import {
 } from "lucide";
 import type { Level, NextLevel } from "../../generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
-import { text } from "../../ui/amounts.ts";
+import { required, text } from "../../ui/amounts.ts";
 import { Input, Select } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { Button, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
@@ -158,7 +158,9 @@ export function StructureEditor() {
 function withBlind(level: Level, key: "small" | "big" | "ante", value: number): Level {
   const changed = { ...level, [key]: value };
   if (Number(changed.small) <= Number(changed.big)) return changed;
-  return key === "small" ? { ...changed, big: 2 * value } : { ...changed, small: value / 2 };
+  return key === "small"
+    ? { ...changed, big: 2 * value }
+    : { ...changed, small: Number.isInteger(value) ? Math.ceil(value / 2) : value };
 }
 
 function RowEditor({
@@ -208,7 +210,7 @@ function RowEditor({
             bare
             label={`${{ small: "Small blind", big: "Big blind", ante: "Ante" }[key]} of ${name}`}
             value={Number(row[key] ?? 0)}
-            codec={asNumber(2)}
+            codec={key === "ante" ? asNumber(2) : required(asNumber(2))}
             save={(value) =>
               editRow(row, (now) => [isLevel(now) ? withBlind(now, key, value) : now])
             }

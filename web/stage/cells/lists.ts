@@ -1,3 +1,5 @@
+import { Coffee } from "lucide";
+import { icon } from "../../ui/buttons.ts";
 import { el, fill } from "../../ui/dom.ts";
 import type { Look } from "../look.ts";
 import type { Moment } from "../moment.ts";
@@ -52,7 +54,9 @@ export function structureContent(): Content {
       el(
         "div",
         { class: ["stage-past", "stage-current", ""][row.tense + 1] },
-        ...[row.number, row.blinds, row.ante, row.length].map((text) => el("span", {}, text)),
+        ...[row.number || icon(Coffee), row.blinds, row.ante, row.length].map((text) =>
+          el("span", {}, text),
+        ),
       ),
   );
 }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-Json = dict[str, Any]
+from layouts.problems import Json as Json
 
 _BESIDE_CELL = ("name", "weight", "radius", "shadow", "overlay")
 

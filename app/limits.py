@@ -1,0 +1,51 @@
+"""How often one client may do what could be a guess, or could fill the disk."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from enum import Enum
+from threading import Lock
+from typing import NamedTuple
+
+from app.errors import RefusalError
+
+_MOST_CLIENTS = 50_000
+
+
+class _Rate(NamedTuple):
+    most: int
+    seconds: int
+    refusal: str
+
+
+class Limit(Enum):
+    WRONG_CODE = _Rate(1, 5, "The last code was wrong.")
+    WRONG_PASSWORD = _Rate(10, 60, "That was too many tries.")
+    NEW_CLOCK = _Rate(20, 3600, "That is a lot of new clocks.")
+
+
+class Limits:
+    """Kept in memory, so that a socket can ask without waiting for the database."""
+
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
+        self._lock = Lock()
+        self._times: OrderedDict[tuple[Limit, str], list[int]] = OrderedDict()
+
+    def seconds_to_wait(self, limit: Limit, client: str) -> int:
+        times = self._times.get((limit, client), [])
+        if len(times) < limit.value.most:
+            return 0
+        passed = (self._now() - times[0]) // 1000
+        return limit.value.seconds - passed if 0 <= passed < limit.value.seconds else 0
+
+    def check(self, limit: Limit, client: str) -> None:
+        if seconds := self.seconds_to_wait(limit, client):
+            wait = f"{-(-seconds // 60)} minutes" if seconds > 90 else f"{seconds} s"
+            raise RefusalError(429, f"{limit.value.refusal} Try again in {wait}.")
+
+    def count(self, limit: Limit, client: str) -> None:
+        with self._lock:
+            earlier = self._times.pop((limit, client), [])
+            self._times[limit, client] = [*earlier, self._now()][-limit.value.most :]
+            if len(self._times) > _MOST_CLIENTS:
+                self._times.popitem(last=False)

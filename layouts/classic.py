@@ -1,0 +1,218 @@
+"""The classic timer, which is a layout made from a game's settings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from layouts.boxes import Json, cell, col, row, screen, text, variant
+from layouts.references import ARTWORK
+from tournament import Classic, Scheme
+
+_COFFEE = ARTWORK + "coffee.png"
+
+
+@dataclass(frozen=True)
+class Palette:
+    page: str
+    panel: str
+    line: str
+    accent: str
+    ink: str = "#f6f8f4"
+    quiet: str = "#ffffffb0"
+    on_accent: str = "#10140c"
+
+
+PALETTES: dict[Scheme, Palette] = {
+    "green": Palette("#06201a", "#0d3529", "#22604b", "#f0c75e"),
+    "blue": Palette("#06132b", "#0e2549", "#27497f", "#7cc7ff"),
+    "red": Palette("#22070b", "#421018", "#7a2a34", "#ffc978"),
+    "black": Palette("#000000", "#141416", "#37373c", "#e8e8ec"),
+    "lime": Palette("#0f1a04", "#20340a", "#4a7217", "#b9f53c"),
+    "yellow": Palette("#1c1702", "#372d06", "#76620f", "#ffe135"),
+    "purple": Palette("#150829", "#2b1450", "#573496", "#d9b3ff"),
+    "orange": Palette("#220f02", "#43200a", "#874514", "#ffa040"),
+}
+
+# On a narrow screen, the height of the clock and of each block, in windowfuls.
+_NARROW_HEIGHTS = {"clock": 0.86, "info": 0.56, "payouts": 0.42, "structure": 0.5, "public": 0.5}
+
+
+class _Maker:
+    """Sizes are shares of the stage's height, so on a taller stage `scale` brings them down."""
+
+    def __init__(self, look: Classic, scale: float, alone: bool = False) -> None:
+        self.alone = alone  # the structure has a whole column
+        self.look, self.palette, self.scale = look, PALETTES[look.scheme], scale
+
+    def vh(self, *sizes: float) -> str:
+        return " ".join(f"{size * self.scale:.2f}vh" for size in sizes)
+
+    def text(self, words: str, size: float, style: str = "figure", **keys: Any) -> Json:
+        return text(words, style, size=round(size * self.scale, 2), **keys)
+
+    def panel(self, name: str, *boxes: Json, **keys: Any) -> Json:
+        edge = self.palette.line if self.look.borders else "transparent"
+        paint = self.palette.panel + ("d9" if self.look.background else "")
+        dress = {"bg": paint, "border": f"1px solid {edge}", "radius": self.vh(1.6)}
+        return col(
+            *boxes, **{"name": name, "pad": self.vh(1.4, 2), "justify": "center"} | dress | keys
+        )
+
+    def block(self, title: str, *boxes: Json, weight: float) -> Json:
+        heading = self.text(title.upper(), 2.2, "label", color=self.palette.accent, align="left")
+        return self.panel(title, heading, *boxes, weight=weight, gap=self.vh(1), pad=self.vh(2))
+
+    def info(self, weight: float) -> Json:
+        def line(label: str, value: str, when: str | None = None) -> Json:
+            small = {"chips.avgBB": {"scale": 0.6, "color": self.palette.accent}}
+            figure = self.text(value, 4.8, align="left", weight=1, fit=True, elStyles=small)
+            return col(self.text(label, 1.8, "label", align="left"), figure, when=when, weight=1)
+
+        return self.block(
+            "Info",
+            line("Total prize pool", "<money.pot>"),
+            line("Remaining / entries", "<players.left> / <players.entries>"),
+            line("Rebuys", "<players.rebuys>", "hasRebuys"),
+            line("Average stack", "<chips.avg>  <chips.avgBB>"),
+            line("Total chips in play", "<chips.total>"),
+            weight=weight,
+        )
+
+    def payouts(self, weight: float) -> Json:
+        prizes = cell(payouts=True, style="figure", size=4.4 * self.scale, scroll="up", weight=1)
+        hidden = self.text("The payouts are hidden", 2.6, "label", when="payoutsHidden", weight=1)
+        return self.block("Pay Outs", prizes, hidden, weight=weight)
+
+    def structure(self, weight: float) -> Json:
+        count = 14 if self.alone else 8
+        rows = cell(
+            structure=True, structureRows=count, style="figure", size=3.8 * self.scale, weight=1
+        )
+        return self.block("Structure", rows, weight=weight)
+
+    def public(self, weight: float) -> Json:
+        link = self.text("<event.link>", 1.8, "label", fit=True, spacing="0")
+        return self.block("Public Clock", cell(qr="display", weight=1), link, weight=weight)
+
+    def coffee(self, words: str, size: float, **keys: Any) -> Json:
+        cup = col(weight=1, bgImage=_COFFEE, bgImageFit="contain")
+        return col(cup, self.text(words, size), **keys)
+
+    def coming(self, label: str, element: str, is_break: str) -> Json:
+        return self.panel(
+            label,
+            self.text(label.upper(), 2, "label"),
+            self.text(element, 5, when=f"not {is_break}", weight=1, fit=True),
+            self.coffee("Break", 2.8, when=is_break, weight=1),
+            weight=1,
+        )
+
+    def veil(self, words: str, when: str) -> Json:
+        heading = self.text(
+            words, 12, color=self.palette.accent, spacing="0.08em", fit=True, weight=1
+        )
+        clock = self.text("<clock>", 20, bold=True, fit=True, weight=1.5)
+        return col(
+            heading, clock, name=words.title(), when=when, overlay=True, bg=self.palette.panel
+        )
+
+    def clock(self, weight: float) -> Json:
+        palette = self.palette
+        pill = {"bg": palette.accent, "color": palette.on_accent, "pad": self.vh(0.6, 2.6)}
+        status = self.text("<clock.status>", 2.8, "label", radius=self.vh(4), **pill)
+        face = col(
+            self.text(
+                "<clock>", 30, bold=True, fit=True, weight=1, clockColors=True, when="not preGame"
+            ),
+            self.text("<clock>", 30, bold=True, fit=True, weight=1, when="preGame"),
+            self.veil("BREAK", "onBreak and not paused and not gameOver"),
+            self.veil("PAUSED", "paused and not preGame and not clockFinished"),
+            name="Time",
+            weight=3,
+        )
+        level = col(
+            self.text("LEVEL <round.num>", 3, "label"),
+            self.text("<blinds.now>", 14, bold=True, color=palette.accent, fit=True, weight=1),
+            self.text("Ante <blinds.ante>", 4.6, when="hasAnte"),
+            name="Level",
+            when="not onBreak",
+            weight=2,
+        )
+        breaks = [
+            variant("onBreak", "A break of <time.breakLength>"),
+            variant("not breakAhead", "No scheduled breaks"),
+        ]
+        words = "Next break in <time.nextBreak>, for <time.breakLength>"
+        return col(
+            self.panel(
+                "Clock",
+                row(status, justify="center"),
+                face,
+                cell(progress=True, size=max(0.5, 1.2 * self.scale), color=palette.accent),
+                level,
+                self.coffee("On break", 5, when="onBreak", weight=2),
+                self.text(words, 2.8, "label", spacing="0", variants=breaks),
+                weight=4.6,
+                gap=self.vh(1.4),
+                pad=self.vh(2, 3),
+            ),
+            row(
+                self.coming("Next", "<blinds.next>", "nextIsBreak"),
+                self.coming("Then", "<blinds.then>", "thenIsBreak"),
+                weight=0.85,
+                gap=self.vh(1.6),
+            ),
+            name="Middle",
+            weight=weight,
+            gap=self.vh(1.6),
+        )
+
+    def page(self, *boxes: Json, title: float) -> Json:
+        heading = self.text("<event.name>", title, name="Title", pad=self.vh(0.4, 0))
+        return col(heading, *boxes, gap=self.vh(1.6), pad=self.vh(1.6, 2))
+
+
+def _blocks(look: Classic, side: str, has_codes: bool) -> list[str]:
+    names = ["info", "payouts", "structure", *(["public"] if has_codes else [])]
+    chosen = (name for name in names if getattr(look, name).on and getattr(look, name).side == side)
+    return list(chosen) if getattr(look, side) else []
+
+
+def narrow_height(look: Classic, has_codes: bool) -> float:
+    """How many windowfuls the stage should be on a narrow screen, which then scrolls."""
+    parts = ["clock", *_blocks(look, "left", has_codes), *_blocks(look, "right", has_codes)]
+    return max(1, sum(_NARROW_HEIGHTS[part] for part in parts) + 0.1)
+
+
+def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> Json:
+    """Without `scrolls`, a narrow screen has only the clock, as suits an ordinary layout."""
+    palette = PALETTES[look.scheme]
+    left, right = (_blocks(look, side, has_codes) for side in ("left", "right"))
+
+    def stack(maker: _Maker, names: list[str]) -> list[Json]:
+        parts: list[Callable[[float], Json]] = [getattr(maker, name) for name in names]
+        return [part(10 * _NARROW_HEIGHTS[name]) for part, name in zip(parts, names, strict=True)]
+
+    wide = _Maker(look, 1, alone=["structure"] in (left, right))
+    columns = [
+        [col(*stack(wide, names), weight=1, gap="1.6vh")] if names else []
+        for names in (left, right)
+    ]
+    main = wide.page(
+        row(*columns[0], wide.clock(2.7), *columns[1], weight=1, gap="1.6vh"), title=5.6
+    )
+    narrow = _Maker(look, 0.85 / (narrow_height(look, has_codes) if scrolls else 1))
+    stacked = narrow.page(*stack(narrow, ["clock", *(left + right if scrolls else [])]), title=4.4)
+    background = {"color": palette.page} | ({"image": look.background} if look.background else {})
+    return {
+        "v": 1,
+        "styles": {
+            "figure": {"font": "oswald", "color": palette.ink},
+            "label": {"font": "inter", "bold": True, "color": palette.quiet, "spacing": "0.06em"},
+        },
+        "triggers": [{"when": "timeUp", "do": [{"sound": f"preset:{look.sound}"}]}],
+        "screens": [
+            screen("Narrow", "narrow", stacked, **background),
+            screen("Main", None, main, **background),
+        ],
+    }

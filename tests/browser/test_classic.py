@@ -1,0 +1,315 @@
+"""The classic timer, by the sections of its Help."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from layouts import PALETTES
+from scripts import chromium
+from tests.browsing import (
+    LAPTOP,
+    PHONE,
+    TV,
+    button,
+    choose_file,
+    colour_at,
+    desk,
+    enter,
+    flaws,
+    is_live_with,
+    scan,
+    shows,
+    toasts,
+    watch,
+)
+from tests.editing import Editor
+from tests.listening import give_ears, hears, listening
+from tests.samples import picture
+from tests.serving import Host, Served, wait_until
+from tests.showcase import found_club, largest
+
+
+@pytest.fixture
+def game(host):
+    return host.new_game(players=10, timer="classic", rounding="venue")
+
+
+@pytest.fixture
+def page(screens, game):
+    return watch(give_ears(screens.signed_in()), game)
+
+
+@contextmanager
+def popup(page, name):
+    button(page, name).click()
+    yield page.get_by_role("dialog")
+    page.keyboard.press("Escape")
+
+
+def reads(page, *texts):
+    shows(
+        page,
+        re.compile(r".*".join(r"\s+".join(map(re.escape, text.split())) for text in texts), re.S),
+    )
+
+
+def quick_clock(screens, device=LAPTOP):
+    page = screens.blank(device)
+    page.goto("/")
+    page.get_by_role("link", name="Start a quick clock").click()
+    reads(page, "Ready")
+    return page
+
+
+def load(page, code):
+    page.goto("/clock#load")
+    enter(page, "Edit, public or backup code", code)
+
+
+def test_the_main_display_through_a_night(host, game, page):
+    reads(
+        page,
+        "Friday",
+        "Ready",
+        "LEVEL 1",
+        "25 / 50",
+        "Next break in 20:00, for 05:00",
+        "NEXT 50 / 100",
+        "THEN Break",
+    )
+    for commands, texts in (
+        (["start"], ["Running"]),
+        (["next", "next"], ["BREAK", "On break", "NEXT 100 / 200"]),
+        (["pause"], ["Paused", "PAUSED"]),
+        (["start", "next"], ["LEVEL 3", "Ante 200", "No scheduled breaks"]),
+    ):
+        for command in commands:
+            host.do(game, command)
+        reads(page, *texts)
+        expect(page.get_by_text("BREAK", exact=True).locator("visible=true")).to_have_count(
+            "BREAK" in texts
+        )
+    host.do(game, "set_time", seconds=1)
+    reads(page, "Finished")
+
+
+def test_the_control_bar_and_its_keys_in_fullscreen(screens, host):
+    found_club(host)
+    page = quick_clock(screens)
+    for name in ("Buy-in", "Buy-in", "Rebuy", "Start", "Next level", "One minute less"):
+        button(page, name).click()
+    reads(page, "$80", "3 / 3", "Rebuys 1", "Running", "LEVEL 2")
+    button(page, "Fullscreen").click()
+    for key, text in (("r", "Rebuys 2"), ("k", "2 / 3")):
+        page.keyboard.press(key)
+        reads(page, text)
+    page.keyboard.press("k")
+    button(page, "Cancel").click()
+    button(page, "Restart").click()
+    button(page, "Restart the game").click()
+    reads(page, "$20", "1 / 1", "Ready", "20:00", "LEVEL 1")
+    expect(page.get_by_role("link", name="Riverside")).to_have_attribute(
+        "href", "//riverside.example/poker"
+    )
+    with popup(page, "Help") as help:
+        expect(help).to_contain_text("Edit Code")
+
+
+def test_players_payouts_and_their_blocks(page):
+    with popup(page, "Players & Payouts") as dialog:
+        for label, typed in (
+            ("Entries", "13"),
+            ("Rebuys", "4"),
+            ("Remaining", "8"),
+            ("Prize", "21"),
+            ("Fee", "4"),
+            ("Stack", "4000"),
+            ("Paid places", "3"),
+        ):
+            enter(dialog, label, typed)
+        reads(page, "$357", "8 / 13", "Rebuys 4", "8,500 170 BB", "68,000", "$180", "$105", "$72")
+        expect(dialog.get_by_label("Total")).to_have_value("$25")
+        enter(dialog, "Prize for place 1", "200")
+        expect(dialog.get_by_label("Prizes against the pool")).to_have_text("+$20 over")
+        enter(dialog, "Prize pool", "500")
+        reads(page, "$500", "$250")
+        button(dialog, "Register").click()
+        reads(page, "$378", "9 / 14")
+        dialog.get_by_label("Show payouts").uncheck()
+    reads(page, "The payouts are hidden")
+
+
+def test_the_structure_popup_and_closing_it_loses_nothing(page):
+    button(page, "Structure").click()
+    button(page, "Add break").click()
+    page.get_by_label("Big blind of level 1").fill("75")
+    page.mouse.click(5, 5)
+    reads(page, "LEVEL 1", "25 / 75")
+    with popup(page, "Structure") as dialog:
+        expect(dialog.locator("[aria-current] input").first).to_have_value("25")
+        dialog.get_by_label("Minutes of level 1").fill("12")
+    reads(page, "12:00", "STRUCTURE", "Break 5 min", "Break 10 min")
+
+
+def test_blocks_columns_colours_and_the_background(page):
+    def across(text):
+        return page.locator(".stage").get_by_text(text, exact=True).bounding_box()["x"]
+
+    with popup(page, "Setup") as dialog:
+        enter(dialog, "Tournament name", "Sunday")
+        button(dialog.get_by_role("group", name="Side of Info"), "Right").click()
+        dialog.get_by_label("Public Clock").first.uncheck()
+        dialog.get_by_label("Show left column").uncheck()
+        dialog.get_by_label("Show borders").uncheck()
+        dialog.get_by_label("Colour Scheme").select_option("Black")
+    wait_until(lambda: colour_at(page, 0.002, 0.5) == (0, 0, 0))
+    reads(page, "Sunday")
+    assert across("INFO") == across("STRUCTURE") > 900
+    expect(page.locator(".stage")).not_to_contain_text(re.compile("PAY OUTS|PUBLIC CLOCK"))
+    expect(button(page, "Help")).to_have_css("border-top-color", "rgba(0, 0, 0, 0)")
+
+    button(page, "Setup").click()
+    button(page, "Background Image").click()
+    choose_file(page, button(page, "Upload"), picture("blue"), "sky.png")
+    wait_until(lambda: colour_at(page, 0.002, 0.5) == (0, 0, 255))
+    for name in ("Setup", "Remove Background Image", "Remove"):
+        button(page, name).click()
+    wait_until(lambda: colour_at(page, 0.002, 0.5) == (0, 0, 0))
+
+
+@pytest.mark.parametrize("device", [TV, PHONE], ids=["tv", "phone"])
+def test_every_scheme_holds_the_largest_night(screens, host, device):
+    game = largest(host)
+    page = screens.watching(game, device)
+    host.do(game, "start")
+    for scheme in PALETTES:
+        host.do(game, "configure", settings={"timer": "classic", "classic": {"scheme": scheme}})
+        assert flaws(is_live_with(page, host, game)) == []
+    below = page.locator(".stage").get_by_text("PUBLIC CLOCK").bounding_box()["y"] > 844
+    assert below == (device is PHONE)
+
+
+def test_the_sound_plays_when_time_runs_out_and_not_on_next(screens, host, game, page):
+    with popup(page, "Setup") as dialog:
+        dialog.get_by_label("Level End Sound").select_option("Honk twice")
+        wait_until(lambda: host.read(game)["settings"]["classic"]["sound"] == "honk")
+        is_live_with(page, host, game)
+        button(dialog, "Test Sound").click()
+        hears(page, "honk")
+    public = listening(screens, game)
+    for command in ("start", "next", "previous"):
+        host.do(game, command)
+    host.do(game, "set_time", seconds=1)
+    reads(public, "LEVEL 2")
+    hears(public, "honk")
+
+
+def test_codes_are_made_loaded_kept_and_unloaded(served, screens):
+    owner, helper, public = quick_clock(screens), screens.blank(PHONE), screens.blank(LAPTOP)
+    with popup(owner, "Create Codes") as dialog:
+        edit, watching = (
+            dialog.get_by_role("textbox", name=f"{kind} Code").input_value()
+            for kind in ("Edit", "Public")
+        )
+        button(dialog, "Copy the Edit Code").click()
+        toasts(owner, "Edit Code copied")
+    reads(owner, "PUBLIC CLOCK")
+    assert scan(owner).endswith(watching.replace("-", ""))
+    expect(button(owner, "Load Code")).to_be_hidden()
+
+    load(helper, "WRONG")
+    expect(button(helper, "Try again in 5")).to_be_disabled()
+    served.clock.advance(5)
+    helper.reload()
+    load(helper, edit)
+    button(helper, "Start").tap()
+    load(public, watching)
+    reads(public, "Running")
+    public.goto("/clock")
+    expect(public.get_by_role("group", name="Controls")).to_have_text("PublicStructureUnload Code")
+    with popup(public, "Structure") as dialog:
+        expect(dialog.locator(".current")).to_contain_text("50 / 100")
+        expect(dialog.locator("input")).to_have_count(0)
+    public.get_by_role("link", name="Unload Code").click()
+    expect(button(public, "Load Code")).to_be_visible()
+
+    address = owner.url
+    for name in ("Setup", "Unload Codes", "Unload Codes"):
+        button(owner, name).click()
+    reads(owner, "Ready")
+    owner.goto(address)
+    reads(owner, "Running")
+    expect(button(owner, "Pause")).to_have_count(0)
+
+
+def test_a_handoff_and_a_backup_open_on_another_install(
+    tmp_path, served, screens, host, game, page
+):
+    other = Served(tmp_path / "other", chromium.PLAIN_HOST)
+    host.do(game, "register", name="Zoë")
+    host.do(game, "start")
+    button(page, "Setup").click()
+    page.get_by_text("Hand off to another device").click()
+    page.get_by_text("Optional offline backup").click()
+    link = host.call("GET", f"/games/{game['id']}/handoff")["url"]
+    expect(page.get_by_role("textbox", name="Handoff link")).to_have_value(link)
+    assert scan(page.get_by_role("img", name="QR code of the handoff")) == link
+
+    served.stop()
+    expect(page.get_by_text("Offline", exact=False).first).to_be_visible()
+    button(page, "Generate Offline Backup Code").click()
+    backup = page.get_by_label("Offline Backup Code").input_value()
+    served.start()
+    host.use(served.app)
+    for install in (served, other):
+        install.clock.advance(700)
+
+    laptop = screens.blank(LAPTOP)
+    laptop.goto(link.replace(served.url, other.url))
+    reads(laptop, "11 / 11", "Running", "LEVEL 2")
+    there = Host(other.app).call("POST", "/games/restore", {"code": link}, 201)
+    assert abs(there["facts"]["clock.seconds"] - host.read(game)["facts"]["clock.seconds"]) <= 1
+    assert there["players"][-1]["name"] == "Zoë"
+
+    button(laptop, "Setup").click()
+    laptop.get_by_text("Optional offline backup").click()
+    for code, then in (
+        (backup[:-9], lambda: toasts(laptop, "damaged")),
+        (backup, lambda: reads(laptop, "Paused", "09:", "LEVEL 1")),
+    ):
+        laptop.get_by_label("Offline Backup Code").fill(code)
+        button(laptop, "Load Backup").click()
+        then()
+    other.stop()
+
+
+def test_two_timers_one_switch(screens, host):
+    game = host.new_game()
+    tv, page = screens.watching(game), desk(screens, game)
+    button(page.get_by_role("region", name="Which timer"), "Classic").click()
+    toasts(page, "New games")
+    page.reload()
+    shows(page, "STARTING SOON")
+    expect(page.get_by_role("region", name="Which timer")).to_have_count(0)
+
+    page.get_by_role("link", name="Setup").click()
+    for timer, text in (
+        ("Classic", "PAY OUTS"),
+        ("Layouts", "STARTING SOON"),
+        ("Classic", "PAY OUTS"),
+    ):
+        button(page, timer).click()
+        shows(tv, text)
+    button(page, "Customise this").click()
+    page.wait_for_url("**/edit?game=*")
+    editor = Editor(page, page.url)
+    expect(editor.cell("PAY OUTS")).to_be_visible()
+    expect(editor.problems).to_have_text("No problems found")
+
+    page.goto("/settings")
+    expect(page.get_by_label("Classic")).to_be_checked()
+    page.get_by_label("Layouts").check()
+    toasts(page, "Saved")
+    assert host.new_game()["settings"]["timer"] == "layouts"

@@ -1,0 +1,106 @@
+import textwrap
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app import builtin
+from tests.games import Night
+from tests.tournament.test_any_night import nights, played
+from tournament import CodeError, Plan, backup_code, generate, handoff, handoff_code, read_code
+from tournament.packing import pack, unpack
+
+NAMES = ["Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana"]
+START = 1_800_039_600
+
+
+def home_game():
+    rows = generate(Plan(players=8, hours=4, stack=2000, big_blind=20, chips=(5,)))
+    chips = builtin.chip_sets()[1].model_dump()["chips"]
+    settings = {"buyIn": {"chips": 2000}, "rebuy": {"limit": 2, "untilLevel": 4}, "chips": chips}
+    night = Night(
+        [row.model_dump() for row in rows], names=NAMES, timeZone="Europe/Dublin", **settings
+    )
+    night.at(START).do("start").do("rebuy", player="p2").do("rebuy", player="p5")
+    return night.at(START + 5000.123).bust("Tom").bust("Lee")
+
+
+def same(one, other):
+    bare = [game.but(rows=tuple(row.but(id=None) for row in game.rows)) for game in (one, other)]
+    return bare[0] == bare[1]
+
+
+def test_the_home_game_fits_in_a_text_message_link_and_all():
+    game = home_game().game
+    link = f"http://192.168.100.100:7777/clock#{handoff_code(game)}"
+    assert len(link) <= 432
+    assert same(read_code(link), game)
+
+
+@given(nights)
+def test_any_game_comes_back_whole(steps):
+    game = played(steps).game
+    assert same(read_code(handoff_code(game)), game)
+
+
+def test_a_backup_is_paused_at_the_instant_it_was_taken():
+    night = home_game()
+    clock = read_code(backup_code(handoff_code(night.game), night.now + 90_000)).clock
+    assert clock == night.at(START + 5090.123).moment.clock.but(since_ms=None)
+
+
+def test_line_breaks_do_no_harm_and_any_other_damage_is_noticed():
+    night = home_game()
+    code = backup_code(handoff_code(night.game), night.now)
+    assert read_code(
+        " \r\n\u200b".join(textwrap.wrap(code, 40, break_on_hyphens=False))
+    ) == read_code(code)
+    for at, character in enumerate(code):
+        for other in ("", "7" if character != "7" else "8"):
+            with pytest.raises(CodeError):
+                read_code(code[:at] + other + code[at + 1 :])
+        with pytest.raises(CodeError):
+            read_code(code[:at])
+
+
+def forged(change):
+    rows, entries, data = unpack(handoff_code(home_game().game)[2:], handoff._WORDS)
+    return "H1" + pack([rows, change.pop("count", entries), data | change], handoff._WORDS)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"name": "x" * 3_000_000}, "2 MiB"),
+        ({"count": 5001, "entries": {}}, "limits"),
+        ({"count": 10**12, "entries": {}}, "limits"),
+        ({"name": "x" * 121}, "limits"),
+        ({"knockouts": ["p1", "p1"]}, "limits"),
+        ({"clock": {"row": 99, "leftMs": 1}}, "limits"),
+        ({"entries": {"rebuys": [10**9] * 8}}, "limits"),
+        ({"entries": {"photo": ["javascript:1"] * 8}}, "limits"),
+    ],
+)
+def test_a_code_past_the_limits_is_refused(change, words):
+    with pytest.raises(CodeError, match=words):
+        read_code(forged(change))
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=3),
+    lambda inner: (
+        st.lists(inner, min_size=8, max_size=8)
+        | st.dictionaries(st.sampled_from(["id", "row", "leftMs", "name", "seat", "big"]), inner)
+    ),
+    max_leaves=20,
+)
+
+
+@given(
+    st.sampled_from(["name", "rows", "clock", "entries", "knockouts", "prizes", "count"]), anything
+)
+def test_whatever_a_code_holds_it_is_read_or_refused(key, value):
+    code = forged({key: value})
+    with suppress(CodeError):
+        assert read_code(code).left > 0

@@ -1,0 +1,55 @@
+"""JSON as a short text that can be sent in a message: deflated, checksummed, and safe in a URL."""
+
+import base64
+import binascii
+import json
+import re
+import zlib
+from typing import Any
+
+MAX_UNPACKED_BYTES = 2 * 1024 * 1024
+
+_RAW_DEFLATE = -15
+_CHECKSUM_BYTES = 4
+
+
+class CodeError(Exception):
+    """The message is for the person who pasted the code."""
+
+
+class DamagedCodeError(CodeError):
+    def __init__(self) -> None:
+        super().__init__("This code is damaged or incomplete. Copy the whole of it again.")
+
+
+def pack(value: Any, words: bytes) -> str:
+    """`words` are what the JSON is likely to hold. Unpacking needs the very same ones."""
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=words)
+    data = json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
+    data = deflater.compress(data) + deflater.flush()
+    return _text(data + zlib.crc32(data).to_bytes(_CHECKSUM_BYTES))
+
+
+def unpack(text: str, words: bytes) -> Any:
+    """Raises `CodeError`."""
+    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=words)
+    try:
+        whole = base64.urlsafe_b64decode(text + "==")
+        data, checksum = whole[:-_CHECKSUM_BYTES], whole[-_CHECKSUM_BYTES:]
+        if _text(whole) != text or zlib.crc32(data).to_bytes(_CHECKSUM_BYTES) != checksum:
+            raise DamagedCodeError
+        unpacked = inflater.decompress(data, MAX_UNPACKED_BYTES + 1)
+        if len(unpacked) > MAX_UNPACKED_BYTES:
+            raise CodeError("This code unpacks to more than the limit of 2 MiB.")
+        return json.loads(unpacked)
+    except (ValueError, binascii.Error, zlib.error, RecursionError):
+        raise DamagedCodeError from None
+
+
+def tidied(pasted: str) -> str:
+    """Without the link around it, and the breaks and invisible marks that a messenger adds."""
+    return re.sub(r"[\s\u00ad\u200b-\u200f\u2060\ufeff<>\"“”]", "", pasted).rpartition("#")[2]
+
+
+def _text(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")

@@ -1,0 +1,55 @@
+import { askFirst } from "../../ui/dialog.ts";
+import { Input } from "../../ui/fields.tsx";
+import { Button } from "../../ui/pieces.tsx";
+import { Balance, PlacesInput, PoolInput, Prizes, ShowPayouts } from "../desk/payouts.tsx";
+import { PricePart } from "../desk/setup.tsx";
+import { asNumber, commands, game } from "../desk/state.ts";
+
+const MOST_PLACES = 20;
+
+export function PlayersAndPayouts() {
+  const { facts, values } = game.value;
+  const set = (type: string, count: number) => commands.act({ type, count });
+  const counter = (
+    label: string,
+    fact: string,
+    least: number,
+    save: (count: number) => unknown,
+  ) => <Input label={label} value={Number(facts[fact])} codec={asNumber(0, least)} save={save} />;
+  const remain = (count: number) =>
+    count === 1
+      ? askFirst("End the game?", "That leaves one player.", "End the game", () =>
+          set("set_remaining", 1),
+        )
+      : set("set_remaining", count);
+  return (
+    <>
+      <div class="toolbar even">
+        <Button act={() => commands.act({ type: "register" })}>Register</Button>
+        <Button act={() => commands.forSomeone("rebuy")}>Rebuy</Button>
+        <Button kind="danger" act={() => commands.forSomeone("bust")}>
+          Bust
+        </Button>
+      </div>
+      <div class="columns triples">
+        {counter("Entries", "players.entries", 1, (count) => set("set_entries", count))}
+        {counter("Rebuys", "players.rebuys", 0, (count) => set("set_rebuys", count))}
+        {counter("Remaining", "players.left", 1, remain)}
+        <PricePart label="Prize" part="prize" />
+        <PricePart label="Fee" part="fee" />
+        <label class="field">
+          Total
+          <input readOnly value={values["money.buyIn"]} />
+        </label>
+        <PoolInput />
+        <PlacesInput most={MOST_PLACES} />
+        <PricePart label="Stack" part="chips" />
+      </div>
+      <header class="toolbar">
+        <ShowPayouts />
+        <Balance />
+      </header>
+      <Prizes />
+    </>
+  );
+}

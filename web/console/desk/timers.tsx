@@ -1,0 +1,73 @@
+/** Which of the two timers a game uses, and passing the game to others. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Pills } from "../../ui/fields.tsx";
+import { Button, Card } from "../../ui/pieces.tsx";
+import { toast } from "../../ui/toast.ts";
+import { keepBackup } from "../classic/backup.ts";
+import { Codes, Handing } from "../classic/codes.tsx";
+import { LayoutPicker } from "./screens.tsx";
+import { commands, configure, customise, request, settings } from "./state.ts";
+
+const TIMERS = { layouts: "Layouts", classic: "Classic" };
+
+export function TimerCard() {
+  const { timer } = settings.value;
+  return (
+    <Card title="Timer">
+      <Pills
+        label="Timer"
+        options={TIMERS}
+        value={timer}
+        choose={(to) => configure({ timer: to })}
+      />
+      {timer === "classic" ? (
+        <>
+          <p class="muted">Open the display to change its colours, blocks and sound.</p>
+          {commands.manager.account && <Button act={customise}>Customise this</Button>}
+        </>
+      ) : (
+        <LayoutPicker />
+      )}
+    </Card>
+  );
+}
+
+export function SharingCard() {
+  useEffect(keepBackup, []);
+  return (
+    <Card title="Codes and handoff">
+      <Codes />
+      <Handing />
+    </Card>
+  );
+}
+
+const answered = signal(false);
+
+export function TimerQuestion() {
+  if (answered.value) return null;
+  async function answer(timer: string): Promise<void> {
+    answered.value = Boolean(await request("PUT", "/api/v1/preferences", { timer }));
+    if (answered.value) toast("New games will start on that one. You can change it in Settings.");
+  }
+  return (
+    <section class="card" aria-label="Which timer">
+      <p>
+        <b>Which timer should your new games use?</b>
+        <small>
+          Layouts has designed screens and speech. Classic is one clear clock, with its controls
+          beneath.
+        </small>
+      </p>
+      <div class="toolbar even">
+        {Object.entries(TIMERS).map(([timer, label]) => (
+          <Button key={timer} act={() => answer(timer)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

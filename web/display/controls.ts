@@ -1,0 +1,78 @@
+/** What stands under the stage: a host's tray, or the classic timer's bar. It follows the game. */
+
+import { Undo2 } from "lucide";
+import type { Trim } from "../generated/wire.ts";
+import { button, icon } from "../ui/buttons.ts";
+import { el, fill, find } from "../ui/dom.ts";
+import { ClassicBar, type TestSound } from "./classic-bar.ts";
+import { Commands } from "./commands.ts";
+import type { LiveGame } from "./live-game.ts";
+import { bindKeys, transport } from "./transport.ts";
+
+export interface HostButtons {
+  commands: Commands;
+  clock: HTMLElement;
+  buyIn: HTMLButtonElement;
+  rebuy: HTMLButtonElement;
+  bust: HTMLButtonElement;
+  undo: HTMLButtonElement;
+}
+
+export function addControls(game: LiveGame, testSound: TestSound): void {
+  const { manager } = game.boot;
+  const host = manager && hostButtons(game, new Commands(manager));
+  const strip = el("div", { attrs: { role: "group", "aria-label": "Controls" } });
+  const bar = new ClassicBar(game, host, testSound);
+  let shown: Trim | undefined | null = null;
+
+  game.watch(({ scene: { design } }) => {
+    const { classic } = design;
+    if (classic === shown) return;
+    const switched = shown === null || Boolean(shown) !== Boolean(classic);
+    shown = classic;
+    dress(classic);
+    if (switched) {
+      document.body.classList.toggle("managed", Boolean(host && !classic));
+      strip.className = classic ? "classic-bar" : "tray";
+      if (classic) fill(strip, ...bar.parts());
+      else if (host)
+        fill(
+          strip,
+          host.clock,
+          el("div", { class: "player-actions" }, host.buyIn, host.rebuy, host.bust, host.undo),
+        );
+      if (classic || host) find("#window").after(strip);
+      else strip.remove();
+    }
+    game.draw(); // the stage may have a new size
+  });
+}
+
+function hostButtons(game: LiveGame, commands: Commands): HostButtons {
+  const keyed = (key: string, one: HTMLButtonElement) =>
+    Object.assign(one, { title: `Key: ${key}` });
+  const buyIn = keyed(
+    "B",
+    button("", () => commands.act({ type: "register" }), "Buy-in"),
+  );
+  const rebuy = keyed(
+    "R",
+    button("", () => commands.forSomeone("rebuy"), "Rebuy"),
+  );
+  const bust = keyed(
+    "K",
+    button("danger", () => commands.forSomeone("bust"), "Bust"),
+  );
+  const undo = button("", () => commands.undoLast(), icon(Undo2), "Undo");
+  bindKeys({ b: buyIn, r: rebuy, k: bust });
+  return { commands, clock: transport(game, commands, true), buyIn, rebuy, bust, undo };
+}
+
+function dress(trim: Trim | undefined): void {
+  const { style, classList } = document.body;
+  classList.toggle("classic", Boolean(trim));
+  style.cssText = "";
+  if (!trim) return;
+  for (const [name, colour] of Object.entries(trim.colours)) style.setProperty(name, colour);
+  style.setProperty("--narrow-height", `${100 * trim.narrowHeight}%`);
+}
