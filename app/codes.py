@@ -4,6 +4,7 @@ import secrets
 
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # no 0, O, 1, I, L or U, which get confused
 PUBLIC_LENGTH = 8
+PAIRING_LENGTH = 6
 EDIT_LENGTH = 20  # 98 bits
 
 

@@ -1,47 +1,73 @@
-"""A stored game's triggers: keeping their history, and what its screens should play."""
+"""A stored game's triggers: keeping their history, and what its screens should play.
+
+A paired screen may have a layout of its own, so there is a history for each layout.
+"""
 
 from functools import lru_cache
 
+from pydantic import TypeAdapter
+from sqlalchemy import select
+
 import triggers
 from app import club, library
-from app.models import StoredGame
-from tournament import Command, Game
+from app.db import db
+from app.library import Shown
+from app.models import Screen, StoredGame
+from tournament import Command, Game, Restart
 from triggers import Cue, History, Script
 
+_histories = TypeAdapter(dict[str, History])
 
-def catch_up(stored: StoredGame, game: Game, now: int) -> None:
-    """`game` is as it was stored. Call this before its triggers change."""
-    _keep(
-        stored,
-        triggers.caught_up(_history(stored), _script(stored, game), game, now, club.current()),
-    )
+
+def catch_up(stored: StoredGame, game: Game, now: int) -> dict[Shown, History]:
+    """`game` is as it was stored. Call this before its triggers or its screens change."""
+    own = select(Screen.layout_id).where(Screen.game_id == stored.id, Screen.layout_id.is_not(None))
+    in_use = {library.on_screens(stored, game, id_) for id_ in (None, *db.session.scalars(own))}
+    ours, seen = club.current(), game.in_public
+    histories = {
+        shown: triggers.caught_up(_history(stored, shown), _script(shown), seen, now, ours)
+        for shown in in_use
+    }
+    _keep(stored, histories)
+    return histories
 
 
 def record(stored: StoredGame, game: Game, command: Command | None, after: Game, now: int) -> None:
     """Call this before `after` is stored. The command is None for an undo."""
-    script, ours = _script(stored, game), club.current()
-    history = triggers.caught_up(_history(stored), script, game, now, ours)
-    _keep(stored, triggers.after_command(history, script, command, game.at(now), after, ours))
+    histories, ours = catch_up(stored, game, now), club.current()
+    if isinstance(command, Restart):
+        stored.fired = None  # layouts that are not on show start afresh too
+    both = game.at(now).in_public, after.in_public
+    _keep(
+        stored,
+        {
+            shown: triggers.after_command(history, _script(shown), command, *both, ours)
+            for shown, history in histories.items()
+        },
+    )
 
 
-def cues(stored: StoredGame, game: Game, now: int) -> list[Cue]:
-    return triggers.cues_at(_history(stored), _script(stored, game), game, now, club.current())
+def cues(stored: StoredGame, game: Game, shown: Shown, now: int) -> list[Cue]:
+    return triggers.cues_at(_history(stored, shown), _script(shown), game, now, club.current())
 
 
-def _history(stored: StoredGame) -> History:
-    if stored.fired is None:
-        return History(settled_ms=stored.changed_ms)
-    return History.model_validate_json(stored.fired)
+def _history(stored: StoredGame, shown: Shown) -> History:
+    """A layout that has just come into use is not caught up with what it missed."""
+    known = _histories.validate_json(stored.fired or "{}")
+    settled = next((history.settled_ms for history in reversed(known.values())), stored.changed_ms)
+    return known.get(shown.id, History(settled_ms=settled)).but(settled_ms=settled)
 
 
-def _keep(stored: StoredGame, history: History) -> None:
-    stored.fired = history.model_dump_json()
-
-
-def _script(stored: StoredGame, game: Game) -> Script:
-    return _script_of(library.on_screens(stored, game))
+def _keep(stored: StoredGame, histories: dict[Shown, History]) -> None:
+    """The newest come last."""
+    newest = {shown.id: history for shown, history in histories.items()}
+    known = _histories.validate_json(stored.fired or "{}")
+    others = {
+        id_: one.but(recent=()) for id_, one in known.items() if one.last and id_ not in newest
+    }
+    stored.fired = _histories.dump_json(others | newest).decode()
 
 
 @lru_cache(maxsize=64)
-def _script_of(shown: library.Shown) -> Script:
+def _script(shown: Shown) -> Script:
     return triggers.script_of(shown.id, library.document(shown))

@@ -26,13 +26,16 @@ from app.views import (
     layouts_api,
     media_api,
     media_files,
+    my_seat,
     openapi,
     pages,
     planning_api,
     previews,
+    screens,
     settings,
     sign_in,
     speech,
+    tables_api,
     trials,
 )
 from media import Voice
@@ -40,6 +43,7 @@ from media import Voice
 _STATIC = Path(__file__).with_name("static")
 _YEAR = timedelta(days=365)
 _AREAS = (
+    *(screens, my_seat, tables_api),
     *(sign_in, pages, settings, clocks, display, editor, previews, trials, media_files, speech),
     *(games_api, planning_api, downloads, layouts_api, media_api, openapi),
 )

@@ -5,13 +5,13 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 
 from sqlalchemy import ColumnElement, select, update
 
-from app import codes, cueing, library, log, uploads
+from app import codes, cueing, library, log, screens, uploads
 from app.db import db, transaction
 from app.errors import RefusalError
 from app.live import rooms
 from app.live.broadcast import broadcast_of
 from app.live.hub import Broadcast
-from app.models import Key, StoredGame, User
+from app.models import Key, Screen, StoredGame, User
 from app.runtime import now
 from tournament import Command, Entry, Game, UseLayout, apply, undo_point
 
@@ -35,6 +35,7 @@ def create(owner: User, game: Game) -> StoredGame:
         db.session.flush()
         with suppress(RefusalError):  # a preset's layout may have gone, which leaves the default
             library.take_for(owner, stored, game.layout or "")
+    screens.gather(stored)
     return stored
 
 
@@ -48,7 +49,12 @@ def restore(owner: User, game: Game) -> StoredGame:
 def delete(user: User, game_id: int) -> None:
     with transaction():
         stored = owned(user, game_id, lock=True)
+        showing = screens.where(Screen.game_id == stored.id)
         db.session.delete(stored)
+    for screen in showing:
+        db.session.expire(screen)
+        with screens.changing(screen):
+            screen.game = None
     rooms.changed(f"d/{stored.public_code}")
 
 
@@ -131,6 +137,8 @@ def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGa
         if summary:
             _store(stored, after, at)
     _tell_screens(stored, after)
+    if after.clock.started and not before.clock.started:
+        screens.gather(stored)
     return stored, after
 
 
@@ -143,13 +151,18 @@ def changing_screens(*which: ColumnElement[bool]) -> Iterator[None]:
             cueing.catch_up(stored, game_of(stored), now())
         yield
         db.session.execute(update(StoredGame).where(*which).values(version=StoredGame.version + 1))
-    watched = StoredGame.public_code.in_(rooms.watched("d"))
+    watched = StoredGame.public_code.in_(rooms.watched("d")) | StoredGame.id.in_(
+        select(Screen.game_id)
+    )
     for stored in db.session.scalars(select(StoredGame).where(*which, watched)).all():
         _tell_screens(stored, game_of(stored))
 
 
 def changing_layout(owner: User, layout_id: str) -> AbstractContextManager[None]:
-    return changing_screens(StoredGame.owner_id == owner.id, StoredGame.layout_id == layout_id)
+    on_a_tv = StoredGame.id.in_(select(Screen.game_id).filter_by(layout_id=layout_id))
+    return changing_screens(
+        StoredGame.owner_id == owner.id, (StoredGame.layout_id == layout_id) | on_a_tv
+    )
 
 
 def _takes_layout(user: User, stored: StoredGame, command: Command) -> bool:
@@ -178,6 +191,8 @@ def _awake_until(game: Game, at: int) -> int:
 
 def _tell_screens(stored: StoredGame, game: Game) -> None:
     rooms.changed(f"d/{stored.public_code}", lambda: broadcast_of(stored, game))
+    for screen in screens.where(Screen.game_id == stored.id):
+        rooms.changed(f"t/{screen.code}")
 
 
 @rooms.source("d")

@@ -8,7 +8,7 @@ from threading import Event
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from app import addresses, games, guests
+from app import addresses, games, guests, screens
 from app.runtime import now, runtime
 
 _EVERY_SECONDS = 5
@@ -51,6 +51,7 @@ class Housekeeper:
             self._notice_new_network()
             if abs(now() - self._cleared_ms) >= _CLEAR_OUT_EVERY_MS:
                 guests.clear_out()
+                screens.clear_out()
                 self._cleared_ms = now()
             wanted = games.any_under_way()
         self._stay_awake(wanted)

@@ -89,9 +89,9 @@ def take_for(user: User, stored: StoredGame, layout_id: str) -> None:
     )
 
 
-def shown_in(stored: StoredGame) -> Shown:
+def shown_in(stored: StoredGame, own: str | None = None) -> Shown:
     """Undo can bring back a deleted choice, so that falls back to the default."""
-    layout_id = stored.layout_id or builtin.DEFAULT_LAYOUT
+    layout_id = own or stored.layout_id or builtin.DEFAULT_LAYOUT
     if layout_id in builtin.layout_ids():
         return Shown(layout_id)
     row = db.session.get(StoredLayout, layout_id)
@@ -101,9 +101,10 @@ def shown_in(stored: StoredGame) -> Shown:
     return Shown(layout_id, loan.revision, stored.id) if loan else Shown(builtin.DEFAULT_LAYOUT)
 
 
-def on_screens(stored: StoredGame, game: Game) -> Shown:
-    if game.settings.timer != CLASSIC:
-        return shown_in(stored)
+def on_screens(stored: StoredGame, game: Game, own: str | None = None) -> Shown:
+    """`own` is a paired screen's layout, which beats the game's."""
+    if own or game.settings.timer != CLASSIC:
+        return shown_in(stored, own)
     has_codes = bool(stored.edit_code) or not stored.owner.guest
     return Shown(CLASSIC, classic=game.settings.classic, has_codes=has_codes)
 

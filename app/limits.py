@@ -20,6 +20,7 @@ class _Rate(NamedTuple):
 class Limit(Enum):
     WRONG_CODE = _Rate(1, 5, "The last code was wrong.")
     WRONG_PASSWORD = _Rate(10, 60, "That was too many tries.")
+    NEW_SCREEN = _Rate(60, 3600, "That is a lot of new screens.")
     NEW_CLOCK = _Rate(20, 3600, "That is a lot of new clocks.")
 
 

@@ -26,8 +26,9 @@ class Fact:
 
 
 def _final_table(m: Moment) -> bool:
-    seats = m.game.settings.seats_per_table
-    return m.clock.started and not m.game.over and m.game.left <= seats < m.game.buy_ins
+    game = m.game
+    had_several = game.settings.seats_per_table < game.buy_ins
+    return m.clock.started and not game.over and had_several and game.left <= game.seats
 
 
 def _in_play(m: Moment) -> bool:
@@ -75,7 +76,7 @@ FACTS = (
     Fact("table.count", "tables", "Tables in use.",
          lambda m: m.game.tables, alias="tables"),
     Fact("table.seats", "seats at a table", "Seats at a table.",
-         lambda m: m.game.settings.seats_per_table, alias="seats"),
+         lambda m: m.game.seats, alias="seats"),
 
     Fact("clock.seconds", "seconds left", "All the seconds left in this level or break.",
          lambda m: m.clock.seconds_left, SCREEN, alias="secondsLeft"),
@@ -115,6 +116,8 @@ FACTS = (
          _final_table, ours=True),
     Fact("bubble", "it is [not ]the bubble", "The next player out is the last to win nothing.",
          lambda m: _in_play(m) and m.game.left == len(m.game.prizes) + 1, ours=True),
+    Fact("handForHand", "play is [not ]hand for hand", "Every table plays one hand, and waits.",
+         lambda m: m.game.hand_for_hand, ours=True),
     Fact("inTheMoney", "the players are [not ]in the money", "Everyone still in will win a prize.",
          lambda m: _in_play(m) and m.game.left <= len(m.game.prizes), ours=True),
     Fact("payoutsHidden", "the prizes are [not ]hidden",

@@ -154,7 +154,7 @@ ELEMENTS = (
     Element("table.count", "Tables in use.",
             lambda m: str(m.game.tables), aliases=("tables",)),
     Element("table.seats", "Seats at a table.",
-            lambda m: str(m.game.settings.seats_per_table), aliases=("seats",)),
+            lambda m: str(m.game.seats), aliases=("seats",)),
 
     Element("club.name", "The club's name, from Settings. Empty until it is set.",
             lambda m: m.club.name, ours=True),

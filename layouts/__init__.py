@@ -9,6 +9,7 @@ from layouts.references import ARTWORK, FOLDERS, kind_of, reference_to, referenc
 from layouts.schema import MAX_NAME, SCHEMA
 from layouts.strict_json import load_json
 from layouts.trees import condition_trees
+from layouts.waiting import idle_layout, pairing_layout
 from layouts.walk import of_kind
 
 __all__ = [
@@ -29,10 +30,12 @@ __all__ = [
     "condition_trees",
     "dropped",
     "file_name",
+    "idle_layout",
     "kind_of",
     "load_json",
     "narrow_height",
     "of_kind",
+    "pairing_layout",
     "read_file",
     "reference_to",
     "references",

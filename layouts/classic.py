@@ -91,7 +91,7 @@ class _Maker:
         return self.block("Structure", rows, weight=weight)
 
     def public(self, weight: float) -> Json:
-        link = self.text("<event.link>", 1.8, "label", fit=True, spacing="0")
+        link = self.text("<event.link>", 2.1, color=self.palette.quiet)
         return self.block("Public Clock", cell(qr="display", weight=1), link, weight=weight)
 
     def coffee(self, words: str, size: float, **keys: Any) -> Json:

@@ -124,6 +124,7 @@ _SPECIAL_CELLS = {
     "playersWho": _choice("Only those still in, or only those out.", "in", "out"),
     "video": _text("A video's address. Feltcast keeps it and draws a placeholder."),
     "logo": _ours(_flag("Draw the club's logo, as tall as `size` where the box hugs it.")),
+    "seatList": _ours(_flag("Draw everyone's table and seat, in the order of their names.")),
     "progress": _ours(_flag("Draw a progress bar, as thick as `size`, in `color`.")),
     "structure": _ours(_flag("Draw the current and coming rows of the structure.")),
     "structureRows": _ours(_whole("How many rows of the structure; 6 if absent.", 1, 30)),

@@ -85,6 +85,7 @@ def bench(_: list[str]) -> Iterator[Command]:
     chromium.ensure()
     yield _python("bench.editing")
     yield _python("bench.field")
+    yield _python("bench.idle")
 
 
 def fix(_: list[str]) -> Iterator[Command]:

@@ -13,7 +13,7 @@ from app.views.clocks import Handoff, Onward
 from app.views.display import Boot, Join
 from app.views.editor import EditorBoot, Readings
 from app.views.game_view import GameView
-from app.views.games_api import Addresses, Log, PhoneLink, Regulars
+from app.views.games_api import Addresses, GameList, Log, PhoneLink, Regulars
 from app.views.layouts_api import (
     Checked,
     DesignView,
@@ -25,9 +25,12 @@ from app.views.layouts_api import (
     SaveView,
 )
 from app.views.media_api import MediaList
+from app.views.my_seat import MySeat, Seated
 from app.views.pages import GameBoot, NewGameBoot
 from app.views.planning_api import Imported, Names, NextLevel, Planned, Presets
 from app.views.previews import Previews, Stills
+from app.views.screens import ScreenList
+from app.views.tables_api import Deals, Moves
 from app.views.trials import Marks, Tried
 from conditions import FACTS
 from elements import ELEMENTS, read_values
@@ -37,6 +40,7 @@ from scripts.steps import ROOT
 from tournament import AnyCommand, Club, Moment, apply, new_game
 
 _ANSWERS = (
+    *(ScreenList, Seated, MySeat, Moves, Deals, GameList),
     *(Boot, Join, GameView, PhoneLink, Addresses),
     *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),
     *(EditorBoot, Previews, Stills, Readings, DesignView, ImportPreview, MediaList, Club),

@@ -3,8 +3,9 @@
 Nothing here reads the time, a file or a database. `apply` is the only way a game changes.
 """
 
-from tournament.accounts import Result, Summary, results, summary
-from tournament.base import ClosedError, Frozen, Id, Name, RuleError
+from tournament import deals
+from tournament.accounts import Result, Summary, results, summary, winnings
+from tournament.base import Amount, ClosedError, Frozen, Id, Name, RuleError
 from tournament.chips import Chip
 from tournament.classic import Classic, Scheme
 from tournament.club import Club
@@ -20,6 +21,7 @@ from tournament.commands import (
     apply,
     new_game,
 )
+from tournament.commands.endgame import Stacks
 from tournament.game import Entry, Game
 from tournament.generator import Plan, generate, next_level
 from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code
@@ -28,10 +30,12 @@ from tournament.packing import CodeError
 from tournament.preset import Preset
 from tournament.settings import Purchase, Reward, Settings, Timer
 from tournament.structure import Break, Level, Row, Rows
+from tournament.tables import Move, Proposal, moves, proposal
 from tournament.undo import UndoPoint, undo, undo_point
 from tournament.words import counted, ordinal
 
 __all__ = [
+    "Amount",
     "AnyCommand",
     "Break",
     "Chip",
@@ -46,9 +50,11 @@ __all__ = [
     "Id",
     "Level",
     "Moment",
+    "Move",
     "Name",
     "Plan",
     "Preset",
+    "Proposal",
     "Purchase",
     "Register",
     "RegisterMany",
@@ -63,6 +69,7 @@ __all__ = [
     "SendMessage",
     "SetEntries",
     "Settings",
+    "Stacks",
     "Summary",
     "Timer",
     "UndoPoint",
@@ -70,15 +77,19 @@ __all__ = [
     "apply",
     "backup_code",
     "counted",
+    "deals",
     "generate",
     "handoff_code",
     "looks_like_a_code",
+    "moves",
     "new_game",
     "next_level",
     "ordinal",
+    "proposal",
     "read_code",
     "results",
     "summary",
     "undo",
     "undo_point",
+    "winnings",
 ]

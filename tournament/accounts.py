@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from tournament.base import Frozen
@@ -47,6 +48,7 @@ def results(game: Game) -> Iterator[Result]:
     }
     again: dict[Purchase, int] = {**prices, "entry": settings.re_entry_price.total}
     knockouts = Counter(entry.out_by for entry in game.entries)
+    won = winnings(game)
     rewards = {reward.place: reward for reward in settings.rewards}
     for entry in game.entries:
         price, place = again if entry.re_entry else prices, places.get(entry.id)
@@ -56,11 +58,23 @@ def results(game: Game) -> Iterator[Result]:
             place=place,
             cost=price["entry"] + entry.rebuys * price["rebuy"] + entry.add_ons * price["addOn"],
             owed=sum(price[purchase] for purchase in entry.owing),
-            prize=game.prizes[place - 1] if place and place <= len(game.prizes) else 0,
+            prize=won.get(entry.id, 0),
             knockouts=knockouts[entry.id],
             bounties=heads * settings.buy_in.bounty,
             reward=rewards.get(place or 0),
         )
+
+
+def winnings(game: Game) -> dict[str, int]:
+    """By entry, for those who have finished. Those who tied share their places' prizes."""
+    won = {game.winner.id: game.prizes[0]} if game.winner and game.prizes else {}
+    dealt = {entry.id for entry in game.entries if entry.deal is not None}
+    for place, ids in takewhile(lambda finish: finish[0] <= len(game.prizes), game.finishes()):
+        prizes = game.prizes[place - 1 : place - 1 + len(ids)]
+        share, over = divmod(sum(prizes), len(ids))
+        shares = prizes if ids[0] in dealt else [share + (at < over) for at in range(len(ids))]
+        won |= dict(zip(ids, shares, strict=False))
+    return won
 
 
 def summary(game: Game, of: list[Result]) -> Summary:

@@ -1,8 +1,9 @@
 """A game, and the figures that follow from it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
 from unicodedata import normalize
 
 from tournament import clock as clocks
@@ -24,6 +25,9 @@ class Entry(Frozen):
     photo: str | None = None
     owing: tuple[Purchase, ...] = ()
     out_by: str | None = None
+    locked: bool = False  # to their seat
+    tie: str | None = None  # shared by those who went out level with one another
+    deal: int | None = None  # what they agreed to take
 
     @property
     def label(self) -> str:
@@ -58,6 +62,11 @@ class Game(Frozen):
     over: bool = False
     layout: str | None = None
     message: Message | None = None
+    blocked: tuple[tuple[int, int], ...] = ()  # each a table and a seat
+    added_tables: tuple[int, ...] = ()  # kept open, even if empty, until the next knockout
+    final_seats: int | None = None  # a final table may have a seat more than the others
+    hand_for_hand: bool = False
+    left_to_play_for: int = 0  # after a deal
 
     def at(self, now: int) -> "Game":
         """The same game with its clock read at `now`, and without a message that has ended."""
@@ -96,8 +105,27 @@ class Game(Frozen):
     @property
     def places(self) -> dict[str, int]:
         """Counted from the size of the field, so they stay right as late entries arrive."""
-        places = {id_: len(self.entries) - order for order, id_ in enumerate(self.knockouts)}
+        places = {id_: best for best, ids in self.finishes() for id_ in ids}
         return places | ({self.winner.id: 1} if self.winner else {})
+
+    def finishes(self) -> Iterator[tuple[int, list[str]]]:
+        """Each place and who holds it, the best first. Several hold one if they tied."""
+        ties = {entry.id: entry.tie for entry in self.entries if entry.tie}
+        place = self.left + 1
+        for _, level in groupby(reversed(self.knockouts), lambda id_: ties.get(id_, (id_,))):
+            yield place, (ids := list(level))
+            place += len(ids)
+
+    @property
+    def seats(self) -> int:
+        return self.final_seats or self.settings.seats_per_table
+
+    @property
+    def in_public(self) -> "Game":
+        """As a spectator may see it."""
+        if self.settings.show_names:
+            return self
+        return self.but(entries=tuple(e.but(name=None, photo=None) for e in self.entries))
 
     @property
     def sold(self) -> list[tuple[int, Price]]:
@@ -148,6 +176,7 @@ class Game(Frozen):
     def tables(self) -> int:
         """Those in use once seats are drawn; until then, as many as the players need."""
         in_use = {entry.table for entry in self.still_in if entry.table}
+        in_use.update(self.added_tables)
         return len(in_use) or max(1, -(-self.left // self.settings.seats_per_table))
 
     @property

@@ -14,6 +14,7 @@ from pydantic import Field, TypeAdapter
 from tournament import clock as clocks
 from tournament.base import MAX_AMOUNT, Id, Name, Picture
 from tournament.commands.entries import MAX_ENTRIES, MAX_REBUYS
+from tournament.commands.seats import MAX_TABLES
 from tournament.game import Entry, Game
 from tournament.packing import CodeError, DamagedCodeError, pack, tidied, unpack
 from tournament.settings import MAX_PAID_PLACES
@@ -122,6 +123,10 @@ def _check(game: Game) -> None:
     _require(game.left > 0 or not game.entries)
     _require(game.rebuys + game.add_ons <= 2 * MAX_REBUYS)
     _require(all(min(entry.rebuys, entry.add_ons) >= 0 for entry in game.entries))
+    _require(game.final_seats in (None, *range(2, 13)) and 0 <= game.left_to_play_for < 2**53)
+    _require(len(game.blocked) <= 12 * MAX_TABLES and len(game.added_tables) <= MAX_TABLES)
+    _require(all(0 < table <= MAX_TABLES for table in game.added_tables))
+    _require(all(0 <= (entry.deal or 0) < 2**53 for entry in game.entries))
     seats = [(entry.table, entry.seat) for entry in game.entries if entry.table or entry.seat]
     _require(len(set(seats)) == len(seats))
     for entry in game.entries:
@@ -137,10 +142,7 @@ def _check_entry(game: Game, entry: Entry, ids: set[str]) -> None:
         and (entry.out_by is None or entry.out_by in ids)
     )
     if (entry.table, entry.seat) != (None, None):
-        _require(
-            0 < (entry.table or 0) <= MAX_ENTRIES
-            and 0 < (entry.seat or 0) <= game.settings.seats_per_table
-        )
+        _require(0 < (entry.table or 0) <= MAX_ENTRIES and 0 < (entry.seat or 0) <= game.seats)
 
 
 def _require(holds: bool) -> None:

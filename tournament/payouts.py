@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tournament import deals
 from tournament.game import Game
 from tournament.settings import MAX_PAID_PLACES, Rounding
 
@@ -45,6 +46,10 @@ def divide(
 
 def reprice(before: Game, after: Game) -> Game:
     """Bring the pool and the prizes into line with what a command changed."""
+    if _has_deal(after):
+        return deals.honoured(before, after)
+    if _has_deal(before):
+        return after.but(prizes=divide(*_terms(after)))
     if after.settings.lock_payouts:
         return after
     takings_changed = _takings(before) != _takings(after)
@@ -54,6 +59,10 @@ def reprice(before: Game, after: Game) -> Game:
     if takings_changed or unlocked_and_wrong or _terms(before) != _terms(after):
         return after.but(prizes=divide(*_terms(after)))
     return after
+
+
+def _has_deal(game: Game) -> bool:
+    return any(entry.deal is not None for entry in game.entries)
 
 
 def _takings(game: Game) -> tuple[int, ...]:

@@ -1,45 +1,93 @@
 """Who sits where."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count
 from random import Random
 
+from tournament.base import RuleError
 from tournament.game import Entry, Game
 
 
+class Floor:
+    """The tables of a game, as a plan that is changed and then put back with `game`."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._changed: dict[str, Entry] = {}
+        self._blocked: dict[int, set[int]] = defaultdict(set)
+        for table, seat in game.blocked:
+            self._blocked[table].add(seat)
+        self.tables: dict[int, dict[int, Entry]] = {table: {} for table in game.added_tables}
+        for entry in game.still_in:
+            if entry.table and entry.seat:
+                self.tables.setdefault(entry.table, {})[entry.seat] = entry
+
+    def game(self) -> Game:
+        entries = tuple(self._changed.get(entry.id, entry) for entry in self._game.entries)
+        added = tuple(table for table in self._game.added_tables if table in self.tables)
+        return self._game.but(entries=entries, added_tables=added)
+
+    def usable(self, table: int) -> list[int]:
+        return [seat for seat in range(1, self._game.seats + 1) if seat not in self._blocked[table]]
+
+    def free(self, table: int) -> list[int]:
+        return [seat for seat in self.usable(table) if seat not in self.tables.get(table, ())]
+
+    def shortest(self) -> int | None:
+        """Of those with a free seat."""
+        by_length = sorted(self.tables, key=lambda table: (len(self.tables[table]), table))
+        return next((table for table in by_length if self.free(table)), None)
+
+    def open_table(self) -> int:
+        table = next(n for n in count(max(self.tables, default=0) + 1) if self.usable(n))
+        self.tables[table] = {}
+        return table
+
+    def lift(self, entry: Entry) -> Entry:
+        self.tables.get(entry.table or 0, {}).pop(entry.seat or 0, None)
+        self._changed[entry.id] = entry.but(table=None, seat=None)
+        return self._changed[entry.id]
+
+    def seat(self, entry: Entry, table: int, seat: int) -> None:
+        """`entry` must have been lifted."""
+        seated = entry.but(table=table, seat=seat)
+        self.tables.setdefault(table, {})[seat] = self._changed[entry.id] = seated
+
+    def deal_in(self, entries: Iterable[Entry], random: Random) -> None:
+        """Each to a random free seat at the shortest table."""
+        for entry in entries:
+            table = self.shortest() or self.open_table()
+            self.seat(entry, table, random.choice(self.free(table)))
+
+
 def draw(game: Game, seed: int) -> Game:
-    """Seat everyone still in, at as few tables as will do and as evenly as possible."""
-    random, size = Random(seed), game.settings.seats_per_table
-    players = game.still_in
-    random.shuffle(players)
-    tables = -(-len(players) // size)
-    seated = {}
-    for table in range(tables):
-        group = players[table::tables]
-        seats = random.sample(range(1, size + 1), len(group))
-        for entry, seat in zip(group, seats, strict=True):
-            seated[entry.id] = entry.but(table=table + 1, seat=seat)
-    return game.but(entries=tuple(seated.get(entry.id, entry) for entry in game.entries))
+    """Seat everyone afresh, at as few tables as will do. A locked player stays."""
+    floor, random = Floor(game), Random(seed)
+    players = [floor.lift(entry) for entry in game.still_in if not (entry.locked and entry.seat)]
+    kept = {table for table, seated in floor.tables.items() if seated or table in game.added_tables}
+    floor.tables = {table: floor.tables[table] for table in kept}
+    room = sum(len(floor.free(table)) for table in kept)
+    for table in (n for n in count(1) if n not in kept):
+        if room >= len(players):
+            break
+        floor.tables[table] = {}
+        room += len(floor.free(table))
+    floor.deal_in(random.sample(players, len(players)), random)
+    return floor.game()
 
 
 def seat_newcomers(game: Game, seed: int) -> Game:
-    """Once seats are drawn, give anyone without one a free seat at the shortest table."""
-    players, size = game.still_in, game.settings.seats_per_table
-    taken: dict[int, set[int]] = defaultdict(set)
-    for entry in players:
-        if entry.table and entry.seat:
-            taken[entry.table].add(entry.seat)
-    if not taken:
+    """Once seats are drawn, give anyone without one a free seat."""
+    floor = Floor(game)
+    if not any(floor.tables.values()):
         return game
+    floor.deal_in((entry for entry in game.still_in if not entry.table), Random(seed))
+    return floor.game()
 
-    random = Random(seed)
-    seated: dict[str, Entry] = {}
-    for entry in players:
-        if entry.table:
-            continue
-        table = min(taken, key=lambda number: (len(taken[number]), number))
-        if len(taken[table]) >= size:
-            table = max(taken) + 1
-        seat = random.choice([seat for seat in range(1, size + 1) if seat not in taken[table]])
-        taken[table].add(seat)
-        seated[entry.id] = entry.but(table=table, seat=seat)
-    return game.but(entries=tuple(seated.get(entry.id, entry) for entry in game.entries))
+
+def require_drawn(game: Game) -> Floor:
+    floor = Floor(game)
+    if not any(floor.tables.values()):
+        raise RuleError("Draw the seats first.")
+    return floor

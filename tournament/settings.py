@@ -142,6 +142,8 @@ class Settings(Frozen):
     lock_payouts: Flag = False
     show_payouts: Flag = True
     seats_per_table: Annotated[Whole, Field(ge=2, le=12)] = 9
+    show_names: Flag = True
+    announce_moves: Flag = False
     timer: Timer = "layouts"
     classic: Classic = Classic()
     game_name: Name = "No Limit Texas Hold 'Em"

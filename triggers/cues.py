@@ -5,7 +5,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from elements import in_words, spoken, written
-from tournament import Game, Moment, SendMessage
+from tournament import Game, Moment
 from triggers.firing import Firing
 from triggers.rules import Device, Script
 
@@ -50,9 +50,9 @@ def cue_of(script: Script, firing: Firing) -> Cue:
     return cue
 
 
-def message_cue(command: SendMessage, game: Game, at: int) -> Cue:
+def message_cue(text: str, game: Game, at: int) -> Cue:
     """It needs no caption, being on the screen already."""
-    speech = in_words(command.text, game.settings.currency)
+    speech = in_words(text, game.settings.currency)
     return {"id": f"message@{at}", "at": at, "do": [{"speech": speech}]}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tournament import Club, Command, Frozen, Game, Restart, SendMessage, UseLayout
+from tournament import Club, Command, Frozen, Game, Restart, UseLayout
 from triggers.cues import Cue, cue_of, is_current, message_cue
 from triggers.firing import Firing, firings
 from triggers.rules import Script
@@ -40,8 +40,8 @@ def after_command(
     last = dict(history.last)
     steps = Timeline(script, club).of_command(before, after, now)
     cues = [cue_of(script, firing) for firing in firings(script.rules, steps, last)]
-    if isinstance(command, SendMessage) and command.speak and command.text:
-        cues.append(message_cue(command, after, now))
+    if after.message and after.message.spoken and after.message != before.message:
+        cues.append(message_cue(after.message.text, after, now))
     for cue in cues:  # two commands can share a millisecond
         cue["id"] += f"+{len(history.recent)}"
     return history.but(last=last, recent=(*history.recent, *cues))

@@ -13,15 +13,15 @@ from tournament import Game, Rows, Settings, new_game
 from triggers import stale_at
 
 
-def broadcast_of(stored: StoredGame, game: Game) -> Broadcast:
-    at = now()
-    design, needs = _design(library.on_screens(stored, game))
+def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) -> Broadcast:
+    at, shown, game = now(), library.on_screens(stored, game, own_layout), game.in_public
+    design, needs = _design(shown)
     parts = (
         design,
         _structure(game.rows, game.settings),
         encode(scene.prizes(game)),
         encode(roster(game, needs)),
-        encode({"type": "cues", "cues": cueing.cues(stored, game, at)}),
+        encode({"type": "cues", "cues": cueing.cues(stored, game, shown, at)}),
     )
     snapshot = scene.snapshot(game, stored.version, club.current())
     return Broadcast(stored.version, parts, encode(snapshot), stale_at(game, at))

@@ -50,8 +50,10 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
             say({"type": "gone"})
             await send({"type": "websocket.close"})
             return
-        # A screen can only ask the time. Commands go through HTTP, where they are checked.
-        while (await receive())["type"] == "websocket.receive":
+        # A screen can only say how it is, and so ask the time.
+        # Commands go through HTTP, where they are checked.
+        while (heard := await receive())["type"] == "websocket.receive":
+            wire.status = (heard.get("text") or "")[:40]
             say({"type": "time", "now": shared.config.now()})
             await room.refresh(load, shared.config.now())  # so the server needs no timer
 

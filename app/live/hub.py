@@ -71,6 +71,11 @@ class Hub:
     def watched(self) -> list[str]:
         return list(self._rooms)
 
+    def statuses(self, name: str) -> list[str]:
+        """One for each screen in a room."""
+        room = self._rooms.get(name)
+        return [wire.status for wire in (*room.current, *room.behind)] if room else []
+
     def publish(self, name: str, broadcast: Broadcast) -> None:
         def offer() -> None:
             if room := self._rooms.get(name):

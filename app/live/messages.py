@@ -43,6 +43,9 @@ class Snapshot(Sheet):
     timeZone: str | None
     logo: str | None
     message: HostMessage | None
+    seating: (
+        int | None
+    )  # changes when anyone's seat, place or prize may have; None with no seats drawn
 
 
 class Trim(TypedDict):
@@ -88,6 +91,7 @@ class PrizeLine(TypedDict):
     place: int
     label: str
     reward: str
+    names: NotRequired[str]  # once the game is over
 
 
 class Prizes(Sheet):
@@ -115,6 +119,17 @@ class Cues(TypedDict):
     cues: list[Cue]
 
 
+class Tv(TypedDict):
+    """Sent only to a screen that was opened at /tv."""
+
+    type: Literal["tv"]
+    name: str
+    muted: bool
+    identifyUntilMs: int
+    game: str | None  # its public code
+    pairing: str | None
+
+
 class Hello(TypedDict):
     type: Literal["hello"]
     build: str
@@ -133,7 +148,7 @@ class Notice(TypedDict):
     type: Literal["address", "gone"]
 
 
-Message = Snapshot | Design | Structure | Prizes | Roster | Cues | Hello | Time | Notice
+Message = Snapshot | Design | Structure | Prizes | Roster | Cues | Tv | Hello | Time | Notice
 
 
 def encode(message: Message) -> bytes:

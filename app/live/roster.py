@@ -8,6 +8,7 @@ from layouts import Json, of_kind
 from tournament import Entry, Game, ordinal
 
 _MOST_LISTED = 100
+_MOST_SEATS_LISTED = 500
 _FINAL_TABLE = 12  # so few that a seat map names them all, wherever they sit
 
 
@@ -15,15 +16,17 @@ _FINAL_TABLE = 12  # so few that a seat map names them all, wherever they sit
 class Needs:
     lists: bool
     tables: frozenset[int | None]  # None is the fullest
+    seats: bool
 
 
-EVERYTHING = Needs(True, frozenset([None, *range(1, 51)]))
+EVERYTHING = Needs(True, frozenset([None, *range(1, 51)]), True)
 
 
 def needs_of(layout: Json) -> Needs:
     cells = [cell for _, cell in of_kind(layout, "Cell")]
     tables = frozenset(cell.get("table") for cell in cells if cell.get("seats"))
-    return Needs(any(cell.get("players") for cell in cells), tables)
+    lists, seats = (any(cell.get(key) for cell in cells) for key in ("players", "seatList"))
+    return Needs(lists, tables, seats)
 
 
 def roster(game: Game, needs: Needs) -> Roster:
@@ -39,6 +42,9 @@ def roster(game: Game, needs: Needs) -> Roster:
         drawn = [e for e in playing if e.table in tables or len(playing) <= _FINAL_TABLE]
         unseated = sorted((entry for entry in playing if not entry.table), key=_by_name)
         wanted |= {entry.id: entry for entry in drawn + unseated[:_MOST_LISTED]}
+    if needs.seats:
+        seated = sorted((entry for entry in playing if entry.seat), key=_by_name)
+        wanted |= {entry.id: entry for entry in seated[:_MOST_SEATS_LISTED]}
     if needs.lists:
         placed = sorted((e for e in game.entries if e.id in places), key=lambda e: places[e.id])
         listed = sorted(playing, key=_by_name)[:_MOST_LISTED] + placed[:_MOST_LISTED]
@@ -47,7 +53,7 @@ def roster(game: Game, needs: Needs) -> Roster:
     ordered = sorted(wanted.values(), key=lambda entry: (places.get(entry.id, 0), _by_name(entry)))
     return {
         "type": "roster",
-        "seats": game.settings.seats_per_table,
+        "seats": game.seats,
         "fullest": fullest,
         "players": [_person(entry, places.get(entry.id)) for entry in ordered],
     }

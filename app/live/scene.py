@@ -1,6 +1,18 @@
 """A game as messages. A screen gets every row's values at once, so it can carry on alone."""
 
-from app.live.messages import ChipLine, Design, Prizes, RowLine, Sheet, Snapshot, Structure, Trim
+import zlib
+
+from app.live.messages import (
+    ChipLine,
+    Design,
+    PrizeLine,
+    Prizes,
+    RowLine,
+    Sheet,
+    Snapshot,
+    Structure,
+    Trim,
+)
 from conditions import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
 from layouts import PALETTES, Json, condition_trees, narrow_height
@@ -26,6 +38,7 @@ def snapshot(game: Game, version: int, club: Club) -> Snapshot:
         "timeZone": game.settings.time_zone,
         "logo": club.logo,
         "message": {"text": message.text, "untilMs": message.until_ms} if message else None,
+        "seating": _seating(game),
         "values": once["values"] | by_row["values"],
         "facts": once["facts"] | by_row["facts"],
     }
@@ -42,12 +55,15 @@ def structure(game: Game) -> Structure:
 
 
 def prizes(game: Game) -> Prizes:
+    lines: list[PrizeLine] = [
+        {"place": place, "label": ordinal(place), "reward": reward}
+        for place, reward in shown_prizes(game)
+    ]
+    if game.over:
+        _name_the_winners(game, lines)
     return {
         "type": "prizes",
-        "lines": [
-            {"place": place, "label": ordinal(place), "reward": reward}
-            for place, reward in shown_prizes(game)
-        ],
+        "lines": lines,
         **_sheet(Moment(game, game.clock, game.average_stack), Scope.PRIZES),
     }
 
@@ -77,6 +93,24 @@ def trim(look: Classic, has_codes: bool) -> Trim:
         "--muted": palette.quiet,
     }
     return {"colours": colours, "narrowHeight": narrow_height(look, has_codes)}
+
+
+def _name_the_winners(game: Game, lines: list[PrizeLine]) -> None:
+    names = {entry.id: entry.name for entry in game.entries}
+    holders = {place + at: ids for place, ids in game.finishes() for at in range(len(ids))}
+    holders |= {1: [game.winner.id]} if game.winner else {}
+    for line in lines:
+        if named := " & ".join(filter(None, map(names.get, holders.get(line["place"], ())))):
+            line["names"] = named
+
+
+def _seating(game: Game) -> int | None:
+    seats = [(entry.table, entry.seat) for entry in game.entries]
+    if not any(seat for _, seat in seats):
+        return None
+    return zlib.crc32(
+        repr((seats, game.knockouts, game.prizes, game.settings.show_payouts)).encode()
+    )
 
 
 def _sheet(moment: Moment, scope: Scope) -> Sheet:

@@ -19,6 +19,7 @@ def frames(*messages: bytes) -> bytes:
 
 class Wire(WebSocketsSansIOProtocol):
     on_drain: Callable[["Wire"], None] | None = None
+    status = ""  # the last thing that its screen said of itself
 
     @staticmethod
     def of(scope: dict[str, Any]) -> "Wire":

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from app import addresses, games, guests
 from app.live.broadcast import broadcast_of
+from app.live.hub import Broadcast
 from app.models import StoredGame
 from app.runtime import now, runtime
 from app.views.access import current_user, guess
@@ -34,7 +35,7 @@ class Manager(TypedDict):
 class Boot(Join):
     """What a page needs to draw the game before its socket opens."""
 
-    code: str
+    room: str
     build: str
     now: int
     voice: bool  # whether the server can speak
@@ -42,16 +43,20 @@ class Boot(Join):
     manager: NotRequired[Manager]
 
 
-def boot_for(stored: StoredGame) -> Boot:
-    broadcast = broadcast_of(stored, games.game_of(stored))
-    boot: Boot = {
-        "code": stored.public_code,
+def boot_of(room: str, broadcast: Broadcast | None, link: JoinLink | None) -> Boot:
+    return {
+        "room": room,
         "build": runtime().build,
         "now": now(),
         "voice": runtime().voice.name is not None,
-        "link": _link(stored),
-        "messages": [message.decode() for message in broadcast.messages],
+        "link": link,
+        "messages": [message.decode() for message in broadcast.messages] if broadcast else [],
     }
+
+
+def boot_for(stored: StoredGame) -> Boot:
+    broadcast = broadcast_of(stored, games.game_of(stored))
+    boot = boot_of(f"d/{stored.public_code}", broadcast, _link(stored))
     user = current_user()
     if user and games.may_manage(user, stored) and "public" not in request.args:
         boot["manager"] = {"gameId": stored.id, "csrf": generate_csrf(), "account": not user.guest}
@@ -97,8 +102,11 @@ def watched(code: str) -> StoredGame:
 
 
 def _link(stored: StoredGame) -> JoinLink | None:
+    return link_to(url_for("display.page", code=stored.public_code))
+
+
+def link_to(path: str) -> JoinLink | None:
     origin = addresses.phone_origin(runtime().config, request.host_url.rstrip("/"))
     if origin is None:
         return None
-    url = origin + url_for("display.page", code=stored.public_code)
-    return {"url": url, "qr": qr_code(url)}
+    return {"url": origin + path, "qr": qr_code(origin + path)}

@@ -1,12 +1,13 @@
 """Every failure becomes a sentence: JSON for a program, a page for a person."""
 
-from flask import Flask, redirect, render_template, request, url_for
+from flask import Flask, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from app.errors import RefusalError
 from app.views.access import is_api
+from app.views.bodies import contract_of
 from layouts import LayoutError, TooLargeError, spell_path
 from media import MediaError, OversizeError
 from tournament import ClosedError, CodeError, RuleError
@@ -56,7 +57,7 @@ def install(app: Flask) -> None:
 
 
 def _respond(status: int, message: str, path: str = "", **more: bool) -> ResponseReturnValue:
-    if is_api():
+    if is_api() or contract_of(current_app.view_functions.get(request.endpoint or "", _respond)):
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         return {"error": {"message": message, "path": path, **more}}, status, headers
     if status == 401:

@@ -12,11 +12,13 @@ from tournament import (
     Frozen,
     Game,
     Moment,
+    Proposal,
     Purchase,
     Result,
     Row,
     Settings,
     Summary,
+    proposal,
     results,
     summary,
 )
@@ -38,6 +40,7 @@ class Player(TypedDict):
     owing: tuple[Purchase, ...]
     owed: int
     outBy: str | None
+    locked: bool
     prize: int
     bounties: int
 
@@ -65,6 +68,10 @@ class GameView(GameSummary):
     settings: Settings
     players: list[Player]
     payouts: tuple[int, ...] = Field(description="Minor units, first place first.")
+    seats: int = Field(description="At each table.")
+    tables: list[int]
+    blocked: tuple[tuple[int, int], ...] = Field(description="Each a table and a seat.")
+    proposal: Proposal | None
     pool: int
     minor_units: int = Field(description="How many make one of the currency.")
     summary: Summary
@@ -91,6 +98,12 @@ def view_of(stored: StoredGame, game: Game) -> GameView:
         settings=game.settings,
         players=[_player(result) for result in standing],
         payouts=game.prizes,
+        seats=game.seats,
+        tables=sorted(
+            {entry.table for entry in game.entries if entry.table} | {*game.added_tables}
+        ),
+        blocked=game.blocked,
+        proposal=proposal(game),
         pool=game.pool,
         minor_units=game.settings.minor_units,
         summary=summary(game, standing),
@@ -118,6 +131,7 @@ def _player(result: Result) -> Player:
         "owing": entry.owing,
         "owed": result.owed,
         "outBy": entry.out_by,
+        "locked": entry.locked,
         "prize": result.prize,
         "bounties": result.bounties,
     }

@@ -6,8 +6,8 @@ from flask import Blueprint, request, url_for
 from pydantic import Field
 
 from app import accounts, addresses, builtin, games, log
-from app.db import transaction
 from app.errors import RefusalError
+from app.models import StoredGame
 from app.runtime import runtime
 from app.views.access import acting, signed_in
 from app.views.bodies import json_view
@@ -142,8 +142,8 @@ def delete_game(game_id: int) -> GameList:
 @json_view()
 def archive_game(game_id: int, body: Shelving) -> GameView:
     """Put a game away, or bring it back. It loses nothing."""
-    with transaction():
-        stored = games.owned(acting(), game_id, lock=True)
+    stored = games.owned(acting(), game_id)
+    with games.changing_screens(StoredGame.id == stored.id):
         stored.archived = body.archived
     return view_of(stored, games.game_of(stored))
 

@@ -1,25 +1,28 @@
 """Announcements in the server's voice."""
 
 from flask import Blueprint, Response, request
+from pydantic_core import to_json
 
-from app import cueing, games
 from app.errors import RefusalError
-from app.runtime import now, runtime
-from app.views.access import signed_in
-from app.views.display import watched
+from app.live import rooms
+from app.runtime import runtime
+from app.views.access import guess, signed_in
 from media import SpeechError
 from triggers import LONGEST_LINE
 
 blueprint = Blueprint("speech", __name__)
 
+_CUES = b'{"type":"cues"'
 
-@blueprint.get("/d/<code>/speech")
-def for_a_screen(code: str) -> Response:
+
+@blueprint.get("/<any(d, t):kind>/<code>/speech")
+def for_a_screen(kind: str, code: str) -> Response:
     """Speaking is slow work, so a spectator gets only what the game is about to say."""
-    stored = watched(code)
-    cues = cueing.cues(stored, games.game_of(stored), now())
+    sent = guess(lambda: rooms.load(f"{kind}/{code}"), "No game has this code.")
     line = request.args.get("say", "")
-    if not any(effect.get("speech") == line for cue in cues for effect in cue["do"]):
+    if not any(
+        b'"speech":' + to_json(line) in part for part in sent.parts if part.startswith(_CUES)
+    ):
         raise RefusalError(404, "This game has no such announcement.")
     return _said(line)
 

@@ -41,9 +41,17 @@ def paused(theme: Theme, words: str, when: str = "paused") -> Json:
     return variant(when, words, color=theme.paused_ink, bg=theme.paused_plate)
 
 
+def hand_for_hand(theme: Theme) -> Json:
+    return paused(theme, "HAND FOR HAND", "handForHand")
+
+
 def status(theme: Theme, words: str = "LEVEL <round.num>", **keys: Any) -> Json:
     """`words`, until the clock stops."""
-    variants = [variant("clockFinished", "PLAY ON"), paused(theme, f"PAUSED  ·  {words}")]
+    variants = [
+        variant("clockFinished", "PLAY ON"),
+        hand_for_hand(theme),
+        paused(theme, f"PAUSED  ·  {words}"),
+    ]
     return _cell(keys, name="Status", text=words, style="status", variants=variants)
 
 
@@ -53,6 +61,7 @@ def any_status(theme: Theme, **keys: Any) -> Json:
         variant("gameOver", "GAME OVER"),
         variant("preGame", "STARTING SOON"),
         variant("clockFinished", "PLAY ON"),
+        hand_for_hand(theme),
         paused(theme, "PAUSED  ·  ON BREAK", "paused and onBreak"),
         paused(theme, "PAUSED  ·  LEVEL <round.num>"),
         variant("onBreak", "ON BREAK"),

@@ -89,7 +89,7 @@ def test_the_main_display_through_a_night(host, game, page):
             host.do(game, command)
         reads(page, *texts)
         expect(page.get_by_text("BREAK", exact=True).locator("visible=true")).to_have_count(
-            "BREAK" in texts
+            int("BREAK" in texts)
         )
     host.do(game, "set_time", seconds=1)
     reads(page, "Finished")

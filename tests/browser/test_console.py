@@ -45,7 +45,7 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
     shows(tv, re.compile(r"REBUYS\s+6"))
     button(phone, "Rebuy: Ana D").tap()
     expect(phone.get_by_role("dialog")).to_contain_text("Ana D has had the limit of 1 rebuy")
-    button(phone, "Allow it anyway").tap()
+    button(phone, "Allow it anyway").click()  # a tap this quick would be a double one
     button(laptop, "Add-ons").click()
     for name in FIELD[:5]:
         laptop.get_by_role("dialog").get_by_label(name).check()
@@ -59,8 +59,8 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
     shows(tv, "FINAL TABLE")
     wait_until(lambda: host.read(game)["facts"]["players.left"] == 2)
     button(phone, "Bust: Ana B").tap()
-    button(phone.get_by_role("dialog"), "Ana A").tap()
-    button(phone, "Bust and end the game").tap()
+    button(phone.get_by_role("dialog"), "Ana A").click()
+    button(phone, "Bust and end the game").click()
     shows(tv, "Ana A")
 
     phone.get_by_role("link", name="See the results").tap()

@@ -1,6 +1,7 @@
 """Everything a host can do to a game."""
 
 from tournament.commands.base import Command
+from tournament.commands.endgame import AcceptDeal, BustTogether, HandForHand, HandPlayed
 from tournament.commands.entries import (
     AddOn,
     Rebuy,
@@ -11,7 +12,17 @@ from tournament.commands.entries import (
     SetRebuys,
 )
 from tournament.commands.knockouts import Bust, Reinstate, SetBounty, SetPlace, SetRemaining
-from tournament.commands.players import DrawSeats, NamePlayer, SetOwing, SetPhoto
+from tournament.commands.players import NamePlayer, SetOwing, SetPhoto
+from tournament.commands.seats import (
+    AddTable,
+    BalanceTables,
+    BlockSeat,
+    BreakTable,
+    DrawSeats,
+    FinalTable,
+    LockPlayer,
+    MovePlayer,
+)
 from tournament.commands.timing import Next, Nudge, Pause, Previous, SetStructure, SetTime, Start
 from tournament.commands.whole_game import (
     Configure,
@@ -64,6 +75,17 @@ AnyCommand = (
     | SetOwing
     | SetPhoto
     | DrawSeats
+    | MovePlayer
+    | BalanceTables
+    | BreakTable
+    | FinalTable
+    | AddTable
+    | BlockSeat
+    | LockPlayer
+    | HandForHand
+    | HandPlayed
+    | BustTogether
+    | AcceptDeal
     | Restart
     | Finish
     | Configure

@@ -44,7 +44,9 @@ class Reinstate(Command):
         if entry.person in {other.person for other in game.still_in}:
             raise RuleError(f"{entry.name} has re-entered, and cannot be in twice.")
         knockouts = tuple(id_ for id_ in game.knockouts if id_ != entry.id)
-        game = game.with_entry(entry.but(out_by=None)).but(knockouts=knockouts, over=False)
+        game = game.with_entry(entry.but(out_by=None, tie=None)).but(
+            knockouts=knockouts, over=False
+        )
         return seating.seat_newcomers(game, self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
@@ -71,7 +73,8 @@ class SetRemaining(Command):
         if not moved:
             return game
         entries = tuple(
-            e.but(table=None, seat=None, out_by=None) if e.id in moved else e for e in game.entries
+            e.but(table=None, seat=None, out_by=None, tie=None) if e.id in moved else e
+            for e in game.entries
         )
         kept = [id_ for id_ in game.knockouts if id_ not in moved]
         game = game.but(entries=entries, knockouts=(*kept, *(moved if going else ())), over=False)
@@ -94,7 +97,7 @@ class SetPlace(Command):
             raise RuleError(f"Those who are out hold places {game.left + 1} to {worst}.")
         knockouts = [id_ for id_ in game.knockouts if id_ != entry.id]
         knockouts.insert(worst - self.place, entry.id)
-        return game.but(knockouts=tuple(knockouts))
+        return game.with_entry(entry.but(tie=None)).but(knockouts=tuple(knockouts))
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{find(after, self.player).label} moved to {ordinal(self.place)}"
@@ -121,7 +124,10 @@ def knock_out(game: Game, entry: Entry) -> Game:
 
 
 def _ended_if_won(game: Game) -> Game:
-    return game.but(over=True, clock=clocks.stop(game.clock)) if game.left == 1 else game
+    game = game.but(added_tables=())
+    if game.left > 1:
+        return game
+    return game.but(over=True, hand_for_hand=False, clock=clocks.stop(game.clock))
 
 
 def _knocked_out(game: Game, id_: str) -> Entry:

@@ -6,9 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tournament import seating
 from tournament.base import Id, Name, Picture, RuleError, Whole
-from tournament.commands.base import Command, Seed, require_open
+from tournament.commands.base import Command, require_open
 from tournament.game import Entry, Game, person_called
 from tournament.settings import Purchase
 
@@ -101,18 +100,3 @@ class SetPhoto(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{find(after, self.player).label}’s photo {'set' if self.photo else 'removed'}"
-
-
-class DrawSeats(Command):
-    """Seat everyone still in at random."""
-
-    type: Literal["draw_seats"] = "draw_seats"
-    seed: Seed
-
-    def run(self, game: Game, now: int) -> Game:
-        if not game.entries:
-            raise RuleError("Nobody has bought in yet.")
-        return seating.draw(game, self.seed)
-
-    def describe(self, before: Game, after: Game) -> str:
-        return "Seats drawn"

@@ -25,7 +25,7 @@ class Start(Command):
         require_open(game)
         if game.clock.ran_out:
             raise RuleError("The last level has run out. Add a level or some time to play on.")
-        return game.but(clock=clocks.start(game.clock, now))
+        return game.but(clock=clocks.start(game.clock, now), hand_for_hand=False)
 
     def describe(self, before: Game, after: Game) -> str:
         return "Clock resumed" if before.clock.started else "Game started"

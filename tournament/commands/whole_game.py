@@ -7,7 +7,7 @@ from pydantic import Field
 from tournament import clock as clocks
 from tournament.base import Amount, Flag, Id, Name, RuleError, Sentence, Whole
 from tournament.commands.base import Command
-from tournament.game import Entry, Game
+from tournament.game import Entry, Game, blank_game
 from tournament.message import Message
 from tournament.settings import MAX_PAID_PLACES, Settings
 
@@ -39,7 +39,8 @@ class Restart(Command):
             )
             for e in kept
         )
-        return game.but(clock=clocks.ready(game.rows), entries=entries, knockouts=(), over=False)
+        fresh = blank_game(game.name, game.rows).but(settings=game.settings, layout=game.layout)
+        return fresh.but(entries=entries, entries_issued=game.entries_issued, prizes=game.prizes)
 
     def describe(self, before: Game, after: Game) -> str:
         return "Game restarted"
@@ -51,7 +52,7 @@ class Finish(Command):
     type: Literal["finish"] = "finish"
 
     def run(self, game: Game, now: int) -> Game:
-        return game.but(over=True, clock=clocks.stop(game.clock))
+        return game.but(over=True, hand_for_hand=False, clock=clocks.stop(game.clock))
 
     def describe(self, before: Game, after: Game) -> str:
         return "Game ended"
@@ -68,7 +69,10 @@ class Configure(Command):
         if "paid_places" in self.settings.model_fields_set and not self.settings.shares:
             settings = settings.but(shares=())  # or they would go on deciding the number
         highest = max((entry.seat or 0 for entry in game.entries), default=0)
-        if highest > settings.seats_per_table:  # the draw no longer fits the tables
+        resized = settings.seats_per_table != game.settings.seats_per_table
+        if resized:
+            game = game.but(final_seats=None)
+        if resized and highest > settings.seats_per_table:  # the draw no longer fits the tables
             game = game.but(entries=tuple(e.but(table=None, seat=None) for e in game.entries))
         return game.but(settings=settings)
 
@@ -135,7 +139,7 @@ class SendMessage(Command):
     undoable = False
 
     def run(self, game: Game, now: int) -> Game:
-        message = Message(text=self.text, until_ms=now + self.seconds * 1000)
+        message = Message(text=self.text, until_ms=now + self.seconds * 1000, spoken=self.speak)
         return game.but(message=message if self.text else None)
 
     def describe(self, before: Game, after: Game) -> str:

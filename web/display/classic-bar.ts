@@ -1,14 +1,6 @@
 /** The classic timer's bar. A host's popups need a newer browser, so they are a bundle apart. */
 
-import {
-  CircleHelp,
-  Coffee,
-  DollarSign,
-  type IconNode,
-  ListOrdered,
-  RotateCcw,
-  Settings,
-} from "lucide";
+import { CircleHelp, DollarSign, type IconNode, ListOrdered, RotateCcw, Settings } from "lucide";
 import { smallCopyOf } from "../stage/images.ts";
 import { button, icon, named } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -17,6 +9,7 @@ import { remember } from "../ui/memory.ts";
 import { toastFailure } from "../ui/toast.ts";
 import type { HostButtons } from "./controls.ts";
 import type { LiveGame } from "./live-game.ts";
+import { openStructure } from "./lookups.ts";
 
 export type TestSound = (name: string) => void;
 export type Popup = "players" | "structure" | "setup" | "restart" | "createCodes" | "loadCode";
@@ -53,15 +46,16 @@ export class ClassicBar {
     });
   }
 
-  parts(): Child[] {
+  parts(mySeat?: HTMLElement): Child[] {
     const { host } = this;
     const help = named(button("", openHelp, icon(CircleHelp)), "Help");
+    if (this.game.scene.tv) return [this.club];
     remember("clock", location.pathname + location.search);
     if (!host) {
       const structure = button("", () => openStructure(this.game), "Structure");
       const unload = el("a", { class: "button", href: "/clock#load" }, "Unload Code");
       return [
-        el("div", {}, el("span", { class: "pill" }, "Public"), structure, help, unload),
+        el("div", {}, el("span", { class: "pill" }, "Public"), mySeat, structure, help, unload),
         this.club,
       ];
     }
@@ -113,24 +107,4 @@ export class ClassicBar {
 
 function openHelp(): void {
   openDialog("Help", find<HTMLTemplateElement>("#help").content.cloneNode(true));
-}
-
-function openStructure(game: LiveGame): void {
-  const body = el("tbody");
-  const { element } = openDialog("Blind Structure", el("table", { class: "rows-table" }, body));
-  let drawn: unknown[] = [];
-  const stop = game.watch(({ scene: { structure }, clock }) => {
-    if (!element.isConnected) return stop();
-    if (drawn[0] === structure && drawn[1] === clock.row) return;
-    drawn = [structure, clock.row];
-    const rows = structure.rows.map((row, index) => {
-      const cells = [row.number || icon(Coffee), row.blinds, row.note ?? row.ante, row.length];
-      return el(
-        "tr",
-        { class: index === clock.row ? "current" : "" },
-        ...cells.map((one) => el("td", {}, one)),
-      );
-    });
-    fill(body, ...rows);
-  });
 }

@@ -16,6 +16,8 @@ const SLOWEST_RETRY_MS = 4000;
 export interface Listener {
   message(message: Message): void;
   lost(): void;
+  /** What to ask the time with. */
+  status?(): string;
 }
 
 export class Connection {
@@ -81,7 +83,7 @@ export class Connection {
 
   private ping(): void {
     this.askedAt = performance.now();
-    this.socket?.send("ping");
+    this.socket?.send(this.listener.status?.() ?? "ping");
     this.after(SILENCE_MS, () => this.drop());
   }
 

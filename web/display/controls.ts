@@ -1,12 +1,15 @@
-/** What stands under the stage: a host's tray, or the classic timer's bar. It follows the game. */
+/** What stands under the stage: a host's tray, a phone's lookups, or the classic bar. It follows the game. */
 
 import { Undo2 } from "lucide";
 import type { Trim } from "../generated/wire.ts";
+import type { Device } from "../stage/types.ts";
 import { button, icon } from "../ui/buttons.ts";
 import { el, fill, find } from "../ui/dom.ts";
 import { ClassicBar, type TestSound } from "./classic-bar.ts";
 import { Commands } from "./commands.ts";
 import type { LiveGame } from "./live-game.ts";
+import { openPayouts, openStructure } from "./lookups.ts";
+import { mySeatButton } from "./my-seat.ts";
 import { bindKeys, transport } from "./transport.ts";
 
 export interface HostButtons {
@@ -18,11 +21,12 @@ export interface HostButtons {
   undo: HTMLButtonElement;
 }
 
-export function addControls(game: LiveGame, testSound: TestSound): void {
+export function addControls(game: LiveGame, device: Device, testSound: TestSound): void {
   const { manager } = game.boot;
   const host = manager && hostButtons(game, new Commands(manager));
-  const strip = el("div", { attrs: { role: "group", "aria-label": "Controls" } });
+  const strip = el("div", { attrs: { role: "group" } });
   const bar = new ClassicBar(game, host, testSound);
+  const mySeat = device === "desktop" || host || game.scene.tv ? undefined : mySeatButton(game);
   let shown: Trim | undefined | null = null;
 
   game.watch(({ scene: { design } }) => {
@@ -33,15 +37,24 @@ export function addControls(game: LiveGame, testSound: TestSound): void {
     dress(classic);
     if (switched) {
       document.body.classList.toggle("managed", Boolean(host && !classic));
-      strip.className = classic ? "classic-bar" : "tray";
-      if (classic) fill(strip, ...bar.parts());
+      strip.className = classic ? "classic-bar" : host ? "tray" : "lookups";
+      strip.setAttribute("aria-label", classic || host ? "Controls" : "Look up");
+      document.body.classList.toggle("looking", Boolean(mySeat));
+      if (classic) fill(strip, ...bar.parts(mySeat));
       else if (host)
         fill(
           strip,
           host.clock,
           el("div", { class: "player-actions" }, host.buyIn, host.rebuy, host.bust, host.undo),
         );
-      if (classic || host) find("#window").after(strip);
+      else
+        fill(
+          strip,
+          mySeat,
+          button("", () => openStructure(game), "Structure"),
+          button("", () => openPayouts(game), "Payouts"),
+        );
+      if (classic || host || mySeat) find("#window").after(strip);
       else strip.remove();
     }
     game.draw(); // the stage may have a new size

@@ -25,6 +25,7 @@ export class LiveGame {
   private readonly watchers = new Set<(moment: Moment) => void>();
   /** Parts wait here for the snapshot that follows them, so no half-changed game is drawn. */
   private arriving: Partial<Scene> = {};
+  private status = "ping";
   private tick: number | undefined;
   private grace: number | undefined;
 
@@ -38,9 +39,10 @@ export class LiveGame {
       ...parts.map((part) => ({ [part.type]: part })),
     );
     this.preload();
-    this.connection = new Connection(`/d/${boot.code}/live`, this.time, {
+    this.connection = new Connection(`/${boot.room}/live`, this.time, {
       message: (message) => this.receive(message),
       lost: () => this.lose(),
+      status: () => this.status,
     });
     addEventListener("resize", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
@@ -51,6 +53,13 @@ export class LiveGame {
     this.watchers.add(watcher);
     this.draw();
     return () => void this.watchers.delete(watcher);
+  }
+
+  /** Tell the server how this screen is, for the host's list. */
+  report(status: string): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.connection.check();
   }
 
   /** The server's time. */
@@ -88,12 +97,14 @@ export class LiveGame {
       case "gone":
         this.link = "gone";
         this.connection.end();
+        if (this.scene.tv) location.reload(); // for a new pairing code
         break;
       case "time":
         break;
       case "snapshot":
         this.scene = { ...this.scene, ...this.arriving, snapshot: message };
         if (this.arriving.design) this.preload();
+        if (this.arriving.tv) void this.refreshLink();
         this.arriving = {};
         this.link = "live";
         clearTimeout(this.grace);
@@ -118,7 +129,7 @@ export class LiveGame {
   }
 
   private async refreshLink(): Promise<void> {
-    const join = await call<Join>("GET", `/d/${this.boot.code}/join`).catch(() => undefined);
+    const join = await call<Join>("GET", `/${this.boot.room}/join`).catch(() => undefined);
     if (!join) return;
     this.scene = { ...this.scene, link: join.link };
     this.draw();

@@ -1,10 +1,10 @@
 /** The page on the TV and on every phone. It loads no framework, and runs on Chromium 68. */
 
 import { Ellipsis, Maximize, Minimize } from "lucide";
-import type { Boot } from "../generated/wire.ts";
+import type { Boot, Tv } from "../generated/wire.ts";
 import { Stage } from "../stage/stage.ts";
 import { button, icon, named } from "../ui/buttons.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { dialogIsOpen, openDialog } from "../ui/dialog.ts";
 import { el, fill, find, setHidden, setText } from "../ui/dom.ts";
 import { toastFailure } from "../ui/toast.ts";
 import { KeepAwake } from "./awake.ts";
@@ -19,6 +19,7 @@ import {
 import { enlargeQr } from "./joining.ts";
 import { type Link, LiveGame } from "./live-game.ts";
 import { HOME_SCREEN_HINT, openMenu } from "./menu.ts";
+import { followRemote } from "./remote.ts";
 import { DisplaySound } from "./sound.ts";
 import "./display.css";
 
@@ -42,12 +43,13 @@ const awake = new KeepAwake(reconsider);
 const sound = new DisplaySound(
   game,
   stage.notices,
-  device !== "desktop" && !boot.manager,
+  device !== "desktop" && !boot.manager && !game.scene.tv,
   reconsider,
 );
 
 document.body.classList.add(device);
-addControls(game, (name) => sound.test(name));
+followRemote();
+addControls(game, device, (name) => sound.test(name));
 addCornerButtons();
 fadeWhenIdle();
 host.onclick = (event) => {
@@ -61,9 +63,21 @@ game.watch((moment) => {
   setText(note, LINK_NOTES[game.link]);
   setHidden(note, game.link === "live");
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
+  if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
 });
 
+function showTv({ name, identifyUntilMs, pairing }: Tv, now: number): void {
+  const [identity, code] = [find("#identity"), find("#pairing")];
+  setText(identity, name);
+  setHidden(identity, now >= identifyUntilMs);
+  if (code.textContent === (pairing ?? "")) return;
+  setText(code, pairing ?? "");
+  if (pairing) code.dataset.pairingCode = pairing;
+  else delete code.dataset.pairingCode;
+}
+
 function showBanner(): void {
+  game.report(`${device} ${sound.state}`);
   const reasons = [
     sound.needsATap && "turn on sound",
     awake.state === "needs a tap" && "keep this screen awake",
@@ -102,7 +116,10 @@ function fadeWhenIdle(): void {
   const stir = () => {
     document.body.classList.remove("idle");
     clearTimeout(timer);
-    timer = window.setTimeout(() => document.body.classList.add("idle"), IDLE_MS);
+    timer = window.setTimeout(() => {
+      document.body.classList.add("idle");
+      if (!dialogIsOpen()) (document.activeElement as HTMLElement | null)?.blur();
+    }, IDLE_MS);
   };
   for (const event of ["mousemove", "touchstart", "keydown", "focusin"]) {
     addEventListener(event, stir, { passive: true });

@@ -13,7 +13,7 @@ export const HOME_SCREEN_HINT =
   "To fill the screen on an iPhone or iPad, tap Share, then Add to Home Screen. The icon opens this game.";
 
 export function openMenu(game: LiveGame, awake: KeepAwake): void {
-  const { manager, code } = game.boot;
+  const { manager, room } = game.boot;
   const stayOn = el("input", { type: "checkbox", checked: awake.state !== "off" });
   stayOn.onchange = () => awake.setWanted(stayOn.checked);
   const link = (href: string, ...face: (Node | string)[]) =>
@@ -37,7 +37,7 @@ export function openMenu(game: LiveGame, awake: KeepAwake): void {
         button("", () => controlFromPhone(manager), icon(Smartphone), "Control from my phone"),
       manager
         ? link(`/games/${manager.gameId}`, icon(LayoutDashboard), "Go to the game’s page")
-        : link(`/sign-in?next=/d/${code}`, icon(LogIn), "Sign in as the host"),
+        : !game.scene.tv && link(`/sign-in?next=/${room}`, icon(LogIn), "Sign in as the host"),
       el("label", { class: "button" }, stayOn, "Keep this screen awake"),
     ),
     !canGoFullscreen && el("p", {}, HOME_SCREEN_HINT),

@@ -42,30 +42,54 @@ export function pickPlayer(
   picked: (player?: Player) => void,
   nobody = players.every(isKnown) ? "" : "Someone with no name",
 ): void {
-  const named = players.filter(isKnown).sort(byName);
-  const choice = (label: string, player?: Player) => {
+  const choices = players
+    .filter(isKnown)
+    .sort(byName)
+    .map((player) => ({
+      player,
+      label: labelOf(player),
+      note: player.seat ? `Table ${player.table} · seat ${player.seat}` : "",
+      matches: (typed: string) => playerMatches(player, typed),
+    }));
+  pickFrom(question, choices, (chosen) => picked(chosen?.player), nobody);
+}
+
+interface Choice {
+  label: string;
+  note?: string;
+  matches?(typed: string): boolean;
+}
+
+export function pickFrom<One extends Choice>(
+  question: string,
+  choices: One[],
+  picked: (choice?: One) => void,
+  nobody = "",
+): void {
+  const offer = (label: string, choice?: One) => {
     const pick = () => {
       dialog.close();
-      picked(player);
+      picked(choice);
     };
-    const seat = player?.seat ? el("small", {}, `Table ${player.table} · seat ${player.seat}`) : "";
-    return button("", pick, el("span", {}, label, seat));
+    return button("", pick, el("span", {}, label, choice?.note && el("small", {}, choice.note)));
   };
   const list = el("div", { class: "picker" });
   const search = el("input", { type: "search", placeholder: "Find a player", oninput: draw });
   search.setAttribute("aria-label", search.placeholder);
 
   function draw(): void {
-    const found = named.filter((player) => playerMatches(player, search.value));
+    const found = choices.filter(
+      (one) => one.matches?.(search.value) ?? nameMatches(one.label, search.value),
+    );
     fill(
       list,
-      nobody && choice(nobody),
-      ...found.slice(0, MOST_SHOWN).map((player) => choice(labelOf(player), player)),
+      nobody && offer(nobody),
+      ...found.slice(0, MOST_SHOWN).map((one) => offer(one.label, one)),
       found.length > MOST_SHOWN && el("p", {}, "Type to find the rest."),
-      !found.length && el("p", {}, "Nobody still in has that name."),
+      !found.length && el("p", {}, "Nobody has that name."),
     );
   }
 
   draw();
-  const dialog = openDialog(question, named.length >= SEARCH_FROM && search, list);
+  const dialog = openDialog(question, choices.length >= SEARCH_FROM && search, list);
 }

@@ -26,9 +26,9 @@ export class DisplaySound {
   private wasBlocked = false;
 
   constructor(game: LiveGame, notices: Notices, startsMuted: boolean, changed: () => void) {
-    const { code, voice, now } = game.boot;
+    const { room, voice, now } = game.boot;
     this.changed = changed;
-    this.performer = new Performer(this.speaker, () => notices, voice ? `/d/${code}/speech` : "");
+    this.performer = new Performer(this.speaker, () => notices, voice ? `/${room}/speech` : "");
     this.controls = el("div", { class: "sound" }, named(this.slider, "Volume"), this.toggle);
     this.slider.value = remembered("volume") ?? "1";
     this.slider.oninput = () => this.choose(true);
@@ -44,7 +44,12 @@ export class DisplaySound {
     });
 
     const conductor = new Conductor(this.performer, () => game.now(), now);
+    let mutedByHost = game.scene.tv?.muted;
+    if (mutedByHost) this.switchTo(false);
     game.watch((moment) => {
+      const { muted } = moment.scene.tv ?? {};
+      if (muted !== mutedByHost) this.choose(!muted);
+      mutedByHost = muted;
       this.prepare(moment);
       conductor.follow(moment.cues);
     });
@@ -52,6 +57,10 @@ export class DisplaySound {
 
   get needsATap(): boolean {
     return this.settled && this.hasSomethingToPlay && this.speaker.needsATap;
+  }
+
+  get state(): string {
+    return this.speaker.isAudible ? "ready" : this.speaker.volume ? "blocked" : "muted";
   }
 
   test(name: string): void {

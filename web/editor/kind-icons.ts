@@ -1,5 +1,6 @@
 import {
   Armchair,
+  ArrowDownAZ,
   CircleDot,
   Columns3,
   type IconNode,
@@ -29,5 +30,6 @@ export const KIND_ICONS: Record<BoxKind, IconNode> = {
   chips: CircleDot,
   seats: Armchair,
   players: Users,
+  seatList: ArrowDownAZ,
   logo: Shield,
 };

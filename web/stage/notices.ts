@@ -1,6 +1,7 @@
 /** What lies over any layout: the host's message, a caption, and the flash. */
 
 import { el, setHidden, setText } from "../ui/dom.ts";
+import type { Moment } from "./moment.ts";
 import type { Screen } from "./types.ts";
 
 const LONG_MESSAGE = 40;
@@ -10,19 +11,26 @@ export class Notices {
   private readonly banner = line("stage-message");
   private readonly subtitle = line("stage-caption");
   private screen: Screen | undefined;
-  private drawsItsOwn = false;
+  private source = "";
 
   constructor() {
     this.element.append(this.banner, this.subtitle);
   }
 
-  message(text: string, screen: Screen): void {
-    if (text && screen !== this.screen) {
+  /** The message or the winner, unless the screen has a place of its own for that. */
+  message(moment: Moment, screen: Screen): void {
+    const winner = moment.text("players.winner");
+    const news = moment.message || (winner && `${winner} wins!`);
+    if (news && screen !== this.screen) {
       this.screen = screen;
-      this.drawsItsOwn = /<message>/i.test(JSON.stringify(screen));
+      this.source = JSON.stringify(screen).toLowerCase();
     }
-    show(this.banner, this.drawsItsOwn ? "" : text);
+    const text = this.source.includes(moment.message ? "<message>" : "<players.winner>")
+      ? ""
+      : news;
+    show(this.banner, text);
     this.banner.classList.toggle("stage-long", text.length > LONG_MESSAGE);
+    this.banner.classList.toggle("stage-longest", text.length > 4 * LONG_MESSAGE);
   }
 
   caption(text: string): void {

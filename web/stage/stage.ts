@@ -73,7 +73,7 @@ export class Stage {
       moment.takeover ??
       chooseScreen(layout.screens, (w) => moment.holds(w), now);
     if (!screen) return moment;
-    this.notices.message(moment.message, screen);
+    this.notices.message(moment, screen);
 
     const changed = layout !== this.layout || screen !== this.screen;
     const inputs = [

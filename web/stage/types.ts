@@ -36,5 +36,6 @@ export interface Scene {
   snapshot: Wire.Snapshot;
   /** A preview has none. */
   cues?: Wire.Cues;
+  tv?: Wire.Tv;
   link: Wire.JoinLink | null;
 }

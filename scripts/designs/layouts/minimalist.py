@@ -21,7 +21,12 @@ THEME = Theme(
 
 def status(words: str, *first: Json, **keys: Any) -> Json:
     """In a row of its own, so that the plate of a pause hugs its word."""
-    variants = [*first, variant("clockFinished", "Play on"), parts.paused(THEME, "Paused")]
+    variants = [
+        *first,
+        variant("clockFinished", "Play on"),
+        parts.hand_for_hand(THEME),
+        parts.paused(THEME, "Paused"),
+    ]
     line = parts.status(THEME, words, variants=variants, radius="8vh", **keys)
     return row(line, justify="center")
 

@@ -2,6 +2,7 @@
 
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import {
+  Armchair,
   CircleDot,
   Ellipsis,
   History,
@@ -29,6 +30,7 @@ import { Screens } from "./screens.tsx";
 import { SetupTab } from "./setup.tsx";
 import { commands, game, live, moment } from "./state.ts";
 import { StructureTab } from "./structure.tsx";
+import { TablesTab } from "./tables.tsx";
 
 interface Tab {
   label: string;
@@ -39,6 +41,7 @@ interface Tab {
 const TABS: Record<string, Tab> = {
   run: { label: "Run", icon: Timer, Content: RunTab },
   players: { label: "Players", icon: Users, Content: PlayersTab },
+  tables: { label: "Tables", icon: Armchair, Content: TablesTab },
   structure: { label: "Structure", icon: ListOrdered, Content: StructureTab },
   payouts: { label: "Payouts", icon: Trophy, Content: PayoutsTab },
   screens: { label: "Screens", icon: Tv, Content: Screens },
@@ -56,10 +59,14 @@ addEventListener("hashchange", () => {
 });
 const chosen = computed(() => Object.keys(TABS).find((id) => hash.value === `#${id}`) ?? "run");
 const link = computed(() => moment.value && live.link);
+/** A one-table game sees no tables until it draws its seats. */
+const hasTables = computed(
+  () => game.value.tables.length > 0 || game.value.players.length > game.value.seats,
+);
 const name = computed(() => game.value.name);
 
 export function Frame({ boot }: { boot: GameBoot }) {
-  const tabs = Object.entries(TABS);
+  const tabs = Object.entries(TABS).filter(([id]) => id !== "tables" || hasTables.value);
   const Content = TABS[chosen.value]?.Content ?? RunTab;
   useSignalEffect(() => {
     document.title = `${name.value} · Feltcast`;
@@ -108,7 +115,7 @@ function Shortcuts() {
       <Button icon={Megaphone} act={() => askForMessage(live, commands)}>
         Message
       </Button>
-      <a class="button" href={`/d/${live.boot.code}`} target="_blank" rel="noopener">
+      <a class="button" href={`/${live.boot.room}`} target="_blank" rel="noopener">
         <Icon of={Tv} />
         Open display
       </a>

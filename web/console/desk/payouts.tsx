@@ -8,6 +8,7 @@ import { type Codec, optional, readList, text } from "../../ui/amounts.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet, Paged } from "../../ui/pieces.tsx";
+import { canDeal, openDeal } from "./endgame.tsx";
 import { asMoney, asNumber, cash, commands, configure, game, inTurn, settings } from "./state.ts";
 
 const MOST_PLACES = 1000;
@@ -27,6 +28,7 @@ export function PayoutsTab() {
             <PlacesInput most={MOST_PLACES} />
           </div>
           <Prizes />
+          {canDeal() && <Button act={openDeal}>Make a deal</Button>}
           <div>
             <ShowPayouts />
             <Switch

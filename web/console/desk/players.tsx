@@ -17,9 +17,11 @@ import { counted } from "../../ui/amounts.ts";
 import { Input, Pills } from "../../ui/fields.tsx";
 import { Button, Paged, Plain } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
+import { EndgameTools } from "./endgame.tsx";
 import { openAddOns, openNameList } from "./player-lists.tsx";
 import { openPlayer } from "./player-sheet.tsx";
 import { asNumber, cash, commands, game, playing, request, settings } from "./state.ts";
+import { drawSeats } from "./tables.tsx";
 
 const LETTERS_TO_SUGGEST = 2;
 const DOUBLE_TAP_MS = 600;
@@ -111,10 +113,11 @@ export function PlayersTab() {
           <Button icon={Plus} act={openAddOns}>
             Add-ons
           </Button>
-          <Button icon={Shuffle} act={() => commands.act({ type: "draw_seats" })}>
+          <Button icon={Shuffle} act={drawSeats}>
             Draw seats
           </Button>
         </div>
+        <EndgameTools />
         <ul id="entries" class="rows">
           <Paged items={found}>
             {(player) => (
@@ -250,6 +253,7 @@ export function detailsOf(player: Player): string {
   return [
     player.place && (player.place === 1 ? "Winner" : `Out · place ${player.place}`),
     player.table && `Table ${player.table} · seat ${player.seat}`,
+    player.name && !settings.value.showNames && `Player ${player.id.slice(1)}`,
     player.reEntry && "re-entry",
     player.rebuys && counted(player.rebuys, "rebuy"),
     player.addOns && counted(player.addOns, "add-on"),

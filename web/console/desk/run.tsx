@@ -7,7 +7,9 @@ import type { GameBoot } from "../../generated/wire.ts";
 import { Stage } from "../../stage/stage.ts";
 import { Button, Plain } from "../../ui/pieces.tsx";
 import { TV } from "../layout-preview.ts";
+import { HandForHand } from "./endgame.tsx";
 import { JustNow } from "./log.tsx";
+import { Proposed } from "./moves.tsx";
 import { CheckIn } from "./players.tsx";
 import { Screens } from "./screens.tsx";
 import { commands, currentRow, game, live, moment } from "./state.ts";
@@ -110,6 +112,8 @@ function Notices() {
   }
   return (
     <>
+      <Proposed />
+      <HandForHand />
       {row?.kind === "break" && row.note && <p class="warning">{row.note}</p>}
       {isLast && !facts.preGame && (
         <p class="warning notice">

@@ -9,11 +9,21 @@ import { Select } from "../../ui/fields.tsx";
 import { Button, Card, Plain } from "../../ui/pieces.tsx";
 import { LAYOUTS } from "../layout-files.ts";
 import { commands, game, live, moment, request, settings } from "./state.ts";
+import { ShowNames, Tvs } from "./tvs.tsx";
 
 const joinLink = computed(() => moment.value.scene.link);
 const design = computed(() => moment.value.scene.design);
 
 export function Screens() {
+  return (
+    <>
+      <Tvs />
+      <Joining />
+    </>
+  );
+}
+
+function Joining() {
   const link = joinLink.value;
   return (
     <Card title="On every screen">
@@ -39,6 +49,7 @@ export function Screens() {
           on this computer.
         </p>
       )}
+      <ShowNames />
       <div class="toolbar even">
         <Button act={() => controlFromPhone(commands.manager)}>Control from my phone</Button>
         <Button act={() => explainConnecting(live)}>Phone can’t connect?</Button>

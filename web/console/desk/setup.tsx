@@ -4,11 +4,13 @@ import { useSignal } from "@preact/signals";
 import { labelOf } from "../../display/picker.ts";
 import type { GameBoot, GameView, Offer } from "../../generated/wire.ts";
 import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
+import { button } from "../../ui/buttons.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
 import { askToPlayAgain } from "../play-again.ts";
+import { canDeal, openDeal } from "./endgame.tsx";
 import {
   asMoney,
   asNumber,
@@ -106,6 +108,17 @@ export function PricePart({
   );
 }
 
+export function SeatsInput() {
+  return (
+    <Input
+      label="Seats at a table"
+      value={settings.value.seatsPerTable}
+      codec={asNumber(0, 2, 12)}
+      save={(to) => configure({ seatsPerTable: to })}
+    />
+  );
+}
+
 function BuyIn() {
   return (
     <>
@@ -187,8 +200,7 @@ function changeCurrency(currency: string) {
 }
 
 function Particulars({ currencies }: { currencies: Record<string, string> }) {
-  const { gameName, startTime, warningSeconds, currency, locale, timeZone, seatsPerTable } =
-    settings.value;
+  const { gameName, startTime, warningSeconds, currency, locale, timeZone } = settings.value;
   const languages = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
   const locales = LOCALES.split(" ").map((id): [string, string] => [
     id.replace("-", "_"),
@@ -215,12 +227,7 @@ function Particulars({ currencies }: { currencies: Record<string, string> }) {
         codec={optional(text)}
         save={(to) => configure({ startTime: to })}
       />
-      <Input
-        label="Seats at a table"
-        value={seatsPerTable}
-        codec={asNumber(0, 2, 12)}
-        save={(to) => configure({ seatsPerTable: to })}
-      />
+      <SeatsInput />
       <Input
         label="Warning, in seconds"
         value={warningSeconds}
@@ -327,10 +334,11 @@ function askToFinish(): void {
     .map(labelOf);
   const others = playing.value.length - names.length;
   const who = [...names, ...(others ? [`${others} ${names.length ? "more" : "players"}`] : [])];
-  askFirst(
+  const { element } = askFirst(
     "End the game?",
     `Still in, and given no place: ${who.join(", ")}.`,
     "End it now",
     finish,
   );
+  if (canDeal()) element.querySelector(".primary")?.before(button("", openDeal, "Make a deal"));
 }

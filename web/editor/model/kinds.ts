@@ -25,6 +25,7 @@ export const CELL_KINDS = {
     mark: { players: true },
     suits: { size: 3.6, playersLayout: "grid", scroll: "up" },
   },
+  seatList: { label: "Seat list", mark: { seatList: true }, suits: { size: 3.6, scroll: "up" } },
 } satisfies Record<string, CellKind>;
 
 export type Kind = keyof typeof CELL_KINDS;
@@ -35,7 +36,7 @@ export const KINDS = Object.keys(CELL_KINDS) as Kind[];
 /** In the order in which the renderer looks for them. */
 const MARKS = [
   ...["image", "video", "qr", "payouts", "structure"],
-  ...["progress", "chips", "seats", "players", "logo"],
+  ...["progress", "chips", "seats", "players", "seatList", "logo"],
 ];
 
 export function kindOf(node: LayoutNode): BoxKind {

@@ -75,7 +75,7 @@ const choice = (...options: ChoiceControl["options"]) => ({ type: "choice", opti
 const length = (unit: string, max: number, min = 0) =>
   ({ type: "length", unit, max, min }) as const;
 
-const SCROLLED: BoxKind[] = ["text", "payouts", "structure", "players"];
+const SCROLLED: BoxKind[] = ["text", "payouts", "structure", "players", "seatList"];
 const WRITTEN: BoxKind[] = [...SCROLLED, "chips", "seats"];
 const written = { kinds: WRITTEN };
 const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };

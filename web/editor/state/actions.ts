@@ -64,6 +64,7 @@ const LETTERS = {
   chips: "H",
   seats: "E",
   players: "L",
+  seatList: "A",
 };
 
 /** A picture has to be chosen before there can be a cell for it. */

@@ -9,7 +9,7 @@ import {
   progressContent,
   qrContent,
 } from "./pictures.ts";
-import { playersContent } from "./players.ts";
+import { playersContent, seatListContent } from "./players.ts";
 import { seatsContent } from "./seats.ts";
 import { textContent } from "./text.ts";
 
@@ -24,6 +24,7 @@ export function contentFor(cell: Cell): Content {
   if (cell.chips) return chipsContent();
   if (cell.seats) return seatsContent();
   if (cell.players) return playersContent(cell);
+  if (cell.seatList) return seatListContent();
   if (cell.logo) return logoContent();
   return textContent(cell.scroll === "left" && !cell.fit);
 }

@@ -35,7 +35,15 @@ export function payoutsContent(): Content {
       const left = look.payoutsRemaining ? Number(moment.fact("players.left")) : 0;
       return moment.scene.prizes.lines.filter((line) => !left || line.place <= left);
     },
-    (line) => el("div", {}, el("span", {}, line.label), el("i"), el("span", {}, line.reward)),
+    (line) =>
+      el(
+        "div",
+        {},
+        el("span", {}, line.label),
+        line.names && el("b", {}, line.names),
+        el("i"),
+        el("span", {}, line.reward),
+      ),
   );
 }
 

@@ -26,3 +26,12 @@ export function playersContent(cell: Cell): Content {
       ),
   );
 }
+
+export function seatListContent(): Content {
+  return listContent(
+    "stage-seat-list",
+    ({ scene: { roster } }) => roster.players.filter((player) => player.seat),
+    ({ name, table, seat }) =>
+      el("div", {}, el("span", {}, name), el("b", {}, `Table ${table} · ${seat}`)),
+  );
+}

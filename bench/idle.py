@@ -1,0 +1,44 @@
+"""How much of the main thread a running display uses, beside a page that rewrites one number."""
+
+from playwright.sync_api import Page, sync_playwright
+
+from bench import server
+from scripts import chromium
+
+SECONDS = 30
+
+_BARE = """<body style="font-size: 300px"><script>
+  let count = 0;
+  setInterval(() => { document.body.textContent = count++; }, 1000);
+</script>"""
+
+
+def busy_share(page: Page) -> float:
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def seconds_worked() -> float:
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return float(next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
+
+    page.wait_for_timeout(6000)  # until the fonts are in and the controls have faded
+    before = seconds_worked()
+    page.wait_for_timeout(SECONDS * 1000)
+    return (seconds_worked() - before) / SECONDS
+
+
+def main() -> None:
+    with server.signed_in() as api, sync_playwright() as playwright:
+        game = api.post("/games", {"name": "Friday", "entries": 12})
+        api.post(f"/games/{game['id']}/commands", {"type": "start"})
+        page = chromium.launch(playwright).new_page(viewport={"width": 1920, "height": 1080})
+        page.set_content(_BARE)
+        bare = busy_share(page)
+        page.goto(f"http://127.0.0.1:{api.port}/d/{game['publicCode']}")
+        ours = busy_share(page)
+    print("| Default Layout | One number a second | Ratio |\n|---|---|---|")
+    print(f"| {ours:.2%} | {bare:.2%} | {ours / bare:.1f}× |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.games import Night
+from tests.tournament.test_tables import seated
+from tournament import RuleError, deals, winnings
+
+
+def down_to(stacks, prizes=(50_000, 30_000, 20_000)):
+    night = Night(players=len(stacks) + 1).do("start").do("bust")
+    night.do("configure", settings={"poolOverride": sum(prizes)}).do("set_prizes", prizes=prizes)
+    return night, {f"p{number}": stack for number, stack in enumerate(stacks, 1)}
+
+
+@pytest.mark.parametrize(
+    ("method", "stacks", "amounts"),
+    [
+        ("icm", [50_000, 30_000, 20_000], [38_393, 32_750, 28_857]),
+        ("icm", [5000, 3000, 1500, 500], [37_778, 31_289, 22_560, 8373]),
+        ("chips", [50_000, 30_000, 20_000], [40_000, 32_000, 28_000]),
+        ("chips", [9000, 500, 500], [56_000, 22_000, 22_000]),
+        ("even", [1, 2, 3], [33_334, 33_333, 33_333]),
+    ],
+)
+def test_the_published_deals(method, stacks, amounts):
+    night, stacks = down_to(stacks)
+    game = night.do("accept_deal", method=method, stacks=stacks).game
+    assert (list(game.prizes), game.over) == (amounts, True)
+    assert game.winner.id == max(stacks, key=stacks.get)
+
+
+@given(
+    st.lists(st.integers(1, 10**7), min_size=2, max_size=10),
+    st.lists(st.integers(1, 10**6), min_size=1, max_size=12),
+    st.sampled_from(list(deals.METHODS)),
+    st.floats(0, 1),
+)
+def test_a_deal_totals_the_pool_and_each_keeps_their_amount(stacks, prizes, method, share):
+    night, stacks = down_to(stacks, sorted(prizes, reverse=True))
+    left_over = int(max(prizes) * share)
+    agreed = deals.offer(night.game, method, stacks, left_over)
+    night.do("accept_deal", method=method, stacks=stacks, leftToPlayFor=left_over)
+    while not night.game.over:
+        night.do("bust")
+        assert sum(night.game.prizes) == night.game.pool
+    agreed[night.game.winner.id] += left_over
+    assert agreed.items() <= winnings(night.game).items()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"type": "register"},
+        {"type": "reinstate", "player": "p4"},
+        {"type": "set_prizes", "prizes": [1]},
+    ],
+)
+def test_nothing_may_upset_a_deal(command):
+    night, stacks = down_to([3, 2, 1])
+    night.do("accept_deal", method="icm", stacks=stacks, leftToPlayFor=5000)
+    with pytest.raises(RuleError, match="upset the deal"):
+        night.do(**command)
+    assert sum(night.do("restart").game.prizes) == night.game.pool
+
+
+def test_hand_for_hand_takes_two_minutes_a_hand_across_levels():
+    night = Night(players=9).do("start").at(400).do("hand_for_hand").at(900)
+    assert night.do("hand_played").do("hand_played").face == ("b", 560, "Paused")
+    assert (night.do("start").facts["handForHand"], night.face[2]) == (False, "Running")
+
+
+def test_the_larger_stack_finishes_higher_and_a_tie_splits_the_prizes():
+    night = seated(range(1, 7), range(1, 6), paidPlaces=9).do(
+        "set_prizes", prizes=[900] * 8 + [101]
+    )
+    night.do("bust_together", players=["p1", "p2", "p7"], stacks={"p1": 50, "p2": 10, "p7": 50})
+    assert night.game.places == {"p1": 9, "p7": 9, "p2": 11}
+    assert sorted(winnings(night.game).values()) == [50, 51]
+
+
+def test_hand_for_hand_tables_tie_whatever_the_stacks():
+    night = seated(range(1, 7), range(1, 6)).do("hand_for_hand")
+    night.do("bust_together", players=["p1", "p2", "p7"], stacks={"p1": 50, "p2": 10, "p7": 1})
+    assert night.game.places == {"p1": 9, "p7": 9, "p2": 11}

@@ -1,0 +1,117 @@
+"""Commands for the bubble and the last few players."""
+
+from collections import defaultdict
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tournament import clock as clocks
+from tournament import deals
+from tournament.base import MAX_AMOUNT, Amount, Flag, Id, RuleError, Whole
+from tournament.commands.base import Command, require_open
+from tournament.commands.knockouts import knock_out
+from tournament.commands.players import find
+from tournament.game import Entry, Game
+from tournament.words import ordinal
+
+HAND_MS = 120_000
+_MOST_AT_ONCE = 20
+
+Stacks = Annotated[dict[Id, Annotated[Whole, Field(ge=1, le=MAX_AMOUNT)]], Field(max_length=100)]
+
+
+class HandForHand(Command):
+    """Stop the clock, so that it goes by hands played. Start ends that."""
+
+    type: Literal["hand_for_hand"] = "hand_for_hand"
+    on: Flag = True
+    undoable = False
+
+    def run(self, game: Game, now: int) -> Game:
+        require_open(game)
+        if not game.clock.started:
+            raise RuleError("The game has not started.")
+        clock = clocks.stop(game.clock) if self.on else clocks.start(game.clock, now)
+        return (
+            game if self.on == game.hand_for_hand else game.but(hand_for_hand=self.on, clock=clock)
+        )
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Hand for hand" if self.on else "Hand for hand ended"
+
+
+class HandPlayed(Command):
+    """Take two minutes off for a hand."""
+
+    type: Literal["hand_played"] = "hand_played"
+
+    def run(self, game: Game, now: int) -> Game:
+        if not game.hand_for_hand:
+            raise RuleError("Play is not hand for hand.")
+        later = clocks.position(game.clock, game.rows) + HAND_MS
+        return game.but(clock=clocks.seek(game.clock, game.rows, later))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "A hand played, and 2:00 taken off"
+
+
+class BustTogether(Command):
+    """Knock out several on one hand. The larger stack finishes higher, and equal ones tie.
+
+    Hand for hand, stacks are compared only within a table, and the tables tie.
+    """
+
+    type: Literal["bust_together"] = "bust_together"
+    players: Annotated[tuple[Id, ...], Field(min_length=2, max_length=_MOST_AT_ONCE)]
+    stacks: Stacks = Field(default={}, description="As the hand began: for all, or for none.")
+
+    def run(self, game: Game, now: int) -> Game:
+        require_open(game)
+        going = [find(game, id_) for id_ in dict.fromkeys(self.players)]
+        if out := next((entry for entry in going if entry.id in game.knockouts), None):
+            raise RuleError(f"{out.label} is already out.")
+        if len(going) >= game.left:
+            raise RuleError("Someone must have won the hand.")
+        if self.stacks and set(self.stacks) != set(self.players):
+            raise RuleError("Give a stack for each of them, or for none.")
+        levels = defaultdict(list)
+        for entry in going:
+            levels[self._larger_stacks(game, entry, going)].append(entry)
+        for _, level in sorted(levels.items(), reverse=True):
+            tie = f"{level[0].id} {len(game.knockouts)}" if len(level) > 1 else None
+            for entry in level:
+                game = knock_out(game, entry.but(tie=tie))
+        return game
+
+    def describe(self, before: Game, after: Game) -> str:
+        places = after.places
+        return ", ".join(
+            f"{find(after, id_).label} out in {ordinal(places[id_])}" for id_ in self.players
+        )
+
+    def _larger_stacks(self, game: Game, entry: Entry, going: list[Entry]) -> int:
+        rivals = (one for one in going if not game.hand_for_hand or one.table == entry.table)
+        stacks = {self.stacks.get(one.id, 0) for one in rivals}
+        return sum(stack > self.stacks.get(entry.id, 0) for stack in stacks)
+
+
+class AcceptDeal(Command):
+    """Set the prizes by a deal. With nothing left to play for, the game ends in order of stacks."""
+
+    type: Literal["accept_deal"] = "accept_deal"
+    method: deals.Method
+    stacks: Stacks
+    left_to_play_for: Amount = 0
+
+    def run(self, game: Game, now: int) -> Game:
+        if game.left_to_play_for:
+            raise RuleError("There is a deal already. Undo it to make another.")
+        amounts = deals.offer(game, self.method, self.stacks, self.left_to_play_for)
+        entries = tuple(entry.but(deal=amounts.get(entry.id)) for entry in game.entries)
+        game = game.but(entries=entries, left_to_play_for=self.left_to_play_for)
+        for id_ in () if self.left_to_play_for else list(amounts)[:0:-1]:
+            game = knock_out(game, find(game, id_))
+        return game
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Deal agreed among {before.left}"

@@ -1,0 +1,185 @@
+"""Commands about tables and seats."""
+
+from abc import abstractmethod
+from random import Random
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tournament import seating, tables
+from tournament.base import Flag, Id, RuleError, Whole
+from tournament.commands.base import Command, Seed, require_open
+from tournament.commands.players import find
+from tournament.game import Game
+from tournament.message import Message
+
+MAX_TABLES = 2500
+
+_Table = Annotated[Whole, Field(ge=1, le=MAX_TABLES)]
+_Seat = Annotated[Whole, Field(ge=1, le=12)]
+_SHOWN_MS = 20_000
+_SHOWN_MS_A_MOVE = 5000
+
+
+class DrawSeats(Command):
+    """Seat everyone still in at random. A locked player stays."""
+
+    type: Literal["draw_seats"] = "draw_seats"
+    seed: Seed
+
+    def run(self, game: Game, now: int) -> Game:
+        if not game.entries:
+            raise RuleError("Nobody has bought in yet.")
+        return seating.draw(game, self.seed)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return "Seats drawn"
+
+
+class _Moving(Command):
+    """Once the game has started, its screens say who moves."""
+
+    def run(self, game: Game, now: int) -> Game:
+        require_open(game)
+        after = self.move(game)
+        lines = [_in_words(move, game) for move in tables.moves(game, after)]
+        if not (lines and game.clock.started):
+            return after
+        until = now + _SHOWN_MS + _SHOWN_MS_A_MOVE * len(lines)
+        text = " · ".join([*lines, *self.afterwards(after)])
+        spoken = game.settings.announce_moves
+        return after.but(message=Message(text=text, until_ms=until, spoken=spoken, of_moves=True))
+
+    @abstractmethod
+    def move(self, game: Game) -> Game: ...
+
+    def afterwards(self, game: Game) -> list[str]:
+        return []
+
+    def describe(self, before: Game, after: Game) -> str:
+        moved = tables.moves(before, after)
+        return "; ".join(f"{m.name} to table {m.table}, seat {m.seat}" for m in moved)
+
+
+class MovePlayer(_Moving):
+    """Move a player to a seat. Whoever is in it takes theirs."""
+
+    type: Literal["move_player"] = "move_player"
+    player: Id
+    table: _Table
+    seat: _Seat
+
+    def move(self, game: Game) -> Game:
+        floor, entry = seating.require_drawn(game), find(game, self.player)
+        if not (entry.table and entry.seat):
+            raise RuleError(f"{entry.label} is out.")
+        if self.table not in floor.tables or self.seat not in floor.usable(self.table):
+            raise RuleError(f"Table {self.table} has no seat {self.seat} in use.")
+        other = floor.tables[self.table].get(self.seat)
+        if other and other.locked and other.id != entry.id:
+            raise RuleError(f"{other.label} is locked to that seat.")
+        lifted = floor.lift(entry)
+        if other:
+            floor.seat(floor.lift(other), entry.table, entry.seat)
+        floor.seat(lifted, self.table, self.seat)
+        return floor.game()
+
+
+class BalanceTables(_Moving):
+    """Move the fullest table's next big blind to the worst seat at the shortest."""
+
+    type: Literal["balance_tables"] = "balance_tables"
+    button: _Seat = Field(description="Where it is at the table that loses a player.")
+    to_button: _Seat = Field(description="And at the one that gains.")
+
+    def move(self, game: Game) -> Game:
+        return tables.balance(seating.require_drawn(game), self.button, self.to_button)
+
+
+class BreakTable(_Moving):
+    """Draw a table's players among the other tables' free seats."""
+
+    type: Literal["break_table"] = "break_table"
+    table: _Table
+    seed: Seed
+
+    def move(self, game: Game) -> Game:
+        return tables.break_table(seating.require_drawn(game), self.table, Random(self.seed))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Table {self.table} broken"
+
+
+class FinalTable(_Moving):
+    """Draw everyone at one table, and draw the button."""
+
+    type: Literal["final_table"] = "final_table"
+    seed: Seed
+
+    def move(self, game: Game) -> Game:
+        if not game.entries:
+            raise RuleError("Nobody has bought in yet.")
+        return tables.redraw_final(game, Random(self.seed))
+
+    def afterwards(self, game: Game) -> list[str]:
+        return [f"Button on seat {Random(self.seed + 1).choice(game.still_in).seat}"]
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Final table drawn. {self.afterwards(after)[0]}"
+
+
+class AddTable(Command):
+    """Open another table. Nothing is proposed for breaking until the next knockout."""
+
+    type: Literal["add_table"] = "add_table"
+
+    def run(self, game: Game, now: int) -> Game:
+        table = seating.require_drawn(game).open_table()
+        if table > MAX_TABLES:
+            raise RuleError(f"A game has at most {MAX_TABLES:,} tables.")
+        return game.but(added_tables=(*game.added_tables, table))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Table {after.added_tables[-1]} added"
+
+
+class BlockSeat(Command):
+    """Keep an empty seat out of use, or give it back."""
+
+    type: Literal["block_seat"] = "block_seat"
+    table: _Table
+    seat: _Seat
+    blocked: Flag = True
+
+    def run(self, game: Game, now: int) -> Game:
+        floor, spot = seating.Floor(game), (self.table, self.seat)
+        if not self.blocked:
+            return game.but(blocked=tuple(other for other in game.blocked if other != spot))
+        if self.table not in floor.tables or self.seat not in floor.free(self.table):
+            raise RuleError("Only an empty seat at a table in use can be blocked.")
+        if len(floor.usable(self.table)) <= 2:
+            raise RuleError("A table needs two seats.")
+        return game.but(blocked=(*game.blocked, spot))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Table {self.table}, seat {self.seat} {'blocked' if self.blocked else 'opened'}"
+
+
+class LockPlayer(Command):
+    """Keep a player in their seat through draws and balancing, or let them go."""
+
+    type: Literal["lock_player"] = "lock_player"
+    player: Id
+    locked: Flag = True
+
+    def run(self, game: Game, now: int) -> Game:
+        return game.with_entry(find(game, self.player).but(locked=self.locked))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"{find(after, self.player).label} {'locked' if self.locked else 'unlocked'}"
+
+
+def _in_words(move: tables.Move, game: Game) -> str:
+    known = game.settings.show_names and find(game, move.player).name
+    was = f"Table {move.from_table}, seat {move.from_seat}" if move.from_table else "One player"
+    return f"{known or was} to table {move.table}, seat {move.seat}"

@@ -1,0 +1,152 @@
+"""Keeping the tables even: what to propose, and who then moves."""
+
+from random import Random
+from typing import Literal
+
+from tournament.base import Frozen, RuleError
+from tournament.game import Entry, Game
+from tournament.seating import Floor
+
+# Eight-handed play combines at nine players, and six-handed at seven.
+_FINAL_TABLE_SEATS = {6: 7, 8: 9}
+
+
+class Proposal(Frozen):
+    """`command` carries it out."""
+
+    command: Literal["balance_tables", "break_table", "final_table"]
+    words: str
+    table: int | None = None
+    to: int | None = None
+
+
+class Move(Frozen):
+    player: str
+    name: str
+    table: int
+    seat: int
+    from_table: int | None
+    from_seat: int | None
+
+
+def proposal(game: Game) -> Proposal | None:
+    floor = Floor(game)
+    if game.over or len(floor.tables) < 2 or not any(floor.tables.values()):
+        return None
+    if not game.added_tables:
+        if game.left <= final_seats(game):
+            return Proposal(
+                command="final_table", words=f"{game.left} are left. Draw the final table."
+            )
+        if table := table_to_break(floor):
+            words = f"Everyone fits on {len(floor.tables) - 1} tables. Break table {table}."
+            return Proposal(command="break_table", words=words, table=table)
+    if uneven := _uneven(floor):
+        table, to = uneven
+        words = f"Tables are {len(floor.tables[table])} and {len(floor.tables[to])}. "
+        words += f"Move table {table}’s next big blind to table {to}."
+        return Proposal(command="balance_tables", words=words, table=table, to=to)
+    return None
+
+
+def final_seats(game: Game) -> int:
+    seats = game.settings.seats_per_table
+    return _FINAL_TABLE_SEATS.get(seats, seats)
+
+
+def table_to_break(floor: Floor) -> int | None:
+    """The highest that the others have room for. One with a locked player comes last."""
+    free = sum(len(floor.free(table)) for table in floor.tables)
+    fitting = [t for t, seated in floor.tables.items() if len(seated) <= free - len(floor.free(t))]
+    return max(fitting, key=lambda table: (not _has_lock(floor, table), table), default=None)
+
+
+def break_table(floor: Floor, table: int, random: Random) -> Game:
+    if table not in floor.tables:
+        raise RuleError(f"There is no table {table}.")
+    players = [floor.lift(entry) for entry in floor.tables.pop(table).values()]
+    if len(players) > sum(len(floor.free(other)) for other in floor.tables):
+        raise RuleError(f"The other tables have no room for the players of table {table}.")
+    floor.deal_in(random.sample(players, len(players)), random)
+    return floor.game()
+
+
+def redraw_final(game: Game, random: Random) -> Game:
+    """At the table of a locked player, who stays in their seat, or else at the lowest."""
+    if game.left > final_seats(game):
+        raise RuleError(f"The final table is drawn at {final_seats(game)} players.")
+    game = game.but(
+        blocked=(), added_tables=(), final_seats=max(game.left, game.settings.seats_per_table)
+    )
+    floor = Floor(game)
+    table = min(floor.tables, key=lambda one: (not _has_lock(floor, one), one), default=1)
+    players = [floor.lift(e) for e in game.still_in if not (e.locked and e.table == table)]
+    floor.tables = {table: floor.tables.get(table, {})}
+    floor.deal_in(players, random)
+    return floor.game()
+
+
+def balance(floor: Floor, button: int, to_button: int) -> Game:
+    """Whoever is due the big blind takes the free seat that it will reach soonest."""
+    if not (uneven := _uneven(floor)):
+        raise RuleError("The tables are as even as they can be.")
+    source, to = floor.tables[uneven[0]], uneven[1]
+    mover = next(
+        source[s] for s in _clockwise(_big_blind(source, button), [*source]) if not source[s].locked
+    )
+    seat = _clockwise(_big_blind(floor.tables[to], to_button), floor.free(to))[0]
+    floor.seat(floor.lift(mover), to, seat)
+    return floor.game()
+
+
+def moves(before: Game, after: Game) -> list[Move]:
+    """By the seats that they go to."""
+    earlier = {entry.id: entry for entry in before.entries}
+    found = [
+        Move(
+            player=e.id,
+            name=e.label,
+            table=e.table,
+            seat=e.seat,
+            from_table=was.table,
+            from_seat=was.seat,
+        )
+        for e in after.still_in
+        if e.table
+        and e.seat
+        and (was := earlier.get(e.id))
+        and (was.table, was.seat) != (e.table, e.seat)
+    ]
+    return sorted(found, key=lambda move: (move.table, move.seat))
+
+
+def _has_lock(floor: Floor, table: int) -> bool:
+    return any(entry.locked for entry in floor.tables[table].values())
+
+
+def _uneven(floor: Floor) -> tuple[int, int] | None:
+    """The fullest table that can spare a player and the shortest, if they differ by two."""
+    sources = [
+        t for t, seated in floor.tables.items() if not all(e.locked for e in seated.values())
+    ]
+    table = max(sources, key=lambda one: (len(floor.tables[one]), one), default=None)
+    to = floor.shortest()
+    return (
+        (table, to)
+        if table and to and len(floor.tables[table]) - len(floor.tables[to]) > 1
+        else None
+    )
+
+
+def _clockwise(after: int, seats: list[int]) -> list[int]:
+    return sorted(seats, key=lambda seat: (seat <= after, seat))
+
+
+def _big_blind(seated: dict[int, Entry], button: int) -> int:
+    """Heads-up, the button has the small blind. It may also stand at an empty seat."""
+    order = _clockwise(button, [*seated])
+    return (
+        order[0 if len(order) < 3 and button in seated else min(1, len(order) - 1)]
+        if order
+        else button
+    )
