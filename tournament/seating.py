@@ -65,7 +65,7 @@ def draw(game: Game, seed: int) -> Game:
     """Seat everyone afresh, at as few tables as will do. A locked player stays."""
     floor, random = Floor(game), Random(seed)
     players = [floor.lift(entry) for entry in game.still_in if not (entry.locked and entry.seat)]
-    kept = {table for table, seated in floor.tables.items() if seated or table in game.added_tables}
+    kept = {table for table, seated in floor.tables.items() if seated or game.added_tables}
     floor.tables = {table: floor.tables[table] for table in kept}
     room = sum(len(floor.free(table)) for table in kept)
     for table in (n for n in count(1) if n not in kept):

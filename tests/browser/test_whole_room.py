@@ -1,5 +1,6 @@
 """TVs, tables, players' phones and the endgame."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -213,7 +214,7 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
 
     def an_hour():
         for layout in ("card-room", "pcf", "default"):
-            for command in ("bust", "register"):
+            for command in ("bust", "undo"):
                 host.do(game, command)
             host.do(game, "use_layout", layout=layout)
             page.evaluate("socket.close()")
@@ -224,14 +225,31 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
             is_live_with(page, host, game)
         page.clock.run_for(10_000)  # captions end
         wait_until(lambda: not page.locator(".stage-flash").count())
-        for _ in range(2):
-            tools.send("HeapProfiler.collectGarbage")
-        return {
+
+    def weigh():
+        """The heap is what the page holds. The engine's compiled code grows as it gets hot."""
+        chunks = []
+        tools.on("HeapProfiler.addHeapSnapshotChunk", lambda event: chunks.append(event["chunk"]))
+        tools.send("HeapProfiler.takeHeapSnapshot")
+        heap = json.loads("".join(chunks))
+        fields, kinds = (heap["snapshot"]["meta"][key] for key in ("node_fields", "node_types"))
+        types, sizes = (
+            heap["nodes"][fields.index(key) :: len(fields)] for key in ("type", "self_size")
+        )
+        held = sum(
+            n
+            for kind, n in zip(types, sizes, strict=True)
+            if kinds[0][kind] in ("object", "closure")
+        )
+        metrics = {
             one["name"]: one["value"] for one in tools.send("Performance.getMetrics")["metrics"]
         }
+        return metrics["Nodes"], metrics["JSEventListeners"], held
 
-    first, *_, last = (an_hour() for _ in range(12))
-    assert last["Nodes"] <= first["Nodes"] + 2  # the time of day may have a digit more
-    assert last["JSEventListeners"] <= first["JSEventListeners"]
-    # The engine's compiled code is on the heap too, and grows as functions become hot.
-    assert last["JSHeapUsedSize"] <= first["JSHeapUsedSize"] + 600_000
+    an_hour()
+    nodes, listeners, heap = weigh()
+    for _ in range(11):
+        an_hour()
+    after = weigh()
+    # The time of day and the time played may each have a digit more.
+    assert (after[0] <= nodes + 4, after[1] <= listeners, after[2] <= heap * 1.02) == (True,) * 3

@@ -87,7 +87,7 @@ function Table({ table }: { table: number }) {
         <small>{here.length} seated</small>
         {tables.length > 1 && (
           <Button kind="quiet" aria-label={`Break table ${table}`} act={() => openBreak(table)}>
-            Break
+            Break it up
           </Button>
         )}
       </div>
