@@ -54,6 +54,11 @@ def _not_a_number(given: object) -> object:
     return given
 
 
+TimeZone = Annotated[_Code, AfterValidator(_known_zone)]
+Currency = Annotated[_Code, AfterValidator(_known_currency)]
+LocaleName = Annotated[_Code, AfterValidator(_known_locale)]
+
+
 class Price(Frozen):
     """Money is in minor units. Only `prize` goes into the prize pool."""
 
@@ -147,9 +152,9 @@ class Settings(Frozen):
     game_name: Name = "No Limit Texas Hold 'Em"
     start_time: Annotated[time, BeforeValidator(_not_a_number)] | None = None
     warning_seconds: Annotated[Whole, Field(ge=0, le=3600)] = 60
-    time_zone: Annotated[_Code, AfterValidator(_known_zone)] | None = None
-    currency: Annotated[_Code, AfterValidator(_known_currency)] = "USD"
-    locale: Annotated[_Code, AfterValidator(_known_locale)] = "en_US"
+    time_zone: TimeZone | None = None
+    currency: Currency = "USD"
+    locale: LocaleName = "en_US"
 
     @property
     def rebuy_price(self) -> Price:

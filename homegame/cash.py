@@ -1,0 +1,119 @@
+"""A cash game: its players, and a ledger of what each put in and took out, in minor units."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from tournament import Frozen, Name, RuleError, Settings
+from tournament.base import MAX_AMOUNT, Amount, Flag, Whole
+from tournament.chips import MAX_CHIPS
+from tournament.game import person_called
+from tournament.settings import Currency, LocaleName
+
+MAX_PLAYERS = 60
+MAX_LINES = 600
+_YEAR_2200 = 7_258_118_400
+
+LineKind = Literal["Buy-in", "Top-up", "Cash-out"]
+_Worth = Annotated[Whole, Field(ge=1, le=MAX_AMOUNT)]
+
+
+class CashChip(Frozen):
+    value: _Worth
+    colour: Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class ChipCount(Frozen):
+    value: _Worth
+    count: Annotated[Whole, Field(ge=0, le=100_000)]
+
+
+def _in_order(chips: tuple[CashChip, ...]) -> tuple[CashChip, ...]:
+    if len({chip.value for chip in chips}) < len(chips):
+        raise ValueError("must not hold two chips of the same value")
+    return tuple(sorted(chips, key=lambda chip: chip.value))
+
+
+CashChips = Annotated[tuple[CashChip, ...], Field(max_length=MAX_CHIPS), AfterValidator(_in_order)]
+ChipCounts = Annotated[tuple[ChipCount, ...], Field(max_length=MAX_CHIPS)]
+
+
+def worth(counts: ChipCounts) -> int:
+    return sum(chip.value * chip.count for chip in counts)
+
+
+class LedgerLine(Frozen):
+    id: Whole
+    player: Name
+    out: Flag
+    amount: Amount
+    chips: ChipCounts = ()  # how it was counted, if it was
+    at_seconds: Annotated[Whole, Field(ge=0, le=_YEAR_2200)]
+
+
+class CashGame(Frozen):
+    name: Name
+    currency: Currency = "USD"
+    locale: LocaleName = "en_US"
+    buy_in: Amount = 2000
+    chips: CashChips = ()
+    players: tuple[Name, ...] = ()
+    lines: tuple[LedgerLine, ...] = ()
+    lines_issued: Whole = 0
+    shared: Flag = False  # the players have agreed to share the difference
+
+    @property
+    def minor_units(self) -> int:
+        return Settings(currency=self.currency).minor_units
+
+    @property
+    def money_in(self) -> int:
+        return sum(line.amount for line in self.lines if not line.out)
+
+    @property
+    def chips_out(self) -> int:
+        return sum(line.amount for line in self.lines if line.out)
+
+    @property
+    def playing(self) -> set[str]:
+        latest = {line.player: line for line in self.lines}
+        return {name for name, line in latest.items() if not line.out}
+
+    @property
+    def over(self) -> bool:
+        return bool(self.lines) and not self.playing
+
+    def find(self, name: str) -> str | None:
+        """The player of that name, however it was typed."""
+        return next((p for p in self.players if person_called(p) == person_called(name)), None)
+
+
+def kinds_of_lines(game: CashGame) -> Iterator[tuple[LedgerLine, LineKind]]:
+    """Worked out rather than stored, so that removing a buy-in makes the next top-up one."""
+    playing: set[str] = set()
+    for line in game.lines:
+        if not line.out:
+            yield line, "Top-up" if line.player in playing else "Buy-in"
+            playing.add(line.player)
+        elif line.player in playing:
+            yield line, "Cash-out"
+            playing.remove(line.player)
+        else:
+            raise RuleError(f"{line.player} would have a cash-out with no buy-in before it.")
+
+
+def checked(game: CashGame) -> CashGame:
+    """What holds of every game, whether a command or a link made it."""
+    if len(game.players) > MAX_PLAYERS:
+        raise RuleError(f"A cash game holds at most {MAX_PLAYERS} players.")
+    if len(game.lines) > MAX_LINES:
+        raise RuleError(f"A ledger holds at most {MAX_LINES} entries.")
+    if len(set(map(person_called, game.players))) < len(game.players):
+        raise RuleError("Another player has that name. Add an initial.")
+    for line, kind in kinds_of_lines(game):
+        if line.chips and worth(line.chips) != line.amount:
+            raise RuleError("The chips do not add up to the amount.")
+        if not line.out and not line.amount:
+            raise RuleError(f"A {kind.lower()} must be more than zero.")
+    return game
