@@ -17,6 +17,7 @@ from app.live.hub import Hub
 from app.runtime import Runtime, runtime
 from app.views import (
     access,
+    cash_games,
     clocks,
     display,
     downloads,
@@ -29,6 +30,7 @@ from app.views import (
     openapi,
     pages,
     planning_api,
+    polls,
     previews,
     settings,
     sign_in,
@@ -42,6 +44,7 @@ _YEAR = timedelta(days=365)
 _AREAS = (
     *(sign_in, pages, settings, clocks, display, editor, previews, trials, media_files, speech),
     *(games_api, planning_api, downloads, layouts_api, media_api, openapi),
+    *(polls, cash_games),
 )
 
 

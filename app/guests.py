@@ -6,6 +6,7 @@ from sqlalchemy import delete, exists, func, select, update
 
 from app import builtin, house, uploads
 from app.db import db, transaction
+from app.home_games.models import HomeGame
 from app.live import rooms
 from app.models import Key, LogEntry, StoredGame, Token, User
 from app.runtime import now
@@ -35,6 +36,7 @@ def adopt(guest: User, user: User) -> None:
     """On signing in, what a browser made as a visitor goes to the account."""
     with transaction():
         db.session.execute(update(StoredGame).filter_by(owner_id=guest.id).values(owner_id=user.id))
+        db.session.execute(update(HomeGame).filter_by(owner_id=guest.id).values(owner_id=user.id))
         db.session.execute(update(LogEntry).filter_by(user_id=guest.id).values(user_id=user.id))
         uploads.store(user, [], {holding.ref: holding.title for holding in uploads.held_by(guest)})
         for key in db.session.scalars(select(Key).filter_by(user_id=guest.id)).all():

@@ -21,6 +21,8 @@ class Limit(Enum):
     WRONG_CODE = _Rate(1, 5, "The last code was wrong.")
     WRONG_PASSWORD = _Rate(10, 60, "That was too many tries.")
     NEW_CLOCK = _Rate(20, 3600, "That is a lot of new clocks.")
+    NEW_TABLE = _Rate(20, 3600, "That is a lot of new cash games.")
+    NEW_ANSWER = _Rate(60, 3600, "That is a lot of new answers.")
 
 
 class Limits:

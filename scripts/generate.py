@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from app import builtin
 from app.live.messages import Message
+from app.views.cash_games import CashBoot, CashGamesBoot, CashUpBoot, TableHandoff, TakeOverBoot
 from app.views.clocks import Handoff, Onward
 from app.views.display import Boot, Join
 from app.views.editor import EditorBoot, Readings
@@ -27,6 +28,7 @@ from app.views.layouts_api import (
 from app.views.media_api import MediaList
 from app.views.pages import GameBoot, NewGameBoot
 from app.views.planning_api import Imported, Names, NextLevel, Planned, Presets
+from app.views.polls import Answered, PollBoot, PollsBoot
 from app.views.previews import Previews, Stills
 from app.views.trials import Marks, Tried
 from conditions import FACTS
@@ -38,6 +40,8 @@ from tournament import AnyCommand, Club, Moment, apply, new_game
 
 _ANSWERS = (
     *(Boot, Join, GameView, PhoneLink, Addresses),
+    *(Answered, PollBoot, PollsBoot),
+    *(CashBoot, CashGamesBoot, CashUpBoot, TableHandoff, TakeOverBoot),
     *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),
     *(EditorBoot, Previews, Stills, Readings, DesignView, ImportPreview, MediaList, Club),
     *(

@@ -20,6 +20,7 @@ MAX_BODY_BYTES = 1024 * 1024
 
 _Found = TypeVar("_Found")
 _OPEN_TO_VISITORS = {"clocks.make_quick_clock", "clocks.load_code"}
+_OPEN_TO_VISITORS |= {"polls.give_own_answer", "polls.withdraw_own_answer", "cash_games.take_over"}
 _TAKE_FILES = {
     "layouts_api": MAX_FILE_BYTES,
     "media_api": MAX_IMAGE_BYTES,

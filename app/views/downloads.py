@@ -19,6 +19,7 @@ Table = Iterator[Sequence[str | int | float | Decimal | None]]
 
 _TYPES = {
     "csv": "text/csv",
+    "ics": "text/calendar",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 

@@ -118,7 +118,10 @@ def layouts() -> str:
     )
 
 
-def _catalogue() -> Catalogue:
+def currencies() -> dict[str, str]:
     codes = dict.fromkeys([local_settings().currency, *_COMMON_CURRENCIES.split()])
-    currencies = {code: get_currency_name(code, locale="en") for code in codes}
-    return Catalogue(csrf=generate_csrf(), chip_sets=builtin.chip_sets(), currencies=currencies)
+    return {code: get_currency_name(code, locale="en") for code in codes}
+
+
+def _catalogue() -> Catalogue:
+    return Catalogue(csrf=generate_csrf(), chip_sets=builtin.chip_sets(), currencies=currencies())

@@ -12,6 +12,7 @@ OPEN_TO_ALL = {
     "layouts_api.read_schema",
     "clocks.make_quick_clock",
     "clocks.load_code",
+    *("polls.give_own_answer", "polls.withdraw_own_answer", "cash_games.take_over"),
 }
 
 
@@ -59,7 +60,7 @@ def test_every_api_route_refuses_a_stranger_and_a_wrong_token(app, host):
     for rule in app.url_map.iter_rules():
         if rule.rule.startswith("/api/") and rule.endpoint not in OPEN_TO_ALL:
             arguments = {"game_id": 1, "layout_id": "default", "revision": 1, "name": "a.png"}
-            arguments |= {"preset_id": "a"}
+            arguments |= {"preset_id": "a", "poll_id": 1}
             path = rule.build(arguments, False)[1]
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
             for headers in ({}, {"Authorization": "Bearer wrong"}):

@@ -33,6 +33,7 @@ await build({
     editor: "web/editor/main.tsx",
     desk: "web/console/desk/main.tsx",
     classic: "web/console/classic/main.tsx",
+    homegame: "web/homegame/main.tsx",
   },
   target: ["chrome110", "safari16", "firefox121"],
   jsx: "automatic",

@@ -1,0 +1,1 @@
+"""Storing polls and cash games, and telling the phones that watch them."""

@@ -1,0 +1,72 @@
+/** Sending changes over Wi-Fi that may lose the answer. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { call, Unreachable } from "../ui/api.ts";
+import { askFirst } from "../ui/dialog.ts";
+import { Form } from "../ui/pieces.tsx";
+import { after } from "../ui/time.ts";
+import { toastFailure } from "../ui/toast.ts";
+
+const TRIES = 3;
+const RETRY_MS = 600;
+const PRESSED_AGAIN_WITHIN_MS = 120_000;
+
+let unanswered: { request: string; id: string; at: number } | undefined;
+
+/** It keeps its id when retried, here or by pressing again, so the server applies it once. */
+export async function sendOnce<Answer>(method: string, path: string, csrf: string, body: object) {
+  const request = JSON.stringify([path, body]);
+  const recent = unanswered && Date.now() - unanswered.at < PRESSED_AGAIN_WITHIN_MS;
+  const id =
+    recent && unanswered?.request === request
+      ? unanswered.id
+      : crypto.getRandomValues(new Uint32Array(3)).join("-");
+  unanswered = undefined;
+  for (let tried = 1; ; tried++) {
+    try {
+      return await call<Answer>(method, path, { csrf, body: { ...body, id } });
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      if (tried === TRIES) {
+        unanswered = { request, id, at: Date.now() };
+        throw error;
+      }
+      await after(RETRY_MS);
+    }
+  }
+}
+
+/** A refusal is shown above the buttons, and what was typed stays. */
+export function SendingForm(props: {
+  submit(): unknown;
+  buttons: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  const [refusal, setRefusal] = useState("");
+  async function submit(): Promise<void> {
+    setRefusal("");
+    try {
+      await props.submit();
+    } catch (error) {
+      setRefusal((error as Error).message);
+    }
+  }
+  return (
+    <Form submit={submit}>
+      {props.children}
+      {refusal && (
+        <div class="error" role="alert">
+          {refusal}
+        </div>
+      )}
+      <div class="toolbar even">{props.buttons}</div>
+    </Form>
+  );
+}
+
+export function askToDelete(name: string, path: string, csrf: string, onward: string): void {
+  const remove = () =>
+    call("DELETE", path, { csrf }).then(() => location.replace(onward), toastFailure);
+  askFirst(`Delete ${name}?`, "Its link stops working. This cannot be undone.", "Delete", remove);
+}
