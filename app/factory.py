@@ -17,6 +17,7 @@ from app.live.hub import Hub
 from app.runtime import Runtime, runtime
 from app.views import (
     access,
+    cash_games,
     clocks,
     display,
     downloads,
@@ -30,6 +31,7 @@ from app.views import (
     openapi,
     pages,
     planning_api,
+    polls,
     previews,
     screens,
     settings,
@@ -46,6 +48,7 @@ _AREAS = (
     *(screens, my_seat, tables_api),
     *(sign_in, pages, settings, clocks, display, editor, previews, trials, media_files, speech),
     *(games_api, planning_api, downloads, layouts_api, media_api, openapi),
+    *(polls, cash_games),
 )
 
 

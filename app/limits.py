@@ -22,6 +22,8 @@ class Limit(Enum):
     WRONG_PASSWORD = _Rate(10, 60, "That was too many tries.")
     NEW_SCREEN = _Rate(60, 3600, "That is a lot of new screens.")
     NEW_CLOCK = _Rate(20, 3600, "That is a lot of new clocks.")
+    NEW_TABLE = _Rate(20, 3600, "That is a lot of new cash games.")
+    NEW_ANSWER = _Rate(60, 3600, "That is a lot of new answers.")
 
 
 class Limits:
