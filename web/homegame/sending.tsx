@@ -53,16 +53,27 @@ export function SendingForm(props: {
     }
   }
   return (
-    <Form submit={submit}>
-      {props.children}
-      {refusal && (
-        <div class="error" role="alert">
-          {refusal}
-        </div>
-      )}
-      <div class="toolbar even">{props.buttons}</div>
-    </Form>
+    <div onInvalidCapture={explainInPlace}>
+      <Form submit={submit}>
+        {props.children}
+        {refusal && (
+          <div class="error" role="alert">
+            {refusal}
+          </div>
+        )}
+        <div class="toolbar even">{props.buttons}</div>
+      </Form>
+    </div>
   );
+}
+
+/** A field gives its own reason, which the browser's bubble would cover. */
+function explainInPlace(event: Event): void {
+  const field = event.target as HTMLInputElement;
+  if (!field.validity.customError) return;
+  event.preventDefault();
+  field.dispatchEvent(new Event("change"));
+  field.focus();
 }
 
 export function askToDelete(name: string, path: string, csrf: string, onward: string): void {

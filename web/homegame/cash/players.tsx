@@ -52,8 +52,8 @@ function PlayerRow({ player, game, bank }: { player: Standing; game: CashView; b
   const { name, status, moneyIn, chipsOut, share, result } = player;
   const facts = [
     status === "waiting" ? "Not bought in" : `In ${cash(moneyIn, game)}`,
-    (status === "out" || chipsOut > 0) && `out ${cash(chipsOut, game)}`,
-    share !== 0 && `share ${signed(share, game)}`,
+    (status === "out" || chipsOut > 0) && `out\u00a0${cash(chipsOut, game)}`,
+    share !== 0 && `share\u00a0${signed(share, game)}`,
   ];
   const who = (
     <>
