@@ -13,6 +13,7 @@ from pydantic import Field
 from tournament import Frozen, RuleError
 
 MOST_SOLVED_EXACTLY = 12
+_MOST_SEARCHED_FOR_TRIOS = 200  # the search is quadratic
 
 Balances = dict[str, int]
 
@@ -29,7 +30,9 @@ def settle(balances: Mapping[str, int]) -> list[Payment]:
         raise RuleError(f"The balances must add up to zero, but they add up to {off:,}.")
     left = {name: won for name, won in balances.items() if won}
     # An equal and opposite pair is part of some best answer. A trio is only likely to be.
-    groups = [*_take_groups(left, 2), *_take_groups(left, 3)]
+    groups = list(_take_groups(left, 2))
+    if len(left) <= _MOST_SEARCHED_FOR_TRIOS:
+        groups += _take_groups(left, 3)
     paid = []
     while len(left) > MOST_SOLVED_EXACTLY:
         paid.append(_pay_largest(left))
