@@ -1,6 +1,7 @@
 """The address at which a phone can reach this Feltcast. Nothing is probed: it is only listed."""
 
 import re
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
@@ -12,6 +13,10 @@ from app.errors import RefusalError
 from tournament import Frozen
 
 _SETTING = "address"
+_LOCAL_ENDINGS = (
+    *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
+    *(".test", ".fritz.box"),
+)
 _VIRTUAL = re.compile(
     r"docker|br-|veth|virbr|vbox|vmnet|vmware|virtual|hyper-v|wsl|"
     r"^tun|^tap|utun|^wg|vpn|tailscale|^zt|bridge",
@@ -70,6 +75,18 @@ def is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback or ip_address(host).is_unspecified
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
+
+
+def is_ours(host: str, public_url: str | None) -> bool:
+    """Not a name that a stranger could register and point here, to read our pages from theirs."""
+    try:
+        name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+    except ValueError:
+        return False
+    with suppress(ValueError):
+        return bool(ip_address(name))
+    local = "." not in name or name.endswith(_LOCAL_ENDINGS)
+    return local or name == urlsplit(public_url or "").hostname
 
 
 def _unlikeliness(interface: Interface) -> tuple[bool, ...]:

@@ -95,6 +95,26 @@ def serve(host: str, port: int, public_url: str | None, no_browser: bool) -> Non
     server.serve(app, listener, lambda: welcome.greet(app, open_browser=not no_browser))
 
 
+@feltcast.command()
+@data_option
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+def backup(file: Path | None) -> None:
+    """Copy everything to one file, even while serving."""
+    from app import cli_backup
+
+    cli_backup.back_up(_config(), file)
+
+
+@feltcast.command()
+@data_option
+@click.argument("file", type=click.Path(path_type=Path))
+def restore(file: Path) -> None:
+    """Replace everything with a backup. Stop Feltcast first."""
+    from app import cli_backup
+
+    cli_backup.restore(_config(), file)
+
+
 @feltcast.group()
 @data_option
 def user() -> None:

@@ -1,17 +1,13 @@
 """How this Feltcast was started."""
 
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from app.clock import SteadyClock
 
 EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 7777  # not 5000, which macOS keeps for AirPlay
-
-
-def wall_clock() -> int:
-    """Epoch milliseconds. A monotonic clock would stop while the laptop sleeps."""
-    return time.time_ns() // 1_000_000
 
 
 @dataclass(frozen=True)
@@ -21,7 +17,15 @@ class Config:
     host: str = EVERY_INTERFACE
     port: int = DEFAULT_PORT
     public_url: str | None = None
-    now: Callable[[], int] = wall_clock
+    now: Callable[[], int] = field(default_factory=SteadyClock)
+
+    @property
+    def database_file(self) -> Path:
+        return self.data / "feltcast.sqlite3"
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.data / "backups"
 
     @property
     def voice_folder(self) -> Path:

@@ -2,51 +2,70 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from sqlite3 import Connection as SQLiteConnection
 
-from alembic import command
-from alembic.config import Config as AlembicConfig
-from alembic.util import CommandError
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import URL, Connection, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from app import backups, schema
 from app.config import Config
 from app.errors import StartError
 from app.models import Base, Setting
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
 
+_WRITERS = 0x46454C54  # names our advisory lock in PostgreSQL
+_POSTGRES_OPTIONS = {
+    "pool_pre_ping": True,  # so that service resumes when the database does
+    "connect_args": {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000},
+}
+
 
 def open_database(app: Flask, config: Config) -> None:
     """Connect, and bring the tables up to date. Raises `StartError`."""
-    app.config["SQLALCHEMY_DATABASE_URI"] = config.database_url or _sqlite_url(config.data)
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"max_overflow": 30}  # one for every thread
     try:
+        url = _url(config)
+        app.config["SQLALCHEMY_DATABASE_URI"] = url
+        app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+            "max_overflow": 30,  # one for every thread
+            "hide_parameters": True,  # errors are logged, and parameters hold codes
+            **(_POSTGRES_OPTIONS if url.get_backend_name() == "postgresql" else {}),
+        }
         db.init_app(app)
-    except (ArgumentError, ImportError, TypeError) as error:
+    except ImportError as error:
+        remedy = "For PostgreSQL, install Feltcast's `postgres` extra."
+        raise StartError(f"FELTCAST_DATABASE_URL cannot be used: {error}. {remedy}") from None
+    except (ArgumentError, TypeError, ValueError) as error:
         raise StartError(f"FELTCAST_DATABASE_URL cannot be used: {error}.") from None
     with app.app_context():
         if db.engine.dialect.name == "sqlite":
             event.listen(db.engine, "connect", _prepare_sqlite)
             event.listen(db.engine, "begin", _begin_sqlite)
-        where = db.engine.url.database
         try:
-            _migrate()
+            _migrate(config)
         except DBAPIError as error:
-            raise StartError(f"The database {where} cannot be opened: {error.orig}.") from None
-        except CommandError:
-            raise StartError(f"The database {where} is from a newer Feltcast. Update.") from None
+            raise StartError(
+                f"The database {url.database} cannot be opened: {error.orig}."
+            ) from None
+        finally:
+            db.session.close()
+            db.engine.dispose()  # a database that was refused is not left open
 
 
 @contextmanager
-def transaction() -> Iterator[None]:
-    """Everything that writes does so in here, and reads what it changes in here too."""
+def transaction(*, of_one_game: bool = False) -> Iterator[None]:
+    """Everything that writes does so in here, and reads what it changes in here too.
+
+    Writers take turns. On PostgreSQL those `of_one_game`, which lock its row, run side by side.
+    """
     db.session.commit()  # ends the request's reading, which SQLite could not turn into writing
-    db.session.connection(execution_options={"writing": True})
+    connection = db.session.connection(execution_options={"writing": True})
     try:
+        if connection.dialect.name == "postgresql":
+            lock = func.pg_advisory_xact_lock_shared if of_one_game else func.pg_advisory_xact_lock
+            connection.execute(select(lock(_WRITERS)))
         yield
         db.session.commit()
     except BaseException:
@@ -63,12 +82,17 @@ def set_setting(key: str, value: str) -> None:
     db.session.merge(Setting(key=key, value=value))
 
 
-def _sqlite_url(folder: Path) -> URL:
+def _url(config: Config) -> URL:
+    if config.database_url:
+        url = make_url(config.database_url)
+        plain = url.drivername in ("postgres", "postgresql")
+        return url.set(drivername="postgresql+psycopg") if plain else url
     try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        config.data.mkdir(parents=True, exist_ok=True, mode=0o700)
     except OSError as error:
-        raise StartError(f"The data folder {folder} cannot be used: {error.strerror}.") from None
-    return URL.create("sqlite", database=str(folder.resolve() / "feltcast.sqlite3"))
+        reason = error.strerror
+        raise StartError(f"The data folder {config.data} cannot be used: {reason}.") from None
+    return URL.create("sqlite", database=str(config.database_file.resolve()))
 
 
 def _prepare_sqlite(connection: SQLiteConnection, _: object) -> None:
@@ -82,10 +106,16 @@ def _begin_sqlite(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
 
 
-def _migrate() -> None:
-    alembic = AlembicConfig()
-    folder = str(Path(__file__).with_name("migrations"))
-    alembic.set_main_option("script_location", folder.replace("%", "%%"))
+def _migrate(config: Config) -> None:
+    known = schema.revisions()
     with transaction():
-        alembic.attributes["connection"] = db.session.connection()
-        command.upgrade(alembic, "head")
+        connection = db.session.connection()
+        revision = schema.revision_of(connection)
+        if revision == known[0]:
+            return
+        if revision in known:
+            backups.write(db.engine, backups.unused_name(config.backup_folder, "before-update"))
+        elif revision:
+            where = db.engine.url.database
+            raise StartError(f"The database {where} is from a newer Feltcast. Update.")
+        schema.upgrade(connection)

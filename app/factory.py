@@ -5,12 +5,13 @@ import secrets
 from datetime import timedelta
 from pathlib import Path
 
-from flask import Flask, Response, url_for
+from flask import Flask, url_for
 from flask.json.provider import DefaultJSONProvider
 
-from app import accounts
+from app import accounts, timekeeping
+from app.bus import Bus
 from app.config import Config
-from app.db import open_database, set_setting, setting, transaction
+from app.db import db, open_database, set_setting, setting, transaction
 from app.errors import StartError
 from app.limits import Limits
 from app.live.hub import Hub
@@ -24,6 +25,7 @@ from app.views import (
     editor,
     failures,
     games_api,
+    headers,
     layouts_api,
     media_api,
     media_files,
@@ -57,12 +59,16 @@ class _OrderedJSON(DefaultJSONProvider):
 
 
 def create_app(config: Config) -> Flask:
+    build = _build_id()
     app = Flask("app")
     app.json = _OrderedJSON(app)
-    app.extensions["feltcast"] = Runtime(
-        config, Hub(), _build_id(), Voice(config.voice_folder), Limits(config.now)
-    )
     open_database(app, config)
+    with app.app_context():
+        bus = Bus(db.engine)
+        app.extensions["feltcast"] = Runtime(
+            config, Hub(), build, Voice(config.voice_folder), Limits(config.now, bus), bus
+        )
+        timekeeping.resume()
     app.config.update(
         SECRET_KEY=_secret_key(app),
         SESSION_COOKIE_NAME="feltcast",
@@ -73,13 +79,13 @@ def create_app(config: Config) -> Flask:
         PERMANENT_SESSION_LIFETIME=timedelta(days=accounts.SESSION_DAYS),
         SEND_FILE_MAX_AGE_DEFAULT=_YEAR,  # `asset` puts the build in each address
     )
+    headers.install(app)
     access.install(app)
     failures.install(app)
     for area in _AREAS:
         app.register_blueprint(area.blueprint)
     app.add_template_global(asset)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.after_request(_add_headers)
     return app
 
 
@@ -104,11 +110,3 @@ def _secret_key(app: Flask) -> str:
         key = setting("secret_key") or secrets.token_hex(32)
         set_setting("secret_key", key)
     return key
-
-
-def _add_headers(response: Response) -> Response:
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "same-origin"
-    response.headers["X-Frame-Options"] = "SAMEORIGIN"
-    response.headers.setdefault("Cache-Control", "no-store")  # files have said otherwise
-    return response

@@ -82,7 +82,9 @@ def may_manage(user: User | None, stored: StoredGame) -> bool:
 def managed(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
     stored = None
     if 0 < game_id <= _MAX_ID:
-        stored = db.session.get(StoredGame, game_id, with_for_update=lock or None)
+        stored = db.session.get(
+            StoredGame, game_id, with_for_update=lock or None, populate_existing=lock
+        )
     if stored is None or not may_manage(user, stored):
         raise RefusalError(404, "You have no game with that number.")
     return stored
@@ -110,7 +112,7 @@ def any_under_way() -> bool:
 
 def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGame, Game]:
     """Apply a command once, however often it is sent."""
-    with transaction():
+    with transaction(of_one_game=True):
         stored = managed(user, game_id, lock=True)
         at = now()
         game = game_of(stored)
@@ -151,11 +153,11 @@ def changing_screens(*which: ColumnElement[bool]) -> Iterator[None]:
             cueing.catch_up(stored, game_of(stored), now())
         yield
         db.session.execute(update(StoredGame).where(*which).values(version=StoredGame.version + 1))
-    watched = StoredGame.public_code.in_(rooms.watched("d")) | StoredGame.id.in_(
-        select(Screen.game_id)
-    )
-    for stored in db.session.scalars(select(StoredGame).where(*which, watched)).all():
-        _tell_screens(stored, game_of(stored))
+        changed = [
+            *db.session.scalars(select("d/" + StoredGame.public_code).where(*which)),
+            *db.session.scalars(select("t/" + Screen.code).join(StoredGame).where(*which)),
+        ]
+    rooms.all_changed(changed)
 
 
 def changing_layout(owner: User, layout_id: str) -> AbstractContextManager[None]:

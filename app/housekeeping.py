@@ -8,7 +8,7 @@ from threading import Event
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from app import addresses, games, guests, screens
+from app import addresses, games, guests, screens, timekeeping
 from app.runtime import now, runtime
 
 _EVERY_SECONDS = 5
@@ -48,6 +48,7 @@ class Housekeeper:
 
     def look_round(self) -> None:
         with self._app.app_context():
+            timekeeping.review()
             self._notice_new_network()
             if abs(now() - self._cleared_ms) >= _CLEAR_OUT_EVERY_MS:
                 guests.clear_out()

@@ -6,6 +6,7 @@ from enum import Enum
 from threading import Lock
 from typing import NamedTuple
 
+from app.bus import Bus
 from app.errors import RefusalError
 
 _MOST_CLIENTS = 50_000
@@ -29,8 +30,9 @@ class Limit(Enum):
 class Limits:
     """Kept in memory, so that a socket can ask without waiting for the database."""
 
-    def __init__(self, now: Callable[[], int]) -> None:
+    def __init__(self, now: Callable[[], int], bus: Bus) -> None:
         self._now = now
+        self._bus = bus
         self._lock = Lock()
         self._times: OrderedDict[tuple[Limit, str], list[int]] = OrderedDict()
 
@@ -47,6 +49,11 @@ class Limits:
             raise RefusalError(429, f"{limit.value.refusal} Try again in {wait}.")
 
     def count(self, limit: Limit, client: str) -> None:
+        self.note(limit, client)
+        self._bus.tell("counted", limit.name, client)
+
+    def note(self, limit: Limit, client: str) -> None:
+        """Count it in this process alone."""
         with self._lock:
             earlier = self._times.pop((limit, client), [])
             self._times[limit, client] = [*earlier, self._now()][-limit.value.most :]

@@ -1,9 +1,11 @@
 """What a running application shares between its requests."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 from flask import current_app
 
+from app.bus import Bus
 from app.config import Config
 from app.limits import Limits
 from app.live.hub import Hub
@@ -17,6 +19,9 @@ class Runtime:
     build: str
     voice: Voice
     limits: Limits
+    bus: Bus
+    # For each room, when each other process last said who is in it, and what it said.
+    elsewhere: dict[str, dict[str, tuple[int, Counter[str]]]] = field(default_factory=dict)
 
 
 def runtime() -> Runtime:

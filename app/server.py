@@ -16,6 +16,7 @@ from flask import Flask
 from app.errors import StartError
 from app.housekeeping import Housekeeper
 from app.live.endpoint import Receive, Scope, Send, serve_screen
+from app.live.peers import Peers
 from app.live.wire import Wire
 
 _BACKLOG = 4096  # every screen comes back at once after a restart
@@ -77,6 +78,7 @@ def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> 
     stop = Event()
     housekeeping = Thread(target=Housekeeper(app).run, args=(stop,), daemon=True)
     housekeeping.start()
+    Thread(target=Peers(app).run, args=(stop,), daemon=True).start()
     gc.freeze()  # collections then skip everything imported, which halves the slowest deliveries
     on_ready()
     with suppress(KeyboardInterrupt):

@@ -10,6 +10,7 @@ from pathlib import Path
 from scripts import chromium, generate
 from scripts.environment import VENV
 from scripts.frontend import node
+from scripts.postgres import running as running_postgres
 from scripts.steps import ROOT
 
 Command = list[str | Path]
@@ -77,6 +78,12 @@ def voice(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "tests/outside/test_voice.py", *extra)
 
 
+def postgres(extra: list[str]) -> Iterator[Command]:
+    """the API tests on PostgreSQL, and several processes sharing it (only when named)"""
+    with running_postgres():
+        yield _python("pytest", "-n2", "tests/app", "tests/outside/test_postgres.py", *extra)
+
+
 def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
@@ -98,7 +105,7 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 Part = Callable[[list[str]], Iterator[Command]]
 USUAL: tuple[Part, ...] = (lint, types, unit, web, browser)
-PARTS = {part.__name__: part for part in (*USUAL, corpus, install, voice, bench, fix)}
+PARTS = {part.__name__: part for part in (*USUAL, corpus, install, voice, postgres, bench, fix)}
 
 
 def main(arguments: list[str]) -> None:

@@ -153,3 +153,15 @@ def enter(within, label, text):
 
 def toasts(page, text):
     expect(page.locator(".toast")).to_contain_text(text)
+
+
+def without_chrome(page):
+    """Hide what comes and goes. The page's policy would refuse a `<style>`."""
+    page.evaluate(
+        """() => {
+          const sheet = new CSSStyleSheet();
+          sheet.replaceSync("#banner, #corner, .stage-notices { display: none !important }");
+          document.adoptedStyleSheets = [sheet];
+        }"""
+    )
+    return page

@@ -1,9 +1,11 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from app.config import Config
 from app.factory import create_app
-from scripts import chromium
+from scripts import chromium, postgres
 from tests.browsing import Screens
 from tests.serving import Clock, Host, Served, close
 
@@ -25,9 +27,16 @@ def clock():
 
 
 @pytest.fixture
-def app(tmp_path, clock):
+def database(worker_id):
+    """The address of an empty PostgreSQL database if the run has a server, or None for SQLite."""
+    server = os.environ.get(postgres.VARIABLE)
+    return postgres.empty_database(server, f"test_{worker_id}") if server else None
+
+
+@pytest.fixture
+def app(tmp_path, database, clock):
     """Called through Flask's test client, with no socket."""
-    app = create_app(Config(tmp_path / "data", now=clock))
+    app = create_app(Config(tmp_path / "data", database, now=clock))
     yield app
     close(app)
 
@@ -42,8 +51,8 @@ def host(request):
 
 
 @pytest.fixture
-def served(tmp_path):
-    served = Served(tmp_path / "data", chromium.PLAIN_HOST)
+def served(tmp_path, database):
+    served = Served(tmp_path / "data", chromium.PLAIN_HOST, database)
     yield served
     served.stop()
 

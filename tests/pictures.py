@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from app import builtin
 from scripts import chromium
 from scripts.steps import ROOT
-from tests.browsing import PHONE, Screens, is_live_with, settled, watch
+from tests.browsing import PHONE, Screens, is_live_with, settled, watch, without_chrome
 from tests.editing import Editor
 from tests.serving import Host, Served
 from tests.sheets import photograph, sheet
@@ -55,8 +55,7 @@ def take(served, screens):
     for name, page in pages.items():
         host.do(game, "set_time", seconds=767)
         page.get_by_text("12:47").first.wait_for()
-        faded = "#banner, #corner, .stage-notices { display: none }"
-        settled(page).screenshot(path=FOLDER / f"{name}.png", style=faded)
+        without_chrome(settled(page)).screenshot(path=FOLDER / f"{name}.png")
 
     editor = Editor(pages["game"], f"/games/{game['id']}/layout")
     editor.click(editor.cell("300 / 600"))

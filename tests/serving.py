@@ -7,7 +7,8 @@ from dataclasses import replace
 from threading import Thread
 
 from app import accounts, server
-from app.config import Config, wall_clock
+from app.clock import wall_clock
+from app.config import Config
 from app.db import db
 from app.factory import create_app
 from tests.games import ROWS
@@ -96,13 +97,13 @@ class Visitor(Host):
 
 
 class Served:
-    def __init__(self, data, public_host=None):
-        self.clock = Clock(flowing=True)
+    def __init__(self, data, public_host=None, database=None, clock=None):
+        self.clock = clock or Clock(flowing=True)
         self._listener = server.listen("127.0.0.1", 0)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://{public_host or '127.0.0.1'}:{self.port}"
         public_url = self.url if public_host else None
-        self._config = Config(data, None, "127.0.0.1", self.port, public_url, self.clock)
+        self._config = Config(data, database, "127.0.0.1", self.port, public_url, self.clock)
         self.start()
 
     def start(self, build=None):

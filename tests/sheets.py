@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from app import builtin
 from scripts import chromium
-from tests.browsing import Screens, flaws, is_live_with
+from tests.browsing import Screens, flaws, is_live_with, without_chrome
 from tests.serving import Host, Served
 from tests.showcase import NIGHTS, SIZES, every_state
 
@@ -20,9 +20,7 @@ MARGIN = 8
 
 
 def photograph(page):
-    picture = page.screenshot(
-        type="jpeg", quality=92, style="#banner, #corner, .stage-notices { display: none }"
-    )
+    picture = without_chrome(page).screenshot(type="jpeg", quality=92)
     return Image.open(io.BytesIO(picture))
 
 

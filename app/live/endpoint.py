@@ -1,17 +1,21 @@
 """The WebSocket of a room. It bypasses Flask, so it checks the Origin itself."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 from flask import Flask
+from sqlalchemy.exc import SQLAlchemyError
 
-from app import codes
+from app import addresses, codes
+from app.clock import skew_of
 from app.limits import Limit
 from app.live import rooms
-from app.live.hub import Broadcast
-from app.live.messages import Message, encode
+from app.live.hub import Broadcast, Room
+from app.live.messages import Message, Time, encode
 from app.live.wire import Wire, frames
 from app.runtime import Runtime
 
@@ -41,21 +45,36 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
         with app.app_context():
             return rooms.load(name)
 
+    async def refresh(room: Room) -> bool:
+        """False while the database is away, when a screen carries on with what it has."""
+        with suppress(SQLAlchemyError):
+            await room.refresh(load, shared.config.now())
+            return True
+        return False
+
     say({"type": "hello", "build": shared.build})
     async with shared.hub.watching(name, wire) as room:
-        await room.refresh(load, shared.config.now())
+        answered = await refresh(room)
         room.catch_up(wire)
         if room.latest is None:
-            shared.limits.count(Limit.WRONG_CODE, client)
-            say({"type": "gone"})
+            if answered:
+                await asyncio.to_thread(shared.limits.count, Limit.WRONG_CODE, client)
+                say({"type": "gone"})
             await send({"type": "websocket.close"})
             return
         # A screen can only say how it is, and so ask the time.
         # Commands go through HTTP, where they are checked.
         while (heard := await receive())["type"] == "websocket.receive":
             wire.status = (heard.get("text") or "")[:40]
-            say({"type": "time", "now": shared.config.now()})
-            await room.refresh(load, shared.config.now())  # so the server needs no timer
+            say(_time(shared.config.now))
+            await refresh(room)  # so the server needs no timer
+
+
+def _time(clock: Callable[[], int]) -> Time:
+    time: Time = {"type": "time", "now": clock()}
+    if skew := skew_of(clock):
+        time["skewMs"] = skew
+    return time
 
 
 def _is_our_page(scope: Scope, public_url: str | None) -> bool:
@@ -63,4 +82,5 @@ def _is_our_page(scope: Scope, public_url: str | None) -> bool:
     headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
     origin = headers.get(b"origin")
     ours = (headers.get(b"host"), urlsplit(public_url).netloc.lower() if public_url else None)
-    return origin is None or origin.partition("://")[2] in ours
+    known = addresses.is_ours(headers.get(b"host", ""), public_url)
+    return known and (origin is None or origin.partition("://")[2] in ours)

@@ -84,13 +84,14 @@ class Hub:
         self._on_loop(offer)
 
     def close(self, name: str) -> None:
-        """What it showed has been deleted."""
+        """What it showed has been deleted, or has a new code."""
 
         def tell() -> None:
             if room := self._rooms.get(name):
                 room.latest = None
-                for wire in room.current:
+                for wire in (*room.current, *room.behind):
                     wire.write(frames(encode({"type": "gone"})))
+                    wire.transport.close()
 
         self._on_loop(tell)
 

@@ -140,6 +140,7 @@ class Time(TypedDict):
 
     type: Literal["time"]
     now: int
+    skewMs: NotRequired[int]  # the time of day is that far ahead of `now`
 
 
 class Notice(TypedDict):

@@ -2,14 +2,29 @@
 
 from collections import Counter
 
-from app.runtime import runtime
+from app.runtime import now, runtime
 
 ANYONE = "anyone"
 
 _WORDS = {"mobile", "tablet", "desktop", "ready", "blocked", "muted"}
+_BELIEVED_MS = 70_000  # a process that lives repeats itself sooner
 
 
 def of(room: str) -> Counter[str]:
+    """On every process."""
+    reports = list(runtime().elsewhere.get(room, {}).values())
+    return sum((counts for at, counts in reports if now() - at < _BELIEVED_MS), here(room))
+
+
+def note(process: str, room: str, counts: Counter[str]) -> None:
+    elsewhere = runtime().elsewhere
+    reports = elsewhere.get(room, {}) | {process: (now(), counts)}
+    elsewhere[room] = {name: report for name, report in reports.items() if report[1]}
+    if not elsewhere[room]:
+        del elsewhere[room]
+
+
+def here(room: str) -> Counter[str]:
     statuses = runtime().hub.statuses(room)
     return Counter(
         word for status in statuses for word in (ANYONE, *_WORDS.intersection(status.split()))

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from app.live.hub import Broadcast
+from app.live.messages import Notice
 from app.runtime import runtime
 
 Source = Callable[[str], Broadcast | None]
 
 _SOURCES: dict[str, Source] = {}
+_NAMES_AT_ONCE = 200  # a notification holds 8,000 bytes
 
 
 def source(kind: str) -> Callable[[Source], Source]:
@@ -27,6 +29,24 @@ def load(room: str) -> Broadcast | None:
 
 def changed(room: str, make: Callable[[], Broadcast] | None = None) -> None:
     """Call it after the commit, deleting included. `make` saves reading it all again."""
+    reload(room, make)
+    runtime().bus.tell("changed", room)
+
+
+def all_changed(names: list[str]) -> None:
+    for room in names:
+        reload(room)
+    for first in range(0, len(names), _NAMES_AT_ONCE):
+        runtime().bus.tell("changed", *names[first : first + _NAMES_AT_ONCE])
+
+
+def tell_everyone(notice: Notice) -> None:
+    runtime().hub.tell_everyone(notice)
+    runtime().bus.tell("notice", notice)
+
+
+def reload(room: str, make: Callable[[], Broadcast] | None = None) -> None:
+    """For the screens of this process alone."""
     hub = runtime().hub
     if not hub.is_watched(room):
         return
@@ -38,5 +58,5 @@ def changed(room: str, make: Callable[[], Broadcast] | None = None) -> None:
 
 def watched(kind: str) -> list[str]:
     """The codes of one kind that a screen is watching."""
-    rooms = (room.partition("/") for room in runtime().hub.watched())
+    rooms = (room.partition("/") for room in {*runtime().hub.watched(), *list(runtime().elsewhere)})
     return [code for its_kind, _, code in rooms if its_kind == kind]

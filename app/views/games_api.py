@@ -7,6 +7,7 @@ from pydantic import Field
 
 from app import accounts, addresses, builtin, games, log
 from app.errors import RefusalError
+from app.live import rooms
 from app.models import StoredGame
 from app.runtime import runtime
 from app.views.access import acting, signed_in
@@ -204,7 +205,7 @@ def choose_address(body: AddressChoice) -> Addresses:
     """Choose the address in every QR code."""
     signed_in()
     addresses.choose(runtime().config, body.ip)
-    runtime().hub.tell_everyone({"type": "address"})
+    rooms.tell_everyone({"type": "address"})
     return _addresses()
 
 

@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from jsonschema import Draft202012Validator
 
-from app.config import Config
 from app.factory import create_app
 from tests.games import level
 from tests.serving import Host, close
@@ -95,11 +94,11 @@ def test_the_last_fifty_actions_can_be_undone(host):
     assert "nothing to undo" in host.do(game, "undo", 409)["error"]["message"]
 
 
-def test_a_server_stopped_for_five_minutes_comes_back_five_minutes_on(host, clock, tmp_path):
+def test_a_server_stopped_for_five_minutes_comes_back_five_minutes_on(app, host, clock):
     game = host.new_game(rows=[level(30)])
     host.do(game, "start")
     clock.advance(600)
-    restarted = create_app(Config(tmp_path / "data", now=clock))
+    restarted = create_app(app.extensions["feltcast"].config)
     host.use(restarted)
     assert host.read(game)["values"]["clock"] == "20:00"
     close(restarted)

@@ -5,23 +5,10 @@ import socket
 
 import pytest
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from tests.games import level
 from tests.serving import wait_until
-
-
-def open_socket(served, code, **options):
-    return connect(f"ws://127.0.0.1:{served.port}/d/{code}/live", proxy=None, **options)
-
-
-def until_snapshot(screen):
-    """The messages of one change, by type."""
-    messages = {}
-    while "snapshot" not in messages:
-        message = json.loads(screen.recv(timeout=10))
-        messages[message["type"]] = message
-    return messages
+from tests.sockets import open_socket, until_snapshot
 
 
 def text_layout(text):

@@ -9,7 +9,7 @@ import re
 import pytest
 
 from app import builtin
-from tests.browsing import flaws, is_live_with, scan
+from tests.browsing import flaws, is_live_with, scan, without_chrome
 from tests.showcase import CLUB, LONG_NAMES, SIZES, bare, every_state, largest
 
 
@@ -69,7 +69,7 @@ PROMISES = {
 def test_the_largest_night_has_no_flaws_and_shows_what_it_should(screens, host, size):
     game = largest(host)
     page = screens.watching(game, SIZES[size])
-    page.add_style_tag(content=".stage-notices { display: none }")  # a caption soon passes
+    without_chrome(page)  # a caption soon passes
     faults = []
     for state in every_state(host, game):
         for layout in each_layout(page, host, game):

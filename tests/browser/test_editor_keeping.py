@@ -144,7 +144,9 @@ def test_rename_copy_export_and_delete(editor, host):
 
 def test_a_draft_survives_a_crash_and_can_be_discarded(editor):
     editor.type("Text", "Unsaved")
-    editor.page.wait_for_function("Object.values(localStorage).some((v) => v.includes('Unsaved'))")
+    editor.page.wait_for_function(
+        "() => Object.values(localStorage).some((v) => v.includes('Unsaved'))"
+    )
     # The first tab is left as it is, with no chance to tidy up.
     again = Editor(editor.page.context.new_page(), editor.page.url)
     expect(again.preview).to_have_text("Unsaved")

@@ -14,11 +14,11 @@ from tests.browsing import (
     shows,
     sized,
     through_the_night,
+    without_chrome,
 )
 from tests.games import level
 
 FONTS = (*SYSTEM_FONTS, *BUNDLED_FONTS, *OUR_FONTS)
-NO_CHROME = "#banner, #corner { display: none }"
 SQUARE = sized(1000, 1000)  # 1vh and 1vw are 10 px
 
 
@@ -191,7 +191,7 @@ def test_hugging_cells_in_a_crowded_row_or_column_shrink_only_as_far_as_they_mus
 @pytest.mark.parametrize("font", ["oswald", "lobster", "anton"])
 def test_fitted_accents_and_tails_stay_in_their_box(draw, font):
     page = draw({"col": [weighted(1, "Ågjy", fit=True, font=font)], "pad": "40vh 0"})
-    _, top, _, bottom = Image.open(io.BytesIO(page.screenshot(style=NO_CHROME))).getbbox()
+    _, top, _, bottom = Image.open(io.BytesIO(without_chrome(page).screenshot())).getbbox()
     assert 400 <= top < bottom <= 600
     assert bottom - top > 160
 

@@ -176,7 +176,7 @@ def test_announcements_queue_and_a_screen_with_no_voice_captions(screens, host, 
     expect(mute.locator(".stage-caption")).to_have_text("Blinds 50 / 100")
     assert voiced.evaluate("said") == ["Blinds fifty, one hundred"]
     voiced.evaluate("finishLine()")
-    voiced.wait_for_function("said.length == 2")
+    voiced.wait_for_function("() => said.length == 2")
     expect(voiced.locator(".stage-caption")).to_be_hidden()
     expect(mute.locator(".stage-caption")).to_have_text("Good</b> luck & go", timeout=10_000)
 
@@ -203,7 +203,7 @@ def test_a_message_from_the_games_page_is_shown_spoken_and_taken_down(screens, h
     page.get_by_label("Speak it too").check()
     button(page, "Send").click()
     expect(tv.locator(".stage-message")).to_have_text("<i>Pizza</i> at 9:30")
-    tv.wait_for_function("said[0]?.endsWith('nine thirty')")
+    tv.wait_for_function("() => said[0]?.endsWith('nine thirty')")
 
     host.show(game, {"root": {"cell": {"text": "News: <message>"}}})
     shows(tv, "News: <i>Pizza")

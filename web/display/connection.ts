@@ -6,6 +6,7 @@
  */
 
 import type { Message } from "../generated/wire.ts";
+import { timeOfDay } from "../stage/values.ts";
 import type { ServerTime } from "./server-time.ts";
 
 const PING_EVERY_MS = 8000;
@@ -70,6 +71,9 @@ export class Connection {
       this.time.forget();
       this.ping();
     } else if (message.type === "time" && this.askedAt !== undefined) {
+      const skewMs = message.skewMs ?? 0;
+      if (skewMs !== timeOfDay.skewMs) this.time.forget();
+      timeOfDay.skewMs = skewMs;
       this.time.record(message.now, performance.now() - this.askedAt);
       this.askedAt = undefined;
       this.failures = 0;

@@ -10,12 +10,15 @@ export function formatDuration(total: number): string {
 
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
+/** If the server's clock is set during a game, the time of day follows and the game does not. */
+export const timeOfDay = { skewMs: 0 };
+
 export function formatTimeOfDay(now: number, locale: string, timeZone: string | null): string {
   const key = `${locale} ${timeZone}`;
   const formatter = formatters.get(key) ?? timeFormatter(locale, timeZone);
   formatters.set(key, formatter);
   // Few display fonts have the narrow space that newer browsers put before "PM".
-  return formatter.format(now).replace(/\u202f/g, " ");
+  return formatter.format(now + timeOfDay.skewMs).replace(/\u202f/g, " ");
 }
 
 function timeFormatter(locale: string, timeZone: string | null): Intl.DateTimeFormat {

@@ -1,0 +1,27 @@
+"""The version of a database's tables, and bringing it up to date."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config as AlembicConfig
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+_FOLDER = str(Path(__file__).with_name("migrations"))
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if it has no tables of ours."""
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def revisions() -> list[str]:
+    """All that this version knows, the newest first."""
+    return [script.revision for script in ScriptDirectory(_FOLDER).walk_revisions()]
+
+
+def upgrade(connection: Connection, to: str = "head") -> None:
+    alembic = AlembicConfig(attributes={"connection": connection})
+    alembic.set_main_option("script_location", _FOLDER.replace("%", "%%"))
+    command.upgrade(alembic, to)

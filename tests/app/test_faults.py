@@ -1,0 +1,109 @@
+"""Crowds, a clock that is set, a full disk, and faults of our own."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+
+import pytest
+from sqlalchemy import event
+
+from app import games
+from app.clock import SteadyClock
+from app.config import Config
+from app.db import db
+from app.factory import create_app
+from app.housekeeping import Housekeeper
+from tests.serving import Clock, Host, Served, close
+from tests.sockets import open_socket, until_snapshot
+
+HOUR = 3600
+
+
+def test_twenty_clients_that_all_retry_have_each_command_applied_once(app, host):
+    game = host.new_game(players=2)
+
+    def send(number):
+        client, headers = app.test_client(), {"Authorization": f"Bearer {host.token}"}
+        for step in range(4):  # each id comes from two clients, and twice from each
+            command = {"type": "rebuy", "id": f"{number // 2}-{step // 2}"}
+            path = f"/api/v1/games/{game['id']}/commands"
+            assert client.post(path, json=command, headers=headers).status_code == 200
+
+    with ThreadPoolExecutor(20) as clients:
+        list(clients.map(send, range(20)))
+    assert host.read(game)["version"] == game["version"] + 20
+    with app.app_context():
+        assert games.game_of(games.with_public_code(game["publicCode"])).rebuys == 20
+
+
+class Computer:
+    def __init__(self):
+        self.wall, self.uptime = Clock(1_800_000_000_000), Clock(5000)
+
+    def clock(self):
+        return SteadyClock(self.wall, self.uptime)
+
+    def passes(self, seconds):
+        """Awake or asleep."""
+        self.wall.advance(seconds)
+        self.uptime.advance(seconds)
+
+
+def time_on(served, game):
+    """The seconds left in the level, and the time of day, as a screen works them out."""
+    with open_socket(served, game["publicCode"]) as screen:
+        clock = until_snapshot(screen)["snapshot"]["clock"]
+        screen.send("ping")
+        time = json.loads(screen.recv(timeout=10))
+    left = clock["leftMs"] - (time["now"] - clock["sinceMs"])
+    return left / 1000, time["now"] + time.get("skewMs", 0)
+
+
+@pytest.mark.parametrize("step", [HOUR, -HOUR])
+def test_setting_the_clock_moves_no_level_but_sleep_does(tmp_path, database, step):
+    computer = Computer()
+    served = Served(tmp_path, None, database, computer.clock())
+    host = Host(served.app)
+    game = host.do(host.new_game(players=2), "start")
+    length, _ = time_on(served, game)
+    computer.wall.advance(step)
+    assert time_on(served, game) == (length, computer.wall())
+    computer.passes(90)
+    Housekeeper(served.app, hold=nullcontext).look_round()
+    assert time_on(served, game) == (length - 90, computer.wall())
+    served.stop()
+
+    computer.passes(10)
+    served = Served(tmp_path, None, database, computer.clock())
+    assert time_on(served, game) == (length - 100, computer.wall())
+    computer.passes(48 * HOUR)
+    Housekeeper(served.app, hold=nullcontext).look_round()
+    assert served.clock() == computer.wall()  # with no game under way, it follows the computer
+    served.stop()
+
+
+def test_a_full_disk_is_named_and_service_resumes(tmp_path):
+    app = create_app(Config(tmp_path))
+    host = Host(app)
+    game = host.new_game(players=2)
+    pages = {"most": 1}  # SQLite takes that as the size it has now
+    with app.app_context():
+
+        @event.listens_for(db.engine, "checkout")
+        def limit(connection, *_):
+            connection.execute(f"PRAGMA max_page_count={pages['most']}")
+
+    refusal = host.do(game, "set_entries", 503, count=900)
+    assert "disk is full" in refusal["error"]["message"]
+    assert host.read(game)["version"] == game["version"]
+    pages["most"] = 10**6
+    assert host.do(game, "set_entries", count=900)["version"] == game["version"] + 1
+    close(app)
+
+
+def test_a_fault_is_logged_without_the_code_in_its_address(app, host, monkeypatch, caplog):
+    code = host.new_game()["publicCode"]
+    monkeypatch.setattr(games, "game_of", lambda _: 1 / 0)
+    assert app.test_client().get(f"/d/{code}").status_code == 500
+    assert "ZeroDivisionError" in caplog.text
+    assert code not in caplog.text

@@ -1,0 +1,18 @@
+"""A screen's socket, with no browser."""
+
+import json
+
+from websockets.sync.client import connect
+
+
+def open_socket(served, code, **options):
+    return connect(f"ws://127.0.0.1:{served.port}/d/{code}/live", proxy=None, **options)
+
+
+def until_snapshot(screen):
+    """The messages of one change, by type."""
+    messages = {}
+    while "snapshot" not in messages:
+        message = json.loads(screen.recv(timeout=10))
+        messages[message["type"]] = message
+    return messages
