@@ -3,7 +3,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app import accounts
+from app import accounts, backups
+from app.db import db
 from tests.serving import PASSWORD
 
 DAY = 86_400
@@ -112,7 +113,9 @@ def test_a_new_password_signs_browsers_out_and_leaves_tokens(app, host):
 
 
 def test_no_secret_is_stored_as_it_was_given(app, host, tmp_path):
-    stored = b"".join(path.read_bytes() for path in (tmp_path / "data").iterdir())
+    with app.app_context():
+        backups.write(db.engine, tmp_path / "everything")
+    stored = (tmp_path / "everything").read_bytes()
     assert b"Hana" in stored
     assert host.token.encode() not in stored
     assert PASSWORD.encode() not in stored

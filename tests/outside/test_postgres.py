@@ -77,7 +77,8 @@ def test_commands_saves_and_screen_lists_cross_between_processes(two, host):
         until_snapshot(screen)
         hears(screen, at_version(command(two[0], game, "start")["version"]))
 
-        edit = {"name": "Mine", "revision": 1, "layout": {"root": {"cell": {"text": "After"}}}}
+        after = {"root": {"cell": {"text": "After"}}}
+        edit = {"name": "Mine", "revision": 1, "layout": {"screens": [after]}}
         assert "status" not in ask(two[0], "PUT", f"/layouts/{layout['id']}", edit)
         hears(screen, lambda messages: "After" in str(messages.get("design")))
 
