@@ -1,5 +1,6 @@
 """Every check, by part. scripts/test.py sets up the environment and hands over to this."""
 
+import shutil
 import subprocess
 import sys
 import time
@@ -84,6 +85,15 @@ def postgres(extra: list[str]) -> Iterator[Command]:
         yield _python("pytest", "-n2", "tests/app", "tests/outside/test_postgres.py", *extra)
 
 
+def engines(extra: list[str]) -> Iterator[Command]:
+    """the display and the editor in Debian's Firefox and WebKit (only when named)"""
+    if not all(map(shutil.which, ("firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"))):
+        yield ["apt-get", "update", "-qq"]
+        packages = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
+        yield ["apt-get", "install", "-qqy", "--no-install-recommends", *packages]
+    yield _python("pytest", "tests/outside/test_engines.py", *extra)
+
+
 def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
@@ -105,7 +115,9 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 Part = Callable[[list[str]], Iterator[Command]]
 USUAL: tuple[Part, ...] = (lint, types, unit, web, browser)
-PARTS = {part.__name__: part for part in (*USUAL, corpus, install, voice, postgres, bench, fix)}
+PARTS = {
+    part.__name__: part for part in (*USUAL, corpus, install, voice, postgres, engines, bench, fix)
+}
 
 
 def main(arguments: list[str]) -> None:

@@ -26,7 +26,7 @@ def sized(width, height):
 
 
 class Screens:
-    """Each page is a separate device. A script error on any of them fails the test."""
+    """Each page is a separate device. A script error or a breach of policy fails the test."""
 
     def __init__(self, browser, url):
         self._browser, self._url = browser, url
@@ -38,8 +38,13 @@ class Screens:
         )
         context.set_default_timeout(10_000)
         context.on("weberror", lambda error: self.errors.append(error.error))
+        context.on("console", self._note_breach)
         self._contexts.append(context)
         return context.new_page()
+
+    def _note_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
 
     def signed_in(self, device=LAPTOP, name="Hana"):
         page = self.blank(device)

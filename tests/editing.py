@@ -38,7 +38,7 @@ class Editor:
         return self.page.get_by_role("treeitem", name=name, exact=True)
 
     def screen(self, name):
-        return self.page.get_by_role("listbox").get_by_role("option", name=name, exact=True)
+        return self.page.locator(".screens").get_by_role("group", name=name, exact=True)
 
     def outline(self):
         """The tree, with a dot for each level of depth."""

@@ -98,7 +98,7 @@ def test_the_main_display_through_a_night(host, game, page):
 def test_the_control_bar_and_its_keys_in_fullscreen(screens, host):
     found_club(host)
     page = quick_clock(screens)
-    for name in ("Buy-in", "Buy-in", "Rebuy", "Start", "Next level", "One minute less"):
+    for name in ("Buy-in", "Buy-in", "Rebuy", "Start", "Next level", "−1m: one minute less"):
         button(page, name).click()
     reads(page, "$80", "3 / 3", "Rebuys 1", "Running", "LEVEL 2")
     button(page, "Fullscreen").click()
@@ -250,6 +250,7 @@ def test_a_handoff_and_a_backup_open_on_another_install(
     other = Served(tmp_path / "other", chromium.PLAIN_HOST)
     host.do(game, "register", name="Zoë")
     host.do(game, "start")
+    host.do(game, "set_time", seconds=590)
     button(page, "Setup").click()
     page.get_by_text("Hand off to another device").click()
     page.get_by_text("Optional offline backup").click()

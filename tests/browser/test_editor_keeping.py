@@ -39,7 +39,7 @@ def test_each_state_and_device_leads_to_its_screen_and_back(screens, host):
         ("Preview device", "Phone", "Phone", "GAME OVER"),
     ):
         editor.pick(group, option)
-        expect(editor.screen(screen)).to_have_attribute("aria-selected", "true")
+        expect(editor.screen(screen)).to_have_attribute("aria-current", "true")
         expect(editor.preview).to_contain_text(words, use_inner_text=True)
     editor.screen("Break").click()
     for pressed in ("TV", "On break"):

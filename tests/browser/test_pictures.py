@@ -155,7 +155,7 @@ def test_the_chip_set_tab_feeds_the_legend(screens, host, game):
 def test_the_player_list_and_its_options(screens, host, game):
     page = screens.signed_in()
     page.goto(f"/games/{game['id']}")
-    button(page, "Details: Tom").click()
+    page.get_by_title("Details: Tom", exact=True).click()
     button(page, "Photo").click()
     choose_file(page, button(page, "Upload"), picture(), "tom.png")
     expect(page.locator(".toast")).to_contain_text("Tom’s photo set")

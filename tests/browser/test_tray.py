@@ -21,8 +21,8 @@ def toast(page, text):
 
 def test_the_buttons_and_the_keys_move_the_clock(page):
     steps = [
-        ("One minute less", "ArrowDown", "09:00"),
-        ("One minute more", "ArrowUp", "10:00"),
+        ("−1m: one minute less", "ArrowDown", "09:00"),
+        ("+1m: one minute more", "ArrowUp", "10:00"),
         ("Next level", "ArrowRight", "OPENING\xa0BLINDS\n50 / 100"),
         ("Previous level", "ArrowLeft", "OPENING\xa0BLINDS\n25 / 50"),
     ]

@@ -63,7 +63,8 @@ def test_the_lock_files_pin_every_dependency_and_hold_no_download_address():
     groups = project["dependency-groups"]
     pinned = "".join(path.read_text() for path in ROOT.glob("requirements/*.txt"))
     for wanted in (*project["project"]["dependencies"], *groups["build"], *groups["dev"]):
-        assert re.search(rf"^{re.split('[<>=]', wanted)[0]}==", pinned, re.MULTILINE), wanted
+        name = re.match(r"[\w-]+", wanted)[0]
+        assert re.search(f"^{name}==", pinned, re.MULTILINE), wanted
     assert "://" not in pinned
     assert '"resolved"' not in (ROOT / "package-lock.json").read_text("utf-8")
 

@@ -36,9 +36,9 @@ export function transport(game: LiveGame, commands: Commands, arrows: boolean): 
     "div",
     { class: "transport" },
     named(previous, "Previous level", key("←")),
-    named(less, "One minute less", key("↓")),
+    named(less, "−1m: one minute less", key("↓")),
     toggle,
-    named(more, "One minute more", key("↑")),
+    named(more, "+1m: one minute more", key("↑")),
     named(next, "Next level", key("→")),
   );
 }

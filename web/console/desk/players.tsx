@@ -292,7 +292,7 @@ function Row({
       <button
         type="button"
         class="who"
-        aria-label={`Details: ${name}`}
+        title={`Details: ${name}`}
         onClick={() => openPlayer(player)}
       >
         <Face name={name} photo={player.photo} />

@@ -86,7 +86,11 @@ function Table({ table }: { table: number }) {
         <b>Table {table}</b>
         <small>{here.length} seated</small>
         {tables.length > 1 && (
-          <Button kind="quiet" aria-label={`Break table ${table}`} act={() => openBreak(table)}>
+          <Button
+            kind="quiet"
+            aria-label={`Break it up: table ${table}`}
+            act={() => openBreak(table)}
+          >
             Break it up
           </Button>
         )}
@@ -128,7 +132,6 @@ function Seat({ spot, turn, player }: { spot: Spot; turn: number; player: Player
         top: `${50 + 39 * out(Math.cos(angle))}%`,
       }}
       data-spot={JSON.stringify(spot)}
-      aria-label={`Table ${spot.table}, seat ${spot.seat}: ${player ? labelOf(player) : blocked ? "blocked" : "free"}`}
       aria-pressed={isAt(chosen.value, spot)}
       onClick={tap}
       onPointerDown={(event) => player && drag(event, player)}
@@ -138,7 +141,11 @@ function Seat({ spot, turn, player }: { spot: Spot; turn: number; player: Player
       ) : (
         <i>{blocked && <Icon of={Ban} />}</i>
       )}
-      <span>
+      <small class="unseen">
+        Table {spot.table}, seat {spot.seat}:{" "}
+        {player ? labelOf(player) : blocked ? "blocked" : "free"}
+      </small>
+      <span aria-hidden="true">
         <b>{spot.seat}</b> {player?.locked && <Icon of={Lock} />}
         {player && labelOf(player)}
       </span>

@@ -33,7 +33,7 @@ export class Card {
     this.layout = layout;
     this.gallery = gallery;
     const picture = el("div", { attrs: { "aria-hidden": "true" } });
-    const thumbnail = el("button", { class: "thumbnail", onclick: () => this.enlarge() }, picture);
+    const enlarge = named(el("button", { onclick: () => this.enlarge() }), `Preview ${name}`);
     this.stage = new Stage(picture, { device: "desktop", pretend: TV });
     this.use = button("use", () => gallery.putOnTv(layout), "Put on TV");
     const edit = el(
@@ -45,7 +45,7 @@ export class Card {
     this.element = el(
       "article",
       { class: "layout", attrs: { "aria-label": name } },
-      named(thumbnail, `Preview ${name}`),
+      el("div", { class: "thumbnail" }, picture, enlarge),
       el(
         "footer",
         {},

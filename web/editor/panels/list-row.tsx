@@ -10,7 +10,7 @@ const SCROLL_EDGE_PX = 28;
 const SCROLL_STEP_PX = 14;
 
 interface Props extends Pick<ComponentProps<"div">, "style" | "onDblClick"> {
-  role: "treeitem" | "option";
+  role: "treeitem" | "group";
   label: string;
   selected: boolean;
   /** More classes. */
@@ -40,13 +40,14 @@ export function ListRow({ label, selected, state, level, choose, drag, children,
     });
   }
   return (
-    // biome-ignore lint/a11y: its role is one of two interactive ones, and the keys are the page's
+    // biome-ignore lint/a11y: the keys are the page's
     <div
       {...rest}
       class={`list-row ${state}`}
       aria-label={label}
       aria-level={level}
-      aria-selected={selected}
+      aria-selected={level === undefined ? undefined : selected}
+      aria-current={selected}
       onPointerDown={onPointerDown}
       onContextMenu={chosenThen((event: MouseEvent) => {
         event.preventDefault();

@@ -43,11 +43,12 @@ export function ScreensList() {
   return (
     <section class="screens">
       <h2 class="label">Screens · first match wins</h2>
-      <div ref={list} class="list" role="listbox" aria-label="Screens" tabIndex={0}>
+      {/* biome-ignore lint/a11y: it takes the arrow keys, but a listbox could hold no menu buttons */}
+      <div ref={list} class="list" role="group" aria-label="Screens" tabIndex={0}>
         {screens.map((screen, index) => (
           <ListRow
             key={index}
-            role="option"
+            role="group"
             label={screenLabel(screen, index)}
             selected={index === shownIndex.value}
             state={

@@ -1,0 +1,94 @@
+"""Pin this version as a release: `.venv/bin/python -m tests.released.record NAME`."""
+
+import inspect
+import json
+import sys
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from app import backups, cli
+from app.config import Config
+from app.db import db
+from app.factory import create_app
+from tests import showcase
+from tests.serving import Clock, Host, close
+
+FOLDER = Path(__file__).parent
+NOW = 1_800_039_600_000
+PACKAGES = ("conditions", "elements", "homegame", "layouts", "media", "tournament", "triggers")
+
+
+def interface(app):
+    """A line for each thing that a program could depend on."""
+    routes = (
+        f"{method} {rule.rule}"
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    )
+    return sorted({*routes, *_commands("feltcast", cli.feltcast), *_names()})
+
+
+def _commands(words, command):
+    flags = [flag for one in command.params if isinstance(one, click.Option) for flag in one.opts]
+    yield from (words, *(f"{words} {flag}" for flag in flags))
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from _commands(f"{words} {name}", inner)
+
+
+def _names():
+    for package in map(import_module, PACKAGES):
+        for name in package.__all__:
+            yield (path := f"{package.__name__}.{name}")
+            if inspect.isfunction(function := getattr(package, name)):
+                for place, argument in enumerate(inspect.signature(function).parameters.values()):
+                    where = "keyword" if argument.kind is argument.KEYWORD_ONLY else place
+                    yield f"{path}({argument.name}: {where})"
+
+
+def _furnish(host):
+    """Something of every kind, and the addresses that read it back."""
+    game = showcase.usual(host)
+    file = host.call("GET", "/layouts/card-room/export")
+    layout = host.call("POST", "/layouts/import", file, 201)
+    host.do(game, "use_layout", layout=layout["id"])
+    for command in ("draw_seats", "start", "next", "bust", "pause"):
+        host.do(game, command)
+    poll = host.call("POST", "/polls", {"name": "Poker", "days": ["2027-01-22"]}, 201)
+    table = host.call("POST", "/cash-games", {"name": "Friday"}, 201)
+    return {
+        "game": f"/games/{game['id']}",
+        "log": f"/games/{game['id']}/log",
+        "layout": f"/layouts/{layout['id']}",
+        "poll": f"/polls/{poll['id']}",
+        "cash": f"/cash-games/{table['id']}",
+        "club": "/club",
+    }
+
+
+def record(folder):
+    folder.mkdir()
+    with TemporaryDirectory() as data:
+        app = create_app(Config(Path(data), host="127.0.0.1", now=Clock(NOW)))
+        host = Host(app)
+        paths = _furnish(host)
+        kept = {
+            "token": host.token,
+            "handoff": host.call("GET", f"{paths['game']}/handoff")["code"],
+            "cashHandoff": host.call("GET", f"{paths['cash']}/handoff")["url"].partition("#")[2],
+            "paths": paths,
+            "answers": {name: host.call("GET", path) for name, path in paths.items()},
+        }
+        (folder / "kept.json").write_text(json.dumps(kept) + "\n")
+        exported = host.call("GET", f"{paths['layout']}/export")
+        (folder / "layout.gntimer.json").write_text(json.dumps(exported) + "\n")
+        (folder / "interface.txt").write_text("\n".join(interface(app)) + "\n")
+        with app.app_context():
+            backups.write(db.engine, folder / "database.sqlite3")
+        close(app)
+
+
+if __name__ == "__main__":
+    record(FOLDER / sys.argv[1])
