@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from scripts import chromium, generate
+from scripts import chromium, generate, nginx
 from scripts.environment import VENV
 from scripts.frontend import node
 from scripts.steps import ROOT
@@ -77,9 +77,22 @@ def voice(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "tests/outside/test_voice.py", *extra)
 
 
+def proxy(extra: list[str]) -> Iterator[Command]:
+    """docs/deploy/nginx.conf, in a real nginx (only when named)"""
+    nginx.ensure()
+    yield _python("pytest", "tests/outside/test_proxy.py", *extra)
+
+
+def kills(extra: list[str]) -> Iterator[Command]:
+    """a server killed 100 times in the middle of its work (only when named)"""
+    yield _python("pytest", "tests/outside/test_kills.py", *extra)
+
+
 def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
+    yield _python("bench.load")
+    yield _python("bench.limits")
     yield _python("bench.triggers")
     yield _python("bench.start")
     chromium.ensure()
@@ -98,7 +111,7 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 Part = Callable[[list[str]], Iterator[Command]]
 USUAL: tuple[Part, ...] = (lint, types, unit, web, browser)
-PARTS = {part.__name__: part for part in (*USUAL, corpus, install, voice, bench, fix)}
+PARTS = {part.__name__: part for part in (*USUAL, corpus, install, voice, proxy, kills, bench, fix)}
 
 
 def main(arguments: list[str]) -> None:
