@@ -15,17 +15,37 @@ from typing import Any
 from app.server import raise_file_limit
 from bench import server
 
-ROUNDS = 120
+ROUNDS = 300
 WARM_UP = 12
 PLAYERS = 60
-
-_HANDSHAKE = (
-    "GET /d/{code}/live HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
-    "Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
-    "Sec-WebSocket-Version: 13\r\n\r\n"
-)
 COMMANDS = ("start", "bust", "pause", "register", "rebuy", "undo")
-_END_OF_SNAPSHOT = b"]}}"
+END_OF_SNAPSHOT = b"]}}"
+
+# A browser's, because what the server keeps of it counts towards a screen's memory.
+_HANDSHAKE = (
+    "GET /d/{code}/live HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nPragma: no-cache\r\n"
+    "Cache-Control: no-cache\r\nUser-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 "
+    "(KHTML, like Gecko) Chrome/131.0.0.0 Mobile Safari/537.36\r\nUpgrade: websocket\r\n"
+    "Origin: http://127.0.0.1\r\nSec-WebSocket-Version: 13\r\nAccept-Encoding: gzip, deflate\r\n"
+    "Accept-Language: en-US,en;q=0.9\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+    "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n\r\n"
+)
+_PING = b"\x89\x04"  # and four bytes. JSON cannot hold the second of these
+_PONG = b"\x8a\x84\0\0\0\0"
+
+
+def handshake(game: dict[str, Any]) -> bytes:
+    return _HANDSHAKE.format(code=game["publicCode"]).encode()
+
+
+def receive(screen: socket.socket) -> bytes:
+    """What has arrived, less the server's ping, which must be answered."""
+    if not (data := screen.recv(65_536)):
+        raise ConnectionError("the server dropped a screen")
+    if (at := data.find(_PING)) < 0:
+        return data
+    screen.sendall(_PONG + data[at + 2 : at + 6])
+    return data[:at] + data[at + 6 :]
 
 
 class Audience:
@@ -41,14 +61,15 @@ class Audience:
     def hear(self) -> bytes:
         """Read until every screen has a whole snapshot. Gives what the first one got."""
         heard = [b""] * len(self._sockets)
-        waiting = len(heard)
+        waiting = set(range(len(heard)))
         while waiting:
             ready = self._selector.select(timeout=20)
             if not ready:
-                raise TimeoutError(f"{waiting} screens heard nothing")
+                raise TimeoutError(f"{len(waiting)} screens heard nothing")
             for key, _ in ready:
-                heard[key.data] = data = heard[key.data] + self._sockets[key.data].recv(65_536)
-                waiting -= data.endswith(_END_OF_SNAPSHOT) and b'"snapshot"' in data
+                heard[key.data] = data = heard[key.data] + receive(self._sockets[key.data])
+                if data.endswith(END_OF_SNAPSHOT) and b'"snapshot"' in data:
+                    waiting.discard(key.data)
         return heard[0]
 
     def timed(self, cause: Callable[[], object]) -> tuple[float, bytes]:
@@ -64,8 +85,7 @@ class Audience:
 
 
 def audience_of(api: server.Api, game: dict[str, Any], size: int) -> Audience:
-    """Be done before the server's first ping, which these sockets would not answer."""
-    audience = Audience(api.port, size, _HANDSHAKE.format(code=game["publicCode"]).encode())
+    audience = Audience(api.port, size, handshake(game))
     audience.hear()
     return audience
 
@@ -81,13 +101,32 @@ def floor(size: int) -> Iterator[Callable[[bytes], float]]:
         yield lambda data: audience.timed(lambda: control.sendall(b"%d\n%b" % (len(data), data)))[0]
 
 
+def new_game(api: server.Api) -> dict[str, Any]:
+    game: dict[str, Any] = api.post(
+        "/games", {"name": "Friday Night Deepstack", "entries": PLAYERS}
+    )
+    return game
+
+
+def compared(times: list[float], others: list[float]) -> list[str]:
+    """Cells for the median and then the 99th percentile: of each list, and their ratio."""
+    cells = []
+    for percent in (50, 99):
+        mine, theirs = (
+            statistics.quantiles(one, n=100, method="inclusive")[percent - 1]
+            for one in (times, others)
+        )
+        cells += [f"{mine:.1f} ms", f"{theirs:.1f} ms", f"{mine / theirs:.1f}×"]
+    return cells
+
+
 def measure(api: server.Api, size: int) -> str:
-    game = api.post("/games", {"name": "Friday Night Deepstack"})
+    game = new_game(api)
     path = f"/games/{game['id']}/commands"
-    api.post(path, {"type": "set_entries", "count": PLAYERS})
     ours, bare, largest = [], [], 0
     with floor(size) as time_floor:
         audience = audience_of(api, game, size)
+        api.reconnect()
         for _, command in zip(range(WARM_UP + ROUNDS), cycle(COMMANDS)):
             ms, data = audience.timed(partial(api.send, path, {"type": command}))
             api.answer()
@@ -96,19 +135,16 @@ def measure(api: server.Api, size: int) -> str:
             largest = max(largest, len(data))
         audience.close()
 
-    cells = [f"{size:,}"]
-    for summary in (statistics.median, lambda times: statistics.quantiles(times, n=20)[-1]):
-        mine, theirs = summary(ours[WARM_UP:]), summary(bare[WARM_UP:])
-        cells += [f"{mine:.1f} ms", f"{theirs:.1f} ms", f"{mine / theirs:.1f}×"]
+    cells = [f"{size:,}", *compared(ours[WARM_UP:], bare[WARM_UP:])]
     return f"| {' | '.join(cells)} | {largest:,} B |"
 
 
 def main() -> None:
     raise_file_limit()
-    print("| Screens | Median | Floor | Ratio | 95th percentile | Floor | Ratio | Largest update |")
+    print("| Screens | Median | Floor | Ratio | 99th percentile | Floor | Ratio | Largest update |")
     print("|---|---|---|---|---|---|---|---|")
     with server.signed_in() as api:
-        for size in (100, 1000):
+        for size in (100, 1000, 5000):
             print(measure(api, size), flush=True)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from scripts.steps import ROOT
 
@@ -17,24 +17,38 @@ USER, PASSWORD = "Bench", "benchmark"
 _FELTCAST = [sys.executable, str(ROOT / "scripts/run.py")]
 
 
+class RefusedError(RuntimeError):
+    pass
+
+
+class Running(NamedTuple):
+    port: int
+    pid: int
+
+
 class Api:
     def __init__(self, port: int, token: str) -> None:
-        self.port = port
+        self.port, self.token = port, token
         self._connection = HTTPConnection("127.0.0.1", port)
         self.headers = {"Authorization": f"Bearer {token}"}
 
     def send(self, path: str, body: object) -> None:
-        self._connection.request("POST", f"/api/v1{path}", json.dumps(body), self.headers)
+        data = body if isinstance(body, bytes) else json.dumps(body)
+        self._connection.request("POST", f"/api/v1{path}", data, self.headers)
 
     def answer(self) -> Any:
         response = self._connection.getresponse()
         answer = json.load(response)
         if response.status >= 400:
-            raise RuntimeError(answer)
+            raise (RefusedError if response.status < 500 else RuntimeError)(answer)
         return answer
 
+    def reconnect(self) -> None:
+        """The server drops a connection that has been idle."""
+        self._connection.close()
+
     def post(self, path: str, body: object) -> Any:
-        self._connection.close()  # the server drops one that has been idle
+        self.reconnect()
         self.send(path, body)
         return self.answer()
 
@@ -49,22 +63,33 @@ def install() -> Iterator[dict[str, str]]:
 
 
 @contextmanager
-def serving(environment: dict[str, str]) -> Iterator[int]:
-    """Gives the port."""
-    command = [*_FELTCAST, "--host", "127.0.0.1", "--port", "0", "--no-browser"]
+def running(environment: dict[str, str], port: int = 0) -> Iterator[Running]:
+    command = [*_FELTCAST, "--host", "127.0.0.1", "--port", str(port), "--no-browser"]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             found = (re.search(r"http://127.0.0.1:(\d+)", line) for line in process.stdout or ())
-            yield int(next(filter(None, found))[1])
+            yield Running(int(next(filter(None, found))[1]), process.pid)
         finally:
             process.terminate()
 
 
 @contextmanager
+def serving(environment: dict[str, str]) -> Iterator[int]:
+    """Gives the port."""
+    with running(environment) as feltcast:
+        yield feltcast.port
+
+
+def add_account(environment: dict[str, str]) -> str:
+    """Gives its API token."""
+    environment = environment | {"FELTCAST_PASSWORD": PASSWORD}
+    subprocess.check_output([*_FELTCAST, "user", "add", USER, "--admin"], env=environment)
+    return subprocess.check_output([*_FELTCAST, "token", USER], env=environment, text=True).strip()
+
+
+@contextmanager
 def signed_in() -> Iterator[Api]:
     with install() as environment:
-        environment["FELTCAST_PASSWORD"] = PASSWORD
-        subprocess.check_output([*_FELTCAST, "user", "add", USER, "--admin"], env=environment)
-        token = subprocess.check_output([*_FELTCAST, "token", USER], env=environment, text=True)
+        token = add_account(environment)
         with serving(environment) as port:
-            yield Api(port, token.strip())
+            yield Api(port, token)

@@ -164,7 +164,9 @@ def test_signing_in_gives_a_secure_cookie_that_works(site, client):
     assert client.ask("/api/v1/games").status == 401
     form = urlencode({"name": "Hana", "password": PASSWORD, "csrf_token": token})
     kind = "application/x-www-form-urlencoded"
-    answer = client.ask("/sign-in", form, {"Content-Type": kind, "Referer": f"{site.origin}/sign-in"})
+    answer = client.ask(
+        "/sign-in", form, {"Content-Type": kind, "Referer": f"{site.origin}/sign-in"}
+    )
     assert (answer.status, answer.getheader("Location")) == (303, "/")
     assert {"Secure", "HttpOnly"} <= set(answer.getheader("Set-Cookie").split("; "))
     assert client.ask("/api/v1/games").status == 200
