@@ -35,7 +35,7 @@ def _box(**cell: object) -> dict[str, Any]:
 
 
 def _nested(depth: int) -> dict[str, Any]:
-    return {"weight": 1, "row": [_nested(depth - 1)]} if depth > 1 else _box()
+    return {"weight": 1, "row": [_nested(depth - 1)]} if depth else _box()
 
 
 def _when(condition: str) -> object:
@@ -67,7 +67,7 @@ CASES = {
     "A layout over 1 MiB": Case(_IMPORT, lambda: {"root": _box(), "x": "x" * MIB}, "1 MiB"),
     "31 screens": Case(_IMPORT, lambda: {"screens": [{"root": _box()}] * 31}, "30"),
     "2,001 boxes": Case(_IMPORT, lambda: {"root": {"row": [_box()] * 2000}}, "2,000"),
-    "Boxes 17 deep": Case(_IMPORT, lambda: {"root": _nested(17)}, "16"),
+    "A box 17 below the root": Case(_IMPORT, lambda: {"root": _nested(17)}, "16"),
     "51 triggers": Case(_IMPORT, lambda: {"root": _box(), "triggers": [_TRIGGER] * 51}, "50"),
     "25 variants": Case(_IMPORT, lambda: {"root": _box(variants=[_VARIANT] * 25)}, "24"),
     "2,001 characters in a cell": Case(_IMPORT, lambda: {"root": _box(text="x" * 2001)}, "2,000"),
@@ -91,7 +91,7 @@ def time_refusal(api: server.Api, path: str, body: object) -> float:
     began, answer = time.perf_counter(), None
     with suppress(server.RefusedError):
         answer = api.post(path, body)
-    if answer is not None and "error" not in str(answer):  # a condition's comes in the answer
+    if answer is not None and not answer.get("readings", [{}])[0].get("error"):
         raise RuntimeError(f"{path} did not refuse")
     return (time.perf_counter() - began) * 1000
 

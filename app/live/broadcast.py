@@ -27,7 +27,7 @@ def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) 
     return Broadcast(stored.version, parts, encode(snapshot), stale_at(game, at))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)  # games take turns, so fewer than there are games would never hit
 def _design(shown: library.Shown) -> tuple[bytes, Needs]:
     layout = library.document(shown)
     design = scene.design(shown.id, shown.revision, layout)
