@@ -68,6 +68,6 @@ def _keep(stored: StoredGame, histories: dict[Shown, History]) -> None:
     stored.fired = _histories.dump_json(others | newest).decode()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _script(shown: Shown) -> Script:
     return triggers.script_of(shown.id, library.document(shown))

@@ -61,6 +61,7 @@ def transaction(*, of_one_game: bool = False) -> Iterator[None]:
     Writers take turns. On PostgreSQL those `of_one_game`, which lock its row, run side by side.
     """
     db.session.commit()  # ends the request's reading, which SQLite could not turn into writing
+    db.session.info.clear()
     connection = db.session.connection(execution_options={"writing": True})
     try:
         if connection.dialect.name == "postgresql":
@@ -70,15 +71,20 @@ def transaction(*, of_one_game: bool = False) -> Iterator[None]:
         db.session.commit()
     except BaseException:
         db.session.rollback()
+        db.session.info.clear()
         raise
 
 
 def setting(key: str) -> str | None:
-    row = db.session.get(Setting, key)
-    return row.value if row else None
+    """Read once for a request, and again for each of its transactions."""
+    known: dict[str, str | None] = db.session.info.setdefault("settings", {})
+    if key not in known:
+        known[key] = db.session.scalar(select(Setting.value).filter_by(key=key))
+    return known[key]
 
 
 def set_setting(key: str, value: str) -> None:
+    db.session.info.clear()
     db.session.merge(Setting(key=key, value=value))
 
 

@@ -20,6 +20,7 @@ from app.live.peers import Peers
 from app.live.wire import Wire
 
 _BACKLOG = 4096  # every screen comes back at once after a restart
+_TURN_SECONDS = 0.0005  # after each query, a command waits this long for a busy thread
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -79,6 +80,7 @@ def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> 
     housekeeping = Thread(target=Housekeeper(app).run, args=(stop,), daemon=True)
     housekeeping.start()
     Thread(target=Peers(app).run, args=(stop,), daemon=True).start()
+    sys.setswitchinterval(_TURN_SECONDS)
     gc.freeze()  # collections then skip everything imported, which halves the slowest deliveries
     on_ready()
     with suppress(KeyboardInterrupt):

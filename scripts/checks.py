@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from scripts import chromium, generate
+from scripts import chromium, generate, nginx
 from scripts.environment import VENV
 from scripts.frontend import node
 from scripts.postgres import running as running_postgres
@@ -94,9 +94,22 @@ def engines(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "tests/outside/test_engines.py", *extra)
 
 
+def proxy(extra: list[str]) -> Iterator[Command]:
+    """docs/deploy/nginx.conf, in a real nginx (only when named)"""
+    nginx.ensure()
+    yield _python("pytest", "tests/outside/test_proxy.py", *extra)
+
+
+def kills(extra: list[str]) -> Iterator[Command]:
+    """a server killed 100 times in the middle of its work (only when named)"""
+    yield _python("pytest", "tests/outside/test_kills.py", *extra)
+
+
 def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
+    yield _python("bench.load")
+    yield _python("bench.limits")
     yield _python("bench.triggers")
     yield _python("bench.start")
     chromium.ensure()
@@ -115,9 +128,8 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 Part = Callable[[list[str]], Iterator[Command]]
 USUAL: tuple[Part, ...] = (lint, types, unit, web, browser)
-PARTS = {
-    part.__name__: part for part in (*USUAL, corpus, install, voice, postgres, engines, bench, fix)
-}
+_NAMED: tuple[Part, ...] = (corpus, install, voice, postgres, proxy, kills, engines, bench, fix)
+PARTS = {part.__name__: part for part in (*USUAL, *_NAMED)}
 
 
 def main(arguments: list[str]) -> None:
