@@ -65,8 +65,9 @@ def changing(screen: Screen, onto: StoredGame | None = None) -> Iterator[None]:
 
 def gather(stored: StoredGame) -> None:
     """A new game, or one that starts, takes its host's screens that have nothing better to show."""
+    game = Game.model_validate_json(stored.state)
     for screen in db.session.scalars(select(Screen).filter_by(owner_id=stored.owner_id)).all():
-        if screen.game_id != stored.id and _is_spare(screen.game):
+        if screen.game_id != stored.id and _gives_way(game_on(screen), to=game):
             with changing(screen, stored):
                 screen.game = stored
 
@@ -140,7 +141,12 @@ def _is_over(stored: StoredGame) -> bool:
     return Game.model_validate_json(stored.state).over
 
 
-def _is_spare(stored: StoredGame | None) -> bool:
-    if stored is None or stored.archived or _is_over(stored):
+def _under_way(game: Game) -> bool:
+    return game.clock.started and not game.over
+
+
+def _gives_way(shown: StoredGame | None, to: Game) -> bool:
+    """Results, and a game that has yet to start, give way only to one that is being played."""
+    if shown is None or now() > max(shown.changed_ms + _ABANDONED_MS, shown.awake_until_ms):
         return True
-    return now() > max(stored.changed_ms + _ABANDONED_MS, stored.awake_until_ms)
+    return _under_way(to) and not _under_way(Game.model_validate_json(shown.state))

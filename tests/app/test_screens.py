@@ -96,3 +96,24 @@ def test_hidden_names_and_payouts_reach_no_spectator(app, host):
         )
     winner = client.get(f"{path}/seats/p1").json
     assert (winner["place"], winner["prize"]) == ("1st", "")
+
+
+def test_results_stay_up_until_another_game_starts(app, host, clock):
+    tv, tonight = Tv(app), host.new_game()
+    pair(host, tonight, tv)
+    host.do(tonight, "start")
+    host.do(tonight, "finish")
+    clock.advance(2 * HOUR)
+    later = host.new_game("Later")
+    assert tv.scene["tv"]["game"] == tonight["publicCode"]
+    host.do(later, "start")
+    assert tv.scene["tv"]["game"] == later["publicCode"]
+
+
+def test_a_game_that_starts_outranks_one_that_never_has(app, host):
+    tv, next_week = Tv(app), host.new_game("Next week")
+    pair(host, next_week, tv)
+    tonight = host.new_game()
+    assert tv.scene["tv"]["game"] == next_week["publicCode"]
+    host.do(tonight, "start")
+    assert tv.scene["tv"]["game"] == tonight["publicCode"]
