@@ -2,7 +2,7 @@
 
 from elements import formats
 from elements.lines import spoken, written
-from elements.readers import reward_in_words, shown_prizes
+from elements.prizes import reward_in_words, shown_prizes
 from elements.registry import (
     ELEMENTS,
     SPELLINGS,

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from elements import formats
+from elements.prizes import DEAL, ShownPrize, shown_prizes
 from elements.values import Value, counting_down, counting_up
-from tournament import Break, Game, Level, Moment, Reward, Row, ordinal
+from tournament import Break, Level, Moment, Row
 
 NONE = "-"
 
@@ -95,31 +96,12 @@ def price_line(m: Moment) -> str:
     return f"{buy_in}  ·  {money(m, settings.rebuy_price.total)} Rebuys"
 
 
-def reward_in_words(reward: Reward | None, locale: str) -> str:
-    if reward is None:
-        return ""
-    points = reward.points and f"{formats.amount(reward.points, locale)} pts"
-    return " + ".join(word for word in (points, reward.ticket and "Ticket", reward.prize) if word)
-
-
-def shown_prizes(game: Game) -> list[tuple[int, str]]:
-    """Each place that wins something, as a spectator may see it: none while hidden."""
-    settings = game.settings
-    if not settings.show_payouts:
-        return []
-    won = {
-        place: formats.money(prize, settings.currency, settings.locale)
-        for place, prize in enumerate(game.prizes, start=1)
-        if prize
-    }
-    for reward in settings.rewards:
-        parts = won.get(reward.place), reward_in_words(reward, settings.locale)
-        won[reward.place] = " + ".join(filter(None, parts))
-    return sorted(won.items())
-
-
 def prize_lines(m: Moment) -> list[str]:
-    return [f"{ordinal(place)}: {reward}" for place, reward in shown_prizes(m.game)]
+    return [_prize_line(prize) for prize in shown_prizes(m.game)]
+
+
+def _prize_line(prize: ShownPrize) -> str:
+    return f"{prize.names if prize.label == DEAL else prize.label}: {prize.reward}"
 
 
 def prize_list(m: Moment) -> str:
@@ -128,5 +110,5 @@ def prize_list(m: Moment) -> str:
 
 
 def next_prize(m: Moment) -> str:
-    to_be_won = [prize for prize in shown_prizes(m.game) if prize[0] <= m.game.left]
-    return f"{ordinal(to_be_won[-1][0])}: {to_be_won[-1][1]}" if to_be_won else NONE
+    to_be_won = [prize for prize in shown_prizes(m.game) if prize.place <= m.game.left]
+    return _prize_line(to_be_won[-1]) if to_be_won else NONE

@@ -40,7 +40,7 @@ class Summary(Frozen):
 
 def results(game: Game) -> Iterator[Result]:
     """One for each entry, in the order in which they came."""
-    settings, places, winner = game.settings, game.places, game.winner
+    settings, places = game.settings, game.places
     prices: dict[Purchase, int] = {
         "entry": settings.buy_in.total,
         "rebuy": settings.rebuy_price.total,
@@ -52,7 +52,7 @@ def results(game: Game) -> Iterator[Result]:
     rewards = {reward.place: reward for reward in settings.rewards}
     for entry in game.entries:
         price, place = again if entry.re_entry else prices, places.get(entry.id)
-        heads = knockouts[entry.id] + (entry is winner)  # the winner keeps their own
+        heads = knockouts[entry.id] + (place == 1)  # a winner keeps their own
         yield Result(
             entry=entry,
             place=place,
@@ -66,15 +66,13 @@ def results(game: Game) -> Iterator[Result]:
 
 
 def winnings(game: Game) -> dict[str, int]:
-    """By entry, for those who have finished. Those who tied share their places' prizes."""
-    won = {game.winner.id: game.prizes[0]} if game.winner and game.prizes else {}
-    dealt = {entry.id for entry in game.entries if entry.deal is not None}
+    """By entry, for those who have finished or dealt. Those who tied share their places' prizes."""
+    won: dict[str, int] = {}
     for place, ids in takewhile(lambda finish: finish[0] <= len(game.prizes), game.finishes()):
-        prizes = game.prizes[place - 1 : place - 1 + len(ids)]
-        share, over = divmod(sum(prizes), len(ids))
-        shares = prizes if ids[0] in dealt else [share + (at < over) for at in range(len(ids))]
-        won |= dict(zip(ids, shares, strict=False))
-    return won
+        share, over = divmod(sum(game.prizes[place - 1 : place - 1 + len(ids)]), len(ids))
+        won |= {id_: share + (at < over) for at, id_ in enumerate(ids)}
+    won |= {entry.id: entry.deal for entry in game.entries if entry.deal is not None}
+    return won | ({game.winner.id: game.prizes[0]} if game.winner and game.prizes else {})
 
 
 def summary(game: Game, of: list[Result]) -> Summary:

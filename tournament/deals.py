@@ -42,7 +42,9 @@ def even_split(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
 METHODS: dict[Method, Equities] = {"icm": icm, "chips": chip_chop, "even": even_split}
 
 
-def offer(game: Game, method: Method, stacks: Mapping[str, int], left_over: int) -> dict[str, int]:
+def offer(
+    game: Game, method: Method, stacks: Mapping[str, int], left_over: int, whole: bool = False
+) -> dict[str, int]:
     """What each player takes. With `left_over`, it comes to all that is still to be won."""
     ids = [entry.id for entry in game.still_in]
     if game.over or not 2 <= len(ids) <= MAX_PLAYERS:
@@ -57,7 +59,11 @@ def offer(game: Game, method: Method, stacks: Mapping[str, int], left_over: int)
     prizes = sorted([prizes[0] - left_over, *prizes[1:]], reverse=True)
     ids.sort(key=lambda id_: -stacks[id_])
     exact = METHODS[method]([stacks[id_] for id_ in ids], prizes)
-    return dict(zip(ids, _to_the_coin(exact, sum(prizes)), strict=True))
+    unit = game.settings.minor_units if whole else 1
+    units, change = divmod(sum(prizes), unit)
+    amounts = [unit * n for n in _to_the_coin([share / unit for share in exact], units)]
+    amounts[0] += change
+    return dict(zip(ids, amounts, strict=True))
 
 
 def honoured(before: Game, after: Game) -> Game:

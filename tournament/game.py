@@ -73,6 +73,10 @@ class Game(Frozen):
         message = self.message if self.message and now < self.message.until_ms else None
         return self.but(clock=clocks.read(self.clock, self.rows, now), message=message)
 
+    def without_moves(self) -> "Game":
+        """With seat moves taken off the screens. A message from the host stays."""
+        return self.but(message=None) if self.message and self.message.of_moves else self
+
     @property
     def left(self) -> int:
         return len(self.entries) - len(self.knockouts)
@@ -99,6 +103,14 @@ class Game(Frozen):
         return self.still_in[0] if self.over and self.left == 1 else None
 
     @property
+    def has_deal(self) -> bool:
+        return any(entry.deal is not None for entry in self.entries)
+
+    @property
+    def still_to_play_for(self) -> int:
+        return 0 if self.winner else self.left_to_play_for
+
+    @property
     def last_out(self) -> Entry | None:
         return self.entry(self.knockouts[-1]) if self.knockouts else None
 
@@ -111,6 +123,8 @@ class Game(Frozen):
     def finishes(self) -> Iterator[tuple[int, list[str]]]:
         """Each place and who holds it, the best first. Several hold one if they tied."""
         ties = {entry.id: entry.tie for entry in self.entries if entry.tie}
+        if self.over and self.left > 1 and self.has_deal:  # it ended with nobody ahead
+            yield 1, [entry.id for entry in self.still_in]
         place = self.left + 1
         for _, level in groupby(reversed(self.knockouts), lambda id_: ties.get(id_, (id_,))):
             yield place, (ids := list(level))

@@ -46,9 +46,9 @@ def divide(
 
 def reprice(before: Game, after: Game) -> Game:
     """Bring the pool and the prizes into line with what a command changed."""
-    if _has_deal(after):
+    if after.has_deal:
         return deals.honoured(before, after)
-    if _has_deal(before):
+    if before.has_deal:
         return after.but(prizes=divide(*_terms(after)))
     if after.settings.lock_payouts:
         return after
@@ -59,10 +59,6 @@ def reprice(before: Game, after: Game) -> Game:
     if takings_changed or unlocked_and_wrong or _terms(before) != _terms(after):
         return after.but(prizes=divide(*_terms(after)))
     return after
-
-
-def _has_deal(game: Game) -> bool:
-    return any(entry.deal is not None for entry in game.entries)
 
 
 def _takings(game: Game) -> tuple[int, ...]:

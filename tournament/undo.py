@@ -23,7 +23,9 @@ def undo_point(before: Game, command: Command, after: Game, now: int) -> UndoPoi
 def undo(game: Game, point: UndoPoint, now: int) -> Game:
     """Take back the newest command that has not been undone, whose `point` this is."""
     game = game.at(now)
-    message = None if game.message and game.message.of_moves else game.message
+    earlier = point.before.at(now).message
+    # The host's own message stays. Moves go back to those that were showing before.
+    message = game.without_moves().message or (earlier if earlier and earlier.of_moves else None)
     # An id is never issued twice, so a tap on a stale list cannot hit someone else.
     return point.before.but(
         clock=_clock(game, point, now), entries_issued=game.entries_issued, message=message

@@ -41,7 +41,7 @@ def after_command(
     steps = Timeline(script, club).of_command(before, after, now)
     cues = [cue_of(script, firing) for firing in firings(script.rules, steps, last)]
     if after.message and after.message.spoken and after.message != before.message:
-        cues.append(message_cue(after.message.text, after, now))
+        cues.append(message_cue(after.message.news or after.message.text, after, now))
     for cue in cues:  # two commands can share a millisecond
         cue["id"] += f"+{len(history.recent)}"
     return history.but(last=last, recent=(*history.recent, *cues))

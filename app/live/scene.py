@@ -1,6 +1,7 @@
 """A game as messages. A screen gets every row's values at once, so it can carry on alone."""
 
 import zlib
+from collections.abc import Iterator
 
 from app.live.messages import (
     ChipLine,
@@ -16,7 +17,7 @@ from app.live.messages import (
 from conditions import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
 from layouts import PALETTES, Json, condition_trees, narrow_height
-from tournament import Classic, Club, Game, Level, Moment, Scope, ordinal
+from tournament import Classic, Club, Game, Level, Moment, Scope
 
 
 def snapshot(game: Game, version: int, club: Club) -> Snapshot:
@@ -55,15 +56,9 @@ def structure(game: Game) -> Structure:
 
 
 def prizes(game: Game) -> Prizes:
-    lines: list[PrizeLine] = [
-        {"place": place, "label": ordinal(place), "reward": reward}
-        for place, reward in shown_prizes(game)
-    ]
-    if game.over:
-        _name_the_winners(game, lines)
     return {
         "type": "prizes",
-        "lines": lines,
+        "lines": list(_prize_lines(game)),
         **_sheet(Moment(game, game.clock, game.average_stack), Scope.PRIZES),
     }
 
@@ -95,13 +90,12 @@ def trim(look: Classic, has_codes: bool) -> Trim:
     return {"colours": colours, "narrowHeight": narrow_height(look, has_codes)}
 
 
-def _name_the_winners(game: Game, lines: list[PrizeLine]) -> None:
-    names = {entry.id: entry.name for entry in game.entries}
-    holders = {place + at: ids for place, ids in game.finishes() for at in range(len(ids))}
-    holders |= {1: [game.winner.id]} if game.winner else {}
-    for line in lines:
-        if named := " & ".join(filter(None, map(names.get, holders.get(line["place"], ())))):
-            line["names"] = named
+def _prize_lines(game: Game) -> Iterator[PrizeLine]:
+    for place, label, reward, names in shown_prizes(game):
+        line: PrizeLine = {"place": place, "label": label, "reward": reward}
+        if names:
+            line["names"] = names
+        yield line
 
 
 def _seating(game: Game) -> int | None:

@@ -42,6 +42,7 @@ class Player(TypedDict):
     outBy: str | None
     locked: bool
     prize: int
+    dealt: bool
     bounties: int
 
 
@@ -73,6 +74,7 @@ class GameView(GameSummary):
     blocked: tuple[tuple[int, int], ...] = Field(description="Each a table and a seat.")
     proposal: Proposal | None
     pool: int
+    left_to_play_for: int = Field(description="What a deal set aside, until someone wins it.")
     minor_units: int = Field(description="How many make one of the currency.")
     summary: Summary
     values: dict[str, str] = Field(description="Each element's text now.")
@@ -105,6 +107,7 @@ def view_of(stored: StoredGame, game: Game) -> GameView:
         blocked=game.blocked,
         proposal=proposal(game),
         pool=game.pool,
+        left_to_play_for=game.still_to_play_for,
         minor_units=game.settings.minor_units,
         summary=summary(game, standing),
         values=read_values(moment, at),
@@ -133,5 +136,6 @@ def _player(result: Result) -> Player:
         "outBy": entry.out_by,
         "locked": entry.locked,
         "prize": result.prize,
+        "dealt": entry.deal is not None,
         "bounties": result.bounties,
     }

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from flask import Blueprint
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from app import games
 from app.runtime import now
@@ -22,6 +22,7 @@ class Moves(Frozen):
 class DealTerms(Frozen):
     stacks: Stacks
     left_to_play_for: Amount = 0
+    whole: StrictBool = Field(default=False, description="Round to whole units of the currency.")
 
 
 class Deals(Frozen):
@@ -42,5 +43,5 @@ def preview_moves(game_id: int, body: Annotated[AnyCommand, Field(discriminator=
 def compare_deals(game_id: int, body: DealTerms) -> Deals:
     """What each player would take by each method. Nothing is stored."""
     game = games.game_of(games.managed(acting(), game_id))
-    terms = body.stacks, body.left_to_play_for
+    terms = body.stacks, body.left_to_play_for, body.whole
     return Deals(offers={method: deals.offer(game, method, *terms) for method in deals.METHODS})

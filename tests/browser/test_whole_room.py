@@ -185,13 +185,18 @@ def test_from_the_bubble_through_a_deal_to_the_results(screens, host):
         page.get_by_role("checkbox", name=name).check()
     button(page, "Bust 2").click()
     toasts(page, "Zoë A out in 4th, Zoë B out in 4th")
+    expect(page.get_by_text("The bubble has burst. End hand for hand?")).to_be_visible()
 
     go_to(page, "Payouts")
+    expect(page.get_by_role("region", name="Prizes")).to_contain_text("Zoë A · $25Zoë B · $25")
     button(page, "Make a deal").click()
     for name, stack in zip(NAMES[2:5], ("20k", "50,000", "30000"), strict=True):
         page.get_by_label(f"Stack of {name}").fill(stack)
     expect(page.get_by_role("row", name="Zoë D")).to_contain_text("$358.93$375$316.67")
     button(page, "Accept: Chip chop").click()
+    expect(page.get_by_role("dialog", name="Check the stacks")).to_contain_text("total 100,000")
+    button(page, "Accept anyway").click()
+    shows(tv, re.compile(r"Zoë A & Zoë B\s+\$25 each"))
     shows(tv, re.compile(r"Zoë D\s+\$375.*Zoë E\s+\$305.*Zoë C\s+\$270", re.S))
     assert [one["prize"] for one in host.read(game)["players"]][:2] == [2500, 2500]
     host.show(game, {"root": {"cell": {"text": "<clock>"}}})

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from elements import shown_prizes
 from tests.games import Night
 from tests.tournament.test_tables import seated
-from tournament import RuleError, deals, winnings
+from tournament import RuleError, deals, handoff_code, read_code, winnings
 
 
 def down_to(stacks, prizes=(50_000, 30_000, 20_000)):
@@ -35,17 +36,20 @@ def test_the_published_deals(method, stacks, amounts):
     st.lists(st.integers(1, 10**6), min_size=1, max_size=12),
     st.sampled_from(list(deals.METHODS)),
     st.floats(0, 1),
+    st.booleans(),
 )
-def test_a_deal_totals_the_pool_and_each_keeps_their_amount(stacks, prizes, method, share):
+def test_a_deal_totals_the_pool_and_each_keeps_their_amount(stacks, prizes, method, share, whole):
     night, stacks = down_to(stacks, sorted(prizes, reverse=True))
     left_over = int(max(prizes) * share)
-    agreed = deals.offer(night.game, method, stacks, left_over)
-    night.do("accept_deal", method=method, stacks=stacks, leftToPlayFor=left_over)
+    agreed = deals.offer(night.game, method, stacks, left_over, whole)
+    night.do("accept_deal", method=method, stacks=stacks, leftToPlayFor=left_over, whole=whole)
     while not night.game.over:
         night.do("bust")
         assert sum(night.game.prizes) == night.game.pool
-    agreed[night.game.winner.id] += left_over
+    if left_over:
+        agreed[night.game.winner.id] += left_over
     assert agreed.items() <= winnings(night.game).items()
+    assert sum(night.game.prizes) == night.game.pool
 
 
 @pytest.mark.parametrize(
@@ -83,3 +87,44 @@ def test_hand_for_hand_tables_tie_whatever_the_stacks():
     night = seated(range(1, 7), range(1, 6)).do("hand_for_hand")
     night.do("bust_together", players=["p1", "p2", "p7"], stacks={"p1": 50, "p2": 10, "p7": 1})
     assert night.game.places == {"p1": 9, "p7": 9, "p2": 11}
+
+
+def table(night):
+    return [(line.label, line.names, line.reward) for line in shown_prizes(night.game)]
+
+
+def test_the_screens_give_a_ties_share_and_not_the_whole_prize():
+    night = Night(names=["Ana", "Bo", "Cy", "Di"]).do("start")
+    night.do("set_prizes", prizes=[4000, 3000, 1000]).do("bust_together", players=["p3", "p4"])
+    assert table(night) == [("1st", "", "$40"), ("2nd", "", "$30"), ("3rd", "", "$5 each")]
+    assert table(night.bust("Bo"))[1:] == [("2nd", "Bo", "$30"), ("3rd", "Cy & Di", "$5 each")]
+
+
+def test_a_deal_with_money_left_shows_each_amount_and_outlasts_the_end():
+    night, stacks = down_to([5, 3, 2])
+    night.do("accept_deal", method="chips", stacks=stacks, leftToPlayFor=20_000)
+    amounts = [("Player 1", "$300"), ("Player 2", "$260"), ("Player 3", "$240")]
+    rest = ("Plus", "", "$200 to play for")
+    assert table(night) == [*(("Deal", *one) for one in amounts), rest]
+    assert "Player 2: $260" in night.values["prizes.line"]
+    assert table(night.do("finish")) == [*(("1st", *one) for one in amounts), rest]
+    assert winnings(night.game) == {"p1": 30_000, "p2": 26_000, "p3": 24_000}
+    night.do("undo").do("bust", player="p1").do("bust", player="p2")
+    assert table(night) == [("1st", "Player 3", "$440"), ("2nd", *amounts[1]), ("3rd", *amounts[0])]
+
+
+@pytest.mark.parametrize(
+    ("stacks", "places"), [([5, 2, 2], [1, 2, 2]), ([5, 5, 2], [1, 1, 3]), ([4, 4, 4], [1, 1, 1])]
+)
+def test_equal_stacks_tie_in_a_deal(stacks, places):
+    night, stacks = down_to(stacks)
+    game = night.do("accept_deal", method="icm", stacks=stacks).game
+    assert ([game.places[id_] for id_ in stacks], game.over) == (places, True)
+    assert sum(winnings(game).values()) == game.pool
+    assert read_code(handoff_code(game)).places == game.places
+
+
+def test_a_deal_can_be_rounded_to_whole_units():
+    night, stacks = down_to([50_000, 30_000, 20_000])
+    game = night.do("accept_deal", method="icm", stacks=stacks, whole=True).game
+    assert game.prizes == (38_400, 32_700, 28_900)

@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from tournament import clock as clocks
 from tournament.base import Frozen, Id, RuleError, Whole
 from tournament.game import Game
 
@@ -33,3 +34,7 @@ class Command(Frozen):
 def require_open(game: Game) -> None:
     if game.over:
         raise RuleError("The game is over. Undo, or add an entry, to reopen it.")
+
+
+def ended(game: Game) -> Game:
+    return game.without_moves().but(over=True, hand_for_hand=False, clock=clocks.stop(game.clock))

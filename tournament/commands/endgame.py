@@ -1,6 +1,7 @@
 """Commands for the bubble and the last few players."""
 
 from collections import defaultdict
+from itertools import groupby
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,7 +9,7 @@ from pydantic import Field
 from tournament import clock as clocks
 from tournament import deals
 from tournament.base import MAX_AMOUNT, Amount, Flag, Id, RuleError, Whole
-from tournament.commands.base import Command, require_open
+from tournament.commands.base import Command, ended, require_open
 from tournament.commands.knockouts import knock_out
 from tournament.commands.players import find
 from tournament.game import Entry, Game
@@ -78,9 +79,7 @@ class BustTogether(Command):
         for entry in going:
             levels[self._larger_stacks(game, entry, going)].append(entry)
         for _, level in sorted(levels.items(), reverse=True):
-            tie = f"{level[0].id} {len(game.knockouts)}" if len(level) > 1 else None
-            for entry in level:
-                game = knock_out(game, entry.but(tie=tie))
+            game = _out_level(game, level)
         return game
 
     def describe(self, before: Game, after: Game) -> str:
@@ -96,22 +95,38 @@ class BustTogether(Command):
 
 
 class AcceptDeal(Command):
-    """Set the prizes by a deal. With nothing left to play for, the game ends in order of stacks."""
+    """Set the prizes by a deal. With nothing left to play for, the game ends in order of stacks.
+
+    Equal stacks tie, for first place too.
+    """
 
     type: Literal["accept_deal"] = "accept_deal"
     method: deals.Method
     stacks: Stacks
     left_to_play_for: Amount = 0
+    whole: Flag = Field(default=False, description="Round to whole units of the currency.")
 
     def run(self, game: Game, now: int) -> Game:
         if game.left_to_play_for:
             raise RuleError("There is a deal already. Undo it to make another.")
-        amounts = deals.offer(game, self.method, self.stacks, self.left_to_play_for)
+        amounts = deals.offer(game, self.method, self.stacks, self.left_to_play_for, self.whole)
         entries = tuple(entry.but(deal=amounts.get(entry.id)) for entry in game.entries)
         game = game.but(entries=entries, left_to_play_for=self.left_to_play_for)
-        for id_ in () if self.left_to_play_for else list(amounts)[:0:-1]:
-            game = knock_out(game, find(game, id_))
-        return game
+        if self.left_to_play_for:
+            return game
+        shortest_first = [find(game, id_) for id_ in reversed(amounts)]
+        levels = [list(level) for _, level in groupby(shortest_first, lambda e: self.stacks[e.id])]
+        for level in levels[:-1]:
+            game = _out_level(game, level)
+        return ended(game)
 
     def describe(self, before: Game, after: Game) -> str:
         return f"Deal agreed among {before.left}"
+
+
+def _out_level(game: Game, level: list[Entry]) -> Game:
+    """Knock out those who share a place."""
+    tie = f"{level[0].id} {len(game.knockouts)}" if len(level) > 1 else None
+    for entry in level:
+        game = knock_out(game, entry.but(tie=tie))
+    return game

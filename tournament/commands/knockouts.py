@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tournament import clock as clocks
 from tournament import seating
 from tournament.base import Id, RuleError, Whole
-from tournament.commands.base import Command, Seed
+from tournament.commands.base import Command, Seed, ended
 from tournament.commands.players import ForPlayer, find
 from tournament.game import Entry, Game
 from tournament.words import counted, ordinal
@@ -125,9 +124,7 @@ def knock_out(game: Game, entry: Entry) -> Game:
 
 def _ended_if_won(game: Game) -> Game:
     game = game.but(added_tables=())
-    if game.left > 1:
-        return game
-    return game.but(over=True, hand_for_hand=False, clock=clocks.stop(game.clock))
+    return game if game.left > 1 else ended(game)
 
 
 def _knocked_out(game: Game, id_: str) -> Entry:

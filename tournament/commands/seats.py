@@ -11,14 +11,12 @@ from tournament.base import Flag, Id, RuleError, Whole
 from tournament.commands.base import Command, Seed, require_open
 from tournament.commands.players import find
 from tournament.game import Game
-from tournament.message import Message
+from tournament.move_notice import announced
 
 MAX_TABLES = 2500
 
 _Table = Annotated[Whole, Field(ge=1, le=MAX_TABLES)]
 _Seat = Annotated[Whole, Field(ge=1, le=12)]
-_SHOWN_MS = 20_000
-_SHOWN_MS_A_MOVE = 5000
 
 
 class DrawSeats(Command):
@@ -30,7 +28,7 @@ class DrawSeats(Command):
     def run(self, game: Game, now: int) -> Game:
         if not game.entries:
             raise RuleError("Nobody has bought in yet.")
-        return seating.draw(game, self.seed)
+        return seating.draw(game.without_moves(), self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
         return "Seats drawn"
@@ -42,13 +40,7 @@ class _Moving(Command):
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
         after = self.move(game)
-        lines = [_in_words(move, game) for move in tables.moves(game, after)]
-        if not (lines and game.clock.started):
-            return after
-        until = now + _SHOWN_MS + _SHOWN_MS_A_MOVE * len(lines)
-        text = " · ".join([*lines, *self.afterwards(after)])
-        spoken = game.settings.announce_moves
-        return after.but(message=Message(text=text, until_ms=until, spoken=spoken, of_moves=True))
+        return announced(game, after, now, self.afterwards(after))
 
     @abstractmethod
     def move(self, game: Game) -> Game: ...
@@ -177,9 +169,3 @@ class LockPlayer(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{find(after, self.player).label} {'locked' if self.locked else 'unlocked'}"
-
-
-def _in_words(move: tables.Move, game: Game) -> str:
-    known = game.settings.show_names and find(game, move.player).name
-    was = f"Table {move.from_table}, seat {move.from_seat}" if move.from_table else "One player"
-    return f"{known or was} to table {move.table}, seat {move.seat}"

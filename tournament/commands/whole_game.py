@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tournament import clock as clocks
 from tournament.base import Amount, Flag, Id, Name, RuleError, Sentence, Whole
-from tournament.commands.base import Command
+from tournament.commands.base import Command, ended
 from tournament.game import Entry, Game, blank_game
 from tournament.message import Message
 from tournament.settings import MAX_PAID_PLACES, Settings
@@ -52,7 +51,7 @@ class Finish(Command):
     type: Literal["finish"] = "finish"
 
     def run(self, game: Game, now: int) -> Game:
-        return game.but(over=True, hand_for_hand=False, clock=clocks.stop(game.clock))
+        return ended(game)
 
     def describe(self, before: Game, after: Game) -> str:
         return "Game ended"

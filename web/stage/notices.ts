@@ -5,6 +5,11 @@ import type { Moment } from "./moment.ts";
 import type { Screen } from "./types.ts";
 
 const LONG_MESSAGE = 40;
+const MOST_IN_ONE_COLUMN = 4;
+/** A longer line wraps, rather than shrink all the others. */
+const LONGEST_LINE = 56;
+const LETTER_EM = 0.58;
+const LINE_EM = 1.2;
 
 export class Notices {
   readonly element = el("div", { class: "stage-notices" });
@@ -31,6 +36,28 @@ export class Notices {
     show(this.banner, text);
     this.banner.classList.toggle("stage-long", text.length > LONG_MESSAGE);
     this.banner.classList.toggle("stage-longest", text.length > 4 * LONG_MESSAGE);
+    this.fitLines(text.split("\n"));
+  }
+
+  /** A list of moves takes no more than half of the height, however long it is. */
+  private fitLines(lines: string[]): void {
+    const { style, classList } = this.banner;
+    classList.toggle("stage-lines", lines.length > 1);
+    if (lines.length < 2) {
+      if (style.fontSize) style.cssText = "";
+      return;
+    }
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const columns = width > height && lines.length > MOST_IN_ONE_COLUMN ? 2 : 1;
+    const letters = Math.min(LONGEST_LINE, Math.max(...lines.map((one) => one.length)));
+    const size = Math.min(
+      0.05 * Math.min(width, height),
+      (0.5 * height) / (LINE_EM * Math.ceil(lines.length / columns)),
+      (0.88 * width) / (LETTER_EM * letters * columns),
+    );
+    style.fontSize = `${size}px`;
+    style.columnCount = `${columns}`;
+    style.textAlign = columns > 1 ? "left" : "";
   }
 
   caption(text: string): void {

@@ -1,16 +1,24 @@
 /** Hand for hand, several out at once, and deals. */
 
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
 import { byName, labelOf } from "../../display/picker.ts";
 import type { Deals } from "../../generated/wire.ts";
 import { optional } from "../../ui/amounts.ts";
 import { call } from "../../ui/api.ts";
+import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { Button, type Closing, Form, openSheet, Paged } from "../../ui/pieces.tsx";
 import { asMoney, asNumber, cash, commands, game, playing } from "./state.ts";
 
 const MOST_IN_A_DEAL = 14;
 const METHODS = { icm: "ICM", chips: "Chip chop", even: "Even split" };
+/** Chip races change the total a little. More than this share is likely a slip. */
+const CHIPS_ASTRAY = 0.05;
+
+type Stacks = Record<string, number | null>;
+
+/** Counting takes minutes, so these outlast the sheet. */
+const draft = { stacks: signal<Stacks>({}), leftOver: signal(0), whole: signal(false) };
 
 export function canDeal(): boolean {
   const { preGame, gameOver } = game.value.facts;
@@ -25,15 +33,23 @@ export const openSeveralOut = () => openSheet("Several out on one hand", Several
 export function HandForHand() {
   const { facts, tables } = game.value;
   if (facts.handForHand) {
+    const reason = facts.inTheMoney
+      ? "The bubble has burst."
+      : tables.length < 2 && "One table is left.";
     return (
       <div class="warning notice">
-        <b>Hand for hand</b>
+        <b>{reason ? `${reason} End hand for hand?` : "Hand for hand"}</b>
         <div class="toolbar">
-          <Button kind="primary" act={() => commands.act({ type: "hand_played" })}>
+          <Button kind={reason ? "" : "primary"} act={() => commands.act({ type: "hand_played" })}>
             Hand played, −2m
           </Button>
           <Button act={openSeveralOut}>Several out</Button>
-          <Button act={() => commands.send({ type: "hand_for_hand", on: false })}>End it</Button>
+          <Button
+            kind={reason ? "primary" : ""}
+            act={() => commands.send({ type: "hand_for_hand", on: false })}
+          >
+            End it
+          </Button>
         </div>
       </div>
     );
@@ -67,8 +83,7 @@ export function EndgameTools() {
   );
 }
 
-function useStacks() {
-  const stacks = useSignal<Record<string, number | null>>({});
+function stackFields(stacks: Signal<Stacks>) {
   const field = (id: string, name: string) => (
     <Input
       bare
@@ -91,7 +106,7 @@ function useStacks() {
 
 function SeveralOut({ close }: Closing) {
   const going = useSignal<string[]>([]);
-  const stacks = useStacks();
+  const stacks = stackFields(useSignal<Stacks>({}));
   const bust = async () =>
     (await commands.act({
       type: "bust_together",
@@ -130,13 +145,14 @@ function SeveralOut({ close }: Closing) {
 }
 
 function Deal({ close }: Closing) {
-  const stacks = useStacks();
-  const leftOver = useSignal(0);
+  const stacks = stackFields(draft.stacks);
+  const { leftOver, whole } = draft;
   const answer = useSignal<Deals | string>("");
   const players = playing.value.toSorted(byName);
   const terms = () => ({
     stacks: stacks.of(playing.value.map(({ id }) => id)),
     leftToPlayFor: leftOver.value,
+    whole: whole.value,
   });
 
   useSignalEffect(() => {
@@ -159,8 +175,18 @@ function Deal({ close }: Closing) {
 
   const offers = typeof answer.value === "string" ? undefined : answer.value.offers;
   const counted = Object.values(terms().stacks).reduce((sum, chips) => sum + chips, 0);
-  const accept = async (method: string) =>
-    (await commands.act({ type: "accept_deal", method, ...terms() })) && close();
+  const inPlay = Number(game.value.facts["chips.total"]);
+  const astray =
+    offers && inPlay && Math.abs(counted - inPlay) > CHIPS_ASTRAY * inPlay
+      ? `The stacks total ${asNumber().write(counted)}, but ${asNumber().write(inPlay)} chips are in play.`
+      : "";
+  async function accept(method: string): Promise<void> {
+    const command = { type: "accept_deal", method, ...terms() };
+    if (!astray) return void ((await commands.act(command)) && close());
+    let agreed = false;
+    await askFirst("Check the stacks", astray, "Accept anyway", () => (agreed = true)).closed;
+    if (!(agreed && (await commands.act(command)))) openDeal();
+  }
   return (
     <>
       <table class="deal" aria-label="Deals">
@@ -197,6 +223,7 @@ function Deal({ close }: Closing) {
         </tr>
       </table>
       {!offers && answer.value && <p class="warning">{answer.value}</p>}
+      {astray && <p class="warning">{astray}</p>}
       <Input
         eager
         label="Left to play for"
@@ -207,6 +234,15 @@ function Deal({ close }: Closing) {
           leftOver.value = amount;
         }}
       />
+      {game.value.minorUnits > 1 && (
+        <Switch
+          label={`Round to the nearest ${cash(game.value.minorUnits)}`}
+          value={whole.value}
+          save={(on) => {
+            whole.value = on;
+          }}
+        />
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { Icon, IconButton } from "../../ui/icon.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet, Paged } from "../../ui/pieces.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
 import { asMoney, asNumber, cash, commands, configure, game, inTurn, settings } from "./state.ts";
+import { Agreed, Holders, holdersByPlace } from "./winners.tsx";
 
 const MOST_PLACES = 1000;
 const MOST_DEDUCTIONS = 10;
@@ -108,9 +109,11 @@ const wordsOf = (reward?: Reward) =>
     .join(" + ");
 
 export function Prizes() {
-  const { payouts, pool, players } = game.value;
+  const { payouts, pool, players, leftToPlayFor } = game.value;
   const { rewards, lockPayouts } = settings.value;
-  const holders = new Map(players.map((player) => [player.place, player]));
+  const holders = holdersByPlace(players);
+  // Until the rest is won, a deal's amounts belong to people and not to places.
+  const dealt = leftToPlayFor ? players.filter((player) => player.dealt) : [];
   const places = [
     ...new Set([...payouts.map((_, at) => at + 1), ...rewards.map(({ place }) => place)]),
   ];
@@ -126,15 +129,16 @@ export function Prizes() {
     }, "Changed. The next sale works the prizes out again, unless you lock them.");
   return (
     <ol class="rows prizes">
-      <Paged items={places.sort((a, b) => a - b)}>
+      {dealt.length > 0 && <Agreed players={dealt} />}
+      <Paged items={places.filter((place) => place > dealt.length).sort((a, b) => a - b)}>
         {(place) => {
-          const [prize, holder] = [payouts[place - 1] ?? 0, holders.get(place)];
+          const prize = payouts[place - 1] ?? 0;
           const share = pool && prize ? `${Number(((100 * prize) / pool).toFixed(1))}%` : "";
           return (
             <li key={place}>
               <b>{place}</b>
               <div>
-                {holder && labelOf(holder)}
+                <Holders place={place} players={holders.get(place)} />
                 <small>
                   {[share, wordsOf(rewards.find((one) => one.place === place))]
                     .filter(Boolean)

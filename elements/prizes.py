@@ -1,0 +1,80 @@
+"""Who wins what, as a spectator may see it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from elements import formats
+from tournament import Entry, Game, Reward, ordinal, winnings
+
+DEAL = "Deal"  # in place of a place, for someone who has agreed an amount and plays on
+
+
+class ShownPrize(NamedTuple):
+    place: int  # it is still to be won while at least this many are in
+    label: str
+    reward: str
+    names: str = ""
+
+
+def reward_in_words(reward: Reward | None, locale: str) -> str:
+    if reward is None:
+        return ""
+    points = reward.points and f"{formats.amount(reward.points, locale)} pts"
+    return " + ".join(word for word in (points, reward.ticket and "Ticket", reward.prize) if word)
+
+
+def shown_prizes(game: Game) -> list[ShownPrize]:
+    """Each place that wins something: none while hidden. A tie or a deal shows each share."""
+    if not game.settings.show_payouts:
+        return []
+    words = _Words(game)
+    prizes = dict(enumerate(game.prizes, start=1))
+    unclaimed = {place: prizes.get(place, 0) for place in {*prizes, *words.rewards}}
+    lines = []
+    if game.has_deal and not game.over:
+        playing = sorted(game.still_in, key=lambda entry: -(entry.deal or 0))
+        lines += [ShownPrize(1, DEAL, words(e.deal or 0), e.label) for e in playing]
+        unclaimed |= dict.fromkeys(range(1, game.left + 1), 0)
+    for place, shares in _finishes(game, max(unclaimed, default=0)):
+        for taken in range(place, place + sum(map(len, shares.values()))):
+            unclaimed.pop(taken, None)
+        for amount, entries in shares.items():
+            reward = words(amount, place)
+            reward += " each" if reward and len(entries) > 1 else ""
+            lines.append(ShownPrize(place, ordinal(place), reward, _names(game, entries)))
+    if game.still_to_play_for:
+        lines.append(ShownPrize(1, "Plus", f"{words(game.still_to_play_for)} to play for"))
+    lines += [ShownPrize(at, ordinal(at), words(amount, at)) for at, amount in unclaimed.items()]
+    return sorted((line for line in lines if line.reward), key=lambda line: line.place)
+
+
+class _Words:
+    """An amount, with whatever else its place wins."""
+
+    def __init__(self, game: Game) -> None:
+        self.settings = game.settings
+        self.rewards = {reward.place: reward for reward in game.settings.rewards}
+
+    def __call__(self, amount: int, place: int = 0) -> str:
+        currency, locale = self.settings.currency, self.settings.locale
+        money = formats.money(amount, currency, locale) if amount else ""
+        return " + ".join(filter(None, (money, reward_in_words(self.rewards.get(place), locale))))
+
+
+def _finishes(game: Game, last: int) -> Iterator[tuple[int, dict[int, list[Entry]]]]:
+    """Each place that is held, down to `last`, and its holders by what they win."""
+    won, entries = winnings(game), {entry.id: entry for entry in game.entries}
+    first = [(1, [game.winner.id])] if game.winner else []
+    for place, ids in [*first, *takewhile(lambda finish: finish[0] <= last, game.finishes())]:
+        shares = defaultdict(list)
+        for id_ in sorted(ids, key=lambda id_: (-won.get(id_, 0), entries[id_].person)):
+            shares[won.get(id_, 0)].append(entries[id_])
+        yield place, shares
+
+
+def _names(game: Game, entries: list[Entry]) -> str:
+    """Once the game is over. A deal's amounts belong to people, so those are always named."""
+    names = (e.label if e.deal is not None else game.over and e.name for e in entries)
+    return " & ".join(name for name in names if name)

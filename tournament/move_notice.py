@@ -1,0 +1,45 @@
+"""What the screens say when players change seats."""
+
+from collections.abc import Iterable, Sequence
+
+from tournament import tables
+from tournament.game import Game, person_called
+from tournament.message import Message, Mover
+
+_SHOWN_MS = 40_000  # long enough for the host to make the next move
+_SHOWN_MS_A_MOVE = 5000
+
+
+def announced(before: Game, after: Game, now: int, afterwards: Sequence[str]) -> Game:
+    """New moves join those still showing, whose players may not have looked up yet."""
+    new = {
+        move.player: Mover(player=move.player, from_table=move.from_table, from_seat=move.from_seat)
+        for move in tables.moves(before, after)
+    }
+    if not (new and before.clock.started):
+        return after
+    showing = {mover.player: mover for mover in before.message.movers} if before.message else {}
+    movers = tuple((showing | new).values())
+    until = now + _SHOWN_MS + _SHOWN_MS_A_MOVE * len(new)
+    message = Message(
+        text="\n".join([*_lines(after, movers), *afterwards]),
+        until_ms=max(until, before.message.until_ms) if before.message and showing else until,
+        spoken=after.settings.announce_moves,
+        of_moves=True,
+        movers=movers,
+        news="\n".join([*_lines(after, new.values()), *afterwards]),
+    )
+    return after.but(message=message)
+
+
+def _lines(game: Game, movers: Iterable[Mover]) -> list[str]:
+    """By name. Those with none to show come last, by the seats that they leave."""
+    seated = {entry.id: entry for entry in game.in_public.entries if entry.seat}
+    lines = []
+    for mover in movers:
+        if entry := seated.get(mover.player):
+            table, seat = mover.from_table or 0, mover.from_seat or 0
+            who = entry.name or (f"Table {table}, seat {seat}" if table else "One player")
+            order = not entry.name, person_called(entry.name or ""), table, seat
+            lines.append((order, f"{who} to table {entry.table}, seat {entry.seat}"))
+    return [line for _, line in sorted(lines)]
