@@ -21,6 +21,7 @@ from tournament import Frozen, backup_code, handoff_code, looks_like_a_code, rea
 blueprint = Blueprint("clocks", __name__)
 
 _LONGEST_SCANNABLE = 1500
+_CLOCKS_OFFERED = 3
 
 
 class Place(Frozen):
@@ -152,3 +153,11 @@ def _display(stored: StoredGame, public: int | None = None) -> Onward:
 @blueprint.app_template_global()
 def quick_clocks() -> bool:
     return house.current().quick_clocks
+
+
+@blueprint.app_template_global()
+def visitors_clocks() -> list[tuple[str, str]]:
+    """The name and address of each that this browser runs. A visitor has no list of games."""
+    user = current_user()
+    latest = games.managed_by(user, _CLOCKS_OFFERED) if user and user.guest else []
+    return [(games.game_of(one).name, _display(one).url) for one in latest if not one.archived]

@@ -1,6 +1,7 @@
 /**
  * The way in for someone with no account. After the # comes a handoff, `fresh` for a new clock,
- * or `load` to put the last one away. With nothing there, the last one opens again.
+ * `code` to type one, or `load` to do that and put the last clock away. With nothing there, the
+ * last one opens again.
  */
 
 import type { Onward } from "../generated/wire.ts";
@@ -15,11 +16,13 @@ export function startClockPage(): void {
   const wish = location.hash.slice(1);
   const last = remembered("clock");
   const quick = document.querySelector<HTMLButtonElement>("#quick");
-  remember("clock", ""); // a clock that opens remembers itself, so one that has gone is forgotten
+  // A clock that opens remembers itself, so one that has gone is forgotten.
+  if (wish !== "code") remember("clock", "");
   addEventListener("hashchange", () => location.reload());
   if (!wish && last) return void location.replace(last);
 
-  fill(find("#load"), codeForm(csrf, ["fresh", "load"].includes(wish) ? "" : wish));
+  fill(find("#load"), codeForm(csrf, ["fresh", "code", "load"].includes(wish) ? "" : wish));
+  if (wish === "code") find("#load input").focus();
   if (!quick) return;
   quick.onclick = async () => {
     quick.disabled = true;

@@ -91,7 +91,10 @@ export function Handing() {
   return (
     <div>
       <Fold title="Hand off to another device">
-        <p class="muted">This link holds a copy of the whole game, and its clock keeps running.</p>
+        <p class="muted">
+          This link holds a copy of the whole game, and its clock keeps running. This device will
+          not control the copy. To run this same game from both, use the Edit Code instead.
+        </p>
         {link && <Copyable label="Handoff link" value={link.url} />}
         {link?.qr && (
           <Plain
