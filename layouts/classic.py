@@ -119,14 +119,18 @@ class _Maker:
     def clock(self, weight: float) -> Json:
         palette = self.palette
         pill = {"bg": palette.accent, "color": palette.on_accent, "pad": self.vh(0.6, 2.6)}
-        status = self.text("<clock.status>", 2.8, "label", radius=self.vh(4), **pill)
+        by_hand = [variant("handForHand", "Hand for hand")]
+        status = self.text(
+            "<clock.status>", 2.8, "label", radius=self.vh(4), variants=by_hand, **pill
+        )
         face = col(
             self.text(
                 "<clock>", 30, bold=True, fit=True, weight=1, clockColors=True, when="not preGame"
             ),
             self.text("<clock>", 30, bold=True, fit=True, weight=1, when="preGame"),
             self.veil("BREAK", "onBreak and not paused and not gameOver"),
-            self.veil("PAUSED", "paused and not preGame and not clockFinished"),
+            self.veil("PAUSED", "paused and not preGame and not clockFinished and not handForHand"),
+            self.veil("HAND FOR HAND", "handForHand"),
             name="Time",
             weight=3,
         )

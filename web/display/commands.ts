@@ -30,7 +30,7 @@ export class Commands {
 
   /** Undefined if it failed, which the host has then been told. */
   read(): Promise<GameView | undefined> {
-    return this.reported(call<GameView>("GET", this.path));
+    return this.reported(retried(() => call<GameView>("GET", this.path)));
   }
 
   /** Undefined if it failed, which the host has then been told. */
@@ -131,18 +131,25 @@ export class Commands {
   /** Every try carries the same id, so the server applies the command once. */
   private async deliver(body: Command): Promise<GameView> {
     const options = { body, csrf: this.manager.csrf, patienceMs: PATIENCE_MS };
-    for (let tries = 1; ; tries++) {
-      try {
-        return await call<GameView>("POST", `${this.path}/commands`, options);
-      } catch (error) {
-        if (!(error instanceof Unreachable)) throw error;
-        if (tries === TRIES)
-          throw new Error(
-            `That may not have gone through, so check before you tap again. ${error.message}`,
-          );
-        toast("Trying again…");
-        await after(BETWEEN_TRIES_MS);
-      }
+    try {
+      return await retried(() => call<GameView>("POST", `${this.path}/commands`, options));
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      throw new Error(
+        `That may not have gone through, so check before you tap again. ${error.message}`,
+      );
+    }
+  }
+}
+
+async function retried(attempt: () => Promise<GameView>): Promise<GameView> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Unreachable) || tries === TRIES) throw error;
+      toast("Trying again…");
+      await after(BETWEEN_TRIES_MS);
     }
   }
 }

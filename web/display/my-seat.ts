@@ -18,6 +18,11 @@ const RETRY_MS = 3000;
 const whereOf = ({ table, seat, place }: MySeat) =>
   place ? `${place} place` : `Table ${table} · seat ${seat}`;
 
+function newsOf({ place }: MySeat, was: string): string {
+  if (place) return "Well played";
+  return was.endsWith(" place") ? "You are back in" : "You have moved";
+}
+
 export function mySeatButton(game: LiveGame): HTMLElement {
   const path = `/${game.boot.room}/seats`;
   const opener = button("", () => (mine ? show("My seat", mine) : pick()), "My seat");
@@ -71,7 +76,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
     opener.setAttribute("aria-label", `My seat: ${whereOf(mine)}`);
     if (was && was !== whereOf(mine)) {
       navigator.vibrate?.([300, 150, 300]);
-      show(mine.place ? "Well played" : "You have moved", mine);
+      show(newsOf(mine, was), mine);
     } else if (dialog?.element.isConnected) show("My seat", mine);
   }
 

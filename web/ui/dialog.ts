@@ -39,6 +39,7 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
     current = undefined;
     (document.activeElement as HTMLElement | null)?.blur(); // so that a field saves what was typed
     backdrop.remove();
+    document.body.classList.toggle("in-dialog", dialogIsOpen());
     document.removeEventListener("keydown", onKey);
     if (opener instanceof HTMLElement) opener.focus();
     ended();
@@ -69,6 +70,7 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
   };
   document.addEventListener("keydown", onKey);
   document.body.append(backdrop);
+  document.body.classList.add("in-dialog");
   element.focus();
   current = dialog;
   return dialog;

@@ -1,0 +1,110 @@
+"""Coming back, trying again, and taking things back."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.test_classic import quick_clock
+from tests.browser.test_whole_room import NAMES, field
+from tests.browsing import PHONE, TV, button, desk, shows, toasts, watch
+
+
+def apart(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return any(
+        a[edge] + a[size] <= b[edge] or b[edge] + b[size] <= a[edge]
+        for edge, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_a_visitor_finds_the_code_field_and_the_way_back(screens, host):
+    page = quick_clock(screens)
+    clock = page.url
+    page.goto("/")
+    page.get_by_role("link", name="Load a code").click()
+    expect(page.get_by_label("Edit, public or backup code")).to_be_focused()
+    page.goto("/")
+    page.get_by_role("link", name="Back to Poker Tournament").click()
+    expect(page).to_have_url(clock)
+
+
+def test_a_handoff_opened_again_offers_the_game_it_became(screens, host):
+    link = host.call("GET", f"/games/{host.new_game(timer='classic')['id']}/handoff")["url"]
+    page = screens.blank(PHONE)
+    page.goto(link)
+    page.wait_for_url("**/d/*")
+    first = page.url
+    for choice, same in (("Continue", True), ("New copy", False)):
+        page.goto(link)
+        button(page, choice).click()
+        page.wait_for_url("**/d/*")
+        assert (page.url == first) == same
+
+
+def test_rebuy_bust_and_undo_try_again(screens, host):
+    game = host.new_game(players=5, timer="classic")
+    page = watch(screens.signed_in(), game)
+    expect(button(page, "Create Codes")).to_be_visible()
+    for name, news in (("Rebuy", re.compile("rebu", re.I)), ("Bust", "5th"), ("Undo", "Undone")):
+        page.route(f"**/games/{game['id']}", lambda route: route.abort(), times=2)
+        button(page.get_by_role("group", name="Controls"), name).click()
+        toasts(page, news)
+        page.wait_for_load_state("networkidle")
+
+
+def test_nothing_covers_the_classic_title_a_popup_or_the_offline_note(served, screens, host):
+    game = host.new_game(players=5, timer="classic")
+    phone, tv = watch(screens.signed_in(PHONE), game), screens.watching(game, TV)
+    assert apart(phone.locator("#corner"), phone.locator(".stage").get_by_text("Friday"))
+    button(phone, "Players & Payouts").click()
+    button(phone, "Register").click()
+    assert apart(phone.locator(".toast"), phone.get_by_role("dialog"))
+    host.do(game, "start")
+    host.do(game, "hand_for_hand")
+    shows(tv, "HAND FOR HAND")
+    expect(tv.locator(".stage")).not_to_contain_text(
+        re.compile("paused", re.I), use_inner_text=True
+    )
+    served.stop()
+    for page in (phone, tv):
+        expect(page.locator("#link")).to_be_visible()
+        assert apart(page.locator("#link"), page.locator("#corner"))
+    served.start()
+
+
+def test_moves_are_listed_within_the_screen_and_an_undone_bust_is_back_in(screens, host):
+    game = field(host, 18)
+    phone, tv = screens.watching(game, PHONE), screens.watching(game)
+    button(phone, "My seat").tap()
+    button(phone, NAMES[0]).click()
+    expect(phone.get_by_role("dialog", name="My seat")).to_be_visible()
+    host.do(game, "bust", player="p1")
+    expect(phone.get_by_role("dialog", name="Well played")).to_be_visible()
+    host.do(game, "undo")
+    expect(phone.get_by_role("dialog", name="You are back in")).to_be_visible()
+
+    host.do(game, "add_table")
+    host.do(game, "break_table", table=2)
+    for page in (phone, tv):
+        banner = page.locator(".stage-message")
+        expect(banner).to_contain_text("to table 3")
+        assert len(banner.inner_text().splitlines()) == 9
+        assert banner.bounding_box()["height"] < 0.6 * page.viewport_size["height"]
+
+
+def test_a_deals_stacks_outlast_its_sheet_and_its_amounts_are_shown(screens, host):
+    game = field(host, 3, paidPlaces=3, buyIn={"prize": 20_000, "chips": 1000})
+    page, tv = desk(screens, game, "payouts", PHONE), screens.watching(game)
+    button(page, "Make a deal").click()
+    for name in NAMES[:3]:
+        page.get_by_label(f"Stack of {name}").fill("1000")
+    page.get_by_label("Left to play for").fill("150")
+    page.keyboard.press("Escape")
+    button(page, "Make a deal").click()
+    button(page, "Accept: ICM").click()
+    expect(page.get_by_role("region", name="Prizes")).to_contain_text(
+        re.compile(r"(Zoë .Agreed in the deal\$150){3}\+\$150 to play for")
+    )
+    for _ in ("playing on", "ended"):
+        shows(tv, re.compile(r"Zoë A.*\$150.*\$150 to play for", re.S))
+        host.do(game, "finish")
