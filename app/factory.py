@@ -17,6 +17,7 @@ from app.live.hub import Hub
 from app.runtime import Runtime, runtime
 from app.views import (
     access,
+    admin,
     cash_games,
     clocks,
     display,
@@ -24,11 +25,14 @@ from app.views import (
     editor,
     failures,
     games_api,
+    hosts_api,
+    joining,
     layouts_api,
     media_api,
     media_files,
     my_seat,
     openapi,
+    own_account,
     pages,
     planning_api,
     polls,
@@ -49,6 +53,7 @@ _AREAS = (
     *(sign_in, pages, settings, clocks, display, editor, previews, trials, media_files, speech),
     *(games_api, planning_api, downloads, layouts_api, media_api, openapi),
     *(polls, cash_games),
+    *(admin, joining, own_account, hosts_api),
 )
 
 

@@ -11,6 +11,7 @@ from tournament import Frozen
 class House(Frozen):
     quick_clocks: StrictBool = Field(default=True, description="Visitors may make a clock.")
     quick_clock_days: Annotated[int, Field(strict=True, ge=1, le=3650)] = 90
+    sign_up: StrictBool = Field(default=False, description="Visitors may make an account.")
 
 
 def current() -> House:

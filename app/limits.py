@@ -23,6 +23,7 @@ class Limit(Enum):
     NEW_SCREEN = _Rate(60, 3600, "That is a lot of new screens.")
     NEW_CLOCK = _Rate(20, 3600, "That is a lot of new clocks.")
     NEW_TABLE = _Rate(20, 3600, "That is a lot of new cash games.")
+    NEW_ACCOUNT = _Rate(10, 3600, "That is a lot of new accounts.")
     NEW_ANSWER = _Rate(60, 3600, "That is a lot of new answers.")
 
 

@@ -35,10 +35,11 @@ class User(Base):
     # A visitor's browser, which can own quick clocks and hold edit codes, and has no password.
     guest: Mapped[bool] = mapped_column(server_default=false())
     timer: Mapped[str | None]  # for new games; None until they have been asked
+    disabled: Mapped[bool] = mapped_column(server_default=false())
 
 
 class Token(Base):
-    """A secret that stands for a user: a browser's session, an API token or a phone link."""
+    """A secret that stands for a user: a browser's session, an API token or a one-use link."""
 
     __tablename__ = "tokens"
 
@@ -46,6 +47,8 @@ class Token(Base):
     kind: Mapped[str]
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
     expires_ms: Mapped[int | None] = mapped_column(BigInteger)
+    name: Mapped[str | None]
+    created_ms: Mapped[int | None] = mapped_column(BigInteger)  # older ones have none
 
     user: Mapped[User] = relationship(lazy="joined")
 

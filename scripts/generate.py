@@ -9,12 +9,14 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from app import builtin
 from app.live.messages import Message
+from app.views.admin import Members, OneUseLink
 from app.views.cash_games import CashBoot, CashGamesBoot, CashUpBoot, TableHandoff, TakeOverBoot
 from app.views.clocks import Handoff, Onward
 from app.views.display import Boot, Join
 from app.views.editor import EditorBoot, Readings
 from app.views.game_view import GameView
 from app.views.games_api import Addresses, GameList, Log, PhoneLink, Regulars
+from app.views.hosts_api import Access, Hosts
 from app.views.layouts_api import (
     Checked,
     DesignView,
@@ -27,6 +29,7 @@ from app.views.layouts_api import (
 )
 from app.views.media_api import MediaList
 from app.views.my_seat import MySeat, Seated
+from app.views.own_account import MadeToken, TokenList
 from app.views.pages import GameBoot, NewGameBoot
 from app.views.planning_api import Imported, Names, NextLevel, Planned, Presets
 from app.views.polls import Answered, PollBoot, PollsBoot
@@ -44,6 +47,7 @@ from tournament import AnyCommand, Club, Moment, apply, new_game
 _ANSWERS = (
     *(ScreenList, Seated, MySeat, Moves, Deals, GameList),
     *(Boot, Join, GameView, PhoneLink, Addresses),
+    *(Members, OneUseLink, TokenList, MadeToken, Hosts, Access),
     *(Answered, PollBoot, PollsBoot),
     *(CashBoot, CashGamesBoot, CashUpBoot, TableHandoff, TakeOverBoot),
     *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),

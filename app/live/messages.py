@@ -143,9 +143,12 @@ class Time(TypedDict):
 
 
 class Notice(TypedDict):
-    """`address`: the QR code may have changed. `gone`: no game has this code."""
+    """`address`: the QR code may have changed. `gone`: no game has this code.
 
-    type: Literal["address", "gone"]
+    `recheck`: someone has lost their access, so a host's page asks whether it was theirs.
+    """
+
+    type: Literal["address", "gone", "recheck"]
 
 
 Message = Snapshot | Design | Structure | Prizes | Roster | Cues | Tv | Hello | Time | Notice

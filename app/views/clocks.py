@@ -70,6 +70,9 @@ def load_code(body: Code) -> Onward:
         return _display(stored, public=1)
     user = visiting()
     with transaction():
+        db.session.refresh(stored, with_for_update=True)
+        if typed != stored.edit_code:  # it has just been replaced
+            raise RefusalError(404, refusal)
         if not games.may_manage(user, stored):
             db.session.add(Key(game_id=stored.id, user_id=user.id, by_code=True))
     return _display(stored)

@@ -30,6 +30,7 @@ class Manager(TypedDict):
     gameId: int
     csrf: str
     account: bool
+    owner: bool
 
 
 class Boot(Join):
@@ -59,7 +60,12 @@ def boot_for(stored: StoredGame) -> Boot:
     boot = boot_of(f"d/{stored.public_code}", broadcast, _link(stored))
     user = current_user()
     if user and games.may_manage(user, stored) and "public" not in request.args:
-        boot["manager"] = {"gameId": stored.id, "csrf": generate_csrf(), "account": not user.guest}
+        boot["manager"] = {
+            "gameId": stored.id,
+            "csrf": generate_csrf(),
+            "account": not user.guest,
+            "owner": user.id == stored.owner_id,
+        }
     return boot
 
 

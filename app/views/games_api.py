@@ -9,7 +9,7 @@ from app import accounts, addresses, builtin, games, log
 from app.errors import RefusalError
 from app.models import StoredGame
 from app.runtime import runtime
-from app.views.access import acting, signed_in
+from app.views.access import acting, administrator, signed_in
 from app.views.bodies import json_view
 from app.views.game_view import GameSummary, GameView, view_of
 from media import QrCode, qr_code
@@ -201,8 +201,8 @@ def read_addresses() -> Addresses:
 @blueprint.put("/address")
 @json_view()
 def choose_address(body: AddressChoice) -> Addresses:
-    """Choose the address in every QR code."""
-    signed_in()
+    """Choose the address in every QR code. For the administrator."""
+    administrator()
     addresses.choose(runtime().config, body.ip)
     runtime().hub.tell_everyone({"type": "address"})
     return _addresses()

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, make_response, redirect, render_template,
 from flask.typing import ResponseReturnValue
 from pydantic import Field, StrictBool
 
-from app import games, library, screens
+from app import games, keys, library, screens
 from app.errors import RefusalError
 from app.limits import Limit
 from app.live import presence
@@ -111,6 +111,8 @@ def change_screen(game_id: int, screen_id: int, body: ScreenChange) -> ScreenLis
     stored, given = games.managed(acting(), game_id), body.model_fields_set
     screen = _listed(stored, screen_id)
     onto = games.managed(acting(), body.game) if body.game is not None else None
+    if onto and not keys.may_show(screen, onto):
+        raise RefusalError(403, "That TV can only show games that its owner runs.", "game")
     with screens.changing(screen, onto):
         screen.name = body.name if "name" in given else screen.name
         screen.muted = body.muted if "muted" in given else screen.muted

@@ -26,14 +26,7 @@ class Preferences(Frozen):
 @blueprint.get("/settings")
 def page() -> str:
     user = signed_in()
-    return render_template(
-        "settings.html",
-        club=club.current(),
-        allowance=uploads.allowance(),
-        admin=user.admin,
-        house=house.current(),
-        timer=user.timer,
-    )
+    return render_template("settings.html", club=club.current(), user=user)
 
 
 @blueprint.get("/api/v1/club")

@@ -52,6 +52,9 @@ def form() -> ResponseReturnValue:
         runtime().limits.count(Limit.WRONG_PASSWORD, client())
         error = RefusalError(400, "That name and password do not match.", "password")
         return render_template("sign_in.html", error=error), 400
+    if user.disabled:
+        error = RefusalError(403, "This account has been disabled. Ask the administrator.")
+        return render_template("sign_in.html", error=error), 403
     begin_session(user)
     return redirect(onward, 303)
 
