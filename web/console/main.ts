@@ -1,6 +1,7 @@
 /** The host's pages. Each template names its page on <body>. */
 
 import { find } from "../ui/dom.ts";
+import { startAdminPage } from "./accounts/admin-page.ts";
 import { startClockPage } from "./clock-page.ts";
 import { enhanceForms } from "./forms.ts";
 import { startGallery } from "./gallery/main.ts";
@@ -10,6 +11,7 @@ import "./console.css";
 
 enhanceForms();
 const pages: Record<string, () => void> = {
+  admin: startAdminPage,
   clock: startClockPage,
   home: startHomePage,
   sheet: () => find("#print").addEventListener("click", () => print()),

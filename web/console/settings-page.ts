@@ -1,31 +1,20 @@
 import { openLibrary } from "../library/library.ts";
 import { smallCopyOf } from "../stage/images.ts";
 import { call } from "../ui/api.ts";
-import { el, fill, find, setHidden, setText } from "../ui/dom.ts";
+import { el, fill, find } from "../ui/dom.ts";
 import { toast } from "../ui/toast.ts";
+import { startOwnAccount } from "./accounts/own-account.ts";
+import { onSubmit, typed } from "./saving-form.ts";
 
 export function startSettingsPage(): void {
   const club = find<HTMLFormElement>("#club");
   const csrf = club.dataset.csrf ?? "";
   const logo = find<HTMLButtonElement>("#logo");
-  const typed = (id: string) => find<HTMLInputElement>(`#${id}`).value;
 
   function saves(id: string, body: () => object, news: string): void {
-    const complaint = find(`#${id} .error`);
-    find(`#${id}`).onsubmit = async (event) => {
-      event.preventDefault();
-      setHidden(complaint, true);
-      try {
-        await call("PUT", `/api/v1/${id}`, { csrf, body: body() });
-        toast(news);
-      } catch (error) {
-        setText(
-          complaint,
-          (error as Error).message.replace(/^./, (c) => c.toUpperCase()),
-        );
-        setHidden(complaint, false);
-      }
-    };
+    onSubmit(id, () =>
+      call("PUT", `/api/v1/${id}`, { csrf, body: body() }).then(() => toast(news)),
+    );
   }
 
   function showLogo(): void {
@@ -34,19 +23,13 @@ export function startSettingsPage(): void {
 
   const words = () => ({ name: typed("name"), link: typed("link"), sponsor: typed("sponsor") });
   saves("club", () => ({ ...words(), logo: logo.value || null }), "Saved, and on every screen");
-  saves("allowance", () => ({ uploadsADay: Number(typed("uploadsADay")) }), "Saved");
-  const ticked = (id: string) => find<HTMLInputElement>(`#${id}`).checked;
-  saves(
-    "house",
-    () => ({ quickClocks: ticked("quickClocks"), quickClockDays: Number(typed("quickClockDays")) }),
-    "Saved",
-  );
   saves(
     "preferences",
     () => ({ timer: find<HTMLInputElement>("[name=timer]:checked").value }),
     "Saved",
   );
   find("#preferences").onchange = () => find<HTMLFormElement>("#preferences").requestSubmit();
+  startOwnAccount(csrf);
   showLogo();
   logo.onclick = () =>
     openLibrary(csrf, {

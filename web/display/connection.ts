@@ -21,7 +21,8 @@ export interface Listener {
 }
 
 export class Connection {
-  private readonly url: string;
+  /** None once it has been ended. */
+  private path: string | undefined;
   private readonly time: ServerTime;
   private readonly listener: Listener;
   private socket: WebSocket | undefined;
@@ -31,7 +32,7 @@ export class Connection {
   private failures = 0;
 
   constructor(path: string, time: ServerTime, listener: Listener) {
-    this.url = location.origin.replace(/^http/, "ws") + path;
+    this.path = path;
     this.time = time;
     this.listener = listener;
     for (const event of ["online", "pageshow"]) addEventListener(event, () => this.check());
@@ -53,12 +54,20 @@ export class Connection {
 
   /** Asking again for a game that has gone would count as guessing its code. */
   end(): void {
+    this.path = undefined;
     clearTimeout(this.timer);
-    if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
+    this.hangUp();
+  }
+
+  moveTo(path: string): void {
+    this.path = path;
+    this.hangUp();
+    this.open();
   }
 
   private open(): void {
-    const socket = new WebSocket(this.url);
+    if (!this.path) return;
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
     this.socket = socket;
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.drop();
@@ -87,10 +96,14 @@ export class Connection {
     this.after(SILENCE_MS, () => this.drop());
   }
 
-  private drop(): void {
+  private hangUp(): void {
     if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
     this.socket = undefined;
     this.askedAt = undefined;
+  }
+
+  private drop(): void {
+    this.hangUp();
     // The jitter spreads out a roomful of screens that all lost the server together.
     const wait = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     this.after(wait * (0.5 + Math.random() / 2), () => this.open());

@@ -1,4 +1,4 @@
-import type { Boot, Join, Message } from "../generated/wire.ts";
+import type { Access, Boot, Join, Message } from "../generated/wire.ts";
 import { preloadFonts } from "../stage/fonts.ts";
 import { preloadImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
@@ -6,6 +6,7 @@ import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
 import { call } from "../ui/api.ts";
 import { after } from "../ui/time.ts";
+import { askAgain, type Refusal } from "./access.ts";
 import { Connection } from "./connection.ts";
 import { ServerTime } from "./server-time.ts";
 
@@ -19,6 +20,10 @@ export class LiveGame {
   readonly boot: Boot;
   scene: Scene;
   link: Link = "live";
+  /** For a host's page: its access has been taken away, and its socket is closed. */
+  onRefused: (why: Refusal) => void = () => {};
+  /** For a host's page: the public code was replaced, and `boot.room` has the new one. */
+  onMoved: () => void = () => {};
   private readonly stage: Pick<Stage, "draw">;
   private readonly time: ServerTime;
   private readonly connection: Connection;
@@ -28,6 +33,8 @@ export class LiveGame {
   private status = "ping";
   private tick: number | undefined;
   private grace: number | undefined;
+  /** One question at a time, so that an old answer cannot lead back to an old code. */
+  private asking = Promise.resolve();
 
   constructor(boot: Boot, stage: Pick<Stage, "draw">) {
     this.boot = boot;
@@ -89,14 +96,23 @@ export class LiveGame {
     switch (message.type) {
       case "hello":
         if (message.build !== this.boot.build) void reloadFor(message.build);
-        if (this.grace !== undefined) void this.refreshLink();
+        if (this.grace === undefined) return;
+        void this.refreshLink();
+        this.recheck(); // the notice may have come while it was cut off
+        return;
+      case "recheck":
+        this.recheck();
         return;
       case "address":
         void this.refreshLink();
         return;
       case "gone":
-        this.link = "gone";
         this.connection.end();
+        if (this.boot.manager) {
+          this.recheck(true); // only the code may have gone
+          return;
+        }
+        this.link = "gone";
         if (this.scene.tv) location.reload(); // for a new pairing code
         break;
       case "time":
@@ -120,6 +136,31 @@ export class LiveGame {
     this.draw();
   }
 
+  private recheck(gone = false): void {
+    const { manager } = this.boot;
+    if (!manager) return;
+    this.asking = this.asking.then(async () => {
+      const answer = await askAgain<Access>(`/api/v1/games/${manager.gameId}/access`);
+      if (typeof answer === "string") {
+        this.link = "gone";
+        this.connection.end();
+        // A deleted game stays on the page as it last stood.
+        if (!gone || answer === "signed-out") this.onRefused(answer);
+        this.draw();
+      } else if (`d/${answer.publicCode}` !== this.boot.room) {
+        this.moveTo(`d/${answer.publicCode}`);
+      }
+    });
+  }
+
+  /** With no reload, which would cost a display its fullscreen and sound. */
+  private moveTo(room: string): void {
+    this.boot.room = room;
+    this.connection.moveTo(`/${room}/live`);
+    void this.refreshLink();
+    this.onMoved();
+  }
+
   private lose(): void {
     this.arriving = {};
     this.grace ??= window.setTimeout(() => {
@@ -129,8 +170,9 @@ export class LiveGame {
   }
 
   private async refreshLink(): Promise<void> {
-    const join = await call<Join>("GET", `/${this.boot.room}/join`).catch(() => undefined);
-    if (!join) return;
+    const { room } = this.boot;
+    const join = await call<Join>("GET", `/${room}/join`).catch(() => undefined);
+    if (!join || room !== this.boot.room) return;
     this.scene = { ...this.scene, link: join.link };
     this.draw();
   }

@@ -6,7 +6,9 @@ import { Stage } from "../stage/stage.ts";
 import { button, icon, named } from "../ui/buttons.ts";
 import { dialogIsOpen, openDialog } from "../ui/dialog.ts";
 import { el, fill, find, setHidden, setText } from "../ui/dom.ts";
+import { remember, remembered } from "../ui/memory.ts";
 import { toastFailure } from "../ui/toast.ts";
+import { leave } from "./access.ts";
 import { KeepAwake } from "./awake.ts";
 import { addControls } from "./controls.ts";
 import { deviceOf } from "./device.ts";
@@ -36,6 +38,13 @@ const override = new URLSearchParams(location.search).get("device");
 const device = deviceOf(navigator.userAgent, navigator.maxTouchPoints, override);
 const stage = new Stage(host, { device });
 const game = new LiveGame(boot, stage);
+game.onRefused = leave;
+game.onMoved = () => {
+  const address = `/${boot.room}${location.search}`;
+  if (remembered("clock") === location.pathname + location.search) remember("clock", address);
+  history.replaceState(null, "", address);
+  find<HTMLLinkElement>("[rel=manifest]").href = `/${boot.room}/manifest.webmanifest`;
+};
 
 // They may report before both exist.
 const reconsider = () => void Promise.resolve().then(showBanner);

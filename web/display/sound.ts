@@ -26,9 +26,10 @@ export class DisplaySound {
   private wasBlocked = false;
 
   constructor(game: LiveGame, notices: Notices, startsMuted: boolean, changed: () => void) {
-    const { room, voice, now } = game.boot;
+    const { voice, now } = game.boot;
     this.changed = changed;
-    this.performer = new Performer(this.speaker, () => notices, voice ? `/${room}/speech` : "");
+    const voicePath = () => (voice ? `/${game.boot.room}/speech` : "");
+    this.performer = new Performer(this.speaker, () => notices, voicePath);
     this.controls = el("div", { class: "sound" }, named(this.slider, "Volume"), this.toggle);
     this.slider.value = remembered("volume") ?? "1";
     this.slider.oninput = () => this.choose(true);

@@ -1,6 +1,7 @@
 /** A poll or a cash game, kept up to date through its socket. */
 
 import { type Signal, signal } from "@preact/signals";
+import { askAgain, leave } from "../display/access.ts";
 import { Connection } from "../display/connection.ts";
 import { ServerTime } from "../display/server-time.ts";
 import type { CashView, Message, PollView } from "../generated/wire.ts";
@@ -14,7 +15,10 @@ export interface Followed<View> {
   take(view: View): void;
 }
 
-export function follow<View extends CashView | PollView>(first: View): Followed<View> {
+export function follow<View extends CashView | PollView>(
+  first: View,
+  hosting: boolean,
+): Followed<View> {
   const [view, link] = [signal(first), signal<Link>("Connecting")];
   const take = (next: View) => {
     if (next.version >= view.peek().version) view.value = next;
@@ -25,6 +29,8 @@ export function follow<View extends CashView | PollView>(first: View): Followed<
       if (message.type === first.type) {
         take(message as View);
         link.value = "Live";
+      } else if (message.type === "recheck" && hosting) {
+        void recheck();
       } else if (message.type === "gone") {
         connection.end();
         link.value = "Deleted";
@@ -34,6 +40,13 @@ export function follow<View extends CashView | PollView>(first: View): Followed<
       link.value = "Offline";
     },
   });
+  async function recheck(): Promise<void> {
+    const area = first.type === "poll" ? "polls" : "cash-games";
+    const answer = await askAgain<View>(`/api/v1/${area}/${first.id}`);
+    if (typeof answer !== "string") return;
+    connection.end();
+    leave(answer);
+  }
   return { view, link, take };
 }
 

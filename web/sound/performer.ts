@@ -15,14 +15,14 @@ const captionMs = (text: string) => 3000 + text.length * 50;
 export class Performer {
   readonly speaker: Speaker;
   private readonly notices: () => Notices | undefined;
-  private readonly voicePath: string | undefined;
+  private readonly voicePath: () => string;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   /** When the sounds begun so far will have made way for speech. */
   private quiet: Promise<unknown> = Promise.resolve();
 
-  /** `voicePath` is where the server speaks, if it can. */
-  constructor(speaker: Speaker, notices: () => Notices | undefined, voicePath?: string) {
+  /** `voicePath` gives where the server speaks, if it can. It changes with a game's code. */
+  constructor(speaker: Speaker, notices: () => Notices | undefined, voicePath: () => string) {
     this.speaker = speaker;
     this.notices = notices;
     this.voicePath = voicePath;
@@ -35,7 +35,8 @@ export class Performer {
 
   /** Undefined if the server has no voice. */
   addressOf(speech: string): string | undefined {
-    return this.voicePath && `${this.voicePath}?say=${encodeURIComponent(speech)}`;
+    const path = this.voicePath();
+    return path && `${path}?say=${encodeURIComponent(speech)}`;
   }
 
   startSounds(cue: Cue, inMs = 0): Playing[] {

@@ -1,6 +1,6 @@
 /** The codes that open a game here, and those that carry it elsewhere. */
 
-import { useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import { Copy } from "lucide";
 import type { GameView, Onward } from "../../generated/wire.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
@@ -9,10 +9,12 @@ import { askFirst } from "../../ui/dialog.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { Button, Fold, Plain } from "../../ui/pieces.tsx";
 import { toastFailure } from "../../ui/toast.ts";
-import { commands, game, live, request, take } from "../desk/state.ts";
+import { commands, game, moment, request, take } from "../desk/state.ts";
 import { loadCode } from "../load-code.ts";
 import { backupCode, handoff } from "./backup.ts";
+import { askToReplace } from "./replacing.tsx";
 
+const publicLink = computed(() => moment.value?.scene.link?.url);
 const inFours = (code: string) => code.replace(/(.{4})(?!$)/g, "$1-");
 
 export async function createCodes(): Promise<boolean> {
@@ -51,7 +53,7 @@ export function Codes() {
           <Copyable label="Public Code" value={inFours(publicCode)} />
           <Copyable
             label="Public Link"
-            value={live.scene.link?.url ?? `${location.origin}/d/${publicCode}`}
+            value={publicLink.value ?? `${location.origin}/d/${publicCode}`}
           />
         </>
       ) : (
@@ -60,6 +62,7 @@ export function Codes() {
       <small>
         Whoever has the Edit Code can run this game. The Public Code only watches. {kept}
       </small>
+      {commands.manager.owner && <Button act={askToReplace}>Replace codes…</Button>}
     </>
   );
 }

@@ -64,6 +64,7 @@ const hasTables = computed(
   () => game.value.tables.length > 0 || game.value.players.length > game.value.seats,
 );
 const name = computed(() => game.value.name);
+const display = computed(() => `/d/${game.value.publicCode}`);
 
 export function Frame({ boot }: { boot: GameBoot }) {
   const tabs = Object.entries(TABS).filter(([id]) => id !== "tables" || hasTables.value);
@@ -115,7 +116,7 @@ function Shortcuts() {
       <Button icon={Megaphone} act={() => askForMessage(live, commands)}>
         Message
       </Button>
-      <a class="button" href={`/${live.boot.room}`} target="_blank" rel="noopener">
+      <a class="button" href={display} target="_blank" rel="noopener">
         <Icon of={Tv} />
         Open display
       </a>

@@ -1,6 +1,7 @@
 /** The pages that make a game and run it. */
 
 import { render } from "preact";
+import { leave } from "../../display/access.ts";
 import { LiveGame } from "../../display/live-game.ts";
 import type { GameBoot } from "../../generated/wire.ts";
 import { Moment } from "../../stage/moment.ts";
@@ -22,6 +23,7 @@ if (document.body.dataset.page === "new") {
 } else {
   const { live, game }: GameBoot = boot;
   const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
+  watched.onRefused = leave;
   if (live.manager) follow(watched, live.manager, game);
   render(<Frame boot={boot} />, host);
 }

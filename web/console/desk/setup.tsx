@@ -10,6 +10,7 @@ import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
 import { askToPlayAgain } from "../play-again.ts";
+import { CoHostsCard } from "./co-hosts.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
 import {
   asMoney,
@@ -64,6 +65,7 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
         </Card>
         <TimerCard />
         <SharingCard />
+        {commands.manager.owner && commands.manager.account && <CoHostsCard />}
       </div>
       <div>
         <Card title="This game">

@@ -33,7 +33,7 @@ export const marks = computed(() => {
 
 const speaker = new Speaker();
 const notices = () => drawn.peek()?.stage.notices;
-const performer = new Performer(speaker, notices, boot.voice ? "/api/v1/speech" : "");
+const performer = new Performer(speaker, notices, () => (boot.voice ? "/api/v1/speech" : ""));
 let sounding: Playing[] = [];
 let takeover: number | undefined;
 

@@ -13,7 +13,7 @@ import { Settling } from "./settling.tsx";
 import { openHandover, openSetup, openTableLink } from "./sheets.tsx";
 
 export function TablePage({ boot }: { boot: CashBoot }) {
-  const [live] = useState(() => follow(boot.game));
+  const [live] = useState(() => follow(boot.game, Boolean(boot.banker)));
   const game = live.view.value;
   const bank = boot.banker ? { ...live, ...boot.banker } : undefined;
   const detail = bank ? undefined : "Only the banker can change this ledger.";

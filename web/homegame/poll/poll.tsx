@@ -12,7 +12,7 @@ import { Answers, choose, type Host, Inviting, MakingGame } from "./hosting.tsx"
 import { OwnAnswer } from "./own-answer.tsx";
 
 export function PollPage({ boot }: { boot: PollBoot }) {
-  const [live] = useState(() => follow(boot.poll));
+  const [live] = useState(() => follow(boot.poll, boot.hosting));
   const poll = live.view.value;
   const host = boot.hosting ? { ...live, csrf: boot.csrf } : undefined;
   const { name, start, place } = poll.invitation;

@@ -1,0 +1,71 @@
+/** The other accounts that may run this game. Only its owner sees this. */
+
+import { useComputed, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { CoHost, Hosts } from "../../generated/wire.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Button, Card, Form } from "../../ui/pieces.tsx";
+import { commands, game, request } from "./state.ts";
+
+export function CoHostsCard() {
+  const hosts = useSignal<Hosts | undefined>(undefined);
+  const typed = useSignal("");
+  const editCode = useComputed(() => game.value.editCode).value;
+
+  async function send(method: string, path = "", body?: object): Promise<boolean> {
+    const answer = await request<Hosts>(method, `${commands.path}/hosts${path}`, body);
+    if (answer) hosts.value = answer;
+    return Boolean(answer);
+  }
+  async function add(): Promise<void> {
+    if (await send("POST", "", { name: typed.value })) typed.value = "";
+  }
+  function askToRemove({ id, name }: CoHost): void {
+    const code = editCode ? " The Edit Code changes too, because they have seen it." : "";
+    const detail = `Their open pages of this game close at once.${code}`;
+    askFirst(`Remove ${name}?`, detail, "Remove", () => send("DELETE", `/${id}`));
+  }
+  useEffect(() => void send("GET"), [editCode]);
+
+  const { coHosts = [], codeHolders = 0 } = hosts.value ?? {};
+  const others = codeHolders === 1 ? "1 other person has" : `${codeHolders} other people have`;
+  return (
+    <Card title="Co-hosts">
+      {coHosts.length > 0 && (
+        <ul class="rows">
+          {coHosts.map((one) => (
+            <li key={one.id}>
+              <div>
+                <b>{one.name}</b>
+              </div>
+              <Button aria-label={`Remove ${one.name}`} act={() => askToRemove(one)}>
+                Remove
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Form class="toolbar picking" submit={add}>
+        <label class="field">
+          Co-host’s account
+          <input
+            required
+            maxLength={60}
+            autocomplete="off"
+            autocapitalize="none"
+            placeholder="Their sign-in name"
+            value={typed.value}
+            onInput={(event) => {
+              typed.value = event.currentTarget.value;
+            }}
+          />
+        </label>
+        <Button>Add co-host</Button>
+      </Form>
+      <small>
+        A co-host can run this game from their own account, but not delete it.
+        {codeHolders > 0 && ` ${others} loaded the Edit Code.`}
+      </small>
+    </Card>
+  );
+}
