@@ -1,0 +1,210 @@
+"""Who may use each route and socket. Every game, layout, poll and so on in it is the owner's."""
+
+NOBODY = frozenset()
+OWNER = frozenset({"owner"})
+ADMIN = frozenset({"administrator"})  # who has nothing to do with the game
+GAME_ACCOUNTS = OWNER | {"co-host"}
+RUNNERS = GAME_ACCOUNTS | {"edit-code holder"}
+ACCOUNTS = GAME_ACCOUNTS | ADMIN | {"another host"}
+KNOWN = ACCOUNTS | RUNNERS  # they have a session
+WATCHERS = KNOWN | {"spectator"}  # they have the public codes
+ANYONE = WATCHERS | {"stranger"}
+
+SOCKETS = {"d": WATCHERS, "t": OWNER, "p": WATCHERS, "c": WATCHERS}
+
+_GAME = "/api/v1/games/<game_id>"
+_LAYOUT = "/api/v1/layouts/<layout_id>"
+
+_BY_WHO = [
+    (
+        ANYONE,
+        """
+        GET /healthz
+        GET /static/<filename>
+        GET /img/timer_beta/<name>
+        GET /api/v1/openapi.json
+        GET /api/v1/layouts/schema.json
+        GET /sign-in
+        POST /sign-in
+        POST /sign-out
+        GET /access-ended
+        GET /tv
+        GET /clock
+        POST /api/v1/clocks
+        GET /cash-up
+        GET /cash/take
+        POST /api/v1/cash-games/restore
+        """,
+    ),
+    # The set-up link has been used, and sign-up is off unless the administrator opens it.
+    (
+        NOBODY,
+        """
+        GET /setup/<secret>
+        POST /setup/<secret>
+        GET /sign-up
+        POST /sign-up
+        """,
+    ),
+    (
+        WATCHERS,
+        """
+        GET /d/<code>
+        GET /d/<code>/join
+        GET /d/<code>/manifest.webmanifest
+        GET /d/<code>/seats
+        GET /d/<code>/seats/<player>
+        GET /<kind>/<code>/speech
+        GET /uploads/timer_layouts/<name>
+        GET /uploads/timer_sounds/<name>
+        POST /api/v1/clocks/load
+        GET /p/<code>
+        GET /p/<code>/night.ics
+        PUT /api/v1/p/<code>/answer
+        DELETE /api/v1/p/<code>/answer
+        GET /c/<code>
+        GET /c/<code>/ledger.csv
+        """,
+    ),
+    # These reach only what is the asker's own, or store nothing.
+    (
+        KNOWN,
+        """
+        GET /api/v1/games
+        GET /pair/<code>
+        GET /api/v1/regulars
+        GET /api/v1/layouts
+        POST /api/v1/layouts/check
+        POST /api/v1/layouts/preview
+        POST /api/v1/conditions
+        GET /api/v1/media
+        POST /api/v1/media
+        POST /api/v1/structures/generate
+        POST /api/v1/structures/read
+        POST /api/v1/names/read
+        GET /api/v1/cash-games
+        POST /api/v1/settlements
+        """,
+    ),
+    (
+        ACCOUNTS,
+        """
+        GET /
+        GET /games/new
+        GET /layouts
+        GET /layouts/new
+        GET /polls
+        GET /cash
+        GET /settings
+        GET /api/v1/club
+        GET /api/v1/address
+        GET /api/v1/speech
+        PUT /api/v1/preferences
+        PUT /api/v1/password
+        GET /api/v1/tokens
+        POST /api/v1/tokens
+        POST /api/v1/games
+        POST /api/v1/games/restore
+        GET /api/v1/presets
+        POST /api/v1/layouts/import
+        GET /api/v1/polls
+        POST /api/v1/polls
+        POST /api/v1/cash-games
+        """,
+    ),
+    (
+        RUNNERS,
+        f"""
+        GET /games/<game_id>
+        GET /games/<game_id>/sheet
+        GET {_GAME}
+        GET {_GAME}/access
+        POST {_GAME}/commands
+        POST {_GAME}/moves
+        POST {_GAME}/deals
+        GET {_GAME}/log
+        GET {_GAME}/next-level
+        GET {_GAME}/handoff
+        GET {_GAME}/structure.csv
+        GET {_GAME}/results.csv
+        GET {_GAME}/results.xlsx
+        POST {_GAME}/codes
+        POST {_GAME}/unload
+        POST {_GAME}/phone-link
+        GET {_GAME}/screens
+        POST {_GAME}/screens
+        PATCH {_GAME}/screens/<screen_id>
+        DELETE {_GAME}/screens/<screen_id>
+        """,
+    ),
+    # The previews are asked for with `?game=`, and the preset is made from the game.
+    (
+        GAME_ACCOUNTS,
+        f"""
+        GET /games/<game_id>/layout
+        POST {_GAME}/again
+        POST {_GAME}/classic-layout
+        POST /api/v1/presets
+        GET /api/v1/previews
+        GET /api/v1/previews/states
+        POST /api/v1/previews/marks
+        POST /api/v1/previews/cues
+        """,
+    ),
+    (
+        OWNER,
+        f"""
+        DELETE {_GAME}
+        PUT {_GAME}/archive
+        POST {_GAME}/codes/replace
+        GET {_GAME}/hosts
+        POST {_GAME}/hosts
+        DELETE {_GAME}/hosts/<user_id>
+        GET /t/<code>/join
+        GET /d/<code>/host/<secret>
+        POST /d/<code>/host/<secret>
+        GET /reset/<secret>
+        POST /reset/<secret>
+        GET /layouts/<layout_id>/edit
+        GET {_LAYOUT}
+        PUT {_LAYOUT}
+        DELETE {_LAYOUT}
+        GET {_LAYOUT}/design
+        GET {_LAYOUT}/export
+        GET {_LAYOUT}/saves
+        GET {_LAYOUT}/saves/<revision>
+        PUT {_LAYOUT}/sharing
+        POST {_LAYOUT}/copy
+        DELETE /api/v1/media/<name>
+        DELETE /api/v1/presets/<preset_id>
+        DELETE /api/v1/tokens/<token_id>
+        GET /api/v1/polls/<poll_id>
+        DELETE /api/v1/polls/<poll_id>
+        POST /api/v1/polls/<poll_id>/commands
+        POST /api/v1/polls/<poll_id>/game
+        GET /api/v1/cash-games/<game_id>
+        DELETE /api/v1/cash-games/<game_id>
+        POST /api/v1/cash-games/<game_id>/commands
+        GET /api/v1/cash-games/<game_id>/handoff
+        """,
+    ),
+    (
+        ADMIN,
+        """
+        GET /admin
+        GET /api/v1/accounts
+        PATCH /api/v1/accounts/<user_id>
+        POST /api/v1/accounts/<user_id>/reset-link
+        POST /api/v1/invitations
+        DELETE /api/v1/invitations/<token_id>
+        GET /invitation/<secret>
+        POST /invitation/<secret>
+        PUT /api/v1/club
+        PUT /api/v1/house
+        PUT /api/v1/allowance
+        PUT /api/v1/address
+        """,
+    ),
+]
+
+ROUTES = {line.strip(): who for who, lines in _BY_WHO for line in lines.strip().splitlines()}
