@@ -127,7 +127,7 @@ def exercise(operation, host, clock, ids):
     """Requests that fit the operation's description and ones that do not. Gives the statuses."""
     statuses = []
     cases = st.one_of([operation.as_strategy(mode) for mode in GenerationMode])
-    examples = 40 if operation.path.endswith("/commands") else 5 if operation.body else 2
+    examples = 100 if operation.path.endswith("/commands") else 10 if operation.body else 3
 
     @settings(max_examples=examples, phases=[Phase.generate])
     @given(cases)
@@ -146,6 +146,7 @@ def exercise(operation, host, clock, ids):
 
 def test_no_request_made_from_the_openapi_description_is_a_server_error(app, host, clock):
     schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", app)
+    schema.config.generation.update(with_security_parameters=False)
     operations = [result.ok() for result in schema.get_all_operations()]
     assert operations
     ids = real_ids(host, clock)
