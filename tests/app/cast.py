@@ -173,7 +173,7 @@ _BODIES = {
     "/layouts/<layout_id>/sharing": {"shared": True},
     "/conditions": {"conditions": []},
     "/media": picture(),
-    "/structures/generate": {"players": 8, "hours": 4},
+    "/structures/generate": {"players": 8, "hours": 4, "stack": 10_000},
     "/structures/read": b"small,big,minutes\n25,50,20\n50,100,20",
     "/names/read": b"Ana\nBo",
     "/settlements": {"balances": {"Ana": 1, "Bo": -1}},
