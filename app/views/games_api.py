@@ -80,6 +80,7 @@ class Addresses(Frozen):
     public_url: str | None
     interfaces: list[addresses.Interface]
     chosen: str | None
+    may_choose: bool
 
 
 @blueprint.get("/games")
@@ -212,4 +213,9 @@ def choose_address(body: AddressChoice) -> Addresses:
 def _addresses() -> Addresses:
     config = runtime().config
     interfaces = addresses.interfaces(config)
-    return Addresses(public_url=config.public_url, interfaces=interfaces, chosen=addresses.chosen())
+    return Addresses(
+        public_url=config.public_url,
+        interfaces=interfaces,
+        chosen=addresses.chosen(),
+        may_choose=signed_in().admin,
+    )

@@ -19,6 +19,7 @@ from layouts import LayoutError, read_file
 from tests import samples
 from tests.conftest import FRIDAY_EVENING
 from tests.games import ROWS
+from tests.serving import Host
 from tournament import (
     CodeError,
     Moment,
@@ -113,7 +114,17 @@ def real_ids(host, clock):
     code = re.search(r"data-pairing-code=.(\w+)", tv)[1]
     paired = host.call("POST", f"/games/{game['id']}/screens", {"code": code})
     presets = host.call("POST", "/presets", {"name": "Usual", "game": game["id"]}, 201)
+    poll = host.call("POST", "/polls", {"name": "Poker", "days": ["2027-01-22"]}, 201)
+    other = Host(host.client.application, f"Other {game['id']} {poll['id']}", admin=False)
+    (co_host,) = host.call("POST", f"/games/{game['id']}/hosts", {"name": other.name})["coHosts"]
+    tokens = host.call("POST", "/tokens", {"name": "Spare"}, 201)["tokens"]
     return {
+        "poll_id": poll["id"],
+        "code": poll["publicCode"],
+        "user_id": co_host["id"],
+        "cash-games": host.call("POST", "/cash-games", {"name": "Friday"}, 201)["id"],
+        "tokens": next(token["id"] for token in tokens if token["name"] == "Spare"),
+        "invitations": host.call("POST", "/invitations", {}, 201)["invitations"][0]["id"],
         "game_id": game["id"],
         "screen_id": paired["screens"][-1]["id"],
         "layout_id": host.add_layout(samples.showing())["id"],
@@ -125,6 +136,9 @@ def real_ids(host, clock):
 
 def exercise(operation, host, clock, ids):
     """Requests that fit the operation's description and ones that do not. Gives the statuses."""
+    area = operation.path.split("/")[3]
+    if area in ids:  # its parameter has the name of another area's
+        ids = dict.fromkeys(("game_id", "token_id"), ids[area])
     statuses = []
     cases = st.one_of([operation.as_strategy(mode) for mode in GenerationMode])
     examples = 100 if operation.path.endswith("/commands") else 10 if operation.body else 3
@@ -153,6 +167,9 @@ def test_no_request_made_from_the_openapi_description_is_a_server_error(app, hos
     for operation in operations:
         statuses = exercise(operation, host, clock, ids)
         assert 401 not in statuses, operation.label
-        assert set(statuses) != {404}, f"{operation.label} never found what its path names"
+        names_an_account = operation.label.endswith("/hosts") and operation.body
+        assert names_an_account or set(statuses) != {404}, (
+            f"{operation.label} never found what its path names"
+        )
         if operation.method.upper() == "DELETE":
             ids = real_ids(host, clock)

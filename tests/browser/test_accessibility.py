@@ -33,7 +33,7 @@ def test_a_hosts_pages(screens, host, device):
     tabs = page.locator("nav a[href^='#']").evaluate_all("links => links.map((link) => link.hash)")
     assert len(tabs) > 3
     paths = [
-        *("/", "/games/new", "/layouts", "/layouts/new", "/settings", "/polls", "/cash"),
+        *("/", "/games/new", "/layouts", "/layouts/new", "/settings", "/admin", "/polls", "/cash"),
         *(desk + tab for tab in tabs),
         *(f"/d/{one['publicCode']}" for one in (game, classic)),
         *(f"{desk}/sheet", f"/p/{poll['publicCode']}", f"/c/{table['publicCode']}"),

@@ -124,14 +124,15 @@ def true_now(night):
 
 def test_the_states_through_a_night():
     night = Night(players=3)
-    assert true_now(night) == {"preGame", "paused", "breakAhead"}
-    assert true_now(night.do("start")) == {"running", "breakAhead"}
-    assert true_now(night.at(30).do("pause")) == {"paused", "breakAhead"}
+    is_open, early = "registrationOpen", {"registrationOpen", "breakAhead", "thenIsBreak"}
+    assert true_now(night) == {"preGame", "paused", *early}
+    assert true_now(night.do("start")) == {"running", *early}
+    assert true_now(night.at(30).do("pause")) == {"paused", *early}
     assert true_now(night.do("start").do("next").do("rebuy")) == {
-        *("running", "breakAhead", "nextIsBreak", "hasRebuys")
+        *("running", "breakAhead", "nextIsBreak", "hasRebuys", is_open)
     }
-    assert true_now(night.do("undo").do("next")) == {"onBreak", "hasAnte"}
-    assert true_now(night.do("pause")) == {"onBreak", "paused", "hasAnte"}
+    assert true_now(night.do("undo").do("next")) == {"onBreak", "hasAnte", is_open}
+    assert true_now(night.do("pause")) == {"onBreak", "paused", "hasAnte", is_open}
     assert true_now(night.do("next").do("finish")) == {"gameOver", "hasAnte", "lastLevel"}
 
 
@@ -168,8 +169,7 @@ def test_a_closing_break_keeps_the_last_blinds():
 
 def test_the_final_table_the_bubble_and_the_money():
     night = Night(players=10, paidPlaces=8).do("start")
-    seen = [
-        true_now(night.do(step)) - {"running", "breakAhead"} for step in ("start", "bust", "bust")
-    ]
+    throughout = {"running", "breakAhead", "thenIsBreak", "registrationOpen"}
+    seen = [true_now(night.do(step)) - throughout for step in ("start", "bust", "bust")]
     assert seen == [set(), {"finalTable", "bubble"}, {"finalTable", "inTheMoney"}]
     assert not Night(players=8).do("start").facts["finalTable"]

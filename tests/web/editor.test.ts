@@ -91,7 +91,7 @@ test("a new screen takes the background, and goes where nothing hides it", () =>
     layout = addScreen(layout, screen, layout.screens.at(-1)).layout;
   assert.equal(
     layout.screens.map((screen) => screen.name).join(),
-    "Phone,Game over,Break,Final table,Pre-game,Break 2,Main,Blank",
+    "Phone,Game over,Break,Final table,Seat list,Pre-game,Break 2,Main,Blank",
   );
   assert.ok(layout.screens.every((screen) => screen.bg.color === "red"));
 });

@@ -51,8 +51,12 @@ export async function explainConnecting(game: LiveGame): Promise<void> {
   }
 }
 
-function addressChoice({ publicUrl, interfaces, chosen }: Addresses, { csrf }: Manager): Node {
+function addressChoice(
+  { publicUrl, interfaces, chosen, mayChoose }: Addresses,
+  { csrf }: Manager,
+): Node {
   if (publicUrl) return el("p", {}, `QR codes hold ${publicUrl}, as set with --public-url.`);
+  if (!mayChoose) return el("p", {}, "The administrator can choose the address in QR codes.");
   const options = interfaces.map(({ name, ip }) => {
     return el("option", { value: ip, selected: ip === chosen }, `${ip} (${name})`);
   });
