@@ -110,7 +110,7 @@ FACTS = (
     Fact("lastLevel", "it is [not ]the last level", "Nothing follows in the structure.",
          lambda m: m.ahead(1) is None, ROW, ours=True),
     Fact("registrationOpen", "registration is [not ]open", "Players may still buy in.",
-         lambda m: m.registration_open and not m.game.over, ROW, ours=True),
+         lambda m: m.registration_open and not m.game.over, Scope.ROW_AND_PLAYERS, ours=True),
     Fact("finalTable", "it is [not ]the final table",
          "A game that needed several tables now fits one.",
          _final_table, ours=True),
