@@ -78,8 +78,8 @@ def test_commands_saves_and_screen_lists_cross_between_processes(two, host):
         hears(screen, at_version(command(two[0], game, "start")["version"]))
 
         after = {"root": {"cell": {"text": "After"}}}
-        edit = {"name": "Mine", "revision": 1, "layout": {"screens": [after]}}
-        assert "status" not in ask(two[0], "PUT", f"/layouts/{layout['id']}", edit)
+        edit = {"screens": [after]}
+        assert "status" not in ask(two[0], "PUT", f"/layouts/{layout['id']}?revision=1", edit)
         hears(screen, lambda messages: "After" in str(messages.get("design")))
 
         screen.send("mobile ready")
