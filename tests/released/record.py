@@ -51,6 +51,7 @@ def _names():
 def _furnish(host):
     """Something of every kind, and the addresses that read it back."""
     game = showcase.usual(host)
+    host.do(game, "configure", settings={"timeZone": "Europe/London"})  # not the computer's
     file = host.call("GET", "/layouts/card-room/export")
     layout = host.call("POST", "/layouts/import", file, 201)
     host.do(game, "use_layout", layout=layout["id"])
