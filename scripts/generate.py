@@ -137,7 +137,7 @@ def _reference() -> str:
         "",
         "## Variables",
         "",
-        "Use them in [conditions](layouts.md#conditions).",
+        "Use them in [conditions](file-format.md#conditions).",
         "",
         "| Variable | Also | Is |",
         "|---|---|---|",

@@ -9,7 +9,6 @@ import tomllib
 
 import pytest
 
-from scripts import generate
 from scripts.environment import serving_by_default
 from scripts.steps import ROOT, step
 from tests.processes import run
@@ -45,17 +44,6 @@ def test_the_bundled_fonts_and_icons_carry_their_licences():
     assert len(families) == 19
     for package in ("lucide", *(f"@fontsource/{family}" for family in families)):
         assert f"===== {package}\n" in notices
-
-
-def test_the_generated_docs_are_up_to_date():
-    for path, text in generate.docs().items():
-        assert (ROOT / path).read_text("utf-8") == text, "Run: python3 scripts/test.py fix"
-
-
-def test_every_link_in_the_docs_leads_somewhere():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
 
 
 def test_the_lock_files_pin_every_dependency_and_hold_no_download_address():

@@ -35,7 +35,7 @@ def test_the_home_game_fits_in_a_text_message_link_and_all():
     game = home_game().game
     link = f"http://192.168.100.100:7777/clock#{handoff_code(game)}"
     assert len(link) <= 432
-    assert len(handoff_code(game)) == pytest.approx(320, abs=10)  # as docs/classic.md says
+    assert len(handoff_code(game)) == pytest.approx(320, abs=10)  # as docs/file-format.md says
     assert same(read_code(link), game)
 
 
