@@ -123,6 +123,12 @@ def test_a_phone_is_told_of_its_move_and_then_of_its_prize(screens, host):
         f"Table {table} · seat {seat}"
     )
     expect(tv.locator(".stage-message")).to_contain_text(f"{name} to table {table}, seat {seat}")
+
+    news = phone.get_by_role("dialog").element_handle()
+    other = next(one for one in host.read(game)["players"] if one["table"] == 3 - table)
+    host.do(game, "move_player", player=other["id"], table=3 - table, seat=other["seat"] % 9 + 1)
+    phone.wait_for_function("(news) => !news.isConnected", arg=news)
+    expect(phone.get_by_role("dialog", name="You have moved")).to_be_visible()
     host.do(game, "bust", table=table, seat=seat)
     expect(phone.get_by_role("dialog")).to_contain_text(re.compile(r"18th placeYou win \$\d"))
 

@@ -30,8 +30,14 @@ export function mySeatButton(game: LiveGame): HTMLElement {
   let mine: MySeat | undefined;
   let asked: number | null | undefined;
   let dialog: Dialog | undefined;
+  let heading = "";
+  let asking = Promise.resolve();
+
+  /** In turn, so that an old answer never follows a new one. */
+  const ask = () => (asking = asking.then(refresh));
 
   function show(title: string, seat: MySeat): void {
+    heading = title;
     dialog = openDialog(
       title,
       el("p", {}, seat.name),
@@ -56,7 +62,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
         me = chosen?.id ?? "";
         mine = undefined;
         remember(path, me);
-        await refresh();
+        await ask();
         if (mine) show("My seat", mine);
       },
     );
@@ -77,14 +83,14 @@ export function mySeatButton(game: LiveGame): HTMLElement {
     if (was && was !== whereOf(mine)) {
       navigator.vibrate?.([300, 150, 300]);
       show(newsOf(mine, was), mine);
-    } else if (dialog?.element.isConnected) show("My seat", mine);
+    } else if (dialog?.element.isConnected) show(heading, mine);
   }
 
   game.watch(({ scene: { snapshot } }) => {
     if (snapshot.seating === asked) return;
     asked = snapshot.seating;
     setHidden(opener, asked === null);
-    if (me && asked !== null) void after(Math.random() * SPREAD_MS).then(refresh);
+    if (me && asked !== null) void after(Math.random() * SPREAD_MS).then(ask);
   });
   return opener;
 }
