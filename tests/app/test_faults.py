@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, text
 
 from app import games
 from app.clock import SteadyClock
@@ -34,6 +34,14 @@ def test_twenty_clients_that_all_retry_have_each_command_applied_once(app, host)
     assert host.read(game)["version"] == game["version"] + 20
     with app.app_context():
         assert games.game_of(games.with_public_code(game["publicCode"])).rebuys == 20
+
+
+def test_a_commit_waits_for_the_disk(app):
+    """Killing a process cannot show this; only a power cut would."""
+    asks = {"sqlite": ("PRAGMA synchronous", 2), "postgresql": ("SHOW synchronous_commit", "on")}
+    with app.app_context():
+        question, answer = asks[db.engine.dialect.name]
+        assert db.session.scalar(text(question)) == answer
 
 
 class Computer:

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.games import level
-from tests.serving import wait_until
+from tests.serving import Host, Served, wait_until
 from tests.sockets import open_socket, until_snapshot
 
 
@@ -103,6 +103,19 @@ def test_another_sites_page_may_not_connect(served, host):
         pass
     with open_socket(served, code, origin=served.url) as screen:
         assert "snapshot" in until_snapshot(screen)
+
+
+def test_a_wrong_code_makes_the_next_socket_wait(tmp_path, database, clock):
+    served = Served(tmp_path, database=database, clock=clock)
+    code = Host(served.app).new_game()["publicCode"]
+    with open_socket(served, "WRONG") as guess:
+        assert [json.loads(message)["type"] for message in guess] == ["hello", "gone"]
+    with pytest.raises(InvalidStatus, match="403"), open_socket(served, code):
+        pass
+    clock.advance(5)
+    with open_socket(served, code) as screen:
+        assert "snapshot" in until_snapshot(screen)
+    served.stop()
 
 
 def test_a_room_closes_behind_its_last_screen(served, host):

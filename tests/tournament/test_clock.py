@@ -29,7 +29,9 @@ def test_a_phone_locked_for_45_minutes_wakes_on_level_three():
 
 
 def test_a_clock_set_back_does_not_lengthen_the_level():
-    assert Night().at(100).do("start").at(40).face == ("a", 600, "Running")
+    night = Night().at(100).do("start")
+    assert night.at(40).face == ("a", 600, "Running")
+    assert night.at(100).do("next").at(40).face == ("b", 600, "Running")
 
 
 def test_the_last_blinds_stay_up_and_the_game_goes_on():

@@ -68,6 +68,12 @@ def test_nothing_may_upset_a_deal(command):
     assert sum(night.do("restart").game.prizes) == night.game.pool
 
 
+def test_a_deal_waits_until_the_prizes_total_the_pool():
+    night, stacks = down_to([3, 2, 1])
+    with pytest.raises(RuleError, match="do not total the pool"):
+        night.do("set_prizes", prizes=[500, 300]).do("accept_deal", method="icm", stacks=stacks)
+
+
 def test_hand_for_hand_takes_two_minutes_a_hand_across_levels():
     night = Night(players=9).do("start").at(400).do("hand_for_hand").at(900)
     assert night.do("hand_played").do("hand_played").face == ("b", 560, "Paused")

@@ -76,6 +76,13 @@ def test_the_next_big_blind_takes_the_worst_seat():
     assert night.values["message"] == "Table 1, seat 2 to table 2, seat 6"
 
 
+def test_a_locked_big_blind_is_passed_over():
+    night = seated(range(1, 10), range(1, 8)).do("lock_player", player="p3")
+    before = night.game
+    (move,) = moves(before, night.do("balance_tables", button=1, toButton=1).game)
+    assert (move.from_table, move.from_seat) == (1, 4)
+
+
 def test_seven_six_and_six_become_nine_and_nine():
     night = seated(range(1, 8), range(1, 7), range(1, 7)).do("bust", player="p1")
     offer, moved = confirm(night, Random(1))
