@@ -23,7 +23,8 @@ from tournament import Frozen
 
 blueprint = Blueprint("editor", __name__)
 
-_BLANK = {"v": 1, "screens": [{"name": "Main", "bg": {"color": "#0e1412"}, "root": {"col": []}}]}
+_ROOT = {"col": [], "pad": "2vh 2vw"}
+_BLANK = {"v": 1, "screens": [{"name": "Main", "bg": {"color": "#0e1412"}, "root": _ROOT}]}
 
 
 class ElementInfo(Frozen):

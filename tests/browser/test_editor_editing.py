@@ -216,6 +216,9 @@ def test_a_whole_look_without_typing_any_css(editor, host):
 
     editor.row("Aa").click()
     editor.field("Font").click()
+    editor.keys("Escape")
+    expect(button(page, "Lobster")).to_have_count(0)
+    editor.field("Font").click()
     face = button(page, "Lobster").locator("span").first
     expect(face).to_have_css("font-family", re.compile("^Lobster"))
     face.click()

@@ -118,6 +118,8 @@ def test_the_break_screen(editor, tv, host, game):
     button(editor.page, "Add a screen").click()
     editor.choose("Break")
     expect(button(editor.page, "On break")).to_have_attribute("aria-pressed", "true")
+    editor.row("Club logo").click()
+    expect(editor.inspector).to_contain_text("Add the club’s logo in Settings")
     editor.page.mouse.dblclick(*centre(editor.cell("ON BREAK")))
     editor.page.keyboard.type("PIZZA IS HERE")
     editor.put_on_tv()

@@ -73,8 +73,10 @@ def test_importing_exporting_replacing_and_deleting(screens, host, game, page):
 
     file = file_with(picture(), name="One")
     file["layout"]["screens"][0]["root"]["row"].append({"cell": {"text": "<clok>"}, "radius": "0"})
+    file["layout"]["screens"][0]["root"]["row"].append({"cell": {"text": "<club.name>"}})
     hand_over(page.locator("h1"), "drop", json.dumps(file).encode("utf-16"), "renamed.txt")
     expect(dialog).to_contain_text("Did you mean <clock>?")
+    expect(dialog).to_contain_text("a place for the club’s name, which you can add in Settings")
     expect(dialog.locator(".tv .stage-shown")).to_have_js_property("naturalWidth", 40)
     assert host.uploads() == []
     button(dialog, "Import").click()
@@ -82,7 +84,9 @@ def test_importing_exporting_replacing_and_deleting(screens, host, game, page):
     with page.expect_download() as download:
         more(page, "One", "Export").click()
     assert download.value.suggested_filename == "one.gntimer.json"
-    expect(dialog).to_contain_text("the key “radius”")
+    expect(dialog).to_contain_text("does not hold the club’s name")
+    dialog.get_by_text("Opening it in GameNight").click()
+    expect(dialog.get_by_text("the key “radius”")).to_be_visible()
     button(page, "Close").click()
 
     button(card(page, "One"), "Put on TV").click()
@@ -115,6 +119,8 @@ def test_a_shared_layout_changes_another_hosts_tv_only_when_they_ask(served, scr
     button(theirs, "Update the TV").click()
     shows(tv, "Second")
     assert theirs.evaluate("document.documentElement.scrollWidth") == 390
+    tools = button(theirs, "Library"), theirs.get_by_role("link", name="New layout")
+    assert len({tool.bounding_box()["y"] for tool in tools}) == 1
 
     theirs.get_by_role("link", name="Edit Mine").click()
     button(theirs, "Save a copy").click()

@@ -81,7 +81,8 @@ def test_a_break_screens_picture_is_there_without_the_server(served, screens, ho
 
 
 def test_the_library_from_the_editor(screens, host):
-    editor = Editor.on(screens, host, {"root": {"row": [{"weight": 1, "cell": {"text": "Hi"}}]}})
+    root = {"row": [{"weight": 1, "cell": {"text": "Hi"}}], "bg": "navy"}
+    editor = Editor.on(screens, host, {"root": root})
     page, dialog = editor.page, editor.page.get_by_role("dialog")
     editor.click(editor.cell("Hi"), button="right")
     editor.choose("Box image")
@@ -107,6 +108,7 @@ def test_the_library_from_the_editor(screens, host):
     text, image = (box["cell"] for box in screen["root"]["row"])
     assert (text["bgImage"], text["bgImageFit"]) == (refs["Plate"], "cover")
     assert (image["image"], "felt" in screen["bg"]["image"]) == (refs["Flag"], True)
+    assert "bg" not in screen["root"], "it would hide the felt"
 
     editor.field("Screen picture").click()
     expect(dialog.get_by_role("group", name="Plate", exact=True)).to_contain_text("layout “Mine”")

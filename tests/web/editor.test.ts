@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
+import { add } from "../../web/editor/model/adding.ts";
 import * as boxes from "../../web/editor/model/boxes.ts";
 import { clausesOf, spell } from "../../web/editor/model/clauses.ts";
 import { clip, paste, pasteStyle } from "../../web/editor/model/clipping.ts";
@@ -83,6 +84,20 @@ test("a boundary moves between two boxes, and gives a hugging one the weight of 
   assert.deepEqual(moved(row(1, 3, 5), 0.5, [100, 300, 500]), [2, 2, 5]);
   assert.deepEqual(moved(row(0, 3, 5), 0.5, [100, 300, 500]), [2, 2, 5]);
   assert.deepEqual(moved(row(40, 40, 16), 0.8, [400, 400, 160]), [50, 12.5, 12.5]);
+});
+
+test("a new box suits the design that it joins, and leaves it most of its room", () => {
+  const added = (layout, kind) => {
+    const change = add(layout, boxes.placeFor(layout, ROOT), newBox(kind));
+    return boxAt(change.layout, change.selection);
+  };
+  const col = [text("header"), text("clock", { weight: 3 }), text("footer")];
+  const designed = of({ col }, { styles: { body: { size: 4 } } });
+  assert.deepEqual(added(designed, "text"), { cell: { text: "New text", style: "body" } });
+  assert.deepEqual(added(designed, "qr"), { cell: { size: 6, qr: "display" }, weight: 1 });
+  assert.deepEqual(added(ABC, "text"), { cell: { size: 6, text: "New text" }, weight: 3 });
+  assert.equal(added(of({ col }), "text").weight, undefined);
+  assert.equal(added(of({ col: [newBox("logo")] }), "text").weight, 1);
 });
 
 test("a new screen takes the background, and goes where nothing hides it", () => {
@@ -309,7 +324,7 @@ function randomEditor(seed) {
     const sizes = childrenOf(node).map(() => Math.floor(random() * 900));
     return pick([
       ...[setOne, setOne, setOne],
-      () => boxes.insert(layout, place, newBox(pick([...KINDS, "row", "col"]))),
+      () => add(layout, place, newBox(pick([...KINDS, "row", "col"]))),
       () => boxes.move(layout, path, place),
       () => boxes.shift(layout, path, pick([-1, 1])),
       () => boxes.wrap(layout, path, direction),

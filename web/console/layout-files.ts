@@ -7,6 +7,7 @@ import type {
   SavedLayout,
   Stills,
 } from "../generated/wire.ts";
+import { Moment } from "../stage/moment.ts";
 import type { Design } from "../stage/types.ts";
 import { call } from "../ui/api.ts";
 import { button } from "../ui/buttons.ts";
@@ -14,8 +15,9 @@ import { askFirst, openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";
 import { chooseFiles, sendFile } from "../ui/files.ts";
 import { toast, toastFailure } from "../ui/toast.ts";
+import { clubInWords, clubPartsIn } from "./layout-club.ts";
 import { openPreview } from "./layout-preview.ts";
-import { loadStills } from "./states.ts";
+import { frameOf, loadStills } from "./states.ts";
 
 export const LAYOUTS = "/api/v1/layouts";
 
@@ -47,6 +49,7 @@ export async function importFile(file: File, { csrf, replacing, done }: Importin
     const items = warnings.map((one) => el("li", {}, one.message, el("small", {}, one.path)));
     const dialog = openPreview(name, withPictures(preview), stills, [
       el("p", {}, contentsOf(preview)),
+      unsetClubNote(preview.design as Design, stills),
       items.length > 0 && el("ul", { class: "warnings" }, ...items),
       el(
         "footer",
@@ -95,6 +98,16 @@ function withPictures({ design, pictures }: ImportPreview): Design {
   return JSON.parse(JSON.stringify(design), (_, value) => byPath.get(value) ?? value);
 }
 
+/** Without this, a layout from another install would seem to have lost its branding. */
+function unsetClubNote(design: Design, stills: Stills): HTMLElement | undefined {
+  const frame = frameOf(stills, "running");
+  if (!frame) return undefined;
+  const moment = new Moment({ ...frame.game, design }, frame.now);
+  const unset = clubPartsIn(design.layout).filter((part) => !part.isSet(moment));
+  if (!unset.length) return undefined;
+  return el("p", {}, `It has a place for ${clubInWords(unset)}, which you can add in Settings.`);
+}
+
 function contentsOf({ design, pictures, sounds, warnings }: ImportPreview): string {
   const counts: [number, string][] = [
     [(design as Design).layout.screens.length, "screen"],
@@ -124,13 +137,24 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
       const heading = el("p", {}, el("b", {}, `GameNight ${verb}`));
       return el("section", {}, heading, el("ul", {}, ...lines.map((line) => el("li", {}, line))));
     });
-  const whole = "The file holds its pictures and sounds, and opens whole in any Feltcast.";
+  const whole = "The file holds its pictures and sounds. To open it in any Feltcast, use Import.";
   const gaps = `The file lacks pictures or sounds that are missing here: ${view.missing.length}. The editor lists them.`;
-  const other = "GameNight is another program that reads these files.";
   const lead = view.missing.length ? el("p", { class: "warning" }, gaps) : el("p", {}, whole);
-  if (sections.length) sections.unshift(el("p", {}, other));
-  if (sections.length || view.missing.length) openDialog(`Exported ${name}`, lead, ...sections);
+  const other = el("summary", {}, "Opening it in GameNight, another poker timer?");
+  const notes = [
+    clubStaysNote(view.layout),
+    sections.length > 0 &&
+      el("details", { class: "elsewhere", open: view.refused.length > 0 }, other, ...sections),
+  ];
+  if (notes.some(Boolean) || view.missing.length) openDialog(`Exported ${name}`, lead, ...notes);
   else toast(`Exported ${name}`);
+}
+
+function clubStaysNote(layout: object): HTMLElement | undefined {
+  const parts = clubPartsIn(layout);
+  if (!parts.length) return undefined;
+  const words = `It does not hold ${clubInWords(parts)}: each Feltcast shows its own, from Settings. To send yours along, put a picture or plain text in the layout instead.`;
+  return el("p", { class: "warning" }, words);
 }
 
 export function askToDelete(name: string, remove: () => unknown): void {

@@ -1,7 +1,8 @@
 import { ChevronDown } from "lucide";
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FONTS, fontStack } from "../../stage/fonts.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { selection } from "../state/document.ts";
 import type { ControlProps } from "./typing.ts";
 import { Unfolded } from "./unfolded.ts";
 
@@ -29,15 +30,22 @@ export function Font({ field, id, value, set }: ControlProps<FontId>) {
     (a, b) => Number(!!FONTS[a].prefer) - Number(!!FONTS[b].prefer),
   );
 
-  function choose(font: FontId | undefined): void {
-    set(font);
+  useLayoutEffect(() => setOpen(unfolded), [selection.value]);
+
+  function close(): void {
     if (unfolded) return;
     setOpen(false);
     opener.current?.focus();
   }
 
+  function choose(font: FontId | undefined): void {
+    set(font);
+    close();
+  }
+
   return (
-    <div class="stack">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears its buttons' keys
+    <div class="stack" onKeyDown={({ key }) => key === "Escape" && close()}>
       <button
         ref={opener}
         id={id}

@@ -3,12 +3,16 @@ import { openLibrary } from "../../library/library.ts";
 import { smallCopyOf } from "../../stage/images.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import type { Field } from "../model/properties.ts";
+import { withPicture } from "../model/screens.ts";
 import { boot } from "../state/boot.ts";
-import { layout } from "../state/document.ts";
+import { edit, layout, shownIndex } from "../state/document.ts";
 import type { ControlProps } from "./typing.ts";
 
 export function choosePicture({ field, value, set }: Omit<ControlProps<string>, "id">): void {
-  const chosen = (ref: string | undefined) => set(ref);
+  const chosen = (ref: string | undefined) =>
+    ref && field.section === "Screen background"
+      ? edit({ layout: withPicture(layout.peek(), shownIndex.peek(), ref) })
+      : set(ref);
   openLibrary(boot.csrf, {
     kind: "image",
     current: value,

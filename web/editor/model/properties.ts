@@ -76,7 +76,7 @@ const length = (unit: string, max: number, min = 0) =>
   ({ type: "length", unit, max, min }) as const;
 
 const SCROLLED: BoxKind[] = ["text", "payouts", "structure", "players", "seatList"];
-const WRITTEN: BoxKind[] = [...SCROLLED, "chips", "seats"];
+export const WRITTEN: BoxKind[] = [...SCROLLED, "chips", "seats"];
 const written = { kinds: WRITTEN };
 const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
 const only = (kind: BoxKind) => ({ kinds: [kind] });

@@ -31,6 +31,14 @@ export function addScreen(layout: Layout, readyMade: Screen, like: Screen | unde
   return { layout: { ...layout, screens }, selection: screenPath(index) };
 }
 
+/** A first picture replaces the outermost box's background, which would hide it. */
+export function withPicture(layout: Layout, index: number, image: string): Layout {
+  const path = screenPath(index);
+  const changed = setIn(layout, [...path, "bg", "image"], image);
+  const covered = !layout.screens[index]?.bg?.image && layout.panelColours !== false;
+  return covered ? setIn(changed, [...path, "root", "bg"], undefined) : changed;
+}
+
 export function duplicateScreen(layout: Layout, index: number): Change {
   const original = layout.screens[index];
   if (!original) return { layout, selection: screenPath(0) };

@@ -1,22 +1,17 @@
 import { signal, useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Segments } from "../controls/basic.tsx";
 import { Fields } from "../controls/field.tsx";
 import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
-import { boxAt, getIn, isBox, lineOf, rootPath, screenPath } from "../model/paths.ts";
+import { boxAt, isBox, lineOf, rootPath, screenPath } from "../model/paths.ts";
 import { boxFields, bySection, type Field, fieldsAt, screenFields } from "../model/properties.ts";
-import {
-  choices,
-  layout,
-  select,
-  selectedBox,
-  selection,
-  set,
-  shownIndex,
-  shownScreen,
-} from "../state/document.ts";
-import { moment } from "../state/preview.ts";
+import { choices, layout, select, selectedBox, selection, shownIndex } from "../state/document.ts";
+import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 
 type Tab = "box" | "screen" | "layout";
+
+/** With more, none of their names would have room to be read. */
+const MOST_IN_TRAIL = 4;
 
 const tab = signal<Tab>("box");
 const TABS: [Tab, string][] = [
@@ -46,18 +41,14 @@ function fieldsOf(shown: Tab): Field[] {
     : screenFields(layout.value, screenPath(shownIndex.value));
 }
 
-function fills(fields: Field[]): boolean {
-  return fields.some(
-    ({ key, path, inherited }) => key === "fit" && (inherited || getIn(layout.value, path)),
-  );
-}
-
 export function Inspector() {
   useSignalEffect(() => {
     void choices.value;
     tab.value = isBox(selection.value) ? "box" : "screen";
   });
   const box = selectedBox.value;
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab.value]);
 
   function choose(chosen: Tab): void {
     if (chosen === "box" && !box) select(rootPath(selection.peek()));
@@ -65,76 +56,46 @@ export function Inspector() {
   }
 
   return (
-    <aside class="panel inspector" aria-label="Inspector">
+    <aside ref={panel} class="panel inspector" aria-label="Inspector">
       <header>
         <Segments label="What to edit" options={TABS} value={tab.value} choose={choose} />
         {tab.value === "box" && <Trail />}
       </header>
-      {bySection(fieldsOf(tab.value)).map(([name, fields]) => (
+      {bySection(fieldsOf(tab.value)).map(([name, fields], index) => (
         <section key={name} aria-label={`${name} settings`}>
           <h2 class="label">
             {name === "Content" && box ? kindLabel(kindOf(box)) : name}
             {name === "Variants" && " · first match wins"}
           </h2>
           {name === "Content" && <VariantNotice />}
-          {name === "Look" && fills(fields) && (
-            <p class="notice">Fill the box is on, so Size counts only where the box hugs.</p>
-          )}
+          {name === "Look" && <FillNotice fields={fields} />}
           {name === "Screen background" && <CoverNotice />}
           <Fields fields={fields} />
+          {tab.value === "box" && index === 0 && <ClubNotice />}
         </section>
       ))}
     </aside>
   );
 }
 
-/** Without this, editing the text would seem to do nothing. */
-function VariantNotice() {
-  const box = selectedBox.value;
-  const variants = (box && "cell" in box && box.cell.variants) || [];
-  const index = variants.findIndex((variant) => moment.value?.holds(variant.when));
-  if (variants[index]?.text === undefined) return null;
-  const go = () => {
-    const entry = document.querySelectorAll<HTMLElement>(".inspector .is-variants .heading")[index];
-    if (entry?.ariaExpanded === "false") entry.click();
-    queueMicrotask(() => entry?.scrollIntoView());
-  };
-  return (
-    <p class="notice">
-      This preview shows the text of{" "}
-      <button type="button" onClick={go}>
-        variant {index + 1}
-      </button>
-      .
-    </p>
-  );
-}
-
-function CoverNotice() {
-  if (!shownScreen.value?.root.bg || layout.value.panelColours === false) return null;
-  return (
-    <p class="notice">
-      The background of{" "}
-      <button type="button" onClick={() => select(rootPath(selection.peek()))}>
-        the outermost box
-      </button>{" "}
-      lies over this.{" "}
-      <button type="button" onClick={() => set([...rootPath(selection.peek()), "bg"], undefined)}>
-        Remove it
-      </button>
-    </p>
-  );
-}
-
 /** The boxes around the selected one, which are hard to hit in the preview. */
 function Trail() {
+  const line = lineOf(selection.value);
+  const cut = line.length > MOST_IN_TRAIL ? line.at(-MOST_IN_TRAIL) : undefined;
   return (
     <nav class="trail" aria-label="Enclosing boxes">
-      {lineOf(selection.value).map((path) => {
+      {line.slice(-MOST_IN_TRAIL).map((path) => {
         const node = boxAt(layout.value, path);
+        const label = node && labelOf(node);
         return (
-          <button key={path.length} type="button" onClick={() => select(path)}>
-            {node && labelOf(node)}
+          <button
+            key={path.length}
+            type="button"
+            aria-label={label}
+            title={label}
+            onClick={() => select(path)}
+          >
+            {path === cut ? "…" : label}
           </button>
         );
       })}

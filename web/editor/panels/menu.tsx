@@ -12,6 +12,7 @@ import { boxFields, type Field, fieldsAt, screenFields } from "../model/properti
 import type { Spot } from "../pointer.ts";
 import { type Action, ADDING, ARRANGING, applies, CLIPPING, CONVERTING } from "../state/actions.ts";
 import { layout, selectedBox, selection, set, shownIndex } from "../state/document.ts";
+import { CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 import { Item, openPopup } from "./popup.tsx";
 
 export function openMenu({ x, y }: Spot): void {
@@ -88,6 +89,9 @@ function Menu() {
           </button>
         </div>
         {group && <Actions actions={group} />}
+        {field?.key === "text" && <VariantNotice />}
+        {field?.key === "size" && <FillNotice fields={own} />}
+        {field?.section === "Screen background" && <CoverNotice />}
         <Unfolded.Provider value={true}>{field && <FieldRow field={field} />}</Unfolded.Provider>
         {field?.hint && <small>{field.hint}</small>}
       </div>

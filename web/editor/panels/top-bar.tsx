@@ -62,7 +62,12 @@ export function TopBar() {
       </p>
       <IconButton of={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
       <IconButton of={Redo2} label="Redo" disabled={!canRedo.value} onClick={redo} />
-      <IconButton of={Keyboard} label="Keyboard shortcuts" onClick={showKeys} />
+      <IconButton
+        of={Keyboard}
+        label="Keyboard shortcuts"
+        class="button quiet square keyboard"
+        onClick={showKeys}
+      />
       <button type="button" class="button quiet roomy" disabled={!isOwn.value} onClick={showSaves}>
         <Icon of={History} />
         History

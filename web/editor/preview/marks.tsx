@@ -13,12 +13,14 @@ import { carried, gripped, hovered } from "./gestures.ts";
 /** True while a Padding field is in use. */
 export const showsPadding = signal(false);
 
-const TAG_PX = 26;
+/** The rest of the tag's height may lie over the gap above the canvas. */
+const TAG_ROOM_PX = 14;
 const TAG_WIDTH_PX = 220;
 
 export function Marks({ host }: { host: HTMLElement }) {
   void drawn.value;
   const origin = host.getBoundingClientRect();
+  const ceiling = (host.closest(".canvas") ?? host).getBoundingClientRect().y;
   const at = ({ x, y, width, height }: DOMRect) => ({
     left: x - origin.x,
     top: y - origin.y,
@@ -41,7 +43,7 @@ export function Marks({ host }: { host: HTMLElement }) {
         <div class={`mark selected ${carried.value ? "lifted" : ""}`} style={at(chosen)}>
           {!busy && (
             <span
-              class={`tag ${chosen.y - origin.y < TAG_PX ? "inside" : ""} ${origin.right - chosen.x < TAG_WIDTH_PX ? "leftwards" : ""}`}
+              class={`tag ${chosen.y - ceiling < TAG_ROOM_PX ? "inside" : ""} ${origin.right - chosen.x < TAG_WIDTH_PX ? "leftwards" : ""}`}
             >
               <span>{labelOf(box)}</span>
               {parentOf(selection.value) && ` · ${box.weight ? `weight ${box.weight}` : "hugs"}`}

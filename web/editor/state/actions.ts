@@ -20,6 +20,7 @@ import { openLibrary } from "../../library/library.ts";
 import type { Cell, Layout } from "../../stage/types.ts";
 import { toast } from "../../ui/toast.ts";
 import { KIND_ICONS } from "../kind-icons.ts";
+import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipping.ts";
 import { asKind, KINDS, type Kind, kindLabel, kindOf, labelOf, newBox } from "../model/kinds.ts";
@@ -81,7 +82,7 @@ export const ADDING: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as co
     run: () =>
       prepare(kind, (given) => {
         const place = boxes.placeFor(layout.peek(), selection.peek());
-        const added = edit(boxes.insert(layout.peek(), place, newBox(kind, given)));
+        const added = edit(add(layout.peek(), place, newBox(kind, given)));
         if (added && kind === "text") editText();
       }),
     applies: () => true,
