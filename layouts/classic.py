@@ -116,6 +116,19 @@ class _Maker:
             heading, clock, name=words.title(), when=when, overlay=True, bg=self.palette.panel
         )
 
+    def ending(self) -> Json:
+        """One cell, so that it is filled whether or not the winner has a name."""
+        return self.text(
+            "GAME OVER\n<players.winner>",
+            16,
+            color=self.palette.accent,
+            elStyles={"players.winner": {"color": self.palette.ink}},
+            name="Game over",
+            when="gameOver",
+            fit=True,
+            weight=3,
+        )
+
     def clock(self, weight: float) -> Json:
         palette = self.palette
         pill = {"bg": palette.accent, "color": palette.on_accent, "pad": self.vh(0.6, 2.6)}
@@ -128,10 +141,11 @@ class _Maker:
                 "<clock>", 30, bold=True, fit=True, weight=1, clockColors=True, when="not preGame"
             ),
             self.text("<clock>", 30, bold=True, fit=True, weight=1, when="preGame"),
-            self.veil("BREAK", "onBreak and not paused and not gameOver"),
+            self.veil("BREAK", "onBreak and not paused"),
             self.veil("PAUSED", "paused and not preGame and not clockFinished and not handForHand"),
             self.veil("HAND FOR HAND", "handForHand"),
             name="Time",
+            when="not gameOver",
             weight=3,
         )
         level = col(
@@ -152,10 +166,11 @@ class _Maker:
                 "Clock",
                 row(status, justify="center"),
                 face,
+                self.ending(),
                 cell(progress=True, size=max(0.5, 1.2 * self.scale), color=palette.accent),
                 level,
                 self.coffee("On break", 5, when="onBreak", weight=2),
-                self.text(words, 2.8, "label", spacing="0", variants=breaks),
+                self.text(words, 2.8, "label", spacing="0", variants=breaks, when="not gameOver"),
                 weight=4.6,
                 gap=self.vh(1.4),
                 pad=self.vh(2, 3),
@@ -163,6 +178,7 @@ class _Maker:
             row(
                 self.coming("Next", "<blinds.next>", "nextIsBreak"),
                 self.coming("Then", "<blinds.then>", "thenIsBreak"),
+                when="not gameOver",
                 weight=0.85,
                 gap=self.vh(1.6),
             ),

@@ -46,6 +46,7 @@ blueprint = Blueprint("cash_games", __name__)
 _CASH = store.Kind.CASH
 _MOST_BALANCES = 1000
 _USUAL_BUY_IN = 2000
+_TABLES_OFFERED = 3
 
 
 class NewCashGame(Frozen):
@@ -228,6 +229,14 @@ def settle_up(body: Balances) -> Settlement:
         return Settlement(payments=settle(body.balances))
     except RuleError as error:
         raise RefusalError(400, str(error), "balances") from None
+
+
+@blueprint.app_template_global()
+def visitors_tables() -> list[tuple[str, str]]:
+    """The name and address of each that this browser banks. A visitor has no page of them."""
+    user = current_user()
+    latest = store.owned_by(user, _CASH)[:_TABLES_OFFERED] if user and user.guest else []
+    return [(game_of(one).name, url_for("cash_games.page", code=one.public_code)) for one in latest]
 
 
 def open_table(owner: User, wanted: NewCashGame) -> HomeGame:

@@ -93,6 +93,12 @@ def test_the_main_display_through_a_night(host, game, page):
         )
     host.do(game, "set_time", seconds=1)
     reads(page, "Finished")
+    host.do(game, "register", name="Zoë")
+    host.do(game, "set_remaining", count=1)
+    reads(page, "Finished", "GAME OVER", "Zoë", "LEVEL 3")
+    expect(page.locator(".stage")).not_to_contain_text(
+        re.compile("00:00|scheduled|NEXT"), use_inner_text=True
+    )
 
 
 def test_the_control_bar_and_its_keys_in_fullscreen(screens, host):
@@ -137,6 +143,8 @@ def test_players_payouts_and_their_blocks(page):
         reads(page, "$500", "$250")
         button(dialog, "Register").click()
         reads(page, "$378", "9 / 14")
+        enter(dialog, "Paid places", "20")
+        expect(dialog).to_contain_text("enough for 14 places")
         dialog.get_by_label("Show payouts").uncheck()
     reads(page, "The payouts are hidden")
 

@@ -82,13 +82,15 @@ def test_players_hours_and_chips_make_a_game_and_a_preset_makes_it_again(screens
     for label, typed in (("Name", "Freitag"), ("Starting stack", "20"), ("Buy-in", "12,505")):
         page.get_by_label(label, exact=True).fill(typed)
     expect(page.get_by_role("region", name="The night")).to_contain_text("Give bigger stacks")
+    page.get_by_label("Starting stack").fill("2.000")
+    expect(page.get_by_role("region", name="The night")).to_contain_text("24 minutes, not 20")
     page.get_by_label("Chips").fill("5 25 100")
     expect(page.get_by_role("alert")).to_have_text("Use at most 2 decimals.")
     page.get_by_label("Buy-in").fill("12,50")
-    page.get_by_label("Starting stack").fill("2.000")
     expect(page.get_by_role("region", name="The night")).to_contain_text(
         "11 levels, 2 breaks400 / 800"
     )
+    page.get_by_label("Count 8 players in now").check()
     button(page, "Create game").click()
     shows(page, "100\xa0€")
     assert host.read({"id": 1})["settings"]["timeZone"] == "Europe/Berlin"
@@ -101,7 +103,6 @@ def test_players_hours_and_chips_make_a_game_and_a_preset_makes_it_again(screens
     button(page, "Delete for good").click()
     page.get_by_role("link", name="New game").click()
     page.get_by_label("Structure").select_option(label="Preset: Immer")
-    page.get_by_label("Count 8 players in now").uncheck()
     button(page, "Create game").click()
     shows(page, "10 / 20")
     page.goto("/")

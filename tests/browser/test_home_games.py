@@ -38,8 +38,12 @@ def test_a_poll_from_offering_dates_to_a_game(screens, host):
     button(phone, "Later month").tap()
     for day in (11, 18):
         phone.locator(".month button").nth(day - 1).tap()
+    expect(phone.get_by_role("alert")).to_have_count(0)
     assert fits(phone)
     button(phone, "Make the poll").tap()
+    button(phone, "Edit poll").tap()
+    expect(phone.locator(".month [aria-pressed=true]")).to_have_text(["11", "18"])
+    button(phone, "Close").tap()
 
     guest = screens.blank(PHONE)
     guest.goto(phone.get_by_label("Poll link").input_value())
@@ -117,9 +121,14 @@ def test_a_cash_game_from_the_first_buy_in_to_settling_up(screens, host):
     enter(banker, "Chips of $0.25", "2")
     owed = card(table, "Settle up").get_by_role("listitem")
     expect(owed).to_have_text(["Bo pays Ana$20", "Cy pays Ana$5.50"])
+    expect(card(banker, "Settle up")).to_be_in_viewport(ratio=1)
     expect(card(table, "Players").get_by_role("button")).to_have_count(0)
     assert "Ana,20.00,45.50,0.00,25.50" in downloaded(table, "CSV")
     assert fits(banker)
+    address = banker.url
+    banker.goto("/")
+    banker.get_by_role("link", name="Back to Cash Game").tap()
+    expect(banker).to_have_url(address)
 
 
 def test_a_buy_in_whose_answer_is_lost_is_entered_once(screens, host):

@@ -44,6 +44,7 @@ export function codeForm(csrf: string, first?: string): HTMLFormElement {
     required: true,
     spellcheck: false,
     autocomplete: "off",
+    placeholder: "Or paste a handoff link",
     value: first ?? "",
   });
   input.setAttribute("autocapitalize", "none");

@@ -37,7 +37,7 @@ export async function sendOnce<Answer>(method: string, path: string, csrf: strin
   }
 }
 
-/** A refusal is shown above the buttons, and what was typed stays. */
+/** A refusal is shown above the buttons until the form is changed, and what was typed stays. */
 export function SendingForm(props: {
   submit(): unknown;
   buttons: ComponentChildren;
@@ -52,8 +52,15 @@ export function SendingForm(props: {
       setRefusal((error as Error).message);
     }
   }
+  function forgetRefusal({ type, target }: Event): void {
+    if (type === "input" || (target as Element).closest("[aria-pressed]")) setRefusal("");
+  }
   return (
-    <div onInvalidCapture={explainInPlace}>
+    <div
+      onInvalidCapture={explainInPlace}
+      onInputCapture={forgetRefusal}
+      onClickCapture={forgetRefusal}
+    >
       <Form submit={submit}>
         {props.children}
         {refusal && (

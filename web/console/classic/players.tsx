@@ -1,14 +1,16 @@
+import { counted } from "../../ui/amounts.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
 import { Button } from "../../ui/pieces.tsx";
 import { Balance, PlacesInput, PoolInput, Prizes, ShowPayouts } from "../desk/payouts.tsx";
 import { PricePart } from "../desk/setup.tsx";
-import { asNumber, commands, game } from "../desk/state.ts";
+import { asNumber, commands, game, settings } from "../desk/state.ts";
 
 const MOST_PLACES = 20;
 
 export function PlayersAndPayouts() {
-  const { facts, values } = game.value;
+  const { facts, values, payouts } = game.value;
+  const paysFewer = payouts.length > 0 && payouts.length < (settings.value.paidPlaces ?? 0);
   const set = (type: string, count: number) => commands.act({ type, count });
   const counter = (
     label: string,
@@ -45,6 +47,11 @@ export function PlayersAndPayouts() {
         <PlacesInput most={MOST_PLACES} />
         <PricePart label="Stack" part="chips" />
       </div>
+      {paysFewer && (
+        <small>
+          So far the entries and the pool are enough for {counted(payouts.length, "place")}.
+        </small>
+      )}
       <header class="toolbar">
         <ShowPayouts />
         <Balance />

@@ -56,7 +56,7 @@ export function Chart(props: {
       </small>
       <figcaption>
         {finish === undefined ? "The levels run out at " : "Expected to finish around "}
-        <b>{timeAt(end)}</b>, after {hoursAndMinutes(end)}
+        <b>{timeAt(end)}</b>, after {hoursAndMinutes(end).replaceAll(" ", "\u00a0")}
         {finish === undefined
           ? chips
             ? ", probably before the game ends."

@@ -54,11 +54,12 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     chips: boot.chipSets[0]?.chips.map(({ value }) => Number(value)) ?? [],
     buyIn: 20,
     currency: boot.settings.currency ?? "USD",
-    countIn: true,
+    // Names typed afterwards would buy in on top of those counted, and double the pool.
+    countIn: false,
   });
   const presets = useSignal(boot.presets);
   const imported = useSignal<Row[] | undefined>(undefined);
-  const made = useSignal<{ rows?: Row[]; refusal?: string }>({});
+  const made = useSignal<{ rows?: Row[]; refusal?: string; askedMinutes?: number }>({});
   const { name, source, players, stack, chips, rebuys, buyIn, currency, countIn } = form.value;
   const set = (changes: Partial<typeof form.value>) => {
     form.value = { ...form.value, ...changes };
@@ -71,7 +72,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     const asked = plan.value;
     const timer = setTimeout(async () => {
       const answer = await generate().catch((error: Error) => ({ refusal: error.message }));
-      if (asked === plan.peek()) made.value = answer;
+      if (asked === plan.peek()) made.value = { ...answer, askedMinutes: form.peek().levelMinutes };
     }, QUIET_MS);
     return () => clearTimeout(timer);
   });
@@ -81,6 +82,8 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const rows =
     source === MADE ? made.value.rows : (preset?.rows ?? readyMade?.rows ?? imported.value);
   const minorUnits = minorUnitsOf(currency);
+  const minutes = made.value.rows?.[0]?.minutes;
+  const stretched = source === MADE && minutes && minutes !== made.value.askedMinutes;
 
   function choose(chosen: string): void {
     const its = boot.structures.find((one) => one.name === chosen)?.chips;
@@ -134,12 +137,12 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     label: string,
     key: keyof typeof USUAL_PLAN,
     codec: Codec<number> | Codec<number | null>,
-    placeholder?: string,
+    words?: { placeholder?: string; hint?: string },
   ) => (
     <Input
       eager
       label={label}
-      placeholder={placeholder}
+      {...words}
       value={form.value[key]}
       codec={codec as Codec<number | null>}
       save={(to) => set({ [key]: to })}
@@ -186,6 +189,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
                 <Input
                   eager
                   label="Chips"
+                  hint="The values of the chips that you play with"
                   list="chip-sets"
                   value={chips}
                   codec={asChips(locale)}
@@ -217,31 +221,32 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             ))}
           </datalist>
           <Switch
-            label={`Count ${players} players in now`}
-            hint="Or leave this off, and add them by name as they arrive."
+            label={`Count ${players} players in now, with no names`}
+            hint="Leave this off to add them by name."
             value={countIn}
             save={(to) => set({ countIn: to })}
           />
           {source === MADE && (
             <Fold title="Levels, breaks, antes and rebuys">
               <div class="columns pairs">
-                {field(
-                  "First big blind",
-                  "bigBlind",
-                  optional(number(locale, 2, 0.01)),
-                  "Chosen for you",
-                )}
-                {field("Rebuys expected", "rebuys", number(locale))}
+                {field("First big blind", "bigBlind", optional(number(locale, 2, 0.01)), {
+                  placeholder: "Chosen for you",
+                })}
+                {field("Rebuys expected", "rebuys", number(locale), {
+                  hint: "Their rules are in Setup",
+                })}
                 {field("Minutes a level", "levelMinutes", number(locale, 0, 1, 240))}
-                {field("Spare levels", "spareLevels", number(locale, 0, 0, 20))}
-                {field("Levels between breaks", "breakEvery", number(locale, 0, 0, 50))}
+                {field("Spare levels", "spareLevels", number(locale, 0, 0, 20), {
+                  hint: "In case it runs late",
+                })}
+                {field("Levels per break", "breakEvery", number(locale, 0, 0, 50), {
+                  hint: "0 for no breaks",
+                })}
                 {field("Minutes a break", "breakMinutes", number(locale, 0, 1, 240))}
-                {field(
-                  "Big-blind ante from level",
-                  "anteFrom",
-                  optional(number(locale, 0, 1, 200)),
-                  "No ante",
-                )}
+                {field("Ante from level", "anteFrom", optional(number(locale, 0, 1, 200)), {
+                  placeholder: "No ante",
+                  hint: "Paid by the big blind",
+                })}
               </div>
             </Fold>
           )}
@@ -263,6 +268,12 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             <p class={made.value.refusal ? "warning" : "muted"}>
               {made.value.refusal ?? "Working it out…"}
             </p>
+          )}
+          {stretched && (
+            <small>
+              Levels last {minutes} minutes, not {made.value.askedMinutes}, to fill the night.
+              Bigger stacks or smaller chips make room for more levels.
+            </small>
           )}
           <Button kind="primary" disabled={source === MADE && Boolean(made.value.refusal)}>
             Create game

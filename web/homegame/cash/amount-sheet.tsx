@@ -70,6 +70,7 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
     if (verb === "Cash out") cashOutWay = way;
     done?.();
     close();
+    if (bank.view.peek().over) scrollTo(0, 0); // to who pays whom, which is above the players
   }
 
   const remove = () =>

@@ -24,6 +24,9 @@ export function Players({ game, bank }: { game: CashView; bank?: Bank }) {
           {bank ? "Type a name to buy the first player in." : "Nobody has bought in yet."}
         </p>
       )}
+      {players.length > 0 && !game.over && (
+        <small>Once everyone has cashed out, this page shows who pays whom.</small>
+      )}
     </Card>
   );
 }

@@ -19,7 +19,8 @@ export function Settling({ game, bank }: { game: CashView; bank?: Bank }) {
       <Card title="Settle up">
         <p class="warning">
           The chips come to {gap} {missing > 0 ? "less" : "more"} than the money in. Recount, or
-          look for {missing > 0 ? "a buy-in entered twice" : "a top-up that was not entered"}.
+          look in the ledger for a mistyped amount or{" "}
+          {missing > 0 ? "a buy-in entered twice" : "a top-up that was not entered"}.
         </p>
         {bank && (
           <>

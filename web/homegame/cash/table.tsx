@@ -16,10 +16,9 @@ export function TablePage({ boot }: { boot: CashBoot }) {
   const [live] = useState(() => follow(boot.game, Boolean(boot.banker)));
   const game = live.view.value;
   const bank = boot.banker ? { ...live, ...boot.banker } : undefined;
-  const detail = bank ? undefined : "Only the banker can change this ledger.";
   return (
     <>
-      <LiveHeading title={game.name} detail={detail} link={live.link.value} />
+      <LiveHeading title={game.name} detail={roleOf(bank)} link={live.link.value} />
       <Totals game={game} />
       <div class="two-columns">
         <div class="stack">
@@ -53,9 +52,15 @@ export function TablePage({ boot }: { boot: CashBoot }) {
   );
 }
 
+function roleOf(bank?: Bank): string | undefined {
+  if (!bank) return "Only the banker can change this ledger.";
+  return bank.account ? undefined : "You are the banker, in this browser only.";
+}
+
 function Totals({ game }: { game: CashView }) {
   const left = game.moneyIn - game.chipsOut;
   const isDifference = game.over || left < 0;
+  const verdict = game.shared ? "muted" : left ? "complaint" : "good";
   return (
     <dl class="card totals">
       <div>
@@ -68,7 +73,7 @@ function Totals({ game }: { game: CashView }) {
       </div>
       <div>
         <dt class="label">{isDifference ? "Difference" : "In play"}</dt>
-        <dd class={isDifference ? (left ? "complaint" : "good") : "owed"}>
+        <dd class={isDifference ? verdict : "owed"}>
           {isDifference ? signed(-left, game) : cash(left, game)}
         </dd>
       </div>

@@ -51,6 +51,9 @@ export function TablesPage({ boot }: { boot: CashGamesBoot }) {
   );
 }
 
+const faceValue = (value: number) =>
+  value.toLocaleString(undefined, { minimumFractionDigits: Number.isInteger(value) ? 0 : 2 });
+
 function NewTable({ boot }: { boot: CashGamesBoot }) {
   const sets = labelled(boot.chipSets);
   const [name, setName] = useState("Cash Game");
@@ -88,7 +91,7 @@ function NewTable({ boot }: { boot: CashGamesBoot }) {
         Chips count at face value:{" "}
         {sets
           .get(label)
-          ?.chips.map(({ value }) => value.toLocaleString())
+          ?.chips.map(({ value }) => faceValue(value))
           .join(" · ")}
       </small>
     </SendingForm>

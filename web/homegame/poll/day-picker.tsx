@@ -12,9 +12,14 @@ const A_MONDAY = new Date(2024, 0, 1);
 const daysFrom = (first: Date, length: number) =>
   Array.from({ length }, (_, n) => new Date(first.getFullYear(), first.getMonth(), n + 1));
 
+function monthsUntil(day: string | undefined, today: Date): number {
+  const [year = 0, month = 0] = day?.split("-").map(Number) ?? [];
+  return Math.max(0, 12 * (year - today.getFullYear()) + month - 1 - today.getMonth());
+}
+
 export function DayPicker({ days, change }: { days: string[]; change(days: string[]): void }) {
   const today = new Date();
-  const [ahead, setAhead] = useState(0);
+  const [ahead, setAhead] = useState(() => monthsUntil(days[0], today));
   const first = new Date(today.getFullYear(), today.getMonth() + ahead);
   const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
 

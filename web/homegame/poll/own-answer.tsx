@@ -33,7 +33,7 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
   const lacksDays = mine && poll.invitation.days.some((day) => !mine.votes[day]);
 
   return (
-    <Card title="Your answer">
+    <Card title={mine ? "Your answer" : "Which nights can you make?"}>
       {mine && !changing ? (
         <div class="spread">
           <p>
