@@ -69,10 +69,17 @@ def winnings(game: Game) -> dict[str, int]:
     """By entry, for those who have finished or dealt. Those who tied share their places' prizes."""
     won: dict[str, int] = {}
     for place, ids in takewhile(lambda finish: finish[0] <= len(game.prizes), game.finishes()):
-        share, over = divmod(sum(game.prizes[place - 1 : place - 1 + len(ids)]), len(ids))
-        won |= {id_: share + (at < over) for at, id_ in enumerate(ids)}
+        won |= _shared(sum(game.prizes[place - 1 : place - 1 + len(ids)]), ids)
     won |= {entry.id: entry.deal for entry in game.entries if entry.deal is not None}
+    if game.over and game.left and game.has_deal:  # all who are still in share first place
+        shares = _shared(game.left_to_play_for, [entry.id for entry in game.still_in])
+        won |= {id_: won.get(id_, 0) + share for id_, share in shares.items()}
     return won | ({game.winner.id: game.prizes[0]} if game.winner and game.prizes else {})
+
+
+def _shared(amount: int, ids: list[str]) -> dict[str, int]:
+    share, over = divmod(amount, len(ids))
+    return {id_: share + (at < over) for at, id_ in enumerate(ids)}
 
 
 def summary(game: Game, of: list[Result]) -> Summary:

@@ -108,7 +108,7 @@ class Game(Frozen):
 
     @property
     def still_to_play_for(self) -> int:
-        return 0 if self.winner else self.left_to_play_for
+        return 0 if self.over else self.left_to_play_for
 
     @property
     def last_out(self) -> Entry | None:

@@ -45,6 +45,8 @@ def proposal(game: Game) -> Proposal | None:
         table, to = uneven
         words = f"Tables are {len(floor.tables[table])} and {len(floor.tables[to])}. "
         words += f"Move table {table}’s next big blind to table {to}."
+        if not floor.tables[to]:
+            words = f"Table {to} is empty. Fill it from the fullest tables."
         return Proposal(command="balance_tables", words=words, table=table, to=to)
     return None
 

@@ -74,6 +74,8 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
     assert [sum(one[key] for one in players) for key in ("prize", "bounties")] == [pool, bounties]
     assert len(host.call("GET", f"/games/{game['id']}/log")["actions"]) == 9 + 1 + 7 + 5 + 21
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    tab = phone.get_by_role("navigation").get_by_role("link", name="Run").bounding_box()
+    assert tab["y"] + tab["height"] <= PHONE["viewport"]["height"]
 
 
 def test_players_hours_and_chips_make_a_game_and_a_preset_makes_it_again(screens, host):

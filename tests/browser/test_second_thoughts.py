@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from app.cli_backup import back_up, restore
 from tests.browser.test_classic import quick_clock
 from tests.browser.test_whole_room import NAMES, field
-from tests.browsing import PHONE, TV, button, desk, shows, toasts, watch
+from tests.browsing import PHONE, TV, button, desk, go_to, shows, toasts, watch
 
 
 def apart(one, other):
@@ -72,6 +73,27 @@ def test_nothing_covers_the_classic_title_a_popup_or_the_offline_note(served, sc
     served.start()
 
 
+def test_a_console_follows_a_restored_backup_and_fills_a_new_table(served, screens, host, tmp_path):
+    game, config = field(host, 6), served.app.extensions["feltcast"].config
+    page = desk(screens, game, "tables", PHONE)
+    host.do(game, "add_table")
+    back_up(config, tmp_path / "backup")
+    host.do(game, "break_table", table=2)
+    host.do(game, "rename", name="Too late")
+    expect(page.get_by_role("heading", name="Too late")).to_be_visible()
+    served.stop()
+    restore(config, tmp_path / "backup")
+    served.start()
+
+    button(page, "Choose").click()
+    button(page.get_by_role("group", name="button at table 1"), "3").click()
+    for seat in (2, 3, 4):
+        expect(page.get_by_role("table", name="Moves")).to_contain_text(f"Table 2, seat {seat}")
+        button(page, "Confirm").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_text("3 seated")).to_have_count(2)
+
+
 def test_moves_are_listed_within_the_screen_and_an_undone_bust_is_back_in(screens, host):
     game = field(host, 18)
     phone, tv = screens.watching(game, PHONE), screens.watching(game)
@@ -105,6 +127,17 @@ def test_a_deals_stacks_outlast_its_sheet_and_its_amounts_are_shown(screens, hos
     expect(page.get_by_role("region", name="Prizes")).to_contain_text(
         re.compile(r"(Zoë .Agreed in the deal\$150){3}\+\$150 to play for")
     )
-    for _ in ("playing on", "ended"):
-        shows(tv, re.compile(r"Zoë A.*\$150.*\$150 to play for", re.S))
-        host.do(game, "finish")
+    shows(tv, re.compile(r"Zoë A.*\$150.*\$150 to play for", re.S))
+    expect(button(page, "Make a deal")).to_have_count(0)
+    button(page, "More").click()
+    page.get_by_role("dialog").get_by_role("link", name="Setup").click()
+    button(page, "End the game").click()
+    expect(page.get_by_role("dialog")).to_contain_text("split the $150 left to play for")
+    button(page, "End it now").click()
+    shows(tv, re.compile(r"Zoë A.*\$200 each", re.S))
+    go_to(page, "Payouts")
+    expect(page.get_by_role("region", name="Prizes")).to_contain_text(
+        re.compile(r"(1Zoë .Agreed in the deal\$200){3}")
+    )
+    go_to(page, "Players")
+    expect(page.get_by_text("Winner · prize $200")).to_have_count(3)

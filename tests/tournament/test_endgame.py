@@ -106,15 +106,16 @@ def test_the_screens_give_a_ties_share_and_not_the_whole_prize():
     assert table(night.bust("Bo"))[1:] == [("2nd", "Bo", "$30"), ("3rd", "Cy & Di", "$5 each")]
 
 
-def test_a_deal_with_money_left_shows_each_amount_and_outlasts_the_end():
+def test_a_deal_with_money_left_shows_each_amount_and_an_early_end_shares_the_rest():
     night, stacks = down_to([5, 3, 2])
     night.do("accept_deal", method="chips", stacks=stacks, leftToPlayFor=20_000)
     amounts = [("Player 1", "$300"), ("Player 2", "$260"), ("Player 3", "$240")]
     rest = ("Plus", "", "$200 to play for")
     assert table(night) == [*(("Deal", *one) for one in amounts), rest]
     assert "Player 2: $260" in night.values["prizes.line"]
-    assert table(night.do("finish")) == [*(("1st", *one) for one in amounts), rest]
-    assert winnings(night.game) == {"p1": 30_000, "p2": 26_000, "p3": 24_000}
+    shared = [("Player 1", "$366.67"), ("Player 2", "$326.67"), ("Player 3", "$306.66")]
+    assert table(night.do("finish")) == [("1st", *one) for one in shared]
+    assert sum(winnings(night.game).values()) == night.game.pool
     night.do("undo").do("bust", player="p1").do("bust", player="p2")
     assert table(night) == [("1st", "Player 3", "$440"), ("2nd", *amounts[1]), ("3rd", *amounts[0])]
 

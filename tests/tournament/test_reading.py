@@ -233,12 +233,21 @@ def test_damaged_text_is_read_or_refused_but_never_crashes(name):
         '[{"name": "Ann Lee"}, {"name": "José Núñez"}, {"name": "Bo Ek"}]',
         "Ann Lee\nJosé Núñez\nBo Ek".encode("cp1252"),
         to_xlsx({"A": [["First name", "Surname"], ["Ann", "Lee"], ["José", "Núñez"], ["Bo Ek"]]}),
+        "Ann Lee, José Núñez\nBo Ek",
+        "Surname, First name\nLee, Ann\nNúñez, José\nEk, Bo",
+        "Ann Lee, 50\nJosé Núñez, 50\nBo Ek, 20",
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_names_are_read_in_order(source):
     data = source.encode() if isinstance(source, str) else source
     assert read_names(data) == ["Ann Lee", "José Núñez", "Bo Ek"]
+
+
+@pytest.mark.parametrize("form", ["{}\n{}\n{}\n{}", "Name\n{}\n{}\n{}\n{}", "1. {}\n2. {}\n{}\n{}"])
+def test_a_surname_before_a_comma_is_not_another_player(form):
+    names = ["Lee, Ann", "van Dam, Jan Willem", "Bo Ek", "Roy, Nick"]
+    assert read_names(form.format(*names).encode()) == names
 
 
 def test_a_player_is_not_taken_for_a_heading():

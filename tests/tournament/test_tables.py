@@ -117,6 +117,7 @@ def test_undoing_a_knockout_and_the_redraw_brings_everything_back():
 
 def test_added_tables_are_filled_and_blocked_seats_stay_empty():
     night = seated(range(1, 7)).do("add_table").do("block_seat", table=2, seat=1)
+    assert proposal(night.game).words.startswith("Table 2 is empty")
     while proposal(night.game):
         confirm(night, Random(1))
     assert sizes(night) == [3, 3]
@@ -127,6 +128,11 @@ def test_added_tables_are_filled_and_blocked_seats_stay_empty():
     with pytest.raises(RuleError, match="no seat 1 in use"):
         night.do("move_player", player="p1", table=2, seat=1)
     assert proposal(night.do("bust").game).command == "final_table"
+
+
+def test_the_host_is_told_a_latecomers_seat():
+    night = seated(range(1, 10), range(2, 10)).do("register", name="Ana")
+    assert night.said == "Ana bought in: table 2, seat 1"
 
 
 def test_moving_onto_someone_swaps_the_two():

@@ -45,7 +45,8 @@ class Register(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         entry = after.entries[-1]
-        return f"{entry.label} {'re-entered' if entry.re_entry else 'bought in'}"
+        seat = f": table {entry.table}, seat {entry.seat}" if entry.seat else ""
+        return f"{entry.label} {'re-entered' if entry.re_entry else 'bought in'}{seat}"
 
 
 class RegisterMany(Command):

@@ -45,7 +45,22 @@ def _splittings(text: str) -> Iterator[Table]:
     )
     if "\n" not in text.strip() and '"' not in text:
         text = text.replace(delimiter, "\n")
+    elif delimiter == "," and _is_surname_first(text):
+        delimiter = "\t"
     yield files.split(text, delimiter)
+
+
+def _is_surname_first(text: str) -> bool:
+    """Whether the commas are those of "Lee, Ann", and so divide neither players nor columns."""
+    lines = (_MARKER.sub("", line.strip()) for line in text.splitlines())
+    pairs = [line.split(", ") for line in lines if "," in line]
+    parts = [part for pair in pairs for part in pair]
+    if any(len(pair) != 2 for pair in pairs) or any(re.search(r'[\d@,"]', part) for part in parts):
+        return False
+    if any(_role(part) not in (None, "nickname") for part in parts):
+        return False
+    two_full_names = sum(all(" " in part for part in pair) for pair in pairs)
+    return 2 * two_full_names < len(pairs)
 
 
 def _role(cell: str) -> str | None:

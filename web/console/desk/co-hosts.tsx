@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { CoHost, Hosts } from "../../generated/wire.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Button, Card, Form } from "../../ui/pieces.tsx";
+import { toast } from "../../ui/toast.ts";
 import { commands, game, request } from "./state.ts";
 
 export function CoHostsCard() {
@@ -18,7 +19,9 @@ export function CoHostsCard() {
     return Boolean(answer);
   }
   async function add(): Promise<void> {
-    if (await send("POST", "", { name: typed.value })) typed.value = "";
+    if (!(await send("POST", "", { name: typed.value }))) return;
+    typed.value = "";
+    toast("Added. This game is now among their games.");
   }
   function askToRemove({ id, name }: CoHost): void {
     const code = editCode ? " The Edit Code changes too, because they have seen it." : "";
@@ -63,7 +66,8 @@ export function CoHostsCard() {
         <Button>Add co-host</Button>
       </Form>
       <small>
-        A co-host can run this game from their own account, but not delete it.
+        A co-host can run this game from their own account, but not delete it. An administrator
+        invites new hosts, under Settings.
         {codeHolders > 0 && ` ${others} loaded the Edit Code.`}
       </small>
     </Card>

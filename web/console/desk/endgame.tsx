@@ -21,10 +21,9 @@ type Stacks = Record<string, number | null>;
 const draft = { stacks: signal<Stacks>({}), leftOver: signal(0), whole: signal(false) };
 
 export function canDeal(): boolean {
-  const { preGame, gameOver } = game.value.facts;
-  return (
-    !preGame && !gameOver && playing.value.length > 1 && playing.value.length <= MOST_IN_A_DEAL
-  );
+  const { facts, leftToPlayFor } = game.value;
+  if (facts.preGame || facts.gameOver || leftToPlayFor) return false;
+  return playing.value.length > 1 && playing.value.length <= MOST_IN_A_DEAL;
 }
 
 export const openDeal = () => openSheet("Make a deal", Deal, "broad");
@@ -39,7 +38,7 @@ export function HandForHand() {
     return (
       <div class="warning notice">
         <b>{reason ? `${reason} End hand for hand?` : "Hand for hand"}</b>
-        <div class="toolbar">
+        <div class="toolbar even">
           <Button kind={reason ? "" : "primary"} act={() => commands.act({ type: "hand_played" })}>
             Hand played, −2m
           </Button>
@@ -189,6 +188,25 @@ function Deal({ close }: Closing) {
   }
   return (
     <>
+      <Input
+        eager
+        label="Left to play for"
+        hint="It goes to the winner. With nothing left, accepting ends the game in order of stacks."
+        value={leftOver.value}
+        codec={asMoney()}
+        save={(amount) => {
+          leftOver.value = amount;
+        }}
+      />
+      {game.value.minorUnits > 1 && (
+        <Switch
+          label={`Round to the nearest ${cash(game.value.minorUnits)}`}
+          value={whole.value}
+          save={(on) => {
+            whole.value = on;
+          }}
+        />
+      )}
       <table class="deal" aria-label="Deals">
         <tr>
           <th>Stack</th>
@@ -224,25 +242,6 @@ function Deal({ close }: Closing) {
       </table>
       {!offers && answer.value && <p class="warning">{answer.value}</p>}
       {astray && <p class="warning">{astray}</p>}
-      <Input
-        eager
-        label="Left to play for"
-        hint="It goes to the winner. With nothing left, accepting ends the game in order of stacks."
-        value={leftOver.value}
-        codec={asMoney()}
-        save={(amount) => {
-          leftOver.value = amount;
-        }}
-      />
-      {game.value.minorUnits > 1 && (
-        <Switch
-          label={`Round to the nearest ${cash(game.value.minorUnits)}`}
-          value={whole.value}
-          save={(on) => {
-            whole.value = on;
-          }}
-        />
-      )}
     </>
   );
 }

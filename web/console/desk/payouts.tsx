@@ -28,8 +28,8 @@ export function PayoutsTab() {
             <PoolInput />
             <PlacesInput most={MOST_PLACES} />
           </div>
-          <Prizes />
           {canDeal() && <Button act={openDeal}>Make a deal</Button>}
+          <Prizes />
           <div>
             <ShowPayouts />
             <Switch
@@ -112,8 +112,9 @@ export function Prizes() {
   const { payouts, pool, players, leftToPlayFor } = game.value;
   const { rewards, lockPayouts } = settings.value;
   const holders = holdersByPlace(players);
-  // Until the rest is won, a deal's amounts belong to people and not to places.
-  const dealt = leftToPlayFor ? players.filter((player) => player.dealt) : [];
+  // Until one of them has won, a deal's amounts belong to people and not to places.
+  const undecided = leftToPlayFor > 0 || (holders.get(1)?.length ?? 0) > 1;
+  const dealt = undecided ? players.filter((player) => player.dealt) : [];
   const places = [
     ...new Set([...payouts.map((_, at) => at + 1), ...rewards.map(({ place }) => place)]),
   ];

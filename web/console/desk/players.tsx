@@ -252,6 +252,7 @@ export function Face({ name, photo }: { name: string; photo: string | null }) {
 export function detailsOf(player: Player): string {
   return [
     player.place && (player.place === 1 ? "Winner" : `Out · place ${player.place}`),
+    player.place && player.prize > 0 && `prize ${cash(player.prize)}`,
     player.table && `Table ${player.table} · seat ${player.seat}`,
     player.name && !settings.value.showNames && `Player ${player.id.slice(1)}`,
     player.reEntry && "re-entry",

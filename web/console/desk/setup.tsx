@@ -65,13 +65,13 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
         </Card>
         <TimerCard />
         <SharingCard />
-        {commands.manager.owner && commands.manager.account && <CoHostsCard />}
       </div>
       <div>
         <Card title="This game">
           <NameInput />
           <Particulars currencies={boot.currencies} />
         </Card>
+        {commands.manager.owner && commands.manager.account && <CoHostsCard />}
         <WholeGame />
       </div>
     </div>
@@ -336,11 +336,10 @@ function askToFinish(): void {
     .map(labelOf);
   const others = playing.value.length - names.length;
   const who = [...names, ...(others ? [`${others} ${names.length ? "more" : "players"}`] : [])];
-  const { element } = askFirst(
-    "End the game?",
-    `Still in, and given no place: ${who.join(", ")}.`,
-    "End it now",
-    finish,
-  );
+  const { leftToPlayFor } = game.value;
+  const detail = leftToPlayFor
+    ? `Still in: ${who.join(", ")}. They share first place, and split the ${cash(leftToPlayFor)} left to play for.`
+    : `Still in, and given no place: ${who.join(", ")}.`;
+  const { element } = askFirst("End the game?", detail, "End it now", finish);
   if (canDeal()) element.querySelector(".primary")?.before(button("", openDeal, "Make a deal"));
 }

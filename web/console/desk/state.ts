@@ -40,9 +40,14 @@ export function follow(watched: LiveGame, manager: Manager, first: GameView): vo
   commands = new Commands(manager, take);
   game.value = first;
   let fetching = false;
+  let heard = live.scene.snapshot.version;
   // Screens are sent no more than a spectator may see, so the rest is fetched.
   live.watch(async (now) => {
     moment.value = now;
+    const { version } = live.scene.snapshot;
+    // Restoring a backup takes the version back, and what is held here must not outrank it.
+    if (version < heard) game.value = { ...game.peek(), version: version - 1 };
+    heard = version;
     if (fetching) return;
     fetching = true;
     while (live.link === "live" && live.scene.snapshot.version > game.peek().version) {

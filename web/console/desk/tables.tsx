@@ -40,6 +40,11 @@ export function drawSeats(): void {
   );
 }
 
+/** The proposal to fill it appears above all the tables. */
+async function addTable(): Promise<void> {
+  if (await commands.act({ type: "add_table" })) scrollTo(0, 0);
+}
+
 export function TablesTab() {
   const { tables } = game.value;
   return (
@@ -54,17 +59,23 @@ export function TablesTab() {
         <Paged items={tables}>{(table) => <Table key={table} table={table} />}</Paged>
       </ul>
       <Card title="Seating">
-        <div class="toolbar picking">
+        {tables.length > 0 && (
+          <p class="muted">
+            Drag a player to another seat, or tap one and then the other. Tap a player to lock them
+            in, or an empty seat to block it.
+          </p>
+        )}
+        <div class="toolbar picking seating">
           <SeatsInput />
           <Button icon={Shuffle} act={drawSeats}>
             Draw seats
           </Button>
+          {tables.length > 0 && (
+            <Button icon={Plus} act={addTable}>
+              Add a table
+            </Button>
+          )}
         </div>
-        {tables.length > 0 && (
-          <Button icon={Plus} act={() => commands.act({ type: "add_table" })}>
-            Add a table
-          </Button>
-        )}
         <Switch
           label="Speak the moves"
           hint="They always show on the screens."
@@ -131,6 +142,7 @@ function Seat({ spot, turn, player }: { spot: Spot; turn: number; player: Player
         left: `${50 - 39 * out(Math.sin(angle))}%`,
         top: `${50 + 39 * out(Math.cos(angle))}%`,
       }}
+      title={player && labelOf(player)}
       data-spot={JSON.stringify(spot)}
       aria-pressed={isAt(chosen.value, spot)}
       onClick={tap}

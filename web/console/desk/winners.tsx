@@ -33,6 +33,7 @@ export function Holders({ place, players = [] }: { place: number; players?: Play
 }
 
 export function Agreed({ players }: { players: Player[] }) {
+  const { leftToPlayFor } = game.value;
   const ranked = players.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.prize - a.prize);
   return (
     <>
@@ -46,10 +47,12 @@ export function Agreed({ players }: { players: Player[] }) {
           <span>{cash(player.prize)}</span>
         </li>
       ))}
-      <li>
-        <b>+</b>
-        <div>{cash(game.value.leftToPlayFor)} to play for</div>
-      </li>
+      {leftToPlayFor > 0 && (
+        <li>
+          <b>+</b>
+          <div>{cash(leftToPlayFor)} to play for</div>
+        </li>
+      )}
     </>
   );
 }
