@@ -29,5 +29,6 @@ export function clubPartsIn(holder: object): ClubPart[] {
 }
 
 export function clubInWords(parts: ClubPart[]): string {
-  return `the club’s ${new Intl.ListFormat("en-GB").format(parts.map(({ label }) => label))}`;
+  const labels = parts.map(({ label }) => label).join(", ");
+  return `the club’s ${labels.replace(/, ([^,]+)$/, " and $1")}`;
 }
