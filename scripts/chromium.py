@@ -10,7 +10,16 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from scripts.steps import step
 
-_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
+_DEBIANS = "chromium-headless-shell"  # it opens pages sooner than the whole browser
+_COMMANDS = (
+    _DEBIANS,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "microsoft-edge",
+    "msedge",
+)
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
@@ -39,7 +48,7 @@ def ensure() -> None:
         if Path(playwright.chromium.executable_path).exists():
             return
     if _debian_has_chromium():
-        step("Installing Chromium", ["apt-get", "install", "-y", "chromium"])
+        step("Installing Chromium", ["apt-get", "install", "-y", _DEBIANS])
     else:
         step("Installing Chromium", [sys.executable, "-m", "playwright", "install", "chromium"])
 
@@ -54,5 +63,5 @@ def _debian_has_chromium() -> bool:
     if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
         return False
     step("Reading the list of packages", ["apt-get", "update"])
-    shown = subprocess.run(["apt-cache", "show", "chromium"], capture_output=True, check=False)
+    shown = subprocess.run(["apt-cache", "show", _DEBIANS], capture_output=True, check=False)
     return bool(shown.stdout)

@@ -96,7 +96,8 @@ def test_the_ticker(editor, tv):
 
     shows(tv, "Tonight’s sponsor is Riverside Brewery")
     assert animation_of(tv) == "stage-left"
-    assert tv.locator(".stage-ticker").bounding_box()["y"] > 980
+    ticker, foot = tv.locator(".stage-ticker").bounding_box(), 1080 * 0.98  # inside the padding
+    assert foot - 100 < ticker["y"] < ticker["y"] + ticker["height"] < foot + 1
 
 
 def test_the_desktop_only_qr_code(editor, tv, screens, game):
