@@ -2,9 +2,8 @@
 
 import type { Layout, LayoutNode } from "../../stage/types.ts";
 import { insert, type Place, tidy } from "./boxes.ts";
-import { kindOf } from "./kinds.ts";
+import { kindOf, WRITTEN } from "./kinds.ts";
 import { boxAt, type Change, childrenOf, setIn } from "./paths.ts";
-import { WRITTEN } from "./properties.ts";
 
 /** The shared style of ordinary words in every built-in layout. */
 const BODY = "body";

@@ -51,7 +51,7 @@ export function placeFor(layout: Layout, selection: Path): Place {
   return placeAfter(path);
 }
 
-export function placeAfter(path: Path): Place {
+function placeAfter(path: Path): Place {
   const parent = parentOf(path);
   if (!parent) return { split: path, direction: "col", first: false };
   return { into: parent, index: Number(path.at(-1)) + 1 };

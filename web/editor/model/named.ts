@@ -18,7 +18,7 @@ export function freeName(taken: object | undefined, stem: string): string {
   return `${stem.slice(0, 28)}${number}`;
 }
 
-export function mapCells(layout: Layout, change: (cell: Cell) => Cell): Layout {
+function mapCells(layout: Layout, change: (cell: Cell) => Cell): Layout {
   let changed = layout;
   walkLayout(layout, (node, path) => {
     if ("cell" in node) changed = setIn(changed, [...path, "cell"], change(node.cell));

@@ -1,7 +1,7 @@
 /** Everything that can be set, as data. The inspector and the menus are both drawn from it. */
 
 import type { Cell, Layout, LayoutNode } from "../../stage/types.ts";
-import { type BoxKind, kindOf } from "./kinds.ts";
+import { type BoxKind, kindOf, SCROLLED, WRITTEN } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { getIn, type Path, parentOf } from "./paths.ts";
 
@@ -75,8 +75,6 @@ const choice = (...options: ChoiceControl["options"]) => ({ type: "choice", opti
 const length = (unit: string, max: number, min = 0) =>
   ({ type: "length", unit, max, min }) as const;
 
-const SCROLLED: BoxKind[] = ["text", "payouts", "structure", "players", "seatList"];
-export const WRITTEN: BoxKind[] = [...SCROLLED, "chips", "seats"];
 const written = { kinds: WRITTEN };
 const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
 const only = (kind: BoxKind) => ({ kinds: [kind] });
@@ -148,7 +146,7 @@ const TRIM = section(
 );
 
 /** By the name of the schema's definition that holds the keys. */
-export const PROPERTIES = {
+const PROPERTIES = {
   Cell: [
     ...section(
       "Content",

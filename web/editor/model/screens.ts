@@ -5,7 +5,7 @@ import { type Change, screenPath, setIn } from "./paths.ts";
 
 export const screenLabel = (screen: Screen, index: number) => screen.name || `Screen ${index + 1}`;
 
-export const isUnconditional = (screen: Screen) =>
+const isUnconditional = (screen: Screen) =>
   screen.when === undefined || screen.when === "" || screen.when === "always";
 
 function freeName(layout: Layout, wanted = "Screen"): string {

@@ -1,23 +1,42 @@
 /** Edits to triggers, and to the things that they name. */
 
 import type { Action } from "../../generated/layout.ts";
+import { PRESET, tones } from "../../sound/tones.ts";
 import type { Layout } from "../../stage/types.ts";
 import { type Path, setIn } from "./paths.ts";
 import { type Field, fieldsAt } from "./properties.ts";
 
-export const ACTION_KINDS = {
-  sound: "Play sound",
-  takeover: "Show screen",
-  flash: "Flash",
-  announce: "Announce",
+interface ActionKind {
+  label: string;
+  /** What a new one holds. */
+  usual(layout: Layout): string;
+  /** For a trigger that is folded. */
+  summary(value: string): string;
+}
+
+export const ACTION_KINDS: Record<Exclude<keyof Action, "seconds" | "warmup">, ActionKind> = {
+  sound: {
+    label: "Play sound",
+    usual: () => `${PRESET}chime`,
+    summary: (sound) => tones[sound.replace(PRESET, "")]?.name ?? "Your own sound",
+  },
+  takeover: {
+    label: "Show screen",
+    usual: ({ screens }) => screens.find(({ name }) => name)?.name ?? "",
+    summary: (screen) => `Show ${screen}`,
+  },
+  flash: { label: "Flash", usual: () => "screen", summary: () => "Flash" },
+  announce: { label: "Announce", usual: () => "", summary: (line) => `“${line}”` },
 };
 
-export type ActionKind = keyof typeof ACTION_KINDS;
-
-export function newAction(kind: ActionKind, layout: Layout): Action {
-  const takeover = layout.screens.find((screen) => screen.name)?.name ?? "";
-  const usual = { sound: "preset:chime", takeover, flash: "screen", announce: "" };
-  return { [kind]: usual[kind] };
+export function summaryOf(actions: Action[] = []): string {
+  const words = actions.flatMap((action) =>
+    Object.entries(ACTION_KINDS).map(([key, { summary }]) => {
+      const value = action[key as keyof typeof ACTION_KINDS];
+      return value && summary(value);
+    }),
+  );
+  return words.filter(Boolean).join(" · ");
 }
 
 /** An action from a file may do several things. */

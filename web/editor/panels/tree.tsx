@@ -5,9 +5,8 @@ import { ChevronDown, ChevronRight, EyeOff, Plus } from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LayoutNode } from "../../stage/types.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
-import { KIND_ICONS } from "../kind-icons.ts";
 import { move, type Place } from "../model/boxes.ts";
-import { kindOf, labelOf } from "../model/kinds.ts";
+import { BOX_KINDS, kindOf, labelOf } from "../model/kinds.ts";
 import {
   childrenOf,
   depthOf,
@@ -241,7 +240,7 @@ function TreeRow({ node, path, top, selected, hidden, open, mark, drag }: RowPro
         ) : (
           <span class="fold" />
         )}
-        <Icon of={KIND_ICONS[kind]} />
+        <Icon of={BOX_KINDS[kind].icon} />
         <span class="words">{label}</span>
         <small title={hidden ? "Hidden or empty in this preview" : undefined}>
           {hidden ? <Icon of={EyeOff} /> : note}

@@ -3,13 +3,12 @@
 import { ArrowDown, ArrowUp, ChevronRight, Copy, Play, Plus, Trash2, Zap } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
 import type { Action, Trigger } from "../../generated/layout.ts";
-import { PRESET, tones } from "../../sound/tones.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { conditionText } from "../controls/condition.tsx";
 import { Fields } from "../controls/field.tsx";
 import { LIMITS } from "../model/limits.ts";
 import { fieldsAt } from "../model/properties.ts";
-import { ACTION_KINDS, type ActionKind, actionFields, newAction } from "../model/triggers.ts";
+import { ACTION_KINDS, actionFields, summaryOf } from "../model/triggers.ts";
 import { boot } from "../state/boot.ts";
 import { readingOf } from "../state/conditions.ts";
 import { layout, set } from "../state/document.ts";
@@ -27,16 +26,6 @@ const READY_MADE = boot.triggers as { name: string; trigger: Trigger }[];
 
 export const triggerLabel = ({ when }: Trigger) =>
   readingOf(when)?.words || conditionText(when) || "No condition";
-
-function summaryOf(actions: Action[] = []): string {
-  const words = actions.flatMap(({ sound, takeover, flash, announce }) => [
-    sound && (tones[sound.replace(PRESET, "")]?.name ?? "Your own sound"),
-    takeover && `Show ${takeover}`,
-    flash && "Flash",
-    announce && `“${announce}”`,
-  ]);
-  return words.filter(Boolean).join(" · ");
-}
 
 function add(trigger: Trigger): void {
   const earlier = triggers.peek() ?? [];
@@ -170,7 +159,6 @@ function Actions({ actions, index }: { actions: Action[]; index: number }) {
   const path = ["triggers", index, "do"];
   const move = (action: Action, from: number, to: number) =>
     set(path, actions.toSpliced(from, 1).toSpliced(to, 0, action));
-  const append = (kind: ActionKind) => set(path, [...actions, newAction(kind, layout.peek())]);
   return (
     <div class="stack">
       {actions.map((action, at) => (
@@ -192,13 +180,13 @@ function Actions({ actions, index }: { actions: Action[]; index: number }) {
         </fieldset>
       ))}
       <div class="new-actions">
-        {Object.entries(ACTION_KINDS).map(([kind, label]) => (
+        {Object.entries(ACTION_KINDS).map(([kind, { label, usual }]) => (
           <button
             key={kind}
             type="button"
             class="button"
             aria-label={`Add: ${label}`}
-            onClick={() => append(kind as ActionKind)}
+            onClick={() => set(path, [...actions, { [kind]: usual(layout.peek()) }])}
           >
             <Icon of={Plus} />
             {label}

@@ -19,11 +19,19 @@ import {
 import { openLibrary } from "../../library/library.ts";
 import type { Cell, Layout } from "../../stage/types.ts";
 import { toast } from "../../ui/toast.ts";
-import { KIND_ICONS } from "../kind-icons.ts";
 import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipping.ts";
-import { asKind, KINDS, type Kind, kindLabel, kindOf, labelOf, newBox } from "../model/kinds.ts";
+import {
+  asKind,
+  BOX_KINDS,
+  KINDS,
+  type Kind,
+  kindLabel,
+  kindOf,
+  labelOf,
+  newBox,
+} from "../model/kinds.ts";
 import { type Change, type Path, parentOf } from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
 import { editText } from "../panels/inspector.tsx";
@@ -52,22 +60,6 @@ const hasSiblings = () => parentOf(selection.value) !== undefined;
 const spoken = (kind: Kind | "row" | "col") =>
   kind === "text" ? "text" : `a ${kindLabel(kind).replace(/^(?!QR)./, (c) => c.toLowerCase())}`;
 
-const LETTERS = {
-  text: "T",
-  row: "R",
-  col: "C",
-  payouts: "P",
-  qr: "Q",
-  progress: "B",
-  structure: "S",
-  image: "I",
-  logo: "G",
-  chips: "H",
-  seats: "E",
-  players: "L",
-  seatList: "A",
-};
-
 /** A picture has to be chosen before there can be a cell for it. */
 function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): void {
   if (kind === "image") openLibrary(boot.csrf, { kind, chosen: (image) => then({ image }) });
@@ -77,8 +69,8 @@ function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): v
 export const ADDING: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as const).map(
   (kind) => ({
     label: `Add ${spoken(kind)}`,
-    icon: KIND_ICONS[kind],
-    keys: LETTERS[kind],
+    icon: BOX_KINDS[kind].icon,
+    keys: BOX_KINDS[kind].letter,
     run: () =>
       prepare(kind, (given) => {
         const place = boxes.placeFor(layout.peek(), selection.peek());
@@ -91,8 +83,8 @@ export const ADDING: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as co
 
 export const CONVERTING: Action[] = KINDS.map((kind) => ({
   label: `Use ${spoken(kind)} instead`,
-  icon: KIND_ICONS[kind],
-  keys: `Shift+${LETTERS[kind]}`,
+  icon: BOX_KINDS[kind].icon,
+  keys: `Shift+${BOX_KINDS[kind].letter}`,
   run: () =>
     prepare(kind, (given) => {
       const box = selectedBox.peek();

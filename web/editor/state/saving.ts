@@ -20,7 +20,7 @@ export const unsaved = computed(
 export const isOwn = computed(() => Boolean(stored.value?.mine));
 export const isOnTv = computed(() => stored.value !== null && stored.value.id === layoutOnTv.value);
 
-export const editorAddress = (id: string) => `/layouts/${id}/edit${location.search}`;
+const editorAddress = (id: string) => `/layouts/${id}/edit${location.search}`;
 
 export const importing: Importing = {
   csrf: boot.csrf,

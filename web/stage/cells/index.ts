@@ -13,18 +13,27 @@ import { playersContent, seatListContent } from "./players.ts";
 import { seatsContent } from "./seats.ts";
 import { textContent } from "./text.ts";
 
-/** The one place that tells the kinds of cell apart. */
+/** By the key that marks each. A cell with several marks is the first; with none, it is text. */
+const CONTENTS = {
+  image: imageContent,
+  video: () => placeholderContent("Video"),
+  qr: qrContent,
+  payouts: payoutsContent,
+  structure: structureContent,
+  progress: progressContent,
+  chips: chipsContent,
+  seats: seatsContent,
+  players: playersContent,
+  seatList: seatListContent,
+  logo: logoContent,
+};
+
+export type Mark = keyof typeof CONTENTS;
+export const MARKS = Object.keys(CONTENTS) as Mark[];
+
+export const markOf = (cell: Cell) => MARKS.find((mark) => cell[mark] || cell[mark] === "");
+
 export function contentFor(cell: Cell): Content {
-  if (cell.image) return imageContent(cell);
-  if (cell.video !== undefined) return placeholderContent("Video");
-  if (cell.qr) return qrContent();
-  if (cell.payouts) return payoutsContent();
-  if (cell.structure) return structureContent();
-  if (cell.progress) return progressContent();
-  if (cell.chips) return chipsContent();
-  if (cell.seats) return seatsContent();
-  if (cell.players) return playersContent(cell);
-  if (cell.seatList) return seatListContent();
-  if (cell.logo) return logoContent();
-  return textContent(cell.scroll === "left" && !cell.fit);
+  const mark = markOf(cell);
+  return mark ? CONTENTS[mark](cell) : textContent(cell.scroll === "left" && !cell.fit);
 }
