@@ -46,9 +46,8 @@ def open_database(app: Flask, config: Config) -> None:
         try:
             _migrate(config)
         except DBAPIError as error:
-            raise StartError(
-                f"The database {url.database} cannot be opened: {error.orig}."
-            ) from None
+            cause = str(error.orig).partition("\n")[0].rstrip(".")
+            raise StartError(f"The database {url.database} cannot be opened: {cause}.") from None
         finally:
             db.session.close()
             db.engine.dispose()  # a database that was refused is not left open

@@ -11,14 +11,13 @@ from app.errors import RefusalError
 from app.live import rooms
 from app.live.broadcast import broadcast_of
 from app.live.hub import Broadcast
-from app.models import Key, Screen, StoredGame, User
+from app.models import MAX_ID, Key, Screen, StoredGame, User
 from app.runtime import now
 from tournament import Command, Entry, Game, UseLayout, apply, undo_point
 
 # People play on through a long pause and past the last level, but not all the next day.
 _AWAKE_WITH_CLOCK_STOPPED_MS = 2 * 3_600_000
 _GAMES_REMEMBERED = 100
-_MAX_ID = 2**31 - 1
 
 
 def game_of(stored: StoredGame) -> Game:
@@ -81,7 +80,7 @@ def may_manage(user: User | None, stored: StoredGame) -> bool:
 
 def managed(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
     stored = None
-    if 0 < game_id <= _MAX_ID:
+    if 0 < game_id <= MAX_ID:
         stored = db.session.get(
             StoredGame, game_id, with_for_update=lock or None, populate_existing=lock
         )

@@ -3,6 +3,8 @@
 from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
+MAX_ID = 2**31 - 1  # PostgreSQL refuses to compare an id with a larger number
+
 
 class Base(DeclarativeBase):
     # SQLite can only alter a constraint that has a name.

@@ -6,13 +6,11 @@ from app import accounts
 from app.accounts import Kind
 from app.db import db, transaction
 from app.errors import RefusalError
-from app.models import Token, User
-
-_MAX_ID = 2**31 - 1
+from app.models import MAX_ID, Token, User
 
 
 def account(user_id: int) -> User:
-    user = db.session.get(User, user_id, populate_existing=True) if user_id <= _MAX_ID else None
+    user = db.session.get(User, user_id, populate_existing=True) if user_id <= MAX_ID else None
     if user is None or user.guest:
         raise RefusalError(404, "There is no account with that number.")
     return user

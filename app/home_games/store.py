@@ -11,14 +11,13 @@ from app.db import db, transaction
 from app.errors import RefusalError
 from app.home_games.models import HomeGame, HomeGameStep
 from app.live import rooms
-from app.models import User
+from app.models import MAX_ID, User
 from app.runtime import now
 from tournament import Frozen
 
 MOST_OF_A_KIND = 500
 _STEPS_UNDOABLE = 50
 _STEPS_REMEMBERED = 1000
-_MAX_ID = 2**31 - 1
 
 
 class Kind(StrEnum):
@@ -53,7 +52,7 @@ def owned_by(user: User, kind: Kind) -> list[HomeGame]:
 
 
 def owned(user: User, kind: Kind, id_: int) -> HomeGame:
-    stored = db.session.scalar(_of(user, kind).filter_by(id=id_)) if id_ <= _MAX_ID else None
+    stored = db.session.scalar(_of(user, kind).filter_by(id=id_)) if id_ <= MAX_ID else None
     if stored is None:
         raise RefusalError(404, f"You have no {kind.noun} with that number.")
     return stored

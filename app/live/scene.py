@@ -102,9 +102,8 @@ def _seating(game: Game) -> int | None:
     seats = [(entry.table, entry.seat) for entry in game.entries]
     if not any(seat for _, seat in seats):
         return None
-    return zlib.crc32(
-        repr((seats, game.knockouts, game.prizes, game.settings.show_payouts)).encode()
-    )
+    shown = game.settings.show_payouts, game.settings.show_names
+    return zlib.crc32(repr((seats, game.knockouts, game.prizes, game.over, shown)).encode())
 
 
 def _sheet(moment: Moment, scope: Scope) -> Sheet:

@@ -1,7 +1,6 @@
 """A game as spreadsheets."""
 
 import re
-from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from io import BytesIO
 
@@ -11,11 +10,9 @@ from app import games
 from app.views.access import acting
 from elements import reward_in_words
 from tournament import Game, results, summary
-from tournament.writing import structure_table, to_csv, to_xlsx
+from tournament.writing import Table, structure_table, to_csv, to_xlsx
 
 blueprint = Blueprint("downloads", __name__, url_prefix="/api/v1/games/<int:game_id>")
-
-Table = Iterator[Sequence[str | int | float | Decimal | None]]
 
 _TYPES = {
     "csv": "text/csv",

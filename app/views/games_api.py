@@ -8,7 +8,7 @@ from pydantic import Field
 from app import accounts, addresses, builtin, games, log
 from app.errors import RefusalError
 from app.live import rooms
-from app.models import StoredGame
+from app.models import MAX_ID, StoredGame
 from app.runtime import runtime
 from app.views.access import acting, administrator, signed_in
 from app.views.bodies import json_view
@@ -168,7 +168,7 @@ def play_again(game_id: int, body: Again) -> GameView:
 def read_log(game_id: int) -> Log:
     """The last 100 actions, or those `?before=` an entry, newest first."""
     stored, before = games.managed(acting(), game_id), request.args.get("before", 0, type=int)
-    return Log(actions=log.actions(stored, 100, min(max(before, 0), 2**31 - 1)))
+    return Log(actions=log.actions(stored, 100, min(max(before, 0), MAX_ID)))
 
 
 @blueprint.get("/regulars")

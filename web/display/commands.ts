@@ -3,12 +3,11 @@
 import type { GameView, Manager, Player } from "../generated/wire.ts";
 import { call, Refused, Unreachable } from "../ui/api.ts";
 import { askFirst } from "../ui/dialog.ts";
-import { after } from "../ui/time.ts";
+import { newId, retried } from "../ui/retrying.ts";
 import { toast, toastFailure } from "../ui/toast.ts";
 import { isKnown, labelOf, pickPlayer } from "./picker.ts";
 
-const TRIES = 3;
-const BETWEEN_TRIES_MS = 400;
+const TRIES_AFRESH = 6;
 const PATIENCE_MS = 2000;
 
 export type Command = { type: string } & Record<string, unknown>;
@@ -49,7 +48,7 @@ export class Commands {
         if (news) this.tell(game, id, news);
         return game;
       } catch (error) {
-        const stale = error instanceof Refused && error.path === "version" && tries < 2 * TRIES;
+        const stale = error instanceof Refused && error.path === "version" && tries < TRIES_AFRESH;
         if (!stale) return void toastFailure(error);
         if (!(await this.read())) return undefined;
       }
@@ -141,18 +140,3 @@ export class Commands {
     }
   }
 }
-
-async function retried(attempt: () => Promise<GameView>): Promise<GameView> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!(error instanceof Unreachable) || tries === TRIES) throw error;
-      toast("Trying again…");
-      await after(BETWEEN_TRIES_MS);
-    }
-  }
-}
-
-/** Plain HTTP has no randomUUID. */
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -5,11 +5,9 @@ import { useState } from "preact/hooks";
 import { call, Unreachable } from "../ui/api.ts";
 import { askFirst } from "../ui/dialog.ts";
 import { Form } from "../ui/pieces.tsx";
-import { after } from "../ui/time.ts";
+import { newId, retried } from "../ui/retrying.ts";
 import { toastFailure } from "../ui/toast.ts";
 
-const TRIES = 3;
-const RETRY_MS = 600;
 const PRESSED_AGAIN_WITHIN_MS = 120_000;
 
 let unanswered: { request: string; id: string; at: number } | undefined;
@@ -18,22 +16,13 @@ let unanswered: { request: string; id: string; at: number } | undefined;
 export async function sendOnce<Answer>(method: string, path: string, csrf: string, body: object) {
   const request = JSON.stringify([path, body]);
   const recent = unanswered && Date.now() - unanswered.at < PRESSED_AGAIN_WITHIN_MS;
-  const id =
-    recent && unanswered?.request === request
-      ? unanswered.id
-      : crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const id = recent && unanswered?.request === request ? unanswered.id : newId();
   unanswered = undefined;
-  for (let tried = 1; ; tried++) {
-    try {
-      return await call<Answer>(method, path, { csrf, body: { ...body, id } });
-    } catch (error) {
-      if (!(error instanceof Unreachable)) throw error;
-      if (tried === TRIES) {
-        unanswered = { request, id, at: Date.now() };
-        throw error;
-      }
-      await after(RETRY_MS);
-    }
+  try {
+    return await retried(() => call<Answer>(method, path, { csrf, body: { ...body, id } }));
+  } catch (error) {
+    if (error instanceof Unreachable) unanswered = { request, id, at: Date.now() };
+    throw error;
   }
 }
 

@@ -23,7 +23,7 @@ export async function createCodes(): Promise<boolean> {
   return Boolean(view);
 }
 
-export function Copyable({ label, value }: { label: string; value: string }) {
+function Copyable({ label, value }: { label: string; value: string }) {
   return (
     <div class="toolbar picking">
       <label class="field">

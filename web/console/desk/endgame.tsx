@@ -27,7 +27,7 @@ export function canDeal(): boolean {
 }
 
 export const openDeal = () => openSheet("Make a deal", Deal, "broad");
-export const openSeveralOut = () => openSheet("Several out on one hand", SeveralOut);
+const openSeveralOut = () => openSheet("Several out on one hand", SeveralOut);
 
 export function HandForHand() {
   const { facts, tables } = game.value;

@@ -249,7 +249,7 @@ export function Face({ name, photo }: { name: string; photo: string | null }) {
   return <Plain key={`${name} ${photo}`} class="avatar" make={() => avatar({ name, photo })} />;
 }
 
-export function detailsOf(player: Player): string {
+function detailsOf(player: Player): string {
   return [
     player.place && (player.place === 1 ? "Winner" : `Out · place ${player.place}`),
     player.place && player.prize > 0 && `prize ${cash(player.prize)}`,
