@@ -2,9 +2,11 @@
 
 import pytest
 
+from app import accounts
 from scripts.steps import ROOT
 from tests import showcase
-from tests.browsing import LAPTOP, PHONE, settled
+from tests.browsing import LAPTOP, PHONE, button, settled
+from tests.serving import Host
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 
@@ -12,11 +14,23 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 def problems(page, path):
     page.goto(path)
     page.wait_for_load_state("networkidle")
-    settled(page).evaluate(AXE)
-    found = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")["violations"]
+    return problems_in(settled(page).locator(":root"), path)
+
+
+def problems_in(part, label):
+    if not part.evaluate("'axe' in window"):
+        part.page.evaluate(AXE)
+    found = part.evaluate(
+        """async (part) => {
+          const ending = (one) => one.effect.getComputedTiming().endTime < 1000;
+          const arriving = part.getAnimations({ subtree: true }).filter(ending);
+          await Promise.allSettled(arriving.map((one) => one.finished));
+          return axe.run(part, { resultTypes: ["violations"], preload: false });
+        }"""
+    )
     return [
-        f"{path}: {rule['id']}: {node['html'][:120]}"
-        for rule in found
+        f"{label}: {rule['id']}: {node['html'][:120]}"
+        for rule in found["violations"]
         if rule["impact"] in ("serious", "critical")
         for node in rule["nodes"][:3]
     ]
@@ -42,9 +56,49 @@ def test_a_hosts_pages(screens, host, device):
     assert not found, "\n".join(found)
 
 
+def test_the_dialogs(screens, host):
+    game, classic = showcase.usual(host), host.new_game(players=5, timer="classic")
+    host.do(game, "draw_seats")
+    host.do(classic, "start")
+    desk = f"/games/{game['id']}"
+    openers = {
+        f"{desk}#players": ("Message", "Paste a list", "Add-ons"),
+        f"{desk}#structure": ("Import", "Lengths"),
+        f"{desk}#screens": ("Pair a TV", "Control from my phone", "Phone can’t connect?"),
+        f"{desk}#setup": ("Save as a preset", "End the game"),
+        f"/games/{classic['id']}#payouts": ("Make a deal",),
+        f"/d/{classic['publicCode']}": ("Players & Payouts", "Structure", "Setup", "Help"),
+        "/layouts": ("Library",),
+        "/layouts/new": ("Keyboard shortcuts",),
+    }
+    page, found = screens.signed_in(), []
+    for path, names in openers.items():
+        page.goto(path)
+        for name in names:
+            button(page, name).click()
+            found += problems_in(dialog := page.get_by_role("dialog"), name)
+            button(dialog, "Close").click()
+    assert not found, "\n".join(found)
+
+
+def test_the_ways_in(screens, served):
+    page = screens.blank(PHONE)
+    with served.app.app_context():
+        setup = accounts.setup_secret()
+    found = problems(page, f"/setup/{setup}")
+    host = Host(served.app)
+    invitation = host.call("POST", "/invitations", {}, 201)["link"]
+    Host(served.app, "Olu", admin=False)
+    reset = host.call("POST", "/accounts/2/reset-link", {}, 201)["link"]
+    for link in (invitation, reset):
+        found += problems(page, link["url"])
+        assert page.get_by_label("Password").is_visible()
+    assert not found, "\n".join(found)
+
+
 def test_a_visitors_pages(screens, host):
     page = screens.blank(PHONE)
     display = f"/d/{showcase.usual(host)['publicCode']}"
-    paths = ("/sign-in", "/clock", "/tv", "/cash-up", display, "/nowhere")
+    paths = ("/sign-in", "/clock", "/tv", "/cash-up", "/access-ended", display, "/nowhere")
     found = [problem for path in paths for problem in problems(page, path)]
     assert not found, "\n".join(found)
