@@ -1,17 +1,24 @@
 /** Builds app/static. Run from the project's root, by scripts/frontend.py. */
 
+import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { fontFaces } from "./fonts.ts";
 
 const OUT = "app/static";
 
+/** One for all of the fonts and videos. A hash in each name would not compress. */
+const STAMP = ["package-lock.json", "web/assets/awake.mp4", "web/assets/awake.webm"]
+  .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"))
+  .digest("hex")
+  .slice(0, 8);
+
 const COMMON: BuildOptions = {
   outdir: OUT,
   bundle: true,
   minify: true,
   loader: { ".woff2": "file", ".mp4": "file", ".webm": "file" },
-  assetNames: "files/[name]-[hash]",
+  assetNames: `files/[name]-${STAMP}`,
   publicPath: "/static",
   legalComments: "none", // they are all in licences.txt
   plugins: [fontFaces],
