@@ -94,6 +94,13 @@ def test_a_console_follows_a_restored_backup_and_fills_a_new_table(served, scree
     expect(page.get_by_text("3 seated")).to_have_count(2)
 
 
+NOTHING_IS_COVERED = """() => {
+  const rect = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const [banner, layout] = [rect(".stage-message"), rect(".stage-screen > *")];
+  return Math.abs(layout.top - banner.bottom) < 2 && layout.bottom < rect(".stage").bottom + 1;
+}"""
+
+
 def test_moves_are_listed_within_the_screen_and_an_undone_bust_is_back_in(screens, host):
     game = field(host, 18)
     phone, tv = screens.watching(game, PHONE), screens.watching(game)
@@ -112,6 +119,7 @@ def test_moves_are_listed_within_the_screen_and_an_undone_bust_is_back_in(screen
         expect(banner).to_contain_text("to table 3")
         assert len(banner.inner_text().splitlines()) == 9
         assert banner.bounding_box()["height"] < 0.6 * page.viewport_size["height"]
+        page.wait_for_function(NOTHING_IS_COVERED)
 
 
 def test_a_deals_stacks_outlast_its_sheet_and_its_amounts_are_shown(screens, host):

@@ -22,6 +22,11 @@ export class Notices {
     this.element.append(this.banner, this.subtitle);
   }
 
+  /** What the layout must leave free. A short message covers only its heading, and not the clock. */
+  get height(): number {
+    return this.banner.classList.contains("stage-long") ? this.banner.offsetHeight : 0;
+  }
+
   /** The message or the winner, unless the screen has a place of its own for that. */
   message(moment: Moment, screen: Screen): void {
     const winner = moment.text("players.winner");

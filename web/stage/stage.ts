@@ -74,6 +74,8 @@ export class Stage {
       chooseScreen(layout.screens, (w) => moment.holds(w), now);
     if (!screen) return moment;
     this.notices.message(moment, screen);
+    const taken = this.notices.height / this.size.height;
+    this.element.style.setProperty("--make-way", taken ? `scale(${1 - taken})` : "none");
 
     const changed = layout !== this.layout || screen !== this.screen;
     const inputs = [
