@@ -248,6 +248,7 @@ def test_names_are_read_in_order(source):
 def test_a_surname_before_a_comma_is_not_another_player(form):
     names = ["Lee, Ann", "van Dam, Jan Willem", "Bo Ek", "Roy, Nick"]
     assert read_names(form.format(*names).encode()) == names
+    assert read_names(form.format(*names).replace(", ", ",\xa0").encode()) == names
 
 
 def test_a_player_is_not_taken_for_a_heading():

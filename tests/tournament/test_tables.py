@@ -77,10 +77,10 @@ def test_the_next_big_blind_takes_the_worst_seat():
 
 
 def test_a_locked_big_blind_is_passed_over():
-    night = seated(range(1, 10), range(1, 8)).do("lock_player", player="p3")
+    night = seated(range(1, 10), range(1, 8)).do("lock_player", player="p4")
     before = night.game
     (move,) = moves(before, night.do("balance_tables", button=1, toButton=1).game)
-    assert (move.from_table, move.from_seat) == (1, 4)
+    assert (move.from_table, move.from_seat) == (1, 5)
 
 
 def test_seven_six_and_six_become_nine_and_nine():

@@ -53,7 +53,7 @@ def _splittings(text: str) -> Iterator[Table]:
 def _is_surname_first(text: str) -> bool:
     """Whether the commas are those of "Lee, Ann", and so divide neither players nor columns."""
     lines = (_MARKER.sub("", line.strip()) for line in text.splitlines())
-    pairs = [line.split(", ") for line in lines if "," in line]
+    pairs = [re.split(r",\s", line) for line in lines if "," in line]
     parts = [part for pair in pairs for part in pair]
     if any(len(pair) != 2 for pair in pairs) or any(re.search(r'[\d@,"]', part) for part in parts):
         return False
