@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import button, choose_file
@@ -44,6 +45,21 @@ def test_a_trigger_is_built_tried_and_follows_its_screens_name(screens, host):
     assert editor.saved_layout(host)["triggers"] == [
         {"when": "levelChange", "do": actions, "cooldown": 30, "once": True}
     ]
+
+
+@pytest.mark.parametrize(
+    ("when", "line", "said"),
+    [
+        ("levelChange", "Now <blinds.now>", "Now 300 / 600"),
+        ("gameOver", "<clock.status>", "Finished"),
+    ],
+)
+def test_a_trigger_is_tried_in_a_state_that_suits_it(screens, host, when, line, said):
+    editor = editing(screens, host, {"when": when, "do": [{"announce": line}]})
+    button(editor.page, "On break").click()
+    editor.page.get_by_role("button", name="Triggers 1").click()
+    button(editor.page, "Test").click()
+    expect(editor.preview.locator(".stage-caption")).to_have_text(said)
 
 
 def test_a_sound_of_ones_own_is_uploaded_and_heard(screens, host):

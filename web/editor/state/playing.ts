@@ -1,6 +1,7 @@
 /** Triggers in the preview: trying one, and their firings in the rehearsal. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { STATES, type State } from "../../console/states.ts";
 import type { Cue, Marks, Tried } from "../../generated/wire.ts";
 import { Performer } from "../../sound/performer.ts";
 import { type Playing, Speaker } from "../../sound/speaker.ts";
@@ -10,7 +11,7 @@ import { drawn } from "../preview/geometry.ts";
 import { boot } from "./boot.ts";
 import { layout } from "./document.ts";
 import { gameId } from "./game.ts";
-import { device, point, previews, usesGame } from "./preview.ts";
+import { device, frameAt, momentOf, type Point, point, previews, usesGame } from "./preview.ts";
 
 const QUIET_MS = 400;
 /** The rehearsal is hundreds of times faster than a night. */
@@ -52,10 +53,22 @@ export function listenTo(sound: string): void {
   void allowSound().then(() => perform({ id: "", at: 0, do: [{ sound }] }));
 }
 
+/** Where its words make sense: on a break, a change of level would say "Blinds up: On Break". */
+function pointFor(when: unknown): Point {
+  const shown = point.peek();
+  const holdsAt = (at: Point) => {
+    const frame = frameAt(at);
+    return frame && momentOf(frame, device.peek()).holds(when);
+  };
+  // An instant holds in no state. A point of the rehearsal or the live game was chosen on purpose.
+  const otherwise = shown in STATES ? "running" : shown;
+  return [shown, otherwise, ...(Object.keys(STATES) as State[])].find(holdsAt) ?? otherwise;
+}
+
 export async function test(index: number): Promise<void> {
   const allowed = allowSound();
   try {
-    const { cues } = await ask<Tried>("cues", { point: point.peek() });
+    const { cues } = await ask<Tried>("cues", { point: pointFor(triggers.peek()?.[index]?.when) });
     await allowed;
     if (cues[index]) perform(cues[index]);
   } catch (error) {
