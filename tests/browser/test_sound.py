@@ -103,13 +103,16 @@ def test_cut_off_it_sounds_the_level_and_reconnecting_repeats_nothing(served, sc
     hears(page, played, "beep")
 
 
-def test_a_stall_at_the_boundary_sounds_once(screens, host, game):
+@pytest.mark.parametrize(("row", "then"), [(0, "Level 2"), (2, "Level 3")], ids=["level", "break"])
+def test_a_stall_at_the_boundary_sounds_once(screens, host, game, row, then):
     play(host, game, LEVEL, OUT)
+    for _ in range(row):
+        host.do(game, "next")
     page = listening(screens, game)
     host.do(game, "set_time", seconds=2)
     shows(page, "00:01")
     page.evaluate("() => { for (const end = Date.now() + 2000; Date.now() < end; ); }")
-    shows(page, "Level 2")
+    shows(page, then)
     host.do(game, "bust")
     hears(page, "chime", "beep")
 
