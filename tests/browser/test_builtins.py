@@ -10,7 +10,7 @@ import pytest
 
 from app import builtin
 from tests.browsing import flaws, is_live_with, scan, without_chrome
-from tests.showcase import CLUB, LONG_NAMES, SIZES, bare, every_state, largest
+from tests.showcase import CLUB, LONG_NAMES, LONG_TITLE, SIZES, bare, every_state, largest
 
 
 def each_layout(page, host, game):
@@ -51,6 +51,13 @@ def has_a_qr_code_that_scans(page, state, layout, game):
     return state not in ("pre-game", *playing) or scan(page).endswith(game["publicCode"])
 
 
+def has_a_header_and_labels_that_can_be_read(page, **_):
+    wanted = re.compile(f"{LONG_TITLE}|{CLUB['name']}|PHONE")
+    frames = page.locator(".stage-frame:visible", has_text=wanted)
+    sizes = frames.evaluate_all("all => all.map((one) => getComputedStyle(one).fontSize)")
+    return all(float(size.removesuffix("px")) >= 11 for size in sizes)
+
+
 PROMISES = {
     "1920x1080": (
         shows_the_club,
@@ -58,8 +65,8 @@ PROMISES = {
         says_paused_only_when_paused,
         has_a_qr_code_that_scans,
     ),
-    "1024x768": (),
-    "768x1024": (),
+    "1024x768": (has_a_qr_code_that_scans,),
+    "768x1024": (has_a_qr_code_that_scans, has_a_header_and_labels_that_can_be_read),
     "844x390": (),
     "390x844": (says_paused_only_when_paused, shows_a_break, names_the_winner),
 }
@@ -77,6 +84,20 @@ def test_the_largest_night_has_no_flaws_and_shows_what_it_should(screens, host, 
             broken = [f"not {kept.__name__}" for kept in PROMISES[size] if not kept(**now)]
             faults += [f"{layout}, {state}: {fault}" for fault in flaws(page) + broken]
     assert not faults, "\n".join(faults)
+
+
+def test_a_caption_leaves_the_clock_and_the_qr_code_clear(screens, host):
+    game = largest(host)
+    host.do(game, "start")
+    page = is_live_with(screens.watching(game), host, game)
+    host.do(game, "next")
+    foot = page.wait_for_function(
+        "() => document.querySelector('.stage-caption').getBoundingClientRect().bottom"
+    ).json_value()
+    for layout in each_layout(page, host, game):
+        clock = page.locator(".stage-cell:visible", has_text=re.compile(r"^1:[23]\d:\d\d$"))
+        for part in (clock, *page.locator(".stage-qr:visible").all()):
+            assert part.bounding_box()["y"] >= foot, layout
 
 
 def test_a_game_of_eight_keeps_its_main_screen(screens, host):

@@ -108,12 +108,13 @@ def ticker() -> Json:
 def page(*boxes: Json) -> Json:
     header = row(
         parts.logo(size=7.5),
-        col(parts.club_name(align="left"), parts.title(align="left", fit=True),
+        col(parts.club_name(align="left", fit=True), parts.title(align="left", weight=1),
             weight=3, justify="center"),
         col(parts.sponsor(align="right"), parts.club_link(align="right", color=THEME.accent),
             name="Club", weight=2, justify="center"),
         text("<time.now>", "body", size=3.2),
         name="Header",
+        weight=0.11,  # so that a long title wraps and shrinks, and leaves the clock its room
         gap="1.4vw",
         pad="1.4vh 1.2vw",
     )  # fmt: skip

@@ -64,7 +64,8 @@ def prizes() -> Json:
         parts.structure(weight=1, structureRows=7, when=parts.NO_PRIZES),
         weight=2.7,
     )
-    invitation = text("SCAN TO\nFOLLOW\nON YOUR\nPHONE", "label", size=1.9, align="left", weight=1)
+    words = "SCAN TO\nFOLLOW\nON YOUR\nPHONE"
+    invitation = text(words, "label", size=1.9, spacing="0", align="left", weight=1.1)
     join = row(parts.qr(weight=1.55), invitation, weight=1, gap="1vw")
     return col(
         pool, panel(join, name="Join", weight=1.08, pad="2vh 1.1vw"),

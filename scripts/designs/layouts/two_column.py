@@ -66,7 +66,7 @@ def timer(status: Json, *below: Json, **clock: Any) -> Json:
 
 def book(dark: Json, *pale: Json, cloth: str = CLARET) -> Json:
     # A share of the page, so that a long title shrinks rather than squeezing the clock out.
-    names = parts.logo(), parts.club_name(), parts.title()
+    names = parts.logo(), parts.club_name(), parts.title(weight=1)
     head = col(*names, name="Header", weight=0.42, gap="0.8vh")
     foot = col(parts.sponsor(), parts.club_link(color=THEME.accent), name="Club", gap="0.3vh")
     page = {"weight": 1, "gap": "2.4vh", "pad": "4.5vh 3.6vw"}
