@@ -9,7 +9,7 @@ import re
 import pytest
 
 from app import builtin
-from tests.browsing import flaws, is_live_with, scan, without_chrome
+from tests.browsing import flaws, is_live_with, scan, shows, without_chrome
 from tests.showcase import CLUB, LONG_NAMES, LONG_TITLE, SIZES, bare, every_state, largest
 
 
@@ -98,6 +98,12 @@ def test_a_caption_leaves_the_clock_and_the_qr_code_clear(screens, host):
         clock = page.locator(".stage-cell:visible", has_text=re.compile(r"^1:[23]\d:\d\d$"))
         for part in (clock, *page.locator(".stage-qr:visible").all()):
             assert part.bounding_box()["y"] >= foot, layout
+
+
+def test_a_new_game_shows_its_structure_once(screens, host):
+    page = screens.watching(host.new_game())
+    shows(page, "Prizes to be")
+    assert page.locator(".stage").inner_text().count("Break") == 1
 
 
 def test_a_game_of_eight_keeps_its_main_screen(screens, host):

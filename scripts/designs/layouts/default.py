@@ -50,7 +50,7 @@ def standings(*last: Json) -> Json:
     )
 
 
-def prizes() -> Json:
+def prizes(while_unknown: Json | None = None) -> Json:
     pool = panel(
         figure("Prize pool", "<money.pot>", color=THEME.blinds),
         parts.payouts(weight=1, when="prizes.places <= 10 or gameOver"),
@@ -61,7 +61,7 @@ def prizes() -> Json:
             payoutsRemaining=True,
             when="prizes.places > 10 and not gameOver",
         ),
-        parts.structure(weight=1, structureRows=7, when=parts.NO_PRIZES),
+        while_unknown or parts.structure(weight=1, structureRows=7, when=parts.NO_PRIZES),
         weight=2.7,
     )
     words = "SCAN TO\nFOLLOW\nON YOUR\nPHONE"
@@ -134,7 +134,9 @@ PRE_GAME = page(
         weight=2.6,
     ),
     play(text("STARTING SOON", "status"), "OPENING BLINDS", NEXT, clockColors=None),
-    prizes(),
+    prizes(
+        text("Prizes to be\nannounced", "body", color=THEME.quiet, weight=1, when=parts.NO_PRIZES)
+    ),
 )
 
 BREAK = page(
