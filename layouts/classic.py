@@ -35,13 +35,15 @@ PALETTES: dict[Scheme, Palette] = {
 
 # On a narrow screen, the height of the clock and of each block, in windowfuls.
 _NARROW_HEIGHTS = {"clock": 0.86, "info": 0.56, "payouts": 0.42, "structure": 0.5, "public": 0.5}
+# By how many blocks share a column: the scale of their text, and the rows of the structure.
+_COLUMNS = {1: (1, 14), 2: (1, 8), 3: (0.8, 6), 4: (0.7, 4)}
 
 
 class _Maker:
     """Sizes are shares of the stage's height, so on a taller stage `scale` brings them down."""
 
-    def __init__(self, look: Classic, scale: float, alone: bool = False) -> None:
-        self.alone = alone  # the structure has a whole column
+    def __init__(self, look: Classic, scale: float, rows: int = 8, crowded: bool = False) -> None:
+        self.rows, self.crowded = rows, crowded
         self.look, self.palette, self.scale = look, PALETTES[look.scheme], scale
 
     def vh(self, *sizes: float) -> str:
@@ -65,8 +67,11 @@ class _Maker:
     def info(self, weight: float) -> Json:
         def line(label: str, value: str, when: str | None = None) -> Json:
             small = {"chips.avgBB": {"scale": 0.6, "color": self.palette.accent}}
-            figure = self.text(value, 4.8, align="left", weight=1, fit=True, elStyles=small)
-            return col(self.text(label, 1.8, "label", align="left"), figure, when=when, weight=1)
+            # Both have a weight, because a label that wraps would squeeze its figure out.
+            box, side, share = (row, "right", 1) if self.crowded else (col, "left", 2.2)
+            name = self.text(label, 1.8, "label", align="left", weight=1)
+            figure = self.text(value, 4.8, align=side, weight=share, fit=True, elStyles=small)
+            return box(name, figure, when=when, weight=1)
 
         return self.block(
             "Info",
@@ -84,9 +89,8 @@ class _Maker:
         return self.block("Pay Outs", prizes, hidden, weight=weight)
 
     def structure(self, weight: float) -> Json:
-        count = 14 if self.alone else 8
         rows = cell(
-            structure=True, structureRows=count, style="figure", size=3.8 * self.scale, weight=1
+            structure=True, structureRows=self.rows, style="figure", size=3.8 * self.scale, weight=1
         )
         return self.block("Structure", rows, weight=weight)
 
@@ -187,9 +191,11 @@ class _Maker:
             gap=self.vh(1.6),
         )
 
-    def page(self, *boxes: Json, title: float) -> Json:
-        heading = self.text("<event.name>", title, name="Title", pad=self.vh(0.4, 0))
-        return col(heading, *boxes, gap=self.vh(1.6), pad=self.vh(1.6, 2))
+    def title(self, size: float, **keys: Any) -> Json:
+        return self.text("<event.name>", size, name="Title", **keys)
+
+    def page(self, *boxes: Json) -> Json:
+        return col(*boxes, gap=self.vh(1.6), pad=self.vh(1.6, 2))
 
 
 def _blocks(look: Classic, side: str, has_codes: bool) -> list[str]:
@@ -213,16 +219,23 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
         parts: list[Callable[[float], Json]] = [getattr(maker, name) for name in names]
         return [part(10 * _NARROW_HEIGHTS[name]) for part, name in zip(parts, names, strict=True)]
 
-    wide = _Maker(look, 1, alone=["structure"] in (left, right))
-    columns = [
-        [col(*stack(wide, names), weight=1, gap="1.6vh")] if names else []
-        for names in (left, right)
-    ]
+    def column(names: list[str]) -> Json:
+        scale, rows = _COLUMNS[len(names)]
+        maker = _Maker(look, scale, rows, crowded=scale < 1)
+        return col(*stack(maker, names), weight=1, gap="1.6vh")
+
+    wide = _Maker(look, 1)
+    columns = [[column(names)] if names else [] for names in (left, right)]
     main = wide.page(
-        row(*columns[0], wide.clock(2.7), *columns[1], weight=1, gap="1.6vh"), title=5.6
+        # A long name shrinks, so as to leave the blocks their height and the corner its buttons.
+        wide.title(5.6, weight=1, pad="0 18vw"),
+        row(*columns[0], wide.clock(2.7), *columns[1], weight=12, gap="1.6vh"),
     )
     narrow = _Maker(look, 0.85 / (narrow_height(look, has_codes) if scrolls else 1))
-    stacked = narrow.page(*stack(narrow, ["clock", *(left + right if scrolls else [])]), title=4.4)
+    stacked = narrow.page(
+        narrow.title(4.4, pad=narrow.vh(0.4, 0)),
+        *stack(narrow, ["clock", *(left + right if scrolls else [])]),
+    )
     background = {"color": palette.page} | ({"image": look.background} if look.background else {})
     return {
         "v": 1,

@@ -20,7 +20,9 @@ from tests.browsing import (
     flaws,
     is_live_with,
     scan,
+    settled,
     shows,
+    sized,
     toasts,
     watch,
 )
@@ -197,6 +199,28 @@ def test_every_scheme_holds_the_largest_night(screens, host, device):
         assert flaws(is_live_with(page, host, game)) == []
     below = page.locator(".stage").get_by_text("PUBLIC CLOCK").bounding_box()["y"] > 844
     assert below == (device is PHONE)
+
+
+@pytest.mark.parametrize("device", [LAPTOP, sized(820, 1180)], ids=["laptop", "upright tablet"])
+def test_the_figures_stay_legible_however_many_blocks_share_a_column(screens, host, game, device):
+    host.call("POST", f"/games/{game['id']}/codes")
+    host.do(game, "set_rebuys", count=3)
+    page = screens.watching(game, device)
+    chips = page.locator(".stage").get_by_text(host.read(game)["values"]["chips.total"])
+    for moved in ({}, {"structure": {"side": "left"}}, {"public": {"side": "left"}}):
+        host.do(game, "configure", settings={"classic": moved})
+        assert flaws(is_live_with(page, host, game)) == []
+        assert chips.bounding_box()["height"] >= 18
+
+
+def test_a_long_name_keeps_clear_of_the_corner_and_leaves_the_blocks_alone(host, game, page):
+    info, name = page.locator(".stage").get_by_text("INFO"), "Riverside Charity Deepstack " * 4
+    before = info.bounding_box()
+    host.do(game, "rename", name=name)
+    reads(page, name)
+    title = settled(page).locator(".stage").get_by_text(name).bounding_box()
+    assert title["x"] + title["width"] <= page.locator("#corner").bounding_box()["x"]
+    assert info.bounding_box() == before
 
 
 def test_the_sound_plays_when_time_runs_out_and_not_on_next(screens, host, game, page):
