@@ -52,10 +52,13 @@ class _Maker:
     def text(self, words: str, size: float, style: str = "figure", **keys: Any) -> Json:
         return text(words, style, size=round(size * self.scale, 2), **keys)
 
+    def backing(self) -> Json:
+        paint = self.palette.panel + ("d9" if self.look.background else "")
+        return {"bg": paint, "radius": self.vh(1.6)}
+
     def panel(self, name: str, *boxes: Json, **keys: Any) -> Json:
         edge = self.palette.line if self.look.borders else "transparent"
-        paint = self.palette.panel + ("d9" if self.look.background else "")
-        dress = {"bg": paint, "border": f"1px solid {edge}", "radius": self.vh(1.6)}
+        dress = self.backing() | {"border": f"1px solid {edge}"}
         return col(
             *boxes, **{"name": name, "pad": self.vh(1.4, 2), "justify": "center"} | dress | keys
         )
@@ -152,16 +155,27 @@ class _Maker:
             when="not gameOver",
             weight=3,
         )
+        # Play goes on after the last row, even if that was a break.
+        resting = "onBreak and not clockFinished"
+        last = [variant("onBreak", "<blinds.small> / <blinds.big>")]
         level = col(
-            self.text("LEVEL <round.num>", 3, "label"),
-            self.text("<blinds.now>", 14, bold=True, color=palette.accent, fit=True, weight=1),
+            self.text("LEVEL <round.num>", 3, "label", variants=[variant("onBreak", "BLINDS")]),
+            self.text(
+                "<blinds.now>",
+                14,
+                bold=True,
+                color=palette.accent,
+                fit=True,
+                weight=1,
+                variants=last,
+            ),
             self.text("Ante <blinds.ante>", 4.6, when="hasAnte"),
             name="Level",
-            when="not onBreak",
+            when="not onBreak or clockFinished",
             weight=2,
         )
         breaks = [
-            variant("onBreak", "A break of <time.breakLength>"),
+            variant(resting, "A break of <time.breakLength>"),
             variant("not breakAhead", "No scheduled breaks"),
         ]
         words = "Next break in <time.nextBreak>, for <time.breakLength>"
@@ -173,7 +187,7 @@ class _Maker:
                 self.ending(),
                 cell(progress=True, size=max(0.5, 1.2 * self.scale), color=palette.accent),
                 level,
-                self.coffee("On break", 5, when="onBreak", weight=2),
+                self.coffee("On break", 5, when=resting, weight=2),
                 self.text(words, 2.8, "label", spacing="0", variants=breaks, when="not gameOver"),
                 weight=4.6,
                 gap=self.vh(1.4),
@@ -192,7 +206,8 @@ class _Maker:
         )
 
     def title(self, size: float, **keys: Any) -> Json:
-        return self.text("<event.name>", size, name="Title", **keys)
+        backing = self.backing() if self.look.background else {}  # the picture may be pale
+        return self.text("<event.name>", size, name="Title", **backing, **keys)
 
     def page(self, *boxes: Json) -> Json:
         return col(*boxes, gap=self.vh(1.6), pad=self.vh(1.6, 2))
@@ -232,9 +247,11 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
         row(*columns[0], wide.clock(2.7), *columns[1], weight=12, gap="1.6vh"),
     )
     narrow = _Maker(look, 0.85 / (narrow_height(look, has_codes) if scrolls else 1))
+    below = _Maker(look, 1.3 * narrow.scale)  # or a phone's labels would be too small to read
     stacked = narrow.page(
         narrow.title(4.4, pad=narrow.vh(0.4, 0)),
-        *stack(narrow, ["clock", *(left + right if scrolls else [])]),
+        *stack(narrow, ["clock"]),
+        *stack(below, left + right if scrolls else []),
     )
     background = {"color": palette.page} | ({"image": look.background} if look.background else {})
     return {

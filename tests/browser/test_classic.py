@@ -29,7 +29,7 @@ from tests.browsing import (
 from tests.editing import Editor
 from tests.listening import give_ears, hears, listening
 from tests.samples import picture
-from tests.serving import Host, Served, wait_until
+from tests.serving import ROWS, Host, Served, wait_until
 from tests.showcase import found_club, largest
 
 
@@ -101,6 +101,16 @@ def test_the_main_display_through_a_night(host, game, page):
     expect(page.locator(".stage")).not_to_contain_text(
         re.compile("00:00|scheduled|NEXT"), use_inner_text=True
     )
+
+
+def test_the_last_blinds_return_when_a_closing_break_runs_out(screens, host):
+    game = host.new_game(rows=ROWS[:3], players=4, timer="classic")
+    page = screens.watching(game)
+    for command in ("start", "next", "next"):
+        host.do(game, command)
+    reads(page, "On break")
+    host.do(game, "set_time", seconds=1)
+    reads(page, "Finished", "BLINDS 50 / 100", "No scheduled breaks")
 
 
 def test_the_control_bar_and_its_keys_in_fullscreen(screens, host):
@@ -184,9 +194,23 @@ def test_blocks_columns_colours_and_the_background(page):
     button(page, "Background Image").click()
     choose_file(page, button(page, "Upload"), picture("blue"), "sky.png")
     wait_until(lambda: colour_at(page, 0.002, 0.5) == (0, 0, 255))
+    assert max(colour_at(page, 0.3, 0.05)) < 80  # behind the name
     for name in ("Setup", "Remove Background Image", "Remove"):
         button(page, name).click()
     wait_until(lambda: colour_at(page, 0.002, 0.5) == (0, 0, 0))
+
+
+def test_setup_says_why_a_ticked_block_is_not_on_the_screen(screens):
+    page = quick_clock(screens)
+    with popup(page, "Setup") as dialog:
+        block = dialog.get_by_role("listitem").filter(has_text="Public Clock")
+        expect(block).to_contain_text("Needs codes first")
+        expect(button(dialog, "Replace the public link…")).to_be_visible()
+        button(dialog, "Create Codes").click()
+        expect(button(dialog, "Replace codes…")).to_be_visible()
+        expect(block).not_to_contain_text("Needs codes")
+        dialog.get_by_label("Show right column").uncheck()
+        expect(block).to_contain_text("The right column is hidden")
 
 
 @pytest.mark.parametrize("device", [TV, PHONE], ids=["tv", "phone"])
@@ -199,6 +223,8 @@ def test_every_scheme_holds_the_largest_night(screens, host, device):
         assert flaws(is_live_with(page, host, game)) == []
     below = page.locator(".stage").get_by_text("PUBLIC CLOCK").bounding_box()["y"] > 844
     assert below == (device is PHONE)
+    label = page.locator(".stage").get_by_text("Total prize pool")
+    assert label.evaluate("label => parseFloat(getComputedStyle(label).fontSize)") >= 12
 
 
 @pytest.mark.parametrize("device", [LAPTOP, sized(820, 1180)], ids=["laptop", "upright tablet"])
@@ -213,7 +239,8 @@ def test_the_figures_stay_legible_however_many_blocks_share_a_column(screens, ho
         assert chips.bounding_box()["height"] >= 18
 
 
-def test_a_long_name_keeps_clear_of_the_corner_and_leaves_the_blocks_alone(host, game, page):
+def test_a_long_name_keeps_clear_of_the_corner_and_leaves_the_blocks_alone(screens, host, game):
+    page = screens.watching(game, LAPTOP)
     info, name = page.locator(".stage").get_by_text("INFO"), "Riverside Charity Deepstack " * 4
     before = info.bounding_box()
     host.do(game, "rename", name=name)

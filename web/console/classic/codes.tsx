@@ -62,7 +62,11 @@ export function Codes() {
       <small>
         Whoever has the Edit Code can run this game. The Public Code only watches. {kept}
       </small>
-      {commands.manager.owner && <Button act={askToReplace}>Replace codes…</Button>}
+      {commands.manager.owner && (
+        <Button act={askToReplace}>
+          {editCode ? "Replace codes…" : "Replace the public link…"}
+        </Button>
+      )}
     </>
   );
 }

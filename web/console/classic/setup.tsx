@@ -37,6 +37,16 @@ const BLOCKS = {
 
 const set = (key: keyof Classic) => (value: unknown) => configure({ classic: { [key]: value } });
 
+/** A ticked block that is not on the screen would otherwise look like a fault. */
+function whyUnseen(key: keyof typeof BLOCKS): string {
+  const look = settings.value.classic;
+  const { on, side = "left" } = look[key] ?? {};
+  if (!on) return "";
+  if (!look[side]) return `The ${side} column is hidden`;
+  const { keptDays, editCode } = game.value; // only a visitor's clock waits for its codes
+  return key === "public" && keptDays && !editCode ? "Needs codes first" : "";
+}
+
 export function Setup({ testSound }: { testSound: TestSound }) {
   const look = settings.value.classic;
   const { csrf, account } = commands.manager;
@@ -83,7 +93,12 @@ export function Setup({ testSound }: { testSound: TestSound }) {
       <ul class="ticks">
         {(Object.keys(BLOCKS) as (keyof typeof BLOCKS)[]).map((key) => (
           <li key={key}>
-            <Switch label={BLOCKS[key]} value={look[key]?.on} save={(on) => set(key)({ on })} />
+            <Switch
+              label={BLOCKS[key]}
+              hint={whyUnseen(key)}
+              value={look[key]?.on}
+              save={(on) => set(key)({ on })}
+            />
             <Pills
               label={`Side of ${BLOCKS[key]}`}
               options={{ left: "Left", right: "Right" }}
