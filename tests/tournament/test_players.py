@@ -83,6 +83,13 @@ def test_typing_a_count_adds_and_removes_only_unnamed_entries():
         night.do("set_entries", count=1)
 
 
+def test_lowering_the_count_keeps_the_rebuys_or_says_that_they_went():
+    night = Night(names=["Ana", "Bo"]).do("set_entries", count=25).do("set_rebuys", count=6)
+    assert night.do("set_entries", count=5).game.rebuys == 6
+    assert night.said == "Entries set to 5"
+    assert night.do("set_entries", count=2).said == "Entries set to 2, taking back 6 rebuys"
+
+
 def test_the_field_has_a_limit():
     with pytest.raises(RuleError, match="5,000"):
         Night(players=5000).do("register")

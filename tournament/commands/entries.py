@@ -100,10 +100,16 @@ class SetEntries(Command):
         if len(gone) < surplus:
             named = counted(len(game.entries) - len(unnamed), "entry has", "entries have")
             raise RuleError(f"{named} a name, and a count removes only unnamed ones.")
-        return _without(game, gone)
+        kept = _without(game, gone)
+        if unnamed == gone or kept.rebuys == game.rebuys:
+            return kept
+        # Nobody chose these entries, so the rebuys that happened to be theirs stay in the game.
+        return _with_rebuys_in_all(kept, game.rebuys)
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Entries set to {self.count}"
+        lost = before.rebuys - after.rebuys
+        also = f", taking back {counted(lost, 'rebuy', 'rebuys')}" if lost else ""
+        return f"Entries set to {self.count}{also}"
 
 
 class Rebuy(ForPlayer):
@@ -149,13 +155,7 @@ class SetRebuys(Command):
     count: Annotated[Whole, Field(ge=0, le=MAX_REBUYS)]
 
     def run(self, game: Game, now: int) -> Game:
-        unnamed = [entry for entry in game.entries if not entry.name]
-        to_share = self.count - game.rebuys + sum(entry.rebuys for entry in unnamed)
-        if to_share < 0 or (to_share and not unnamed):
-            raise RuleError("A count changes only unnamed entries. Choose the player instead.")
-        shares = {e.id: len(range(at, to_share, len(unnamed))) for at, e in enumerate(unnamed)}
-        entries = (_with_rebuys(e, shares[e.id]) if e.id in shares else e for e in game.entries)
-        return game.but(entries=tuple(entries))
+        return _with_rebuys_in_all(game, self.count)
 
     def describe(self, before: Game, after: Game) -> str:
         return f"Rebuys set to {self.count}"
@@ -186,6 +186,16 @@ class Refund(Command):
     @property
     def _called(self) -> str:
         return self.purchase.replace("addOn", "add-on")
+
+
+def _with_rebuys_in_all(game: Game, count: int) -> Game:
+    unnamed = [entry for entry in game.entries if not entry.name]
+    to_share = count - game.rebuys + sum(entry.rebuys for entry in unnamed)
+    if to_share < 0 or (to_share and not unnamed):
+        raise RuleError("A count changes only unnamed entries. Choose the player instead.")
+    shares = {e.id: len(range(at, to_share, len(unnamed))) for at, e in enumerate(unnamed)}
+    entries = (_with_rebuys(e, shares[e.id]) if e.id in shares else e for e in game.entries)
+    return game.but(entries=tuple(entries))
 
 
 def _with_rebuys(entry: Entry, count: int) -> Entry:

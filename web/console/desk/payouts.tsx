@@ -127,7 +127,7 @@ export function Prizes() {
         type: "set_prizes",
         prizes: Array.from({ length }, (_, at) => (at === place - 1 ? prize : (prizes[at] ?? 0))),
       };
-    }, "Changed. The next sale works the prizes out again, unless you lock them.");
+    }, "Changed. The next sale works the prizes out again.");
   return (
     <ol class="rows prizes">
       {dealt.length > 0 && <Agreed players={dealt} />}
