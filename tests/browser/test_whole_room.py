@@ -252,15 +252,21 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
             for kind, n in zip(types, sizes, strict=True)
             if kinds[0][kind] in ("object", "closure")
         )
+        # A second that ticks between collecting and counting leaves its old digits to be counted.
+        return *min(count() for _ in range(3)), held
+
+    def count():
+        tools.send("HeapProfiler.collectGarbage")
         metrics = {
             one["name"]: one["value"] for one in tools.send("Performance.getMetrics")["metrics"]
         }
-        return metrics["Nodes"], metrics["JSEventListeners"], held
+        return metrics["Nodes"], metrics["JSEventListeners"]
 
     an_hour()
     nodes, listeners, heap = weigh()
     for _ in range(11):
         an_hour()
     after = weigh()
-    # The time of day and the time played may each have a digit more.
-    assert (after[0] <= nodes + 4, after[1] <= listeners, after[2] <= heap * 1.02) == (True,) * 3
+    assert after[0] <= nodes + 4  # the time of day and the time played may each have a digit more
+    assert after[1] <= listeners
+    assert after[2] <= heap * 1.02
