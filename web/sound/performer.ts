@@ -57,7 +57,8 @@ export class Performer {
 
   private leadInWith(sound: Sound): void {
     const ends = sound.then((buffer) => after((buffer?.duration ?? 0) * 1000));
-    this.quiet = Promise.all([this.quiet, Promise.race([ends, after(LONGEST_LEAD_IN_MS)])]);
+    const madeWay = Promise.race([ends, after(LONGEST_LEAD_IN_MS)]);
+    this.quiet = this.quiet.then(() => madeWay); // `all` would keep the results of every sound
   }
 
   private announce({ caption }: Effect, speech: string): void {
