@@ -216,7 +216,9 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
     page = screens.blank(sized(960, 540))
     page.clock.install()
     page.add_init_script(
-        "WebSocket = class extends WebSocket { constructor(to) { window.socket = super(to) } }"
+        "WebSocket = class extends WebSocket { constructor(to) { window.socket = super(to) } };"
+        "const speak = speechSynthesis.speak.bind(speechSynthesis);"
+        "speechSynthesis.speak = (line) => { window.spoke = true; speak(line) }"
     )
     page.goto(f"/d/{game['publicCode']}")
     page.mouse.click(5, 100)
@@ -234,7 +236,10 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
             page.clock.fast_forward(1_195_000)
             page.evaluate("dispatchEvent(new Event('online'))")
             is_live_with(page, host, game)
-        page.clock.run_for(10_000)  # captions end
+        for command in ("next", "previous"):  # a chime, a flash and an announcement
+            host.do(game, command)
+            is_live_with(page, host, game)
+        page.clock.run_for(20_000)  # captions end
         wait_until(lambda: not page.locator(".stage-flash").count())
 
     def weigh():
@@ -244,16 +249,18 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
         tools.send("HeapProfiler.takeHeapSnapshot")
         heap = json.loads("".join(chunks))
         fields, kinds = (heap["snapshot"]["meta"][key] for key in ("node_fields", "node_types"))
-        types, sizes = (
-            heap["nodes"][fields.index(key) :: len(fields)] for key in ("type", "self_size")
+        columns = (
+            heap["nodes"][fields.index(key) :: len(fields)] for key in ("type", "name", "self_size")
         )
+        # A node has an object only while the engine cares to keep one. Nodes are counted apart.
         held = sum(
-            n
-            for kind, n in zip(types, sizes, strict=True)
+            size
+            for kind, name, size in zip(*columns, strict=True)
             if kinds[0][kind] in ("object", "closure")
+            and not re.fullmatch(r"Text|(HTML|SVG)\w*Element", heap["strings"][name])
         )
         # A second that ticks between collecting and counting leaves its old digits to be counted.
-        return *min(count() for _ in range(3)), held
+        return *map(min, count(), count(), count()), held
 
     def count():
         tools.send("HeapProfiler.collectGarbage")
@@ -263,6 +270,8 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
         return metrics["Nodes"], metrics["JSEventListeners"]
 
     an_hour()
+    # The page holds on to its latest announcement, so both weighings must come after one.
+    wait_until(lambda: page.evaluate("window.spoke"))
     nodes, listeners, heap = weigh()
     for _ in range(11):
         an_hour()
