@@ -11,6 +11,9 @@ import { PollPage } from "./poll/poll.tsx";
 import { PollsPage } from "./poll/polls.tsx";
 import "../console/console.css";
 import "./homegame.css";
+import "./poll/poll.css";
+import "./cash/cash.css";
+import "./chips/chips.css";
 
 const PAGES: Record<string, FunctionComponent<{ boot: never }>> = {
   polls: PollsPage,
