@@ -22,7 +22,8 @@ from tournament.structure import with_ids
 
 Json = dict[str, Any]
 
-_CODE = re.compile(r"([HB])([0-9])([\w-]+)(?:\.([0-9]{1,13})([0-9]{2}))?", re.ASCII)
+# The instant has a fixed width, or one in 97 of the codes cut short in it would pass the check.
+_CODE = re.compile(r"([HB])([0-9])([\w-]+)(?:\.([0-9]{13})([0-9]{2}))?", re.ASCII)
 _CHECK_MODULUS = 97
 # Part of version 1, as are the defaults of whatever a code leaves out. Never change them.
 _WORDS = (
@@ -50,7 +51,7 @@ def handoff_code(game: Game) -> str:
 
 
 def backup_code(handoff: str, at: int) -> str:
-    return f"B{handoff[1:]}.{at}{at % _CHECK_MODULUS:02}"
+    return f"B{handoff[1:]}.{at:013}{at % _CHECK_MODULUS:02}"
 
 
 def looks_like_a_code(pasted: str) -> bool:

@@ -65,6 +65,22 @@ def test_line_breaks_do_no_harm_and_any_other_damage_is_noticed():
             read_code(code[:at])
 
 
+def test_a_backup_cut_short_is_noticed_even_where_its_last_digits_happen_to_check():
+    whole = handoff_code(home_game().game)
+    for digits in range(1, 12):
+        start = START * 1000 // 10 ** (13 - digits)
+        at = int(f"{start}{start % 97:02}".ljust(13, "0"))
+        code = backup_code(whole, at)
+        assert read_code(code).name
+        with pytest.raises(CodeError, match="incomplete"):
+            read_code(code[: digits - 13])
+
+
+def test_a_backup_from_a_computer_that_thinks_it_is_1970_opens():
+    night = Night().at(5).do("start")
+    assert read_code(backup_code(handoff_code(night.game), 6000)).clock.started
+
+
 def forged(change):
     rows, entries, data = unpack(handoff_code(home_game().game)[2:], handoff._WORDS)
     return "H1" + pack([rows, change.pop("count", entries), data | change], handoff._WORDS)

@@ -24,5 +24,6 @@ export function keepBackup(): () => void {
 /** The twin of `backup_code` in tournament/handoff.py. */
 export function backupCode(): string {
   const [code, at] = [handoff.peek()?.code, live.now()];
-  return code ? `B${code.slice(1)}.${at}${`${at % CHECK_MODULUS}`.padStart(2, "0")}` : "";
+  const digits = (value: number, count: number) => `${value}`.padStart(count, "0");
+  return code ? `B${code.slice(1)}.${digits(at, 13)}${digits(at % CHECK_MODULUS, 2)}` : "";
 }
