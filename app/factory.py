@@ -2,11 +2,14 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from datetime import timedelta
+from functools import cache, partial
 from pathlib import Path
 
 from flask import Flask, url_for
 from flask.json.provider import DefaultJSONProvider
+from werkzeug.routing import Rule
 
 from app import accounts, timekeeping
 from app.bus import Bus
@@ -63,10 +66,19 @@ class _OrderedJSON(DefaultJSONProvider):
     sort_keys = False
 
 
+class _LazyRule(Rule):
+    """Werkzeug compiles two address builders for every route, and most are never used."""
+
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        builder = cache(partial(super()._compile_builder, append_unknown))
+        return lambda *rule, **values: builder()(*rule, **values)
+
+
 def create_app(config: Config) -> Flask:
     build = _build_id()
     app = Flask("app")
     app.json = _OrderedJSON(app)
+    app.url_rule_class = _LazyRule
     open_database(app, config)
     with app.app_context():
         bus = Bus(db.engine)
