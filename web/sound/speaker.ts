@@ -67,10 +67,10 @@ export class Speaker {
     return sound;
   }
 
-  /** Have these ready, and forget the rest. */
+  /** Have these ready, and forget the rest, but for the few tones, which are slow to make. */
   prepare(names: string[]): void {
     for (const name of Array.from(this.sounds.keys())) {
-      if (!names.includes(name)) this.sounds.delete(name);
+      if (!names.includes(name) && !name.startsWith(PRESET)) this.sounds.delete(name);
     }
     for (const name of names) void this.load(name);
   }
