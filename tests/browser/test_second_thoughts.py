@@ -53,10 +53,26 @@ def test_rebuy_bust_and_undo_try_again(screens, host):
         page.wait_for_load_state("networkidle")
 
 
+def test_a_field_typed_back_to_what_it_was_still_follows_the_game(screens, host):
+    game = host.new_game(players=10, timer="classic")
+    page = watch(screens.signed_in(), game)
+    button(page, "Players & Payouts").click()
+    remaining = page.get_by_label("Remaining", exact=True)
+    remaining.click()
+    page.keyboard.type("10")
+    page.keyboard.press("Tab")
+    host.do(game, "bust")
+    expect(remaining).to_have_value("9")
+
+
 def test_nothing_covers_the_classic_title_a_popup_or_the_offline_note(served, screens, host):
     game = host.new_game(players=5, timer="classic")
     phone, tv = watch(screens.signed_in(PHONE), game), screens.watching(game, TV)
     assert apart(phone.locator("#corner"), phone.locator(".stage").get_by_text("Friday"))
+    tv.locator("#banner").evaluate(
+        "banner => Object.assign(banner, { hidden: false, textContent: 'Tap once. '.repeat(6) })"
+    )
+    assert apart(tv.locator("#banner"), tv.locator(".stage").get_by_text("Friday"))
     button(phone, "Players & Payouts").click()
     button(phone, "Register").click()
     assert apart(phone.locator(".toast"), phone.get_by_role("dialog"))

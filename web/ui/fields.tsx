@@ -1,7 +1,7 @@
 /** Fields that save by themselves, when they are left or Enter is pressed. */
 
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Codec } from "./amounts.ts";
 
 let fields = 0;
@@ -28,8 +28,10 @@ export function Input<Value>(props: InputProps<Value>) {
   // What is being typed, which another host's change must not wipe.
   const [draft, setDraft] = useState<string>();
   const [complaint, setComplaint] = useState("");
+  const unfinished = useRef(false);
 
   async function commit(input: HTMLInputElement, finished: boolean): Promise<void> {
+    if (finished) unfinished.current = false;
     const typed = input.value;
     let read: Value;
     try {
@@ -61,9 +63,12 @@ export function Input<Value>(props: InputProps<Value>) {
         onFocus={({ currentTarget }) => codec.inputMode && currentTarget.select()}
         onInput={({ currentTarget }) => {
           setDraft(currentTarget.value);
+          unfinished.current = true;
           if (eager) void commit(currentTarget, false);
         }}
         onChange={({ currentTarget }) => commit(currentTarget, true)}
+        // Typing what was there already is no `change`, and the draft would stay for good.
+        onBlur={({ currentTarget }) => unfinished.current && commit(currentTarget, true)}
       />
       {complaint ? (
         <small class="complaint" role="alert">
