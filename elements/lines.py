@@ -43,4 +43,4 @@ def _sayable(element: Element, moment: Moment, now: int) -> str:
     if element.name == "players.line":
         return text.replace("/", " of ")
     counts = not isinstance(value, str) and value["kind"] == "duration"
-    return speech.duration(text) if counts or element.name == "time.breakLength" else text
+    return speech.duration(text) if counts or element.name.endswith("Length") else text

@@ -48,15 +48,21 @@ def rounds_to_break(m: Moment) -> str:
 
 
 def time_to_break(m: Moment) -> Value:
-    if m.on_break:
-        return "now"
+    return "now" if m.on_break else time_to_later_break(m)
+
+
+def time_to_later_break(m: Moment) -> Value:
     if m.levels_before_break is None:
         return NONE
     return counting_down(sum(row.seconds for row in m.levels_before_break))
 
 
 def break_length(m: Moment) -> str:
-    breaks = (row for row in m.game.rows[m.clock.row :] if isinstance(row, Break))
+    return formats.duration(m.row.seconds) if m.on_break else later_break_length(m)
+
+
+def later_break_length(m: Moment) -> str:
+    breaks = (row for row in m.game.rows[m.clock.row + 1 :] if isinstance(row, Break))
     return next((formats.duration(row.seconds) for row in breaks), NONE)
 
 

@@ -58,6 +58,10 @@ ELEMENTS = (
             r.time_to_break, ROW, ("nextBreak",)),
     Element("time.breakLength", "The length of this break or the next.",
             r.break_length, ROW, ours=True),
+    Element("time.laterBreak", "Time until the next break, not counting one under way.",
+            r.time_to_later_break, ROW, ours=True),
+    Element("time.laterBreakLength", "The length of that break.",
+            r.later_break_length, ROW, ours=True),
     Element("time.registration", "Time until late registration ends, or Closed.",
             r.time_to_register, ROW, ours=True),
 

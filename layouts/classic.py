@@ -156,7 +156,7 @@ class _Maker:
             weight=3,
         )
         # Play goes on after the last row, even if that was a break.
-        resting = "onBreak and not clockFinished"
+        resting = "onBreak and not clockFinished and not gameOver"
         last = [variant("onBreak", "<blinds.small> / <blinds.big>")]
         level = col(
             self.text("LEVEL <round.num>", 3, "label", variants=[variant("onBreak", "BLINDS")]),
@@ -171,14 +171,11 @@ class _Maker:
             ),
             self.text("Ante <blinds.ante>", 4.6, when="hasAnte"),
             name="Level",
-            when="not onBreak or clockFinished",
+            when=f"not ({resting})",
             weight=2,
         )
-        breaks = [
-            variant(resting, "A break of <time.breakLength>"),
-            variant("not breakAhead", "No scheduled breaks"),
-        ]
-        words = "Next break in <time.nextBreak>, for <time.breakLength>"
+        breaks = [variant("not breakAhead", "No scheduled breaks")]
+        words = "Next break in <time.laterBreak>, for <time.laterBreakLength>"
         return col(
             self.panel(
                 "Clock",

@@ -31,6 +31,8 @@ def test_every_element_during_a_level():
         "time.elapsed": "05:53",
         "time.nextBreak": "14:07",
         "time.breakLength": "05:00",
+        "time.laterBreak": "14:07",
+        "time.laterBreakLength": "05:00",
         "blinds.small": "25",
         "blinds.big": "50",
         "blinds.ante": "-",
