@@ -27,6 +27,7 @@ from tests.browsing import (
     watch,
 )
 from tests.editing import Editor
+from tests.games import level, rest
 from tests.listening import give_ears, hears, listening
 from tests.samples import picture
 from tests.serving import ROWS, Host, Served, wait_until
@@ -101,6 +102,17 @@ def test_the_main_display_through_a_night(host, game, page):
     expect(page.locator(".stage")).not_to_contain_text(
         re.compile("00:00|scheduled|NEXT"), use_inner_text=True
     )
+
+
+def test_a_break_tells_of_the_next_and_ends_with_the_game(screens, host):
+    game = host.new_game(rows=[level(), rest(5), level(30), rest(15)], players=4, timer="classic")
+    page = screens.watching(game)
+    for command in ("start", "pause", "next"):
+        host.do(game, command)
+    reads(page, "On break", "Next break in 35:00, for 15:00")
+    host.do(game, "finish")
+    reads(page, "GAME OVER")
+    expect(page.locator(".stage")).not_to_contain_text("On break", use_inner_text=True)
 
 
 def test_the_last_blinds_return_when_a_closing_break_runs_out(screens, host):
@@ -193,10 +205,13 @@ def test_blocks_columns_colours_and_the_background(page):
     button(page, "Setup").click()
     button(page, "Background Image").click()
     choose_file(page, button(page, "Upload"), picture("blue"), "sky.png")
+    expect(page.get_by_role("dialog").get_by_alt_text("The background")).to_be_visible()
+    page.keyboard.press("Escape")
     wait_until(lambda: colour_at(page, 0.002, 0.5) == (0, 0, 255))
     assert max(colour_at(page, 0.3, 0.05)) < 80  # behind the name
-    for name in ("Setup", "Remove Background Image", "Remove"):
+    for name in ("Setup", "Remove Background Image", "Cancel", "Remove Background Image", "Remove"):
         button(page, name).click()
+    button(page.get_by_role("dialog", name="Tournament Setup"), "Close").click()
     wait_until(lambda: colour_at(page, 0.002, 0.5) == (0, 0, 0))
 
 

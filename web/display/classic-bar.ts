@@ -54,10 +54,8 @@ export class ClassicBar {
     if (!host) {
       const structure = button("", () => openStructure(this.game), "Structure");
       const unload = el("a", { class: "button", href: "/clock#load" }, "Unload Code");
-      return [
-        el("div", {}, el("span", { class: "pill" }, "Public"), mySeat, structure, help, unload),
-        this.club,
-      ];
+      const pill = el("span", { class: "pill" }, "Public");
+      return [el("div", { class: "watching" }, pill, mySeat, structure, help, unload), this.club];
     }
     this.load();
     const popup = (which: Popup, name: string, face?: IconNode) =>

@@ -5,7 +5,7 @@ import { nameMatches } from "../display/picker.ts";
 import type { MediaItem, MediaList } from "../generated/wire.ts";
 import { call } from "../ui/api.ts";
 import { button, icon } from "../ui/buttons.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { type Dialog, openDialog } from "../ui/dialog.ts";
 import { el, fill, setText } from "../ui/dom.ts";
 import { chooseFiles, takeDrops, takePastes } from "../ui/files.ts";
 import { tile } from "./tile.ts";
@@ -29,7 +29,7 @@ const WORDS = {
   any: { title: "Pictures and sounds", none: "", types: "a picture or a sound" },
 };
 
-export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = []): void {
+export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = []): Dialog {
   const words = WORDS[choice?.kind ?? "any"];
   const search = el("input", { type: "search", placeholder: "Search", oninput: draw });
   search.setAttribute("aria-label", "Search the library");
@@ -130,4 +130,6 @@ export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = [])
     search.value = "";
     await refresh();
   }
+
+  return dialog;
 }

@@ -5,7 +5,7 @@ import { Copy } from "lucide";
 import type { GameView, Onward } from "../../generated/wire.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
 import { copy } from "../../ui/copy.ts";
-import { askFirst } from "../../ui/dialog.ts";
+import { askFirst, type Dialog } from "../../ui/dialog.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { Button, Fold, Plain } from "../../ui/pieces.tsx";
 import { toastFailure } from "../../ui/toast.ts";
@@ -71,13 +71,13 @@ export function Codes() {
   );
 }
 
-export function askToUnload(): void {
+export function askToUnload(): Dialog {
   const unload = async () => {
     const onward = await request<Onward>("POST", `${commands.path}/unload`);
     if (onward) location.assign(onward.url);
   };
   const detail = "This browser starts a fresh clock. This one stays saved, so note its Edit Code.";
-  askFirst("Unload the codes?", detail, "Unload Codes", unload);
+  return askFirst("Unload the codes?", detail, "Unload Codes", unload);
 }
 
 export function Handing() {

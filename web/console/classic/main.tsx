@@ -14,7 +14,7 @@ import { codeForm } from "../load-code.ts";
 import { keepBackup } from "./backup.ts";
 import { Codes, createCodes } from "./codes.tsx";
 import { PlayersAndPayouts } from "./players.tsx";
-import { Setup } from "./setup.tsx";
+import { openSetup } from "./setup.tsx";
 import "../../ui/text.css";
 import "../../ui/forms.css";
 import "../desk/levels.css";
@@ -33,8 +33,7 @@ addEventListener("classic", async (event) => {
   const popups: Record<Popup, () => unknown> = {
     players: () => openSheet("Players & Payouts", PlayersAndPayouts, "broad"),
     structure: () => openSheet("Blind Structure", StructureEditor, "broad"),
-    setup: () =>
-      openSheet("Tournament Setup", () => <Setup testSound={meeting.testSound} />, "broad"),
+    setup: () => openSetup(meeting.testSound),
     restart: askToRestart,
     createCodes: async () => (await createCodes()) && openSheet("Your codes", Codes),
     loadCode: () =>

@@ -3,9 +3,9 @@ import type { TestSound } from "../../display/classic-bar.ts";
 import type { Classic } from "../../generated/wire.ts";
 import { openLibrary } from "../../library/library.ts";
 import { smallCopyOf } from "../../stage/images.ts";
-import { askFirst } from "../../ui/dialog.ts";
+import { askFirst, type Dialog, dialogIsOpen } from "../../ui/dialog.ts";
 import { Pills, Select, Switch } from "../../ui/fields.tsx";
-import { Button } from "../../ui/pieces.tsx";
+import { Button, openSheet } from "../../ui/pieces.tsx";
 import { NameInput } from "../desk/setup.tsx";
 import { commands, configure, customise, game, settings } from "../desk/state.ts";
 import { askToUnload, Codes, Handing } from "./codes.tsx";
@@ -47,7 +47,15 @@ function whyUnseen(key: keyof typeof BLOCKS): string {
   return key === "public" && keptDays && !editCode ? "Needs codes first" : "";
 }
 
-export function Setup({ testSound }: { testSound: TestSound }) {
+export function openSetup(testSound: TestSound): void {
+  openSheet("Tournament Setup", () => <Setup testSound={testSound} />, "broad");
+}
+
+function Setup({ testSound }: { testSound: TestSound }) {
+  /** Another dialog takes this one's place, so this comes back after it. */
+  const aside = (open: () => Dialog) => () => {
+    void open().closed.then(() => dialogIsOpen() || openSetup(testSound));
+  };
   const look = settings.value.classic;
   const { csrf, account } = commands.manager;
   const choosePicture = () =>
@@ -74,13 +82,13 @@ export function Setup({ testSound }: { testSound: TestSound }) {
         />
       </div>
       <div class="toolbar even">
-        <Button icon={look.background ? undefined : Image} act={choosePicture}>
+        <Button icon={look.background ? undefined : Image} act={aside(choosePicture)}>
           {look.background && (
             <img class="icon thumb" src={smallCopyOf(look.background)} alt="The background" />
           )}
           Background Image
         </Button>
-        {look.background && <Button act={removePicture}>Remove Background Image</Button>}
+        {look.background && <Button act={aside(removePicture)}>Remove Background Image</Button>}
         <Button icon={Volume2} act={() => testSound(`preset:${look.sound}`)}>
           Test Sound
         </Button>
@@ -111,7 +119,7 @@ export function Setup({ testSound }: { testSound: TestSound }) {
       <Codes />
       <Handing />
       <div class="toolbar even">
-        {game.value.editCode && <Button act={askToUnload}>Unload Codes</Button>}
+        {game.value.editCode && <Button act={aside(askToUnload)}>Unload Codes</Button>}
         {account ? (
           <Button act={customise}>Customise this</Button>
         ) : (

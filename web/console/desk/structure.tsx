@@ -58,8 +58,9 @@ function editRow(
 
 export async function addLevel(): Promise<void> {
   const next = await request<NextLevel>("GET", `${commands.path}/next-level`);
-  if (next)
-    await edit((rows) => [...rows, next.level], `Added ${next.level.small} / ${next.level.big}`);
+  if (!next) return;
+  const blinds = [next.level.small, next.level.big].map(asNumber().write);
+  await edit((rows) => [...rows, next.level], `Added ${blinds.join(" / ")}`);
 }
 
 /** The instant at which the first row would have begun, to the minute. */
