@@ -1,5 +1,6 @@
 """Every check, by part. scripts/test.py sets up the environment and hands over to this."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -41,7 +42,7 @@ def types(_: list[str]) -> Iterator[Command]:
 
 
 def unit(extra: list[str]) -> Iterator[Command]:
-    """the Python tests that need no browser"""
+    """the Python tests that need no browser (part of python)"""
     yield _python("pytest", "-n2", "--ignore=tests/browser", "--ignore=tests/outside", *extra)
 
 
@@ -53,9 +54,15 @@ def web(_: list[str]) -> Iterator[Command]:
 
 
 def browser(extra: list[str]) -> Iterator[Command]:
-    """the tests that drive a real browser"""
+    """the tests that drive a real browser (part of python)"""
     chromium.ensure()
     yield _python("pytest", "-n2", "tests/browser", *extra)
+
+
+def python(extra: list[str]) -> Iterator[Command]:
+    """unit and browser together, which keeps two cores busy while pages wait"""
+    chromium.ensure()
+    yield _python("pytest", "-n3", "--dist=worksteal", "--ignore=tests/outside", *extra)
 
 
 def corpus(extra: list[str]) -> Iterator[Command]:
@@ -127,8 +134,8 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 
 Part = Callable[[list[str]], Iterator[Command]]
-USUAL: tuple[Part, ...] = (lint, types, unit, web, browser)
-_NAMED: tuple[Part, ...] = (corpus, install, voice, postgres, proxy, kills, engines, bench, fix)
+USUAL: tuple[Part, ...] = (lint, types, web, python)
+_NAMED = (unit, browser, corpus, install, voice, postgres, proxy, kills, engines, bench, fix)
 PARTS = {part.__name__: part for part in (*USUAL, *_NAMED)}
 
 
@@ -139,6 +146,8 @@ def main(arguments: list[str]) -> None:
         parts = "\n".join(f"  {name:8} {part.__doc__}" for name, part in PARTS.items())
         sys.exit(f"Usage: python3 scripts/test.py [part ...] [-- arguments for pytest]\n\n{parts}")
 
+    # Containers often set this, and then each process that a test starts compiles everything.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     failed = []
     for part in [PARTS[name] for name in names] or USUAL:
         print(f"\n=== {part.__name__}: {part.__doc__}", flush=True)

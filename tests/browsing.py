@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.serving import PASSWORD
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
+ANY_TV = {"viewport": {"width": 1280, "height": 720}}  # the same shape, and half the drawing
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {
     "viewport": {"width": 390, "height": 844},
@@ -19,6 +20,8 @@ PHONE = {
 }
 
 STATES = ("pre-game", "running", "paused", "break", "game over")
+# With no graphics card, drawing a ticker or a pulsing clock 60 times a second takes half a core.
+_LOOPS_HELD = ".stage-pulse, .stage-moving > * { animation-play-state: paused !important }"
 
 
 def sized(width, height):
@@ -28,14 +31,16 @@ def sized(width, height):
 class Screens:
     """Each page is a separate device. A script error or a breach of policy fails the test."""
 
-    def __init__(self, browser, url):
-        self._browser, self._url = browser, url
+    def __init__(self, browser, url, cookie_of=None):
+        self._browser, self._url, self._cookie_of = browser, url, cookie_of
         self._contexts, self.errors = [], []
 
-    def blank(self, device=TV, **options):
+    def blank(self, device=ANY_TV, moving=False, **options):
         context = self._browser.new_context(
             base_url=self._url, **{"locale": "en-US"} | device | options
         )
+        if not moving:
+            context.add_init_script(_adopting(_LOOPS_HELD))
         context.set_default_timeout(10_000)
         context.on("weberror", lambda error: self.errors.append(error.error))
         context.on("console", self._note_breach)
@@ -47,20 +52,31 @@ class Screens:
             self.errors.append(message.text)
 
     def signed_in(self, device=LAPTOP, name="Hana"):
+        """A blank page with a session, which saves the second that `sign_in` takes."""
         page = self.blank(device)
-        page.goto("/sign-in")
-        page.get_by_label("Name").fill(name)
-        page.get_by_label("Password").fill(PASSWORD)
-        page.get_by_role("button", name="Sign in").click()
-        expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+        page.context.add_cookies([self._cookie_of(name) | {"url": self._url}])
         return page
 
-    def watching(self, game, device=TV, query="", **options):
+    def at_home(self, device=LAPTOP):
+        page = self.signed_in(device)
+        page.goto("/")
+        return page
+
+    def watching(self, game, device=ANY_TV, query="", **options):
         return watch(self.blank(device, **options), game, query)
 
     def close(self):
         for context in self._contexts:
             context.close()
+
+
+def sign_in(page, name="Hana"):
+    page.goto("/sign-in")
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+    return page
 
 
 def watch(page, game, query=""):
@@ -91,9 +107,27 @@ def is_live_with(page, host, game):
     return settled(page)
 
 
+def has_drawn(page, answer):
+    """Quicker than `is_live_with`, given the answer to the latest command."""
+    page.locator(f".stage[data-version='{answer['version']}']").wait_for(state="attached")
+    return settled(page)
+
+
+def sleep_through(page, served, seconds):
+    """It wakes to a dead socket, and so forgets any time it heard while one clock had moved."""
+    page.evaluate(
+        "() => { window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {} }"
+    )
+    served.clock.advance(seconds)
+    for part in (seconds - 10, 10):  # it asks, and then gives up
+        page.clock.fast_forward(part * 1000)
+    page.evaluate("() => { WebSocket.prototype.send = window.send }")
+
+
 def scan(page):
     """The text of the one QR code that a camera would see."""
-    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))
+    photo = Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=90)))
+    (code,) = zxingcpp.read_barcodes(photo, zxingcpp.BarcodeFormat.QRCode)
     return code.text
 
 
@@ -161,12 +195,15 @@ def toasts(page, text):
 
 
 def without_chrome(page):
-    """Hide what comes and goes. The page's policy would refuse a `<style>`."""
-    page.evaluate(
-        """() => {
-          const sheet = new CSSStyleSheet();
-          sheet.replaceSync("#banner, #corner, .stage-notices { display: none !important }");
-          document.adoptedStyleSheets = [sheet];
-        }"""
-    )
+    """Hide what comes and goes."""
+    page.evaluate(_adopting("#banner, #corner, .stage-notices { display: none !important }"))
     return page
+
+
+def _adopting(css):
+    """A script, because the page's policy would refuse a `<style>`."""
+    return f"""(() => {{
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync("{css}");
+      document.adoptedStyleSheets.push(sheet);
+    }})()"""

@@ -1,8 +1,12 @@
+import gc
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+from sqlalchemy import NullPool, create_engine
 
+from app import schema
 from app.config import Config
 from app.factory import create_app
 from scripts import chromium, postgres
@@ -21,6 +25,10 @@ settings.load_profile("seeded")
 FRIDAY_EVENING = 1_800_039_600_000  # 15 January 2027, 19:00 UTC
 
 
+def pytest_collection_finish():
+    gc.freeze()  # as the server does, or each collection walks through everything imported
+
+
 @pytest.fixture
 def clock():
     return Clock(FRIDAY_EVENING)
@@ -33,10 +41,28 @@ def database(worker_id):
     return postgres.empty_database(server, f"test_{worker_id}") if server else None
 
 
+@pytest.fixture(scope="session")
+def empty_tables(tmp_path_factory):
+    """An SQLite file that has been through the migrations, so that each test need not."""
+    file = tmp_path_factory.mktemp("tables") / "empty"
+    with create_engine(f"sqlite:///{file}", poolclass=NullPool).begin() as connection:
+        schema.upgrade(connection)
+    return file
+
+
 @pytest.fixture
-def app(tmp_path, database, clock):
+def data_folder(tmp_path, database, empty_tables):
+    config = Config(tmp_path / "data")
+    if not database:
+        config.data.mkdir(mode=0o700)
+        shutil.copy(empty_tables, config.database_file)
+    return config.data
+
+
+@pytest.fixture
+def app(data_folder, database, clock):
     """Called through Flask's test client, with no socket."""
-    app = create_app(Config(tmp_path / "data", database, now=clock))
+    app = create_app(Config(data_folder, database, now=clock))
     yield app
     close(app)
 
@@ -51,8 +77,8 @@ def host(request):
 
 
 @pytest.fixture
-def served(tmp_path, database):
-    served = Served(tmp_path / "data", chromium.PLAIN_HOST, database)
+def served(data_folder, database):
+    served = Served(data_folder, chromium.PLAIN_HOST, database)
     yield served
     served.stop()
 
@@ -67,7 +93,7 @@ def browser():
 
 @pytest.fixture
 def screens(browser, served):
-    screens = Screens(browser, served.url)
+    screens = Screens(browser, served.url, served.cookie_of)
     yield screens
     screens.close()
     assert screens.errors == []

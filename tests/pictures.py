@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from app import builtin
 from scripts import chromium
 from scripts.steps import ROOT
-from tests.browsing import PHONE, Screens, is_live_with, settled, watch, without_chrome
+from tests.browsing import PHONE, TV, Screens, is_live_with, settled, watch, without_chrome
 from tests.editing import Editor
 from tests.serving import Host, Served
 from tests.sheets import photograph, sheet
@@ -32,7 +32,7 @@ def friday_night(host):
 def gallery(host, screens):
     """Every built-in layout, showing the same moment."""
     game = usual(host)
-    page = screens.watching(game)
+    page = screens.watching(game, TV)
     next(state for state in every_state(host, game) if state == "running")
     pictures = []
     for layout in builtin.layout_ids():
@@ -47,7 +47,7 @@ def take(served, screens):
     host = Host(served.app)
     game = friday_night(host)
     pages = {
-        "tv": screens.watching(game),
+        "tv": screens.watching(game, TV),
         "game": screens.signed_in(),
         "phone": watch(screens.signed_in(PHONE | {"device_scale_factor": 2}), game),
     }
@@ -67,5 +67,5 @@ def take(served, screens):
 if __name__ == "__main__":
     with TemporaryDirectory() as data, sync_playwright() as playwright:
         served = Served(Path(data), chromium.PLAIN_HOST)
-        take(served, Screens(chromium.launch(playwright), served.url))
+        take(served, Screens(chromium.launch(playwright), served.url, served.cookie_of))
         served.stop()

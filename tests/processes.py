@@ -1,11 +1,15 @@
 """Feltcast as a user starts it: a process of its own."""
 
+import multiprocessing
 import os
 import re
+import runpy
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from scripts.steps import ROOT
 
@@ -28,6 +32,31 @@ def run(command, cwd=None, **variables):
         encoding="utf-8",
         timeout=900,
     )
+
+
+def feltcast_in(folder, *arguments, **variables):
+    """Like `run`, but forked from a process that has done the imports, which take seconds."""
+    can_fork = "forkserver" in multiprocessing.get_all_start_methods()
+    context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
+    context.set_forkserver_preload([__name__, "app.cli", "app.factory"])
+    with TemporaryDirectory() as scratch:
+        files = Path(scratch, "stdout"), Path(scratch, "stderr")
+        given = folder, arguments, environment(**variables), files
+        process = context.Process(target=_be_feltcast, args=given, daemon=True)
+        process.start()
+        process.join(timeout=60)
+        assert process.exitcode is not None, "it never ended"
+        said = (file.read_text("utf-8") for file in files)
+        return subprocess.CompletedProcess(arguments, process.exitcode, *said)
+
+
+def _be_feltcast(folder, arguments, variables, files):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(variables)
+    sys.argv[1:] = arguments
+    sys.stdout, sys.stderr = (file.open("w", encoding="utf-8") for file in files)
+    runpy.run_module("app", run_name="__main__")
 
 
 @contextmanager

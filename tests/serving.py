@@ -4,16 +4,23 @@ import json
 import re
 import time
 from dataclasses import replace
+from functools import cache
 from threading import Thread
+from unittest.mock import patch
 
-from app import accounts, server
+from flask import session
+
+from app import accounts, passwords, server
 from app.clock import wall_clock
 from app.config import Config
 from app.db import db
 from app.factory import create_app
+from app.views import access
 from tests.games import ROWS
 
 PASSWORD = "correct horse"
+
+_hashed_once = cache(passwords.hashed)  # it is slow on purpose, and every host has that password
 
 
 class Clock:
@@ -38,7 +45,7 @@ class Host:
     """An account, using the API with its token."""
 
     def __init__(self, app, name="Hana", admin=True):
-        with app.app_context():
+        with app.app_context(), patch.object(passwords, "hashed", _hashed_once):
             user = accounts.add_user(name, PASSWORD, admin=admin)
             self.token = accounts.issue_token(user, accounts.Kind.API)
         self.name = name
@@ -115,6 +122,13 @@ class Served:
         self._thread = Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
+
+    def cookie_of(self, name):
+        """What a browser would hold after signing in."""
+        with self.app.test_request_context():
+            access.begin_session(accounts.find_user(name))
+            value = self.app.session_interface.get_signing_serializer(self.app).dumps(dict(session))
+        return {"name": "feltcast", "value": value, "httpOnly": True, "sameSite": "Lax"}
 
     def stop(self):
         self._server.should_exit = True

@@ -23,11 +23,18 @@ def cast_for(app):
 
 
 class Scene:
-    """One request's worth. Each thing is made afresh, so that no request spoils another."""
+    """One request's worth. Things are made afresh, so that no request spoils another."""
 
     def __init__(self, app, cast, role):
         self.app, self.cast, self.role = app, cast, role
         self.owner, self.admin = cast["owner"], cast["administrator"]
+
+    def following(self, changed):
+        """The next request's. A game is slow to make, so one that nothing has changed is kept."""
+        scene = Scene(self.app, self.cast, self.role)
+        if "game" in vars(self) and not changed:
+            scene.game = self.game
+        return scene
 
     @cached_property
     def game(self):

@@ -235,7 +235,9 @@ def test_a_token_is_shown_once_and_stops_when_it_is_revoked(app, clock, host, ol
     assert (is_in(script), is_in(host.client)) == (False, True)
 
 
-def test_passwords_tokens_and_links_are_stored_only_as_hashes(app, host, olu):
+def test_passwords_tokens_and_links_are_stored_only_as_hashes(app, host):
+    with app.app_context():
+        accounts.add_user("Olu", PASSWORD)  # every `Host` has a copy of one hash
     with sign_in(app, "Hana").session_transaction() as session:
         secrets = [session["token"], host.token]
     secrets.append(host.call("POST", "/tokens", {"name": "Buttons"}, 201)["secret"])

@@ -10,7 +10,7 @@ from app import cli_backup, schema
 from app.config import Config
 from app.errors import StartError
 from app.factory import create_app
-from tests.processes import FELTCAST, run
+from tests.processes import feltcast_in
 from tests.samples import picture
 from tests.serving import Host, close
 
@@ -40,11 +40,11 @@ def revision_in(file):
 def test_a_backup_taken_while_serving_comes_back_whole(app, tmp_path, database):
     host, game, ref = furnish(app)
     variables = {"FELTCAST_DATA": str(tmp_path / "data"), "FELTCAST_DATABASE_URL": database or ""}
-    assert run([*FELTCAST, "backup", "night"], tmp_path, **variables).returncode == 0
+    assert feltcast_in(tmp_path, "backup", "night", **variables).returncode == 0
     host.do(game, "bust")
     host.new_game("Later")
     close(app)
-    assert "kept as" in run([*FELTCAST, "restore", "night"], tmp_path, **variables).stdout
+    assert "kept as" in feltcast_in(tmp_path, "restore", "night", **variables).stdout
     assert_whole(Config(tmp_path / "data", database), host, game, ref)
 
     (replaced,) = (tmp_path / "data/backups").iterdir()

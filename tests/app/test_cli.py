@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 
 from app.db import db
 from app.models import Base
-from tests.processes import FELTCAST, run, serving
+from tests.processes import FELTCAST, feltcast_in, serving
 from tests.serving import PASSWORD, wait_until
 
 fetch = build_opener(ProxyHandler({})).open
@@ -21,7 +21,7 @@ fetch = build_opener(ProxyHandler({})).open
 def feltcast(tmp_path):
     def call(*arguments, **variables):
         given = {"FELTCAST_DATA": str(tmp_path / "data"), "FELTCAST_PASSWORD": PASSWORD}
-        return run([*FELTCAST, *arguments], cwd=tmp_path, **given | variables)
+        return feltcast_in(tmp_path, *arguments, **given | variables)
 
     return call
 

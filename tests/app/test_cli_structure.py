@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from tests.processes import FELTCAST, run
+from tests.processes import feltcast_in
 
 HOME = "generate --players 8 --stack 2000 --big-blind 20 --hours 4 --smallest-chip 5"
 
 
 @pytest.fixture
 def structure(tmp_path):
-    return lambda typed: run([*FELTCAST, "structure", *typed.split()], cwd=tmp_path)
+    return lambda typed: feltcast_in(tmp_path, "structure", *typed.split())
 
 
 def test_a_generated_structure_is_printed_as_json_that_reads_back(structure, tmp_path):

@@ -35,9 +35,9 @@ def test_the_table_has_every_route_and_socket_and_no_other(app):
 @pytest.mark.parametrize("role", sorted(ANYONE))
 def test_each_route_answers_just_those_in_the_table(app, clock, role):
     cast, wrong = cast_for(app), {}
+    scene = Scene(app, cast, role)
     for route, who in ROUTES.items():
         clock.advance(HOUR)  # past every rate limit
-        scene = Scene(app, cast, role)
         request = scene.request(route)
         response = scene.browser().open(**request)
         if (got := outcome(route, response)) != ("allowed" if role in who else "refused"):
@@ -48,6 +48,7 @@ def test_each_route_answers_just_those_in_the_table(app, clock, role):
             clock.advance(HOUR)
             head = scene.browser().open(**request | {"method": "HEAD"})
             assert head.status_code == response.status_code, route
+        scene = scene.following(changed=got != "refused" and not route.startswith("GET"))
     assert wrong == {}
 
 

@@ -25,12 +25,13 @@ def problems_in(part, label):
           const ending = (one) => one.effect.getComputedTiming().endTime < 1000;
           const arriving = part.getAnimations({ subtree: true }).filter(ending);
           await Promise.allSettled(arriving.map((one) => one.finished));
-          return axe.run(part, { resultTypes: ["violations"], preload: false });
+          const found = await axe.run(part, { resultTypes: ["violations"], preload: false });
+          return found.violations;
         }"""
     )
     return [
         f"{label}: {rule['id']}: {node['html'][:120]}"
-        for rule in found["violations"]
+        for rule in found
         if rule["impact"] in ("serious", "critical")
         for node in rule["nodes"][:3]
     ]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LAPTOP, PHONE, button, desk, is_live_with, scan, toasts, watch
+from tests.browsing import LAPTOP, PHONE, button, desk, is_live_with, scan, sign_in, toasts, watch
 from tests.serving import PASSWORD, Host
 
 NEW = "a brand new one"
@@ -25,7 +25,7 @@ def says(page, heading):
 
 
 def administration(screens):
-    page = screens.signed_in()
+    page = sign_in(screens.blank(LAPTOP))
     page.get_by_role("link", name="Settings").click()
     page.get_by_role("link", name="Administration").click()
     return page

@@ -9,14 +9,13 @@ import re
 import pytest
 
 from app import builtin
-from tests.browsing import flaws, is_live_with, scan, shows, without_chrome
+from tests.browsing import flaws, has_drawn, is_live_with, scan, shows, without_chrome
 from tests.showcase import CLUB, LONG_NAMES, LONG_TITLE, SIZES, bare, every_state, largest
 
 
 def each_layout(page, host, game):
     for layout in builtin.layout_ids():
-        host.do(game, "use_layout", layout=layout)
-        is_live_with(page, host, game)
+        has_drawn(page, host.do(game, "use_layout", layout=layout))
         yield layout
 
 

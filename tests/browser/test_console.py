@@ -79,7 +79,7 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
 
 
 def test_players_hours_and_chips_make_a_game_and_a_preset_makes_it_again(screens, host):
-    page = screens.signed_in(PHONE | {"locale": "de-DE", "timezone_id": "Europe/Berlin"})
+    page = screens.at_home(PHONE | {"locale": "de-DE", "timezone_id": "Europe/Berlin"})
     page.get_by_role("link", name="New game").click()
     for label, typed in (("Name", "Freitag"), ("Starting stack", "20"), ("Buy-in", "12,505")):
         page.get_by_label(label, exact=True).fill(typed)

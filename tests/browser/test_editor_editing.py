@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LAPTOP, button
+from tests.browsing import LAPTOP, TV, button
 from tests.editing import TABLET, Editor, centre
 
 
@@ -340,7 +340,7 @@ def test_after_many_edits_the_preview_is_what_a_fresh_display_draws(edit, screen
     edited = editor.preview.locator(".stage-frame").evaluate_all(sizes)
     game = host.new_game()
     host.do(game, "use_layout", layout=editor.save())
-    fresh = screens.watching(game).locator(".stage-frame").evaluate_all(sizes)
+    fresh = screens.watching(game, TV).locator(".stage-frame").evaluate_all(sizes)
     assert edited == pytest.approx(fresh, abs=1.01)
 
 
@@ -367,7 +367,7 @@ def test_a_change_of_shape_matches_the_display_and_is_one_undo(edit, screens, ho
     sizes = (
         "all => all.map(box => [box.offsetWidth, box.offsetHeight, box.firstChild.style?.fontSize])"
     )
-    on_tv = screens.watching(game).locator(".stage-box").evaluate_all(sizes)
+    on_tv = screens.watching(game, TV).locator(".stage-box").evaluate_all(sizes)
     assert editor.preview.locator(".stage-box").evaluate_all(sizes) == on_tv
     assert on_tv[0][:2] == [608, 1080]
     editor.keys("Control+z")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, is_live_with, scan, settled, shows
+from tests.browsing import PHONE, TV, button, is_live_with, scan, settled, shows
 from tests.editing import Editor, centre
 
 
@@ -14,7 +14,7 @@ def game(host):
 
 @pytest.fixture
 def tv(screens, game):
-    return screens.watching(game)
+    return screens.watching(game, TV)
 
 
 @pytest.fixture

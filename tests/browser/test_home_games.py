@@ -31,7 +31,7 @@ def downloaded(page, link):
 
 
 def test_a_poll_from_offering_dates_to_a_game(screens, host):
-    phone = screens.signed_in(PHONE)
+    phone = screens.at_home(PHONE)
     go_to(phone, "Poll")
     button(phone, "Make the poll").tap()
     expect(phone.get_by_role("alert")).to_contain_text("at least one date")
@@ -81,7 +81,7 @@ def test_a_poll_says_when_its_link_works_only_on_this_wifi(screens, served, host
 
 
 def test_a_cash_game_from_the_first_buy_in_to_settling_up(screens, host):
-    phone = screens.signed_in(PHONE)
+    phone = screens.at_home(PHONE)
     go_to(phone, "Cash Game")
     button(phone, "Open the table").tap()
     for name in ("Ana", "Bo", "Cy"):
@@ -167,7 +167,7 @@ def test_cash_up_needs_no_account_and_remembers_a_chip_set(screens):
 
 
 def test_cash_up_is_on_the_home_page_and_not_in_the_navigation(screens, host):
-    phone = screens.signed_in(PHONE)
+    phone = screens.at_home(PHONE)
     places = ["Poll", "Cash Game", "Tournament", "Layouts", "Settings"]
     expect(phone.get_by_role("navigation").get_by_role("link")).to_have_text(places)
     assert fits(phone)

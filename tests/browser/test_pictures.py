@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browsing import (
     PHONE,
+    TV,
     button,
     choose_file,
     colour_at,
@@ -129,7 +130,7 @@ def test_a_missing_picture_is_a_problem_in_the_editor_and_nothing_on_a_screen(sc
 
 def test_the_chip_set_tab_feeds_the_legend(screens, host, game):
     host.show(game, one({"chips": True, "size": 4, "chipSize": 10}))
-    tv, page = screens.watching(game), screens.signed_in(PHONE)
+    tv, page = screens.watching(game, TV), screens.signed_in(PHONE)
     expect(tv.locator(".stage-cell")).to_be_hidden()
     page.goto(f"/games/{game['id']}")
     button(page, "More").click()
@@ -181,7 +182,7 @@ def test_the_player_list_and_its_options(screens, host, game):
 def test_the_seat_map_follows_the_draw(screens, host, game):
     host.do(game, "configure", settings={"seatsPerTable": 4})
     host.show(game, one({"seats": True, "size": 4}))
-    tv, page = screens.watching(game), screens.signed_in()
+    tv, page = screens.watching(game, TV), screens.signed_in()
     underneath = tv.locator(".stage-underneath > div")
     expect(underneath).to_have_count(5)
 

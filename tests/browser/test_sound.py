@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, is_live_with, settled, shows, watch
+from tests.browsing import PHONE, button, is_live_with, settled, shows, sleep_through, watch
 from tests.listening import (
     SMALL_TV,
     give_ears,
@@ -120,8 +120,7 @@ def test_a_stall_at_the_boundary_sounds_once(screens, host, game, row, then):
 def test_waking_after_two_rows_plays_no_burst(served, screens, host, game):
     play(host, game, LEVEL, trigger("timeUp", "honk"), OUT)
     page = listening(screens, game, prepare=lambda page: page.clock.install())
-    served.clock.advance(1600)
-    page.clock.fast_forward(1_600_000)
+    sleep_through(page, served, 1600)
     shows(is_live_with(page, host, game), "Level 3")
     host.do(game, "bust")
     hears(page, "beep")

@@ -7,7 +7,7 @@ from dataclasses import replace
 import ifaddr
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, is_live_with, scan, settled, shows, watch
+from tests.browsing import PHONE, button, is_live_with, scan, settled, shows, sleep_through, watch
 from tests.games import level
 
 
@@ -66,8 +66,7 @@ def test_hidden_for_45_minutes_it_wakes_on_level_three(served, screens, host):
     watch(page, game)
     host.do(game, "start")
     shows(page, "LEVEL 1")
-    served.clock.advance(45 * 60)
-    page.clock.fast_forward("45:00")
+    sleep_through(page, served, 45 * 60)
     shows(page, re.compile(r"LEVEL\s3\s+(15:00|14:5\d)"))
 
 

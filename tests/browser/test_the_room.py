@@ -73,7 +73,7 @@ def test_control_from_my_phone(screens, host):
 
 def test_the_qr_code_enlarges_and_leads_to_help(served, screens, host):
     game = host.new_game()
-    tv = screens.watching(game)
+    tv = screens.watching(game, TV)
     tv.get_by_role("img", name="QR code").click()
     assert scan(tv.get_by_role("dialog")) == f"{served.url}/d/{game['publicCode']}"
     assert tv.get_by_role("dialog").get_by_role("img").bounding_box()["height"] > 700

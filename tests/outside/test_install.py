@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from scripts.steps import ROOT
-from tests.browsing import Screens, button, shows, watch
+from tests.browsing import LAPTOP, Screens, button, shows, sign_in, watch
 from tests.processes import run, serving
 from tests.serving import PASSWORD
 
@@ -50,7 +50,7 @@ def opens_a_display(tmp_path, bare, must, browser):
             game = json.load(build_opener(ProxyHandler({})).open(request))
             screens = Screens(browser, url)
             tv = screens.watching(game)
-            button(watch(screens.signed_in(), game), "Start").click()
+            button(watch(sign_in(screens.blank(LAPTOP)), game), "Start").click()
             shows(tv, "LEVEL 1")
             assert tv.evaluate("[...document.fonts].some((face) => face.status === 'loaded')")
             screens.close()

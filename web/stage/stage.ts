@@ -77,6 +77,9 @@ export class Stage {
     const taken = this.notices.height / this.size.height;
     this.element.style.setProperty("--make-way", taken ? `scale(${1 - taken})` : "none");
 
+    const version = `${scene.snapshot.version}`;
+    if (this.element.dataset.version !== version) this.element.dataset.version = version;
+
     const changed = layout !== this.layout || screen !== this.screen;
     const inputs = [
       ...[now, scene.snapshot, scene.structure, scene.prizes, scene.roster, scene.link],
