@@ -1,6 +1,7 @@
 """Real screens to test with, and ways to look at them."""
 
 import io
+from contextlib import contextmanager
 from pathlib import Path
 
 import zxingcpp
@@ -20,8 +21,11 @@ PHONE = {
 }
 
 STATES = ("pre-game", "running", "paused", "break", "game over")
-# With no graphics card, drawing a ticker or a pulsing clock 60 times a second takes half a core.
-_LOOPS_HELD = ".stage-pulse, .stage-moving > * { animation-play-state: paused !important }"
+# With no graphics card, filling in pixels is a fifth of a test's work. Layout is the same without.
+_SPARING = (
+    "html:not([data-painted]) { opacity: 0 } "
+    ".stage-pulse, .stage-moving > * { animation-play-state: paused !important }"
+)
 
 
 def sized(width, height):
@@ -31,16 +35,17 @@ def sized(width, height):
 class Screens:
     """Each page is a separate device. A script error or a breach of policy fails the test."""
 
-    def __init__(self, browser, url, cookie_of=None):
+    def __init__(self, browser, url, cookie_of=None, sparing=False):
         self._browser, self._url, self._cookie_of = browser, url, cookie_of
+        self._sparing = sparing
         self._contexts, self.errors = [], []
 
-    def blank(self, device=ANY_TV, moving=False, **options):
+    def blank(self, device=ANY_TV, in_full=False, **options):
         context = self._browser.new_context(
             base_url=self._url, **{"locale": "en-US"} | device | options
         )
-        if not moving:
-            context.add_init_script(_adopting(_LOOPS_HELD))
+        if self._sparing and not in_full:
+            context.add_init_script(_adopting(_SPARING))
         context.set_default_timeout(10_000)
         context.on("weberror", lambda error: self.errors.append(error.error))
         context.on("console", self._note_breach)
@@ -124,9 +129,23 @@ def sleep_through(page, served, seconds):
     page.evaluate("() => { WebSocket.prototype.send = window.send }")
 
 
+@contextmanager
+def painted(target):
+    """For whatever looks at pixels or colours. `target` is a page or a part of one."""
+    page = getattr(target, "page", target)
+    page.evaluate("document.documentElement.dataset.painted = ''")
+    yield target
+    page.evaluate("delete document.documentElement.dataset.painted")
+
+
+def photograph(target, **options):
+    with painted(target):
+        return Image.open(io.BytesIO(target.screenshot(**options))).convert("RGB")
+
+
 def scan(page):
     """The text of the one QR code that a camera would see."""
-    photo = Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=90)))
+    photo = photograph(page, type="jpeg", quality=90)
     (code,) = zxingcpp.read_barcodes(photo, zxingcpp.BarcodeFormat.QRCode)
     return code.text
 
@@ -169,7 +188,7 @@ def hand_over(target, how, data, name, type=""):
 
 def colour_at(page, across, down):
     """At those shares of the window."""
-    shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    shot = photograph(page)
     return shot.getpixel((shot.width * across, shot.height * down))
 
 

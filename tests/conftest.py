@@ -27,6 +27,7 @@ FRIDAY_EVENING = 1_800_039_600_000  # 15 January 2027, 19:00 UTC
 
 def pytest_collection_finish():
     gc.freeze()  # as the server does, or each collection walks through everything imported
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
@@ -93,7 +94,7 @@ def browser():
 
 @pytest.fixture
 def screens(browser, served):
-    screens = Screens(browser, served.url, served.cookie_of)
+    screens = Screens(browser, served.url, served.cookie_of, sparing=True)
     yield screens
     screens.close()
     assert screens.errors == []

@@ -5,7 +5,7 @@ import pytest
 from app import accounts
 from scripts.steps import ROOT
 from tests import showcase
-from tests.browsing import LAPTOP, PHONE, button, settled
+from tests.browsing import LAPTOP, PHONE, button, painted, settled
 from tests.serving import Host
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -20,15 +20,16 @@ def problems(page, path):
 def problems_in(part, label):
     if not part.evaluate("'axe' in window"):
         part.page.evaluate(AXE)
-    found = part.evaluate(
-        """async (part) => {
-          const ending = (one) => one.effect.getComputedTiming().endTime < 1000;
-          const arriving = part.getAnimations({ subtree: true }).filter(ending);
-          await Promise.allSettled(arriving.map((one) => one.finished));
-          const found = await axe.run(part, { resultTypes: ["violations"], preload: false });
-          return found.violations;
-        }"""
-    )
+    with painted(part):  # or axe would pass over the contrast of every colour
+        found = part.evaluate(
+            """async (part) => {
+              const ending = (one) => one.effect.getComputedTiming().endTime < 1000;
+              const arriving = part.getAnimations({ subtree: true }).filter(ending);
+              await Promise.allSettled(arriving.map((one) => one.finished));
+              const found = await axe.run(part, { resultTypes: ["violations"], preload: false });
+              return found.violations;
+            }"""
+        )
     return [
         f"{label}: {rule['id']}: {node['html'][:120]}"
         for rule in found
@@ -55,6 +56,12 @@ def test_a_hosts_pages(screens, host, device):
     ]
     found = [problem for path in paths for problem in problems(page, path)]
     assert not found, "\n".join(found)
+
+
+def test_faint_text_would_be_found(screens, host):
+    page = screens.at_home()
+    page.get_by_role("heading", name="Your games").evaluate("one => one.style.color = '#222'")
+    assert "color-contrast" in "".join(problems_in(page.locator(":root"), "home"))
 
 
 def test_the_dialogs(screens, host):

@@ -39,7 +39,7 @@ def game(host):
 def draw(screens, host, game):
     def draw(root=None, device=SQUARE, **layout):
         host.show(game, {"screens": [{"root": root}]} | layout)
-        return screens.watching(game, device, moving=True)
+        return screens.watching(game, device, in_full=True)
 
     return draw
 

@@ -213,7 +213,7 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
     game = host.new_game(rows=[level(25), level(25), rest(10)] * 14, players=40)
     host.do(game, "draw_seats")
     host.do(game, "start")
-    page = screens.blank(sized(960, 540), moving=True)
+    page = screens.blank(sized(960, 540), in_full=True)
     page.clock.install()
     page.add_init_script(
         "WebSocket = class extends WebSocket { constructor(to) { window.socket = super(to) } };"
