@@ -1,4 +1,4 @@
-"""One process: Flask on threads, and the screens' sockets on the event loop beside it."""
+"""The life of the serving process: its port, its background threads, and stopping."""
 
 import errno
 import gc
@@ -7,19 +7,14 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Thread
-from typing import Any
 
-import uvicorn
-from a2wsgi import WSGIMiddleware
 from flask import Flask
 
 from app.errors import StartError
+from app.gateway import BACKLOG, web_server
 from app.housekeeping import Housekeeper
-from app.live.endpoint import Receive, Scope, Send, serve_screen
 from app.live.peers import Peers
-from app.live.wire import Wire
 
-_BACKLOG = 4096  # every screen comes back at once after a restart
 _TURN_SECONDS = 0.0005  # after each query, a command waits this long for a busy thread
 
 
@@ -31,7 +26,7 @@ def listen(host: str, port: int) -> socket.socket:
         if sys.platform != "win32":  # there it would let two servers share the port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind((host, port))
-        listener.listen(_BACKLOG)
+        listener.listen(BACKLOG)
     except OSError as error:
         listener.close()
         if error.errno == errno.EADDRINUSE:
@@ -42,33 +37,6 @@ def listen(host: str, port: int) -> socket.socket:
         reason = error.strerror
         raise StartError(f"Feltcast cannot listen on {host}, port {port}: {reason}.") from None
     return listener
-
-
-def web_server(app: Flask) -> uvicorn.Server:
-    # Commands have their own threads, so that slow uploads cannot hold up a pause.
-    wsgi: Any = app
-    commands: Any = WSGIMiddleware(wsgi, workers=4)
-    pages: Any = WSGIMiddleware(wsgi, workers=12)
-
-    async def route(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            await serve_screen(app, scope, receive, send)
-        else:
-            await (commands if scope["path"].endswith("/commands") else pages)(scope, receive, send)
-
-    config = uvicorn.Config(
-        route,
-        ws=Wire,
-        ws_per_message_deflate=False,  # it compresses for each screen: four times slower
-        ws_max_size=1024,
-        backlog=_BACKLOG,
-        lifespan="off",
-        log_level="error",
-        access_log=False,  # addresses hold codes
-        server_header=False,
-        timeout_graceful_shutdown=2,
-    )
-    return uvicorn.Server(config)
 
 
 def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:

@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from flask import session
 
-from app import accounts, passwords, server
+from app import accounts, gateway, passwords, server
 from app.clock import wall_clock
 from app.config import Config
 from app.db import db
@@ -118,7 +118,7 @@ class Served:
         if build:
             self.app.extensions["feltcast"] = replace(self.app.extensions["feltcast"], build=build)
         listener, self._listener = self._listener or server.listen("127.0.0.1", self.port), None
-        self._server = server.web_server(self.app)
+        self._server = gateway.web_server(self.app)
         self._thread = Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
