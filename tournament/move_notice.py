@@ -8,6 +8,7 @@ from tournament.message import Message, Mover
 
 _SHOWN_MS = 40_000  # long enough for the host to make the next move
 _SHOWN_MS_A_MOVE = 5000
+_MOVES_TO = " to table "
 
 
 def announced(before: Game, after: Game, now: int, afterwards: Sequence[str]) -> Game:
@@ -32,6 +33,15 @@ def announced(before: Game, after: Game, now: int, afterwards: Sequence[str]) ->
     return after.but(message=message)
 
 
+def without_names(game: Game) -> Game:
+    """For a game that has just stopped showing names: moves that are showing lose theirs."""
+    if not (game.message and game.message.of_moves):
+        return game
+    afterwards = [line for line in game.message.text.split("\n") if _MOVES_TO not in line]
+    text = "\n".join([*_lines(game, game.message.movers), *afterwards])
+    return game.but(message=game.message.but(text=text, news=None, spoken=False) if text else None)
+
+
 def _lines(game: Game, movers: Iterable[Mover]) -> list[str]:
     """By name. Those with none to show come last, by the seats that they leave."""
     seated = {entry.id: entry for entry in game.in_public.entries if entry.seat}
@@ -41,5 +51,5 @@ def _lines(game: Game, movers: Iterable[Mover]) -> list[str]:
             table, seat = mover.from_table or 0, mover.from_seat or 0
             who = entry.name or (f"Table {table}, seat {seat}" if table else "One player")
             order = not entry.name, person_called(entry.name or ""), table, seat
-            lines.append((order, f"{who} to table {entry.table}, seat {entry.seat}"))
+            lines.append((order, f"{who}{_MOVES_TO}{entry.table}, seat {entry.seat}"))
     return [line for _, line in sorted(lines)]

@@ -37,6 +37,8 @@ def after_command(
     if command is None or isinstance(command, UseLayout):
         return history.but(recent=())
 
+    if before.settings.show_names and not after.settings.show_names:
+        history = history.but(recent=())  # their words were written with the names in
     last = dict(history.last)
     steps = Timeline(script, club).of_command(before, after, now)
     cues = [cue_of(script, firing) for firing in firings(script.rules, steps, last)]

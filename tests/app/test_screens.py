@@ -98,6 +98,26 @@ def test_hidden_names_and_payouts_reach_no_spectator(app, host):
     assert (winner["place"], winner["prize"]) == ("1st", "")
 
 
+def test_turning_names_off_takes_them_out_of_what_is_showing(app, host):
+    game = host.new_game(announceMoves=True, seatsPerTable=2)
+    host.do(game, "register_many", names=["Secret A", "Secret B", "Secret C"])
+    says = {"when": "playerOut", "do": [{"announce": "<players.lastOut>"}]}
+    host.show(game, {"root": {"cell": {"text": "<message>"}}, "triggers": [says]})
+    for command, fields in (("draw_seats", {}), ("start", {}), ("bust", {"player": "p3"})):
+        host.do(game, command, **fields)
+    host.do(game, "final_table")
+    client, path = app.test_client(), f"/d/{game['publicCode']}"
+    assert re.search(r"Secret \w to table", client.get(path).text)
+
+    host.do(game, "configure", settings={"showNames": False})
+    shown = client.get(path).text
+    assert ("Secret" in shown, " to table " in shown, "Button on seat" in shown) == (
+        False,
+        True,
+        True,
+    )
+
+
 def test_results_stay_up_until_another_game_starts(app, host, clock):
     tv, tonight = Tv(app), host.new_game()
     pair(host, tonight, tv)

@@ -8,6 +8,7 @@ from tournament.base import Amount, Flag, Id, Name, RuleError, Sentence, Whole
 from tournament.commands.base import Command, ended
 from tournament.game import Entry, Game, blank_game
 from tournament.message import Message
+from tournament.move_notice import without_names
 from tournament.settings import MAX_PAID_PLACES, Settings
 
 _SETTING_WORDS = {
@@ -73,7 +74,9 @@ class Configure(Command):
             game = game.but(final_seats=None)
         if resized and highest > settings.seats_per_table:  # the draw no longer fits the tables
             game = game.but(entries=tuple(e.but(table=None, seat=None) for e in game.entries))
-        return game.but(settings=settings)
+        hides_names = game.settings.show_names and not settings.show_names
+        game = game.but(settings=settings)
+        return without_names(game) if hides_names else game
 
     def describe(self, before: Game, after: Game) -> str:
         names = sorted(self.settings.model_fields_set)
