@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, select
 
 from app import accounts, codes, games, screens
 from app.db import db, transaction
@@ -17,9 +17,9 @@ def co_hosts(stored: StoredGame) -> list[User]:
     return list(db.session.scalars(query.order_by(User.name_key)))
 
 
-def code_holders(stored: StoredGame) -> int:
-    query = select(func.count()).where(Key.game_id == stored.id, Key.by_code)
-    return db.session.scalars(query).one()
+def code_holders(stored: StoredGame) -> list[User]:
+    query = select(User).join(Key).where(Key.game_id == stored.id, Key.by_code)
+    return list(db.session.scalars(query.order_by(User.name_key)))
 
 
 def add_co_host(owner: User, game_id: int, name: str) -> StoredGame:
@@ -35,7 +35,7 @@ def add_co_host(owner: User, game_id: int, name: str) -> StoredGame:
 
 
 def remove_co_host(owner: User, game_id: int, user_id: int) -> StoredGame:
-    """They have seen the edit code, so it changes too. Those who had loaded it keep their keys."""
+    """The edit code goes too: any browser that has loaded it could be another of theirs."""
     with _taking_keys(owner, game_id) as stored:
         if user_id not in [user.id for user in co_hosts(stored)]:
             raise RefusalError(404, "That account is not a co-host of this game.")
@@ -51,7 +51,6 @@ def replace_codes(owner: User, game_id: int, *, public: bool, edit: bool) -> Sto
             stored.public_code = codes.new_code(codes.PUBLIC_LENGTH)
         if edit:
             _renew_edit_code(stored)
-            db.session.execute(delete(Key).filter_by(game_id=stored.id, by_code=True))
     if public:  # last, so that a host's page hears why before its socket closes
         rooms.changed(f"d/{old_code}")
     return stored
@@ -66,6 +65,7 @@ def may_show(screen: Screen, stored: StoredGame) -> bool:
 def _renew_edit_code(stored: StoredGame) -> None:
     if stored.edit_code:
         stored.edit_code = codes.new_code(codes.EDIT_LENGTH)
+    db.session.execute(delete(Key).filter_by(game_id=stored.id, by_code=True))
 
 
 @contextmanager

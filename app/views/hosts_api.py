@@ -27,6 +27,7 @@ class CoHost(Frozen):
 class Hosts(Frozen):
     co_hosts: list[CoHost]
     code_holders: int = Field(description="How many others have loaded the edit code.")
+    code_holder_names: list[str] = Field(description="Those of them who have an account.")
 
 
 class NewCoHost(Frozen):
@@ -62,7 +63,7 @@ def add_co_host(game_id: int, body: NewCoHost) -> Hosts:
 @blueprint.delete("/hosts/<int:user_id>")
 @json_view()
 def remove_co_host(game_id: int, user_id: int) -> Hosts:
-    """Their open pages close, and the edit code, which they have seen, changes."""
+    """Their pages close. The edit code changes, and everyone who had loaded it is shut out."""
     return _hosts(keys.remove_co_host(acting(), game_id, user_id))
 
 
@@ -75,7 +76,9 @@ def replace_codes(game_id: int, body: Replacement) -> GameView:
 
 
 def _hosts(stored: StoredGame) -> Hosts:
+    holders = keys.code_holders(stored)
     return Hosts(
         co_hosts=[CoHost(id=user.id, name=user.name) for user in keys.co_hosts(stored)],
-        code_holders=keys.code_holders(stored),
+        code_holders=len(holders),
+        code_holder_names=[user.name for user in holders if not user.guest],
     )

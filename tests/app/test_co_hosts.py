@@ -41,14 +41,19 @@ def runs(who, game):
 
 
 def test_a_co_host_runs_the_game_until_removed_and_cannot_return_by_its_code(app, host, olu, game):
-    dealer = holder(app, game)
-    assert add(host, game, " olu ") == {"coHosts": [{"id": 2, "name": "Olu"}], "codeHolders": 1}
+    other_browser, dealer = holder(app, game), Host(app, "Dee", admin=False)
+    dealer.call("POST", "/clocks/load", {"code": game["editCode"]})
+    assert add(host, game, " olu ") == {
+        "coHosts": [{"id": 2, "name": "Olu"}],
+        "codeHolders": 2,
+        "codeHolderNames": ["Dee"],
+    }
     olu.do(game, "start")
 
-    assert remove(host, game)["coHosts"] == []
+    assert remove(host, game) == {"coHosts": [], "codeHolders": 0, "codeHolderNames": []}
     olu.do(game, "pause", 404)
     olu.call("POST", "/clocks/load", {"code": game["editCode"]}, 404)
-    assert runs(dealer, game)
+    assert (runs(other_browser, game), runs(dealer, game)) == (False, False)
     remove(host, game, 404)
 
 

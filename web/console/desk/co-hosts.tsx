@@ -8,6 +8,13 @@ import { Button, Card, Form } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
 import { commands, game, request } from "./state.ts";
 
+function shutOut({ codeHolders, codeHolderNames }: Hosts): string {
+  const unnamed = codeHolders - codeHolderNames.length;
+  const browsers = `${unnamed} ${unnamed === 1 ? "browser" : "browsers"} with no account`;
+  const who = [...codeHolderNames, ...(unnamed ? [browsers] : [])].join(", ");
+  return who && ` These have loaded it, and are shut out until you give them the new one: ${who}.`;
+}
+
 export function CoHostsCard() {
   const hosts = useSignal<Hosts | undefined>(undefined);
   const typed = useSignal("");
@@ -23,9 +30,11 @@ export function CoHostsCard() {
     typed.value = "";
     toast("Added. This game is now among their games.");
   }
-  function askToRemove({ id, name }: CoHost): void {
+  async function askToRemove({ id, name }: CoHost): Promise<void> {
+    // Someone may have loaded the code since this card was drawn.
+    if (!(await send("GET")) || !hosts.value) return;
     const code = editCode ? " The Edit Code changes too, because they have seen it." : "";
-    const detail = `Their open pages of this game close at once.${code}`;
+    const detail = `Their open pages of this game close at once.${code}${shutOut(hosts.value)}`;
     askFirst(`Remove ${name}?`, detail, "Remove", () => send("DELETE", `/${id}`));
   }
   useEffect(() => void send("GET"), [editCode]);
