@@ -7,11 +7,11 @@ import unicodedata
 from enum import Enum
 
 from flask import current_app
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app import passwords
-from app.db import db, transaction
+from app.db import db, transaction, unless_unwritable
 from app.errors import RefusalError
 from app.live import rooms
 from app.models import Token, User
@@ -23,6 +23,8 @@ SESSION_DAYS = 30
 PHONE_LINK_MINUTES = 5
 INVITATION_DAYS = 7
 RESET_HOURS = 24
+
+_EXPIRED_KEPT = 100
 
 
 class Kind(Enum):
@@ -61,12 +63,12 @@ def accept_invitation(secret: str, name: str, password: str) -> User | None:
     return user
 
 
-def set_password(user: User, password: str, *, keep: str = "") -> None:
-    """Also signs the user out of every browser, but the one whose session is `keep`."""
+def set_password(user: User, password: str, *, keep: str = "", keep_api: bool = False) -> None:
+    """Also ends every session and token of theirs, but the one whose secret is `keep`."""
     password_hash = _hashed(password)
     with transaction():
         user.password_hash = password_hash
-        end_sessions(user, keep=keep)
+        end_tokens(user, keep=keep, keep_api=keep_api)
     announce_lost_access()
 
 
@@ -78,15 +80,15 @@ def reset_password(secret: str, password: str) -> User | None:
         if user is None:
             return None
         user.password_hash = password_hash
-        end_sessions(user)
+        end_tokens(user)
     announce_lost_access()
     return user
 
 
-def end_sessions(user: User, *, keep: str = "") -> None:
+def end_tokens(user: User, *, keep: str = "", keep_api: bool = False) -> None:
     """Within a transaction. Their unused links go too, since most would begin a session."""
-    others = Token.kind != Kind.API.value, Token.digest != _digest(keep)
-    db.session.execute(delete(Token).where(Token.user_id == user.id, *others))
+    ending = delete(Token).where(Token.user_id == user.id, Token.digest != _digest(keep))
+    db.session.execute(ending.where(Token.kind != Kind.API.value) if keep_api else ending)
 
 
 def announce_lost_access() -> None:
@@ -131,7 +133,7 @@ def issue_token(user: User, kind: Kind, name: str | None = None) -> str:
     if lifetime := _LIFETIME_MS.get(kind):
         token.expires_ms = token.created_ms + lifetime
     with transaction():
-        db.session.execute(delete(Token).where(Token.expires_ms <= now()))
+        _forget_oldest_expired(user, kind)
         if kind is Kind.RESET:  # a link that went astray is stopped by making another
             db.session.execute(delete(Token).filter_by(user_id=user.id, kind=kind.value))
         db.session.add(token)
@@ -142,7 +144,25 @@ def holder_of(secret: str, kind: Kind) -> User | None:
     token = db.session.get(Token, _digest(secret))
     if token is None or token.kind != kind.value or token.user.disabled:
         return None
-    return token.user if token.expires_ms is None or now() < token.expires_ms else None
+    # A visitor has no password to come back with, so their session lasts as long as they do.
+    lasting = token.expires_ms is None or (token.user.guest and kind is Kind.SESSION)
+    return token.user if lasting or now() < (token.expires_ms or 0) else None
+
+
+def renew_session(secret: str) -> bool:
+    """Give a working session its full time again, at most once an hour. True if it was due."""
+    until = now() + _LIFETIME_MS[Kind.SESSION]
+    due = Token.digest == _digest(secret), Token.expires_ms <= until - 3_600_000
+    if not db.session.scalar(select(Token.digest).where(*due)):
+        return False
+    with unless_unwritable(), transaction():
+        db.session.execute(update(Token).where(*due).values(expires_ms=until))
+    return True
+
+
+def has_session(user: User, *, besides: str = "") -> bool:
+    theirs = select(Token.digest).filter_by(user_id=user.id, kind=Kind.SESSION.value)
+    return db.session.scalar(theirs.where(Token.digest != _digest(besides)).limit(1)) is not None
 
 
 def spend_token(secret: str, kind: Kind) -> User | None:
@@ -155,6 +175,13 @@ def _take(secret: str, kind: Kind) -> User | None:
     user = holder_of(secret, kind)
     spent = delete(Token).where(Token.digest == _digest(secret), Token.kind == kind.value)
     return user if db.session.scalar(spent.returning(Token.digest)) else None
+
+
+def _forget_oldest_expired(user: User, kind: Kind) -> None:
+    """The newest stay, because it may be the date that is wrong."""
+    expired = select(Token.digest).filter_by(user_id=user.id, kind=kind.value)
+    expired = expired.where(Token.expires_ms <= now()).order_by(Token.expires_ms.desc())
+    db.session.execute(delete(Token).where(Token.digest.in_(expired.offset(_EXPIRED_KEPT))))
 
 
 def _new_user(name: str, password: str, *, admin: bool) -> User:

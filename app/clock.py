@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 _LEAST_STEP_MS = 2000
 
@@ -19,6 +20,14 @@ def uptime() -> int:
     return time.clock_gettime_ns(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)) // 1_000_000
 
 
+class Reading(NamedTuple):
+    """What a clock needs in order to carry on after a restart."""
+
+    skew_ms: int = 0
+    at_ms: int = 0
+    uptime_ms: int = 0
+
+
 class SteadyClock:
     def __init__(
         self, wall: Callable[[], int] = wall_clock, elapsed: Callable[[], int] = uptime
@@ -30,9 +39,23 @@ class SteadyClock:
     def __call__(self) -> int:
         return self._origin + self._elapsed()
 
-    def follow(self, skew_ms: int = 0) -> None:
-        """Take the computer's time, less that much."""
-        self._origin = self._wall() - skew_ms - self._elapsed()
+    def follow(self) -> None:
+        """Take the computer's time."""
+        self._origin = self._wall() - self._elapsed()
+
+    def reading(self) -> Reading:
+        return Reading(self.skew_ms(), self(), self._elapsed())
+
+    def resume(self, last: Reading, not_before: int) -> None:
+        """While Feltcast was stopped, the computer's clock may have been put right, or set back."""
+        wall, uptime = self._wall(), self._elapsed()
+        earliest = max(last.at_ms, not_before)
+        possible = [at for at in (wall - last.skew_ms, wall) if at > earliest - _LEAST_STEP_MS]
+        # Exact, unless the computer itself has restarted. So it only chooses between the two.
+        expected = (
+            last.at_ms + max(0, uptime - last.uptime_ms) if last.at_ms else wall - last.skew_ms
+        )
+        self._origin = min(possible, key=lambda at: abs(at - expected), default=earliest) - uptime
 
     def skew_ms(self) -> int:
         """How far the computer's clock has been set ahead of this one."""

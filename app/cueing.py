@@ -13,6 +13,7 @@ from app import club, library
 from app.db import db
 from app.library import Shown
 from app.models import Screen, StoredGame
+from layouts import Json
 from tournament import Command, Game, Restart
 from triggers import Cue, History, Script
 
@@ -45,6 +46,27 @@ def record(stored: StoredGame, game: Game, command: Command | None, after: Game,
             for shown, history in histories.items()
         },
     )
+
+
+def carry_over(stored: StoredGame, old_id: str, new_id: str, layout: Json) -> None:
+    """For a layout that gets a new id, so that what plays once does not play again."""
+    known = _histories.validate_json(stored.fired or "{}")
+    if history := known.get(old_id):
+        old, new = (triggers.script_of(id_, layout).rules for id_ in (old_id, new_id))
+        keys = {was.key: rule.key for was, rule in zip(old, new, strict=True)}
+        last = {keys[key]: at for key, at in history.last.items() if key in keys}
+        stored.fired = _histories.dump_json(known | {new_id: history.but(last=last)}).decode()
+
+
+def rewind(stored: StoredGame, back_to: int) -> None:
+    """For when the server's time goes back, so that triggers do not wait for it to catch up."""
+    rewound = {
+        id_: History(
+            settled_ms=back_to, last={key: min(at, back_to) for key, at in one.last.items()}
+        )
+        for id_, one in _histories.validate_json(stored.fired or "{}").items()
+    }
+    stored.fired = _histories.dump_json(rewound).decode()
 
 
 def cues(stored: StoredGame, game: Game, shown: Shown, now: int) -> list[Cue]:

@@ -1,5 +1,6 @@
 """The database connection, its transactions and its migrations."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from sqlite3 import Connection as SQLiteConnection
@@ -7,7 +8,7 @@ from sqlite3 import Connection as SQLiteConnection
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, event, func, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from app import backups, schema
 from app.config import Config
@@ -72,6 +73,15 @@ def transaction(*, of_one_game: bool = False) -> Iterator[None]:
         db.session.rollback()
         db.session.info.clear()
         raise
+
+
+@contextmanager
+def unless_unwritable() -> Iterator[None]:
+    """Around a write that a page can do without, so that it still opens on a full disk."""
+    try:
+        yield
+    except OperationalError as error:
+        logging.getLogger("feltcast").warning("The database cannot be written: %s", error.orig)
 
 
 def setting(key: str) -> str | None:

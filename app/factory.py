@@ -11,7 +11,7 @@ from flask import Flask, url_for
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.routing import Rule
 
-from app import accounts, timekeeping
+from app import timekeeping
 from app.bus import Bus
 from app.config import Config
 from app.db import db, open_database, set_setting, setting, transaction
@@ -48,6 +48,7 @@ from app.views import (
     speech,
     tables_api,
     trials,
+    visitors_list,
 )
 from media import Voice
 
@@ -58,7 +59,7 @@ _AREAS = (
     *(sign_in, pages, settings, clocks, display, editor, previews, trials, media_files, speech),
     *(games_api, planning_api, downloads, layouts_api, media_api, openapi),
     *(polls, cash_games),
-    *(admin, joining, own_account, hosts_api),
+    *(admin, joining, own_account, hosts_api, visitors_list),
 )
 
 
@@ -93,7 +94,6 @@ def create_app(config: Config) -> Flask:
         # A browser drops a Secure cookie that arrives over plain HTTP.
         SESSION_COOKIE_SECURE=(config.public_url or "").startswith("https:"),
         SESSION_REFRESH_EACH_REQUEST=False,
-        PERMANENT_SESSION_LIFETIME=timedelta(days=accounts.SESSION_DAYS),
         SEND_FILE_MAX_AGE_DEFAULT=_YEAR,  # `asset` puts the build in each address
     )
     headers.install(app)

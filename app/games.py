@@ -1,11 +1,11 @@
 """Storing games, applying commands to them, and telling their screens."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
 from sqlalchemy import ColumnElement, select, update
 
-from app import codes, cueing, library, log, screens, uploads
+from app import codes, cueing, library, log, running_time, screens, uploads
 from app.db import db, transaction
 from app.errors import RefusalError
 from app.live import rooms
@@ -48,9 +48,9 @@ def restore(owner: User, game: Game) -> StoredGame:
 def delete(user: User, game_id: int) -> None:
     with transaction():
         stored = owned(user, game_id, lock=True)
-        showing = screens.where(Screen.game_id == stored.id)
+        its_screens = screens.where(Screen.game_id == stored.id)
         db.session.delete(stored)
-    for screen in showing:
+    for screen in its_screens:
         db.session.expire(screen)
         with screens.changing(screen):
             screen.game = None
@@ -109,6 +109,25 @@ def any_under_way() -> bool:
     return db.session.scalar(query.limit(1)) is not None
 
 
+def settle(*, back_to: int) -> None:
+    """Before the server's time goes back: games that have run out must not come back to life."""
+    ahead = (StoredGame.awake_until_ms > back_to) | (StoredGame.changed_ms > back_to)
+    ids = db.session.scalars(select(StoredGame.id).where(ahead)).all()
+    with changing_screens(StoredGame.id.in_(ids)):
+        idle = select(StoredGame).where(ahead, StoredGame.awake_until_ms <= now())
+        for stored in db.session.scalars(idle).all():
+            cueing.rewind(stored, back_to)
+            stored.state = game_of(stored).at(now()).model_dump_json(exclude_none=True)
+            stored.changed_ms = min(stored.changed_ms, back_to)
+            stored.awake_until_ms = min(stored.awake_until_ms, back_to)
+
+
+def relink_layout(stored: StoredGame, layout_id: str) -> None:
+    """The same layout under another id. It is no action of a host's, so it is not logged."""
+    stored.state = game_of(stored).but(layout=layout_id).model_dump_json(exclude_none=True)
+    stored.layout_id = layout_id
+
+
 def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGame, Game]:
     """Apply a command once, however often it is sent."""
     with transaction(of_one_game=True):
@@ -159,11 +178,10 @@ def changing_screens(*which: ColumnElement[bool]) -> Iterator[None]:
     rooms.all_changed(changed)
 
 
-def changing_layout(owner: User, layout_id: str) -> AbstractContextManager[None]:
+def showing(owner: User, layout_id: str) -> ColumnElement[bool]:
+    """Picks a host's games that have that layout on a screen."""
     on_a_tv = StoredGame.id.in_(select(Screen.game_id).filter_by(layout_id=layout_id))
-    return changing_screens(
-        StoredGame.owner_id == owner.id, (StoredGame.layout_id == layout_id) | on_a_tv
-    )
+    return (StoredGame.owner_id == owner.id) & ((StoredGame.layout_id == layout_id) | on_a_tv)
 
 
 def _takes_layout(user: User, stored: StoredGame, command: Command) -> bool:
@@ -179,6 +197,7 @@ def _store(stored: StoredGame, game: Game, at: int) -> None:
     stored.state = game.model_dump_json(exclude_none=True)
     stored.version += 1
     stored.changed_ms = at
+    stored.used_day = running_time.day()
     stored.layout_id = game.layout
     stored.awake_until_ms = _awake_until(game, at)
 

@@ -2,14 +2,16 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, suppress
 from threading import Event
 
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from app import addresses, games, guests, screens, timekeeping
-from app.runtime import now, runtime
+from app import addresses, borrowers, games, guest_expiry, running_time, screens, timekeeping
+from app.clock import uptime
+from app.db import transaction
+from app.runtime import runtime
 
 _EVERY_SECONDS = 5
 _CLEAR_OUT_EVERY_MS = 3_600_000
@@ -28,11 +30,17 @@ def prevent_sleep() -> AbstractContextManager[object]:
 
 class Housekeeper:
     def __init__(
-        self, app: Flask, hold: Callable[[], AbstractContextManager[object]] = prevent_sleep
+        self,
+        app: Flask,
+        hold: Callable[[], AbstractContextManager[object]] = prevent_sleep,
+        elapsed: Callable[[], int] = uptime,
     ) -> None:
         self._app = app
         self._hold = hold
-        self._cleared_ms = 0
+        self._elapsed = elapsed
+        self._clear_out_at = elapsed()
+        with app.app_context():
+            self._running = running_time.Counter(elapsed)
         self._held: ExitStack | None = None
         self._interfaces: list[addresses.Interface] | None = None
 
@@ -45,17 +53,25 @@ class Housekeeper:
                 logger.warning("Housekeeping will try again: %s", error)
             stop.wait(_EVERY_SECONDS)
         self._stay_awake(False)
+        with self._app.app_context(), suppress(SQLAlchemyError):
+            timekeeping.review(stopping=True)
 
     def look_round(self) -> None:
         with self._app.app_context():
-            timekeeping.review()
+            self._stay_awake(games.any_under_way())
             self._notice_new_network()
-            if abs(now() - self._cleared_ms) >= _CLEAR_OUT_EVERY_MS:
-                guests.clear_out()
-                screens.clear_out()
-                self._cleared_ms = now()
-            wanted = games.any_under_way()
-        self._stay_awake(wanted)
+            timekeeping.review()
+            if self._elapsed() >= self._clear_out_at:
+                self._clear_out_at = self._elapsed() + _CLEAR_OUT_EVERY_MS
+                self._clear_out()
+
+    def _clear_out(self) -> None:
+        if guest_expiry.anyone_is_visiting():  # or an idle database would change every hour
+            with transaction():
+                self._running.record()
+            guest_expiry.clear_out()
+        screens.clear_out()
+        borrowers.hand_out_orphans()
 
     def _stay_awake(self, wanted: bool) -> None:
         if wanted and self._held is None:

@@ -26,6 +26,7 @@ class Limit(Enum):
     NEW_TABLE = _Rate(20, 3600, "That is a lot of new cash games.")
     NEW_ACCOUNT = _Rate(10, 3600, "That is a lot of new accounts.")
     NEW_ANSWER = _Rate(60, 3600, "That is a lot of new answers.")
+    VISITOR_UPLOAD = _Rate(3, 86_400, "Without an account, one address may upload 3 files a day.")
 
 
 class Limits:
@@ -46,8 +47,12 @@ class Limits:
 
     def check(self, limit: Limit, client: str) -> None:
         if seconds := self.seconds_to_wait(limit, client):
-            wait = f"{-(-seconds // 60)} minutes" if seconds > 90 else f"{seconds} s"
-            raise RefusalError(429, f"{limit.value.refusal} Try again in {wait}.")
+            raise RefusalError(429, f"{limit.value.refusal} Try again in {_in_words(seconds)}.")
+
+    def left(self, limit: Limit, client: str) -> int:
+        since = self._now() - limit.value.seconds * 1000
+        times = self._times.get((limit, client), [])
+        return limit.value.most - sum(since < at <= self._now() for at in times)
 
     def count(self, limit: Limit, client: str) -> None:
         self.note(limit, client)
@@ -60,3 +65,9 @@ class Limits:
             self._times[limit, client] = [*earlier, self._now()][-limit.value.most :]
             if len(self._times) > _MOST_CLIENTS:
                 self._times.popitem(last=False)
+
+
+def _in_words(seconds: int) -> str:
+    if seconds > 7200:
+        return f"{-(-seconds // 3600)} hours"
+    return f"{-(-seconds // 60)} minutes" if seconds > 90 else f"{seconds} s"

@@ -38,6 +38,7 @@ class User(Base):
     guest: Mapped[bool] = mapped_column(server_default=false())
     timer: Mapped[str | None]  # for new games; None until they have been asked
     disabled: Mapped[bool] = mapped_column(server_default=false())
+    used_day: Mapped[int] = mapped_column(server_default="0")  # a visitor's; see running_time
 
 
 class Token(Base):
@@ -92,7 +93,7 @@ class StoredGame(Base):
     owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
     public_code: Mapped[str] = mapped_column(unique=True)
     edit_code: Mapped[str | None] = mapped_column(index=True, unique=True)
-    opened_ms: Mapped[int | None] = mapped_column(BigInteger)
+    used_day: Mapped[int] = mapped_column(server_default="0")  # see running_time
     version: Mapped[int]
     changed_ms: Mapped[int] = mapped_column(BigInteger)
     # Copied out of `state` so that they can be searched.

@@ -24,6 +24,13 @@ def save(user: User, preset: Preset) -> None:
     db.session.merge(StoredPreset(id=id_, owner_id=user.id, document=preset.model_dump_json()))
 
 
+def replace_layout(user: User, old_id: str, new_id: str) -> None:
+    for id_, preset in owned_by(user).items():
+        if preset.layout == old_id:
+            row = db.session.get_one(StoredPreset, id_)
+            row.document = preset.but(layout=new_id).model_dump_json()
+
+
 def delete(user: User, preset_id: str) -> None:
     if preset_id not in owned_by(user):
         raise RefusalError(404, "You have no preset with that id.")

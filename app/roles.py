@@ -30,7 +30,7 @@ def change(user_id: int, *, admin: bool | None, disabled: bool | None) -> None:
         user.admin = user.admin if admin is None else admin
         user.disabled = user.disabled if disabled is None else disabled
         if disabled:
-            accounts.end_sessions(user)
+            accounts.end_tokens(user, keep_api=True)  # those wait until it is enabled
     if disabled:
         accounts.announce_lost_access()
 

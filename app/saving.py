@@ -13,7 +13,7 @@ from app.db import db, transaction
 from app.errors import RefusalError
 from app.models import LayoutSave, StoredLayout, StoredMedia, User
 from app.runtime import now
-from layouts import MAX_NAME, UNTITLED, LayoutFile, references, relinked
+from layouts import MAX_NAME, UNTITLED, Json, LayoutFile, references, relinked
 
 SAVES_KEPT = 50
 
@@ -37,19 +37,25 @@ def add(user: User, arrival: Arrival, copied_from: str | None = None) -> str:
     rest = {}
     with suppress(RefusalError):  # its owner may have withdrawn it, which must not lose the copy
         rest = library.file_of(user, copied_from).rest if copied_from else {}
+    layout_id = secrets.token_hex(8)
     with transaction():
-        row = StoredLayout(
-            id=secrets.token_hex(8),
-            owner_id=user.id,
-            name="",
-            revision=0,
-            document="",
-            rest_of_file=json.dumps(rest),
-            shared=False,
-        )
-        db.session.add(row)
-        save(user, row, arrival)
-    return row.id
+        create(user, layout_id, arrival, rest)
+    return layout_id
+
+
+def create(user: User, layout_id: str, arrival: Arrival, rest: Json) -> None:
+    """Within a transaction."""
+    row = StoredLayout(
+        id=layout_id,
+        owner_id=user.id,
+        name="",
+        revision=0,
+        document="",
+        rest_of_file=json.dumps(rest),
+        shared=False,
+    )
+    db.session.add(row)
+    save(user, row, arrival)
 
 
 def save(user: User, row: StoredLayout, arrival: Arrival) -> None:

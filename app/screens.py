@@ -1,5 +1,6 @@
 """TVs that are paired once, and from then on show their host's games."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -7,7 +8,7 @@ from dataclasses import replace
 from sqlalchemy import ColumnElement, delete, select
 
 from app import club, codes, cueing
-from app.db import db, transaction
+from app.db import db, transaction, unless_unwritable
 from app.live import rooms, scene
 from app.live.broadcast import broadcast_of
 from app.live.hub import Broadcast
@@ -77,10 +78,13 @@ def where(*which: ColumnElement[bool]) -> list[Screen]:
 
 
 def clear_out() -> None:
-    """Forget TVs that were never paired."""
+    """Forget TVs that were never paired and have gone. Each gets a new row if it returns."""
     unwanted = Screen.owner_id.is_(None), Screen.pairing_until_ms < now() - _ABANDONED_MS
     with transaction():
-        db.session.execute(delete(Screen).where(*unwanted))
+        gone = delete(Screen).where(*unwanted, Screen.code.not_in(rooms.watched("t")))
+        forgotten = db.session.scalars(gone.returning(Screen.id)).all()
+    if forgotten:
+        logging.getLogger("feltcast").warning("Removed %d unpaired TVs.", len(forgotten))
 
 
 def game_on(screen: Screen) -> StoredGame | None:
@@ -98,7 +102,7 @@ def broadcast_for(code: str) -> Broadcast | None:
     if screen is None:
         return None
     if screen.pairing_code and now() >= screen.pairing_until_ms:
-        with changing(screen):
+        with unless_unwritable(), changing(screen):
             unpair(screen)
     if stored := game_on(screen):
         game = Game.model_validate_json(stored.state)

@@ -2,31 +2,51 @@
 
 import socket
 
+from sqlalchemy import func, select
+
 from app import games
-from app.clock import SteadyClock
-from app.db import set_setting, setting, transaction
+from app.clock import Reading, SteadyClock
+from app.db import db, set_setting, setting, transaction
+from app.models import StoredGame
 from app.runtime import runtime
+
+_RECORD_EVERY_MS = 30_000
 
 
 def resume() -> None:
     clock = runtime().config.now
-    if isinstance(clock, SteadyClock):
-        clock.follow(_remembered())
+    if not isinstance(clock, SteadyClock):
+        return
+    under_way = StoredGame.awake_until_ms > clock()
+    last_change = db.session.scalar(select(func.max(StoredGame.changed_ms)).where(under_way))
+    clock.resume(_recorded(), not_before=last_change or 0)
 
 
-def review() -> None:
+def review(*, stopping: bool = False) -> None:
     clock = runtime().config.now
     if not isinstance(clock, SteadyClock):
         return
-    if not games.any_under_way():
-        clock.follow()
-    if (skew := clock.skew_ms()) != _remembered():
-        with transaction():
-            set_setting(_key(), str(skew))
+    recorded = _recorded()
+    if games.any_under_way():
+        reading = clock.reading()
+        due = stopping or abs(reading.at_ms - recorded.at_ms) >= _RECORD_EVERY_MS
+        if due or reading.skew_ms != recorded.skew_ms:
+            _record(reading)
+        return
+    if (skew := clock.skew_ms()) < 0:
+        games.settle(back_to=clock() + skew)
+    clock.follow()
+    if recorded != Reading():
+        _record(Reading())
 
 
-def _remembered() -> int:
-    return int(setting(_key()) or 0)
+def _recorded() -> Reading:
+    return Reading(*map(int, (setting(_key()) or "").split()))
+
+
+def _record(reading: Reading) -> None:
+    with transaction():
+        set_setting(_key(), " ".join(map(str, reading)))
 
 
 def _key() -> str:

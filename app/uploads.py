@@ -14,6 +14,7 @@ from media import Media, small_copy
 from tournament import counted
 
 USUAL_ALLOWANCE = 100
+VISITORS_BYTES = 256 * 2**20  # of all visitors together
 
 _GUEST_ALLOWANCE = 3
 _DAY_MS = 86_400_000
@@ -35,7 +36,9 @@ def _allowance_of(user: User) -> int:
 
 def allowance_left(user: User) -> int:
     today = select(func.count()).where(
-        Holding.owner_id == user.id, Holding.counted, Holding.added_ms > now() - _DAY_MS
+        Holding.owner_id == user.id,
+        Holding.counted,
+        Holding.added_ms.between(now() - _DAY_MS + 1, now()),
     )
     return max(0, _allowance_of(user) - (db.session.scalar(today) or 0))
 
@@ -80,6 +83,8 @@ def store(user: User, prepared: list[StoredMedia], titles: Mapping[str, str]) ->
     """Put everything in `titles` that exists, or has been prepared, in the host's library."""
     new = {row.ref: row for row in prepared if not exists(row.ref)}
     _require_allowance(user, len(new))
+    if user.guest and new:
+        _require_visitors_room(sum(row.size for row in new.values()))
     db.session.add_all(new.values())
     for ref, title in titles.items():
         if db.session.get(StoredMedia, ref) and not db.session.get(Holding, (user.id, ref)):
@@ -118,6 +123,14 @@ def _require_allowance(user: User, wanted: int) -> None:
             f"{_allowance_of(user)} a day. Use what is in your library, or ask the "
             "administrator to raise the allowance in Settings.",
         )
+
+
+def _require_visitors_room(wanted: int) -> None:
+    of_accounts = select(Holding.ref).join(User).where(~User.guest)
+    stored = select(func.sum(StoredMedia.size)).where(StoredMedia.ref.not_in(of_accounts))
+    if (db.session.scalar(stored) or 0) + wanted > VISITORS_BYTES:
+        room = f"the {VISITORS_BYTES // 2**20} MiB that visitors share"
+        raise RefusalError(429, f"That does not fit in {room}. Sign in to upload it.")
 
 
 def _row(ref: str, media: Media) -> StoredMedia:

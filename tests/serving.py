@@ -97,7 +97,7 @@ class Visitor(Host):
 
     def quick_clock(self):
         self.call("POST", "/clocks", {}, 201)
-        return self.read(self.call("GET", "/games")["games"][0])
+        return self.read(max(self.call("GET", "/games")["games"], key=lambda game: game["id"]))
 
     def load(self, code, status=200):
         return self.call("POST", "/clocks/load", {"code": code}, status).get("url")

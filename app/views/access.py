@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from flask import Flask, g, request, session
+from flask import Flask, Response, g, request, session
 from flask_wtf.csrf import CSRFProtect
 
-from app import accounts, guests
+from app import accounts, guest_expiry, guests
 from app.accounts import Kind
 from app.errors import RefusalError
 from app.limits import Limit
 from app.models import User
 from app.runtime import runtime
+from app.views.cookie import UndatedCookie
 from layouts import MAX_FILE_BYTES
 from media import MAX_IMAGE_BYTES
 from tournament import reading
@@ -46,6 +47,8 @@ def install(app: Flask) -> None:
         ):  # a browser never adds that header by itself
             csrf.protect()
 
+    app.session_interface = UndatedCookie()
+    app.after_request(_renew_sign_in)
     app.add_template_global(current_user)
 
 
@@ -55,13 +58,16 @@ def is_api() -> bool:
 
 def current_user() -> User | None:
     if "user" not in g:
-        bearer = _bearer()
-        secret, kind = (
-            (session.get("token"), Kind.SESSION) if bearer is None else (bearer, Kind.API)
-        )
+        secret, kind = own_secret(), Kind.SESSION if _bearer() is None else Kind.API
         g.user = accounts.holder_of(secret, kind) if secret else None
     user: User | None = g.user
     return user
+
+
+def own_secret() -> str:
+    """The API token or the session that this request came with, if any."""
+    bearer = _bearer()
+    return str(session.get("token", "")) if bearer is None else bearer
 
 
 def acting() -> User:
@@ -83,8 +89,8 @@ def signed_in() -> User:
 def visiting() -> User:
     """Whoever is asking, who becomes a visitor if they are nobody yet."""
     user = current_user()
-    if user is None or user.guest:  # a visitor's session starts afresh, so it outlasts their clock
-        user = user or guests.add()
+    if user is None:
+        user = guests.add()
         begin_session(user)
     return user
 
@@ -113,18 +119,31 @@ def administrator() -> User:
 
 def begin_session(user: User) -> None:
     earlier = current_user()
-    if earlier and earlier.guest and earlier.id != user.id and not user.guest:
-        guests.adopt(earlier, user)
+    if earlier and earlier.guest and earlier.id != user.id:
+        guests.adopt(earlier, user, leaving=own_secret())
+    if secret := session.get("token"):
+        accounts.spend_token(secret, Kind.SESSION)
     if not user.guest:  # a visitor's open pages keep their CSRF token
-        end_session()
+        session.clear()
     session["token"] = accounts.issue_token(user, Kind.SESSION)
     session.permanent = True
+    g.user = user
 
 
 def end_session() -> None:
     if secret := session.get("token"):
         accounts.spend_token(secret, Kind.SESSION)
     session.clear()
+    g.user = None
+
+
+def _renew_sign_in(response: Response) -> Response:
+    """Only where a view has asked who this is, so that files stay free of cookies."""
+    if (user := g.get("user")) and _bearer() is None and response.status_code < 500:
+        guest_expiry.note_use(user)
+        if accounts.renew_session(own_secret()):
+            session.modified = True
+    return response
 
 
 def _bearer() -> str | None:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 from flask_wtf.csrf import generate_csrf
 from pydantic import Field, StringConstraints
 
-from app import house, log
+from app import guests, house, log
 from app.errors import RefusalError
 from app.home_games import cash, chip_sets, store
 from app.home_games.cash import CashView, game_of, view_of
@@ -46,7 +46,6 @@ blueprint = Blueprint("cash_games", __name__)
 _CASH = store.Kind.CASH
 _MOST_BALANCES = 1000
 _USUAL_BUY_IN = 2000
-_TABLES_OFFERED = 3
 
 
 class NewCashGame(Frozen):
@@ -231,14 +230,6 @@ def settle_up(body: Balances) -> Settlement:
         raise RefusalError(400, str(error), "balances") from None
 
 
-@blueprint.app_template_global()
-def visitors_tables() -> list[tuple[str, str]]:
-    """The name and address of each that this browser banks. A visitor has no page of them."""
-    user = current_user()
-    latest = store.owned_by(user, _CASH)[:_TABLES_OFFERED] if user and user.guest else []
-    return [(game_of(one).name, url_for("cash_games.page", code=one.public_code)) for one in latest]
-
-
 def open_table(owner: User, wanted: NewCashGame) -> HomeGame:
     local = local_settings()
     game = CashGame(
@@ -257,6 +248,7 @@ def _new_banker() -> User:
     if user is None or user.guest:
         if not house.current().quick_clocks:
             raise RefusalError(403, "Here a banker needs an account. Sign in, then open the link.")
+        guests.require_room()
         limits.check(Limit.NEW_TABLE, client())
         limits.count(Limit.NEW_TABLE, client())
     return visiting()

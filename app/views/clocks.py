@@ -2,15 +2,14 @@
 
 from flask import Blueprint, render_template, request, url_for
 from pydantic import Field
-from sqlalchemy import delete
 
 from app import addresses, codes, games, guests, house, saving
 from app.db import db, transaction
 from app.errors import RefusalError
 from app.limits import Limit
-from app.models import Key, StoredGame, User
+from app.models import StoredGame, User
 from app.runtime import now, runtime
-from app.views.access import acting, client, current_user, end_session, guess, signed_in, visiting
+from app.views.access import acting, client, current_user, guess, signed_in, visiting
 from app.views.bodies import json_view
 from app.views.game_view import GameView, view_of
 from app.views.locality import local_settings
@@ -21,7 +20,6 @@ from tournament import Frozen, backup_code, handoff_code, looks_like_a_code, rea
 blueprint = Blueprint("clocks", __name__)
 
 _LONGEST_SCANNABLE = 1500
-_CLOCKS_OFFERED = 3
 
 
 class Place(Frozen):
@@ -74,8 +72,7 @@ def load_code(body: Code) -> Onward:
         db.session.refresh(stored, with_for_update=True)
         if typed != stored.edit_code:  # it has just been replaced
             raise RefusalError(404, refusal)
-        if not games.may_manage(user, stored):
-            db.session.add(Key(game_id=stored.id, user_id=user.id, by_code=True))
+        guests.let_in(user, stored)
     return _display(stored)
 
 
@@ -85,10 +82,7 @@ def unload_codes(game_id: int) -> Onward:
     """Give up an edit code. The game stays, and the code opens it again."""
     user = acting()
     with transaction():
-        stored = games.managed(user, game_id)
-        db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user.id, by_code=True))
-    if user.guest:
-        end_session()
+        guests.put_away(user, games.managed(user, game_id, lock=True))
     return Onward(url=url_for(".page", _anchor="fresh"))
 
 
@@ -144,6 +138,7 @@ def _maker() -> User:
     if not _may_make():
         raise RefusalError(403, "Here a clock needs an account. Sign in, or ask the administrator.")
     if user is None or user.guest:
+        guests.require_room()
         limits.check(Limit.NEW_CLOCK, client())
         limits.count(Limit.NEW_CLOCK, client())
     return visiting()
@@ -156,11 +151,3 @@ def _display(stored: StoredGame, public: int | None = None) -> Onward:
 @blueprint.app_template_global()
 def quick_clocks() -> bool:
     return house.current().quick_clocks
-
-
-@blueprint.app_template_global()
-def visitors_clocks() -> list[tuple[str, str]]:
-    """The name and address of each that this browser runs. A visitor has no list of games."""
-    user = current_user()
-    latest = games.managed_by(user, _CLOCKS_OFFERED) if user and user.guest else []
-    return [(games.game_of(one).name, _display(one).url) for one in latest if not one.archived]

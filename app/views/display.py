@@ -6,7 +6,7 @@ from flask import Blueprint, Response, jsonify, render_template, request, url_fo
 from flask_wtf.csrf import generate_csrf
 from typing_extensions import TypedDict
 
-from app import addresses, games, guests
+from app import addresses, games, guest_expiry
 from app.live.broadcast import broadcast_of
 from app.live.hub import Broadcast
 from app.models import StoredGame
@@ -72,7 +72,7 @@ def boot_for(stored: StoredGame) -> Boot:
 @blueprint.get("")
 def page(code: str) -> str:
     stored = watched(code)
-    guests.note_opened(stored)
+    guest_expiry.note_use(stored)
     return render_template("display.html", name=games.game_of(stored).name, boot=boot_for(stored))
 
 

@@ -3,7 +3,7 @@
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from app import club, house, library, log
+from app import club, guest_expiry, library, log
 from app.models import StoredGame
 from app.runtime import now
 from conditions import read_facts
@@ -92,7 +92,7 @@ def view_of(stored: StoredGame, game: Game) -> GameView:
         public_code=stored.public_code,
         archived=stored.archived,
         edit_code=stored.edit_code,
-        kept_days=house.current().quick_clock_days if stored.owner.guest else None,
+        kept_days=guest_expiry.kept_days(stored),
         version=stored.version,
         layout=library.shown_in(stored).id,
         rows=game.rows,

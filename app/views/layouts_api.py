@@ -8,8 +8,8 @@ from typing import Any
 from flask import Blueprint, Response, request
 from pydantic import Field
 
-from app import games, library, saving, uploads
-from app.db import db, transaction
+from app import borrowers, games, library, saving, uploads
+from app.db import db
 from app.errors import RefusalError
 from app.library import LayoutSummary
 from app.live import scene
@@ -166,7 +166,7 @@ def save_layout(layout_id: str) -> SavedLayout:
         raise RefusalError(400, "revision must be a whole number.", "revision")
     file, warnings = _read()
     arrival = saving.receive(user, file)
-    with games.changing_layout(user, layout_id):
+    with games.changing_screens(games.showing(user, layout_id)):
         row = library.owned(user, layout_id, lock=True)
         if expected not in (None, str(row.revision)):
             raise RefusalError(409, "This layout has been saved since you opened it.", "revision")
@@ -177,9 +177,12 @@ def save_layout(layout_id: str) -> SavedLayout:
 @blueprint.put("/<layout_id>/sharing")
 @json_view()
 def share_layout(layout_id: str, body: Sharing) -> LayoutList:
-    """Offer a layout to every host here, or stop. Their games keep it as it was when chosen."""
-    with transaction():
-        library.owned(signed_in(), layout_id, lock=True).shared = body.shared
+    """Offer a layout to every host here, or stop. Those who use it then get their own copy."""
+    with games.changing_screens(borrowers.games_of(layout_id)):
+        row = library.owned(signed_in(), layout_id, lock=True)
+        if row.shared and not body.shared:
+            borrowers.hand_out(layout_id, row)
+        row.shared = body.shared
     return LayoutList(layouts=library.listing(signed_in()))
 
 
@@ -195,9 +198,12 @@ def copy_layout(layout_id: str) -> SavedLayout:
 @blueprint.delete("/<layout_id>")
 @json_view()
 def delete_layout(layout_id: str) -> LayoutList:
-    """Delete a layout. Your games that use it return to the default."""
-    with games.changing_layout(signed_in(), layout_id):
-        db.session.delete(library.owned(signed_in(), layout_id, lock=True))
+    """Delete a layout. Your games that use it return to the default; other hosts get a copy."""
+    affected = games.showing(signed_in(), layout_id) | borrowers.games_of(layout_id)
+    with games.changing_screens(affected):
+        row = library.owned(signed_in(), layout_id, lock=True)
+        borrowers.hand_out(layout_id, row)
+        db.session.delete(row)
     return LayoutList(layouts=library.listing(signed_in()))
 
 

@@ -8,9 +8,11 @@ from pydantic import Field
 from app import builtin, uploads
 from app.db import transaction
 from app.errors import RefusalError
+from app.limits import Limit
 from app.models import Holding
+from app.runtime import runtime
 from app.uses import uses
-from app.views.access import acting
+from app.views.access import acting, client
 from app.views.bodies import json_view
 from layouts import kind_of
 from media import read_image, read_media, read_sound
@@ -49,8 +51,13 @@ def upload_media() -> MediaItem:
     media = _READERS.get(request.args.get("kind", ""), read_media)(request.get_data())
     ref, name = uploads.ref_for(media), request.args.get("name", "")
     prepared = uploads.prepare(user, [media])
+    limits, by_address = runtime().limits, user.guest and prepared  # cookies cost nothing
     with transaction():
+        if by_address:
+            limits.check(Limit.VISITOR_UPLOAD, client())
         uploads.store(user, prepared, {ref: name.rpartition(".")[0] or name})
+        if by_address:
+            limits.count(Limit.VISITOR_UPLOAD, client())
     return next(item for item in _listing().items if item.ref == ref)
 
 
@@ -84,4 +91,7 @@ def _listing() -> MediaList:
         MediaItem(ref=ref, kind=kind_of(ref), title=title, builtin=ref in artwork, uses=used[ref])
         for ref, title in titles.items()
     ]
-    return MediaList(items=items, uploads_left=uploads.allowance_left(user))
+    left = uploads.allowance_left(user)
+    if user.guest:
+        left = min(left, runtime().limits.left(Limit.VISITOR_UPLOAD, client()))
+    return MediaList(items=items, uploads_left=left)

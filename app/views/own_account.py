@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from flask import Blueprint, session
-from pydantic import Field
+from flask import Blueprint
+from pydantic import Field, StrictBool
 
 from app import accounts, tokens
 from app.accounts import Kind
@@ -11,7 +11,7 @@ from app.errors import RefusalError
 from app.limits import Limit
 from app.models import Token
 from app.runtime import runtime
-from app.views.access import client, signed_in
+from app.views.access import client, own_secret, signed_in
 from app.views.bodies import json_view
 from tournament import Frozen, Name
 
@@ -23,6 +23,7 @@ Password = Annotated[str, Field(max_length=10_000)]
 class PasswordChange(Frozen):
     current: Password
     password: Password
+    keep_tokens: StrictBool = Field(default=False, description="Your API tokens go on working.")
 
 
 class Done(Frozen):
@@ -51,7 +52,7 @@ class MadeToken(TokenList):
 @blueprint.put("/password")
 @json_view()
 def change_password(body: PasswordChange) -> Done:
-    """Signs your other browsers out. API tokens stay."""
+    """Signs your other browsers out, and ends your API tokens but the one that asks."""
     user, limits = signed_in(), runtime().limits
     # By account too, since a stolen session can move from one address to another.
     askers = client(), f"account {user.id}"
@@ -61,7 +62,7 @@ def change_password(body: PasswordChange) -> Done:
         for asker in askers:
             limits.count(Limit.WRONG_PASSWORD, asker)
         raise RefusalError(400, "That is not your current password.", "current")
-    accounts.set_password(user, body.password, keep=session.get("token", ""))
+    accounts.set_password(user, body.password, keep=own_secret(), keep_api=body.keep_tokens)
     return Done()
 
 

@@ -6,7 +6,7 @@ from babel.numbers import get_currency_name
 from flask import Blueprint, render_template
 from flask_wtf.csrf import generate_csrf
 
-from app import builtin, club, games, presets
+from app import builtin, club, games, guest_expiry, presets
 from app.live import scene
 from app.runtime import now
 from app.views.access import acting, signed_in
@@ -72,6 +72,7 @@ def new_game() -> str:
 @blueprint.get("/games/<int:game_id>")
 def game(game_id: int) -> str:
     stored = games.managed(acting(), game_id)
+    guest_expiry.note_use(stored)
     view = view_of(stored, games.game_of(stored))
     boot = GameBoot(
         **dict(_catalogue()),

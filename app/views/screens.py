@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import Field, StrictBool
 
 from app import games, keys, library, screens
+from app.db import unless_unwritable
 from app.errors import RefusalError
 from app.limits import Limit
 from app.live import presence
@@ -57,8 +58,11 @@ def page() -> Response:
     screen = screens.with_code(request.cookies.get(_COOKIE, ""))
     if screen is None:
         runtime().limits.check(Limit.NEW_SCREEN, client())
+        with unless_unwritable():
+            screen = screens.add()
+        if screen is None:
+            return make_response(render_template("tv_unstored.html"), {"Refresh": "15"})
         runtime().limits.count(Limit.NEW_SCREEN, client())
-        screen = screens.add()
     boot = boot_of(f"t/{screen.code}", screens.broadcast_for(screen.code), _link(screen))
     response = make_response(render_template("display.html", name="Feltcast", boot=boot, tv=screen))
     response.set_cookie(

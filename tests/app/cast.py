@@ -185,7 +185,7 @@ _BODIES = {
     "/names/read": b"Ana\nBo",
     "/settlements": {"balances": {"Ana": 1, "Bo": -1}},
     "/preferences": {"timer": "layouts"},
-    "/password": {"current": PASSWORD, "password": PASSWORD},
+    "/password": {"current": PASSWORD, "password": PASSWORD, "keepTokens": True},
     "/allowance": {"uploadsADay": 100},
     "/address": {"ip": None},
     "/previews/marks": {"triggers": []},

@@ -1,10 +1,12 @@
 import re
+import time
 from urllib.parse import urlsplit
 
 import pytest
 
 from app import accounts, backups
 from app.db import db
+from app.models import Token
 from tests.serving import PASSWORD
 
 DAY = 86_400
@@ -106,11 +108,11 @@ def test_signing_out_ends_the_session_on_the_server_too(app, host):
     assert (is_in(client), is_in(copied)) == (False, False)
 
 
-def test_a_new_password_signs_browsers_out_and_leaves_tokens(app, host):
+def test_a_new_password_signs_browsers_out_and_ends_tokens(app, host):
     client = signed_in(app)
     with app.app_context():
         accounts.set_password(accounts.find_user("Hana"), "another one")
-    assert (is_in(client), is_in(host.client)) == (False, True)
+    assert (is_in(client), is_in(host.client)) == (False, False)
 
 
 def test_no_secret_is_stored_as_it_was_given(app, host, tmp_path):
@@ -131,15 +133,43 @@ def phone_link(host):
     return urlsplit(response.json["url"]).path
 
 
-def test_the_phone_link_signs_one_phone_in_for_thirty_days(app, clock, phone_link):
+def test_the_phone_link_signs_one_phone_in(app, phone_link):
     phone, neighbour = app.test_client(), app.test_client()
     previewed = csrf(neighbour, phone_link)
     assert "manager" in phone.get(submit(phone, phone_link).location).text
     assert neighbour.post(phone_link, data={"csrf_token": previewed}).status_code == 404
-    clock.advance(30 * DAY - 1)
     assert (is_in(phone), is_in(neighbour)) == (True, False)
-    clock.advance(1)
-    assert not is_in(phone)
+
+
+def test_a_sign_in_ends_thirty_days_after_its_last_use(app, host, clock):
+    client = signed_in(app)
+    for _ in range(3):
+        clock.advance(30 * DAY - 1)
+        response = client.get("/api/v1/games")
+        assert (response.status_code, "feltcast=" in response.headers["Set-Cookie"]) == (200, True)
+    assert "Set-Cookie" not in client.get("/api/v1/games").headers
+    clock.advance(30 * DAY)
+    assert not is_in(client)
+
+
+@pytest.mark.parametrize("days", [365, -365])
+def test_a_wrong_date_signs_nobody_out_for_good(app, host, clock, monkeypatch, days):
+    client, real = signed_in(app), time.time
+    clock.advance(days * DAY)
+    with monkeypatch.context() as wrong:
+        wrong.setattr(time, "time", lambda: real() + days * DAY)
+        client.get("/clock")
+        newer = signed_in(app)
+    clock.advance(-days * DAY)
+    assert (is_in(client), is_in(newer)) == (True, days > 0)
+
+
+def test_only_the_newest_expired_sessions_are_kept(app, host, clock):
+    with app.app_context():
+        for _ in range(105):
+            accounts.issue_token(accounts.find_user("Hana"), accounts.Kind.SESSION)
+            clock.advance(31 * DAY)
+        assert db.session.query(Token).filter_by(kind="session").count() == 101
 
 
 def test_the_phone_link_expires_and_is_no_api_token(app, clock, phone_link):

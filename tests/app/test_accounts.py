@@ -154,7 +154,11 @@ def test_a_reset_link_sets_the_password_once_and_signs_others_out(app, host, olu
     assert submit(phone, link, name="Hana", password=NEW).status_code == 303
     assert (is_in(phone), is_in(earlier), opens(app, link)) == (True, False, False)
     assert [is_in(sign_in(app, "Olu", tried)) for tried in (PASSWORD, NEW)] == [False, True]
-    assert is_in(sign_in(app, "Hana"))
+    assert (is_in(olu.client), is_in(host.client), is_in(sign_in(app, "Hana"))) == (
+        False,
+        True,
+        True,
+    )
 
 
 def test_only_the_newest_reset_link_works_and_only_for_a_day(app, clock, host, olu):
@@ -205,8 +209,20 @@ def test_changing_a_password_signs_out_only_the_other_browsers(app, host):
     assert is_in(there)
 
     here.put("/api/v1/password", json={"current": PASSWORD, "password": NEW}, headers=headers)
-    assert (is_in(here), is_in(there), is_in(host.client)) == (True, False, True)
+    assert (is_in(here), is_in(there), is_in(host.client)) == (True, False, False)
     assert [is_in(sign_in(app, "Hana", tried)) for tried in (PASSWORD, NEW)] == [False, True]
+
+
+@pytest.mark.parametrize("keep", [{}, {"keepTokens": True}])
+def test_changing_a_password_ends_other_tokens_unless_asked_not_to(app, host, keep):
+    other = {
+        "Authorization": f"Bearer {host.call('POST', '/tokens', {'name': 'B'}, 201)['secret']}"
+    }
+    host.call("PUT", "/password", {"current": PASSWORD, "password": NEW, **keep})
+    assert is_in(host.client)
+    assert app.test_client().get("/api/v1/games", headers=other).status_code == (
+        200 if keep else 401
+    )
 
 
 def test_guessing_the_current_password_is_slowed_from_any_address(clock, host):

@@ -4,11 +4,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app.housekeeping import Housekeeper
 from tests.samples import picture
 from tests.serving import PASSWORD, Visitor
-
-DAY = 86_400
 
 
 def test_a_visitor_runs_their_own_clock_and_nothing_else(app, host):
@@ -39,7 +36,7 @@ def test_an_edit_code_runs_that_one_game_and_a_public_code_only_watches(app, hos
     helper.do(other, "start", 404)
     helper.call("DELETE", f"/games/{game['id']}", status=403)
     helper.call("POST", f"/games/{game['id']}/unload")
-    assert helper.client.get(f"/api/v1/games/{game['id']}").status_code == 401
+    helper.do(game, "pause", 404)
 
 
 @pytest.mark.parametrize("by", ["form", "address"])
@@ -73,23 +70,6 @@ def test_signing_in_keeps_the_clock_and_its_picture(app, host):
     visitor.client.post("/sign-in", data={"name": "Hana", "password": PASSWORD})
     assert host.read(game)["keptDays"] is None
     assert [item["ref"] for item in host.uploads()] == [ref]
-
-
-def test_a_clock_that_nobody_opens_is_removed_with_its_picture(app, host, clock):
-    visitors, kept = [Visitor(app), Visitor(app)], host.new_game()
-    opened, forgotten = (visitor.quick_clock() for visitor in visitors)
-    ref = visitors[1].upload(picture())
-    clock.advance(60 * DAY)
-    app.test_client().get(f"/d/{opened['publicCode']}")
-    clock.advance(31 * DAY)
-    Housekeeper(app).look_round()
-    paths = [
-        f"/d/{kept['publicCode']}",
-        f"/d/{opened['publicCode']}",
-        ref,
-        f"/d/{forgotten['publicCode']}",
-    ]
-    assert [app.test_client().get(path).status_code for path in paths] == [200, 200, 404, 404]
 
 
 def test_a_damaged_code_changes_nothing(host):

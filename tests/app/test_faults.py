@@ -13,10 +13,13 @@ from app.config import Config
 from app.db import db
 from app.factory import create_app
 from app.housekeeping import Housekeeper
-from tests.serving import Clock, Host, Served, close
+from app.runtime import now
+from tests.app.test_screens import Tv, pair
+from tests.serving import Clock, Host, Served, Visitor, close
 from tests.sockets import open_socket, until_snapshot
 
 HOUR = 3600
+YEAR = 365 * 24 * HOUR
 
 
 def test_twenty_clients_that_all_retry_have_each_command_applied_once(app, host):
@@ -88,6 +91,92 @@ def test_setting_the_clock_moves_no_level_but_sleep_does(tmp_path, database, ste
     Housekeeper(served.app, hold=nullcontext).look_round()
     assert served.clock() == computer.wall()  # with no game under way, it follows the computer
     served.stop()
+
+
+@pytest.mark.parametrize("stopped_for", [10, 2 * HOUR])
+@pytest.mark.parametrize("put_back", [True, False])
+@pytest.mark.parametrize("step", [HOUR, -HOUR])
+def test_a_level_is_right_whether_or_not_the_clock_is_put_back(
+    tmp_path, database, step, put_back, stopped_for
+):
+    computer = Computer()
+    served = Served(tmp_path, None, database, computer.clock())
+    host = Host(served.app)
+    game = host.do(
+        host.new_game(rows=[{"kind": "level", "minutes": 300, "small": 1, "big": 2}]), "start"
+    )
+    computer.wall.advance(step)
+    computer.passes(90)
+    Housekeeper(served.app, hold=nullcontext).look_round()
+    served.stop()
+
+    computer.passes(stopped_for)
+    computer.wall.advance(-step if put_back else 0)
+    served = Served(tmp_path, None, database, computer.clock())
+    assert time_on(served, game) == (5 * HOUR - 90 - stopped_for, computer.wall())
+    served.stop()
+
+
+@pytest.mark.parametrize(("ahead", "set_by"), [(HOUR, -HOUR), (0, -HOUR)])
+def test_a_level_runs_on_after_the_computer_restarts_with_an_earlier_time(
+    tmp_path, database, ahead, set_by
+):
+    computer = Computer()
+    computer.passes(HOUR)
+    served = Served(tmp_path, None, database, computer.clock())
+    host = Host(served.app)
+    game = host.do(host.new_game(players=2), "start")
+    length, _ = time_on(served, game)
+    computer.wall.advance(ahead)
+    computer.passes(90)
+    Housekeeper(served.app, hold=nullcontext).look_round()
+    served.stop()
+
+    computer.wall.advance(set_by)
+    computer.uptime = Clock(5000)
+    served = Served(tmp_path, None, database, computer.clock())
+    computer.passes(20)
+    assert time_on(served, game) == (length - 110, computer.wall())
+    served.stop()
+
+
+def test_a_game_left_running_under_a_wrong_date_is_not_under_way_for_a_year(tmp_path, database):
+    computer = Computer()
+    computer.wall.advance(YEAR)
+    app = create_app(Config(tmp_path, database, now=computer.clock()))
+    host = Host(app)
+    game = host.do(host.new_game(players=2), "start")
+    computer.wall.advance(-YEAR)
+    computer.passes(48 * HOUR)
+    Housekeeper(app, hold=nullcontext).look_round()
+    assert host.read(game)["facts"]["running"] is False
+    with app.app_context():
+        assert (now(), games.any_under_way()) == (computer.wall(), False)
+    close(app)
+
+
+def test_screens_open_while_nothing_can_be_written(tmp_path, clock):
+    app = create_app(Config(tmp_path, now=clock))
+    host, visitor, paired, waiting = Host(app), Visitor(app), Tv(app), Tv(app)
+    game, quick = host.new_game(), visitor.quick_clock()
+    pair(host, game, paired)
+    keeper = Housekeeper(app, elapsed=clock)
+    clock.advance(48 * HOUR)
+    keeper.look_round()
+    shown = waiting.code
+    clock.advance(HOUR)
+    with app.app_context():
+        event.listen(
+            db.engine, "checkout", lambda sqlite, *_: sqlite.execute("PRAGMA query_only=1")
+        )
+
+    host.do(game, "start", 503)
+    for code in (game["publicCode"], quick["publicCode"]):
+        assert "data-boot" in visitor.client.get(f"/d/{code}").text
+    assert (paired.scene["tv"]["game"], waiting.code) == (game["publicCode"], shown)
+    new = app.test_client().get("/tv")
+    assert (new.status_code, "disk is full" in new.text) == (200, True)
+    close(app)
 
 
 def test_a_full_disk_is_named_and_service_resumes(tmp_path):

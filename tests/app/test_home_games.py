@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.sync.client import connect
 
-from app import guests
 from app.views.home_links import reach_of
 from tests.serving import PASSWORD, Host, Visitor
 
@@ -154,15 +153,6 @@ def test_a_handover_outlives_the_game_and_follows_its_visitor_into_an_account(ap
 
     banker.client.post("/sign-in", data={"name": "Hana", "password": PASSWORD})
     assert host.call("GET", f"/cash-games/{taken['id']}")["moneyIn"] == 2500
-
-
-def test_a_visitors_table_goes_when_their_session_does(app, clock, host, table):
-    link = {"code": host.call("GET", f"/cash-games/{table['id']}/handoff")["code"]}
-    page = f"/c/{Visitor(app).call('POST', '/cash-games/restore', link, 201)['publicCode']}"
-    clock.advance(31 * 86_400)
-    with app.app_context():
-        guests.clear_out()
-    assert app.test_client().get(page).status_code == 404
 
 
 def test_settlements(host):

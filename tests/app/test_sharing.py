@@ -10,7 +10,10 @@ from websockets.sync.client import connect
 
 from app import builtin, saving
 from app.config import Config
+from app.db import db, transaction
 from app.factory import create_app
+from app.housekeeping import Housekeeper
+from app.models import StoredLayout
 from layouts import reference_to
 from media import read_image
 from tests.samples import file_with, noise, picture, showing, sound, uri
@@ -24,11 +27,14 @@ def export(host, layout):
     return host.client.get(f"/api/v1/layouts/{layout['id']}/export").data
 
 
-def on_screen(host, game):
-    """The layout that the game's display is sent."""
+def messages(host, game):
+    """What the game's display is sent."""
     page = host.client.get(f"/d/{game['publicCode']}").text
-    boot = json.loads(re.search(r"data-boot='([^']*)'", page)[1])
-    return json.loads(boot["messages"][0])["layout"]
+    return list(map(json.loads, json.loads(re.search(r"data-boot='([^']*)'", page)[1])["messages"]))
+
+
+def on_screen(host, game):
+    return messages(host, game)[0]["layout"]
 
 
 def everything(host):
@@ -217,14 +223,15 @@ def test_nothing_the_owner_does_changes_another_hosts_game(app, host, shared):
     assert (on_screen(host, mine), on_screen(otto, theirs)) == (HELLO, shared["layout"])
     host.call("DELETE", path)
     host.call("DELETE", f"/media/{ref.split('/')[-1]}")
-    assert (on_screen(otto, theirs), otto.read(theirs)) == (shared["layout"], theirs)
+    assert on_screen(otto, theirs) == shared["layout"]
+    assert otto.read(theirs) | {"layout": shared["id"], "version": theirs["version"]} == theirs
     assert otto.client.get(ref).status_code == 200
     otto.call("DELETE", f"/media/{ref.split('/')[-1]}", status=409)
 
     otto.do(theirs, "use_layout", layout="minimalist")
     otto.do(theirs, "undo")
     assert on_screen(otto, theirs) == shared["layout"]
-    assert otto.call("POST", f"{path}/copy", status=201)["mine"]
+    assert otto.call("GET", f"/layouts/{otto.read(theirs)['layout']}")["mine"]
 
 
 def test_choosing_a_shared_layout_again_takes_its_newest_save(app, host, shared):
@@ -233,3 +240,54 @@ def test_choosing_a_shared_layout_again_takes_its_newest_save(app, host, shared)
     host.call("PUT", f"/layouts/{shared['id']}", HELLO)
     assert otto.do(game, "use_layout", layout=shared["id"])["version"] > game["version"]
     assert on_screen(otto, game) == HELLO
+
+
+def stored_layouts(host):
+    return [entry for entry in host.call("GET", "/layouts")["layouts"] if not entry["builtin"]]
+
+
+@pytest.mark.parametrize("how", [("DELETE", ""), ("PUT", "/sharing", {"shared": False})])
+def test_a_withdrawn_layout_becomes_the_borrowers_own(app, host, shared, how):
+    otto, pia = Host(app, "Otto"), Host(app, "Pia")
+    games = [otto.do(otto.new_game(), "use_layout", layout=shared["id"]) for _ in range(2)]
+    only_for_a_preset = pia.do(pia.new_game(), "use_layout", layout=shared["id"])
+    for who, game in ((otto, games[0]), (pia, only_for_a_preset)):
+        who.call("POST", "/presets", {"name": "Weekly", "game": game["id"]}, 201)
+    pia.call("DELETE", f"/games/{only_for_a_preset['id']}")
+
+    host.call(how[0], f"/layouts/{shared['id']}{how[1]}", *how[2:])
+    for game in games:
+        assert on_screen(otto, game) == shared["layout"]
+        otto.do(game, "use_layout", layout="minimalist")
+    for who in (otto, pia):
+        (own,) = stored_layouts(who)
+        (preset,) = who.call("GET", "/presets")["presets"].values()
+        assert (own["name"], own["mine"], preset["layout"]) == ("Mine", True, own["id"])
+        next_week = who.call("POST", "/games", {"name": "Next", "layout": preset["layout"]}, 201)
+        assert on_screen(who, next_week) == shared["layout"]
+
+
+def test_a_copy_made_in_the_middle_of_a_game_plays_nothing_twice(app, host, clock):
+    once = {"when": "playerOut", "once": True, "do": [{"announce": "First out"}]}
+    layout, otto = host.add_layout(HELLO | {"triggers": [once]}), Host(app, "Otto")
+    host.call("PUT", f"/layouts/{layout['id']}/sharing", {"shared": True})
+    game = otto.do(otto.new_game(players=5), "use_layout", layout=layout["id"])
+    for command in ("start", "bust"):
+        otto.do(game, command)
+    assert "First out" in json.dumps(messages(otto, game)[-2])
+    host.call("DELETE", f"/layouts/{layout['id']}")
+    clock.advance(200)
+    otto.do(game, "bust")
+    assert messages(otto, game)[-2] == {"type": "cues", "cues": []}
+
+
+def test_a_loan_whose_original_went_earlier_is_copied_once(app, host, shared):
+    otto = Host(app, "Otto")
+    game = otto.do(otto.new_game(players=3), "use_layout", layout=shared["id"])
+    otto.do(game, "rename", name="Before")
+    with app.app_context(), transaction():  # as the first release deleted it
+        db.session.delete(db.session.get_one(StoredLayout, shared["id"]))
+    for _ in range(2):
+        Housekeeper(app).look_round()
+        assert [entry["mine"] for entry in stored_layouts(otto)] == [True]
+        otto.do(game, "undo")  # which brings back the old id

@@ -98,12 +98,17 @@ def test_a_removed_co_hosts_console_closes_and_a_spectator_notices_nothing(
     button(owner, "Add co-host").click()
     expect(owner.get_by_role("region", name="Co-hosts")).to_contain_text(olu.name)
     theirs = console(screens.signed_in(name=olu.name), host, game)
+    its_other_browser = screens.blank(LAPTOP)
+    its_other_browser.goto(f"/clock#{game['editCode']}")
+    is_live_with(its_other_browser, host, game)
     asked = []
     spectator.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
 
     button(owner, f"Remove {olu.name}").click()
+    expect(owner.get_by_role("dialog")).to_contain_text("1 browser with no account")
     button(owner.get_by_role("dialog"), "Remove").click()
     says(theirs, REMOVED)
+    says(its_other_browser, REMOVED)
     is_live_with(spectator, host, game)
     assert asked == []
 
@@ -142,6 +147,7 @@ def test_a_new_password_closes_another_browsers_console_and_not_this_ones(screen
     button(here, "Change password").click()
     expect(here.get_by_role("alert")).to_have_text("That is not your current password.")
     here.get_by_label("Current password").fill(PASSWORD)
+    here.get_by_label("Keep my API tokens working").check()
     button(here, "Change password").click()
     says(there, SIGNED_OUT)
     host.do(game, "rename", name="Still here")

@@ -3,6 +3,7 @@
 import { find } from "../ui/dom.ts";
 import { startAdminPage } from "./accounts/admin-page.ts";
 import { startClockPage } from "./clock-page.ts";
+import { fillDates } from "./dates.ts";
 import { enhanceForms } from "./forms.ts";
 import { startGallery } from "./gallery/main.ts";
 import { startHomePage } from "./home-page.ts";
@@ -10,6 +11,7 @@ import { startSettingsPage } from "./settings-page.ts";
 import "./console.css";
 
 enhanceForms();
+fillDates();
 const pages: Record<string, () => void> = {
   admin: startAdminPage,
   clock: startClockPage,

@@ -3,7 +3,7 @@
 import type { MadeToken, TokenList } from "../../generated/wire.ts";
 import { call } from "../../ui/api.ts";
 import { askFirst } from "../../ui/dialog.ts";
-import { el, find } from "../../ui/dom.ts";
+import { el, find, setHidden } from "../../ui/dom.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { onSubmit, typed } from "../saving-form.ts";
 import { listSecrets, showOnce } from "./secrets.ts";
@@ -14,6 +14,7 @@ const PATIENCE_MS = 20_000;
 
 export function startOwnAccount(csrf: string): void {
   function show({ tokens }: TokenList): void {
+    setHidden(find("#keeping-tokens"), tokens.length === 0);
     listSecrets(find("#tokens"), tokens, "Made on the command line", (id, name) =>
       askFirst(`Revoke “${name}”?`, "Whatever uses it stops working at once.", "Revoke", () =>
         call<TokenList>("DELETE", `${TOKENS}/${id}`, { csrf }).then(show, toastFailure),
@@ -21,11 +22,15 @@ export function startOwnAccount(csrf: string): void {
     );
   }
 
+  const list = () => void call<TokenList>("GET", TOKENS).then(show, toastFailure);
+
   onSubmit("change-password", async (form) => {
-    const body = { current: typed("current"), password: typed("password") };
+    const keepTokens = find<HTMLInputElement>("#keepTokens").checked;
+    const body = { current: typed("current"), password: typed("password"), keepTokens };
     await call("PUT", "/api/v1/password", { csrf, body, patienceMs: PATIENCE_MS });
     form.reset();
     toast("Password changed. Your other browsers are signed out.");
+    list();
   });
   onSubmit("new-token", async (form) => {
     const made = await call<MadeToken>("POST", TOKENS, { csrf, body: { name: typed("purpose") } });
@@ -34,5 +39,5 @@ export function startOwnAccount(csrf: string): void {
     const warning = el("p", {}, "Whoever has this token can do whatever you can.");
     showOnce("Your new token", "Token", made.secret, warning);
   });
-  call<TokenList>("GET", TOKENS).then(show, toastFailure);
+  list();
 }

@@ -76,7 +76,7 @@ export function askToUnload(): Dialog {
     const onward = await request<Onward>("POST", `${commands.path}/unload`);
     if (onward) location.assign(onward.url);
   };
-  const detail = "This browser starts a fresh clock. This one stays saved, so note its Edit Code.";
+  const detail = `This browser starts a fresh clock. This one stays saved, and opens again with its Edit Code, so note that: ${inFours(game.value.editCode ?? "")}`;
   return askFirst("Unload the codes?", detail, "Unload Codes", unload);
 }
 
