@@ -1,66 +1,106 @@
 """A backup is one SQLite file, whichever database it came from."""
 
-import shutil
+import hashlib
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import datetime
-from itertools import count
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, Engine, MetaData, Table, create_engine, func, select
+from sqlalchemy import (
+    Connection,
+    Engine,
+    LargeBinary,
+    MetaData,
+    NullPool,
+    Table,
+    create_engine,
+    func,
+    select,
+)
 from sqlalchemy.exc import DBAPIError
 
-from app import schema
+from app import drafts, schema, sqlite_files
 from app.errors import StartError
 
+FILE_ERRORS = (OSError, sqlite3.Error, DBAPIError)
+
 _ROWS_AT_ONCE = 20  # a row can hold a photograph
+_SOURCE_DAMAGED = "the database is damaged. Restart Feltcast, and it will say what to do"
 
 
-def unused_name(folder: Path, reason: str) -> Path:
-    try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    except OSError as error:
-        raise StartError(f"The folder {folder} cannot be used: {error.strerror}.") from None
-    stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{reason}"
-    names = (folder / f"{stem}{f'-{n}' if n else ''}.sqlite3" for n in count())
-    return next(name for name in names if not name.exists())
-
-
-def write(engine: Engine, file: Path) -> None:
-    """As it was at one instant, even while serving. The file appears whole or not at all."""
+def write(engine: Engine, file: Path, data: Path) -> None:
+    """As it was at one instant, even while serving. The file appears verified or not at all."""
     if file.exists():
         raise StartError(f"{file} is there already. Choose another name.")
     try:
-        with TemporaryDirectory(dir=file.parent) as folder:
-            draft = Path(folder, "backup")
-            draft.touch(mode=0o600)  # it holds what signs people in
+        with drafts.folder(file.parent, data) as folder:
+            draft = folder / "backup"
+            sqlite_files.create_private(draft)  # it holds what signs people in
             (_clone if engine.dialect.name == "sqlite" else _transcribe)(engine, draft)
+            with draft.open("r+b") as stream:
+                os.fsync(stream.fileno())
+            if sqlite_files.is_damaged(draft, read_only=True):
+                raise StartError(f"The backup {file} cannot be written: {_SOURCE_DAMAGED}.")
             draft.replace(file)
-    except (OSError, sqlite3.Error, DBAPIError) as error:
-        raise StartError(f"The backup {file} cannot be written: {_cause(error)}.") from None
+    except FILE_ERRORS as error:
+        reason = _SOURCE_DAMAGED if sqlite_files.reports_damage(error) else cause(error)
+        raise StartError(f"The backup {file} cannot be written: {reason}.") from None
 
 
 @contextmanager
-def opened(file: Path) -> Iterator[Connection]:
+def opened(file: Path, data: Path) -> Iterator[Connection]:
     """A checked and up-to-date copy of a backup. The file itself is only read."""
-    try:
-        with (
-            TemporaryDirectory() as folder,
-            _sqlite(shutil.copyfile(file, Path(folder, "backup"))) as backup,
-        ):
+    with ExitStack() as stack:
+        try:
+            draft = stack.enter_context(drafts.folder(data, data)) / "backup"
+            sqlite_files.copy(file, draft)
+            backup = stack.enter_context(_sqlite(draft))
             revision = schema.revision_of(backup)
             if revision is None:
                 raise StartError(f"{file} is not a Feltcast backup.")
             if revision not in schema.revisions():
                 raise StartError(f"{file} is from a newer Feltcast. Update.")
-            if backup.exec_driver_sql("PRAGMA integrity_check").scalar() != "ok":
+            if sqlite_files.is_damaged(draft):
                 raise StartError(f"{file} is damaged. Use an earlier backup.")
             schema.upgrade(backup)
-            yield backup
-    except (OSError, DBAPIError) as error:
-        raise StartError(f"{file} cannot be restored: {_cause(error)}.") from None
+        except FILE_ERRORS as error:
+            raise StartError(f"{file} cannot be restored: {cause(error)}.") from None
+        yield backup  # outside the `try`, so that the target's faults are not blamed on the file
+
+
+def is_from_newer_version(file: Path) -> bool:
+    with _sqlite(file) as database:
+        return schema.revision_of(database) not in (None, *schema.revisions())
+
+
+def is_good(file: Path) -> bool:
+    """Whether this version could restore the file, and would get anything from it."""
+    try:
+        if sqlite_files.is_damaged(file, read_only=True):
+            return False
+        with _sqlite(file, read_only=True) as backup:
+            return schema.revision_of(backup) in schema.revisions() and not is_empty(backup)
+    except FILE_ERRORS:
+        return False
+
+
+def is_empty(database: Connection) -> bool:
+    """Whether Feltcast has never run on it. The first start stores a setting."""
+    return schema.revision_of(database) is None or not any(
+        database.exec_driver_sql(f"SELECT 1 FROM {table} LIMIT 1").first()
+        for table in ("settings", "users")
+    )
+
+
+def is_current(file: Path, database: Connection) -> bool:
+    """Whether the backup holds just what the database does."""
+    current = _fingerprint(database)
+    try:
+        with _sqlite(file, read_only=True) as backup:
+            return _fingerprint(backup) == current
+    except FILE_ERRORS:
+        return False
 
 
 def copy(source: Connection, target: Connection) -> None:
@@ -77,6 +117,11 @@ def copy(source: Connection, target: Connection) -> None:
             target.execute(select(func.setval(sequence, func.max(key))))
 
 
+def cause(error: Exception) -> str:
+    reason = getattr(error, "strerror", None) or getattr(error, "orig", error)
+    return str(reason).partition("\n")[0].rstrip(".")
+
+
 def _tables(connection: Connection) -> dict[str, Table]:
     """Those that others refer to come first."""
     found = MetaData()
@@ -84,13 +129,21 @@ def _tables(connection: Connection) -> dict[str, Table]:
     return {table.name: table for table in found.sorted_tables}
 
 
+def _fingerprint(database: Connection) -> int:
+    """A sum, since databases sort differently. Bytes are skipped: other columns identify them."""
+    total = 0
+    for name, table in _tables(database).items():
+        columns = [column for column in table.c if not isinstance(column.type, LargeBinary)]
+        query = select(*sorted(columns, key=str)).execution_options(yield_per=500)
+        for row in database.execute(query):
+            total += int.from_bytes(hashlib.sha256(repr((name, *row)).encode()).digest())
+    return total
+
+
 def _clone(engine: Engine, file: Path) -> None:
-    with (
-        closing(sqlite3.connect(engine.url.database or "")) as source,
-        closing(sqlite3.connect(file)) as target,
-    ):
-        source.backup(target)
-        target.execute("PRAGMA journal_mode=DELETE")  # one file, which opens on a read-only disk
+    """One file with no -wal, and without the free pages that deleted pictures leave."""
+    with closing(sqlite_files.connect(Path(engine.url.database or ""))) as source:
+        source.execute("VACUUM INTO ?", (str(file),))
 
 
 def _transcribe(engine: Engine, file: Path) -> None:
@@ -101,14 +154,11 @@ def _transcribe(engine: Engine, file: Path) -> None:
 
 
 @contextmanager
-def _sqlite(file: Path) -> Iterator[Connection]:
-    engine = create_engine(URL.create("sqlite", database=str(file)))
-    try:
-        with engine.begin() as connection:
-            yield connection
-    finally:
-        engine.dispose()
-
-
-def _cause(error: Exception) -> object:
-    return getattr(error, "strerror", None) or getattr(error, "orig", error)
+def _sqlite(file: Path, *, read_only: bool = False) -> Iterator[Connection]:
+    engine = create_engine(
+        "sqlite://",
+        creator=lambda: sqlite_files.connect(file, read_only=read_only),
+        poolclass=NullPool,
+    )
+    with engine.begin() as connection:
+        yield connection

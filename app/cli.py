@@ -1,6 +1,7 @@
 """The `feltcast` command. Heavy imports wait inside the commands that need them."""
 
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from urllib.parse import urlsplit
 import click
 from platformdirs import user_data_path
 
+from app import signals
 from app.cli_structure import structure
 from app.config import DEFAULT_PORT, EVERY_INTERFACE, Config
 from app.errors import RefusalError, StartError
@@ -49,10 +51,15 @@ def _config(**serving: Any) -> Config:
 
 @contextmanager
 def _database() -> Iterator[None]:
+    from app.db import close_database
     from app.factory import create_app
 
-    with create_app(_config()).app_context():
-        yield
+    app = create_app(_config())
+    try:
+        with app.app_context():
+            yield
+    finally:
+        close_database(app)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -87,12 +94,9 @@ def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | Non
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 def serve(host: str, port: int, public_url: str | None, no_browser: bool) -> None:
     """Bring the database up to date, and serve."""
-    from app import server, welcome
-    from app.factory import create_app
+    from app import server
 
-    listener = server.listen(host, port)
-    app = create_app(_config(host=host, port=listener.getsockname()[1], public_url=public_url))
-    server.serve(app, listener, lambda: welcome.greet(app, open_browser=not no_browser))
+    server.serve(_config(host=host, port=port, public_url=public_url), open_browser=not no_browser)
 
 
 @feltcast.command()
@@ -241,6 +245,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # an old Windows console cannot show every character
             stream.reconfigure(errors="replace")
+    signals.on_stop(signal.default_int_handler)  # as Ctrl+C does, so that every command tidies up
     try:
         feltcast(prog_name="feltcast")
     except (RefusalError, SpeechError, StartError) as error:

@@ -1,53 +1,80 @@
 """What `feltcast backup` and `feltcast restore` do."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 from flask import Flask
+from sqlalchemy import func, select
 
-from app import backups
+from app import backup_folder, backups, locks, sqlite_files
+from app.backup_folder import BEFORE_RESTORE
 from app.config import Config
-from app.db import db, open_database, transaction
+from app.db import (
+    close_database,
+    db,
+    explaining_failure,
+    make_data_folder,
+    open_database,
+    sqlite_file,
+    transaction,
+    url_of,
+)
 from app.errors import StartError
+from app.models import StoredGame
+from tournament import counted
 
 
 def back_up(config: Config, file: Path | None) -> None:
-    if not config.database_url and not config.database_file.exists():
+    if not (config.database_url or config.database_file.exists() or backup_folder.files(config)):
         raise StartError(f"There is nothing to back up in {config.data}. Name the folder: --data")
-    with _connected(config).app_context():
-        file = file or backups.unused_name(config.backup_folder, "backup")
-        backups.write(db.engine, file)
-        db.engine.dispose()
+    with _connected(config):
+        file = file or backup_folder.unused_name(config, "backup")
+        backups.write(db.engine, file, config.data)
     click.echo(f"Backed up to {file}")
 
 
 def restore(config: Config, file: Path) -> None:
-    with backups.opened(file) as backup:
-        kept = backups.unused_name(config.backup_folder, "before-restore")
-        try:
-            app = _connected(config)
-        except StartError:
-            if config.database_url:
-                raise
-            _set_aside(config.database_file, kept)
-            app = _connected(config)
-        with app.app_context():
-            with transaction():
-                if not kept.exists():
-                    backups.write(db.engine, kept)
-                backups.copy(backup, db.session.connection())
-            db.engine.dispose()
-    click.echo(f"Restored. What was here before is kept as {kept}")
-    click.echo("If Feltcast is running, restart it now.")
+    make_data_folder(config)
+    with (
+        locks.for_restoring(config),
+        backups.opened(file, config.data) as backup,
+        explaining_failure(url_of(config), "replaced"),
+    ):
+        kept = _set_aside_if_unusable(config)
+        with _connected(config, restoring=True), transaction():
+            if not backups.is_empty(db.session.connection()):
+                kept = backup_folder.unused_name(config, BEFORE_RESTORE)
+                backups.write(db.engine, kept, config.data)
+            backups.copy(backup, db.session.connection())
+            games = db.session.scalars(select(func.count(StoredGame.id))).one()
+    click.echo(f"Restored, with {counted(games, 'tournament', 'tournaments')}.")
+    if kept:
+        click.echo(f"What was here before is kept as {kept}")
 
 
-def _connected(config: Config) -> Flask:
+@contextmanager
+def _connected(config: Config, *, restoring: bool = False) -> Iterator[None]:
     app = Flask("app")
-    open_database(app, config)
-    return app
+    open_database(app, config, restoring=restoring)
+    try:
+        with app.app_context():
+            yield
+    finally:
+        close_database(app)
 
 
-def _set_aside(database: Path, kept: Path) -> None:
-    """One that is damaged, or from a newer version, is the usual reason to restore."""
-    for part in database.parent.glob(f"{database.name}*"):
-        part.rename(kept.with_name(kept.name + part.name.removeprefix(database.name)))
+def _set_aside_if_unusable(config: Config) -> Path | None:
+    """A database that is damaged, or from a newer version, is the usual reason to restore."""
+    file = sqlite_file(config)
+    if file is None or not file.exists():
+        return None
+    if sqlite_files.is_damaged(file):
+        kept = backup_folder.unused_name(config, "damaged")
+    elif backups.is_from_newer_version(file):
+        kept = backup_folder.unused_name(config, BEFORE_RESTORE)
+    else:
+        return None
+    sqlite_files.move(file, kept)
+    return kept

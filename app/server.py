@@ -2,20 +2,30 @@
 
 import errno
 import gc
+import os
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from threading import Event, Thread
+from typing import NoReturn
 
 from flask import Flask
 
+from app import locks, signals, welcome
+from app.automatic_backups import AutomaticBackups
+from app.config import Config
+from app.db import checkpoint, close_database
 from app.errors import StartError
+from app.factory import create_app
 from app.gateway import BACKLOG, web_server
 from app.housekeeping import Housekeeper
 from app.live.peers import Peers
 
 _TURN_SECONDS = 0.0005  # after each query, a command waits this long for a busy thread
+_REPEAT_SECONDS = 5
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -39,22 +49,56 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Until interrupted."""
+def serve(config: Config, *, open_browser: bool) -> NoReturn:
+    """Until a signal stops it, and then the process ends."""
+    with locks.for_serving(config) as lock:
+        listener = listen(config.host, config.port)
+        config = replace(config, port=listener.getsockname()[1])
+        lock.describe(f"running at {welcome.local_address(config)}")
+        app = create_app(config)
+        try:
+            lock.extend_to(app)
+            _run(app, listener, partial(welcome.greet, app, open_browser=open_browser))
+        finally:
+            close_database(app, wait=True)
+    # Python would wait for each request's thread, which could hang, or write after the close.
+    os._exit(0)
+
+
+def _run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     server = web_server(app)
     server.config.load()
     raise_file_limit()
+    # uvicorn knows no SIGHUP, and raises the other signals again once it has shut down.
+    signals.on_stop(lambda *_: setattr(server, "should_exit", True))
     stop = Event()
-    housekeeping = Thread(target=Housekeeper(app).run, args=(stop,), daemon=True)
-    housekeeping.start()
-    Thread(target=Peers(app).run, args=(stop,), daemon=True).start()
+    housekeeping = _start(Housekeeper(app).run, stop)
+    _start(Peers(app).run, stop)
+    backups = _start(_repeat, AutomaticBackups(app).take_if_due, stop)
+    # Closing its window on Windows, like a power cut, leaves the server no time to do this last.
+    checkpoints = _start(_repeat, partial(checkpoint, app), stop)
     sys.setswitchinterval(_TURN_SECONDS)
     gc.freeze()  # collections then skip everything imported, which halves the slowest deliveries
-    on_ready()
-    with suppress(KeyboardInterrupt):
+    try:
+        on_ready()
         server.run([listener])
-    stop.set()
-    housekeeping.join(timeout=2)
+    finally:
+        stop.set()
+        housekeeping.join(timeout=2)
+        checkpoints.join()
+        backups.join()  # while it reads, later changes cannot leave the -wal file
+
+
+def _start(target: Callable[..., None], *arguments: object) -> Thread:
+    thread = Thread(target=target, args=arguments, daemon=True)
+    thread.start()
+    return thread
+
+
+def _repeat(job: Callable[[], object], stop: Event) -> None:
+    while not stop.is_set():
+        job()
+        stop.wait(_REPEAT_SECONDS)
 
 
 def raise_file_limit() -> None:

@@ -9,7 +9,7 @@ import click
 from flask import Flask
 
 from app import accounts, addresses
-from app.config import EVERY_INTERFACE
+from app.config import EVERY_INTERFACE, Config
 from app.runtime import runtime
 from media import qr_for_terminal
 
@@ -19,8 +19,7 @@ def greet(app: Flask, *, open_browser: bool) -> None:
         config = runtime().config
         network = addresses.phone_origin(config)
         path = "" if accounts.has_administrator() else f"/setup/{accounts.setup_secret()}"
-    host = "localhost" if config.host in (EVERY_INTERFACE, "::") else config.host
-    here = addresses.origin_at(host, config.port)
+    here = local_address(config)
 
     lines = ["", "Feltcast is running. Ctrl+C stops it.", "", f"  On this computer  {here}"]
     if network:
@@ -33,6 +32,11 @@ def greet(app: Flask, *, open_browser: bool) -> None:
 
     if open_browser and _has_desktop():
         Thread(target=webbrowser.open, args=(here + path,), daemon=True).start()
+
+
+def local_address(config: Config) -> str:
+    host = "localhost" if config.host in (EVERY_INTERFACE, "::") else config.host
+    return addresses.origin_at(host, config.port)
 
 
 def _has_desktop() -> bool:

@@ -62,6 +62,13 @@ def _be_feltcast(folder, arguments, variables, files):
 @contextmanager
 def serving(command, cwd=None, **variables):
     """Gives the server's address, and a list that holds all its output once it has stopped."""
+    with server_process(command, cwd, **variables) as (_, url, said):
+        yield url, said
+
+
+@contextmanager
+def server_process(command, cwd=None, **variables):
+    """Like `serving`, but gives the process first, for a test to stop in its own way."""
     with subprocess.Popen(
         [*command, "--host", "127.0.0.1", "--port", "0"],
         cwd=cwd,
@@ -77,7 +84,7 @@ def serving(command, cwd=None, **variables):
                 if found := re.search(r"On this computer +(\S+)", line):
                     break
             assert found, "".join(said)
-            yield found[1], said
+            yield process, found[1], said
         finally:
             process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
             said += process.stdout.readlines()

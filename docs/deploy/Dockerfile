@@ -12,7 +12,5 @@ ENV PATH=/opt/feltcast/bin:$PATH FELTCAST_DATA=/data
 USER feltcast
 VOLUME /data
 EXPOSE 7777
-# As process 1 it would ignore the SIGTERM that uvicorn raises again after shutting down.
-STOPSIGNAL SIGINT
 ENTRYPOINT ["feltcast"]
 CMD ["serve", "--no-browser"]

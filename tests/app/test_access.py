@@ -117,7 +117,7 @@ def test_a_new_password_signs_browsers_out_and_ends_tokens(app, host):
 
 def test_no_secret_is_stored_as_it_was_given(app, host, tmp_path):
     with app.app_context():
-        backups.write(db.engine, tmp_path / "everything")
+        backups.write(db.engine, tmp_path / "everything", tmp_path)
     stored = (tmp_path / "everything").read_bytes()
     assert b"Hana" in stored
     assert host.token.encode() not in stored

@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 
 from app.bus import Bus
 from scripts import postgres
-from tests.processes import FELTCAST, serving
+from tests.processes import FELTCAST, feltcast_in, serving
 from tests.serving import wait_until
 from tests.sockets import open_socket, until_snapshot
 
@@ -150,3 +150,22 @@ def test_a_lost_database_is_named_while_screens_stay_and_service_resumes(two, ho
         administer("ALTER DATABASE {} ALLOW_CONNECTIONS true")
         assert command(two[0], game, "bust")["version"] == game["version"] + 1
         hears(screen, at_version(game["version"] + 1))
+
+
+def test_a_restore_from_any_folder_is_refused_while_any_process_serves(
+    two, host, administer, database, tmp_path
+):
+    def feltcast(*arguments):
+        return feltcast_in(tmp_path, *arguments, "--data", "other", FELTCAST_DATABASE_URL=database)
+
+    def names_both():
+        result = feltcast("restore", "night")
+        assert result.returncode == 1
+        return all(f"running at http://127.0.0.1:{one.port} " in result.stderr for one in two)
+
+    assert feltcast("backup", "night").returncode == 0
+    assert names_both()
+    # As a restart of the database would.
+    administer("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s")
+    wait_until(lambda: administer(f"SELECT count(*) {LISTENERS}").fetchone() == (2,))
+    assert names_both()

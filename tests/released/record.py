@@ -87,7 +87,7 @@ def record(folder):
         (folder / "layout.gntimer.json").write_text(json.dumps(exported) + "\n")
         (folder / "interface.txt").write_text("\n".join(interface(app)) + "\n")
         with app.app_context():
-            backups.write(db.engine, folder / "database.sqlite3")
+            backups.write(db.engine, folder / "database.sqlite3", Path(data))
         close(app)
 
 
