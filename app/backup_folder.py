@@ -5,6 +5,7 @@ Automatic backups are numbered, and only the numbers decide which are deleted. D
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -24,7 +25,9 @@ _KEPT_AT_ANY_SIZE = 3
 
 
 def files(config: Config) -> list[Path]:
-    return [file for file in config.backup_folder.glob("*.sqlite3") if file.is_file()]
+    with suppress(OSError):  # on PostgreSQL, Feltcast can serve without a data folder
+        return [file for file in config.backup_folder.glob("*.sqlite3") if file.is_file()]
+    return []
 
 
 def automatic(config: Config) -> dict[int, Path]:

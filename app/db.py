@@ -165,6 +165,8 @@ def explaining_failure(url: URL, action: str = "opened") -> Iterator[None]:
         yield
     except backups.FILE_ERRORS as error:
         cause = backups.cause(error)
+        if file := getattr(error, "filename", None):  # such as a lock file that root made
+            cause += f" ({file})"
         raise StartError(f"The database {url.database} cannot be {action}: {cause}.") from None
 
 

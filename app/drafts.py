@@ -31,7 +31,10 @@ def folder(parent: Path, data: Path) -> Iterator[Path]:
 
 
 def clear_abandoned(data: Path) -> None:
-    for note in data.glob("draft-*.txt"):
+    notes = []
+    with suppress(OSError):
+        notes = list(data.glob("draft-*.txt"))
+    for note in notes:
         with suppress(OSError), _locked(note):  # a lock that is held is an OSError too
             parent = Path(os.fsdecode(note.read_bytes()))
             if parent.exists():  # or its disk is unplugged, and may come back

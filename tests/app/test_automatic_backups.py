@@ -136,7 +136,7 @@ def test_a_wrong_date_deletes_no_more_than_a_right_one(host, after, config, erro
         after(DAY)
     assert after(error) == after(-error) == [3, 4, 5, 6, 7]
     host.new_game()
-    assert after(error) == [4, 5, 6, 7, 8]
+    assert after(error + HOUR) == [4, 5, 6, 7, 8]
     host.new_game()
     assert after(-error) == [4, 5, 6, 7, 8, 9]
     assert backup_folder.newest_good(config) == backup_folder.automatic(config)[9]

@@ -215,6 +215,11 @@ def test_nothing_starts_in_the_middle_of_a_restore(club):
             assert f"restoring a backup (process {os.getpid()}" in club.refusal(*command)
 
 
+def test_a_lock_file_that_cannot_be_opened_is_named(laptop):
+    (laptop.config.data / "feltcast.lock").mkdir()
+    assert "feltcast.lock" in laptop.refusal(*SERVE)
+
+
 @pytest.mark.parametrize("damage", [wipe_games, wipe_end_of_a_game, cut_short, wipe_header])
 def test_damage_is_found_at_start_and_the_advice_mends_it(laptop, damage):
     good, spoilt = laptop.back_up(), laptop.back_up()
