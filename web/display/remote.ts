@@ -11,7 +11,7 @@ export function followRemote(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const dialog = document.querySelector<HTMLElement>(".dialog");
+  const dialog = document.querySelector<HTMLElement>(".backdrop:not(.covered) .dialog");
   const focused = document.activeElement as HTMLInputElement;
   const all = (dialog ?? document).querySelectorAll<HTMLElement>(
     "button:enabled, a[href], input, select, summary",

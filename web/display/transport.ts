@@ -1,5 +1,5 @@
 import { Pause, Play, SkipBack, SkipForward } from "lucide";
-import { button, icon, named } from "../ui/buttons.ts";
+import { button, icon, named, singleClick } from "../ui/buttons.ts";
 import { dialogIsOpen } from "../ui/dialog.ts";
 import { el, fill } from "../ui/dom.ts";
 import type { Commands } from "./commands.ts";
@@ -10,7 +10,7 @@ export function transport(game: LiveGame, commands: Commands, arrows: boolean): 
   let going = false;
   const toggle = button(
     "primary",
-    (event) => event.detail < 2 && commands.send({ type: going ? "pause" : "start" }),
+    singleClick(() => commands.send({ type: going ? "pause" : "start" })),
   );
   const move = (command: { type: string; seconds?: number }) => () => commands.send(command);
   const previous = button("", move({ type: "previous" }), icon(SkipBack));

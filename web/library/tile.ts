@@ -2,6 +2,7 @@ import { Play, Trash2, Volume2 } from "lucide";
 import type { MediaItem } from "../generated/wire.ts";
 import { smallCopyOf } from "../stage/images.ts";
 import { button, icon, named } from "../ui/buttons.ts";
+import { askFirst } from "../ui/dialog.ts";
 import { el, fill } from "../ui/dom.ts";
 
 interface Uses {
@@ -27,15 +28,12 @@ export function tile(item: MediaItem, { current, choose, remove }: Uses): HTMLEl
 
   const where = uses.length ? `In ${uses.join(", ")}` : item.builtin ? "" : "Not in use";
   const footer = el("div", {}, el("small", { title: where }, where));
-  // It asks in place, because a second dialog would close the library.
-  const ask = () => {
-    const confirm = button("danger", () => remove(item), "Delete for good");
-    fill(footer, confirm);
-    confirm.focus();
-  };
+  const warning = "It leaves your library for good. To use it again, you would need its file.";
+  const ask = () => askFirst(`Delete “${title}”?`, warning, "Delete for good", () => remove(item));
   if (item.kind === "sound")
     footer.append(named(button("quiet", listen, icon(Play)), `Play ${title}`));
   if (!item.builtin) {
+    // One that is in use is refused, with the places that use it.
     const bin = button("quiet", uses.length ? () => remove(item) : ask, icon(Trash2));
     footer.append(named(bin, `Delete ${title}`));
   }

@@ -14,6 +14,9 @@ export function button(
   return el("button", { type: "button", class: `button ${kind}`, onclick: act }, ...content);
 }
 
+/** The second half of a double click would act again, or hit whatever had taken the button's place. */
+export const singleClick = (act: () => unknown) => (event: MouseEvent) => event.detail < 2 && act();
+
 /** Name a button whose face is an icon or an abbreviation. */
 export function named<E extends HTMLElement>(element: E, name: string, key?: string): E {
   element.setAttribute("aria-label", name);

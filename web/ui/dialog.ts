@@ -13,6 +13,16 @@ export interface Dialog {
 const CONTROLS = "button:enabled, a, input, select, textarea, summary";
 
 let current: Dialog | undefined;
+let question: Dialog | undefined;
+let justOpenedOrClosed = false;
+
+/** The second half of a double click would hit whatever the first half had put beneath it. */
+function onlyFreshClicks(event: MouseEvent): void {
+  if (event.detail > 1 && justOpenedOrClosed) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else justOpenedOrClosed = false;
+}
 
 export function dialogIsOpen(): boolean {
   return document.querySelector(".backdrop") !== null; // it may be another bundle's
@@ -20,7 +30,14 @@ export function dialogIsOpen(): boolean {
 
 /** Opening one closes any other. */
 export function openDialog(title: string, ...content: Child[]): Dialog {
+  question?.close();
   current?.close();
+  return showDialog(title, ...content);
+}
+
+/** A dialog that is already open waits unseen, with all that was typed in it, until this closes. */
+function showDialog(title: string, ...content: Child[]): Dialog {
+  const covered = current;
   const opener = document.activeElement;
   const attrs = { role: "dialog", "aria-modal": "true", "aria-label": title };
   const header = el(
@@ -35,10 +52,13 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
   const dialog = { element, close, closed: new Promise<void>((resolve) => (ended = resolve)) };
 
   function close(): void {
+    if (backdrop.classList.contains("covered")) question?.close();
     if (current !== dialog) return;
-    current = undefined;
+    current = covered;
+    justOpenedOrClosed = true;
     (document.activeElement as HTMLElement | null)?.blur(); // so that a field saves what was typed
     backdrop.remove();
+    covered?.element.parentElement?.classList.remove("covered");
     document.body.classList.toggle("in-dialog", dialogIsOpen());
     document.removeEventListener("keydown", onKey);
     if (opener instanceof HTMLElement) opener.focus();
@@ -46,6 +66,7 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
   }
 
   function onKey(event: KeyboardEvent): void {
+    if (current !== dialog) return;
     if (event.key === "Escape") close();
     if (event.key !== "Tab") return;
     const controls = element.querySelectorAll<HTMLElement>(CONTROLS);
@@ -56,33 +77,32 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
     event.preventDefault();
   }
 
-  // If a double click opened this, its second half would choose whatever had appeared beneath it.
-  let clicked = false;
-  const onlyFreshClicks = (event: MouseEvent) => {
-    if (event.detail > 1 && !clicked) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else clicked = true;
-  };
-  backdrop.addEventListener("click", onlyFreshClicks, true);
+  justOpenedOrClosed = true;
+  document.addEventListener("click", onlyFreshClicks, true);
   backdrop.onclick = (event) => {
-    if (event.target === backdrop && clicked) close();
+    if (event.target === backdrop) close();
   };
   document.addEventListener("keydown", onKey);
   document.body.append(backdrop);
   document.body.classList.add("in-dialog");
-  element.focus();
   current = dialog;
+  element.focus();
+  covered?.element.parentElement?.classList.add("covered");
   return dialog;
 }
 
-/** For the few things that undo cannot take back, or that a host would not expect. */
+/**
+ * For what undo cannot take back, or a host would not expect. A dialog that asks is shown again
+ * after the answer.
+ */
 export function askFirst(title: string, detail: string, label: string, act: () => unknown): Dialog {
   const agree = () => {
     dialog.close();
     act();
   };
   const choices = [button("", () => dialog.close(), "Cancel"), button("primary", agree, label)];
-  const dialog = openDialog(title, el("p", {}, detail), el("footer", {}, ...choices));
+  question?.close();
+  const dialog = showDialog(title, el("p", {}, detail), el("footer", {}, ...choices));
+  question = dialog;
   return dialog;
 }

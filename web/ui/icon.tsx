@@ -1,5 +1,6 @@
-import type { IconNode } from "lucide";
+import { type IconNode, Trash2 } from "lucide";
 import { type ComponentProps, h } from "preact";
+import { singleClick } from "./buttons.ts";
 
 export function Icon({ of }: { of: IconNode }) {
   return (
@@ -16,4 +17,10 @@ export function IconButton(props: { of: IconNode; label: string } & ComponentPro
       <Icon of={of} />
     </button>
   );
+}
+
+/** Removes one row of a list. A double tap leaves alone the row that moves up into its place. */
+export function RemoveButton(props: { of?: IconNode; label: string; remove(): unknown }) {
+  const { of = Trash2, label, remove } = props;
+  return <IconButton of={of} label={label} onClick={singleClick(remove)} />;
 }

@@ -3,6 +3,7 @@
 import type { IconNode } from "lucide";
 import { type ComponentChildren, type ComponentProps, type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { singleClick } from "./buttons.ts";
 import { type Dialog, openDialog } from "./dialog.ts";
 import { el, fill } from "./dom.ts";
 import { Icon } from "./icon.tsx";
@@ -16,8 +17,7 @@ export function Button(
   >,
 ) {
   const { kind = "", icon, act, children, ...rest } = props;
-  // The second half of a double click would do it again, or hit whatever had taken its place.
-  const click = (event: MouseEvent) => event.detail < 2 && act?.();
+  const click = act && singleClick(act);
   return (
     <button type={act ? "button" : "submit"} class={`button ${kind}`} onClick={click} {...rest}>
       {icon && <Icon of={icon} />}

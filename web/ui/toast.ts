@@ -1,4 +1,4 @@
-import { button } from "./buttons.ts";
+import { button, singleClick } from "./buttons.ts";
 import { el, fill } from "./dom.ts";
 
 const NEWS_MS = 5000;
@@ -11,7 +11,7 @@ const region =
 let timer: number | undefined;
 
 export function toast(message: string, action?: { label: string; act: () => unknown }): void {
-  const offer = action && button("quiet", action.act, action.label);
+  const offer = action && button("quiet", singleClick(action.act), action.label);
   present(el("div", { class: "toast" }, el("span", {}, message), offer), NEWS_MS);
 }
 

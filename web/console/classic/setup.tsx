@@ -88,7 +88,7 @@ function Setup({ testSound }: { testSound: TestSound }) {
           )}
           Background Image
         </Button>
-        {look.background && <Button act={aside(removePicture)}>Remove Background Image</Button>}
+        {look.background && <Button act={removePicture}>Remove Background Image</Button>}
         <Button icon={Volume2} act={() => testSound(`preset:${look.sound}`)}>
           Test Sound
         </Button>
@@ -119,7 +119,7 @@ function Setup({ testSound }: { testSound: TestSound }) {
       <Codes />
       <Handing />
       <div class="toolbar even">
-        {game.value.editCode && <Button act={aside(askToUnload)}>Unload Codes</Button>}
+        {game.value.editCode && <Button act={askToUnload}>Unload Codes</Button>}
         {account ? (
           <Button act={customise}>Customise this</Button>
         ) : (

@@ -6,7 +6,7 @@ import type { LiveGame } from "../../display/live-game.ts";
 import type { Chip, ChipSet } from "../../generated/wire.ts";
 import { openLibrary } from "../../library/library.ts";
 import { chipDisc } from "../../stage/cells/chips.ts";
-import { button, icon, named } from "../../ui/buttons.ts";
+import { button, icon, named, singleClick } from "../../ui/buttons.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { CHIP_COLOURS } from "../chip-colours.ts";
 
@@ -25,15 +25,16 @@ export function startChipSet(live: LiveGame, commands: Commands, sets: ChipSet[]
   let shown: unknown;
 
   /** In turn, so that the last change made is the last to arrive. */
-  function save(changed: Chip[]): void {
+  function save(changed: Chip[], news?: string): void {
     chips = changed;
     sending = sending.then(async () => {
-      if (!(await commands.act({ type: "configure", settings: { chips: changed } }))) void follow();
+      const command = { type: "configure", settings: { chips: changed } };
+      if (!(await commands.act(command, news))) void follow();
     });
   }
 
-  function replace(changed: Chip[]): void {
-    save(changed);
+  function replace(changed: Chip[], news?: string): void {
+    save(changed, news);
     draw();
   }
 
@@ -81,7 +82,10 @@ export function startChipSet(live: LiveGame, commands: Commands, sets: ChipSet[]
         optional: true,
         chosen: (ref) => change({ photo: ref ?? null }),
       });
-    const remove = () => replace((chips ?? []).filter((_, at) => at !== index));
+    const remove = singleClick(() => {
+      const others = (chips ?? []).filter((_, at) => at !== index);
+      replace(others, `Removed the ${worth(now()).toLocaleString()} chip`);
+    });
     const which = `chip ${index + 1}`;
     paint();
     return el(
@@ -100,7 +104,7 @@ export function startChipSet(live: LiveGame, commands: Commands, sets: ChipSet[]
     const start = (set: ChipSet) =>
       el(
         "button",
-        { class: "choice", onclick: () => replace(set.chips) },
+        { class: "choice", onclick: singleClick(() => replace(set.chips)) },
         set.name,
         el("span", { class: "stage-chips" }, ...set.chips.map(sample)),
       );

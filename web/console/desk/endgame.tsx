@@ -179,12 +179,11 @@ function Deal({ close }: Closing) {
     offers && inPlay && Math.abs(counted - inPlay) > CHIPS_ASTRAY * inPlay
       ? `The stacks total ${asNumber().write(counted)}, but ${asNumber().write(inPlay)} chips are in play.`
       : "";
-  async function accept(method: string): Promise<void> {
+  function accept(method: string): void {
     const command = { type: "accept_deal", method, ...terms() };
-    if (!astray) return void ((await commands.act(command)) && close());
-    let agreed = false;
-    await askFirst("Check the stacks", astray, "Accept anyway", () => (agreed = true)).closed;
-    if (!(agreed && (await commands.act(command)))) openDeal();
+    const send = async () => (await commands.act(command)) && close();
+    if (astray) askFirst("Check the stacks", astray, "Accept anyway", send);
+    else void send();
   }
   return (
     <>

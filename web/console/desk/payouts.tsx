@@ -1,12 +1,12 @@
 /** The prize pool, who wins what, and the closing summary. */
 
 import { useSignal } from "@preact/signals";
-import { Download, Gift, Plus, Trash2 } from "lucide";
+import { Download, Gift, Plus } from "lucide";
 import { labelOf } from "../../display/picker.ts";
 import type { Deduction, Line, Reward } from "../../generated/wire.ts";
 import { type Codec, optional, readList, text } from "../../ui/amounts.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet, Paged } from "../../ui/pieces.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
 import { asMoney, asNumber, cash, commands, configure, game, inTurn, settings } from "./state.ts";
@@ -285,10 +285,9 @@ function Terms() {
               codec={asNumber(2, 0, 100)}
               save={set("percent")}
             />
-            <IconButton
-              of={Trash2}
+            <RemoveButton
               label="Remove this deduction"
-              onClick={() => change((all) => all.toSpliced(index, 1))}
+              remove={() => change((all) => all.toSpliced(index, 1))}
             />
           </fieldset>
         );

@@ -10,14 +10,13 @@ import {
   Ellipsis,
   Plus,
   Printer,
-  Trash2,
   Upload,
 } from "lucide";
 import type { Level, NextLevel } from "../../generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { required, text } from "../../ui/amounts.ts";
 import { Input, Select } from "../../ui/fields.tsx";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
 import { Button, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
 import { Chart } from "./chart.tsx";
 import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
@@ -265,10 +264,9 @@ function RowEditor({
           label={`Make ${name} a ${isLevel(row) ? "break" : "level"}`}
           onClick={turn}
         />
-        <IconButton
-          of={Trash2}
+        <RemoveButton
           label={`Delete ${name}`}
-          onClick={() => editRow(row, () => [], `Deleted ${name}`)}
+          remove={() => editRow(row, () => [], `Deleted ${name}`)}
         />
       </div>
     </li>

@@ -2,7 +2,7 @@ import { Check, Plus, X } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import type { ConditionReading, FactInfo } from "../../generated/wire.ts";
 import type { Tree } from "../../stage/conditions.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { Icon, RemoveButton } from "../../ui/icon.tsx";
 import { type Clause, type Clauses, clausesOf, SIGNS, spell } from "../model/clauses.ts";
 import { boot } from "../state/boot.ts";
 import { carryOver, readingOf, unreachable } from "../state/conditions.ts";
@@ -212,7 +212,7 @@ function Rule({
           ))}
         </optgroup>
       </select>
-      <IconButton of={X} label="Remove this rule" onClick={() => change()} />
+      <RemoveButton of={X} label="Remove this rule" remove={() => change()} />
       {clause.sign && (
         <div class="line">
           <select

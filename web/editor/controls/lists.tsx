@@ -1,11 +1,11 @@
 /** Controls for the things that a cell or a layout has several of. */
 
-import { ArrowDown, ArrowUp, ChevronRight, Plus, Trash2 } from "lucide";
+import { ArrowDown, ArrowUp, ChevronRight, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Variant } from "../../generated/layout.ts";
 import type { Cell, ElementStyle, Layout, Style } from "../../stage/types.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
 import { kindOf } from "../model/kinds.ts";
 import { LIMITS } from "../model/limits.ts";
 import {
@@ -108,10 +108,9 @@ export function Variants({ field, value: variants = [], set }: ControlProps<Vari
                 disabled={index === variants.length - 1}
                 onClick={() => reorder(variant, index, index + 1)}
               />
-              <IconButton
-                of={Trash2}
+              <RemoveButton
                 label="Delete this variant"
-                onClick={() => set(variants.toSpliced(index, 1))}
+                remove={() => set(variants.toSpliced(index, 1))}
               />
             </>
           }
@@ -160,10 +159,9 @@ export function ElementStyles({
           }
           {...entry(name)}
           tools={
-            <IconButton
-              of={Trash2}
+            <RemoveButton
               label="Delete this element style"
-              onClick={() => setAt([...field.path, name], undefined)}
+              remove={() => setAt([...field.path, name], undefined)}
             />
           }
         >
@@ -263,10 +261,9 @@ export function Styles({ value: styles = {} }: ControlProps<Record<string, Style
           title={name}
           {...entry(index)}
           tools={
-            <IconButton
-              of={Trash2}
+            <RemoveButton
               label="Delete this style"
-              onClick={() => edit({ layout: renameStyle(layout.peek(), name, undefined) })}
+              remove={() => edit({ layout: renameStyle(layout.peek(), name, undefined) })}
             />
           }
         >
@@ -304,10 +301,9 @@ export function CustomElements({ value: custom = {} }: ControlProps<Record<strin
       {Object.entries(custom).map(([name, text], index) => (
         <div key={index} class="entry custom">
           <Renamer label="Element name" name={name} taken={taken} rename={renameElement} />
-          <IconButton
-            of={Trash2}
+          <RemoveButton
             label={`Delete <${name}>`}
-            onClick={() => setAt(["customElements", name], undefined)}
+            remove={() => setAt(["customElements", name], undefined)}
           />
           <textarea
             aria-label={`Text of <${name}>`}

@@ -1,9 +1,9 @@
 /** The Triggers bar under the preview. */
 
-import { ArrowDown, ArrowUp, ChevronRight, Copy, Play, Plus, Trash2, Zap } from "lucide";
+import { ArrowDown, ArrowUp, ChevronRight, Copy, Play, Plus, Zap } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
 import type { Action, Trigger } from "../../generated/layout.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
+import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
 import { conditionText } from "../controls/condition.tsx";
 import { Fields } from "../controls/field.tsx";
 import { LIMITS } from "../model/limits.ts";
@@ -133,7 +133,7 @@ function TriggerRow({ trigger, index, full }: { trigger: Trigger; index: number;
                 disabled={full}
                 onClick={() => add(trigger)}
               />
-              <IconButton of={Trash2} label="Delete this trigger" onClick={remove} />
+              <RemoveButton label="Delete this trigger" remove={remove} />
             </div>
           </div>
           <Actions actions={trigger.do ?? []} index={index} />
@@ -172,11 +172,7 @@ function Actions({ actions, index }: { actions: Action[]; index: number }) {
             disabled={actions.length < 2}
             onClick={() => move(action, at, at ? at - 1 : 1)}
           />
-          <IconButton
-            of={Trash2}
-            label="Delete this action"
-            onClick={() => set([...path, at], undefined)}
-          />
+          <RemoveButton label="Delete this action" remove={() => set([...path, at], undefined)} />
         </fieldset>
       ))}
       <div class="new-actions">

@@ -1,12 +1,12 @@
 /** Choosing a chip set, and making one's own. */
 
-import { Plus, Trash2 } from "lucide";
+import { Plus } from "lucide";
 import { useState } from "preact/hooks";
 import { CHIP_COLOURS } from "../../console/chip-colours.ts";
 import type { SavedChips } from "../../generated/wire.ts";
 import { number, optional, requiredText } from "../../ui/amounts.ts";
 import { Input, Select } from "../../ui/fields.tsx";
-import { IconButton } from "../../ui/icon.tsx";
+import { RemoveButton } from "../../ui/icon.tsx";
 import { Button, type Closing, openSheet } from "../../ui/pieces.tsx";
 import { SendingForm } from "../sending.tsx";
 import { keep, ownSets } from "./sets.ts";
@@ -106,10 +106,9 @@ function Editor({ set, saved, close }: { set: SavedChips; saved(name: string): v
               value={value}
               save={(value) => change(key, { value })}
             />
-            <IconButton
-              of={Trash2}
+            <RemoveButton
               label={`Remove chip ${index + 1}`}
-              onClick={() => setRows(rows.filter((row) => row.key !== key))}
+              remove={() => setRows(rows.filter((row) => row.key !== key))}
             />
           </div>
         ))}

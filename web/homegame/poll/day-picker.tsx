@@ -2,6 +2,7 @@
 
 import { ChevronLeft, ChevronRight, X } from "lucide";
 import { useState } from "preact/hooks";
+import { singleClick } from "../../ui/buttons.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
 import { toastFailure } from "../../ui/toast.ts";
 import { dayName, dayOf } from "./days.ts";
@@ -71,7 +72,7 @@ export function DayPicker({ days, change }: { days: string[]; change(days: strin
             type="button"
             class="button"
             aria-label={`Remove ${dayName(day)}`}
-            onClick={() => toggle(day)}
+            onClick={singleClick(() => toggle(day))}
           >
             {dayName(day)}
             <Icon of={X} />
