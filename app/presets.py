@@ -17,10 +17,13 @@ def owned_by(user: User) -> dict[str, Preset]:
     return dict(sorted(found.items(), key=lambda item: item[1].name.casefold()))
 
 
-def save(user: User, preset: Preset) -> None:
-    """It replaces one of the same name."""
+def save(user: User, preset: Preset, *, replace: bool) -> None:
+    """`replace` says whether it may take the place of a preset of the same name."""
     namesakes = (id_ for id_, one in owned_by(user).items() if one.name == preset.name)
-    id_ = next(namesakes, secrets.token_hex(8))
+    namesake = next(namesakes, None)
+    if namesake and not replace:
+        raise RefusalError(409, f"You already have a preset called “{preset.name}”.", "name")
+    id_ = namesake or secrets.token_hex(8)
     db.session.merge(StoredPreset(id=id_, owner_id=user.id, document=preset.model_dump_json()))
 
 

@@ -1,6 +1,7 @@
 """Getting a game ready: structures, lists of players, and presets."""
 
 from flask import Blueprint, request
+from pydantic import Field, StrictBool
 
 from app import games, presets
 from app.db import transaction
@@ -31,6 +32,9 @@ class Names(Frozen):
 class NewPreset(Frozen):
     name: Name
     game: int
+    replace: StrictBool = Field(
+        default=True, description="If false, a name that is taken is refused with 409."
+    )
 
 
 class Presets(Frozen):
@@ -79,7 +83,7 @@ def save_preset(body: NewPreset) -> Presets:
     """Keep a game's structure, settings and layout, in place of any preset of that name."""
     with transaction():
         game = games.game_of(games.managed(signed_in(), body.game))
-        presets.save(signed_in(), Preset.of(game, body.name))
+        presets.save(signed_in(), Preset.of(game, body.name), replace=body.replace)
     return Presets(presets=presets.owned_by(signed_in()))
 
 

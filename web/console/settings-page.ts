@@ -2,13 +2,12 @@ import { openLibrary } from "../library/library.ts";
 import { smallCopyOf } from "../stage/images.ts";
 import { call } from "../ui/api.ts";
 import { el, fill, find } from "../ui/dom.ts";
-import { toast } from "../ui/toast.ts";
+import { toast, toastFailure } from "../ui/toast.ts";
 import { startOwnAccount } from "./accounts/own-account.ts";
 import { onSubmit, typed } from "./saving-form.ts";
 
 export function startSettingsPage(): void {
-  const club = find<HTMLFormElement>("#club");
-  const csrf = club.dataset.csrf ?? "";
+  const csrf = find("#club").dataset.csrf ?? "";
   const logo = find<HTMLButtonElement>("#logo");
 
   function saves(id: string, body: () => object, news: string): void {
@@ -19,6 +18,19 @@ export function startSettingsPage(): void {
 
   function showLogo(): void {
     fill(logo, logo.value ? el("img", { src: smallCopyOf(logo.value), alt: "" }) : "Choose…");
+  }
+
+  async function saveLogo(ref: string): Promise<void> {
+    await call("PUT", "/api/v1/club", { csrf, body: { ...words(), logo: ref || null } });
+    logo.value = ref;
+    showLogo();
+  }
+
+  function chooseLogo(ref = ""): void {
+    const earlier = logo.value;
+    const undo = () => saveLogo(earlier).then(() => toast("Undone"), toastFailure);
+    const news = ref ? "Saved, and on every screen" : "Removed the logo from every screen";
+    saveLogo(ref).then(() => toast(news, { label: "Undo", act: undo }), toastFailure);
   }
 
   const words = () => ({ name: typed("name"), link: typed("link"), sponsor: typed("sponsor") });
@@ -32,14 +44,5 @@ export function startSettingsPage(): void {
   startOwnAccount(csrf);
   showLogo();
   logo.onclick = () =>
-    openLibrary(csrf, {
-      kind: "image",
-      current: logo.value,
-      optional: true,
-      chosen(ref = "") {
-        logo.value = ref;
-        showLogo();
-        club.requestSubmit();
-      },
-    });
+    openLibrary(csrf, { kind: "image", current: logo.value, optional: true, chosen: chooseLogo });
 }

@@ -72,8 +72,19 @@ function explainInPlace(event: Event): void {
   field.focus();
 }
 
-export function askToDelete(name: string, path: string, csrf: string, onward: string): void {
+interface Deletion {
+  name: string;
+  /** What goes with it, such as "its ledger". */
+  contents: string;
+  path: string;
+  csrf: string;
+  /** The page to open afterwards. */
+  onward: string;
+}
+
+export function askToDelete({ name, contents, path, csrf, onward }: Deletion): void {
   const remove = () =>
     call("DELETE", path, { csrf }).then(() => location.replace(onward), toastFailure);
-  askFirst(`Delete ${name}?`, "Its link stops working. This cannot be undone.", "Delete", remove);
+  const detail = `It goes for good, with ${contents}, and its link stops working.`;
+  askFirst(`Delete ${name}?`, detail, "Delete", remove);
 }

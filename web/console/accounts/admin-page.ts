@@ -1,6 +1,7 @@
 /** The administrator's page. */
 
 import type { AccountView, Members, OneUseLink } from "../../generated/wire.ts";
+import { counted } from "../../ui/amounts.ts";
 import { call } from "../../ui/api.ts";
 import { button, named } from "../../ui/buttons.ts";
 import { askFirst, openDialog } from "../../ui/dialog.ts";
@@ -8,6 +9,8 @@ import { el, fill, find } from "../../ui/dom.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { onSubmit, typed } from "../saving-form.ts";
 import { listSecrets, showLink } from "./secrets.ts";
+
+const LINKS_CANCELLED = "Their invitations and every unused password-reset link stop working.";
 
 const ticked = (id: string) => find<HTMLInputElement>(`#${id}`).checked;
 
@@ -25,18 +28,31 @@ export function startAdminPage(): void {
     show(made);
     showLink("Invitation", made, "Whoever opens this link can create an account.");
   });
-  onSubmit("house", async () => {
-    await send("PUT", "house", {
-      signUp: ticked("signUp"),
-      quickClocks: ticked("quickClocks"),
-      quickClockDays: Number(typed("quickClockDays")),
-    });
-    toast("Saved");
-  });
+  onSubmit("house", saveHouse);
   onSubmit("allowance", async () => {
     await send("PUT", "allowance", { uploadsADay: Number(typed("uploadsADay")) });
     toast("Saved");
   });
+}
+
+async function saveHouse(): Promise<void> {
+  const field = find<HTMLInputElement>("#quickClockDays");
+  const days = Number(field.value);
+  async function save(): Promise<void> {
+    await send("PUT", "house", {
+      signUp: ticked("signUp"),
+      quickClocks: ticked("quickClocks"),
+      quickClockDays: days,
+    });
+    field.defaultValue = `${days}`;
+    toast("Saved");
+  }
+  if (days >= Number(field.defaultValue)) return save();
+  const period = counted(days, "day");
+  const detail = `Visitors’ clocks that nobody has opened for ${period} will be deleted for good.`;
+  askFirst(`Keep quick clocks for only ${period}?`, detail, "Save", () =>
+    save().catch(toastFailure),
+  );
 }
 
 function show({ accounts, invitations }: Members): void {
@@ -45,8 +61,10 @@ function show({ accounts, invitations }: Members): void {
     return;
   }
   fill(find("#accounts"), ...accounts.map(accountRow));
-  listSecrets(find("#invitations"), invitations, "For anyone", (id) =>
-    send<Members>("DELETE", `invitations/${id}`).then(show, toastFailure),
+  listSecrets(find("#invitations"), invitations, "For anyone", (id, name) =>
+    askFirst(`Revoke the invitation “${name}”?`, "Its link stops working at once.", "Revoke", () =>
+      send<Members>("DELETE", `invitations/${id}`).then(show, toastFailure),
+    ),
   );
 }
 
@@ -69,19 +87,26 @@ function manage({ id, name, admin, disabled }: AccountView): void {
   }
   const reset = () =>
     send<OneUseLink>("POST", `accounts/${id}/reset-link`).then((made) => {
-      showLink("Password reset", made, `Whoever opens this link can sign in as ${name}.`);
+      const purpose = `Whoever opens this link can sign in as ${name}, and no earlier one works.`;
+      showLink("Password reset", made, purpose);
     }, toastFailure);
   const disable = () => {
     const detail =
       "They are signed out everywhere, and their API tokens stop working. Their games and layouts are kept.";
-    askFirst(`Disable ${name}?`, detail, "Disable", () => change({ disabled: true }));
+    const warning = admin ? `${detail} ${LINKS_CANCELLED}` : detail;
+    askFirst(`Disable ${name}?`, warning, "Disable", () => change({ disabled: true }));
   };
-  const role = admin ? "Remove as administrator" : "Make administrator";
+  const demote = () => {
+    const detail = `${LINKS_CANCELLED} Only another administrator can give the role back.`;
+    askFirst(`Remove ${name} as administrator?`, detail, "Remove", () => change({ admin: false }));
+  };
   const choices = el(
     "div",
     { class: "menu" },
     !disabled && button("", reset, "Make a password-reset link"),
-    button("", () => change({ admin: !admin }), role),
+    admin
+      ? button("", demote, "Remove as administrator")
+      : button("", () => change({ admin: true }), "Make administrator"),
     disabled
       ? button("", () => change({ disabled: false }), "Enable account")
       : button("danger", disable, "Disable account"),

@@ -20,9 +20,10 @@ import {
   requiredText,
 } from "../../ui/amounts.ts";
 import { call } from "../../ui/api.ts";
+import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Button, Fold, Form } from "../../ui/pieces.tsx";
-import { toastFailure } from "../../ui/toast.ts";
+import { toast, toastFailure } from "../../ui/toast.ts";
 import { CHIP_COLOURS } from "../chip-colours.ts";
 import { Chart } from "./chart.tsx";
 import { isLevel, numbersOf, type Row } from "./rows.ts";
@@ -98,13 +99,20 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     });
   }
 
-  async function forget(): Promise<void> {
+  function askToDelete(presetName: string): void {
+    const detail =
+      "Its structure, prices, payouts and chips go for good. Games made from it stay as they are.";
+    askFirst(`Delete the preset “${presetName}”?`, detail, "Delete", () => remove(presetName));
+  }
+
+  async function remove(presetName: string): Promise<void> {
     const left = await call<Presets>("DELETE", `/api/v1/presets/${source}`, { csrf }).catch(
       toastFailure,
     );
     if (!left) return;
     set({ source: MADE });
     presets.value = left.presets;
+    toast(`Deleted the preset “${presetName}”`);
   }
 
   async function create(): Promise<void> {
@@ -175,7 +183,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
           <div class="toolbar picking">
             <Select label="Structure" value={source} options={sources} save={choose} />
             {preset ? (
-              <Button act={forget}>Delete preset</Button>
+              <Button act={() => askToDelete(preset.name)}>Delete preset</Button>
             ) : (
               <Button act={importRows}>Import</Button>
             )}

@@ -68,6 +68,7 @@ export function PoolInput() {
 
 export function PlacesInput({ most }: { most: number }) {
   const { paidPlaces, shares, lockPayouts } = settings.value;
+  const news = shares.length ? "The usual percentages have replaced yours." : undefined;
   return (
     <Input
       label="Paid places"
@@ -75,7 +76,7 @@ export function PlacesInput({ most }: { most: number }) {
       disabled={lockPayouts}
       value={shares.length || paidPlaces}
       codec={optional(asNumber(0, 1, most))}
-      save={(places) => configure({ paidPlaces: places })}
+      save={(places) => configure({ paidPlaces: places }, news)}
     />
   );
 }
@@ -231,11 +232,14 @@ function asShares(): Codec<number[]> {
 
 function Terms() {
   const { rounding, guarantee, deductions, shares, rewards } = settings.value;
-  const change = (edit: (all: Deduction[]) => Deduction[]) =>
-    inTurn(() => ({
-      type: "configure",
-      settings: { deductions: edit(settings.peek().deductions) },
-    }));
+  const change = (edit: (all: Deduction[]) => Deduction[], news?: string) =>
+    inTurn(
+      () => ({
+        type: "configure",
+        settings: { deductions: edit(settings.peek().deductions) },
+      }),
+      news,
+    );
   const nextPlace = Math.max(game.value.payouts.length, ...rewards.map(({ place }) => place)) + 1;
   return (
     <Fold
@@ -269,6 +273,7 @@ function Terms() {
       {deductions.map(({ name = "", amount = 0, percent = 0 }, index) => {
         const set = (key: keyof Deduction) => (value: unknown) =>
           change((all) => all.map((one, at) => (at === index ? { ...one, [key]: value } : one)));
+        const news = name ? `Removed the deduction for ${name}` : "Removed the deduction";
         return (
           <fieldset key={index} class="toolbar picking" aria-label={`Deduction ${index + 1}`}>
             <Input
@@ -287,7 +292,7 @@ function Terms() {
             />
             <RemoveButton
               label="Remove this deduction"
-              remove={() => change((all) => all.toSpliced(index, 1))}
+              remove={() => change((all) => all.toSpliced(index, 1), news)}
             />
           </fieldset>
         );

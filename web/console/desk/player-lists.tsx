@@ -63,9 +63,9 @@ function AddOns() {
   const { values } = game.value;
   const players = playing.value.toSorted(byName);
   const tick = ({ id }: Player, wanted: boolean) =>
-    commands.send(
-      wanted ? { type: "add_on", player: id } : { type: "refund", player: id, purchase: "addOn" },
-    );
+    wanted
+      ? commands.send({ type: "add_on", player: id })
+      : commands.act({ type: "refund", player: id, purchase: "addOn" });
   return (
     <>
       <p>

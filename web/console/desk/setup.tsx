@@ -1,17 +1,17 @@
 /** Prices and house rules, and what can be done with the game as a whole. */
 
-import { useSignal } from "@preact/signals";
 import { labelOf } from "../../display/picker.ts";
 import type { GameBoot, GameView, Offer } from "../../generated/wire.ts";
 import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
 import { button } from "../../ui/buttons.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
-import { Button, Card, type Closing, Fold, Form, openSheet } from "../../ui/pieces.tsx";
+import { Button, Card, Fold, openSheet } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
 import { askToPlayAgain } from "../play-again.ts";
 import { CoHostsCard } from "./co-hosts.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
+import { PresetForm } from "./preset-form.tsx";
 import {
   asMoney,
   asNumber,
@@ -111,12 +111,17 @@ export function PricePart({
 }
 
 export function SeatsInput() {
+  function save(seatsPerTable: number) {
+    const unseats = game.value.players.some(({ seat }) => (seat ?? 0) > seatsPerTable);
+    const news = "The seat draw no longer fits the tables, so it is cleared.";
+    return configure({ seatsPerTable }, unseats ? news : undefined);
+  }
   return (
     <Input
       label="Seats at a table"
       value={settings.value.seatsPerTable}
       codec={asNumber(0, 2, 12)}
-      save={(to) => configure({ seatsPerTable: to })}
+      save={save}
     />
   );
 }
@@ -290,32 +295,6 @@ function WholeGame() {
         </Button>
       </div>
     </Card>
-  );
-}
-
-function PresetForm({ close }: Closing) {
-  const name = useSignal(game.value.name);
-  async function save(): Promise<void> {
-    if (!(await request("POST", "/api/v1/presets", { name: name.value, game: game.value.id })))
-      return;
-    close();
-    toast("Saved. New game now offers it.");
-  }
-  return (
-    <Form submit={save}>
-      <Input
-        eager
-        autofocus
-        label="Preset name"
-        hint="It keeps the structure, prices, payouts, chips and layout, and replaces one of the same name."
-        value={name.value}
-        codec={requiredText}
-        save={(to) => {
-          name.value = to;
-        }}
-      />
-      <Button kind="primary">Save</Button>
-    </Form>
   );
 }
 

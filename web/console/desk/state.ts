@@ -72,8 +72,9 @@ export function inTurn(make: () => Command, news?: string): Promise<GameView | u
   return sent;
 }
 
-export const configure = (changes: Settings) =>
-  inTurn(() => ({ type: "configure", settings: changes }));
+/** With `news`, the host is told and offered Undo. */
+export const configure = (changes: Settings, news?: string) =>
+  inTurn(() => ({ type: "configure", settings: changes }), news);
 
 /** Undefined if it failed, which the host has then been told. */
 export function request<Answer>(method: string, path: string, body?: object) {

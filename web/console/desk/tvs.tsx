@@ -6,6 +6,7 @@ import { useEffect } from "preact/hooks";
 import type { GameList, ScreenList, ScreenView } from "../../generated/wire.ts";
 import { counted, requiredText } from "../../ui/amounts.ts";
 import { call } from "../../ui/api.ts";
+import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Button, Card, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
@@ -132,6 +133,9 @@ function Details({ id, close }: { id: number } & Closing) {
   const screen = list.value?.screens.find((one) => one.id === id);
   if (!screen) return null;
   const change = (body: object) => ask("PATCH", `/${id}`, body);
+  const unpair = async () => (await ask("DELETE", `/${id}`)) && close();
+  const warning =
+    "It stops showing your games, and its name and settings go. To pair it again, you need the code that it then shows.";
   return (
     <>
       <Input
@@ -153,7 +157,10 @@ function Details({ id, close }: { id: number } & Closing) {
         save={(to) => change({ layout: to || null })}
       />
       <Switch label="Mute" value={screen.muted} save={(muted) => change({ muted })} />
-      <Button kind="danger" act={async () => (await ask("DELETE", `/${id}`)) && close()}>
+      <Button
+        kind="danger"
+        act={() => askFirst(`Unpair ${screen.name}?`, warning, "Unpair", unpair)}
+      >
         Unpair
       </Button>
     </>

@@ -8,10 +8,10 @@ import { call } from "../../ui/api.ts";
 import { button } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
-import { toast, toastFailure } from "../../ui/toast.ts";
+import { toastFailure } from "../../ui/toast.ts";
 import { screenPath } from "../model/paths.ts";
 import { designOf, learnConditions } from "../state/conditions.ts";
-import { edit } from "../state/document.ts";
+import { editOfferingUndo } from "../state/document.ts";
 import { DEVICES, device, moment } from "../state/preview.ts";
 import { stored } from "../state/saving.ts";
 
@@ -52,9 +52,9 @@ export async function showSaves(): Promise<void> {
     "primary",
     () => {
       if (!viewed) return;
-      edit({ layout: viewed, selection: screenPath(viewed.screens.length - 1) });
+      const restored = { layout: viewed, selection: screenPath(viewed.screens.length - 1) };
+      editOfferingUndo(restored, "Restored as a draft. Save to keep it.");
       dialog.close();
-      toast("Restored as a draft. Save to keep it.");
     },
     "Restore this save",
   );

@@ -36,7 +36,15 @@ import { type Change, type Path, parentOf } from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
 import { editText } from "../panels/inspector.tsx";
 import { boot } from "./boot.ts";
-import { edit, layout, selectedBox, selection, set, shownIndex, undo } from "./document.ts";
+import {
+  edit,
+  editOfferingUndo,
+  layout,
+  selectedBox,
+  selection,
+  set,
+  shownIndex,
+} from "./document.ts";
 import { keep, recall } from "./storage.ts";
 
 export interface Action {
@@ -166,13 +174,7 @@ function remove(): void {
   const removed = box
     ? boxes.remove(layout.peek(), selection.peek())
     : removeScreen(layout.peek(), shownIndex.peek());
-  if (!edit(removed)) return;
-  // Once anything else has been done, this button would undo that instead.
-  const act = () =>
-    layout.peek() === removed.layout
-      ? undo()
-      : toast("There are later changes. Undo at the top goes back through them.");
-  toast(`Deleted ${box ? labelOf(box) : "the screen"}`, { label: "Undo", act });
+  editOfferingUndo(removed, `Deleted ${box ? labelOf(box) : "the screen"}`);
 }
 
 export const CLIPPING: Action[] = [

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Layout } from "../../stage/types.ts";
-import { toastFailure } from "../../ui/toast.ts";
+import { toast, toastFailure } from "../../ui/toast.ts";
 import * as steps from "../model/history.ts";
 import { pastLimit } from "../model/limits.ts";
 import {
@@ -61,6 +61,18 @@ export function edit(change: Partial<State>, gesture?: string): boolean {
   if (samePath(next.selection, present.selection)) next.selection = present.selection;
   history.value = steps.record(history.peek(), next, gesture);
   return true;
+}
+
+/** An edit that takes work away. It is announced, with an offer to undo it. */
+export function editOfferingUndo(change: Partial<State>, news: string): void {
+  if (!edit(change)) return;
+  const edited = history.peek().present;
+  function act(): void {
+    // Once anything else has been done, this button would undo that instead.
+    if (layout.peek() === edited.layout && name.peek() === edited.name) undo();
+    else toast("There are later changes. Undo at the top goes back through them.");
+  }
+  toast(news, { label: "Undo", act });
 }
 
 export function set(path: Path, value: unknown, continuing = false): void {

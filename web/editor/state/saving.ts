@@ -7,7 +7,7 @@ import { call, Refused } from "../../ui/api.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { boot } from "./boot.ts";
-import { edit, layout, name, opened, rebase, revision, type Work } from "./document.ts";
+import { editOfferingUndo, layout, name, opened, rebase, revision, type Work } from "./document.ts";
 import { layoutOnTv, putOnTv } from "./game.ts";
 
 export const stored = signal<LayoutSummary | null>(boot.stored);
@@ -33,7 +33,7 @@ export function asFile(work: Omit<Work, "revision">): object {
 
 /** It is a step like any other, so undo brings the draft back. */
 export function discardDraft(): void {
-  edit(saved.peek());
+  editOfferingUndo(saved.peek(), "Discarded the draft");
 }
 
 export const currentWork = (): Work => ({

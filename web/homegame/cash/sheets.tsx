@@ -67,7 +67,14 @@ export function openSetup(bank: Bank): void {
   const asNow = game.chips.map(({ value }) => cash(value, game)).join(" · ") || "No chips";
   const options = [...sets.keys()].map((label): [string, string] => [label, label]);
   const onward = bank.account ? "/cash" : "/cash/take";
-  const remove = () => askToDelete(game.name, pathOf(bank), bank.csrf, onward);
+  const remove = () =>
+    askToDelete({
+      name: game.name,
+      contents: "its players and its ledger",
+      path: pathOf(bank),
+      csrf: bank.csrf,
+      onward,
+    });
 
   openSheet("Setup", ({ close }) => {
     const [name, setName] = useState(game.name);

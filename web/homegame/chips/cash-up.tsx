@@ -5,6 +5,7 @@ import type { CashUpBoot } from "../../generated/wire.ts";
 import { money } from "../../ui/amounts.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { Button } from "../../ui/pieces.tsx";
+import { toast } from "../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "./counter.tsx";
 import { SetPicker } from "./set-picker.tsx";
 import { labelled } from "./sets.ts";
@@ -35,9 +36,19 @@ export function CashUpPage({ boot }: { boot: CashUpBoot }) {
     setWanted(chosen);
   }
 
+  function replaceCounts(replacement: Counts): void {
+    setCounts(replacement);
+    setStacksCounted((count) => count + 1); // new fields, so that a mistyped count goes too
+  }
+
   function clear(): void {
-    setCounts({});
-    setStacksCounted(stacksCounted + 1); // new fields, so that a mistyped count goes too
+    replaceCounts({});
+    const total = totalOf(chips, counts);
+    const undo = () => {
+      replaceCounts(counts);
+      toast("The count is back");
+    };
+    if (total) toast(`Cleared a count of ${write(total)}`, { label: "Undo", act: undo });
   }
 
   return (

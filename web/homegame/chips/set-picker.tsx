@@ -8,6 +8,7 @@ import { number, optional, requiredText } from "../../ui/amounts.ts";
 import { Input, Select } from "../../ui/fields.tsx";
 import { RemoveButton } from "../../ui/icon.tsx";
 import { Button, type Closing, openSheet } from "../../ui/pieces.tsx";
+import { toast } from "../../ui/toast.ts";
 import { SendingForm } from "../sending.tsx";
 import { keep, ownSets } from "./sets.ts";
 
@@ -67,6 +68,11 @@ function Editor({ set, saved, close }: { set: SavedChips; saved(name: string): v
   function forget(): void {
     keep({ name: set.name, chips: [] });
     close();
+    const undo = () => {
+      keep(set);
+      toast(`${set.name} is back`);
+    };
+    toast(`Forgot ${set.name}`, { label: "Undo", act: undo });
   }
 
   const buttons = (

@@ -2,8 +2,9 @@
 
 import { Pencil, QrCode, UserPlus } from "lucide";
 import { useState } from "preact/hooks";
-import type { AnswerView, Onward, PollView, SharedLink } from "../../generated/wire.ts";
+import type { AnswerView, Invitation, Onward, PollView, SharedLink } from "../../generated/wire.ts";
 import { call } from "../../ui/api.ts";
+import { askFirst } from "../../ui/dialog.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { Button, Card, openSheet } from "../../ui/pieces.tsx";
@@ -12,6 +13,7 @@ import type { Followed } from "../live.tsx";
 import { askToDelete, sendOnce } from "../sending.tsx";
 import { LinkField, LinkQr, Reach } from "../sharing.tsx";
 import { AnswerForm } from "./answer.tsx";
+import { lossFromDropping } from "./dropped-days.ts";
 import { InvitationForm } from "./invitation.tsx";
 
 export interface Host extends Followed<PollView> {
@@ -114,6 +116,10 @@ function openAnswer(host: Host, answer?: AnswerView): void {
   openSheet(answer ? `${answer.name}’s answer` : "Add an answer", ({ close }) => {
     const remove = () =>
       send(host, { type: "remove_answer", answer: answer?.id }).then(close, toastFailure);
+    const askToRemove = ({ name }: AnswerView) => {
+      const detail = `${name}’s votes go for good, on every date.`;
+      askFirst(`Remove ${name}’s answer?`, detail, "Remove", remove);
+    };
     return (
       <AnswerForm
         days={host.view.value.invitation.days}
@@ -123,7 +129,7 @@ function openAnswer(host: Host, answer?: AnswerView): void {
         buttons={
           <>
             {answer && (
-              <Button kind="danger" act={remove}>
+              <Button kind="danger" act={() => askToRemove(answer)}>
                 Remove
               </Button>
             )}
@@ -137,11 +143,25 @@ function openAnswer(host: Host, answer?: AnswerView): void {
 
 function openEditing(host: Host): void {
   const first = host.view.peek().invitation;
-  const remove = () => askToDelete(first.name, pathOf(host), host.csrf, "/polls");
+  const remove = () =>
+    askToDelete({
+      name: first.name,
+      contents: "its dates and everyone’s answers",
+      path: pathOf(host),
+      csrf: host.csrf,
+      onward: "/polls",
+    });
+  function save(invitation: Invitation, close: () => void): unknown {
+    const edit = () => send(host, { type: "edit", invitation }).then(close);
+    // From the poll as it is now, because friends may have answered since this sheet opened.
+    const loss = lossFromDropping(host.view.peek(), invitation.days);
+    if (!loss) return edit();
+    return askFirst(loss.title, loss.detail, "Remove and save", () => edit().catch(toastFailure));
+  }
   openSheet("Edit poll", ({ close }) => (
     <InvitationForm
       first={first}
-      save={(invitation) => send(host, { type: "edit", invitation }).then(close)}
+      save={(invitation) => save(invitation, close)}
       buttons={
         <>
           <Button kind="danger" act={remove}>

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Answered, PollBoot, PollView } from "../../generated/wire.ts";
 import { call } from "../../ui/api.ts";
+import { askFirst } from "../../ui/dialog.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { Button, Card } from "../../ui/pieces.tsx";
 import { toastFailure } from "../../ui/toast.ts";
@@ -30,6 +31,10 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
 
   const withdraw = () =>
     call<Answered>("DELETE", path, { csrf: boot.csrf }).then(take, toastFailure);
+  const askToWithdraw = ({ name }: Given) => {
+    const detail = `The votes that you gave as ${name} go, on every date. You can answer again.`;
+    askFirst("Withdraw your answer?", detail, "Withdraw", withdraw);
+  };
   const lacksDays = mine && poll.invitation.days.some((day) => !mine.votes[day]);
 
   return (
@@ -51,7 +56,7 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
           buttons={
             <>
               {mine && (
-                <Button kind="danger" act={withdraw}>
+                <Button kind="danger" act={() => askToWithdraw(mine)}>
                   Withdraw
                 </Button>
               )}

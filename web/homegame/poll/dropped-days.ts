@@ -1,0 +1,21 @@
+/** What a poll loses when dates are taken off it, in words for its host. */
+
+import type { PollView } from "../../generated/wire.ts";
+import { dayName } from "./days.ts";
+
+const inWords = (items: string[]) => new Intl.ListFormat("en").format(items);
+
+/** Undefined if the dates that go have no votes, and none of them is the chosen one. */
+export function lossFromDropping({ invitation, answers, chosen }: PollView, kept: string[]) {
+  const dropped = invitation.days.filter((day) => !kept.includes(day));
+  const voters = answers.filter(({ votes }) => dropped.some((day) => votes[day]));
+  const one = dropped.length === 1;
+  const losses = [
+    voters.length > 0 &&
+      `The votes of ${inWords(voters.map(({ name }) => name))} for ${one ? "that date" : "those dates"} go for good.`,
+    chosen && dropped.includes(chosen) && `${dayName(chosen)} will no longer be the chosen night.`,
+  ].filter(Boolean);
+  if (!losses.length) return undefined;
+  const title = `Remove ${inWords(dropped.map((day) => dayName(day)))}?`;
+  return { title, detail: losses.join(" ") };
+}
