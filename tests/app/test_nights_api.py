@@ -9,6 +9,15 @@ from tests.samples import picture
 from tests.serving import Host
 
 
+def test_a_preset_is_not_replaced_when_the_request_says_not_to(host):
+    wish = {"name": "Fridays", "replace": False}
+    saved = host.call("POST", "/presets", wish | {"game": host.new_game()["id"]}, 201)
+    other = host.new_game(paidPlaces=2)
+    refusal = host.call("POST", "/presets", wish | {"game": other["id"]}, 409)
+    assert refusal["error"]["path"] == "name"
+    assert host.call("GET", "/presets") == saved
+
+
 def test_a_preset_makes_the_same_game_and_keeps_its_pictures(host):
     chips = [{"value": 5, "colour": "#ffffff", "photo": host.upload(picture())}]
     game = host.do(host.new_game(players=4, chips=chips, paidPlaces=2), "use_layout", layout="neon")

@@ -79,6 +79,7 @@ def test_a_tv_is_paired_given_a_layout_and_outlasts_a_restart(served, screens, h
     page.get_by_label("Game").last.select_option("")
     shows(tv, "The next game will appear here")
     button(page, "Unpair").click()
+    button(page.get_by_role("dialog", name="Unpair Bar?"), "Unpair").click()
     shows(tv, "PAIR THIS TV")
     expect(tv.locator("[data-pairing-code]")).not_to_have_text(code)
 
