@@ -6,6 +6,7 @@ import { qrPicture } from "../stage/cells/pictures.ts";
 import { copy } from "../ui/copy.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { Plain } from "../ui/pieces.tsx";
+import { toastFailure } from "../ui/toast.ts";
 
 const LIMITED = {
   computer: "This link works only on this computer, which is not sharing Feltcast on a network.",
@@ -21,6 +22,14 @@ export function Reach({ link, advice = "" }: { link: SharedLink; advice?: string
   );
 }
 
+function share(url: string): void {
+  navigator.share({ url }).catch((error: Error) => {
+    // Closing the browser's sheet rejects too.
+    if (error.name !== "AbortError")
+      toastFailure("This browser would not send it. Copy it instead.");
+  });
+}
+
 export function LinkField({ label, link: { url } }: { label: string; link: SharedLink }) {
   return (
     <div class="toolbar picking">
@@ -30,12 +39,7 @@ export function LinkField({ label, link: { url } }: { label: string; link: Share
       </label>
       <IconButton of={Copy} class="button square" label="Copy" onClick={() => copy(url)} />
       {"share" in navigator && (
-        <IconButton
-          of={Share2}
-          class="button square"
-          label="Send"
-          onClick={() => navigator.share({ url }).catch(() => {})} // closing its sheet rejects
-        />
+        <IconButton of={Share2} class="button square" label="Send" onClick={() => share(url)} />
       )}
     </div>
   );

@@ -8,7 +8,8 @@ import { Pills, Select, Switch } from "../../ui/fields.tsx";
 import { Button, openSheet } from "../../ui/pieces.tsx";
 import { NameInput } from "../desk/setup.tsx";
 import { commands, configure, customise, game, settings } from "../desk/state.ts";
-import { askToUnload, Codes, Handing } from "./codes.tsx";
+import { askToUnload, Codes } from "./codes.tsx";
+import { Handing } from "./handing.tsx";
 
 const SCHEMES = {
   green: "Default green",

@@ -10,6 +10,7 @@ import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
 import { Button, Card, type Closing, Fold, Form, openSheet, Paged } from "../../ui/pieces.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
 import { asMoney, asNumber, cash, commands, configure, game, inTurn, settings } from "./state.ts";
+import { followOnceSaved } from "./unsaved.ts";
 import { Agreed, Holders, holdersByPlace } from "./winners.tsx";
 
 const MOST_PLACES = 1000;
@@ -344,7 +345,13 @@ function Summary() {
       )}
       <div class="toolbar even">
         {["csv", "xlsx"].map((kind) => (
-          <a key={kind} class="button" href={`${commands.path}/results.${kind}`} download>
+          <a
+            key={kind}
+            class="button"
+            href={`${commands.path}/results.${kind}`}
+            download
+            onClick={followOnceSaved}
+          >
             <Icon of={Download} />
             Results, {kind === "csv" ? "CSV" : "Excel"}
           </a>

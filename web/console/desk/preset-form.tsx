@@ -8,12 +8,14 @@ import { Input } from "../../ui/fields.tsx";
 import { Button, type Closing, Form } from "../../ui/pieces.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { commands, game } from "./state.ts";
+import { savingEnded } from "./unsaved.ts";
 
 export function PresetForm({ close }: Closing) {
   const name = useSignal(game.value.name);
 
   async function save(replace: boolean): Promise<void> {
     const body = { name: name.value, game: game.value.id, replace };
+    await savingEnded();
     try {
       await call("POST", "/api/v1/presets", { csrf: commands.manager.csrf, body });
       close();

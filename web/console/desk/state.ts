@@ -9,6 +9,7 @@ import { formatMoney, money, number, type Purse } from "../../ui/amounts.ts";
 import { call } from "../../ui/api.ts";
 import { after } from "../../ui/time.ts";
 import { toastFailure } from "../../ui/toast.ts";
+import { track } from "./unsaved.ts";
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 20_000;
@@ -35,9 +36,15 @@ export const asMoney = () => money(purse.value);
 export const asNumber = (decimals?: number, least?: number, most?: number) =>
   number(purse.value.locale, decimals, least, most);
 
+class TrackedCommands extends Commands {
+  override send(command: Command): Promise<GameView | undefined> {
+    return track(super.send(command));
+  }
+}
+
 export function follow(watched: LiveGame, manager: Manager, first: GameView): void {
   live = watched;
-  commands = new Commands(manager, take);
+  commands = new TrackedCommands(manager, take);
   game.value = first;
   let fetching = false;
   let heard = live.scene.snapshot.version;
@@ -69,7 +76,7 @@ export function inTurn(make: () => Command, news?: string): Promise<GameView | u
     commands.sendAfresh(() => ({ ...make(), version: game.peek().version }), news),
   );
   queue = sent;
-  return sent;
+  return track(sent);
 }
 
 /** With `news`, the host is told and offered Undo. */

@@ -32,6 +32,7 @@ import {
   settings,
 } from "./state.ts";
 import { openStructureImport } from "./structure-import.tsx";
+import { followOnceSaved } from "./unsaved.ts";
 
 const MOST_ROWS = 200;
 const MINUTE_MS = 60_000;
@@ -103,11 +104,22 @@ export function StructureTab() {
           >
             Import
           </Button>
-          <a class="button" href={`${commands.path}/structure.csv`} download>
+          <a
+            class="button"
+            href={`${commands.path}/structure.csv`}
+            download
+            onClick={followOnceSaved}
+          >
             <Icon of={Download} />
             CSV
           </a>
-          <a class="button" href={`/games/${id}/sheet`} target="_blank" rel="noopener">
+          <a
+            class="button"
+            href={`/games/${id}/sheet`}
+            target="_blank"
+            rel="noopener"
+            onClick={followOnceSaved}
+          >
             <Icon of={Printer} />
             Print
           </a>

@@ -6,7 +6,8 @@ import { Pills } from "../../ui/fields.tsx";
 import { Button, Card } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
 import { keepBackup } from "../classic/backup.ts";
-import { Codes, Handing } from "../classic/codes.tsx";
+import { Codes } from "../classic/codes.tsx";
+import { Handing } from "../classic/handing.tsx";
 import { LayoutPicker } from "./screens.tsx";
 import { commands, configure, customise, request, settings } from "./state.ts";
 

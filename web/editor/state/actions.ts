@@ -158,7 +158,10 @@ function copyTo(shelf: "box" | "style"): void {
   if (!box) return;
   const clipping = clip(layout.peek(), box);
   if (keep(shelf, clipping)) fallback.delete(shelf);
-  else fallback.set(shelf, clipping);
+  else {
+    fallback.set(shelf, clipping);
+    keep(shelf, undefined); // or another tab would paste what was copied before
+  }
   toast(shelf === "box" ? `Copied ${labelOf(box)}` : "Copied its style");
 }
 

@@ -1,9 +1,8 @@
 /** The banker's less frequent jobs. */
 
 import { useState } from "preact/hooks";
-import type { SharedLink, TableHandoff } from "../../generated/wire.ts";
+import type { SharedLink } from "../../generated/wire.ts";
 import { money, required, requiredText } from "../../ui/amounts.ts";
-import { call } from "../../ui/api.ts";
 import { Input, Select } from "../../ui/fields.tsx";
 import { Button, openSheet } from "../../ui/pieces.tsx";
 import { toastFailure } from "../../ui/toast.ts";
@@ -21,22 +20,6 @@ export function openTableLink(link: SharedLink): void {
       <Reach link={link} />
     </>
   ));
-}
-
-export function openHandover(bank: Bank): Promise<unknown> {
-  const show = (link: TableHandoff) =>
-    openSheet("Hand over the bank", () => (
-      <>
-        <p>
-          This link holds the whole table as it is now. The new banker gets their own copy, with a
-          new link for the players, so make no more entries here.
-        </p>
-        <LinkQr link={link} />
-        <LinkField label="Handover link" link={link} />
-        <Reach link={link} advice="It can also be pasted into Take over on any other Feltcast." />
-      </>
-    ));
-  return call<TableHandoff>("GET", `${pathOf(bank)}/handoff`).then(show, toastFailure);
 }
 
 export function openPlayer(bank: Bank, player: string): void {

@@ -8,9 +8,10 @@ import { Button, Card, Paged } from "../../ui/pieces.tsx";
 import { follow, LiveHeading } from "../live.tsx";
 import { openCorrection } from "./amount-sheet.tsx";
 import { type Bank, cash, signed, undo } from "./bank.ts";
+import { openHandover } from "./handover.tsx";
 import { Players } from "./players.tsx";
 import { Settling } from "./settling.tsx";
-import { openHandover, openSetup, openTableLink } from "./sheets.tsx";
+import { openSetup, openTableLink } from "./sheets.tsx";
 
 export function TablePage({ boot }: { boot: CashBoot }) {
   const [live] = useState(() => follow(boot.game, Boolean(boot.banker)));

@@ -1,0 +1,28 @@
+/**
+ * Changes that are still on their way to the server.
+ *
+ * A field saves when it is left, so the press that copies or downloads the game often overtakes
+ * the last thing typed.
+ */
+
+const underWay = new Set<Promise<unknown>>();
+
+export const isSaving = () => underWay.size > 0;
+
+export function track<Answer>(change: Promise<Answer>): Promise<Answer> {
+  underWay.add(change);
+  return change.finally(() => underWay.delete(change));
+}
+
+/** Once every change has been saved or has failed. */
+export async function savingEnded(): Promise<void> {
+  while (isSaving()) await Promise.allSettled(underWay);
+}
+
+/** The click handler of a link to the game as a file or a printed sheet. */
+export function followOnceSaved(event: MouseEvent): void {
+  if (!isSaving()) return;
+  const link = event.currentTarget as HTMLAnchorElement;
+  event.preventDefault();
+  void savingEnded().then(() => link.click());
+}
