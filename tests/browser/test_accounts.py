@@ -72,6 +72,7 @@ def test_the_administrator_opens_sign_up_and_cannot_lock_everyone_out(screens, h
     admin.reload()
     button(admin, "Manage Hana").click()
     button(admin, "Remove as administrator").click()
+    button(admin.get_by_role("dialog", name="Remove Hana as administrator?"), "Remove").click()
     toasts(admin, "only administrator")
 
 

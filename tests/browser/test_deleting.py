@@ -121,8 +121,8 @@ def test_removing_a_date_names_whose_votes_go_even_if_they_have_just_answered(sc
     answer(host, poll, "Tom", DAYS[0])
     expect(page.locator(".best")).to_contain_text("Tom")
     button(page, "Save").click()
-    asked = question(page, "Remove Fri, Jan 10, 2031?")
-    expect(asked).to_contain_text("The votes of <b>Zoë</b> and Tom for that date")
+    asked = question(page, "Remove 1 date?")
+    expect(asked).to_contain_text("The votes of <b>Zoë</b> and Tom for Fri, Jan 10, 2031")
     assert read(host, poll)["invitation"]["days"] == DAYS
     button(asked, "Remove and save").click()
     expect(page.locator(".tallies > li")).to_have_count(2)
@@ -177,8 +177,10 @@ def test_a_double_click_removes_one_deduction_or_chip_and_undo_returns_it(screen
     undo(page, "Removed the deduction for Dealers")
     toasts(page, "Undone")
 
-    page = desk(screens, game, "chips")
-    double_click(button(page, "Remove chip 1"))
+    page = desk(screens, game, "chips", PHONE)
+    spot = centre(button(page, "Remove chip 1"))
+    for _ in range(2):
+        page.touchscreen.tap(*spot)
     undo(page, "Removed the 5 chip")
     toasts(page, "Undone")
     assert host.read(game)["settings"] == game["settings"]

@@ -11,7 +11,8 @@ import { isSaving, savingEnded } from "../desk/unsaved.ts";
 const CHECK_MODULUS = 97;
 const RETRY_MS = 1500;
 
-export const OUT_OF_DATE = "Feltcast is not answering, so this lacks the game’s latest changes.";
+export const OUT_OF_DATE =
+  "Feltcast is not answering, so this copy lacks the game’s latest changes.";
 
 /** With the version of the game that it was asked for at. */
 export const handoff = signal<(Handoff & { version: number }) | undefined>(undefined);

@@ -1,6 +1,7 @@
 /** What a poll loses when dates are taken off it, in words for its host. */
 
 import type { PollView } from "../../generated/wire.ts";
+import { counted } from "../../ui/amounts.ts";
 import { dayName } from "./days.ts";
 
 const inWords = (items: string[]) => new Intl.ListFormat("en").format(items);
@@ -9,13 +10,12 @@ const inWords = (items: string[]) => new Intl.ListFormat("en").format(items);
 export function lossFromDropping({ invitation, answers, chosen }: PollView, kept: string[]) {
   const dropped = invitation.days.filter((day) => !kept.includes(day));
   const voters = answers.filter(({ votes }) => dropped.some((day) => votes[day]));
-  const one = dropped.length === 1;
+  const names = inWords(voters.map(({ name }) => name));
+  const dates = inWords(dropped.map((day) => dayName(day)));
   const losses = [
-    voters.length > 0 &&
-      `The votes of ${inWords(voters.map(({ name }) => name))} for ${one ? "that date" : "those dates"} go for good.`,
+    names && `The votes of ${names} for ${dates} will be deleted.`,
     chosen && dropped.includes(chosen) && `${dayName(chosen)} will no longer be the chosen night.`,
   ].filter(Boolean);
   if (!losses.length) return undefined;
-  const title = `Remove ${inWords(dropped.map((day) => dayName(day)))}?`;
-  return { title, detail: losses.join(" ") };
+  return { title: `Remove ${counted(dropped.length, "date")}?`, detail: losses.join(" ") };
 }
