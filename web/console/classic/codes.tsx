@@ -1,17 +1,11 @@
-/** The codes that open a game here, and those that carry it elsewhere. */
+/** The codes that open a game here. */
 
-import { computed, useSignal } from "@preact/signals";
-import { Copy } from "lucide";
+import { computed } from "@preact/signals";
 import type { GameView, Onward } from "../../generated/wire.ts";
-import { qrPicture } from "../../stage/cells/pictures.ts";
-import { copy } from "../../ui/copy.ts";
+import { Copyable } from "../../ui/copyable.tsx";
 import { askFirst, type Dialog } from "../../ui/dialog.ts";
-import { IconButton } from "../../ui/icon.tsx";
-import { Button, Fold, Plain } from "../../ui/pieces.tsx";
-import { toastFailure } from "../../ui/toast.ts";
+import { Button } from "../../ui/pieces.tsx";
 import { commands, game, moment, request, take } from "../desk/state.ts";
-import { loadCode } from "../load-code.ts";
-import { backupCode, handoff } from "./backup.ts";
 import { askToReplace } from "./replacing.tsx";
 
 const publicLink = computed(() => moment.value?.scene.link?.url);
@@ -21,23 +15,6 @@ export async function createCodes(): Promise<boolean> {
   const view = await request<GameView>("POST", `${commands.path}/codes`);
   if (view) take(view);
   return Boolean(view);
-}
-
-function Copyable({ label, value }: { label: string; value: string }) {
-  return (
-    <div class="toolbar picking">
-      <label class="field">
-        {label}
-        <input readOnly value={value} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <IconButton
-        of={Copy}
-        class="button square"
-        label={`Copy the ${label}`}
-        onClick={() => copy(value, label)}
-      />
-    </div>
-  );
 }
 
 export function Codes() {
@@ -78,62 +55,4 @@ export function askToUnload(): Dialog {
   };
   const detail = `This browser starts a fresh clock. This one stays saved, and opens again with its Edit Code, so note that: ${inFours(game.value.editCode ?? "")}`;
   return askFirst("Unload the codes?", detail, "Unload Codes", unload);
-}
-
-export function Handing() {
-  const link = handoff.value;
-  const backup = useSignal("");
-  const generate = () => {
-    backup.value = backupCode();
-  };
-  const copyBackup = () => {
-    if (!backup.value) generate();
-    copy(backup.value, "Backup");
-  };
-  const load = () =>
-    loadCode(backup.value, commands.manager.csrf).then(
-      ({ url }) => location.assign(url),
-      toastFailure,
-    );
-  return (
-    <div>
-      <Fold title="Hand off to another device">
-        <p class="muted">
-          This link holds a copy of the whole game, and its clock keeps running. This device will
-          not control the copy. To run this same game from both, use the Edit Code instead.
-        </p>
-        {link && <Copyable label="Handoff link" value={link.url} />}
-        {link?.qr && (
-          <Plain
-            key={link.url}
-            class="qr"
-            make={() => (link.qr ? qrPicture(link.qr, "QR code of the handoff link") : undefined)}
-          />
-        )}
-      </Fold>
-      <Fold title="Optional offline backup">
-        <textarea
-          aria-label="Offline Backup Code"
-          placeholder="Generate a code, or paste one here. It loads paused, on any Feltcast."
-          rows={4}
-          spellcheck={false}
-          value={backup.value}
-          onInput={(event) => {
-            backup.value = event.currentTarget.value;
-          }}
-        />
-        <div class="toolbar even">
-          <Button disabled={!link} act={generate}>
-            Generate Offline Backup Code
-          </Button>
-          <Button disabled={!link} act={copyBackup}>
-            Copy Backup
-          </Button>
-          <Button disabled={!backup.value.trim()} act={load}>
-            Load Backup
-          </Button>
-        </div>
-      </Fold>
-    </div>
-  );
 }
