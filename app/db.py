@@ -44,6 +44,7 @@ def open_database(app: Flask, config: Config, *, restoring: bool = False) -> Non
     with app.app_context(), explaining_failure(url):
         try:
             if file:
+                sqlite_files.free_room(file)
                 if not restoring:
                     recovery.check_file(config, file)
                 sqlite_files.create_private(file)
@@ -64,6 +65,8 @@ def close_database(app: Flask, *, wait: bool = False) -> None:
         logger.warning("Recent changes are in the -wal file. Keep it together with the database.")
     with app.app_context():
         db.engine.dispose()  # the last connection to close deletes the -wal file
+        if db.engine.dialect.name == "sqlite":
+            sqlite_files.keep_room(Path(db.engine.url.database or ""))
 
 
 def checkpoint(app: Flask, *, wait: bool = False) -> bool:

@@ -1,5 +1,6 @@
 """An SQLite database as files on a disk: checking them, moving them and keeping them private."""
 
+import secrets
 import shutil
 import sqlite3
 from contextlib import closing, suppress
@@ -7,6 +8,7 @@ from pathlib import Path
 
 # Recent changes are in the -wal or -journal file, so a database is whole only together with them.
 _SUFFIXES = ("", "-wal", "-shm", "-journal")
+_SPARE_BYTES = 64 * 1024  # random, so that a disk which compresses still holds the room
 _JSON_COLUMNS = ("state", "document", "rest_of_file", "fired")
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -53,6 +55,17 @@ def make_private(file: Path) -> None:
     for suffix in _SUFFIXES:
         with suppress(OSError):  # it is not there, or is on a disk without permissions
             _part(file, suffix).chmod(0o600)
+
+
+def keep_room(file: Path) -> None:
+    """Even to read, SQLite must write a -shm file. This holds its place on a disk that fills."""
+    with suppress(OSError):
+        file.with_suffix(".spare").write_bytes(secrets.token_bytes(_SPARE_BYTES))
+
+
+def free_room(file: Path) -> None:
+    with suppress(OSError):
+        file.with_suffix(".spare").unlink()
 
 
 def copy(source: Path, target: Path) -> None:

@@ -17,7 +17,7 @@ import pytest
 
 from app import backup_folder, backups, cli_backup, locks
 from app.config import Config
-from app.db import db
+from app.db import close_database, db
 from app.errors import StartError
 from app.factory import create_app
 from tests.processes import FELTCAST, environment, feltcast_in, server_process
@@ -350,3 +350,15 @@ def test_a_server_backs_up_by_itself(club):
     with club.serving():
         (file,) = wait_until(lambda: backup_folder.automatic(club.config), 60).values()
     assert games_in(file) == 1
+
+
+def test_room_to_start_is_kept_while_feltcast_is_stopped(tmp_path):
+    config, spare = Config(tmp_path), tmp_path / "feltcast.spare"
+    app = create_app(config)
+    Host(app)
+    needed = config.database_file.with_name("feltcast.sqlite3-shm").stat().st_size
+    close_database(app)
+    assert spare.stat().st_size > needed
+    app = create_app(config)
+    assert not spare.exists()
+    close_database(app)
