@@ -1,6 +1,6 @@
 """Pictures and sounds as bytes and paths. Nothing here knows about requests or games."""
 
-from media.images import MAX_IMAGE_BYTES, read_image, small_copy
+from media.images import MAX_IMAGE_BYTES, count_pixels, read_image, small_copy
 from media.model import Media, MediaError, OversizeError
 from media.qr import QrCode, qr_code, qr_for_terminal
 from media.sounds import MAX_SOUND_BYTES, read_sound
@@ -17,6 +17,7 @@ __all__ = [
     "QrCode",
     "SpeechError",
     "Voice",
+    "count_pixels",
     "qr_code",
     "qr_for_terminal",
     "read_image",

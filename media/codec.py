@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from math import prod
 from typing import Any
 
 from PIL import ExifTags, Image
@@ -14,7 +15,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile, PngInfo
 from PIL.WebPImagePlugin import WebPImageFile
 
-from media.colour import is_transparent, plain_colours, profile_for
+from media.colour import is_transparent, profile_for
 from media.formats import GIF, JPEG, PNG, WEBP, Format
 from media.model import MIB, DamagedError
 from media.stripping import PNG_COLOUR_CHUNKS, Stripped, png_chunks
@@ -57,14 +58,28 @@ def turn_to_upright(exif: bytes) -> Image.Transpose | None:
 
 
 def is_cmyk(file: Stripped, form: Format) -> bool:
+    if form != JPEG:
+        return False
     with _opened(file.data, form) as image:
         return image.mode == "CMYK"
+
+
+def buffer_bytes(file: Stripped, form: Format) -> int:
+    """A progressive JPEG's decoder holds two bytes for every sample, at whatever size it draws."""
+    if form != JPEG:
+        return 0
+    with _opened(file.data, form) as image:
+        assert isinstance(image, JpegImageFile)
+        samples = [across * down for _, across, down, _ in image.layer]
+        if not image.info.get("progressive") or not any(samples):
+            return 0
+        return 2 * prod(image.size) * sum(samples) // max(samples)
 
 
 def check_decodes(file: Stripped, form: Format) -> None:
     with _opened(file.data, form) as image:
         for index in range(file.frames):
-            _load_frame(image, index, file)
+            _load_frame(image, index, file, (1, 1))
 
 
 def check_png_rows(file: Stripped) -> None:
@@ -84,11 +99,12 @@ def check_png_rows(file: Stripped) -> None:
 def decode(
     file: Stripped,
     form: Format,
-    reshape: Callable[[Image.Image], Image.Image],
+    size: tuple[int, int],
+    resize: Callable[[Image.Image, tuple[int, int]], Image.Image],
     *,
     still: bool = False,
 ) -> Drawing:
-    """Each frame is reshaped as it is read, so only one is ever held at full size."""
+    """Each frame is resized as it is read, so only one is ever held at full size."""
     frames, durations_ms = [], []
     data = _flagged_transparent(file.data) if form == WEBP and file.frames > 1 else file.data
     with _opened(data, form) as image:
@@ -98,10 +114,8 @@ def decode(
         # An APNG may open with a stand-in for viewers that cannot animate.
         first = 1 if image.info.get("default_image") else 0
         for index in range(first, first + 1 if still else file.frames):
-            _load_frame(image, index, file)
-            frame = reshape(plain_colours(image))
-            frame.info = {}  # or the encoder would pick up settings meant for the old pixels
-            frames.append(frame)
+            _load_frame(image, index, file, size)
+            frames.append(resize(image, size))
             durations_ms.append(image.info.get("duration", 0))
         profile = profile_for(frames[0], profile)
     chunks = png_chunks(file.data) if form == PNG else ()
@@ -139,10 +153,12 @@ def _opened(data: bytes, form: Format) -> Iterator[Image.Image]:
         raise DamagedError from None
 
 
-def _load_frame(image: Image.Image, index: int, file: Stripped) -> None:
+def _load_frame(image: Image.Image, index: int, file: Stripped, size: tuple[int, int]) -> None:
     image.seek(index)
     if image.size != file.size:  # the size that the limits were checked against
         raise DamagedError
+    # A JPEG can be decoded at a half, a quarter or an eighth. An odd side may have been rounded up.
+    image.draft(None, (max(size[0] - 1, 1), max(size[1] - 1, 1)))
     image.load()
 
 

@@ -3,7 +3,7 @@ from hashlib import sha256
 from zlib import compress
 
 import pytest
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from media import MAX_IMAGE_BYTES, MediaError, OversizeError, read_image, read_sound, small_copy
@@ -121,6 +121,17 @@ def test_unreadable_exif_does_not_cost_the_photo():
 )
 def test_the_upright_width_is_at_most_3840(size, orientation, expected):
     assert opened(stored(saved(flag(*size), "JPEG", exif=exif(orientation)))).size == expected
+
+
+@pytest.mark.parametrize("width", [3000, 3841, 9000])
+def test_a_picture_that_is_redrawn_in_bands_has_no_seams(width):
+    photo = noise(width, 700, "L")
+    size = (min(width, 3840), round(700 * min(3840 / width, 1)))
+    whole = photo.resize(size, Image.Resampling.BICUBIC).transpose(Image.Transpose.ROTATE_180)
+
+    result = opened(read_image(saved(photo, "PNG", exif=exif(3), compress_level=0)))
+
+    assert ImageChops.difference(result, whole).getextrema()[1] <= 1
 
 
 def test_the_longest_webp_can_be_turned():
@@ -247,12 +258,13 @@ def empty_gif(width, height, frames):
 @pytest.mark.parametrize(
     ("data", "limit"),
     [
-        (png(png_header(10_000, 5_001)), "10,000 × 5,001 pixels, over the limit of 50 megapixels"),
+        (png(png_header(7_000, 5_001)), "7,000 × 5,001 pixels, over the limit of 35 megapixels"),
         (png(png_header(1, 70_000)), "65,500 a side"),
-        (empty_gif(60_000, 60_000, 1), "50 megapixels"),
+        (empty_gif(60_000, 60_000, 1), "35 megapixels"),
         (empty_gif(1, 1, 2_001), "2,001 frames, over the limit of 2,000"),
         (empty_gif(1000, 1000, 251), "250 megapixels"),
-        (empty_gif(4000, 1000, 26), "100 megapixels"),
+        (empty_gif(4000, 1000, 26), "animation.*MB of memory.*limit of 320 MB"),
+        (empty_gif(5000, 5000, 2), "animation.*MB of memory.*limit of 320 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -1,0 +1,62 @@
+"""How large a picture may be. Its header is enough to tell, so no pixel is decoded to refuse it."""
+
+from math import prod
+
+from media.formats import GIF, JPEG, PNG, WEBP, Format
+from media.model import DamagedError, OversizeError
+
+MAX_MEGAPIXELS = 35  # an 8K screenshot has 33
+MAX_JPEG_MEGAPIXELS = 70  # a phone's photo has up to 64, and a JPEG can be decoded at half size
+MAX_SIDE = 65_500  # the most that a JPEG can be written with
+MAX_FRAMES = 2_000
+MAX_ANIMATION_MEGAPIXELS = 250
+MAX_MEMORY_MB = 320
+
+# The bytes that Pillow takes for each pixel, rounded up: in a still picture and in an animation.
+_DECODING = {JPEG: (4, 4), PNG: (4, 16), GIF: (2, 18), WEBP: (17, 21)}
+_REDRAWING = {JPEG: (4, 4), PNG: (4, 9), GIF: (14, 9), WEBP: (4, 9)}
+
+
+def check_size(form: Format, size: tuple[int, int], frames: int) -> None:
+    width, height = size
+    if not (width and height and frames):
+        raise DamagedError
+    measures = f"This picture is {width:,} × {height:,} pixels"
+    megapixels = MAX_JPEG_MEGAPIXELS if form == JPEG else MAX_MEGAPIXELS
+    if width * height > megapixels * 1_000_000:
+        advice = "Export it smaller" if form == JPEG else "Export it smaller, or as a JPEG"
+        raise OversizeError(f"{measures}, over the limit of {megapixels} megapixels. {advice}.")
+    if max(size) > MAX_SIDE:
+        raise OversizeError(f"{measures}, over the limit of {MAX_SIDE:,} a side. Crop it.")
+    if frames > MAX_FRAMES:
+        raise OversizeError(
+            f"This animation has {frames:,} frames, over the limit of {MAX_FRAMES:,}. "
+            "Make it shorter."
+        )
+    if frames * width * height > MAX_ANIMATION_MEGAPIXELS * 1_000_000:
+        raise OversizeError(
+            f"This animation's {frames:,} frames together are over the limit of "
+            f"{MAX_ANIMATION_MEGAPIXELS} megapixels. Make it shorter or smaller."
+        )
+
+
+def is_halved(size: tuple[int, int]) -> bool:
+    """Whether a picture that has passed `check_size` is decoded at half its width and height."""
+    return prod(size) > MAX_MEGAPIXELS * 1_000_000
+
+
+def check_memory(
+    form: Format, size: tuple[int, int], frames: int, redrawn_pixels: int, buffer_bytes: int = 0
+) -> None:
+    """`redrawn_pixels` are those of one frame as it will be stored, or 0 if it stays as it is."""
+    decoded_pixels = prod(size) // 4 if is_halved(size) else prod(size)
+    decoding = decoded_pixels * _DECODING[form][frames > 1]
+    redrawing = frames * redrawn_pixels * _REDRAWING[form][frames > 1]
+    # A JPEG's buffer is freed before the redrawing starts.
+    megabytes = (decoding + max(redrawing, buffer_bytes)) / 1_000_000
+    if megabytes > MAX_MEMORY_MB:
+        raise OversizeError(
+            f"This {'animation' if frames > 1 else 'picture'} is {size[0]:,} × {size[1]:,} pixels "
+            f"and would take {megabytes:,.0f} MB of memory to prepare, over the limit of "
+            f"{MAX_MEMORY_MB} MB. Export it smaller."
+        )
