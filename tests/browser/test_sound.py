@@ -1,5 +1,8 @@
 """Cues on real screens. To show that one was not played, a test waits for a later one."""
 
+import io
+import wave
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,6 +28,18 @@ A_VOICE = """window.said = [];
     said.push(line.text);
     line.onstart();
     window.finishLine = () => line.onend();
+  };"""
+# The lengths of the sounds that a page decodes, and of those that it streams.
+NOTES_PLAYERS = """window.decoded = []; window.streamed = [];
+  const { decodeAudioData, createMediaElementSource } = AudioContext.prototype;
+  AudioContext.prototype.decodeAudioData = function (...given) {
+    const decoding = decodeAudioData.apply(this, given);
+    decoding.then((buffer) => decoded.push(Math.round(buffer.duration)));
+    return decoding;
+  };
+  AudioContext.prototype.createMediaElementSource = function (audio) {
+    audio.addEventListener("timeupdate", () => streamed.push(audio.duration), { once: true });
+    return createMediaElementSource.call(this, audio);
   };"""
 
 
@@ -101,6 +116,39 @@ def test_cut_off_it_sounds_the_level_and_reconnecting_repeats_nothing(served, sc
     is_live_with(page, host, game)
     host.do(game, "bust")
     hears(page, played, "beep")
+
+
+def silence(seconds):
+    out = io.BytesIO()
+    with wave.open(out, "wb") as file:
+        file.setparams((1, 1, 8000, 0, "NONE", ""))
+        file.writeframes(b"\x80" * 8000 * seconds)
+    return out.getvalue()
+
+
+def test_a_screen_decodes_only_so_much_and_streams_the_rest(served, screens, host, game):
+    lengths = [600, *range(24, 31)]
+    actions = [{"sound": host.upload(silence(seconds), "tune.wav")} for seconds in lengths]
+    play(host, game, {"when": "levelChange", "do": actions})
+    page = listening(screens, game, prepare=lambda page: page.add_init_script(NOTES_PLAYERS))
+    host.do(game, "set_time", seconds=3)
+    shows(page, "00:0")
+    served.stop()
+
+    wait_until(lambda: len(heard(page) + page.evaluate("streamed")) == len(lengths))
+
+    assert sorted(heard(page) + page.evaluate("streamed")) == sorted(lengths)
+    assert sorted(page.evaluate("decoded")) == sorted(heard(page))
+    assert 120 < sum(heard(page)) <= 150
+
+
+def test_a_long_sound_is_heard_where_streaming_needs_a_tap(screens, host, game):
+    tune = host.upload(silence(31), "tune.wav")
+    play(host, game, {"when": "playerEliminated", "do": [{"sound": tune}]})
+    as_safari = "Audio.prototype.play = () => Promise.reject(new Error('NotAllowedError'))"
+    page = listening(screens, game, prepare=lambda page: page.add_init_script(as_safari + ";"))
+    host.do(game, "bust")
+    hears(page, 31)
 
 
 @pytest.mark.parametrize(("row", "then"), [(0, "Level 2"), (2, "Level 3")], ids=["level", "break"])

@@ -2,6 +2,7 @@
 
 import { GESTURES } from "../ui/gestures.ts";
 import { after } from "../ui/time.ts";
+import { decode, openRecording, type Recording, stream } from "./recordings.ts";
 import { PRESET, render, SAMPLE_RATE } from "./tones.ts";
 
 /** Later than this, a sound would only confuse. The server has the same figure. */
@@ -9,7 +10,11 @@ export const FRESH_MS = 3000;
 
 const STARTS_WITHIN_MS = 700;
 
-export type Sound = Promise<AudioBuffer | undefined>;
+// Decoded, a minute of stereo takes 23 MB, and a TV has little to spare. The rest is streamed.
+const LONGEST_DECODED_SECONDS = 30;
+const ALL_DECODED_SECONDS = 150;
+
+export type Sound = Promise<AudioBuffer | Recording | undefined>;
 
 export interface Playing {
   /** By the audio clock, which stops while a device sleeps. */
@@ -23,6 +28,7 @@ const Context: typeof AudioContext | undefined =
 export class Speaker {
   private readonly changed: () => void;
   private readonly sounds = new Map<string, Sound>();
+  private readonly decodedSeconds = new Map<string, number>();
   private output: GainNode | undefined;
   private level = 0;
 
@@ -61,8 +67,7 @@ export class Speaker {
   load(name: string): Sound {
     const context = this.output?.context;
     if (!context) return Promise.resolve(undefined);
-    const sound =
-      this.sounds.get(name) ?? make(name, context).catch(() => void this.sounds.delete(name)); // so it is tried again
+    const sound = this.sounds.get(name) ?? this.make(name, context).catch(() => this.forget(name)); // so it is tried again
     this.sounds.set(name, sound);
     return sound;
   }
@@ -70,7 +75,7 @@ export class Speaker {
   /** Have these ready, and forget the rest, but for the few tones, which are slow to make. */
   prepare(names: string[]): void {
     for (const name of Array.from(this.sounds.keys())) {
-      if (!names.includes(name) && !name.startsWith(PRESET)) this.sounds.delete(name);
+      if (!names.includes(name) && !name.startsWith(PRESET)) this.forget(name);
     }
     for (const name of names) void this.load(name);
   }
@@ -83,17 +88,50 @@ export class Speaker {
     const when = context.currentTime + inMs / 1000;
     const startsInMs = () => (when - context.currentTime) * 1000;
     let source: AudioBufferSourceNode | undefined = context.createBufferSource();
-    void sound.then((buffer) => {
-      if (!source || !buffer || startsInMs() < -FRESH_MS) return;
+    let audio: HTMLAudioElement | undefined;
+    const start = (buffer: AudioBuffer) => {
+      if (!source) return;
       source.buffer = buffer;
       source.connect(output);
       source.start(Math.max(0, when - ((context as AudioContext).outputLatency || 0)));
+    };
+    void sound.then(async (loaded) => {
+      if (!loaded || startsInMs() < -FRESH_MS) return;
+      if (loaded instanceof AudioBuffer) return start(loaded);
+      await after(startsInMs());
+      if (!source) return;
+      audio = stream(loaded, output);
+      // Safari starts an audio element only on a tap, so there it is decoded for this one playing.
+      await audio.play().catch(() => source && decode(loaded.file, context).then(start));
     });
     const stop = () => {
       if (source?.buffer) source.stop();
+      audio?.pause();
       source = undefined;
     };
     return { startsInMs, stop };
+  }
+
+  private async make(name: string, context: BaseAudioContext): Promise<AudioBuffer | Recording> {
+    const samples = name.startsWith(PRESET) && render(name.slice(PRESET.length));
+    if (samples) {
+      const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
+      buffer.getChannelData(0).set(samples);
+      return buffer;
+    }
+    const recording = await openRecording(name);
+    let total = recording.duration;
+    for (const seconds of this.decodedSeconds.values()) total += seconds;
+    if (recording.duration > LONGEST_DECODED_SECONDS || total > ALL_DECODED_SECONDS) {
+      return recording;
+    }
+    if (this.sounds.has(name)) this.decodedSeconds.set(name, recording.duration);
+    return decode(recording.file, context);
+  }
+
+  private forget(name: string): undefined {
+    this.sounds.delete(name);
+    this.decodedSeconds.delete(name);
   }
 
   private open(): GainNode | undefined {
@@ -117,18 +155,4 @@ export class Speaker {
     if (this.needsATap)
       await (this.output?.context as AudioContext | undefined)?.resume().catch(() => {});
   }
-}
-
-async function make(name: string, context: BaseAudioContext): Promise<AudioBuffer> {
-  const samples = name.startsWith(PRESET) && render(name.slice(PRESET.length));
-  if (samples) {
-    const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
-    buffer.getChannelData(0).set(samples);
-    return buffer;
-  }
-  const data = await (await fetch(name, { credentials: "same-origin" })).arrayBuffer();
-  // Safari 13 has only the form with callbacks.
-  return new Promise((resolve, reject) => {
-    context.decodeAudioData(data, resolve, reject)?.catch(reject);
-  });
 }
