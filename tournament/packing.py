@@ -7,7 +7,10 @@ import re
 import zlib
 from typing import Any
 
+from tournament.json_size import count_values
+
 MAX_UNPACKED_BYTES = 2 * 1024 * 1024
+MAX_VALUES = 250_000  # 5,000 players who owe for every possible rebuy come to about 200,000
 
 _RAW_DEFLATE = -15
 _CHECKSUM_BYTES = 4
@@ -41,6 +44,8 @@ def unpack(text: str, words: bytes) -> Any:
         unpacked = inflater.decompress(data, MAX_UNPACKED_BYTES + 1)
         if len(unpacked) > MAX_UNPACKED_BYTES:
             raise CodeError("This code unpacks to more than the limit of 2 MiB.")
+        if count_values(unpacked) > MAX_VALUES:
+            raise CodeError(f"This code holds more than the limit of {MAX_VALUES:,} values.")
         return json.loads(unpacked)
     except (ValueError, binascii.Error, zlib.error, RecursionError):
         raise DamagedCodeError from None

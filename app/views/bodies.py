@@ -11,8 +11,12 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from app.errors import RefusalError, explain
 from app.views.access import MAX_BODY_BYTES
 from layouts import load_json
+from tournament.json_size import count_values
 
 View = Callable[..., Any]
+
+# Pydantic reports every wrong value, at a kilobyte each. The longest real list has 5,000.
+_MAX_VALUES = 50_000
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,10 @@ def _parse(model: TypeAdapter[Any]) -> Any:
     data = request.get_data()
     if len(data) > MAX_BODY_BYTES:
         raise RefusalError(413, "That is over the limit of 1 MiB.")
+    if count_values(data) > _MAX_VALUES:
+        raise RefusalError(
+            413, f"That is over the limit of {_MAX_VALUES:,} values. Send less at once."
+        )
     given = load_json(data)
     try:
         return model.validate_python(given, by_name=False)

@@ -90,6 +90,7 @@ def forged(change):
     ("change", "words"),
     [
         ({"name": "x" * 3_000_000}, "2 MiB"),
+        ({"prizes": [[]] * 125_000}, "250,000 values"),
         ({"count": 5001, "entries": {}}, "limits"),
         ({"count": 10**12, "entries": {}}, "limits"),
         ({"name": "x" * 121}, "limits"),

@@ -9,6 +9,7 @@ from datetime import time, timedelta
 import pytest
 from openpyxl import Workbook
 
+from bench.files import workbook
 from tournament.reading import UnreadableError, read_names, read_structure
 from tournament.writing import to_xlsx
 
@@ -123,6 +124,16 @@ def test_a_workbook_is_read_from_the_sheet_that_holds_blinds():
     assert read(file.getvalue()) == (NIGHT, [])
 
 
+def test_a_workbook_may_list_the_most_players_with_ten_columns_each():
+    book = Workbook()
+    book.active.append(["Name", *"abcdefghi"])
+    for number in range(5000):
+        book.active.append([f"Player {number}", f"p{number}@example.test", *range(8)])
+    file = io.BytesIO()
+    book.save(file)
+    assert len(read_names(file.getvalue())) == 5000
+
+
 def test_a_length_that_cannot_be_read_is_named_and_never_zero():
     rows, problems = read("SB,BB,Length\n1,2,60\n2,4,20 min\n\n3,6,0:20:00\n4,8,soon")
     assert ([row[-1] for row in rows], problems) == ([60, 20, 20, None], [6])
@@ -195,6 +206,10 @@ REFUSED = {
     "Save it as .xlsx": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "not text": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
     "unpacks": zipped(b"0" * 17_000_000),
+    "about 100,000 cells": workbook("sheet1", b"</sheetData>", b"<row><c/></row>" * 150_000),
+    "only formatted": workbook("styles", b"</cellXfs>", b"<xf/>" * 50_000),
+    "10,000 rows in all": (b"<table>" + b"<tr><td>25/50" * 1000 + b"</table>") * 11,
+    "200,000 values": b"[" + b"{}," * 100_000 + b"0]",
     "no readable xlsx": zipped(b"<a>"),
     "broken at line 1": b'{"rows": [',
     "JSON": b"[" * 100_000,

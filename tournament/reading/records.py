@@ -7,11 +7,16 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any
 
-from tournament.reading.model import MAX_COLUMNS, Table, UnreadableError, add_row
+from tournament.json_size import count_values
+from tournament.reading.model import MAX_CELL, MAX_COLUMNS, Table, UnreadableError, add_row
 from tournament.reading.values import as_text
 
 _MAX_DEPTH = 6
 _MAX_LISTS = 50
+_MAX_VALUES = 200_000  # 5,000 players with 30 keys each are well within it
+_TOO_MANY = (
+    f"The JSON is over the limit of {_MAX_VALUES:,} values. Copy out the list that is needed."
+)
 
 
 def is_json(text: str) -> bool:
@@ -20,6 +25,8 @@ def is_json(text: str) -> bool:
 
 def tables(text: str) -> list[Table]:
     """Rows are numbered by their place in the list."""
+    if count_values(text.encode()) > _MAX_VALUES:
+        raise UnreadableError(_TOO_MANY)
     try:
         document = json.loads(text, parse_float=Decimal)
     except json.JSONDecodeError as error:
@@ -44,6 +51,8 @@ def _table(items: list[Any]) -> Table:
     keys = list(every_key)[:MAX_COLUMNS]
     add_row(table, 1, keys)
     for line, item in enumerate(items, 1):
+        if item in ({}, []):
+            continue
         cells = [item.get(key) for key in keys] if isinstance(item, dict) else item
         add_row(table, line, list(map(as_text, cells if isinstance(cells, list) else [cells])))
     return table
@@ -54,7 +63,7 @@ def _flat(item: dict[str, Any]) -> dict[str, Any]:
     flat: dict[str, Any] = {}
     for key, value in item.items():
         if isinstance(value, dict):
-            flat |= {f"{key} {inner}": held for inner, held in value.items()}
+            flat |= {f"{key[:MAX_CELL]} {inner}": held for inner, held in value.items()}
         elif isinstance(value, list):
             flat[key] = "/".join(map(as_text, value))
         else:

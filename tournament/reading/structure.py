@@ -7,7 +7,15 @@ from tournament.reading import files, prose, times
 from tournament.reading.columns import Columns, from_header, from_values
 from tournament.reading.headings import is_header, is_remark, mentions_break
 from tournament.reading.lengths import Lengths
-from tournament.reading.model import CellError, Reading, ReadRow, RowProblem, Table, UnreadableError
+from tournament.reading.model import (
+    MAX_SOURCE_ROWS,
+    CellError,
+    Reading,
+    ReadRow,
+    RowProblem,
+    Table,
+    UnreadableError,
+)
 from tournament.reading.rows import Draft, break_after, draft
 from tournament.structure import MAX_ROWS
 
@@ -33,6 +41,10 @@ def read_structure(data: bytes) -> Reading:
     opened = files.open_file(data)
     tables = list(files.splittings(opened)) if isinstance(opened, str) else opened
     short = [table for table in tables if len(table) <= _MAX_LINES]
+    if sum(map(len, short)) > MAX_SOURCE_ROWS:
+        raise UnreadableError(
+            f"The file’s tables have over {MAX_SOURCE_ROWS:,} rows in all. Copy out the one needed."
+        )
     bests = [best for table in short if (best := _best(table))]
     if not bests:
         raise UnreadableError(

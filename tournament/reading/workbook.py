@@ -11,6 +11,8 @@ from tournament.reading.model import MAX_COLUMNS, MAX_SOURCE_ROWS, Table, Unread
 from tournament.reading.values import as_text
 
 _MAX_UNPACKED_BYTES = 16 * 1024 * 1024
+_MAX_ELEMENTS = 300_000  # reading time goes by XML elements, and a cell is two or three
+_STYLE_WEIGHT = 6  # an element of a style is that much slower to read
 _MAX_SHEETS = 20
 
 
@@ -19,8 +21,7 @@ def tables(data: bytes) -> list[Table]:
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > _MAX_UNPACKED_BYTES:
-                raise UnreadableError("The workbook unpacks to over 16 MiB. Save one sheet as CSV.")
+            _require_small(archive)
         with warnings.catch_warnings(action="ignore"):  # about styles, which are of no use here
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
@@ -33,12 +34,30 @@ def tables(data: bytes) -> list[Table]:
         ) from None
 
 
+def _require_small(archive: zipfile.ZipFile) -> None:
+    if sum(entry.file_size for entry in archive.infolist()) > _MAX_UNPACKED_BYTES:
+        raise UnreadableError("The workbook unpacks to over 16 MiB. Save one sheet as CSV.")
+    elements = 0
+    for entry in archive.infolist():
+        with archive.open(entry) as part:
+            xml = part.read(entry.file_size)  # the stated size may be a lie
+        weight = _STYLE_WEIGHT if entry.filename.endswith("styles.xml") else 1
+        elements += weight * (xml.count(b"<") - xml.count(b"</"))
+    if elements > _MAX_ELEMENTS:
+        raise UnreadableError(
+            "The workbook is over the limit of about 100,000 cells, counting those that are only "
+            "formatted. Save one sheet as CSV, or copy the table and paste it."
+        )
+
+
 def _table(sheet: Any) -> Table:
     table: Table = []
     rows = sheet.iter_rows(max_row=MAX_SOURCE_ROWS + 1, max_col=MAX_COLUMNS)
     for line, row in enumerate(rows, 1):
-        if any(cell.value is not None for cell in row):
-            add_row(table, line, [_text(cell.value, cell.number_format or "") for cell in row])
+        filled = [cell for cell in row if cell.value is not None]
+        if filled:
+            cells = row[: filled[-1].column]
+            add_row(table, line, [_text(cell.value, cell.number_format or "") for cell in cells])
     return table
 
 
