@@ -1,6 +1,7 @@
 """The layout document: its schema, and reading, checking and writing `.gntimer.json` files."""
 
 from layouts.additions import additions
+from layouts.budgets import MAX_TRIGGER_ACTIONS
 from layouts.classic import PALETTES, classic_layout, narrow_height
 from layouts.elsewhere import dropped, refused
 from layouts.files import MAX_FILE_BYTES, UNTITLED, LayoutFile, file_name, read_file, write_file
@@ -17,6 +18,7 @@ __all__ = [
     "FOLDERS",
     "MAX_FILE_BYTES",
     "MAX_NAME",
+    "MAX_TRIGGER_ACTIONS",
     "PALETTES",
     "SCHEMA",
     "UNTITLED",

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from conditions import ConditionError, find_fact, parse, variables
-from layouts.files import MAX_FILE_BYTES, MIB
+from layouts.files import MAX_FILE_BYTES
+from layouts.outline import MIB
 from layouts.problems import Json, Path, quote
 from layouts.references import kind_of
 from layouts.schema import DEFINITIONS, NODE_KINDS

@@ -1,39 +1,72 @@
 """The pictures and sounds inside a layout file, as data URIs."""
 
 import binascii
+import json
 import re
 from collections.abc import Callable, Iterator, Mapping
-from urllib.parse import unquote
 
-from layouts.problems import Json, Problem, TooLargeError, quote
-from layouts.references import ARTWORK, kind_of, reference_to, references, relinked
-from media import Media, MediaError, OversizeError, read_image, read_sound
+from layouts.outline import MIB, Outline
+from layouts.problems import Json, Path, Problem, TooLargeError, quote
+from layouts.references import ARTWORK, kind_of, reference_to, relinked
+from media import (
+    MAX_IMAGE_BYTES,
+    MAX_SOUND_BYTES,
+    Media,
+    MediaError,
+    OversizeError,
+    count_pixels,
+    read_image,
+    read_sound,
+)
 
 MAX_EMBEDDED = 200
 SECTIONS = {"image": "images", "sound": "sounds"}
 
 _NOUNS = {"image": "picture", "sound": "sound"}
 _READERS = {"image": read_image, "sound": read_sound}
-_DATA_URI = re.compile(r"data:[^,]{0,200};base64,", re.IGNORECASE)
+_MAX_BYTES = {"image": MAX_IMAGE_BYTES, "sound": MAX_SOUND_BYTES}
+_DATA_URI = re.compile(rb"data:[^,]{0,200};base64,", re.IGNORECASE)
+# Never ends inside an escape, whether JSON's or a URL's.
+_PIECE = re.compile(rb"(?:[^\\%]{1,256}+|\\u.{4}|\\.|%\w\w|.){1,1024}+", re.DOTALL)
+_FROM_URL_SAFE = bytes.maketrans(b"-_%", b"+/=")
+
+# A file's bytes, or why there are none.
+Decoded = bytes | MediaError
 
 
-def unpack(
-    layout: Json, envelope: Json, have: Callable[[str], bool]
-) -> tuple[dict[str, Media], list[Problem]]:
-    """The media by the file's own references. `have` knows those that need no embedding."""
-    used = references(layout)
-    given = {kind: _section(envelope, kind) for kind in SECTIONS}
+def decode_used(used: Mapping[str, Path], sections: Json, outline: Outline) -> dict[str, Decoded]:
+    """The files in `sections` that the layout uses, by reference. They are not yet checked."""
+    given = {kind: _section(sections, kind) for kind in SECTIONS}
     if (count := sum(map(len, given.values()))) > MAX_EMBEDDED:
         raise TooLargeError(
             f"The file holds {count:,} pictures and sounds; the limit is {MAX_EMBEDDED}."
         )
-
-    media, warnings = {}, list(_unused(envelope, used))
-    for reference, path in used.items():
+    files: dict[str, Decoded] = {}
+    for reference in used:
         kind = kind_of(reference)
         if reference in given[kind] and not reference.startswith(ARTWORK):
+            uri = given[kind][reference]
+            spelling = outline.spelling(uri if isinstance(uri, str) else "")
+            files[reference] = _decoded(spelling, _MAX_BYTES[kind])
+    return files
+
+
+def pixels_in(file: Decoded) -> int:
+    return count_pixels(file) if isinstance(file, bytes) else 0
+
+
+def unpack(
+    used: Mapping[str, Path], sections: Json, files: dict[str, Decoded], have: Callable[[str], bool]
+) -> tuple[dict[str, Media], list[Problem]]:
+    """The media by the file's own references. `have` knows those that need no embedding.
+
+    It empties `files` as it goes, so that no picture is held twice.
+    """
+    media, warnings = {}, list(_unused(sections, used))
+    for reference, path in used.items():
+        if reference in files:
             try:
-                media[reference] = _READERS[kind](_decoded(given[kind][reference]))
+                media[reference] = _read(reference, files.pop(reference))
             except OversizeError as error:
                 raise TooLargeError(f"{_called(reference)} is too large. {error}", path) from None
             except MediaError as error:
@@ -56,16 +89,22 @@ def pack(layout: Json, media: Mapping[str, Media]) -> Json:
     return packed
 
 
-def _section(envelope: Json, kind: str) -> Json:
-    section = envelope.get(SECTIONS[kind])
+def _read(reference: str, file: Decoded) -> Media:
+    if isinstance(file, MediaError):
+        raise file
+    return _READERS[kind_of(reference)](file)
+
+
+def _section(sections: Json, kind: str) -> Json:
+    section = sections.get(SECTIONS[kind])
     return section if isinstance(section, dict) else {}
 
 
-def _unused(envelope: Json, used: Mapping[str, object]) -> Iterator[Problem]:
+def _unused(sections: Json, used: Mapping[str, object]) -> Iterator[Problem]:
     for kind, key in SECTIONS.items():
-        if envelope.get(key) and not _section(envelope, kind):
+        if sections.get(key) and not _section(sections, kind):
             yield Problem(f"“{key}” must be an object, so it was left out.")
-        for reference in _section(envelope, kind):
+        for reference in _section(sections, kind):
             if reference.startswith(ARTWORK):
                 yield Problem(f"{_called(reference)} is built in, so the file’s copy was left out.")
             elif reference not in used or kind_of(reference) != kind:
@@ -76,12 +115,19 @@ def _called(reference: str) -> str:
     return f"The {_NOUNS[kind_of(reference)]} {quote(reference.rpartition('/')[2])}"
 
 
-def _decoded(uri: object) -> bytes:
-    """The type that it claims is ignored: the bytes decide."""
-    if not isinstance(uri, str) or not (head := _DATA_URI.match(uri)):
-        raise MediaError("It is not a base64 data URI.")
+def _decoded(uri: memoryview, max_bytes: int) -> Decoded:
+    """`uri` is spelt as in JSON. The type that it claims is ignored: the bytes decide."""
+    if not (head := _DATA_URI.match(uri)):
+        return MediaError("It is not a base64 data URI.")
+    if len(uri) > 2 * max_bytes:  # base64 adds a third, and escapes a little more
+        return OversizeError(f"It is over the limit of {max_bytes // MIB} MiB. Export it smaller.")
+    text = bytearray()
     try:
-        text = unquote(uri[head.end() :]).replace("-", "+").replace("_", "/")
-        return binascii.a2b_base64(text + "==")  # line breaks and missing padding are harmless
+        for piece in _PIECE.finditer(uri, head.end()):
+            unescaped = json.loads(b'"%b"' % piece[0]).encode("ascii")
+            # With = for %, a URL's escapes are quoted-printable, which is far quicker to decode.
+            text += binascii.a2b_qp(unescaped.translate(_FROM_URL_SAFE, delete=b"="))
+        text += b"=="  # line breaks and missing padding are harmless
+        return binascii.a2b_base64(text)
     except ValueError:
-        raise MediaError("Its base64 text is damaged.") from None
+        return MediaError("Its base64 text is damaged.")

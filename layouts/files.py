@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import Any
 
+from layouts.budgets import check_actions, check_pixels, total_pixels
 from layouts.check import check
-from layouts.embedded import SECTIONS, pack, unpack
+from layouts.embedded import SECTIONS, decode_used, pack, pixels_in, unpack
 from layouts.mend import mend
+from layouts.outline import MAX_LAYOUT_BYTES, MIB, TOO_LARGE, Outline
 from layouts.problems import Json, LayoutError, Path, Problem, TooLargeError, quote
+from layouts.references import references
 from layouts.schema import MAX_NAME
-from layouts.strict_json import load_json
 from media import Media
 
-MIB = 1024 * 1024
 MAX_FILE_BYTES = 64 * MIB
-MAX_LAYOUT_BYTES = MIB
 MAX_WARNINGS = 100
 UNTITLED = "Untitled layout"
 
@@ -34,11 +34,16 @@ class LayoutFile:
 
 
 def read_file(
-    data: bytes, have: Callable[[str], bool] = lambda _: False
+    data: bytes,
+    have: Callable[[str], bool] = lambda _: False,
+    *,
+    pixels_of: Callable[[str], int] = lambda _: 0,
+    earlier: Json | None = None,
 ) -> tuple[LayoutFile, list[Problem]]:
     """The file and its warnings, whose paths start inside the layout. Raises `LayoutError`.
 
-    `have` says whether a picture or sound that the file lacks is at hand anyway.
+    `have` says whether a picture or sound that the file lacks is at hand anyway, and
+    `pixels_of` how large such a picture is. `earlier` is the stored layout that this is an edit of.
     """
     if len(data) > MAX_FILE_BYTES:
         raise TooLargeError(f"The file is over the limit of {MAX_FILE_BYTES // MIB} MiB.")
@@ -47,16 +52,26 @@ def read_file(
     def on_repeat(key: str) -> None:
         warnings.append(Problem(f"{quote(key)} is given twice in one place. The last one counts."))
 
-    envelope = _envelope(load_json(data, on_repeat))
-    known = ("gnTimerLayout", "name", "layout", *SECTIONS.values())
+    outline = Outline(data)
+    envelope = _envelope(outline.parse(on_repeat))
+    sections = {key: envelope.pop(key) for key in SECTIONS.values() if key in envelope}
+    envelope = outline.filled_in(envelope)
+    known = ("gnTimerLayout", "name", "layout")
     rest = {key: value for key, value in envelope.items() if key not in known}
     _require_small(envelope["layout"], rest)
 
     name = _name(envelope.get("name"), warnings)
     source = _with_screens(envelope["layout"])
     try:
+        check_actions(source, earlier or {})
         layout, mended = mend(source, ())
-        media, missing = unpack(layout, envelope, have)
+        used = references(layout)
+        embedded = decode_used(used, sections, outline)
+        pixels = total_pixels(
+            used, lambda ref: pixels_in(embedded[ref]) if ref in embedded else pixels_of(ref)
+        )
+        check_pixels(pixels, total_pixels(references(earlier or {}), pixels_of))
+        media, missing = unpack(used, sections, embedded, have)
     except LayoutError as error:
         problem = _placed(error.problem, source)
         raise type(error)(problem.message, problem.path) from None
@@ -95,7 +110,7 @@ def _envelope(document: Any) -> Json:
 def _require_small(layout: Any, rest: Json) -> None:
     size = len(json.dumps([layout, rest], separators=(",", ":"), ensure_ascii=False).encode())
     if size - len("[,{}]") > MAX_LAYOUT_BYTES:
-        raise TooLargeError("The layout is over the limit of 1 MiB, not counting its media.")
+        raise TooLargeError(TOO_LARGE)
 
 
 def _name(given: Any, warnings: list[Problem]) -> str:

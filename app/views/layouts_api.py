@@ -1,7 +1,10 @@
 """Layouts, for the pages and for other programs."""
 
+import io
 import json
+import shutil
 from base64 import b64encode
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,10 +17,12 @@ from app.errors import RefusalError
 from app.library import LayoutSummary
 from app.live import scene
 from app.live.messages import Design
+from app.models import StoredMedia
 from app.views.access import acting, signed_in
 from app.views.bodies import json_view
 from layouts import (
     SCHEMA,
+    Json,
     LayoutFile,
     Problem,
     additions,
@@ -105,7 +110,7 @@ def read_schema() -> dict[str, Any]:
 @json_view(201)
 def import_layout() -> SavedLayout:
     """Save the file in the body as a new layout. `?from=ID` says that it is a copy of that one."""
-    file, warnings = _read()
+    file, warnings = _read(request.args.get("from"))
     arrival = saving.receive(signed_in(), file)
     return _saved(saving.add(signed_in(), arrival, request.args.get("from")), warnings)
 
@@ -164,7 +169,7 @@ def save_layout(layout_id: str) -> SavedLayout:
     user, expected = signed_in(), request.args.get("revision")
     if expected is not None and not expected.isdecimal():
         raise RefusalError(400, "revision must be a whole number.", "revision")
-    file, warnings = _read()
+    file, warnings = _read(layout_id)
     arrival = saving.receive(user, file)
     with games.changing_screens(games.showing(user, layout_id)):
         row = library.owned(user, layout_id, lock=True)
@@ -236,8 +241,18 @@ def export_layout(layout_id: str) -> Response:
     return Response(data, mimetype="application/json", headers=headers)
 
 
-def _read() -> tuple[LayoutFile, list[Problem]]:
-    return read_file(request.get_data(cache=False), uploads.exists)
+def _read(edit_of: str | None = None) -> tuple[LayoutFile, list[Problem]]:
+    body = io.BytesIO()
+    shutil.copyfileobj(request.stream, body)  # `get_data` would hold the file twice
+    earlier: Json = {}
+    with suppress(RefusalError):  # its owner may have withdrawn it
+        earlier = library.file_of(signed_in(), edit_of).layout if edit_of else {}
+    return read_file(body.getvalue(), uploads.exists, pixels_of=_stored_pixels, earlier=earlier)
+
+
+def _stored_pixels(ref: str) -> int:
+    row = db.session.get(StoredMedia, ref)
+    return (row.width or 0) * (row.height or 0) if row else 0
 
 
 def _data_uri(picture: Media) -> str:

@@ -12,7 +12,7 @@ from app.rehearsal import State
 from app.runtime import now
 from app.views.bodies import json_view
 from app.views.previews import asked_game
-from layouts import read_file
+from layouts import MAX_TRIGGER_ACTIONS, read_file
 from tournament import Frozen, Game, Moment
 from triggers import Cue, Script, cue_for, replay, script_of
 
@@ -73,7 +73,11 @@ def try_triggers(body: SingleTrial) -> Tried:
 def _script(trial: Trial) -> Script:
     """Read as a file would be, so that only what fits the format reaches the engine."""
     layout = {"root": {"col": []}, **trial.model_dump(include={"triggers", "custom_elements"})}
-    return script_of("", read_file(json.dumps(layout).encode())[0].layout)
+    # A stored layout may be past the budgets, and its editor must work: try its first actions.
+    for trigger in layout["triggers"]:
+        if isinstance(trigger, dict) and isinstance(trigger.get("do"), list):
+            del trigger["do"][MAX_TRIGGER_ACTIONS:]
+    return script_of("", read_file(json.dumps(layout).encode(), earlier=layout)[0].layout)
 
 
 def _night() -> list[tuple[int, Game]]:

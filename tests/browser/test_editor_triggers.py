@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from layouts import MAX_TRIGGER_ACTIONS
 from tests.browsing import button, choose_file
 from tests.editing import Editor
 from tests.listening import give_ears, heard, hears, trigger, with_triggers
@@ -101,3 +102,15 @@ def test_problems_lead_to_their_trigger(screens, host):
     expect(editor.field("Show screen", editor.page).locator(":checked")).to_have_text(
         "Gone (missing)"
     )
+
+
+def test_the_editor_keeps_to_the_servers_limit_on_actions(screens, host):
+    full = trigger("levelChange", "chime", *[{"flash": "screen"}] * (MAX_TRIGGER_ACTIONS - 2))
+    editor = editing(screens, host, full)
+    editor.page.get_by_role("button", name="Triggers").click()
+    row = editor.page.get_by_role("group", name="Trigger 1")
+    row.get_by_role("button", expanded=False).first.click()
+    for _ in range(2):
+        button(row, "Add: Flash").click()
+    expect(editor.page.get_by_text("A trigger holds at most 20 actions.")).to_be_visible()
+    assert len(editor.saved_layout(host)["triggers"][0]["do"]) == MAX_TRIGGER_ACTIONS

@@ -275,6 +275,19 @@ test("the limits on boxes are the server's", () => {
   assert.deepEqual(past, [false, true, false, true]);
 });
 
+test("actions are limited, but a layout that is past the limit can be edited", () => {
+  const acting = (...counts) => ({
+    ...of(text("x")),
+    triggers: counts.map((count) => ({ do: Array(count).fill({ flash: "screen" }) })),
+  });
+  const full = Array(25).fill(20);
+  assert.equal(pastLimit(acting(...full)), undefined);
+  assert.match(pastLimit(acting(21), acting(20)), /trigger holds at most 20 actions/);
+  assert.match(pastLimit(acting(...full, 1), acting(...full)), /at most 500 actions/);
+  assert.equal(pastLimit(acting(899), acting(900)), undefined);
+  assert.match(pastLimit(acting(901), acting(900)), /at most 20 actions/);
+});
+
 function randomEditor(seed) {
   let state = seed;
   const random = () => {

@@ -5,6 +5,8 @@ import { childrenOf } from "./paths.ts";
 export const LIMITS = {
   screens: 30,
   triggers: 50,
+  triggerActions: 20,
+  layoutActions: 500,
   boxes: 2000,
   depth: 16,
   variants: 24,
@@ -12,8 +14,8 @@ export const LIMITS = {
   weight: 50,
 };
 
-/** The limit that a layout is past, as a sentence. */
-export function pastLimit(layout: Layout): string | undefined {
+/** The limit that an edit of `earlier` is past, as a sentence. */
+export function pastLimit(layout: Layout, earlier?: Layout): string | undefined {
   let boxes = 0;
   let deepest = 0;
   const count = (node: LayoutNode, depth: number) => {
@@ -27,5 +29,19 @@ export function pastLimit(layout: Layout): string | undefined {
     return `A layout holds at most ${LIMITS.screens} screens.`;
   if (boxes > LIMITS.boxes)
     return `A layout holds at most ${LIMITS.boxes.toLocaleString("en")} boxes.`;
-  return deepest > LIMITS.depth ? `Boxes nest at most ${LIMITS.depth} deep.` : undefined;
+  if (deepest > LIMITS.depth) return `Boxes nest at most ${LIMITS.depth} deep.`;
+
+  // A layout may have been stored past these two. It can be edited, but it cannot grow.
+  const now = countActions(layout);
+  const before = countActions(earlier);
+  if (now.most > Math.max(LIMITS.triggerActions, before.most))
+    return `A trigger holds at most ${LIMITS.triggerActions} actions.`;
+  if (now.total > Math.max(LIMITS.layoutActions, before.total))
+    return `A layout holds at most ${LIMITS.layoutActions} actions in all.`;
+  return undefined;
+}
+
+function countActions(layout: Layout | undefined): { most: number; total: number } {
+  const counts = (layout?.triggers ?? []).map((trigger) => trigger.do?.length ?? 0);
+  return { most: Math.max(0, ...counts), total: counts.reduce((sum, count) => sum + count, 0) };
 }

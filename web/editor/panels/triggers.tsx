@@ -30,7 +30,7 @@ export const triggerLabel = ({ when }: Trigger) =>
 function add(trigger: Trigger): void {
   const earlier = triggers.peek() ?? [];
   set(["triggers"], [...earlier, structuredClone(trigger)]);
-  showTrigger(earlier.length);
+  if (triggers.peek()?.[earlier.length]) showTrigger(earlier.length); // unless it was refused
 }
 
 function openReadyMade(beside: Element): void {

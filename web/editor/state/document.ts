@@ -36,6 +36,7 @@ export const opened: Work = {
 
 const lastScreen = screenPath(opened.layout.screens.length - 1);
 const history = signal(steps.begin<State>({ ...opened, selection: rootPath(lastScreen) }));
+let lastSaved = opened.layout;
 
 export const name = computed(() => history.value.present.name);
 export const layout = computed(() => history.value.present.layout);
@@ -52,7 +53,7 @@ export function edit(change: Partial<State>, gesture?: string): boolean {
   const { present } = history.peek();
   const next = { ...present, ...change };
   if (next.layout === present.layout && next.name === present.name) return false;
-  const refusal = pastLimit(next.layout);
+  const refusal = pastLimit(next.layout, present.layout) && pastLimit(next.layout, lastSaved);
   if (refusal) {
     toastFailure(refusal);
     return false;
@@ -81,6 +82,7 @@ export function set(path: Path, value: unknown, continuing = false): void {
 
 /** After a save, every step that undo can reach belongs to what was saved, under its name. */
 export function rebase(sentAs: string, saved: Work): void {
+  lastSaved = saved.layout;
   const { past, present, future } = history.peek();
   const moved = (state: State) => {
     return {

@@ -1,0 +1,53 @@
+"""How much work a layout may ask of the server and the screens.
+
+Layouts were stored before there were budgets. So that one can be edited back under a budget in as
+many saves as it takes, a layout may use as much as the `earlier` one that it replaces.
+"""
+
+from collections.abc import Callable, Iterable
+
+from layouts.problems import Json, LayoutError, TooLargeError
+from layouts.references import kind_of
+
+MAX_TRIGGER_ACTIONS = 20
+MAX_LAYOUT_ACTIONS = 500
+MAX_LAYOUT_MEGAPIXELS = 500
+
+
+def check_actions(layout: object, earlier: Json) -> None:
+    """It takes a layout before mending, which is slow for thousands of actions."""
+    counts, before = _action_counts(layout), _action_counts(earlier)
+    allowed = max([MAX_TRIGGER_ACTIONS, *before])
+    for index, count in enumerate(counts):
+        if count > allowed:
+            raise LayoutError(
+                f"It has {count:,} actions; the limit is {MAX_TRIGGER_ACTIONS}. Delete some.",
+                ("triggers", index, "do"),
+            )
+    if sum(counts) > max(MAX_LAYOUT_ACTIONS, sum(before)):
+        raise LayoutError(
+            f"The triggers have {sum(counts):,} actions in all; the limit is "
+            f"{MAX_LAYOUT_ACTIONS}. Delete some.",
+            ("triggers",),
+        )
+
+
+def check_pixels(pixels: int, pixels_before: int) -> None:
+    if pixels > max(MAX_LAYOUT_MEGAPIXELS * 1_000_000, pixels_before):
+        raise TooLargeError(
+            f"The layout’s pictures together are over the limit of {MAX_LAYOUT_MEGAPIXELS} "
+            "megapixels. Use fewer pictures, or smaller ones."
+        )
+
+
+def total_pixels(references: Iterable[str], pixels_of: Callable[[str], int]) -> int:
+    return sum(pixels_of(ref) for ref in references if kind_of(ref) == "image")
+
+
+def _action_counts(layout: object) -> list[int]:
+    return [len(_list_in(trigger, "do")) for trigger in _list_in(layout, "triggers")]
+
+
+def _list_in(holder: object, key: str) -> list[object]:
+    found = holder.get(key) if isinstance(holder, dict) else None
+    return found if isinstance(found, list) else []

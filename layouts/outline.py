@@ -1,0 +1,97 @@
+"""A large JSON file, cut down to the little that has to be parsed.
+
+Parsed JSON takes up to 30 times its size, and the parser lets no other thread run meanwhile. Nearly
+all of a real layout file is base64 or indentation. So long strings stay in the file until they are
+asked for, white space is shortened, and what remains must be small before a parser sees it.
+"""
+
+import json
+import re
+import secrets
+from array import array
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import Any
+
+from layouts.problems import TooLargeError
+from layouts.strict_json import as_utf8, load_json
+
+MIB = 1024 * 1024
+MAX_LAYOUT_BYTES = MIB
+TOO_LARGE = (
+    "The file is over the limit of 1 MiB, not counting its pictures and sounds. "
+    "Check that it is a layout, and if so, make it smaller."
+)
+
+_MAX_OUTLINE_BYTES = 4 * MAX_LAYOUT_BYTES  # escapes and spaces do not count towards a layout's size
+_MAX_PUNCTUATION = MAX_LAYOUT_BYTES + 4096  # with room for the lists of pictures and sounds
+_MAX_PIECES = 250_000  # an indented file has one for each line
+_PUNCTUATION = b'[]{},:"'
+
+_STRING = rb'"(?:[^"\\]++|\\.?)*+"?'
+_LONG_STRING = re.compile(rb'"([^"]{4096,}+)(?:(?<!\\)"|\Z)')
+# Up to the next long string or wide gap, with the first four characters of that gap.
+_STRETCH = re.compile(
+    rb'((?:%b)?+(?:[^"\s]++|\s{1,4}+(?!\s)|(?!"[^"]{4096})%b)*+\s{0,4}+)\s*+' % (_STRING, _STRING),
+    re.DOTALL,
+)
+
+
+class Outline:
+    def __init__(self, data: bytes) -> None:
+        """Raises `LayoutError`."""
+        self._file = as_utf8(data)
+        self._text = bytearray()
+        self._prefix = secrets.token_hex(8)  # so that no file can imitate a placeholder
+        self._long_strings: dict[str, memoryview] = {}
+        # Where each piece starts, to give a mistake's place in the file.
+        self._starts_in_text, self._starts_in_file = array("I"), array("I")
+        at = 0
+        while at < len(self._file):
+            at = self._copy_piece(at)
+            if len(self._text) > _MAX_OUTLINE_BYTES or len(self._starts_in_text) > _MAX_PIECES:
+                raise TooLargeError(TOO_LARGE)
+        if sum(map(self._text.count, _PUNCTUATION)) > _MAX_PUNCTUATION:
+            raise TooLargeError(TOO_LARGE)
+
+    def parse(self, on_repeat: Callable[[str], None]) -> Any:
+        """The document, with a placeholder for each long string. Raises `LayoutError`."""
+        return load_json(bytes(self._text), on_repeat, self._line_and_column)
+
+    def spelling(self, string: str) -> memoryview:
+        """A string or a placeholder as JSON spells it, without the quotation marks."""
+        return self._long_strings.get(string) or memoryview(json.dumps(string)[1:-1].encode())
+
+    def filled_in(self, value: Any) -> Any:
+        """A part of the document, with its long strings back in place. Raises `LayoutError`."""
+        pieces = re.split(rf"({self._prefix}\d+)", json.dumps(value, ensure_ascii=False))
+        if len(pieces) == 1:
+            return value
+        spelt = [self._long_strings.get(piece) or piece.encode() for piece in pieces]
+        if sum(map(len, spelt)) > _MAX_OUTLINE_BYTES:
+            raise TooLargeError(TOO_LARGE)
+        return load_json(b"".join(spelt))
+
+    def _copy_piece(self, at: int) -> int:
+        """Returns where the next piece starts."""
+        self._starts_in_text.append(len(self._text))
+        self._starts_in_file.append(at)
+        if found := _LONG_STRING.match(self._file, at):
+            placeholder = f"{self._prefix}{len(self._long_strings)}"
+            self._long_strings[placeholder] = memoryview(self._file)[found.start(1) : found.end(1)]
+            self._text += b'"' + placeholder.encode() + self._file[found.end(1) : found.end()]
+            return found.end()
+        # With this much in view, a stretch that is cut short is one that is over the limit.
+        found = _STRETCH.match(self._file, at, at + _MAX_OUTLINE_BYTES + 4097)
+        assert found  # every part of the pattern is optional
+        self._text += memoryview(self._file)[at : found.end(1)]
+        return found.end()
+
+    def _line_and_column(self, offset: int) -> tuple[int, int]:
+        piece = bisect_right(self._starts_in_text, offset) - 1
+        at = self._starts_in_file[piece] + offset - self._starts_in_text[piece]
+        line_start = self._file.rfind(b"\n", 0, at) + 1
+        line = memoryview(self._file)[line_start:at]
+        pieces = (line[start : start + MIB] for start in range(0, len(line), MIB))
+        column = sum(len(str(piece, "utf-8", "ignore")) for piece in pieces)
+        return self._file.count(b"\n", 0, at) + 1, column + 1
