@@ -16,6 +16,7 @@ from app.bus import Bus
 from app.config import Config
 from app.db import db, open_database, set_setting, setting, transaction
 from app.errors import StartError
+from app.http import body_limits
 from app.limits import Limits
 from app.live.hub import Hub
 from app.runtime import Runtime, runtime
@@ -97,6 +98,7 @@ def create_app(config: Config) -> Flask:
         SEND_FILE_MAX_AGE_DEFAULT=_YEAR,  # `asset` puts the build in each address
     )
     headers.install(app)
+    body_limits.install(app)
     access.install(app)
     failures.install(app)
     for area in _AREAS:

@@ -13,20 +13,10 @@ from app.limits import Limit
 from app.models import User
 from app.runtime import runtime
 from app.views.cookie import UndatedCookie
-from layouts import MAX_FILE_BYTES
-from media import MAX_IMAGE_BYTES
-from tournament import reading
-
-MAX_BODY_BYTES = 1024 * 1024
 
 _Found = TypeVar("_Found")
 _OPEN_TO_VISITORS = {"clocks.make_quick_clock", "clocks.load_code"}
 _OPEN_TO_VISITORS |= {"polls.give_own_answer", "polls.withdraw_own_answer", "cash_games.take_over"}
-_TAKE_FILES = {
-    "layouts_api": MAX_FILE_BYTES,
-    "media_api": MAX_IMAGE_BYTES,
-    "planning_api": reading.MAX_FILE_BYTES,
-}
 
 
 def install(app: Flask) -> None:
@@ -36,8 +26,6 @@ def install(app: Flask) -> None:
 
     @app.before_request
     def guard() -> None:
-        # One over, so that a body with no stated length is seen to be too long rather than cut.
-        request.max_content_length = _TAKE_FILES.get(request.blueprint or "", MAX_BODY_BYTES) + 1
         if request.method in ("GET", "HEAD", "OPTIONS") or request.endpoint is None:
             return
         if is_api() and request.endpoint not in _OPEN_TO_VISITORS:

@@ -9,7 +9,6 @@ from flask import Response, request
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from app.errors import RefusalError, explain
-from app.views.access import MAX_BODY_BYTES
 from layouts import load_json
 from tournament.json_size import count_values
 
@@ -52,8 +51,6 @@ def contract_of(view: View) -> Contract | None:
 
 def _parse(model: TypeAdapter[Any]) -> Any:
     data = request.get_data()
-    if len(data) > MAX_BODY_BYTES:
-        raise RefusalError(413, "That is over the limit of 1 MiB.")
     if count_values(data) > _MAX_VALUES:
         raise RefusalError(
             413, f"That is over the limit of {_MAX_VALUES:,} values. Send less at once."

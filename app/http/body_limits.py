@@ -1,0 +1,41 @@
+"""How large a request's body may be, and the refusal of one that was not read."""
+
+from flask import Flask, request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from layouts import MAX_FILE_BYTES
+from media import MAX_IMAGE_BYTES
+from tournament import reading
+
+MAX_BODY_BYTES = 1024 * 1024
+
+# The views that take a file, by endpoint.
+FILE_LIMITS = {
+    "layouts_api.import_layout": MAX_FILE_BYTES,
+    "layouts_api.check_layout": MAX_FILE_BYTES,
+    "layouts_api.preview_layout": MAX_FILE_BYTES,
+    "layouts_api.save_layout": MAX_FILE_BYTES,
+    "media_api.upload_media": MAX_IMAGE_BYTES,
+    "planning_api.read_structure_file": reading.MAX_FILE_BYTES,
+    "planning_api.read_names_file": reading.MAX_FILE_BYTES,
+}
+
+# The WSGI key of the error that stopped a body from being read. Flask raises the error, so that
+# the answer has the same form and headers as every other refusal.
+REFUSAL = "feltcast.refusal"
+
+
+def body_limit(endpoint: str | None) -> int:
+    return FILE_LIMITS.get(endpoint or "", MAX_BODY_BYTES)
+
+
+def install(app: Flask) -> None:
+    """Call this before installing anything that reads the body, such as the CSRF check."""
+
+    @app.before_request
+    def refuse_unread_body() -> None:
+        request.max_content_length = limit = body_limit(request.endpoint)
+        if refusal := request.environ.get(REFUSAL):
+            raise refusal
+        if (request.content_length or 0) > limit:
+            raise RequestEntityTooLarge
