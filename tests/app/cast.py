@@ -78,6 +78,11 @@ class Scene:
         thing = getattr(self, {"d": "game", "p": "poll", "c": "table"}[kind])
         return self._told(WATCHERS, thing["publicCode"])
 
+    @cached_property
+    def forgetful(self):
+        """A reset would end the token that the owner goes on using."""
+        return Host(self.app, "Forgetful", admin=False)
+
     def request(self, route):
         """The arguments for a test client's `open`."""
         method, rule = route.split()
@@ -126,9 +131,10 @@ class Scene:
             case "secret", "invitation":
                 link = self.admin.call("POST", "/invitations", {}, 201)["link"]
                 return self._told(ADMIN, urlsplit(link["url"]).path.rpartition("/")[2])
-            case "secret", area:
-                kind = Kind.RESET if area == "reset" else Kind.PHONE_LINK
-                return self._told(OWNER, self._secret("owner", kind))
+            case "secret", "reset":
+                return self._told(OWNER, self._secret(self.forgetful.name, Kind.RESET))
+            case "secret", _:
+                return self._told(OWNER, self._secret("owner", Kind.PHONE_LINK))
             case "token_id", "tokens":
                 return self.owner.call("POST", "/tokens", {"name": "Spare"}, 201)["tokens"][0]["id"]
             case "token_id", _:
