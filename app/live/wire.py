@@ -1,4 +1,4 @@
-"""The one place that uses uvicorn's internals, which is why its version is pinned.
+"""A screen's socket. It builds on uvicorn's internals, which is why that version is pinned.
 
 Sending through ASGI frames a message again for every screen and awaits each. Writing one
 ready-made frame straight to every transport halves the time to reach a full room.
