@@ -64,11 +64,13 @@ class Bridge:
     async def _answer(self, scope: Scope, receive: Receive) -> wsgi.Answer:
         endpoint = self._endpoint_of(scope)
         pool = self._pools[pool_name(scope["method"], scope["path"], endpoint)]
-        with closing(Spool()) as body:
+        with closing(Spool()) as spool:
             async with waiting(self._budget, wsgi.address_of(scope)) as wait:
-                await self._read(scope, receive, body, body_limit(endpoint), wait)
+                await self._read(scope, receive, spool, body_limit(endpoint), wait)
+                wait.allow(None)
+                body = await spool.finish()
                 await pool.acquire()  # a body counts against the budget while it queues
-            return await pool.run(self._app, wsgi.environ_of(scope, body.file, body.size))
+            return await pool.run(self._app, wsgi.environ_of(scope, body, spool.size))
 
     async def _refusal(self, scope: Scope, error: Exception) -> wsgi.Answer:
         pool = self._pools["pages"]
@@ -83,7 +85,7 @@ class Bridge:
             return None
 
     async def _read(
-        self, scope: Scope, receive: Receive, body: Spool, limit: int, wait: Wait
+        self, scope: Scope, receive: Receive, spool: Spool, limit: int, wait: Wait
     ) -> None:
         headers = dict(scope["headers"])
         stated = int(headers.get(b"content-length", 0))
@@ -95,15 +97,13 @@ class Bridge:
         while more:
             wait.allow(self._stall_seconds)
             message = await receive()
-            wait.allow(None)
             if message["type"] == "http.disconnect":
                 raise _ClientGoneError
-            size, more = body.size + len(message["body"]), message["more_body"]
+            size, more = spool.size + len(message["body"]), message["more_body"]
             if size > limit:
                 raise RequestEntityTooLarge
             wait.hold(size)
-            await body.add(message["body"])
-        body.file.seek(0)
+            await spool.add(message["body"])
 
     async def _write(self, scope: Scope, send: Send, answer: wsgi.Answer, wait: Wait) -> None:
         """All but the answer's end. `send` waits while the client is behind."""

@@ -344,11 +344,11 @@ def test_silent_connections_count_against_the_cap(start):
 
 
 def test_a_full_disk_refuses_a_large_file_and_nothing_else(site, monkeypatch):
-    def full(*_):
+    def full():
         raise OSError(errno.ENOSPC, "No space left on device")
 
     game = site.host.new_game()
-    monkeypatch.setattr(spool.SpooledTemporaryFile, "rollover", full)
+    monkeypatch.setattr(spool, "TemporaryFile", full)
     response = site.ask("POST", "/api/v1/media", PICTURE)
     assert (response.status, b"disk is full" in response.data) == (503, True)
     site.assert_the_room_carries_on(game)
