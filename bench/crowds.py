@@ -108,7 +108,7 @@ def other_games(api: server.Api, how_many: int) -> dict[str, Work]:
 
     def commands(going: Going) -> int:
         kinds = cycle(("register", "rebuy", "bust"))
-        for done, wait in _paced(SECONDS_BETWEEN_COMMANDS / len(games)):
+        for done, wait in paced(SECONDS_BETWEEN_COMMANDS / len(games)):
             if not going():
                 break
             time.sleep(wait)
@@ -116,7 +116,7 @@ def other_games(api: server.Api, how_many: int) -> dict[str, Work]:
         return done
 
     def watch(going: Going) -> int:
-        for done, wait in _paced(SECONDS_BETWEEN_ASKING / len(screens)):
+        for done, wait in paced(SECONDS_BETWEEN_ASKING / len(screens)):
             if not going():
                 break
             time.sleep(wait)
@@ -132,7 +132,7 @@ def _commands_of(game: dict[str, Any]) -> str:
     return f"/games/{game['id']}/commands"
 
 
-def _paced(seconds: float) -> Iterator[tuple[int, float]]:
+def paced(seconds: float) -> Iterator[tuple[int, float]]:
     """Each turn's number and the wait for it. A slow server does not slow the pace."""
     began = time.perf_counter()
     for turn in count():

@@ -116,6 +116,7 @@ def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
     yield _python("bench.load")
+    yield _python("bench.stalls")
     yield _python("bench.limits")
     yield _python("bench.triggers")
     yield _python("bench.start")
