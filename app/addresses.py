@@ -10,7 +10,7 @@ import ifaddr
 from app.config import EVERY_INTERFACE, Config
 from app.db import set_setting, setting, transaction
 from app.errors import RefusalError
-from tournament import Frozen
+from common.values import Frozen
 
 _SETTING = "address"
 _LOCAL_ENDINGS = (

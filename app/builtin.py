@@ -4,9 +4,10 @@ import json
 from functools import cache
 from pathlib import Path
 
+from common.values import Frozen
 from layouts import ARTWORK, Json, LayoutFile, read_file
 from media import Media
-from tournament import Chip, Frozen, Rows
+from tournament import Chip, Rows
 
 DEFAULT_LAYOUT = "default"
 DEFAULT_STRUCTURE = "standard"

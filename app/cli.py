@@ -16,9 +16,9 @@ from app import signals
 from app.cli_structure import structure
 from app.config import DEFAULT_PORT, EVERY_INTERFACE, Config
 from app.errors import RefusalError, StartError
+from common.words import counted
 from layouts import MAX_FILE_BYTES, LayoutError, Problem, read_file, spell_path
 from media import USUAL_VOICE, SpeechError, Voice
-from tournament import counted
 
 if TYPE_CHECKING:
     from app.models import User

@@ -23,7 +23,7 @@ from app.db import (
 )
 from app.errors import StartError
 from app.models import StoredGame
-from tournament import counted
+from common.words import counted
 
 
 def back_up(config: Config, file: Path | None) -> None:

@@ -9,7 +9,9 @@ import click
 from pydantic import ValidationError
 
 from app.errors import RefusalError, explain
-from tournament import Plan, RuleError, counted, generate
+from common.values import RuleError
+from common.words import counted
+from tournament import Plan, generate
 
 _Command = Callable[..., None]
 _Row = dict[str, Any]
@@ -27,7 +29,7 @@ def structure() -> None:
 @_json_option
 def read(file: Path, as_json: bool) -> None:
     """Print the structure in a file. Exits with 1 if any row cannot be read."""
-    from tournament.reading import MAX_FILE_BYTES, UnreadableError, read_structure
+    from sheets.reading import MAX_FILE_BYTES, UnreadableError, read_structure
 
     try:
         with file.open("rb") as stream:

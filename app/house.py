@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, StrictBool
 
 from app.db import set_setting, setting
-from tournament import Frozen
+from common.values import Frozen
 
 
 class House(Frozen):

@@ -10,8 +10,9 @@ from app import builtin, uploads
 from app.db import db
 from app.errors import RefusalError
 from app.models import Loan, StoredGame, StoredLayout, User
+from common.values import Frozen
 from layouts import Json, LayoutFile, classic_layout, references
-from tournament import Classic, Frozen, Game
+from tournament import Classic, Game
 
 CLASSIC = "classic"
 

@@ -8,7 +8,8 @@ from sqlalchemy import Select, select, update
 
 from app.db import db
 from app.models import LogEntry, StoredGame, User
-from tournament import Frozen, Game, Id, RuleError, UndoPoint, undo
+from common.values import Frozen, Id, RuleError
+from tournament import Game, UndoPoint, undo
 
 UNDO_DEPTH = 50
 

@@ -8,7 +8,8 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from app import builtin
-from tournament import AnyCommand, Break, Game, RuleError, Settings, apply, new_game
+from common.values import RuleError
+from tournament import AnyCommand, Break, Game, Settings, apply, new_game
 
 State = Literal["preGame", "running", "paused", "break", "finalTable", "gameOver"]
 

@@ -9,9 +9,9 @@ from app.db import db, set_setting, setting
 from app.errors import RefusalError
 from app.models import Holding, StoredMedia, User
 from app.runtime import now
+from common.words import counted
 from layouts import kind_of, reference_to
 from media import Media, small_copy
-from tournament import counted
 
 USUAL_ALLOWANCE = 100
 VISITORS_BYTES = 256 * 2**20  # of all visitors together

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from common.words import ordinal
 from elements import formats
-from tournament import Entry, Game, Reward, ordinal, winnings
+from tournament import Entry, Game, Reward, winnings
 
 DEAL = "Deal"  # in place of a place, for someone who has agreed an amount and plays on
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from common.words import ordinal
 from elements import readers as r
 from elements.readers import NONE
 from elements.values import Value, counting_down, text_of
-from tournament import Break, Level, Moment, Scope, ordinal
+from tournament import Break, Level, Moment, Scope
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from tournament import Frozen, Name, RuleError, Settings
-from tournament.base import MAX_AMOUNT, Amount, Flag, Whole
+from common.values import MAX_AMOUNT, Amount, Flag, Frozen, Name, RuleError, Whole
+from tournament import Settings
 from tournament.chips import MAX_CHIPS
 from tournament.game import person_called
 from tournament.settings import Currency, LocaleName

@@ -6,9 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from common.values import MAX_AMOUNT, Amount, Flag, Frozen, Id, Name, RuleError, Whole
 from homegame.cash import MAX_PLAYERS, CashChips, CashGame, ChipCounts, LedgerLine, checked, worth
-from tournament import Frozen, Id, Name, RuleError
-from tournament.base import MAX_AMOUNT, Amount, Flag, Whole
 
 Money = Callable[[int], str]
 

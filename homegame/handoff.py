@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from common.packing import CodeError, DamagedCodeError, pack, tidied, unpack
+from common.values import RuleError
 from homegame.cash import MAX_LINES, CashGame, checked
-from tournament import CodeError, RuleError
-from tournament.packing import DamagedCodeError, pack, tidied, unpack
 
 _CODE = re.compile(r"C([0-9])([\w-]+)", re.ASCII)
 # Part of version 1, as are the defaults of whatever a code leaves out. Never change them.

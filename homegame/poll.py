@@ -7,8 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from tournament import Frozen, Name
-from tournament.base import Line
+from common.values import Frozen, Line, Name
 from tournament.settings import TimeZone
 
 MAX_DAYS = 20

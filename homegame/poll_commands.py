@@ -6,9 +6,8 @@ from typing import Literal
 
 from pydantic import Field
 
+from common.values import Frozen, Id, Name, RuleError, Whole
 from homegame.poll import MAX_ANSWERS, Day, Invitation, Poll, PollAnswer, Votes
-from tournament import Frozen, Id, Name, RuleError
-from tournament.base import Whole
 from tournament.game import person_called
 
 

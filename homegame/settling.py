@@ -10,7 +10,7 @@ from itertools import combinations
 
 from pydantic import Field
 
-from tournament import Frozen, RuleError
+from common.values import Frozen, RuleError
 
 MOST_SOLVED_EXACTLY = 12
 _MOST_SEARCHED_FOR_TRIOS = 200  # the search is quadratic

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from homegame.cash import CashGame, kinds_of_lines
 from homegame.standings import payments, standings
-from tournament.writing import Cell
+from sheets.writing import Cell
 
 
 def ledger_table(game: CashGame) -> Iterator[Sequence[Cell]]:

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from common.values import Frozen
 from homegame.cash import CashGame
 from homegame.settling import Payment, settle
-from tournament import Frozen
 
 
 class Standing(Frozen):

@@ -3,8 +3,8 @@
 from layouts.additions import additions
 from layouts.budgets import MAX_TRIGGER_ACTIONS
 from layouts.classic import PALETTES, classic_layout, narrow_height
-from layouts.elsewhere import dropped, refused
 from layouts.files import MAX_FILE_BYTES, UNTITLED, LayoutFile, file_name, read_file, write_file
+from layouts.gamenight import dropped, refused
 from layouts.problems import Json, LayoutError, Problem, TooLargeError, spell_path
 from layouts.references import ARTWORK, FOLDERS, kind_of, reference_to, references, relinked
 from layouts.schema import MAX_NAME, SCHEMA

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from conditions import ConditionError, parse
 from elements import find_element, names_in, nearest_element
-from layouts.futile import futile
+from layouts.dead_triggers import futile
 from layouts.hidden import hidden
 from layouts.ineffective import ineffective
 from layouts.problems import Json, Path, Problem, quote

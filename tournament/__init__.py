@@ -4,8 +4,6 @@ Nothing here reads the time, a file or a database. `apply` is the only way a gam
 """
 
 from tournament import deals
-from tournament.accounts import Result, Summary, results, summary, winnings
-from tournament.base import Amount, ClosedError, Frozen, Id, Name, RuleError
 from tournament.chips import Chip
 from tournament.classic import Classic, Scheme
 from tournament.club import Club
@@ -26,32 +24,25 @@ from tournament.game import Entry, Game
 from tournament.generator import Plan, generate, next_level
 from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code
 from tournament.moment import Moment, Scope
-from tournament.packing import CodeError
+from tournament.money import Result, Summary, results, summary, winnings
 from tournament.preset import Preset
 from tournament.settings import Purchase, Reward, Settings, Timer
 from tournament.structure import Break, Level, Row, Rows
 from tournament.tables import Move, Proposal, moves, proposal
 from tournament.undo import UndoPoint, undo, undo_point
-from tournament.words import counted, ordinal
 
 __all__ = [
-    "Amount",
     "AnyCommand",
     "Break",
     "Chip",
     "Classic",
-    "ClosedError",
     "Club",
-    "CodeError",
     "Command",
     "Entry",
-    "Frozen",
     "Game",
-    "Id",
     "Level",
     "Moment",
     "Move",
-    "Name",
     "Plan",
     "Preset",
     "Proposal",
@@ -63,7 +54,6 @@ __all__ = [
     "Reward",
     "Row",
     "Rows",
-    "RuleError",
     "Scheme",
     "Scope",
     "SendMessage",
@@ -76,7 +66,6 @@ __all__ = [
     "UseLayout",
     "apply",
     "backup_code",
-    "counted",
     "deals",
     "generate",
     "handoff_code",
@@ -84,7 +73,6 @@ __all__ = [
     "moves",
     "new_game",
     "next_level",
-    "ordinal",
     "proposal",
     "read_code",
     "results",

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from tournament.base import MAX_AMOUNT, Frozen, Number, Picture
+from common.values import MAX_AMOUNT, Frozen, Number, Picture
 
 MAX_CHIPS = 20
 

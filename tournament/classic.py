@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tournament.base import Flag, Frozen, Picture
+from common.values import Flag, Frozen, Picture
 
 Scheme = Literal["green", "blue", "red", "black", "lime", "yellow", "purple", "orange"]
 

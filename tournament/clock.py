@@ -5,7 +5,7 @@ up to date, and every other function here expects a clock that has just been rea
 web/stage/clock.ts is the browser's twin of `read`.
 """
 
-from tournament.base import Frozen
+from common.values import Frozen
 from tournament.structure import Rows
 
 MINUTE_MS = 60_000

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal
 
-from tournament.base import RuleError
+from common.values import RuleError
 from tournament.game import Game
 
 MAX_PLAYERS = 14  # ICM's work doubles with each

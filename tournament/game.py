@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import groupby
 from unicodedata import normalize
 
+from common.values import Frozen
 from tournament import clock as clocks
-from tournament.base import Frozen
 from tournament.clock import Clock
 from tournament.message import Message
 from tournament.settings import Price, Purchase, Settings

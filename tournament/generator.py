@@ -10,8 +10,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from common.values import MAX_AMOUNT, Frozen, Number, RuleError, Whole
 from tournament import ladder
-from tournament.base import MAX_AMOUNT, Frozen, Number, RuleError, Whole
 from tournament.chips import MAX_CHIPS
 from tournament.ladder import exact, spell
 from tournament.structure import MAX_MINUTES, MAX_ROWS, Break, Level, Row, Rows

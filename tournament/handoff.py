@@ -11,12 +11,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
+from common.packing import CodeError, DamagedCodeError, pack, tidied, unpack
+from common.values import MAX_AMOUNT, Id, Name, Picture
 from tournament import clock as clocks
-from tournament.base import MAX_AMOUNT, Id, Name, Picture
 from tournament.commands.entries import MAX_ENTRIES, MAX_REBUYS
 from tournament.commands.seats import MAX_TABLES
 from tournament.game import Entry, Game
-from tournament.packing import CodeError, DamagedCodeError, pack, tidied, unpack
 from tournament.settings import MAX_PAID_PLACES
 from tournament.structure import with_ids
 

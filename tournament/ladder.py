@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from tournament.base import MAX_AMOUNT
+from common.values import MAX_AMOUNT
 
 _STEPS = ("1", "1.5", "2", "3", "4", "5", "6", "8")
 LADDER = tuple(

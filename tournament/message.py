@@ -1,6 +1,6 @@
 """A line from the host to the whole room, or a list of who changes seats."""
 
-from tournament.base import Frozen
+from common.values import Frozen
 
 
 class Mover(Frozen):

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from tournament.base import Frozen, Id, Name
+from common.values import Frozen, Id, Name
 from tournament.commands import new_game
 from tournament.game import Game
 from tournament.settings import Settings

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 from random import Random
 
-from tournament.base import RuleError
+from common.values import RuleError
 from tournament.game import Entry, Game
 
 

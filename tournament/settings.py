@@ -10,7 +10,7 @@ from babel import Locale, UnknownLocaleError
 from babel.numbers import get_currency_precision, is_currency
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from tournament.base import Amount, Flag, Frozen, Line, Name, Number, Whole
+from common.values import Amount, Flag, Frozen, Line, Name, Number, Whole
 from tournament.chips import Chips
 from tournament.classic import Classic
 from tournament.structure import MAX_ROWS

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from tournament.base import MAX_AMOUNT, Frozen, Id, Line, Number
+from common.values import MAX_AMOUNT, Frozen, Id, Line, Number
 
 MAX_ROWS = 200
 MAX_MINUTES = 24 * 60

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Literal
 
-from tournament.base import Frozen, RuleError
+from common.values import Frozen, RuleError
 from tournament.game import Entry, Game
 from tournament.seating import Floor
 

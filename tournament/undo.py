@@ -1,7 +1,7 @@
 """Undo puts the game back as it was, but keeps the time that has been played since."""
 
+from common.values import Frozen
 from tournament import clock as clocks
-from tournament.base import Frozen
 from tournament.clock import Clock
 from tournament.commands import Command
 from tournament.game import Game

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tournament import Club, Command, Frozen, Game, Restart, UseLayout
+from common.values import Frozen
+from tournament import Club, Command, Game, Restart, UseLayout
 from triggers.cues import Cue, cue_of, is_current, message_cue
 from triggers.firing import Firing, firings
 from triggers.rules import Script

@@ -11,6 +11,7 @@ from app.home_games.models import HomeGame, HomeGameStep
 from app.live import rooms
 from app.live.hub import Broadcast
 from app.runtime import now
+from common.values import Frozen
 from elements import formats
 from homegame import (
     CashChip,
@@ -25,7 +26,6 @@ from homegame import (
     payments,
     standings,
 )
-from tournament import Frozen
 
 
 class LineView(Frozen):

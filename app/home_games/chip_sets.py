@@ -3,8 +3,9 @@
 from app import builtin, games
 from app.home_games import cash, store
 from app.models import User
+from common.values import Frozen
 from homegame import CashChip
-from tournament import Chip, Frozen
+from tournament import Chip
 
 _GAMES_SEARCHED = 20
 _SMALL_STAKES = {10: "#f2efe6", 25: "#c8322f", 50: "#2563c9", 100: "#1f9d5b", 500: "#22242b"}

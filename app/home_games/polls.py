@@ -7,8 +7,8 @@ from app.home_games import store
 from app.home_games.models import HomeGame
 from app.live import rooms
 from app.live.hub import Broadcast
+from common.values import Frozen
 from homegame import Invitation, Poll, Tally, Vote, best_day, tallies
-from tournament import Frozen
 
 
 class AnswerView(Frozen):

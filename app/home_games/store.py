@@ -13,7 +13,7 @@ from app.home_games.models import HomeGame, HomeGameStep
 from app.live import rooms
 from app.models import MAX_ID, User
 from app.runtime import now
-from tournament import Frozen
+from common.values import Frozen
 
 MOST_OF_A_KIND = 500
 _STEPS_UNDOABLE = 50

@@ -5,7 +5,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from layouts import MAX_FILE_BYTES
 from media import MAX_IMAGE_BYTES
-from tournament import reading
+from sheets import reading
 
 MAX_BODY_BYTES = 1024 * 1024
 

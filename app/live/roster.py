@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from app.live.messages import Person, Roster
+from common.words import ordinal
 from layouts import Json, of_kind
-from tournament import Entry, Game, ordinal
+from tournament import Entry, Game
 
 _MOST_LISTED = 100
 _MOST_SEATS_LISTED = 500

@@ -10,7 +10,7 @@ from app.views.access import acting, administrator
 from app.views.bodies import json_view
 from app.views.home_links import SharedLink, link_to
 from app.views.own_account import TokenView, view_of
-from tournament import Frozen, Name
+from common.values import Frozen, Name
 
 blueprint = Blueprint("admin", __name__)
 

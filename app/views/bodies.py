@@ -9,8 +9,8 @@ from flask import Response, request
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from app.errors import RefusalError, explain
+from common.json_size import count_values
 from layouts import load_json
-from tournament.json_size import count_values
 
 View = Callable[..., Any]
 

@@ -23,6 +23,7 @@ from app.views.downloads import attachment
 from app.views.home_links import SharedLink, is_mine, link_to, linked
 from app.views.locality import local_settings
 from app.views.pages import currencies
+from common.values import MAX_AMOUNT, Amount, Frozen, Name, RuleError, Whole
 from homegame import (
     AnyCashCommand,
     CashChips,
@@ -36,10 +37,8 @@ from homegame import (
     settle,
 )
 from homegame.cash import MAX_PLAYERS
-from tournament import Frozen, Name, RuleError
-from tournament.base import MAX_AMOUNT, Amount, Whole
+from sheets.writing import to_csv
 from tournament.settings import Currency, LocaleName
-from tournament.writing import to_csv
 
 blueprint = Blueprint("cash_games", __name__)
 

@@ -13,9 +13,10 @@ from app.views.access import acting, client, current_user, guess, signed_in, vis
 from app.views.bodies import json_view
 from app.views.game_view import GameView, view_of
 from app.views.locality import local_settings
+from common.values import Frozen
 from layouts import LayoutFile, classic_layout
 from media import QrCode, qr_code
-from tournament import Frozen, backup_code, handoff_code, looks_like_a_code, read_code
+from tournament import backup_code, handoff_code, looks_like_a_code, read_code
 
 blueprint = Blueprint("clocks", __name__)
 

@@ -9,8 +9,8 @@ from flask import Blueprint, Response, send_file
 from app import games
 from app.views.access import acting
 from elements import reward_in_words
+from sheets.writing import Table, structure_table, to_csv, to_xlsx
 from tournament import Game, results, summary
-from tournament.writing import Table, structure_table, to_csv, to_xlsx
 
 blueprint = Blueprint("downloads", __name__, url_prefix="/api/v1/games/<int:game_id>")
 

@@ -16,10 +16,10 @@ from app.views.access import signed_in
 from app.views.bodies import json_view
 from app.views.display import Boot, boot_for
 from app.views.previews import asked_game
+from common.values import Frozen
 from conditions import FACTS, ConditionError, in_words, parse
 from elements import ELEMENTS
 from layouts import UNTITLED
-from tournament import Frozen
 
 blueprint = Blueprint("editor", __name__)
 

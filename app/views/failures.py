@@ -10,10 +10,11 @@ from app.db import db
 from app.errors import RefusalError
 from app.views.access import is_api
 from app.views.bodies import contract_of
+from common.packing import CodeError
+from common.values import ClosedError, RuleError
 from layouts import LayoutError, TooLargeError, spell_path
 from media import MediaError, OversizeError
-from tournament import ClosedError, CodeError, RuleError
-from tournament.reading import UnreadableError
+from sheets.reading import UnreadableError
 
 _SENTENCES = {
     404: "There is nothing at this address.",

@@ -6,10 +6,10 @@ from typing_extensions import TypedDict
 from app import club, guest_expiry, library, log
 from app.models import StoredGame
 from app.runtime import now
+from common.values import Frozen
 from conditions import read_facts
 from elements import read_values
 from tournament import (
-    Frozen,
     Game,
     Moment,
     Proposal,

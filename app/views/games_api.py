@@ -13,20 +13,9 @@ from app.runtime import runtime
 from app.views.access import acting, administrator, signed_in
 from app.views.bodies import json_view
 from app.views.game_view import GameSummary, GameView, view_of
+from common.values import Frozen, Id, Name
 from media import QrCode, qr_code
-from tournament import (
-    AnyCommand,
-    Frozen,
-    Id,
-    Name,
-    Preset,
-    RegisterMany,
-    Rows,
-    SetEntries,
-    Settings,
-    apply,
-    new_game,
-)
+from tournament import AnyCommand, Preset, RegisterMany, Rows, SetEntries, Settings, apply, new_game
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")
 

@@ -12,8 +12,8 @@ from app.home_games import store
 from app.home_games.models import HomeGame
 from app.runtime import runtime
 from app.views.access import current_user, guess
+from common.values import Frozen
 from media import QrCode, qr_code
-from tournament import Frozen
 
 Reach = Literal["computer", "wifi", "anywhere"]
 

@@ -10,7 +10,7 @@ from app.models import StoredGame
 from app.views.access import acting, signed_in
 from app.views.bodies import json_view
 from app.views.game_view import GameView, view_of
-from tournament import Frozen
+from common.values import Frozen
 
 blueprint = Blueprint("hosts_api", __name__, url_prefix="/api/v1/games/<int:game_id>")
 

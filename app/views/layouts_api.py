@@ -20,6 +20,7 @@ from app.live.messages import Design
 from app.models import StoredMedia
 from app.views.access import acting, signed_in
 from app.views.bodies import json_view
+from common.values import Frozen
 from layouts import (
     SCHEMA,
     Json,
@@ -34,7 +35,6 @@ from layouts import (
     write_file,
 )
 from media import Media, small_copy
-from tournament import Frozen
 
 blueprint = Blueprint("layouts_api", __name__, url_prefix="/api/v1/layouts")
 

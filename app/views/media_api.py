@@ -14,9 +14,9 @@ from app.runtime import runtime
 from app.uses import uses
 from app.views.access import acting, client
 from app.views.bodies import json_view
+from common.values import Frozen
 from layouts import kind_of
 from media import read_image, read_media, read_sound
-from tournament import Frozen
 
 blueprint = Blueprint("media_api", __name__, url_prefix="/api/v1/media")
 

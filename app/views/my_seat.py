@@ -7,8 +7,10 @@ from app import games
 from app.errors import RefusalError
 from app.views.bodies import json_view
 from app.views.display import watched
+from common.values import Frozen
+from common.words import ordinal
 from elements import formats, reward_in_words
-from tournament import Frozen, Game, ordinal, winnings
+from tournament import Game, winnings
 
 blueprint = Blueprint("my_seat", __name__, url_prefix="/d/<code>/seats")
 

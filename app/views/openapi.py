@@ -10,8 +10,8 @@ from pydantic.json_schema import JsonSchemaMode
 from werkzeug.routing import Rule
 
 from app.views.bodies import contract_of
+from common.values import Frozen
 from layouts import Json
-from tournament import Frozen
 
 blueprint = Blueprint("openapi", __name__, url_prefix="/api/v1")
 

@@ -13,7 +13,7 @@ from app.models import Token
 from app.runtime import runtime
 from app.views.access import client, own_secret, signed_in
 from app.views.bodies import json_view
-from tournament import Frozen, Name
+from common.values import Frozen, Name
 
 blueprint = Blueprint("own_account", __name__, url_prefix="/api/v1")
 

@@ -14,8 +14,9 @@ from app.views.display import Boot, boot_for
 from app.views.game_view import GameView, view_of
 from app.views.locality import local_settings
 from app.views.previews import asked_game
+from common.values import Frozen
 from elements import formats, read_values
-from tournament import Frozen, Moment, Preset, Settings
+from tournament import Moment, Preset, Settings
 
 blueprint = Blueprint("pages", __name__)
 

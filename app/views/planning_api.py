@@ -7,8 +7,9 @@ from app import games, presets
 from app.db import transaction
 from app.views.access import acting, signed_in
 from app.views.bodies import json_view
-from tournament import Frozen, Level, Name, Plan, Preset, Row, generate, next_level
-from tournament.reading import Reading, read_names, read_structure
+from common.values import Frozen, Name
+from sheets.reading import Reading, read_names, read_structure
+from tournament import Level, Plan, Preset, Row, generate, next_level
 
 blueprint = Blueprint("planning_api", __name__, url_prefix="/api/v1")
 

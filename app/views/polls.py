@@ -23,6 +23,7 @@ from app.views.clocks import Onward
 from app.views.downloads import attachment
 from app.views.home_links import SharedLink, is_mine, link_to, linked
 from app.views.locality import local_settings
+from common.values import Frozen, Id, Name
 from homegame import (
     AnyPollCommand,
     GiveAnswer,
@@ -33,7 +34,7 @@ from homegame import (
     calendar_file,
     coming,
 )
-from tournament import Frozen, Id, Name, RegisterMany, apply, new_game
+from tournament import RegisterMany, apply, new_game
 
 blueprint = Blueprint("polls", __name__)
 

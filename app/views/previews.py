@@ -13,8 +13,9 @@ from app.runtime import now
 from app.views.access import signed_in
 from app.views.bodies import json_view
 from app.views.display import JoinLink
+from common.values import Frozen
 from media import qr_code
-from tournament import Club, Frozen, Game
+from tournament import Club, Game
 
 blueprint = Blueprint("previews", __name__, url_prefix="/api/v1/previews")
 

@@ -18,7 +18,7 @@ from app.views.access import acting, client, guess
 from app.views.bodies import json_view
 from app.views.clocks import Code
 from app.views.display import Join, JoinLink, boot_of, link_to
-from tournament import Frozen, Id, Name
+from common.values import Frozen, Id, Name
 
 blueprint = Blueprint("screens", __name__)
 

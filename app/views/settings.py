@@ -10,7 +10,8 @@ from app.db import transaction
 from app.house import House
 from app.views.access import administrator, signed_in
 from app.views.bodies import json_view
-from tournament import Club, Frozen, Timer
+from common.values import Frozen
+from tournament import Club, Timer
 
 blueprint = Blueprint("settings", __name__)
 

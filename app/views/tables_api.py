@@ -9,7 +9,8 @@ from app import games
 from app.runtime import now
 from app.views.access import acting
 from app.views.bodies import json_view
-from tournament import Amount, AnyCommand, Frozen, Move, Stacks, apply, deals, moves
+from common.values import Amount, Frozen
+from tournament import AnyCommand, Move, Stacks, apply, deals, moves
 
 blueprint = Blueprint("tables_api", __name__, url_prefix="/api/v1/games/<int:game_id>")
 

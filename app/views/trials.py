@@ -12,8 +12,9 @@ from app.rehearsal import State
 from app.runtime import now
 from app.views.bodies import json_view
 from app.views.previews import asked_game
+from common.values import Frozen
 from layouts import MAX_TRIGGER_ACTIONS, read_file
-from tournament import Frozen, Game, Moment
+from tournament import Game, Moment
 from triggers import Cue, Script, cue_for, replay, script_of
 
 blueprint = Blueprint("trials", __name__, url_prefix="/api/v1/previews")

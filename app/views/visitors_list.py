@@ -9,7 +9,7 @@ from app.home_games import cash, store
 from app.home_games.models import HomeGame
 from app.models import StoredGame
 from app.views.access import current_user
-from tournament import counted
+from common.words import counted
 
 blueprint = Blueprint("visitors_list", __name__)
 

@@ -14,21 +14,15 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from bench.limits import CASES
+from common.packing import CodeError
 from elements import SPELLINGS, names_in, split, spoken, written
 from layouts import LayoutError, read_file
+from sheets.reading import UnreadableError, read_names, read_structure
 from tests import samples
 from tests.conftest import FRIDAY_EVENING
 from tests.games import ROWS
 from tests.serving import Host
-from tournament import (
-    CodeError,
-    Moment,
-    Preset,
-    SetEntries,
-    apply,
-    read_code,
-)
-from tournament.reading import UnreadableError, read_names, read_structure
+from tournament import Moment, Preset, SetEntries, apply, read_code
 
 
 def made_of(*pieces):

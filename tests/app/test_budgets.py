@@ -74,7 +74,7 @@ def test_the_largest_real_pictures_are_read_within_the_budget(size, form, mode, 
             "320 MB",
         ),
         ("layouts:read_file", lambda: layout_of([blank((5000, 5000))] * 200), "500 megapixels"),
-        ("tournament.reading:read_structure", lambda: FLOODS["Empty lists"](MIB), "200,000"),
+        ("sheets.reading:read_structure", lambda: FLOODS["Empty lists"](MIB), "200,000"),
     ],
     ids=["PNG", "progressive JPEG", "200 pictures", "structure"],
 )

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
+from common.packing import CodeError, pack
+from common.values import RuleError
 from homegame import AnyCashCommand, CashGame, apply, handoff_code, payments, read_code, standings
 from homegame.handoff import _WORDS
-from tournament import CodeError, RuleError
-from tournament.packing import pack
 
 COMMAND = TypeAdapter(AnyCashCommand)
 

@@ -1,8 +1,8 @@
 import pytest
 
+from common.values import RuleError
 from homegame import GiveAnswer, Invitation, Poll, best_day, calendar_file
 from homegame.poll_commands import ChooseDay, Reinvite
-from tournament import RuleError
 
 DAYS = FRI, SAT, SUN = "2027-01-22", "2027-01-23", "2027-01-24"
 VOTES = {"y": "yes", "m": "maybe", "n": "no"}

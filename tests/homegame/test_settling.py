@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from common.values import RuleError
 from homegame import settle
-from tournament import RuleError
 
 
 def tables(most, amounts):

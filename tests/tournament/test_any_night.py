@@ -5,8 +5,9 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
+from common.values import RuleError
 from tests.games import Night, level, rest
-from tournament import Game, RuleError, results, summary
+from tournament import Game, results, summary
 from tournament.clock import position
 
 

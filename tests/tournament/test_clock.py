@@ -1,7 +1,7 @@
 import pytest
 
+from common.values import RuleError
 from tests.games import CLOCK_CASES, ROWS, Night, level, rest
-from tournament import RuleError
 
 
 @pytest.mark.parametrize("case", CLOCK_CASES["cases"], ids=lambda case: case["name"])

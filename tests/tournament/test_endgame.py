@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from common.values import RuleError
 from elements import shown_prizes
 from tests.games import Night
 from tests.tournament.test_tables import seated
-from tournament import RuleError, deals, handoff_code, read_code, winnings
+from tournament import deals, handoff_code, read_code, winnings
 
 
 def down_to(stacks, prizes=(50_000, 30_000, 20_000)):

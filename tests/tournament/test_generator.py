@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 from pydantic import TypeAdapter
 
-from tournament import Break, Level, Plan, Rows, RuleError, generate, next_level
+from common.values import RuleError
+from tournament import Break, Level, Plan, Rows, generate, next_level
 
 HOME = Plan(players=8, hours=4, stack=2000, big_blind=20, chips=(5,))
 STEPS = {Decimal(step) for step in ("1", "1.5", "2", "3", "4", "5", "6", "8")}

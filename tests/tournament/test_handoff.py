@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app import builtin
+from common.packing import CodeError, pack, unpack
 from tests.games import Night
 from tests.tournament.test_any_night import nights, played
-from tournament import CodeError, Plan, backup_code, generate, handoff, handoff_code, read_code
-from tournament.packing import pack, unpack
+from tournament import Plan, backup_code, generate, handoff, handoff_code, read_code
 
 NAMES = ["Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana"]
 START = 1_800_039_600

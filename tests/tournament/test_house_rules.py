@@ -2,9 +2,10 @@
 
 import pytest
 
+from common.values import ClosedError, RuleError
 from elements import shown_prizes
 from tests.games import Night, level, rest
-from tournament import ClosedError, Preset, RuleError, results, summary
+from tournament import Preset, results, summary
 
 LEVELS = [*[level()] * 4, rest(), level(), level()]
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from common.values import RuleError
 from tests.games import Night
-from tournament import RuleError
 from tournament.payouts import divide, usual_places
 
 

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from common.values import RuleError
 from tests.games import Night
-from tournament import RuleError
 
 
 def test_a_command_that_names_nobody_never_picks_a_named_player():

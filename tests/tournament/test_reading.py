@@ -10,8 +10,8 @@ import pytest
 from openpyxl import Workbook
 
 from bench.files import workbook
-from tournament.reading import UnreadableError, read_names, read_structure
-from tournament.writing import to_xlsx
+from sheets.reading import UnreadableError, read_names, read_structure
+from sheets.writing import to_xlsx
 
 NIGHT = [(500, 1000, 0, 20), (750, 1500, 100, 20), ("break", 10), (1000, 2000, 200, 15)]
 SPELLINGS = {

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from common.values import RuleError
 from tests.games import Night
-from tournament import RuleError, moves, proposal
+from tournament import moves, proposal
 
 
 def sizes(night):

@@ -3,9 +3,9 @@ from decimal import Decimal
 
 from openpyxl import load_workbook
 
+from sheets.reading import read_structure
+from sheets.writing import structure_table, to_csv, to_xlsx
 from tournament import Break, Level
-from tournament.reading import read_structure
-from tournament.writing import structure_table, to_csv, to_xlsx
 
 RISKY = ["=1+1", "+x", "-x", "@x"]
 

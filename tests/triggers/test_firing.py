@@ -9,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import triggers
+from common.values import RuleError
 from conditions import holds, parse, read_facts
 from tests.games import Night, level, parse_command, rest
-from tournament import Club, Moment, RuleError
+from tournament import Club, Moment
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/triggers.json").read_text())
 FLASH = [{"flash": "screen"}]

@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from common.values import Frozen, Id, RuleError, Whole
 from tournament import clock as clocks
-from tournament.base import Frozen, Id, RuleError, Whole
 from tournament.game import Game
 
 # Drawn when the command is made, so that applying it is repeatable.

@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from common.values import MAX_AMOUNT, Amount, Flag, Id, RuleError, Whole
+from common.words import ordinal
 from tournament import clock as clocks
 from tournament import deals
-from tournament.base import MAX_AMOUNT, Amount, Flag, Id, RuleError, Whole
 from tournament.commands.base import Command, ended, require_open
 from tournament.commands.knockouts import knock_out
 from tournament.commands.players import find
 from tournament.game import Entry, Game
-from tournament.words import ordinal
 
 HAND_MS = 120_000
 _MOST_AT_ONCE = 20

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from common.values import ClosedError, Flag, Id, Line, Name, Picture, RuleError, Whole
+from common.words import counted
 from tournament import seating
-from tournament.base import ClosedError, Flag, Id, Line, Name, Picture, RuleError, Whole
 from tournament.commands.base import Command, Seed
 from tournament.commands.players import ForPlayer, find
 from tournament.game import Entry, Game, person_called
 from tournament.settings import Offer, Purchase
-from tournament.words import counted
 
 MAX_ENTRIES = 5000
 MAX_REBUYS = 50_000

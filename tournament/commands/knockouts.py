@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from common.values import Id, RuleError, Whole
+from common.words import counted, ordinal
 from tournament import seating
-from tournament.base import Id, RuleError, Whole
 from tournament.commands.base import Command, Seed, ended
 from tournament.commands.players import ForPlayer, find
 from tournament.game import Entry, Game
-from tournament.words import counted, ordinal
 
 
 class Bust(ForPlayer):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tournament.base import Id, Name, Picture, RuleError, Whole
+from common.values import Id, Name, Picture, RuleError, Whole
 from tournament.commands.base import Command, require_open
 from tournament.game import Entry, Game, person_called
 from tournament.settings import Purchase

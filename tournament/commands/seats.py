@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from common.values import Flag, Id, RuleError, Whole
 from tournament import seating, tables
-from tournament.base import Flag, Id, RuleError, Whole
 from tournament.commands.base import Command, Seed, require_open
 from tournament.commands.players import find
 from tournament.game import Game

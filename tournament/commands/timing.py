@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from common.values import RuleError, Whole
 from tournament import clock as clocks
-from tournament.base import RuleError, Whole
 from tournament.clock import Clock
 from tournament.commands.base import Command, require_open
 from tournament.game import Game

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tournament.base import Amount, Flag, Id, Name, RuleError, Sentence, Whole
+from common.values import Amount, Flag, Id, Name, RuleError, Sentence, Whole
 from tournament.commands.base import Command, ended
 from tournament.game import Entry, Game, blank_game
 from tournament.message import Message

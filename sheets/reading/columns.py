@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise, permutations
 
-from tournament.reading import times
-from tournament.reading.headings import LEVEL, heading, mentions_break
-from tournament.reading.model import CellError, Fields, RowProblem, SourceRow, Table
-from tournament.reading.values import amount_or_none, fold, has_digit, is_blinds, is_nothing
+from sheets.reading import times
+from sheets.reading.headings import LEVEL, heading, mentions_break
+from sheets.reading.model import CellError, Fields, RowProblem, SourceRow, Table
+from sheets.reading.values import amount_or_none, fold, has_digit, is_blinds, is_nothing
 
 _SAMPLE = 250
 _MAX_UNNAMED = 10

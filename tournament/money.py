@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from tournament.base import Frozen
+from common.values import Frozen
 from tournament.game import Entry, Game
 from tournament.settings import Purchase, Reward
 

@@ -6,8 +6,8 @@ import io
 import re
 from collections.abc import Iterator
 
-from tournament.reading import markup, records, workbook
-from tournament.reading.model import Table, UnreadableError, add_row
+from sheets.reading import markup, records, workbook
+from sheets.reading.model import Table, UnreadableError, add_row
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 DELIMITERS = "\t;|,"

@@ -7,7 +7,7 @@ import re
 import zlib
 from typing import Any
 
-from tournament.json_size import count_values
+from common.json_size import count_values
 
 MAX_UNPACKED_BYTES = 2 * 1024 * 1024
 MAX_VALUES = 250_000  # 5,000 players who owe for every possible rebuy come to about 200,000

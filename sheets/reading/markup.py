@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from tournament.reading.model import MAX_COLUMNS, Table, add_row
+from sheets.reading.model import MAX_COLUMNS, Table, add_row
 
 _BLOCKS = {"p", "div", "li", "br", "ul", "ol", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = {"script", "style", "title", "sup"}

@@ -7,8 +7,8 @@ from datetime import datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from tournament.reading.model import MAX_COLUMNS, MAX_SOURCE_ROWS, Table, UnreadableError, add_row
-from tournament.reading.values import as_text
+from sheets.reading.model import MAX_COLUMNS, MAX_SOURCE_ROWS, Table, UnreadableError, add_row
+from sheets.reading.values import as_text
 
 _MAX_UNPACKED_BYTES = 16 * 1024 * 1024
 _MAX_ELEMENTS = 300_000  # reading time goes by XML elements, and a cell is two or three

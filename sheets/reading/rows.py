@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from tournament.reading import prose, times, values
-from tournament.reading.columns import Columns
-from tournament.reading.headings import BREAK, LEVEL, is_summary, mentions_break
-from tournament.reading.model import CellError, Fields, ReadRow, SourceRow
-from tournament.reading.values import amount_or_none, fold, has_digit, is_blinds, is_nothing
+from sheets.reading import prose, times, values
+from sheets.reading.columns import Columns
+from sheets.reading.headings import BREAK, LEVEL, is_summary, mentions_break
+from sheets.reading.model import CellError, Fields, ReadRow, SourceRow
+from sheets.reading.values import amount_or_none, fold, has_digit, is_blinds, is_nothing
 
 _YES = re.compile(r"true|yes|y|x|1|ja|wahr|oui|vrai|si|verdadero")
 _BLINDS = ("small", "big", "blinds")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tournament.reading import files, prose, times
-from tournament.reading.columns import Columns, from_header, from_values
-from tournament.reading.headings import is_header, is_remark, mentions_break
-from tournament.reading.lengths import Lengths
-from tournament.reading.model import (
+from sheets.reading import files, prose, times
+from sheets.reading.columns import Columns, from_header, from_values
+from sheets.reading.headings import is_header, is_remark, mentions_break
+from sheets.reading.lengths import Lengths
+from sheets.reading.model import (
     MAX_SOURCE_ROWS,
     CellError,
     Reading,
@@ -16,7 +16,7 @@ from tournament.reading.model import (
     Table,
     UnreadableError,
 )
-from tournament.reading.rows import Draft, break_after, draft
+from sheets.reading.rows import Draft, break_after, draft
 from tournament.structure import MAX_ROWS
 
 # Room for titles and footers around the longest structure.

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tournament.reading import times
-from tournament.reading.model import CellError, Fields
-from tournament.reading.values import is_nothing
+from sheets.reading import times
+from sheets.reading.model import CellError, Fields
+from sheets.reading.values import is_nothing
 
 
 class Lengths:

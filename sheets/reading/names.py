@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from tournament.reading import files
-from tournament.reading.model import Table, UnreadableError
-from tournament.reading.values import fold
+from sheets.reading import files
+from sheets.reading.model import Table, UnreadableError
+from sheets.reading.values import fold
 
 _MAX_NAMES = 5000
 _LONGEST_NAME = 120

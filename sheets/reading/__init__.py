@@ -4,10 +4,10 @@
 stands for, `values` and `times` read it, and `structure` puts the rows together.
 """
 
-from tournament.reading.files import MAX_FILE_BYTES
-from tournament.reading.model import Reading, ReadRow, RowProblem, UnreadableError
-from tournament.reading.names import read_names
-from tournament.reading.structure import read_structure
+from sheets.reading.files import MAX_FILE_BYTES
+from sheets.reading.model import Reading, ReadRow, RowProblem, UnreadableError
+from sheets.reading.names import read_names
+from sheets.reading.structure import read_structure
 
 __all__ = [
     "MAX_FILE_BYTES",

@@ -7,9 +7,9 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any
 
-from tournament.json_size import count_values
-from tournament.reading.model import MAX_CELL, MAX_COLUMNS, Table, UnreadableError, add_row
-from tournament.reading.values import as_text
+from common.json_size import count_values
+from sheets.reading.model import MAX_CELL, MAX_COLUMNS, Table, UnreadableError, add_row
+from sheets.reading.values import as_text
 
 _MAX_DEPTH = 6
 _MAX_LISTS = 50

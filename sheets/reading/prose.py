@@ -2,10 +2,10 @@
 
 import re
 
-from tournament.reading import times
-from tournament.reading.headings import ANTE, BIG, LEVEL, ROLES, SMALL, is_header
-from tournament.reading.model import CellError, Fields, SourceRow, Table
-from tournament.reading.values import amount_or_none, fold, has_digit
+from sheets.reading import times
+from sheets.reading.headings import ANTE, BIG, LEVEL, ROLES, SMALL, is_header
+from sheets.reading.model import CellError, Fields, SourceRow, Table
+from sheets.reading.values import amount_or_none, fold, has_digit
 
 _END = r"(?:[km](?![a-z]))?(?: ?[$€£](?!\d))?"
 _DIGITS = r"(?:[$€£t] ?)?\d+(?:[.,']\d+)*"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tournament.reading.model import CellError
-from tournament.reading.values import fold
+from sheets.reading.model import CellError
+from sheets.reading.values import fold
 from tournament.structure import MAX_MINUTES
 
 _HOURS = r"hours?|hrs?|heures?|horas?|stunden?|std|h"

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tournament.base import Frozen, Number
+from common.values import Frozen, Number
 
 # Far more than any structure or list of players, and few enough to read at once.
 MAX_SOURCE_ROWS = 10_000

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from tournament.reading.values import fold
+from sheets.reading.values import fold
 
 LEVEL = r"(?:levels?|lvl|lev|rounds?|rd|stufe|runde|blindstufe|niveaux?|niv|palier|nivel|ronda)"
 BREAK = (

@@ -5,8 +5,8 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
-from tournament.base import MAX_AMOUNT
-from tournament.reading.model import CellError
+from common.values import MAX_AMOUNT
+from sheets.reading.model import CellError
 
 _NOTHING = re.compile(r"[-.]*|n/?a|no(ne)?|no ante|false|kein(e|s)?|nein|ohne|non|aucune?|sans|sin")
 _CURRENCY = re.compile(r"[$€£¥]|^t(?= ?\d)|\b(chips|jetons|fichas|eur|usd|gbp|chf)\b|[.,]-$")

@@ -1,0 +1,1 @@
+"""Spreadsheets and pasted text: reading structures and players, and writing CSV and xlsx."""
