@@ -11,46 +11,30 @@ from flask import Flask, url_for
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.routing import Rule
 
-from app import timekeeping
-from app.bus import Bus
-from app.config import Config
-from app.db import db, open_database, set_setting, setting, transaction
-from app.errors import StartError
-from app.http import body_limits
-from app.limits import Limits
+from app.accounts.views import admin, joining, own_account, sign_in
+from app.club.views import settings
+from app.core.config import Config
+from app.core.errors import StartError
+from app.core.limits import Limits
+from app.core.runtime import Runtime, runtime
+from app.db.connection import db, open_database, set_setting, setting, transaction
+from app.designs.views import api as layouts_api
+from app.designs.views import editor, previews, trials
+from app.games import timekeeping
+from app.games.views import api as games_api
+from app.games.views import co_hosts as hosts_api
+from app.games.views import downloads, pages
+from app.games.views import planning as planning_api
+from app.games.views import tables as tables_api
+from app.guests.views import clocks, visitors_list
+from app.homegames.views import cash_games, polls
+from app.http import access, body_limits, failures, headers, openapi
+from app.live.bus import Bus
 from app.live.hub import Hub
-from app.runtime import Runtime, runtime
-from app.views import (
-    access,
-    admin,
-    cash_games,
-    clocks,
-    display,
-    downloads,
-    editor,
-    failures,
-    games_api,
-    headers,
-    hosts_api,
-    joining,
-    layouts_api,
-    media_api,
-    media_files,
-    my_seat,
-    openapi,
-    own_account,
-    pages,
-    planning_api,
-    polls,
-    previews,
-    screens,
-    settings,
-    sign_in,
-    speech,
-    tables_api,
-    trials,
-    visitors_list,
-)
+from app.screens.views import display, my_seat, speech
+from app.screens.views import tvs as screens
+from app.uploads.views import api as media_api
+from app.uploads.views import files as media_files
 from media import Voice
 
 _STATIC = Path(__file__).with_name("static")

@@ -8,10 +8,15 @@ from threading import Event
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from app import addresses, borrowers, games, guest_expiry, running_time, screens, timekeeping
-from app.clock import uptime
-from app.db import transaction
-from app.runtime import runtime
+from app.core import addresses
+from app.core.runtime import runtime
+from app.core.server_time import uptime
+from app.db import running_time
+from app.db.connection import transaction
+from app.games import borrowers, timekeeping
+from app.games import service as games
+from app.guests import expiry
+from app.screens import service as screens
 
 _EVERY_SECONDS = 5
 _CLEAR_OUT_EVERY_MS = 3_600_000
@@ -66,10 +71,10 @@ class Housekeeper:
                 self._clear_out()
 
     def _clear_out(self) -> None:
-        if guest_expiry.anyone_is_visiting():  # or an idle database would change every hour
+        if expiry.anyone_is_visiting():  # or an idle database would change every hour
             with transaction():
                 self._running.record()
-            guest_expiry.clear_out()
+            expiry.clear_out()
         screens.clear_out()
         borrowers.hand_out_orphans()
 

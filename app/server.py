@@ -14,14 +14,16 @@ from typing import NoReturn
 
 from flask import Flask
 
-from app import locks, signals, welcome
-from app.automatic_backups import AutomaticBackups
-from app.config import Config
-from app.db import checkpoint, close_database
-from app.errors import StartError
+from app.cli import welcome
+from app.core import signals
+from app.core.config import Config
+from app.core.errors import StartError
+from app.db import locks
+from app.db.automatic_backups import AutomaticBackups
+from app.db.connection import checkpoint, close_database
 from app.factory import create_app
-from app.gateway import BACKLOG, web_server
 from app.housekeeping import Housekeeper
+from app.http.gateway import BACKLOG, web_server
 from app.live.peers import Peers
 
 _TURN_SECONDS = 0.0005  # after each query, a command waits this long for a busy thread

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import cycle
 from typing import Any
 
-from app import builtin
+from app.core import builtin
 from bench import server
 from bench.fanout import COMMANDS, PLAYERS, WARM_UP, audience_of
 

@@ -7,17 +7,10 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from app import builtin
-from app.live.messages import Message
-from app.views.admin import Members, OneUseLink
-from app.views.cash_games import CashBoot, CashGamesBoot, CashUpBoot, TableHandoff, TakeOverBoot
-from app.views.clocks import Handoff, Onward
-from app.views.display import Boot, Join
-from app.views.editor import EditorBoot, Readings
-from app.views.game_view import GameView
-from app.views.games_api import Addresses, GameList, Log, PhoneLink, Regulars
-from app.views.hosts_api import Access, Hosts
-from app.views.layouts_api import (
+from app.accounts.views.admin import Members, OneUseLink
+from app.accounts.views.own_account import MadeToken, TokenList
+from app.core import builtin
+from app.designs.views.api import (
     Checked,
     DesignView,
     ImportPreview,
@@ -27,16 +20,29 @@ from app.views.layouts_api import (
     SaveList,
     SaveView,
 )
-from app.views.media_api import MediaList
-from app.views.my_seat import MySeat, Seated
-from app.views.own_account import MadeToken, TokenList
-from app.views.pages import GameBoot, NewGameBoot
-from app.views.planning_api import Imported, Names, NextLevel, Planned, Presets
-from app.views.polls import Answered, PollBoot, PollsBoot
-from app.views.previews import Previews, Stills
-from app.views.screens import ScreenList
-from app.views.tables_api import Deals, Moves
-from app.views.trials import Marks, Tried
+from app.designs.views.editor import EditorBoot, Readings
+from app.designs.views.previews import Previews, Stills
+from app.designs.views.trials import Marks, Tried
+from app.games.host_view import GameView
+from app.games.views.api import Addresses, GameList, Log, PhoneLink, Regulars
+from app.games.views.co_hosts import Access, Hosts
+from app.games.views.pages import GameBoot, NewGameBoot
+from app.games.views.planning import Imported, Names, NextLevel, Planned, Presets
+from app.games.views.tables import Deals, Moves
+from app.guests.views.clocks import Handoff, Onward
+from app.homegames.views.cash_games import (
+    CashBoot,
+    CashGamesBoot,
+    CashUpBoot,
+    TableHandoff,
+    TakeOverBoot,
+)
+from app.homegames.views.polls import Answered, PollBoot, PollsBoot
+from app.screens.messages import Message
+from app.screens.views.display import Boot, Join
+from app.screens.views.my_seat import MySeat, Seated
+from app.screens.views.tvs import ScreenList
+from app.uploads.views.api import MediaList
 from conditions import FACTS
 from elements import ELEMENTS, read_values
 from layouts import SCHEMA, Json

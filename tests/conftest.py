@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from sqlalchemy import NullPool, create_engine
 
-from app import schema
-from app.config import Config
+from app.core.config import Config
+from app.db import schema
 from app.factory import create_app
 from scripts import chromium, postgres
 from tests.browsing import Screens

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from app import builtin
+from app.core import builtin
 from scripts import chromium
 from scripts.steps import ROOT
 from tests.browsing import PHONE, TV, Screens, is_live_with, settled, watch, without_chrome

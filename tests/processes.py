@@ -38,7 +38,7 @@ def feltcast_in(folder, *arguments, **variables):
     """Like `run`, but forked from a process that has done the imports, which take seconds."""
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
-    context.set_forkserver_preload([__name__, "app.cli", "app.factory"])
+    context.set_forkserver_preload([__name__, "app.cli.commands", "app.factory"])
     with TemporaryDirectory() as scratch:
         files = Path(scratch, "stdout"), Path(scratch, "stderr")
         given = folder, arguments, environment(**variables), files

@@ -10,12 +10,14 @@ from unittest.mock import patch
 
 from flask import session
 
-from app import accounts, gateway, passwords, server
-from app.clock import wall_clock
-from app.config import Config
-from app.db import db
+from app import server
+from app.accounts import passwords
+from app.accounts import service as accounts
+from app.core.config import Config
+from app.core.server_time import wall_clock
+from app.db.connection import db
 from app.factory import create_app
-from app.views import access
+from app.http import access, gateway
 from tests.games import ROWS
 
 PASSWORD = "correct horse"

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from app import builtin
+from app.core import builtin
 from scripts import chromium
 from tests.browsing import Screens, flaws, is_live_with, without_chrome
 from tests.serving import Host, Served

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageDraw, ImageFont
 
-from app import builtin
+from app.core import builtin
 from tests.browsing import PHONE, TV, sized
 from tests.games import level, rest
 

@@ -10,7 +10,7 @@ from io import BytesIO
 from flask import Flask
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from app.errors import RefusalError
+from app.core.errors import RefusalError
 from app.http import wsgi
 from app.http.body_limits import REFUSAL, body_limit
 from app.http.budget import Budget

@@ -8,7 +8,7 @@ from io import BytesIO
 from tempfile import TemporaryFile
 from typing import IO
 
-from app.errors import RefusalError
+from app.core.errors import RefusalError
 from app.http.body_limits import MAX_BODY_BYTES
 
 _DISK_FULL = "The server’s disk is full, so that was not received. Free some space and try again."

@@ -10,14 +10,14 @@ from urllib.parse import urlsplit
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
-from app import addresses, codes
-from app.clock import skew_of
-from app.limits import Limit
+from app.core import addresses, codes
+from app.core.limits import Limit
+from app.core.runtime import Runtime
+from app.core.server_time import skew_of
 from app.live import rooms
 from app.live.hub import Broadcast, Room
-from app.live.messages import Message, Time, encode
 from app.live.wire import Wire, frames
-from app.runtime import Runtime
+from app.screens.messages import Message, Time, encode
 
 Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[dict[str, Any]]]

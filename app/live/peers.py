@@ -6,10 +6,10 @@ from threading import Event
 
 from flask import Flask
 
-from app.bus import News
-from app.limits import Limit
+from app.core.limits import Limit
+from app.core.runtime import Runtime
 from app.live import presence, rooms
-from app.runtime import Runtime
+from app.live.bus import News
 
 # A process can die between storing a change and telling of it.
 _CATCH_UP_EVERY_MS = 30_000

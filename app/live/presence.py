@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from app.runtime import now, runtime
+from app.core.runtime import now, runtime
 
 ANYONE = "anyone"
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from app.core.runtime import runtime
 from app.live.hub import Broadcast
-from app.live.messages import Notice
-from app.runtime import runtime
+from app.screens.messages import Notice
 
 Source = Callable[[str], Broadcast | None]
 

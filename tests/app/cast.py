@@ -5,8 +5,10 @@ import re
 from functools import cached_property
 from urllib.parse import urlsplit
 
-from app import accounts, builtin, screens
-from app.accounts import Kind
+from app.accounts import service as accounts
+from app.accounts.service import Kind
+from app.core import builtin
+from app.screens import service as screens
 from layouts import ARTWORK
 from tests.app.rights import ACCOUNTS, ADMIN, OWNER, RUNNERS, WATCHERS
 from tests.samples import picture, sound

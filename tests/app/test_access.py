@@ -4,9 +4,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app import accounts, backups
-from app.db import db
-from app.models import Token
+from app.accounts import service as accounts
+from app.db import backups
+from app.db.connection import db
+from app.db.models import Token
 from tests.serving import PASSWORD
 
 DAY = 86_400

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app import accounts
-from app.db import db
+from app.accounts import service as accounts
+from app.db.connection import db
 from tests.app.test_access import csrf, is_in, submit
 from tests.serving import PASSWORD, Host, Visitor
 

@@ -8,9 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from app import backup_folder, backups, cli_backup, drafts, sqlite_files
-from app.automatic_backups import AutomaticBackups
-from app.config import Config
+from app.cli import backup
+from app.core.config import Config
+from app.db import backup_folder, backups, drafts, sqlite_files
+from app.db.automatic_backups import AutomaticBackups
 from tests.samples import picture
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
@@ -66,7 +67,7 @@ def test_a_finished_game_is_backed_up_at_once(host, after, clock, config, tmp_pa
     assert after(HOUR) == [1, 2]
 
     new = Config(tmp_path / "new")
-    cli_backup.restore(new, backup_folder.automatic(config)[2])
+    backup.restore(new, backup_folder.automatic(config)[2])
     with closing(sqlite3.connect(new.database_file)) as restored:
         query = "SELECT version FROM games WHERE id = ?"
         assert restored.execute(query, (game["id"],)).fetchone() == (game["version"] + 1,)

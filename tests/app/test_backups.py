@@ -6,9 +6,10 @@ from contextlib import closing
 import pytest
 from sqlalchemy import create_engine, make_url
 
-from app import cli_backup, schema
-from app.config import Config
-from app.errors import StartError
+from app.cli import backup
+from app.core.config import Config
+from app.core.errors import StartError
+from app.db import schema
 from app.factory import create_app
 from tests.processes import feltcast_in
 from tests.samples import picture
@@ -57,21 +58,21 @@ def laptop(tmp_path):
     """An install on SQLite, whose backup is `night`."""
     app = create_app(Config(tmp_path / "laptop"))
     furnished = furnish(app)
-    cli_backup.back_up(Config(tmp_path / "laptop"), tmp_path / "night")
+    backup.back_up(Config(tmp_path / "laptop"), tmp_path / "night")
     close(app)
     return furnished
 
 
 def test_a_laptop_moves_to_another_install(laptop, tmp_path, database):
     club = Config(tmp_path / "club", database)
-    cli_backup.restore(club, tmp_path / "night")
+    backup.restore(club, tmp_path / "night")
     assert_whole(club, *laptop)
 
 
 def test_a_ruined_database_is_set_aside(laptop, tmp_path):
     config = Config(tmp_path / "laptop")
     config.database_file.write_bytes(b"ruin" * 2000)
-    cli_backup.restore(config, tmp_path / "night")
+    backup.restore(config, tmp_path / "night")
     assert_whole(config, *laptop)
     assert [file.read_bytes() for file in config.backup_folder.iterdir()] == [b"ruin" * 2000]
 
@@ -87,13 +88,13 @@ def test_a_ruined_database_is_set_aside(laptop, tmp_path):
 def test_a_bad_backup_changes_nothing(laptop, tmp_path, spoil, cause):
     (tmp_path / "bad").write_bytes(spoil((tmp_path / "night").read_bytes()))
     with pytest.raises(StartError, match=cause):
-        cli_backup.restore(Config(tmp_path / "laptop"), tmp_path / "bad")
+        backup.restore(Config(tmp_path / "laptop"), tmp_path / "bad")
     assert_whole(Config(tmp_path / "laptop"), *laptop)
 
 
 def test_no_file_is_written_over(laptop, tmp_path):
     with pytest.raises(StartError, match="there already"):
-        cli_backup.back_up(Config(tmp_path / "laptop"), tmp_path / "night")
+        backup.back_up(Config(tmp_path / "laptop"), tmp_path / "night")
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from app.db import db, transaction
-from app.models import StoredLayout, StoredMedia
+from app.db.connection import db, transaction
+from app.db.models import StoredLayout, StoredMedia
 from bench.files import blank, layout_of
 from bench.floods import FLOODS
 from scripts.steps import ROOT

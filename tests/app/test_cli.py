@@ -9,8 +9,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from app.db import db
-from app.models import Base
+from app.db.connection import db
+from app.db.models import Base
 from tests.processes import FELTCAST, feltcast_in, serving
 from tests.serving import PASSWORD, wait_until
 

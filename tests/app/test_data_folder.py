@@ -15,10 +15,11 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from app import backup_folder, backups, cli_backup, locks
-from app.config import Config
-from app.db import close_database, db
-from app.errors import StartError
+from app.cli import backup
+from app.core.config import Config
+from app.core.errors import StartError
+from app.db import backup_folder, backups, locks
+from app.db.connection import close_database, db
 from app.factory import create_app
 from tests.processes import FELTCAST, environment, feltcast_in, server_process
 from tests.serving import PASSWORD, Host, close, wait_until
@@ -61,7 +62,7 @@ class Install:
 
     def back_up(self):
         before = set(backup_folder.files(self.config))
-        cli_backup.back_up(self.config, None)
+        backup.back_up(self.config, None)
         (file,) = set(backup_folder.files(self.config)) - before
         return file
 
@@ -290,7 +291,7 @@ def test_renaming_the_backups_starts_afresh(laptop, tmp_path, database):
 
 def test_what_a_restore_replaced_is_not_advised(laptop):
     backup = laptop.back_up()
-    cli_backup.restore(laptop.config, backup)
+    backup.restore(laptop.config, backup)
     assert backup_folder.newest_good(laptop.config) == backup
 
 

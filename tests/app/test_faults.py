@@ -7,13 +7,13 @@ from contextlib import nullcontext
 import pytest
 from sqlalchemy import event, text
 
-from app import games
-from app.clock import SteadyClock
-from app.config import Config
-from app.db import db
+from app.core.config import Config
+from app.core.runtime import now
+from app.core.server_time import SteadyClock
+from app.db.connection import db
 from app.factory import create_app
+from app.games import service as games
 from app.housekeeping import Housekeeper
-from app.runtime import now
 from tests.app.test_screens import Tv, pair
 from tests.serving import Clock, Host, Served, Visitor, close
 from tests.sockets import open_socket, until_snapshot

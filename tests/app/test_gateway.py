@@ -16,8 +16,7 @@ import pytest
 from flask import request
 from PIL import Image
 
-from app import gateway
-from app.http import body_limits, spool, threads
+from app.http import body_limits, gateway, spool, threads
 from app.http.budget import Budget
 from bench.files import png
 from tests.serving import Host, Served, wait_until

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from app.addresses import is_ours
+from app.core.addresses import is_ours
 
 HOME = ["192.168.1.20:7777", "[fe80::1]:7777", "localhost", "laptop:7777", "Hanas-Mac.local."]
 ABROAD = ["rebound.example", "192.168.1.20.rebound.example", "local.example:7777", "[nonsense"]

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.sync.client import connect
 
-from app.views.home_links import reach_of
+from app.http.links import reach_of
 from tests.serving import PASSWORD, Host, Visitor
 
 FRI, SAT = "2027-01-22", "2027-01-23"

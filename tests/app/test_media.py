@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from app import builtin
+from app.core import builtin
 from media import read_image
 from tests.samples import file_with, picture, showing, sound
 from tests.serving import Host

@@ -7,8 +7,8 @@ from alembic import command
 from alembic.config import Config as AlembicConfig
 from sqlalchemy import create_engine
 
-from app import accounts
-from app.config import Config
+from app.accounts import service as accounts
+from app.core.config import Config
 from app.factory import create_app
 from scripts.steps import ROOT
 from tests.samples import file_with, picture, uri
@@ -21,7 +21,7 @@ def upgraded(tmp_path):
     file = file_with(picture())
     document, rest = json.dumps(file["layout"]), json.dumps({"images": file["images"], "by": "Al"})
     alembic, engine = AlembicConfig(), create_engine(f"sqlite:///{tmp_path}/feltcast.sqlite3")
-    alembic.set_main_option("script_location", str(ROOT / "app/migrations"))
+    alembic.set_main_option("script_location", str(ROOT / "app/db/migrations"))
     with engine.begin() as old:
         alembic.attributes["connection"] = old
         command.upgrade(alembic, "1")

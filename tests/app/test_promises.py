@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from app import cli_backup
-from app.config import Config
+from app.cli import backup
+from app.core.config import Config
 from app.factory import create_app
 from tests.released.record import FOLDER, NOW, interface
 from tests.serving import Clock, Host, close
@@ -38,7 +38,7 @@ def test_its_routes_flags_and_names_are_all_still_there(release, app):
 def test_its_database_opens_whole(release, kept, tmp_path, database):
     config = Config(tmp_path, database, "127.0.0.1", now=Clock(NOW))
     if database:
-        cli_backup.restore(config, release / "database.sqlite3")
+        backup.restore(config, release / "database.sqlite3")
     else:
         shutil.copy(release / "database.sqlite3", config.database_file)
     app = create_app(config)

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import ifaddr
 import pytest
 
-from app import addresses
-from app.config import Config
+from app.core import addresses
+from app.core.config import Config
 from app.housekeeping import Housekeeper
 from tests.games import level
 

@@ -8,12 +8,13 @@ from threading import Event, Thread
 import pytest
 from websockets.sync.client import connect
 
-from app import builtin, saving
-from app.config import Config
-from app.db import db, transaction
+from app.core import builtin
+from app.core.config import Config
+from app.db.connection import db, transaction
+from app.db.models import StoredLayout
+from app.designs import saving
 from app.factory import create_app
 from app.housekeeping import Housekeeper
-from app.models import StoredLayout
 from layouts import reference_to
 from media import read_image
 from tests.samples import file_with, noise, picture, showing, sound, uri

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app import builtin
+from app.core import builtin
 from layouts import read_file
 from tests.serving import Host
 

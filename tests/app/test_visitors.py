@@ -4,8 +4,11 @@ import re
 
 import pytest
 
-from app import accounts, games, guests, uploads
+from app.accounts import service as accounts
+from app.games import service as games
+from app.guests import service as guests
 from app.housekeeping import Housekeeper
+from app.uploads import service as uploads
 from tests.app.test_access import submit
 from tests.app.test_screens import Tv, pair
 from tests.samples import noise, picture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app import accounts
+from app.accounts import service as accounts
 from scripts.steps import ROOT
 from tests import showcase
 from tests.browsing import LAPTOP, PHONE, button, painted, settled

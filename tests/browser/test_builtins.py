@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from app import builtin
+from app.core import builtin
 from tests.browsing import flaws, has_drawn, is_live_with, scan, shows, without_chrome
 from tests.showcase import CLUB, LONG_NAMES, LONG_TITLE, SIZES, bare, every_state, largest
 

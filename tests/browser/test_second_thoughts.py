@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from app.cli_backup import back_up, restore
+from app.cli.backup import back_up, restore
 from tests.browser.test_classic import quick_clock
 from tests.browser.test_whole_room import NAMES, field
 from tests.browsing import PHONE, TV, button, desk, go_to, shows, toasts, watch

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from app import accounts
+from app.accounts import service as accounts
 from tests.browsing import LAPTOP, PHONE, TV, button, scan, settled, shows, watch
 from tests.serving import PASSWORD
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from app import builtin
+from app.core import builtin
 from layouts import SCHEMA, LayoutError, additions, file_name, read_file, reference_to, write_file
 from media import read_image
 from tests.samples import picture, uri

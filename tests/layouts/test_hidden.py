@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app import builtin
+from app.core import builtin
 from layouts import read_file
 
 

@@ -13,8 +13,9 @@ from http.client import HTTPConnection, HTTPException
 from itertools import count
 from random import Random
 
-from app import cli, models
-from app.config import Config
+from app.cli import commands
+from app.core.config import Config
+from app.db import models
 from app.factory import create_app
 from layouts import references
 from tests import samples
@@ -30,7 +31,7 @@ def serve(data, port):
     variables = environment(FELTCAST_DATA=str(data))
     os.environ.clear()
     os.environ.update(variables)
-    cli.feltcast(["serve", "--no-browser", "--host", "127.0.0.1", "--port", str(port)])
+    commands.feltcast(["serve", "--no-browser", "--host", "127.0.0.1", "--port", str(port)])
 
 
 class Api:

@@ -15,7 +15,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from app.bus import Bus
+from app.live.bus import Bus
 from scripts import postgres
 from tests.processes import FELTCAST, feltcast_in, serving
 from tests.serving import wait_until

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from app import builtin
+from app.core import builtin
 from conditions import find_fact
 from layouts import ARTWORK, dropped, references, refused
 from scripts import designs

@@ -9,9 +9,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from app import backups, cli
-from app.config import Config
-from app.db import db
+from app.cli import commands
+from app.core.config import Config
+from app.db import backups
+from app.db.connection import db
 from app.factory import create_app
 from tests import showcase
 from tests.serving import Clock, Host, close
@@ -28,7 +29,7 @@ def interface(app):
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     )
-    return sorted({*routes, *_commands("feltcast", cli.feltcast), *_names()})
+    return sorted({*routes, *_commands("feltcast", commands.feltcast), *_names()})
 
 
 def _commands(words, command):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app import builtin
+from app.core import builtin
 from common.packing import CodeError, pack, unpack
 from tests.games import Night
 from tests.tournament.test_any_night import nights, played

@@ -2,8 +2,8 @@
 
 import json
 
-from app.live import scene
-from app.live.roster import EVERYTHING, roster
+from app.screens import scene
+from app.screens.roster import EVERYTHING, roster
 from conditions import parse
 from elements import formats, split
 from scripts.steps import ROOT

@@ -1,4 +1,4 @@
-/** What a game can be previewed as. app/rehearsal.py makes each. */
+/** What a game can be previewed as. app/designs/rehearsal.py makes each. */
 
 import type { Stills } from "../generated/wire.ts";
 import type { Scene } from "../stage/types.ts";

@@ -1,0 +1,41 @@
+"""The tokens that people name, list and revoke: API tokens and invitations."""
+
+from sqlalchemy import delete, func, select
+
+from app.accounts import service as accounts
+from app.accounts.service import Kind
+from app.core.errors import RefusalError
+from app.core.runtime import now
+from app.db.connection import db, transaction
+from app.db.models import Token, User
+
+MOST_OF_A_KIND = 100
+
+
+def id_of(token: Token) -> str:
+    """Part of a hash, which tells nothing of the secret."""
+    return token.digest[:16]
+
+
+def unexpired(kind: Kind, holder: User | None = None) -> list[Token]:
+    """One account's, or everyone's. The newest come first."""
+    query = select(Token).filter_by(kind=kind.value)
+    query = query.where(Token.expires_ms.is_(None) | (Token.expires_ms > now()))
+    if holder:
+        query = query.filter_by(user_id=holder.id)
+    newest = func.coalesce(Token.created_ms, 0).desc(), Token.digest
+    return list(db.session.scalars(query.order_by(*newest)))
+
+
+def add(holder: User, kind: Kind, name: str | None) -> str:
+    if len(unexpired(kind, holder)) >= MOST_OF_A_KIND:
+        raise RefusalError(409, f"You can keep {MOST_OF_A_KIND} of these. Revoke one first.")
+    return accounts.issue_token(holder, kind, name)
+
+
+def revoke(token_id: str, kind: Kind, holder: User | None = None) -> None:
+    with transaction():
+        digests = [token.digest for token in unexpired(kind, holder) if id_of(token) == token_id]
+        if not digests:
+            raise RefusalError(404, "That is not in the list. It may have gone already.")
+        db.session.execute(delete(Token).where(Token.digest.in_(digests)))

@@ -1,0 +1,124 @@
+"""The administrator's page: accounts, and the links that make and recover them."""
+
+from flask import Blueprint, render_template, url_for
+from pydantic import Field, StrictBool
+
+from app.accounts import roles, tokens
+from app.accounts import service as accounts
+from app.accounts.service import Kind
+from app.accounts.views.own_account import TokenView, view_of
+from app.club import house
+from app.core.errors import RefusalError
+from app.http.access import acting, administrator
+from app.http.bodies import json_view
+from app.http.links import SharedLink, link_to
+from app.uploads import service as uploads
+from common.values import Frozen, Name
+
+blueprint = Blueprint("admin", __name__)
+
+
+class AccountView(Frozen):
+    id: int
+    name: str
+    admin: bool
+    disabled: bool
+    you: bool
+
+
+class Members(Frozen):
+    accounts: list[AccountView]
+    invitations: list[TokenView] = Field(description="Those that can still be used.")
+
+
+class AccountChange(Frozen):
+    """Only the keys given are changed."""
+
+    admin: StrictBool | None = None
+    disabled: StrictBool | None = None
+
+
+class NewInvitation(Frozen):
+    name: Name | None = Field(default=None, description="Whom it is for, as a note in the list.")
+
+
+class OneUseLink(Members):
+    link: SharedLink = Field(description="It is not stored, so it cannot be shown again.")
+    hours: int = Field(description="How long it lasts.")
+
+
+@blueprint.get("/admin")
+def page() -> str:
+    administrator()
+    return render_template(
+        "admin.html",
+        members=_members().model_dump_json(),
+        house=house.current(),
+        allowance=uploads.allowance(),
+    )
+
+
+@blueprint.get("/api/v1/accounts")
+@json_view()
+def list_accounts() -> Members:
+    """Every account and unused invitation. For the administrator."""
+    administrator()
+    return _members()
+
+
+@blueprint.patch("/api/v1/accounts/<int:user_id>")
+@json_view()
+def change_account(user_id: int, body: AccountChange) -> Members:
+    """Make or unmake an administrator; disable or enable an account. For the administrator."""
+    administrator()
+    roles.change(user_id, admin=body.admin, disabled=body.disabled)
+    return _members()
+
+
+@blueprint.post("/api/v1/accounts/<int:user_id>/reset-link")
+@json_view(201)
+def make_reset_link(user_id: int) -> OneUseLink:
+    """A link that sets that account's password, in place of any earlier. For the administrator."""
+    administrator()
+    user = roles.account(user_id)
+    if user.disabled:
+        raise RefusalError(409, f"{user.name} is disabled. Enable the account first.")
+    return _link("joining.reset", accounts.issue_token(user, Kind.RESET), accounts.RESET_HOURS)
+
+
+@blueprint.post("/api/v1/invitations")
+@json_view(201)
+def invite(body: NewInvitation) -> OneUseLink:
+    """A link that makes one account. For the administrator."""
+    secret = tokens.add(administrator(), Kind.INVITATION, body.name)
+    return _link("joining.invitation", secret, 24 * accounts.INVITATION_DAYS)
+
+
+@blueprint.delete("/api/v1/invitations/<token_id>")
+@json_view()
+def revoke_invitation(token_id: str) -> Members:
+    """Its link stops working. For the administrator."""
+    administrator()
+    tokens.revoke(token_id, Kind.INVITATION)
+    return _members()
+
+
+def _link(endpoint: str, secret: str, hours: int) -> OneUseLink:
+    link = link_to(url_for(endpoint, secret=secret))
+    return OneUseLink(**dict(_members()), link=link, hours=hours)
+
+
+def _members() -> Members:
+    return Members(
+        accounts=[
+            AccountView(
+                id=user.id,
+                name=user.name,
+                admin=user.admin,
+                disabled=user.disabled,
+                you=user.id == acting().id,
+            )
+            for user in accounts.all_users()
+        ],
+        invitations=[view_of(token) for token in tokens.unexpired(Kind.INVITATION)],
+    )

@@ -1,0 +1,103 @@
+"""A host's own password and API tokens."""
+
+from typing import Annotated
+
+from flask import Blueprint
+from pydantic import Field, StrictBool
+
+from app.accounts import service as accounts
+from app.accounts import tokens
+from app.accounts.service import Kind
+from app.core.errors import RefusalError
+from app.core.limits import Limit
+from app.core.runtime import runtime
+from app.db.models import Token
+from app.http.access import client, own_secret, signed_in
+from app.http.bodies import json_view
+from common.values import Frozen, Name
+
+blueprint = Blueprint("own_account", __name__, url_prefix="/api/v1")
+
+Password = Annotated[str, Field(max_length=10_000)]
+
+
+class PasswordChange(Frozen):
+    current: Password
+    password: Password
+    keep_tokens: StrictBool = Field(default=False, description="Your API tokens go on working.")
+
+
+class Done(Frozen):
+    pass
+
+
+class NewToken(Frozen):
+    name: Name
+
+
+class TokenView(Frozen):
+    id: str
+    name: str | None
+    created_at: int | None = Field(description="Epoch milliseconds.")
+    expires_at: int | None
+
+
+class TokenList(Frozen):
+    tokens: list[TokenView]
+
+
+class MadeToken(TokenList):
+    secret: str = Field(description="It is not stored, so it cannot be shown again.")
+
+
+@blueprint.put("/password")
+@json_view()
+def change_password(body: PasswordChange) -> Done:
+    """Signs your other browsers out, and ends your API tokens but the one that asks."""
+    user, limits = signed_in(), runtime().limits
+    # By account too, since a stolen session can move from one address to another.
+    askers = client(), f"account {user.id}"
+    for asker in askers:
+        limits.check(Limit.WRONG_PASSWORD, asker)
+    if not accounts.check_password(user.name, body.current):
+        for asker in askers:
+            limits.count(Limit.WRONG_PASSWORD, asker)
+        raise RefusalError(400, "That is not your current password.", "current")
+    accounts.set_password(user, body.password, keep=own_secret(), keep_api=body.keep_tokens)
+    return Done()
+
+
+@blueprint.get("/tokens")
+@json_view()
+def list_tokens() -> TokenList:
+    """Your API tokens, the newest first."""
+    return TokenList(tokens=_own())
+
+
+@blueprint.post("/tokens")
+@json_view(201)
+def create_token(body: NewToken) -> MadeToken:
+    """A token that can do whatever you can."""
+    secret = tokens.add(signed_in(), Kind.API, body.name)
+    return MadeToken(tokens=_own(), secret=secret)
+
+
+@blueprint.delete("/tokens/<token_id>")
+@json_view()
+def revoke_token(token_id: str) -> TokenList:
+    """It stops working at once."""
+    tokens.revoke(token_id, Kind.API, signed_in())
+    return TokenList(tokens=_own())
+
+
+def view_of(token: Token) -> TokenView:
+    return TokenView(
+        id=tokens.id_of(token),
+        name=token.name,
+        created_at=token.created_ms,
+        expires_at=token.expires_ms,
+    )
+
+
+def _own() -> list[TokenView]:
+    return [view_of(token) for token in tokens.unexpired(Kind.API, signed_in())]

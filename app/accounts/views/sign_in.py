@@ -1,0 +1,80 @@
+"""The ways in and out: the first start, a password, and a link for the host's phone."""
+
+import hmac
+import re
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.accounts import service as accounts
+from app.accounts.service import Kind
+from app.core.errors import RefusalError
+from app.core.limits import Limit
+from app.core.runtime import runtime
+from app.games import service as games
+from app.games.sample import sample_game
+from app.http.access import begin_session, client, current_user, end_session
+from app.http.locality import local_settings
+
+blueprint = Blueprint("sign_in", __name__)
+
+_OUR_PATH = re.compile(r"(/[\w-]+)+(\?[\w=&-]+)?", re.ASCII)
+
+
+@blueprint.route("/setup/<secret>", methods=["GET", "POST"])
+def setup(secret: str) -> ResponseReturnValue:
+    if not hmac.compare_digest(secret.encode(), accounts.setup_secret().encode()):
+        raise RefusalError(404, "This is not the set-up link. Copy it again from where it printed.")
+    if accounts.has_administrator():
+        raise RefusalError(404, "This link has been used already. Sign in instead.")
+    if request.method == "GET":
+        return render_template("setup.html")
+    name, password = request.form.get("name", ""), request.form.get("password", "")
+    try:
+        user = accounts.add_user(name, password, admin=True, first=True)
+    except RefusalError as error:
+        return render_template("setup.html", error=error), error.status
+    stored = games.create(user, sample_game(local_settings()))
+    begin_session(user)
+    return redirect(url_for("pages.game", game_id=stored.id), 303)
+
+
+@blueprint.route("/sign-in", methods=["GET", "POST"])
+def form() -> ResponseReturnValue:
+    onward = request.args.get("next", "")
+    onward = onward if _OUR_PATH.fullmatch(onward) else "/"
+    if request.method == "GET":
+        if (user := current_user()) and not user.guest:
+            return redirect(onward)
+        return render_template("sign_in.html", unclaimed=not accounts.all_users())
+    runtime().limits.check(Limit.WRONG_PASSWORD, client())
+    user = accounts.check_password(request.form.get("name", ""), request.form.get("password", ""))
+    if user is None:
+        runtime().limits.count(Limit.WRONG_PASSWORD, client())
+        error = RefusalError(400, "That name and password do not match.", "password")
+        return render_template("sign_in.html", error=error), 400
+    if user.disabled:
+        error = RefusalError(403, "This account has been disabled. Ask the administrator.")
+        return render_template("sign_in.html", error=error), 403
+    begin_session(user)
+    return redirect(onward, 303)
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    end_session()
+    return redirect(url_for(".form"), 303)
+
+
+@blueprint.route("/d/<code>/host/<secret>", methods=["GET", "POST"])
+def phone(code: str, secret: str) -> ResponseReturnValue:
+    """Only a POST spends the link, because camera apps fetch a link to preview it."""
+    if request.method == "GET":
+        if accounts.holder_of(secret, Kind.PHONE_LINK):
+            return render_template("phone.html")
+    elif user := accounts.spend_token(secret, Kind.PHONE_LINK):
+        begin_session(user)
+        return redirect(url_for("display.page", code=code), 303)
+    raise RefusalError(
+        404, "This code has been used or has expired. Choose “Control from my phone” for a new one."
+    )

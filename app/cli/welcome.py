@@ -1,0 +1,46 @@
+"""What `feltcast serve` says once it is listening."""
+
+import os
+import sys
+import webbrowser
+from threading import Thread
+
+import click
+from flask import Flask
+
+from app.accounts import service as accounts
+from app.core import addresses
+from app.core.config import EVERY_INTERFACE, Config
+from app.core.runtime import runtime
+from media import qr_for_terminal
+
+
+def greet(app: Flask, *, open_browser: bool) -> None:
+    with app.app_context():
+        config = runtime().config
+        network = addresses.phone_origin(config)
+        path = "" if accounts.has_administrator() else f"/setup/{accounts.setup_secret()}"
+    here = local_address(config)
+
+    lines = ["", "Feltcast is running. Ctrl+C stops it.", "", f"  On this computer  {here}"]
+    if network:
+        lines += [f"  Phones and TVs    {network}", "", qr_for_terminal(network + path)]
+    else:
+        lines += ["  Phones and TVs cannot reach it: it is not on any network.", ""]
+    if path:
+        lines += ["Make your account with this one-time link:", "", f"  {here}{path}", ""]
+    click.echo("\n".join(lines))
+
+    if open_browser and _has_desktop():
+        Thread(target=webbrowser.open, args=(here + path,), daemon=True).start()
+
+
+def local_address(config: Config) -> str:
+    host = "localhost" if config.host in (EVERY_INTERFACE, "::") else config.host
+    return addresses.origin_at(host, config.port)
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would open a text browser over these messages."""
+    hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(os.environ.get(hint) for hint in hints)

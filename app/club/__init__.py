@@ -1,0 +1,1 @@
+"""The club's name and logo, and what the administrator allows."""

@@ -1,0 +1,80 @@
+"""What the administrator sets for everyone."""
+
+from typing import Annotated
+
+from flask import Blueprint, render_template
+from pydantic import Field
+
+from app.club import house
+from app.club import service as club
+from app.club.house import House
+from app.db.connection import transaction
+from app.games import service as games
+from app.http.access import administrator, signed_in
+from app.http.bodies import json_view
+from app.uploads import service as uploads
+from common.values import Frozen
+from tournament import Club, Timer
+
+blueprint = Blueprint("settings", __name__)
+
+
+class Allowance(Frozen):
+    uploads_a_day: Annotated[int, Field(strict=True, ge=0, le=100_000)]
+
+
+class Preferences(Frozen):
+    timer: Timer
+
+
+@blueprint.get("/settings")
+def page() -> str:
+    user = signed_in()
+    return render_template("settings.html", club=club.current(), user=user)
+
+
+@blueprint.get("/api/v1/club")
+@json_view()
+def read_club() -> Club:
+    """The name, link, sponsor line and logo that layouts show."""
+    signed_in()
+    return club.current()
+
+
+@blueprint.put("/api/v1/club")
+@json_view()
+def change_club(body: Club) -> Club:
+    """Replace them, on every screen. For the administrator."""
+    user = administrator()
+    with games.changing_screens():
+        club.change(user, body)
+    return body
+
+
+@blueprint.put("/api/v1/allowance")
+@json_view()
+def change_allowance(body: Allowance) -> Allowance:
+    """How many new pictures and sounds each account may upload in 24 hours. Likewise."""
+    administrator()
+    with transaction():
+        uploads.set_allowance(body.uploads_a_day)
+    return body
+
+
+@blueprint.put("/api/v1/house")
+@json_view()
+def change_house(body: House) -> House:
+    """What visitors may do. Likewise."""
+    administrator()
+    with transaction():
+        house.change(body)
+    return body
+
+
+@blueprint.put("/api/v1/preferences")
+@json_view()
+def change_preferences(body: Preferences) -> Preferences:
+    """Which timer your new games start on."""
+    with transaction():
+        signed_in().timer = body.timer
+    return body

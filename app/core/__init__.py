@@ -1,0 +1,1 @@
+"""What all of the server shares: its configuration, time, errors, limits and addresses."""

@@ -1,0 +1,95 @@
+"""The address at which a phone can reach this Feltcast. Nothing is probed: it is only listed."""
+
+import re
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from app.core.config import EVERY_INTERFACE, Config
+from app.core.errors import RefusalError
+from app.db.connection import set_setting, setting, transaction
+from common.values import Frozen
+
+_SETTING = "address"
+_LOCAL_ENDINGS = (
+    *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
+    *(".test", ".fritz.box"),
+)
+_VIRTUAL = re.compile(
+    r"docker|br-|veth|virbr|vbox|vmnet|vmware|virtual|hyper-v|wsl|"
+    r"^tun|^tap|utun|^wg|vpn|tailscale|^zt|bridge",
+    re.IGNORECASE,
+)
+
+
+class Interface(Frozen):
+    name: str
+    ip: str
+
+
+def interfaces(config: Config) -> list[Interface]:
+    """Those being listened on, the likeliest first: VPNs and containers add misleading ones."""
+    if config.host not in (EVERY_INTERFACE, "::"):
+        return [] if is_loopback(config.host) else [Interface(name="--host", ip=config.host)]
+    found = [
+        Interface(name=adapter.nice_name, ip=address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and not is_loopback(address.ip)
+    ]
+    return sorted(found, key=_unlikeliness)
+
+
+def phone_origin(config: Config, asked_through: str | None = None) -> str | None:
+    """`asked_through` is the origin that the asking page was opened at."""
+    if config.public_url:
+        return config.public_url
+    ips = [interface.ip for interface in interfaces(config)]
+    if (ip := chosen()) in ips:
+        return origin_at(ip, config.port)
+    if asked_through and not is_loopback(urlsplit(asked_through).hostname or "localhost"):
+        return asked_through
+    return origin_at(ips[0], config.port) if ips else None
+
+
+def chosen() -> str | None:
+    return setting(_SETTING) or None
+
+
+def choose(config: Config, ip: str | None) -> None:
+    if ip and ip not in [interface.ip for interface in interfaces(config)]:
+        raise RefusalError(400, "That is not one of this computer's addresses.", "ip")
+    with transaction():
+        set_setting(_SETTING, ip or "")
+
+
+def origin_at(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    """Whether a phone that opened this name would only reach itself."""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def is_ours(host: str, public_url: str | None) -> bool:
+    """Not a name that a stranger could register and point here, to read our pages from theirs."""
+    try:
+        name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+    except ValueError:
+        return False
+    with suppress(ValueError):
+        return bool(ip_address(name))
+    local = "." not in name or name.endswith(_LOCAL_ENDINGS)
+    return local or name == urlsplit(public_url or "").hostname
+
+
+def _unlikeliness(interface: Interface) -> tuple[bool, ...]:
+    ip = IPv4Address(interface.ip)
+    virtual = bool(_VIRTUAL.search(interface.name))
+    return (ip.is_link_local, virtual, not ip.is_private, not interface.ip.startswith("192.168."))

@@ -1,0 +1,99 @@
+"""The layouts, artwork, screens, triggers and structures that come with Feltcast."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from common.values import Frozen
+from layouts import ARTWORK, Json, LayoutFile, read_file
+from media import Media
+from tournament import Chip, Rows
+
+DEFAULT_LAYOUT = "default"
+DEFAULT_STRUCTURE = "standard"
+
+# A wheel carries a copy inside the package; a checkout has the folder beside it.
+_PACKAGED = Path(__file__).parent.with_name("builtins")
+FOLDER = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] / "builtins"
+
+
+class ReadyMade(Frozen):
+    name: str
+    summary: str
+    chips: int
+    rows: Rows
+
+
+class ChipSet(Frozen):
+    name: str
+    chips: tuple[Chip, ...]
+
+
+@cache
+def layouts() -> dict[str, LayoutFile]:
+    """The default first."""
+    return {id_: layout(id_) for id_ in layout_ids()}
+
+
+@cache
+def layout_ids() -> list[str]:
+    ids = (path.name.partition(".")[0] for path in (FOLDER / "layouts").glob("*.gntimer.json"))
+    return sorted(ids, key=lambda id_: (id_ != DEFAULT_LAYOUT, id_))
+
+
+@cache
+def layout(layout_id: str) -> LayoutFile:
+    return read_file((FOLDER / "layouts" / f"{layout_id}.gntimer.json").read_bytes())[0]
+
+
+@cache
+def artwork_titles() -> dict[str, str]:
+    """By reference."""
+    titles = json.loads((FOLDER / "artwork" / "index.json").read_bytes())
+    return {ARTWORK + name: title for name, title in titles.items()}
+
+
+def is_artwork(ref: str) -> bool:
+    return ref in artwork_titles()
+
+
+@cache
+def artwork(ref: str) -> Media:
+    """It is stored as an upload would be, so it needs no reading."""
+    name = ref.removeprefix(ARTWORK)
+    type_, extension = ("image/png", "png") if name.endswith(".png") else ("image/jpeg", "jpg")
+    return Media("image", type_, extension, (FOLDER / "artwork" / name).read_bytes())
+
+
+@cache
+def artwork_by_name() -> dict[str, str]:
+    """From a content's name to its reference, to know our artwork when an import brings it back."""
+    return {artwork(ref).name: ref for ref in artwork_titles()}
+
+
+@cache
+def screens() -> list[Json]:
+    """Ready-made screens for the editor. They are kept as a layout, so they are checked as one."""
+    ready_made: list[Json] = read_file((FOLDER / "screens.json").read_bytes())[0].layout["screens"]
+    return ready_made
+
+
+@cache
+def triggers() -> list[Json]:
+    """Ready-made triggers for the editor, each `{name, trigger}`."""
+    ready_made: list[Json] = json.loads((FOLDER / "triggers.json").read_bytes())
+    return ready_made
+
+
+@cache
+def structures() -> dict[str, ReadyMade]:
+    """Quickest first."""
+    paths = (FOLDER / "structures").glob("*.json")
+    found = {path.stem: ReadyMade.model_validate_json(path.read_bytes()) for path in paths}
+    return dict(sorted(found.items(), key=lambda item: item[1].rows[0].minutes))
+
+
+@cache
+def chip_sets() -> list[ChipSet]:
+    """The one that suits the built-in structures first."""
+    return [ChipSet.model_validate(one) for one in json.loads((FOLDER / "chips.json").read_bytes())]

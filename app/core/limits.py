@@ -1,0 +1,73 @@
+"""How often one client may do what could be a guess, or could fill the disk."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from enum import Enum
+from threading import Lock
+from typing import NamedTuple
+
+from app.core.errors import RefusalError
+from app.live.bus import Bus
+
+_MOST_CLIENTS = 50_000
+
+
+class _Rate(NamedTuple):
+    most: int
+    seconds: int
+    refusal: str
+
+
+class Limit(Enum):
+    WRONG_CODE = _Rate(1, 5, "The last code was wrong.")
+    WRONG_PASSWORD = _Rate(10, 60, "That was too many tries.")
+    NEW_SCREEN = _Rate(60, 3600, "That is a lot of new screens.")
+    NEW_CLOCK = _Rate(20, 3600, "That is a lot of new clocks.")
+    NEW_TABLE = _Rate(20, 3600, "That is a lot of new cash games.")
+    NEW_ACCOUNT = _Rate(10, 3600, "That is a lot of new accounts.")
+    NEW_ANSWER = _Rate(60, 3600, "That is a lot of new answers.")
+    VISITOR_UPLOAD = _Rate(3, 86_400, "Without an account, one address may upload 3 files a day.")
+
+
+class Limits:
+    """Kept in memory, so that a socket can ask without waiting for the database."""
+
+    def __init__(self, now: Callable[[], int], bus: Bus) -> None:
+        self._now = now
+        self._bus = bus
+        self._lock = Lock()
+        self._times: OrderedDict[tuple[Limit, str], list[int]] = OrderedDict()
+
+    def seconds_to_wait(self, limit: Limit, client: str) -> int:
+        times = self._times.get((limit, client), [])
+        if len(times) < limit.value.most:
+            return 0
+        passed = (self._now() - times[0]) // 1000
+        return limit.value.seconds - passed if 0 <= passed < limit.value.seconds else 0
+
+    def check(self, limit: Limit, client: str) -> None:
+        if seconds := self.seconds_to_wait(limit, client):
+            raise RefusalError(429, f"{limit.value.refusal} Try again in {_in_words(seconds)}.")
+
+    def left(self, limit: Limit, client: str) -> int:
+        since = self._now() - limit.value.seconds * 1000
+        times = self._times.get((limit, client), [])
+        return limit.value.most - sum(since < at <= self._now() for at in times)
+
+    def count(self, limit: Limit, client: str) -> None:
+        self.note(limit, client)
+        self._bus.tell("counted", limit.name, client)
+
+    def note(self, limit: Limit, client: str) -> None:
+        """Count it in this process alone."""
+        with self._lock:
+            earlier = self._times.pop((limit, client), [])
+            self._times[limit, client] = [*earlier, self._now()][-limit.value.most :]
+            if len(self._times) > _MOST_CLIENTS:
+                self._times.popitem(last=False)
+
+
+def _in_words(seconds: int) -> str:
+    if seconds > 7200:
+        return f"{-(-seconds // 3600)} hours"
+    return f"{-(-seconds // 60)} minutes" if seconds > 90 else f"{seconds} s"

@@ -1,0 +1,1 @@
+"""The database: its connection, migrations and backups."""

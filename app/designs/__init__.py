@@ -1,0 +1,1 @@
+"""Stored layouts, and the editor's previews of them."""

@@ -1,0 +1,135 @@
+"""Games for previews, played through `apply` like real ones."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from app.core import builtin
+from common.values import RuleError
+from tournament import AnyCommand, Break, Game, Settings, apply, new_game
+
+State = Literal["preGame", "running", "paused", "break", "finalTable", "gameOver"]
+
+_NAMES = ("Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana", "Sam", "Noor", "Alexandra")
+_SAMPLE_FIELD = 22
+# A larger field takes seconds to play out, and shows a layout nothing new.
+_LARGEST_FIELD = 200
+_SMALLEST_FIELD = 6
+
+_command = TypeAdapter[AnyCommand](AnyCommand).validate_python
+
+
+def sample_game() -> Game:
+    structure = builtin.structures()["deep"]
+    given = {"buyIn": {"prize": 5000, "chips": 15_000}, "paidPlaces": 5, "startTime": "19:00"}
+    settings = Settings.model_validate(given).but(chips=builtin.chip_sets()[0].chips)
+    game = new_game("Friday Night Deepstack", structure.rows[:14], settings)
+    for name in _NAMES:
+        game = _do(game, 0, "register", name=name)
+    return _do(game, 0, "set_entries", count=_SAMPLE_FIELD)
+
+
+def night(game: Game) -> Iterator[tuple[int, Game]]:
+    """The whole of a game like this one, from instant 0: each change, and when it happens."""
+    field = min(max(game.buy_ins, _SMALLEST_FIELD), _LARGEST_FIELD)
+    named = [entry for entry in game.entries if entry.name and not entry.re_entry]
+    game = new_game(game.name, game.rows, game.settings)
+    for entry in named[:field]:
+        game = _do(game, 0, "register", name=entry.name)
+        game = game.with_entry(game.entries[-1].but(photo=entry.photo))
+    game = _do(_do(game, 0, "set_entries", count=field), 0, "draw_seats", seed=1)
+    yield -1, game
+
+    game = _do(game, 0, "start")
+    yield 0, game
+    actions = ["rebuy"] * (field // 4) + ["bust"] * (field - 1)
+    for number, action in enumerate(actions, start=1):
+        at = _during_play(game, 0.97 * number / len(actions))
+        game = _do(game, at, action, player=game.still_in[-1].id)
+        if action == "bust" and game.left == game.settings.seats_per_table:
+            game = _do(game, at, "draw_seats", seed=1)
+        yield at, game
+
+
+def states(game: Game, now: int) -> dict[State, Game]:
+    """The game as it stands, with its players, put into each state."""
+    game = game.at(now)
+    over = game if game.over else _do(_down_to(_with_field(game, 2, now), 1), now, "finish")
+    game = game.but(over=False)
+    while game.clock.ran_out or (game.clock.row and _is_break(game)):
+        game = _do(game, now, "previous")
+    while _is_break(game):
+        game = _do(game, now, "next")
+    running = _do(game, now, "start")
+    return {
+        "preGame": game.but(clock=new_game("", game.rows).clock),
+        "running": running,
+        "paused": _do(running, now, "pause"),
+        "break": _on_break(running, now),
+        "finalTable": _final_table(running, now),
+        "gameOver": over,
+    }
+
+
+def sample_states(now: int) -> dict[State, Game]:
+    """From the night's start, a third of the way through, and its end."""
+    steps = list(night(sample_game()))
+    at, game = steps[len(steps) * 2 // 5]
+    game = _do(_do(game, at, "pause"), at, "set_time", seconds=767)
+    return states(game, now) | {"preGame": steps[0][1], "gameOver": steps[-1][1]}
+
+
+def _final_table(game: Game, now: int) -> Game:
+    seats = game.settings.seats_per_table
+    return _do(_down_to(_with_field(game, seats + 1, now), seats), now, "draw_seats", seed=1)
+
+
+def _with_field(game: Game, players: int, now: int) -> Game:
+    """A layout is often chosen before anyone has bought in, so stand-ins make up the number."""
+    for name in _NAMES:
+        if game.buy_ins < players:
+            game = _do(game, now, "register", name=name)
+    return _do(game, now, "set_entries", count=len(game.entries) + max(0, players - game.buy_ins))
+
+
+def _down_to(game: Game, left: int) -> Game:
+    """All at once, since a field of thousands would take seconds to bust one by one."""
+    going = sorted(game.still_in, key=lambda entry: entry.name is None)[left:]
+    return game.but(knockouts=(*game.knockouts, *(entry.id for entry in reversed(going))))
+
+
+def _is_break(game: Game) -> bool:
+    return isinstance(game.rows[game.clock.row], Break)
+
+
+def _on_break(game: Game, now: int) -> Game:
+    """The next break; where none is to come, one is put in."""
+    at = game.clock.row + 1
+    if not any(isinstance(row, Break) for row in game.rows[at:]):
+        game = game.but(rows=(*game.rows[:at], Break(id="preview", minutes=10), *game.rows[at:]))
+    while not _is_break(game):
+        game = _do(game, now, "next")
+    return game
+
+
+def _during_play(game: Game, share: float) -> int:
+    """The instant at which that share of the levels' time has gone. Nobody busts on a break."""
+    to_play = share * sum(row.ms for row in game.rows if not isinstance(row, Break))
+    for row, start in zip(
+        game.rows, accumulate((r.ms for r in game.rows), initial=0), strict=False
+    ):
+        if not isinstance(row, Break):
+            if to_play < row.ms:
+                return start + int(to_play)
+            to_play -= row.ms
+    raise ValueError(share)
+
+
+def _do(game: Game, now: int, type_: str, **fields: Any) -> Game:
+    """What the game's own rules refuse, such as a rebuy, simply does not happen."""
+    with suppress(RuleError):
+        return apply(game, _command({"type": type_, **fields}), now)
+    return game

@@ -1,0 +1,273 @@
+"""Layouts, for the pages and for other programs."""
+
+import io
+import json
+import shutil
+from base64 import b64encode
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, Response, request
+from pydantic import Field
+
+from app.core.errors import RefusalError
+from app.db.connection import db
+from app.db.models import StoredMedia
+from app.designs import saving
+from app.designs import service as designs
+from app.designs.service import LayoutSummary
+from app.games import borrowers
+from app.games import service as games
+from app.http.access import acting, signed_in
+from app.http.bodies import json_view
+from app.screens import scene
+from app.screens.messages import Design
+from app.uploads import service as uploads
+from common.values import Frozen
+from layouts import (
+    SCHEMA,
+    Json,
+    LayoutFile,
+    Problem,
+    additions,
+    dropped,
+    file_name,
+    read_file,
+    references,
+    refused,
+    write_file,
+)
+from media import Media, small_copy
+
+blueprint = Blueprint("layouts_api", __name__, url_prefix="/api/v1/layouts")
+
+_LARGEST_PREVIEWED = 512 * 1024
+
+
+class LayoutList(Frozen):
+    layouts: list[LayoutSummary]
+
+
+class LayoutView(LayoutSummary):
+    layout: dict[str, Any]
+    additions: list[str] = Field(description="What it uses that other programs ignore.")
+    dropped: list[str] = Field(description="What else GameNight would leave out.")
+    refused: list[str] = Field(description="Why GameNight would not open it.")
+    missing: list[str] = Field(description="Pictures and sounds that an export cannot hold.")
+
+
+class DesignView(Frozen):
+    design: Design
+
+
+class Sharing(Frozen):
+    shared: bool
+
+
+class LayoutWarning(Frozen):
+    message: str
+    path: str
+
+
+class Checked(Frozen):
+    warnings: list[LayoutWarning]
+
+
+class ImportPreview(DesignView, Checked):
+    name: str
+    pictures: dict[str, str] = Field(description="Data URIs, by the file's own references.")
+    sounds: int
+
+
+class SavedLayout(LayoutSummary, Checked):
+    pass
+
+
+class Save(Frozen):
+    revision: int
+    saved_at: int = Field(description="Epoch milliseconds.")
+
+
+class SaveList(Frozen):
+    saves: list[Save]
+
+
+class SaveView(Save):
+    layout: dict[str, Any]
+
+
+@blueprint.get("")
+@json_view()
+def list_layouts() -> LayoutList:
+    """The built-in layouts, then your own, then those that others share."""
+    return LayoutList(layouts=designs.listing(acting()))
+
+
+@blueprint.get("/schema.json")
+def read_schema() -> dict[str, Any]:
+    """The JSON Schema of a .gntimer.json file."""
+    return SCHEMA
+
+
+@blueprint.post("/import")
+@json_view(201)
+def import_layout() -> SavedLayout:
+    """Save the file in the body as a new layout. `?from=ID` says that it is a copy of that one."""
+    file, warnings = _read(request.args.get("from"))
+    arrival = saving.receive(signed_in(), file)
+    return _saved(saving.add(signed_in(), arrival, request.args.get("from")), warnings)
+
+
+@blueprint.post("/check")
+@json_view()
+def check_layout() -> Checked:
+    """The warnings of the file in the body. Nothing is stored."""
+    return Checked(warnings=_listed(_read()[1]))
+
+
+@blueprint.post("/preview")
+@json_view()
+def preview_layout() -> ImportPreview:
+    """The file in the body, ready to draw, and its warnings. Nothing is stored."""
+    file, warnings = _read()
+    pictures = {ref: _data_uri(item) for ref, item in file.media.items() if item.kind == "image"}
+    return ImportPreview(
+        name=file.name,
+        design=scene.design("", 0, file.layout),
+        pictures=pictures,
+        sounds=len(file.media) - len(pictures),
+        warnings=_listed(warnings),
+    )
+
+
+@blueprint.get("/<layout_id>")
+@json_view()
+def read_layout(layout_id: str) -> LayoutView:
+    """A layout's document, and what other programs would make of it."""
+    layout = designs.file_of(signed_in(), layout_id).layout
+    sizes = uploads.sizes(references(layout))
+    return LayoutView(
+        **dict(designs.summary(signed_in(), layout_id)),
+        layout=layout,
+        additions=additions(layout),
+        dropped=dropped(layout, sizes),
+        refused=refused(layout, sizes),
+        missing=[ref for ref in references(layout) if ref not in sizes],
+    )
+
+
+@blueprint.get("/<layout_id>/design")
+@json_view()
+def read_design(layout_id: str) -> DesignView:
+    """A layout as a screen is sent it."""
+    revision = designs.summary(signed_in(), layout_id).revision
+    layout = designs.file_of(signed_in(), layout_id).layout
+    return DesignView(design=scene.design(layout_id, revision, layout))
+
+
+@blueprint.put("/<layout_id>")
+@json_view()
+def save_layout(layout_id: str) -> SavedLayout:
+    """Replace a layout with the file in the body. With `?revision=N`, only if it is still at N."""
+    user, expected = signed_in(), request.args.get("revision")
+    if expected is not None and not expected.isdecimal():
+        raise RefusalError(400, "revision must be a whole number.", "revision")
+    file, warnings = _read(layout_id)
+    arrival = saving.receive(user, file)
+    with games.changing_screens(games.showing(user, layout_id)):
+        row = designs.owned(user, layout_id, lock=True)
+        if expected not in (None, str(row.revision)):
+            raise RefusalError(409, "This layout has been saved since you opened it.", "revision")
+        saving.save(user, row, arrival)
+    return _saved(layout_id, warnings)
+
+
+@blueprint.put("/<layout_id>/sharing")
+@json_view()
+def share_layout(layout_id: str, body: Sharing) -> LayoutList:
+    """Offer a layout to every host here, or stop. Those who use it then get their own copy."""
+    with games.changing_screens(borrowers.games_of(layout_id)):
+        row = designs.owned(signed_in(), layout_id, lock=True)
+        if row.shared and not body.shared:
+            borrowers.hand_out(layout_id, row)
+        row.shared = body.shared
+    return LayoutList(layouts=designs.listing(signed_in()))
+
+
+@blueprint.post("/<layout_id>/copy")
+@json_view(201)
+def copy_layout(layout_id: str) -> SavedLayout:
+    """Save a copy of your own."""
+    file = designs.file_of(signed_in(), layout_id)
+    arrival = saving.receive(signed_in(), replace(file, name=f"{file.name[:75]} copy"))
+    return _saved(saving.add(signed_in(), arrival), [])
+
+
+@blueprint.delete("/<layout_id>")
+@json_view()
+def delete_layout(layout_id: str) -> LayoutList:
+    """Delete a layout. Your games that use it return to the default; other hosts get a copy."""
+    affected = games.showing(signed_in(), layout_id) | borrowers.games_of(layout_id)
+    with games.changing_screens(affected):
+        row = designs.owned(signed_in(), layout_id, lock=True)
+        borrowers.hand_out(layout_id, row)
+        db.session.delete(row)
+    return LayoutList(layouts=designs.listing(signed_in()))
+
+
+@blueprint.get("/<layout_id>/saves")
+@json_view()
+def list_saves(layout_id: str) -> SaveList:
+    """A layout's last 50 saves, newest first."""
+    saves = saving.saves(signed_in(), layout_id)
+    return SaveList(saves=[Save(revision=s.revision, saved_at=s.saved_ms) for s in saves])
+
+
+@blueprint.get("/<layout_id>/saves/<int:revision>")
+@json_view()
+def read_save(layout_id: str, revision: int) -> SaveView:
+    """A layout as it was at an earlier save."""
+    for save in saving.saves(signed_in(), layout_id):
+        if save.revision == revision:
+            layout = json.loads(save.document)
+            return SaveView(revision=revision, saved_at=save.saved_ms, layout=layout)
+    raise RefusalError(404, "That save is no longer kept.")
+
+
+@blueprint.get("/<layout_id>/export")
+def export_layout(layout_id: str) -> Response:
+    """The layout as a .gntimer.json file, with every picture and sound inside."""
+    file = designs.file_of(signed_in(), layout_id)
+    media = {ref: item for ref in references(file.layout) if (item := uploads.load(ref))}
+    data = write_file(replace(file, media=media))
+    headers = {"Content-Disposition": f'attachment; filename="{file_name(file.name)}"'}
+    return Response(data, mimetype="application/json", headers=headers)
+
+
+def _read(edit_of: str | None = None) -> tuple[LayoutFile, list[Problem]]:
+    body = io.BytesIO()
+    shutil.copyfileobj(request.stream, body)  # `get_data` would hold the file twice
+    earlier: Json = {}
+    with suppress(RefusalError):  # its owner may have withdrawn it
+        earlier = designs.file_of(signed_in(), edit_of).layout if edit_of else {}
+    return read_file(body.getvalue(), uploads.exists, pixels_of=_stored_pixels, earlier=earlier)
+
+
+def _stored_pixels(ref: str) -> int:
+    row = db.session.get(StoredMedia, ref)
+    return (row.width or 0) * (row.height or 0) if row else 0
+
+
+def _data_uri(picture: Media) -> str:
+    shown = (len(picture.data) > _LARGEST_PREVIEWED and small_copy(picture)) or picture
+    return f"data:{shown.type};base64,{b64encode(shown.data).decode()}"
+
+
+def _saved(layout_id: str, warnings: list[Problem]) -> SavedLayout:
+    summary = designs.summary(signed_in(), layout_id)
+    return SavedLayout(**dict(summary), warnings=_listed(warnings))
+
+
+def _listed(warnings: list[Problem]) -> list[LayoutWarning]:
+    return [LayoutWarning(**warning.as_json()) for warning in warnings]

@@ -1,0 +1,131 @@
+"""The layout editor's page, and the questions that only Python can answer for it."""
+
+from typing import Annotated, Any
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf
+from pydantic import Field
+
+from app.core import builtin
+from app.core.runtime import runtime
+from app.designs import service as designs
+from app.designs.service import LayoutSummary
+from app.designs.views.previews import asked_game
+from app.games import service as games
+from app.http.access import signed_in
+from app.http.bodies import json_view
+from app.screens import scene
+from app.screens.messages import Design
+from app.screens.views.display import Boot, boot_for
+from common.values import Frozen
+from conditions import FACTS, ConditionError, in_words, parse
+from elements import ELEMENTS
+from layouts import UNTITLED
+
+blueprint = Blueprint("editor", __name__)
+
+_ROOT = {"col": [], "pad": "2vh 2vw"}
+_BLANK = {"v": 1, "screens": [{"name": "Main", "bg": {"color": "#0e1412"}, "root": _ROOT}]}
+
+
+class ElementInfo(Frozen):
+    name: str
+    summary: str
+
+
+class FactInfo(ElementInfo):
+    words: str
+    denied: str | None = Field(description="Null for a number; else the words when it is false.")
+
+
+class GameChoice(Frozen):
+    id: int
+    name: str
+
+
+class EditorBoot(Frozen):
+    user: int
+    csrf: str
+    name: str
+    stored: LayoutSummary | None
+    design: Design
+    layouts: list[LayoutSummary]
+    games: list[GameChoice]
+    game: Boot | None
+    elements: list[ElementInfo]
+    facts: list[FactInfo]
+    screens: list[Any]
+    triggers: list[Any]
+    voice: bool
+
+
+class Question(Frozen):
+    conditions: Annotated[list[Any], Field(max_length=5000)]
+
+
+class ConditionReading(Frozen):
+    tree: Any
+    words: str
+    error: str | None
+    column: int | None
+
+
+class Readings(Frozen):
+    readings: list[ConditionReading]
+
+
+@blueprint.get("/layouts/new")
+@blueprint.get("/layouts/<layout_id>/edit")
+def page(layout_id: str | None = None) -> str:
+    user = signed_in()
+    stored = designs.summary(user, layout_id) if layout_id else None
+    own = games.managed_by(user)
+    game = asked_game() or next(iter(own), None)
+    boot = EditorBoot(
+        user=user.id,
+        csrf=generate_csrf(),
+        name=stored.name if stored else UNTITLED,
+        stored=stored,
+        design=scene.design(
+            "", 0, designs.file_of(user, layout_id).layout if layout_id else _BLANK
+        ),
+        layouts=designs.listing(user),
+        games=[GameChoice(id=row.id, name=games.game_of(row).name) for row in own],
+        game=boot_for(game) if game else None,
+        elements=[ElementInfo(name=e.name, summary=e.summary) for e in ELEMENTS],
+        facts=[
+            FactInfo(
+                name=fact.name,
+                summary=fact.summary,
+                words=fact.said(),
+                denied=fact.said(true=False) if fact.is_flag else None,
+            )
+            for fact in FACTS
+        ],
+        screens=builtin.screens(),
+        triggers=builtin.triggers(),
+        voice=runtime().voice.name is not None,
+    )
+    return render_template("editor.html", name=boot.name, boot=boot.model_dump_json())
+
+
+@blueprint.get("/games/<int:game_id>/layout")
+def edit_what_the_tv_shows(game_id: int) -> ResponseReturnValue:
+    layout_id = designs.shown_in(games.managed(signed_in(), game_id)).id
+    return redirect(url_for(".page", layout_id=layout_id, game=game_id))
+
+
+@blueprint.post("/api/v1/conditions")
+@json_view()
+def read_conditions(body: Question) -> Readings:
+    """Each condition as a tree and in plain words, or what is wrong with it."""
+    return Readings(readings=[_reading(condition) for condition in body.conditions])
+
+
+def _reading(condition: Any) -> ConditionReading:
+    try:
+        tree = parse(condition)
+    except ConditionError as error:
+        return ConditionReading(tree=False, words="", error=error.message, column=error.column)
+    return ConditionReading(tree=tree, words=in_words(tree), error=None, column=None)

@@ -1,0 +1,96 @@
+"""Pretended games, for the editor's preview and the gallery's thumbnails."""
+
+from flask import Blueprint, request
+from pydantic import Field
+
+from app.club import service as club
+from app.core.runtime import now
+from app.db.models import StoredGame
+from app.designs import rehearsal
+from app.designs.rehearsal import State
+from app.games import service as games
+from app.http.access import signed_in
+from app.http.bodies import json_view
+from app.screens import scene
+from app.screens.messages import Prizes, Roster, Snapshot, Structure
+from app.screens.roster import EVERYTHING, roster
+from app.screens.views.display import JoinLink
+from common.values import Frozen
+from media import qr_code
+from tournament import Club, Game
+
+blueprint = Blueprint("previews", __name__, url_prefix="/api/v1/previews")
+
+_SAMPLE_LINK = "A preview. On a game's display, this code opens that game."
+_STEPS_A_HALF = 40
+
+
+class Step(Frozen):
+    at: int
+    snapshot: Snapshot
+    prizes: Prizes
+    roster: Roster
+
+
+class Still(Step):
+    structure: Structure
+
+
+class Stills(Frozen):
+    states: dict[State, Still]
+    link: JoinLink
+
+
+class Previews(Stills):
+    structure: Structure
+    night: list[Step] = Field(description="A whole game that starts at instant 0.")
+
+
+@blueprint.get("/states")
+@json_view()
+def make_stills() -> Stills:
+    """A sample game, or yours with `?game=ID`, in each state."""
+    return _stills(asked_game())
+
+
+@blueprint.get("")
+@json_view()
+def make_previews() -> Previews:
+    """The same, and through a whole night."""
+    stored = asked_game()
+    game = games.game_of(stored) if stored else rehearsal.sample_game()
+    steps, ours = list(rehearsal.night(game)), club.current()
+    # A large field skips some early knockouts, and keeps every one near the money.
+    early = steps[2:-_STEPS_A_HALF]
+    kept = [*steps[:2], *early[:: len(early) // _STEPS_A_HALF + 1], *steps[2 + len(early) :]]
+    return Previews(
+        **dict(_stills(stored)),
+        structure=scene.structure(game),
+        night=[_step(*step, ours) for step in kept],
+    )
+
+
+def asked_game() -> StoredGame | None:
+    user, game_id = signed_in(), request.args.get("game", type=int)
+    return games.managed(user, game_id) if game_id else None
+
+
+def _stills(stored: StoredGame | None) -> Stills:
+    at, ours = now(), club.current()
+    states = rehearsal.states(games.game_of(stored), at) if stored else rehearsal.sample_states(at)
+    return Stills(
+        states={
+            name: Still(**dict(_step(at, game, ours)), structure=scene.structure(game))
+            for name, game in states.items()
+        },
+        link={"url": _SAMPLE_LINK, "qr": qr_code(_SAMPLE_LINK)},
+    )
+
+
+def _step(at: int, game: Game, ours: Club) -> Step:
+    return Step(
+        at=at,
+        snapshot=scene.snapshot(game, 0, ours),
+        prizes=scene.prizes(game),
+        roster=roster(game, EVERYTHING),
+    )

@@ -1,0 +1,100 @@
+"""A layout's triggers, tried on a pretended game."""
+
+import json
+from itertools import islice
+from typing import Any, Literal
+
+from flask import Blueprint
+from pydantic import Field
+
+from app.club import service as club
+from app.core.runtime import now
+from app.designs import rehearsal
+from app.designs.rehearsal import State
+from app.designs.views.previews import asked_game
+from app.games import service as games
+from app.http.bodies import json_view
+from common.values import Frozen
+from layouts import MAX_TRIGGER_ACTIONS, read_file
+from tournament import Game, Moment
+from triggers import Cue, Script, cue_for, replay, script_of
+
+blueprint = Blueprint("trials", __name__, url_prefix="/api/v1/previews")
+
+_MOST_FIRINGS = 5000
+# A rehearsal has none of these, so its silence says nothing of a trigger that waits for one.
+_UNREHEARSED = {
+    *("paused", "running", "hasMessage", "clockFinished"),
+    *("payoutsHidden", "players.addOns"),
+}
+
+
+class Trial(Frozen):
+    triggers: list[Any]
+    custom_elements: dict[str, Any] = {}  # noqa: RUF012
+
+
+class SingleTrial(Trial):
+    point: State | Literal["live"] | int = Field(description="Or an instant of the rehearsal.")
+
+
+class Mark(Frozen):
+    trigger: int
+    cue: Cue
+
+
+class Marks(Frozen):
+    marks: list[Mark]
+    silent: list[int] = Field(description="Triggers that had every chance, and never fired.")
+
+
+class Tried(Frozen):
+    cues: list[Cue]
+
+
+@blueprint.post("/marks")
+@json_view()
+def rehearse_triggers(body: Trial) -> Marks:
+    """Each firing in the whole night of a sample game, or of yours with `?game=ID`."""
+    script = _script(body)
+    fired = islice(replay(script, _night(), club.current()), _MOST_FIRINGS)
+    marks = [Mark(trigger=index, cue=cue) for index, cue in fired]
+    had_a_chance = {rule.index for rule in script.rules if not rule.variables & _UNREHEARSED}
+    return Marks(marks=marks, silent=sorted(had_a_chance - {mark.trigger for mark in marks}))
+
+
+@blueprint.post("/cues")
+@json_view()
+def try_triggers(body: SingleTrial) -> Tried:
+    """What each trigger would do if it fired at that point."""
+    script = _script(body)
+    game, at = _game_at(body.point)
+    moment = Moment.at(game, at, club.current())
+    return Tried(cues=[cue_for(script, index, moment, at) for index in range(len(script.actions))])
+
+
+def _script(trial: Trial) -> Script:
+    """Read as a file would be, so that only what fits the format reaches the engine."""
+    layout = {"root": {"col": []}, **trial.model_dump(include={"triggers", "custom_elements"})}
+    # A stored layout may be past the budgets, and its editor must work: try its first actions.
+    for trigger in layout["triggers"]:
+        if isinstance(trigger, dict) and isinstance(trigger.get("do"), list):
+            del trigger["do"][MAX_TRIGGER_ACTIONS:]
+    return script_of("", read_file(json.dumps(layout).encode(), earlier=layout)[0].layout)
+
+
+def _night() -> list[tuple[int, Game]]:
+    stored = asked_game()
+    return list(rehearsal.night(games.game_of(stored) if stored else rehearsal.sample_game()))
+
+
+def _game_at(point: State | Literal["live"] | int) -> tuple[Game, int]:
+    if isinstance(point, int):
+        night = _night()
+        at = min(max(point, -1), night[-1][0])
+        return next(game for since, game in reversed(night) if since <= at), at
+    stored, at = asked_game(), now()
+    if stored is None:
+        return rehearsal.sample_states(at)["running" if point == "live" else point], at
+    game = games.game_of(stored)
+    return game if point == "live" else rehearsal.states(game, at)[point], at

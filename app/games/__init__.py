@@ -1,0 +1,1 @@
+"""Stored tournaments, their co-hosts and presets."""

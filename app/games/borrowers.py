@@ -1,0 +1,72 @@
+"""A borrowed layout that its owner deletes, or stops sharing, becomes each borrower's own copy."""
+
+import hashlib
+import json
+
+from sqlalchemy import ColumnElement, exists, or_, select
+
+from app.db.connection import db
+from app.db.models import Loan, Screen, StoredGame, StoredLayout, StoredPreset, User
+from app.designs import saving
+from app.games import presets
+from app.games import service as games
+from app.screens import service as screens
+from app.screens import trigger_history
+from layouts import LayoutFile
+
+_IN_USE = or_(
+    Loan.layout_id == StoredGame.layout_id,
+    exists().where(Screen.game_id == Loan.game_id, Screen.layout_id == Loan.layout_id),
+)
+_LOANS = (
+    select(Loan, StoredGame)
+    .join(StoredGame)
+    .where(_IN_USE, ~StoredGame.owner.has(User.guest))
+    .order_by(Loan.revision)
+)
+
+
+def games_of(layout_id: str) -> ColumnElement[bool]:
+    """Picks the games that have borrowed it, whose screens must follow `hand_out`."""
+    return StoredGame.id.in_(select(Loan.game_id).filter_by(layout_id=layout_id))
+
+
+def hand_out(layout_id: str, original: StoredLayout | None) -> None:
+    """Within a transaction, before the original goes."""
+    loans = db.session.execute(_LOANS.where(Loan.layout_id == layout_id)).all()
+    newest: dict[int, Loan | StoredLayout] = {stored.owner_id: loan for loan, stored in loans}
+    for loan, stored in loans:
+        # A game still to be finished keeps its look. Past ones do not each need a copy.
+        source = newest[stored.owner_id] if games.game_of(stored).over else loan
+        _move_game(stored, loan, _copy(stored.owner, layout_id, source))
+
+    mentions = select(StoredPreset.owner_id).where(StoredPreset.document.contains(layout_id))
+    for user in db.session.scalars(select(User).where(User.id.in_(mentions))).all():
+        visible = original if original and original.shared else None
+        if (kept := newest.get(user.id, visible)) and not (original and original.owner == user):
+            presets.replace_layout(user, layout_id, _copy(user, layout_id, kept))
+
+
+def hand_out_orphans() -> None:
+    """Undo, or an older database, can leave a game with a loan of what has been deleted."""
+    gone = ~exists().where(StoredLayout.id == Loan.layout_id)
+    for layout_id in {loan.layout_id for loan in db.session.scalars(_LOANS.where(gone))}:
+        with games.changing_screens(games_of(layout_id)):
+            hand_out(layout_id, None)
+
+
+def _copy(user: User, layout_id: str, source: Loan | StoredLayout) -> str:
+    """Its id follows from what it copies, so nothing is copied twice."""
+    copy_id = hashlib.sha256(f"{layout_id} {source.revision} {user.id}".encode()).hexdigest()[:16]
+    if db.session.get(StoredLayout, copy_id) is None:
+        file = LayoutFile(source.name, json.loads(source.document))
+        saving.create(user, copy_id, saving.Arrival(file, []), {})
+    return copy_id
+
+
+def _move_game(stored: StoredGame, loan: Loan, copy_id: str) -> None:
+    trigger_history.carry_over(stored, loan.layout_id, copy_id, json.loads(loan.document))
+    if stored.layout_id == loan.layout_id:
+        games.relink_layout(stored, copy_id)
+    for screen in screens.where(Screen.game_id == stored.id, Screen.layout_id == loan.layout_id):
+        screen.layout_id = copy_id

@@ -1,0 +1,90 @@
+"""Who may run a game besides its owner: co-hosts, and those who have loaded its edit code."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import delete, select
+
+from app.accounts import service as accounts
+from app.core import codes
+from app.core.errors import RefusalError
+from app.db.connection import db, transaction
+from app.db.models import Key, Screen, StoredGame, User
+from app.games import service as games
+from app.live import rooms
+from app.screens import service as screens
+
+
+def co_hosts(stored: StoredGame) -> list[User]:
+    query = select(User).join(Key).where(Key.game_id == stored.id, ~Key.by_code)
+    return list(db.session.scalars(query.order_by(User.name_key)))
+
+
+def code_holders(stored: StoredGame) -> list[User]:
+    query = select(User).join(Key).where(Key.game_id == stored.id, Key.by_code)
+    return list(db.session.scalars(query.order_by(User.name_key)))
+
+
+def add_co_host(owner: User, game_id: int, name: str) -> StoredGame:
+    with transaction():
+        stored = games.owned(owner, game_id, lock=True)
+        user = accounts.find_user(name)
+        if user is None or user.disabled:
+            raise RefusalError(404, "No account has that name.", "name")
+        if user.id == owner.id:
+            raise RefusalError(409, "You own this game already.", "name")
+        db.session.merge(Key(game_id=stored.id, user_id=user.id, by_code=False))
+    return stored
+
+
+def remove_co_host(owner: User, game_id: int, user_id: int) -> StoredGame:
+    """The edit code goes too: any browser that has loaded it could be another of theirs."""
+    with _taking_keys(owner, game_id) as stored:
+        if user_id not in [user.id for user in co_hosts(stored)]:
+            raise RefusalError(404, "That account is not a co-host of this game.")
+        db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user_id))
+        _renew_edit_code(stored)
+    return stored
+
+
+def replace_codes(owner: User, game_id: int, *, public: bool, edit: bool) -> StoredGame:
+    with _taking_keys(owner, game_id) as stored:
+        old_code = stored.public_code
+        if public:
+            stored.public_code = codes.new_code(codes.PUBLIC_LENGTH)
+        if edit:
+            _renew_edit_code(stored)
+    if public:  # last, so that a host's page hears why before its socket closes
+        rooms.changed(f"d/{old_code}")
+    return stored
+
+
+def may_show(screen: Screen, stored: StoredGame) -> bool:
+    """A paired TV shows only games that its owner runs."""
+    owner = db.session.get(User, screen.owner_id) if screen.owner_id else None
+    return games.may_manage(owner, stored)
+
+
+def _renew_edit_code(stored: StoredGame) -> None:
+    if stored.edit_code:
+        stored.edit_code = codes.new_code(codes.EDIT_LENGTH)
+    db.session.execute(delete(Key).filter_by(game_id=stored.id, by_code=True))
+
+
+@contextmanager
+def _taking_keys(owner: User, game_id: int) -> Iterator[StoredGame]:
+    """A transaction after which nothing stays open to those who lost their keys in it."""
+    stored = games.owned(owner, game_id)
+    with games.changing_screens(StoredGame.id == stored.id):
+        db.session.refresh(stored, with_for_update=True)
+        yield stored
+        # Their TVs leave before the commit, or they would be sent the new public code.
+        showing = screens.where(Screen.game_id == stored.id)
+        leaving = [screen for screen in showing if not may_show(screen, stored)]
+        for screen in leaving:
+            db.session.refresh(screen, with_for_update=True)
+            screen.game = screen.layout_id = None
+            screen.version += 1
+    for screen in leaving:
+        rooms.changed(f"t/{screen.code}")
+    accounts.announce_lost_access()

@@ -1,0 +1,144 @@
+"""A game as its hosts see it."""
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from app.club import service as club
+from app.core.runtime import now
+from app.db.models import StoredGame
+from app.designs import service as designs
+from app.games import log
+from app.guests import expiry
+from common.values import Frozen
+from conditions import read_facts
+from elements import read_values
+from tournament import (
+    Game,
+    Moment,
+    Proposal,
+    Purchase,
+    Result,
+    Row,
+    Settings,
+    Summary,
+    proposal,
+    results,
+    summary,
+)
+
+
+class Player(TypedDict):
+    """An entry. Money is in minor units."""
+
+    id: str
+    name: str | None
+    table: int | None
+    seat: int | None
+    place: int | None
+    reEntry: bool
+    rebuys: int
+    addOns: int
+    photo: str | None
+    cost: int
+    owing: tuple[Purchase, ...]
+    owed: int
+    outBy: str | None
+    locked: bool
+    prize: int
+    dealt: bool
+    bounties: int
+
+
+class NextUndo(Frozen):
+    entry: int
+    summary: str
+    command: str | None = Field(description="The `id` that its command had.")
+
+
+class GameSummary(Frozen):
+    id: int
+    name: str
+    public_code: str
+    archived: bool
+
+
+class GameView(GameSummary):
+    edit_code: str | None
+    kept_days: int | None = Field(description="For a quick clock: how long it is kept unopened.")
+    version: int
+    layout: str = Field(description="The id of the layout on its screens.")
+    rows: tuple[Row, ...]
+    row: int = Field(description="The index in `rows` that the clock is on.")
+    settings: Settings
+    players: list[Player]
+    payouts: tuple[int, ...] = Field(description="Minor units, first place first.")
+    seats: int = Field(description="At each table.")
+    tables: list[int]
+    blocked: tuple[tuple[int, int], ...] = Field(description="Each a table and a seat.")
+    proposal: Proposal | None
+    pool: int
+    left_to_play_for: int = Field(description="What a deal set aside, until someone wins it.")
+    minor_units: int = Field(description="How many make one of the currency.")
+    summary: Summary
+    values: dict[str, str] = Field(description="Each element's text now.")
+    facts: dict[str, bool | int | float] = Field(description="Each variable's value now.")
+    undo: NextUndo | None
+
+
+def view_of(stored: StoredGame, game: Game) -> GameView:
+    at = now()
+    moment = Moment.at(game, at, club.current())
+    standing, last = list(results(game)), log.next_to_undo(stored)
+    return GameView(
+        id=stored.id,
+        name=game.name,
+        public_code=stored.public_code,
+        archived=stored.archived,
+        edit_code=stored.edit_code,
+        kept_days=expiry.kept_days(stored),
+        version=stored.version,
+        layout=designs.shown_in(stored).id,
+        rows=game.rows,
+        row=moment.clock.row,
+        settings=game.settings,
+        players=[_player(result) for result in standing],
+        payouts=game.prizes,
+        seats=game.seats,
+        tables=sorted(
+            {entry.table for entry in game.entries if entry.table} | {*game.added_tables}
+        ),
+        blocked=game.blocked,
+        proposal=proposal(game),
+        pool=game.pool,
+        left_to_play_for=game.still_to_play_for,
+        minor_units=game.settings.minor_units,
+        summary=summary(game, standing),
+        values=read_values(moment, at),
+        facts=read_facts(moment),
+        undo=NextUndo(entry=last.id, summary=last.summary or "", command=last.command_id)
+        if last
+        else None,
+    )
+
+
+def _player(result: Result) -> Player:
+    entry = result.entry
+    return {
+        "id": entry.id,
+        "name": entry.name,
+        "table": entry.table,
+        "seat": entry.seat,
+        "place": result.place,
+        "reEntry": entry.re_entry,
+        "rebuys": entry.rebuys,
+        "addOns": entry.add_ons,
+        "photo": entry.photo,
+        "cost": result.cost,
+        "owing": entry.owing,
+        "owed": result.owed,
+        "outBy": entry.out_by,
+        "locked": entry.locked,
+        "prize": result.prize,
+        "dealt": entry.deal is not None,
+        "bounties": result.bounties,
+    }

@@ -1,0 +1,51 @@
+"""Where a host's pictures and sounds are used."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+
+from sqlalchemy import or_, select
+from sqlalchemy.orm import undefer
+
+from app.club import service as club
+from app.db.connection import db
+from app.db.models import Loan, StoredGame, StoredLayout, User
+from app.games import presets
+from app.games import service as games
+from layouts import ARTWORK, FOLDERS, references
+
+
+def uses(user: User) -> dict[str, list[str]]:
+    """For each reference, the places in words."""
+    found: dict[str, list[str]] = defaultdict(list)
+    for ref, place in dict.fromkeys(_uses(user)):
+        found[ref].append(place)
+    return found
+
+
+def _uses(user: User) -> Iterator[tuple[str, str]]:
+    if logo := club.current().logo:
+        yield logo, "the club’s logo"
+
+    layouts = select(StoredLayout).filter_by(owner_id=user.id).order_by(StoredLayout.name)
+    for layout in db.session.scalars(layouts.options(undefer(StoredLayout.document))):
+        for ref in references(json.loads(layout.document)):
+            yield ref, f"the layout “{layout.name}”"
+
+    own = StoredGame.owner_id == user.id
+    pictured = or_(StoredGame.state.contains(FOLDERS["image"]), StoredGame.state.contains(ARTWORK))
+    for stored in db.session.scalars(select(StoredGame).where(own, pictured)):
+        game = games.game_of(stored)
+        for ref in game.photos:
+            yield ref, f"the game “{game.name}”"
+
+    for preset in presets.owned_by(user).values():
+        for ref in preset.game().photos:
+            yield ref, f"the preset “{preset.name}”"
+
+    on_loan = select(StoredGame, Loan.document).join(Loan)
+    for stored, document in db.session.execute(
+        on_loan.where(own, Loan.layout_id == StoredGame.layout_id)
+    ):
+        for ref in references(json.loads(document)):
+            yield ref, f"the game “{games.game_of(stored).name}”"

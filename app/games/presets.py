@@ -1,0 +1,40 @@
+"""A host's presets."""
+
+import secrets
+
+from sqlalchemy import select
+
+from app.core.errors import RefusalError
+from app.db.connection import db
+from app.db.models import StoredPreset, User
+from tournament import Preset
+
+
+def owned_by(user: User) -> dict[str, Preset]:
+    """By id, in the order of their names."""
+    rows = db.session.scalars(select(StoredPreset).filter_by(owner_id=user.id))
+    found = {row.id: Preset.model_validate_json(row.document) for row in rows}
+    return dict(sorted(found.items(), key=lambda item: item[1].name.casefold()))
+
+
+def save(user: User, preset: Preset, *, replace: bool) -> None:
+    """`replace` says whether it may take the place of a preset of the same name."""
+    namesakes = (id_ for id_, one in owned_by(user).items() if one.name == preset.name)
+    namesake = next(namesakes, None)
+    if namesake and not replace:
+        raise RefusalError(409, f"You already have a preset called “{preset.name}”.", "name")
+    id_ = namesake or secrets.token_hex(8)
+    db.session.merge(StoredPreset(id=id_, owner_id=user.id, document=preset.model_dump_json()))
+
+
+def replace_layout(user: User, old_id: str, new_id: str) -> None:
+    for id_, preset in owned_by(user).items():
+        if preset.layout == old_id:
+            row = db.session.get_one(StoredPreset, id_)
+            row.document = preset.but(layout=new_id).model_dump_json()
+
+
+def delete(user: User, preset_id: str) -> None:
+    if preset_id not in owned_by(user):
+        raise RefusalError(404, "You have no preset with that id.")
+    db.session.delete(db.session.get_one(StoredPreset, preset_id))

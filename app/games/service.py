@@ -1,0 +1,227 @@
+"""Storing games, applying commands to them, and telling their screens."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from sqlalchemy import ColumnElement, select, update
+
+from app.core import codes
+from app.core.errors import RefusalError
+from app.core.runtime import now
+from app.db import running_time
+from app.db.connection import db, transaction
+from app.db.models import MAX_ID, Key, Screen, StoredGame, User
+from app.designs import service as designs
+from app.games import log
+from app.live import rooms
+from app.live.hub import Broadcast
+from app.screens import service as screens
+from app.screens import trigger_history
+from app.screens.broadcast import broadcast_of
+from app.uploads import service as uploads
+from tournament import Command, Entry, Game, UseLayout, apply, undo_point
+
+# People play on through a long pause and past the last level, but not all the next day.
+_AWAKE_WITH_CLOCK_STOPPED_MS = 2 * 3_600_000
+_GAMES_REMEMBERED = 100
+
+
+def game_of(stored: StoredGame) -> Game:
+    return Game.model_validate_json(stored.state)
+
+
+def create(owner: User, game: Game) -> StoredGame:
+    code = codes.new_code(codes.PUBLIC_LENGTH)
+    stored = StoredGame(owner_id=owner.id, public_code=code, version=0, archived=False)
+    with transaction():
+        uploads.hold(owner, game.photos, game.name)
+        _store(stored, game, now())
+        db.session.add(stored)
+        db.session.flush()
+        with suppress(RefusalError):  # a preset's layout may have gone, which leaves the default
+            designs.take_for(owner, stored, game.layout or "")
+    screens.gather(stored)
+    return stored
+
+
+def restore(owner: User, game: Game) -> StoredGame:
+    """A code names its pictures without holding them, so those that are not here are left out."""
+    return create(
+        owner, game.without_photos({ref for ref in game.photos if not uploads.exists(ref)})
+    )
+
+
+def delete(user: User, game_id: int) -> None:
+    with transaction():
+        stored = owned(user, game_id, lock=True)
+        its_screens = screens.where(Screen.game_id == stored.id)
+        db.session.delete(stored)
+    for screen in its_screens:
+        db.session.expire(screen)
+        with screens.changing(screen):
+            screen.game = None
+    rooms.changed(f"d/{stored.public_code}")
+
+
+def regulars(user: User) -> list[Entry]:
+    """Everyone named in the host's latest games, as they last appeared."""
+    latest: dict[str, Entry] = {}
+    for stored in reversed(managed_by(user, _GAMES_REMEMBERED)):
+        latest |= {entry.person: entry for entry in game_of(stored).entries if entry.name}
+    return list(latest.values())
+
+
+def managed_by(user: User, most: int | None = None) -> list[StoredGame]:
+    """Their own and those they have a key to, the most recently changed first."""
+    keys = select(Key.game_id).filter_by(user_id=user.id)
+    query = select(StoredGame).where((StoredGame.owner_id == user.id) | StoredGame.id.in_(keys))
+    return list(db.session.scalars(query.order_by(StoredGame.changed_ms.desc()).limit(most)))
+
+
+def may_manage(user: User | None, stored: StoredGame) -> bool:
+    return user is not None and (
+        stored.owner_id == user.id or db.session.get(Key, (stored.id, user.id)) is not None
+    )
+
+
+def managed(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
+    stored = None
+    if 0 < game_id <= MAX_ID:
+        stored = db.session.get(
+            StoredGame, game_id, with_for_update=lock or None, populate_existing=lock
+        )
+    if stored is None or not may_manage(user, stored):
+        raise RefusalError(404, "You have no game with that number.")
+    return stored
+
+
+def owned(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
+    stored = managed(user, game_id, lock=lock)
+    if stored.owner_id != user.id:
+        raise RefusalError(403, "Only the game’s owner can do that.")
+    return stored
+
+
+def with_edit_code(typed: str) -> StoredGame | None:
+    return db.session.scalar(select(StoredGame).filter_by(edit_code=codes.normalise(typed)))
+
+
+def with_public_code(typed: str) -> StoredGame | None:
+    return db.session.scalar(select(StoredGame).filter_by(public_code=codes.normalise(typed)))
+
+
+def any_under_way() -> bool:
+    query = select(StoredGame.id).where(StoredGame.awake_until_ms > now())
+    return db.session.scalar(query.limit(1)) is not None
+
+
+def settle(*, back_to: int) -> None:
+    """Before the server's time goes back: games that have run out must not come back to life."""
+    ahead = (StoredGame.awake_until_ms > back_to) | (StoredGame.changed_ms > back_to)
+    ids = db.session.scalars(select(StoredGame.id).where(ahead)).all()
+    with changing_screens(StoredGame.id.in_(ids)):
+        idle = select(StoredGame).where(ahead, StoredGame.awake_until_ms <= now())
+        for stored in db.session.scalars(idle).all():
+            trigger_history.rewind(stored, back_to)
+            stored.state = game_of(stored).at(now()).model_dump_json(exclude_none=True)
+            stored.changed_ms = min(stored.changed_ms, back_to)
+            stored.awake_until_ms = min(stored.awake_until_ms, back_to)
+
+
+def relink_layout(stored: StoredGame, layout_id: str) -> None:
+    """The same layout under another id. It is no action of a host's, so it is not logged."""
+    stored.state = game_of(stored).but(layout=layout_id).model_dump_json(exclude_none=True)
+    stored.layout_id = layout_id
+
+
+def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGame, Game]:
+    """Apply a command once, however often it is sent."""
+    with transaction(of_one_game=True):
+        stored = managed(user, game_id, lock=True)
+        at = now()
+        game = game_of(stored)
+        before = game.at(at)
+        if log.has_seen(stored, command.id):
+            return stored, before
+
+        summary: str | None
+        if isinstance(command, log.Undo):
+            point = None
+            after, summary = log.take_back(stored, before, command, at)
+            trigger_history.record(stored, game, None, after, at)
+        else:
+            if command.version not in (None, stored.version):
+                raise RefusalError(409, "The game has changed since. Try again.", "version")
+            after = apply(before, command, at)
+            trigger_history.record(stored, game, command, after, at)
+            point = undo_point(before, command, after, at)
+            changed = _takes_layout(user, stored, command) or after != before
+            summary = command.describe(before, after) if changed else None
+            uploads.hold(stored.owner, after.photos - before.photos, after.name)
+
+        log.record(stored, user, at, command.id, summary, point)
+        if summary:
+            _store(stored, after, at)
+    _tell_screens(stored, after)
+    if after.clock.started and not before.clock.started:
+        screens.gather(stored)
+    return stored, after
+
+
+@contextmanager
+def changing_screens(*which: ColumnElement[bool]) -> Iterator[None]:
+    """A transaction that changes what those games, or all, show. Their screens then follow."""
+    with transaction():
+        in_play = select(StoredGame).where(*which, StoredGame.awake_until_ms > 0)
+        for stored in db.session.scalars(in_play.with_for_update()).all():
+            trigger_history.catch_up(stored, game_of(stored), now())
+        yield
+        db.session.execute(update(StoredGame).where(*which).values(version=StoredGame.version + 1))
+        changed = [
+            *db.session.scalars(select("d/" + StoredGame.public_code).where(*which)),
+            *db.session.scalars(select("t/" + Screen.code).join(StoredGame).where(*which)),
+        ]
+    rooms.all_changed(changed)
+
+
+def showing(owner: User, layout_id: str) -> ColumnElement[bool]:
+    """Picks a host's games that have that layout on a screen."""
+    on_a_tv = StoredGame.id.in_(select(Screen.game_id).filter_by(layout_id=layout_id))
+    return (StoredGame.owner_id == owner.id) & ((StoredGame.layout_id == layout_id) | on_a_tv)
+
+
+def _takes_layout(user: User, stored: StoredGame, command: Command) -> bool:
+    """Choosing a borrowed layout again leaves the game as it is, but takes its newest save."""
+    if not isinstance(command, UseLayout) or not command.layout:
+        return False
+    earlier = designs.shown_in(stored)
+    designs.take_for(user, stored, command.layout)
+    return designs.shown_in(stored) != earlier
+
+
+def _store(stored: StoredGame, game: Game, at: int) -> None:
+    stored.state = game.model_dump_json(exclude_none=True)
+    stored.version += 1
+    stored.changed_ms = at
+    stored.used_day = running_time.day()
+    stored.layout_id = game.layout
+    stored.awake_until_ms = _awake_until(game, at)
+
+
+def _awake_until(game: Game, at: int) -> int:
+    if game.over or not game.clock.started:
+        return 0
+    to_play = game.clock.left_ms + sum(row.ms for row in game.rows[game.clock.row + 1 :])
+    return at + (to_play if game.clock.going else 0) + _AWAKE_WITH_CLOCK_STOPPED_MS
+
+
+def _tell_screens(stored: StoredGame, game: Game) -> None:
+    rooms.changed(f"d/{stored.public_code}", lambda: broadcast_of(stored, game))
+    for screen in screens.where(Screen.game_id == stored.id):
+        rooms.changed(f"t/{screen.code}")
+
+
+@rooms.source("d")
+def _load(code: str) -> Broadcast | None:
+    stored = with_public_code(code)
+    return broadcast_of(stored, game_of(stored)) if stored else None

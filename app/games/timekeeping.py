@@ -1,0 +1,53 @@
+"""While a game is under way, a step of the computer's clock is held off, restarts included."""
+
+import socket
+
+from sqlalchemy import func, select
+
+from app.core.runtime import runtime
+from app.core.server_time import Reading, SteadyClock
+from app.db.connection import db, set_setting, setting, transaction
+from app.db.models import StoredGame
+from app.games import service as games
+
+_RECORD_EVERY_MS = 30_000
+
+
+def resume() -> None:
+    clock = runtime().config.now
+    if not isinstance(clock, SteadyClock):
+        return
+    under_way = StoredGame.awake_until_ms > clock()
+    last_change = db.session.scalar(select(func.max(StoredGame.changed_ms)).where(under_way))
+    clock.resume(_recorded(), not_before=last_change or 0)
+
+
+def review(*, stopping: bool = False) -> None:
+    clock = runtime().config.now
+    if not isinstance(clock, SteadyClock):
+        return
+    recorded = _recorded()
+    if games.any_under_way():
+        reading = clock.reading()
+        due = stopping or abs(reading.at_ms - recorded.at_ms) >= _RECORD_EVERY_MS
+        if due or reading.skew_ms != recorded.skew_ms:
+            _record(reading)
+        return
+    if (skew := clock.skew_ms()) < 0:
+        games.settle(back_to=clock() + skew)
+    clock.follow()
+    if recorded != Reading():
+        _record(Reading())
+
+
+def _recorded() -> Reading:
+    return Reading(*map(int, (setting(_key()) or "").split()))
+
+
+def _record(reading: Reading) -> None:
+    with transaction():
+        set_setting(_key(), " ".join(map(str, reading)))
+
+
+def _key() -> str:
+    return f"clock_skew {socket.gethostname()}"  # several computers can share a database

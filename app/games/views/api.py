@@ -1,0 +1,213 @@
+"""Games, for the pages and for other programs."""
+
+from typing import Annotated
+
+from flask import Blueprint, request, url_for
+from pydantic import Field
+
+from app.accounts import service as accounts
+from app.core import addresses, builtin
+from app.core.errors import RefusalError
+from app.core.runtime import runtime
+from app.db.models import MAX_ID, StoredGame
+from app.games import log
+from app.games import service as games
+from app.games.host_view import GameSummary, GameView, view_of
+from app.http.access import acting, administrator, signed_in
+from app.http.bodies import json_view
+from app.live import rooms
+from common.values import Frozen, Id, Name
+from media import QrCode, qr_code
+from tournament import AnyCommand, Preset, RegisterMany, Rows, SetEntries, Settings, apply, new_game
+
+blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")
+
+CommandBody = Annotated[AnyCommand | log.Undo, Field(discriminator="type")]
+
+
+class NewGame(Frozen):
+    name: Name
+    rows: Rows | None = Field(default=None, description="The standard structure if absent.")
+    settings: Settings | None = None
+    layout: Id | None = None
+    entries: Annotated[int, Field(strict=True, ge=0, le=5000, description="Unnamed ones.")] = 0
+
+
+class GameList(Frozen):
+    games: list[GameSummary]
+
+
+class Again(Frozen):
+    players: bool = Field(default=False, description="Enter the same named players.")
+
+
+class Shelving(Frozen):
+    archived: bool
+
+
+class Log(Frozen):
+    actions: list[log.Action]
+
+
+class Regular(Frozen):
+    name: str
+    photo: str | None
+
+
+class Regulars(Frozen):
+    regulars: list[Regular]
+
+
+class PhoneLink(Frozen):
+    url: str
+    qr: QrCode
+    minutes: int
+
+
+class AddressChoice(Frozen):
+    ip: str | None = Field(description="One of the interfaces' addresses; null lets Feltcast pick.")
+
+
+class Addresses(Frozen):
+    public_url: str | None
+    interfaces: list[addresses.Interface]
+    chosen: str | None
+    may_choose: bool
+
+
+@blueprint.get("/games")
+@json_view()
+def list_games() -> GameList:
+    """Your games, the most recently changed first."""
+    return _listing()
+
+
+def _listing() -> GameList:
+    return GameList(
+        games=[
+            GameSummary(
+                id=row.id,
+                name=games.game_of(row).name,
+                public_code=row.public_code,
+                archived=row.archived,
+            )
+            for row in games.managed_by(acting())
+        ]
+    )
+
+
+@blueprint.post("/games")
+@json_view(201)
+def create_game(body: NewGame) -> GameView:
+    """Make a game. It starts with no entries, unless `entries` says otherwise."""
+    rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
+    preferred = Settings.model_validate({"timer": signed_in().timer or "layouts"})
+    game = new_game(body.name, rows, preferred.updated(body.settings or Settings())).but(
+        layout=body.layout
+    )
+    game = apply(game, SetEntries(count=body.entries, seed=0), 0)
+    return view_of(games.create(signed_in(), game), game)
+
+
+@blueprint.get("/games/<int:game_id>")
+@json_view()
+def read_game(game_id: int) -> GameView:
+    """A game as it is now."""
+    stored = games.managed(acting(), game_id)
+    return view_of(stored, games.game_of(stored))
+
+
+@blueprint.post("/games/<int:game_id>/commands")
+@json_view()
+def run_command(game_id: int, body: CommandBody) -> GameView:
+    """Apply a command, and send the result to every screen."""
+    return view_of(*games.run(acting(), game_id, body))
+
+
+@blueprint.delete("/games/<int:game_id>")
+@json_view()
+def delete_game(game_id: int) -> GameList:
+    """Delete a game and its log, for good."""
+    games.delete(acting(), game_id)
+    return _listing()
+
+
+@blueprint.put("/games/<int:game_id>/archive")
+@json_view()
+def archive_game(game_id: int, body: Shelving) -> GameView:
+    """Put a game away, or bring it back. It loses nothing."""
+    stored = games.owned(acting(), game_id)
+    with games.changing_screens(StoredGame.id == stored.id):
+        stored.archived = body.archived
+    return view_of(stored, games.game_of(stored))
+
+
+@blueprint.post("/games/<int:game_id>/again")
+@json_view(201)
+def play_again(game_id: int, body: Again) -> GameView:
+    """A new game with the same structure, prices, payouts, chips and layout."""
+    past = games.game_of(games.managed(signed_in(), game_id))
+    game = Preset.of(past, past.name).game()
+    if body.players and (named := [e for e in past.entries if e.name and not e.re_entry]):
+        game = apply(game, RegisterMany(names=tuple(e.label for e in named), seed=0), 0)
+        pairs = zip(game.entries, named, strict=True)
+        game = game.but(entries=tuple(entry.but(photo=was.photo) for entry, was in pairs))
+    return view_of(games.create(signed_in(), game), game)
+
+
+@blueprint.get("/games/<int:game_id>/log")
+@json_view()
+def read_log(game_id: int) -> Log:
+    """The last 100 actions, or those `?before=` an entry, newest first."""
+    stored, before = games.managed(acting(), game_id), request.args.get("before", 0, type=int)
+    return Log(actions=log.actions(stored, 100, min(max(before, 0), MAX_ID)))
+
+
+@blueprint.get("/regulars")
+@json_view()
+def list_regulars() -> Regulars:
+    """Everyone named in your last 100 games."""
+    known = games.regulars(acting())
+    return Regulars(regulars=[Regular(name=entry.label, photo=entry.photo) for entry in known])
+
+
+@blueprint.post("/games/<int:game_id>/phone-link")
+@json_view(201)
+def make_phone_link(game_id: int) -> PhoneLink:
+    """A link that signs one phone in as you, once, and opens this game on it."""
+    stored = games.managed(acting(), game_id)
+    origin = addresses.phone_origin(runtime().config, request.host_url.rstrip("/"))
+    if origin is None:
+        raise RefusalError(409, "A phone cannot reach Feltcast: it is not on any network.")
+    secret = accounts.issue_token(acting(), accounts.Kind.PHONE_LINK)
+    url = origin + url_for("sign_in.phone", code=stored.public_code, secret=secret)
+    return PhoneLink(url=url, qr=qr_code(url), minutes=accounts.PHONE_LINK_MINUTES)
+
+
+@blueprint.get("/address")
+@json_view()
+def read_addresses() -> Addresses:
+    """The addresses that QR codes could hold."""
+    signed_in()
+    return _addresses()
+
+
+@blueprint.put("/address")
+@json_view()
+def choose_address(body: AddressChoice) -> Addresses:
+    """Choose the address in every QR code. For the administrator."""
+    administrator()
+    addresses.choose(runtime().config, body.ip)
+    rooms.tell_everyone({"type": "address"})
+    return _addresses()
+
+
+def _addresses() -> Addresses:
+    config = runtime().config
+    interfaces = addresses.interfaces(config)
+    return Addresses(
+        public_url=config.public_url,
+        interfaces=interfaces,
+        chosen=addresses.chosen(),
+        may_choose=signed_in().admin,
+    )

@@ -1,0 +1,85 @@
+"""Letting others run a game, and stopping them."""
+
+from typing import Annotated
+
+from flask import Blueprint
+from pydantic import Field, StrictBool
+
+from app.db.models import StoredGame
+from app.games import co_hosts
+from app.games import service as games
+from app.games.host_view import GameView, view_of
+from app.http.access import acting, signed_in
+from app.http.bodies import json_view
+from common.values import Frozen
+
+blueprint = Blueprint("hosts_api", __name__, url_prefix="/api/v1/games/<int:game_id>")
+
+
+class Access(Frozen):
+    public_code: str
+
+
+class CoHost(Frozen):
+    id: int
+    name: str
+
+
+class Hosts(Frozen):
+    co_hosts: list[CoHost]
+    code_holders: int = Field(description="How many others have loaded the edit code.")
+    code_holder_names: list[str] = Field(description="Those of them who have an account.")
+
+
+class NewCoHost(Frozen):
+    name: Annotated[str, Field(max_length=200, description="An account's. Case does not count.")]
+
+
+class Replacement(Frozen):
+    public: StrictBool = Field(default=True, description="Cuts off everyone who is watching.")
+    edit: StrictBool = Field(default=True, description="Shuts out everyone who has loaded it.")
+
+
+@blueprint.get("/access")
+@json_view()
+def check_access(game_id: int) -> Access:
+    """Answers only while you may run the game, with the code that it is now shown at."""
+    return Access(public_code=games.managed(acting(), game_id).public_code)
+
+
+@blueprint.get("/hosts")
+@json_view()
+def list_hosts(game_id: int) -> Hosts:
+    """Who else may run the game. For its owner."""
+    return _hosts(games.owned(acting(), game_id))
+
+
+@blueprint.post("/hosts")
+@json_view()
+def add_co_host(game_id: int, body: NewCoHost) -> Hosts:
+    """Let another account run the game. For its owner, who needs an account too."""
+    return _hosts(co_hosts.add_co_host(signed_in(), game_id, body.name))
+
+
+@blueprint.delete("/hosts/<int:user_id>")
+@json_view()
+def remove_co_host(game_id: int, user_id: int) -> Hosts:
+    """Their pages close. The edit code changes, and everyone who had loaded it is shut out."""
+    return _hosts(co_hosts.remove_co_host(acting(), game_id, user_id))
+
+
+@blueprint.post("/codes/replace")
+@json_view()
+def replace_codes(game_id: int, body: Replacement) -> GameView:
+    """New codes in place of the old. Co-hosts and paired TVs carry on. For the game's owner."""
+    stored = co_hosts.replace_codes(acting(), game_id, public=body.public, edit=body.edit)
+    return view_of(stored, games.game_of(stored))
+
+
+def _hosts(stored: StoredGame) -> Hosts:
+    holders = co_hosts.code_holders(stored)
+    return Hosts(
+        co_hosts=[CoHost(id=user.id, name=user.name) for user in co_hosts.co_hosts(stored)],
+        code_holders=len(holders),
+        code_holder_names=[user.name for user in holders if not user.guest],
+    )

@@ -1,0 +1,81 @@
+"""A game as spreadsheets."""
+
+import re
+from decimal import Decimal
+from io import BytesIO
+
+from flask import Blueprint, Response, send_file
+
+from app.games import service as games
+from app.http.access import acting
+from elements import reward_in_words
+from sheets.writing import Table, structure_table, to_csv, to_xlsx
+from tournament import Game, results, summary
+
+blueprint = Blueprint("downloads", __name__, url_prefix="/api/v1/games/<int:game_id>")
+
+_TYPES = {
+    "csv": "text/csv",
+    "ics": "text/calendar",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+@blueprint.get("/structure.csv")
+def structure_csv(game_id: int) -> Response:
+    """The levels and breaks."""
+    game = _game(game_id)
+    return attachment(to_csv(structure_table(game.rows)), f"{game.name} structure", "csv")
+
+
+@blueprint.get("/results.csv")
+def results_csv(game_id: int) -> Response:
+    """Each entry, with its place and its money."""
+    game = _game(game_id)
+    return attachment(to_csv(_results(game)), f"{game.name} results", "csv")
+
+
+@blueprint.get("/results.xlsx")
+def results_xlsx(game_id: int) -> Response:
+    """The same, with the closing summary on a second sheet."""
+    game = _game(game_id)
+    data = to_xlsx({"Results": _results(game), "Summary": _summary(game)})
+    return attachment(data, f"{game.name} results", "xlsx")
+
+
+def attachment(data: bytes, name: str, extension: str) -> Response:
+    plain = " ".join(re.findall(r"[\w-]+", name))
+    response = send_file(BytesIO(data), _TYPES[extension], True, f"{plain}.{extension}")
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _game(game_id: int) -> Game:
+    return games.game_of(games.managed(acting(), game_id))
+
+
+def _results(game: Game) -> Table:
+    unit, labels = Decimal(game.settings.minor_units), {e.id: e.label for e in game.entries}
+    yield (
+        *("Place", "Name", "Entry", "Rebuys", "Add-ons", "Cost", "Still owed", "Prize"),
+        *("Knockouts", "Bounties", "Net", "Points", "Also wins", "Knocked out by"),
+    )
+    for one in sorted(results(game), key=lambda one: one.place or 0):
+        entry, reward = one.entry, one.reward
+        yield (
+            *(one.place, entry.label, "Re-entry" if entry.re_entry else "Buy-in"),
+            *(entry.rebuys, entry.add_ons, one.cost / unit, one.owed / unit, one.prize / unit),
+            *(one.knockouts, one.bounties / unit, (one.prize + one.bounties - one.cost) / unit),
+            reward.points if reward and reward.points else None,
+            reward_in_words(reward.but(points=0) if reward else None, game.settings.locale),
+            labels.get(entry.out_by or ""),
+        )
+
+
+def _summary(game: Game) -> Table:
+    unit, closing = Decimal(game.settings.minor_units), summary(game, list(results(game)))
+    yield game.name, f"In ({game.settings.currency})", f"Out ({game.settings.currency})"
+    yield from ((line.name, line.amount / unit, None) for line in closing.money_in)
+    yield from ((line.name, None, line.amount / unit) for line in closing.money_out)
+    sides = closing.money_in, closing.money_out
+    yield "Total", *(sum(line.amount for line in side) / unit for side in sides)

@@ -1,0 +1,98 @@
+"""Getting a game ready: structures, lists of players, and presets."""
+
+from flask import Blueprint, request
+from pydantic import Field, StrictBool
+
+from app.db.connection import transaction
+from app.games import presets
+from app.games import service as games
+from app.http.access import acting, signed_in
+from app.http.bodies import json_view
+from common.values import Frozen, Name
+from sheets.reading import Reading, read_names, read_structure
+from tournament import Level, Plan, Preset, Row, generate, next_level
+
+blueprint = Blueprint("planning_api", __name__, url_prefix="/api/v1")
+
+
+class Planned(Frozen):
+    rows: tuple[Row, ...]
+
+
+class Imported(Reading):
+    """What a file holds."""
+
+
+class NextLevel(Frozen):
+    level: Level
+
+
+class Names(Frozen):
+    names: list[str]
+
+
+class NewPreset(Frozen):
+    name: Name
+    game: int
+    replace: StrictBool = Field(
+        default=True, description="If false, a name that is taken is refused with 409."
+    )
+
+
+class Presets(Frozen):
+    presets: dict[str, Preset]
+
+
+@blueprint.post("/structures/generate")
+@json_view()
+def generate_structure(body: Plan) -> Planned:
+    """A structure for those players, chips and hours. Nothing is stored."""
+    return Planned(rows=generate(body))
+
+
+@blueprint.post("/structures/read")
+@json_view()
+def read_structure_file() -> Imported:
+    """The rows of the file or text in the body, and what could not be read. Nothing is stored."""
+    return Imported(**dict(read_structure(request.get_data())))
+
+
+@blueprint.post("/names/read")
+@json_view()
+def read_names_file() -> Names:
+    """The players in the file or text in the body. Nothing is stored."""
+    return Names(names=read_names(request.get_data()))
+
+
+@blueprint.get("/games/<int:game_id>/next-level")
+@json_view()
+def suggest_level(game_id: int) -> NextLevel:
+    """A level to follow the game's last."""
+    game = games.game_of(games.managed(acting(), game_id))
+    return NextLevel(level=next_level(game.rows, [chip.value for chip in game.settings.chips]))
+
+
+@blueprint.get("/presets")
+@json_view()
+def list_presets() -> Presets:
+    """By id. Each is also a body for making a game."""
+    return Presets(presets=presets.owned_by(signed_in()))
+
+
+@blueprint.post("/presets")
+@json_view(201)
+def save_preset(body: NewPreset) -> Presets:
+    """Keep a game's structure, settings and layout, in place of any preset of that name."""
+    with transaction():
+        game = games.game_of(games.managed(signed_in(), body.game))
+        presets.save(signed_in(), Preset.of(game, body.name), replace=body.replace)
+    return Presets(presets=presets.owned_by(signed_in()))
+
+
+@blueprint.delete("/presets/<preset_id>")
+@json_view()
+def delete_preset(preset_id: str) -> Presets:
+    """Games made from it stay as they are."""
+    with transaction():
+        presets.delete(signed_in(), preset_id)
+    return Presets(presets=presets.owned_by(signed_in()))

@@ -1,0 +1,1 @@
+"""Visitors with no account, and their quick clocks."""

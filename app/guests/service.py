@@ -1,0 +1,100 @@
+"""Visitors with no account: their quick clocks, and how those change hands."""
+
+import secrets
+
+from sqlalchemy import delete, func, select, update
+
+from app.accounts import service as accounts
+from app.core import builtin
+from app.core.errors import RefusalError
+from app.db import running_time
+from app.db.connection import db, transaction
+from app.db.models import Key, LogEntry, Screen, StoredGame, User
+from app.games import service as games
+from app.homegames.models import HomeGame
+from app.uploads import service as uploads
+from tournament import Game, SetEntries, Settings, apply, new_game
+
+MOST_GAMES = 10_000  # clocks and cash games, of all visitors together
+
+
+def add() -> User:
+    with transaction():
+        return _new()
+
+
+def require_room() -> None:
+    """Before a visitor makes a clock or a cash game."""
+    counts = (
+        select(func.count()).select_from(table).join(User, table.owner_id == User.id)
+        for table in (StoredGame, HomeGame)
+    )
+    if sum(db.session.scalars(count.where(User.guest)).one() for count in counts) >= MOST_GAMES:
+        raise RefusalError(
+            409, "This Feltcast has no room for more visitors’ games. Sign in first."
+        )
+
+
+def quick_clock(settings: Settings) -> Game:
+    rows = builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
+    game = new_game(
+        "Poker Tournament", rows, settings.updated(Settings(timer="classic", rounding="venue"))
+    )
+    return apply(game, SetEntries(count=1, seed=0), 0)
+
+
+def adopt(guest: User, user: User, *, leaving: str) -> None:
+    """The browser with the session `leaving` has signed in as `user`, who gets all that it had."""
+    with transaction():
+        its_games = games.managed_by(guest)
+        for owned in (StoredGame, HomeGame, Screen):
+            db.session.execute(update(owned).filter_by(owner_id=guest.id).values(owner_id=user.id))
+        db.session.execute(update(LogEntry).filter_by(user_id=guest.id).values(user_id=user.id))
+        uploads.store(user, [], {holding.ref: holding.title for holding in uploads.held_by(guest)})
+        for stored in its_games:
+            db.session.refresh(stored)
+            let_in(user, stored)
+        if not accounts.has_session(guest, besides=leaving):
+            remove(guest)
+            return
+        for stored in its_games:  # a phone that they linked goes on running them
+            let_in(guest, stored)
+
+
+def let_in(user: User, stored: StoredGame) -> None:
+    """For someone with its edit code. A clock that no browser owns any more becomes theirs."""
+    if stored.owner.guest and not accounts.has_session(stored.owner):
+        _give(stored, user)
+    elif not games.may_manage(user, stored):
+        db.session.add(Key(game_id=stored.id, user_id=user.id, by_code=True))
+
+
+def put_away(user: User, stored: StoredGame) -> None:
+    """From now on they need its edit code again. An account's own game stays in its list."""
+    db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user.id, by_code=True))
+    if user.guest and stored.owner_id == user.id and stored.edit_code:
+        _give(stored, _new())
+
+
+def remove(guest: User) -> None:
+    for holding in uploads.held_by(guest):
+        uploads.release(holding)
+    db.session.flush()
+    db.session.delete(guest)
+
+
+def _new() -> User:
+    # No typed name has a line break, so no sign-in can find it.
+    key = f"\n{secrets.token_hex(16)}"
+    guest = User(name="Guest", name_key=key, password_hash="", admin=False, guest=True)
+    guest.used_day = running_time.day()
+    db.session.add(guest)
+    db.session.flush()
+    return guest
+
+
+def _give(stored: StoredGame, user: User) -> None:
+    game = games.game_of(stored)
+    db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user.id))
+    uploads.store(user, [], dict.fromkeys(game.photos, game.name))
+    stored.owner, stored.used_day = user, running_time.day()

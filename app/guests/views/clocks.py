@@ -1,0 +1,158 @@
+"""Quick clocks, the codes that open a game, and handing a game over."""
+
+from flask import Blueprint, render_template, request, url_for
+from pydantic import Field
+
+from app.club import house
+from app.core import addresses, codes
+from app.core.errors import RefusalError
+from app.core.limits import Limit
+from app.core.runtime import now, runtime
+from app.db.connection import db, transaction
+from app.db.models import StoredGame, User
+from app.designs import saving
+from app.games import service as games
+from app.games.host_view import GameView, view_of
+from app.guests import service as guests
+from app.http.access import acting, client, current_user, guess, signed_in, visiting
+from app.http.bodies import json_view
+from app.http.locality import local_settings
+from common.values import Frozen
+from layouts import LayoutFile, classic_layout
+from media import QrCode, qr_code
+from tournament import backup_code, handoff_code, looks_like_a_code, read_code
+
+blueprint = Blueprint("clocks", __name__)
+
+_LONGEST_SCANNABLE = 1500
+
+
+class Place(Frozen):
+    time_zone: str | None = None
+
+
+class Code(Frozen):
+    code: str
+
+
+class Onward(Frozen):
+    url: str = Field(description="The page to open next.")
+
+
+class Handoff(Frozen):
+    url: str
+    code: str = Field(description="Its clock carries on.")
+    backup: str = Field(description="Its clock is paused where it is now.")
+    qr: QrCode | None = Field(description="Of `url`, unless that is too long to scan.")
+
+
+@blueprint.get("/clock")
+def page() -> str:
+    return render_template(
+        "clock.html", may_make=_may_make(), days=house.current().quick_clock_days
+    )
+
+
+@blueprint.post("/api/v1/clocks")
+@json_view(201)
+def make_quick_clock(body: Place) -> Onward:
+    """A game on the classic timer. It needs no account."""
+    return _display(games.create(_maker(), guests.quick_clock(local_settings(body.time_zone))))
+
+
+@blueprint.post("/api/v1/clocks/load")
+@json_view()
+def load_code(body: Code) -> Onward:
+    """Open an edit code, a public code, a backup or a handoff. It needs no account."""
+    if looks_like_a_code(body.code):
+        game = read_code(body.code)
+        return _display(games.restore(_maker(), game))
+    typed = codes.normalise(body.code.rpartition("/")[2])
+    refusal = "No clock has that code."
+    stored = guess(lambda: games.with_edit_code(typed) or games.with_public_code(typed), refusal)
+    if typed == stored.public_code:
+        return _display(stored, public=1)
+    user = visiting()
+    with transaction():
+        db.session.refresh(stored, with_for_update=True)
+        if typed != stored.edit_code:  # it has just been replaced
+            raise RefusalError(404, refusal)
+        guests.let_in(user, stored)
+    return _display(stored)
+
+
+@blueprint.post("/api/v1/games/<int:game_id>/unload")
+@json_view()
+def unload_codes(game_id: int) -> Onward:
+    """Give up an edit code. The game stays, and the code opens it again."""
+    user = acting()
+    with transaction():
+        guests.put_away(user, games.managed(user, game_id, lock=True))
+    return Onward(url=url_for(".page", _anchor="fresh"))
+
+
+@blueprint.post("/api/v1/games/<int:game_id>/codes")
+@json_view()
+def create_codes(game_id: int) -> GameView:
+    """Give the game an edit code, if it has none."""
+    stored = games.managed(acting(), game_id)
+    with games.changing_screens(StoredGame.id == stored.id):
+        db.session.refresh(stored, with_for_update=True)
+        stored.edit_code = stored.edit_code or codes.new_code(codes.EDIT_LENGTH)
+    return view_of(stored, games.game_of(stored))
+
+
+@blueprint.get("/api/v1/games/<int:game_id>/handoff")
+@json_view()
+def hand_off(game_id: int) -> Handoff:
+    """The whole game as a link and as codes, which open on any Feltcast."""
+    code = handoff_code(games.game_of(games.managed(acting(), game_id)))
+    here = request.host_url.rstrip("/")
+    origin = addresses.phone_origin(runtime().config, here) or here
+    url = origin + url_for(".page", _anchor=code)
+    qr = qr_code(url) if len(url) <= _LONGEST_SCANNABLE else None
+    return Handoff(url=url, code=code, backup=backup_code(code, now()), qr=qr)
+
+
+@blueprint.post("/api/v1/games/restore")
+@json_view(201)
+def restore_game(body: Code) -> GameView:
+    """A new game from a handoff or a backup code."""
+    stored = games.restore(signed_in(), read_code(body.code))
+    return view_of(stored, games.game_of(stored))
+
+
+@blueprint.post("/api/v1/games/<int:game_id>/classic-layout")
+@json_view(201)
+def copy_classic(game_id: int) -> Onward:
+    """Save the game's classic look as a layout of your own."""
+    user = signed_in()
+    look = games.game_of(games.managed(user, game_id)).settings.classic
+    file = LayoutFile("Classic", classic_layout(look, has_codes=True, scrolls=False))
+    layout_id = saving.add(user, saving.receive(user, file))
+    return Onward(url=url_for("editor.page", layout_id=layout_id, game=game_id))
+
+
+def _may_make() -> bool:
+    user = current_user()
+    return house.current().quick_clocks or bool(user and not user.guest)
+
+
+def _maker() -> User:
+    user, limits = current_user(), runtime().limits
+    if not _may_make():
+        raise RefusalError(403, "Here a clock needs an account. Sign in, or ask the administrator.")
+    if user is None or user.guest:
+        guests.require_room()
+        limits.check(Limit.NEW_CLOCK, client())
+        limits.count(Limit.NEW_CLOCK, client())
+    return visiting()
+
+
+def _display(stored: StoredGame, public: int | None = None) -> Onward:
+    return Onward(url=url_for("display.page", code=stored.public_code, public=public))
+
+
+@blueprint.app_template_global()
+def quick_clocks() -> bool:
+    return house.current().quick_clocks

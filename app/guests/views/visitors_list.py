@@ -1,0 +1,49 @@
+"""A visitor has no pages of games, so the pages that let them in list what their browser runs."""
+
+from typing import NamedTuple
+
+from flask import Blueprint, url_for
+
+from app.db.models import StoredGame
+from app.games import service as games
+from app.homegames import cash, store
+from app.homegames.models import HomeGame
+from app.http.access import current_user
+from common.words import counted
+
+blueprint = Blueprint("visitors_list", __name__)
+
+
+class Item(NamedTuple):
+    name: str
+    detail: str
+    changed_ms: int
+    url: str
+
+
+@blueprint.app_template_global()
+def visitors_games() -> list[Item]:
+    """The most recently changed first, and those in the archive last."""
+    user = current_user()
+    if user is None or not user.guest:
+        return []
+    clocks = games.managed_by(user)
+    current = [_clock(stored) for stored in clocks if not stored.archived]
+    current += map(_table, store.owned_by(user, store.Kind.CASH))
+    current.sort(key=lambda item: -item.changed_ms)
+    return current + [_clock(stored) for stored in clocks if stored.archived]
+
+
+def _clock(stored: StoredGame) -> Item:
+    game = games.game_of(stored)
+    size = counted(len(game.entries), "entry", "entries")
+    kind = "Archived clock" if stored.archived else "Clock"
+    url = url_for("display.page", code=stored.public_code)
+    return Item(game.name, f"{kind} · {size}", stored.changed_ms, url)
+
+
+def _table(stored: HomeGame) -> Item:
+    game = cash.game_of(stored)
+    size = counted(len(game.players), "player", "players")
+    url = url_for("cash_games.page", code=stored.public_code)
+    return Item(game.name, f"Cash game · {size}", stored.changed_ms, url)

@@ -1,0 +1,274 @@
+"""Cash games: the banker's pages and commands, the table's link, handing over, and Cash-Up."""
+
+import hashlib
+from typing import Annotated
+
+from flask import Blueprint, Response, render_template, request, url_for
+from flask_wtf.csrf import generate_csrf
+from pydantic import Field, StringConstraints
+
+from app.club import house
+from app.core.errors import RefusalError
+from app.core.limits import Limit
+from app.core.runtime import now, runtime
+from app.db.models import User
+from app.games import log
+from app.games.views.downloads import attachment
+from app.games.views.pages import currencies
+from app.guests import service as guests
+from app.guests.views.clocks import Code
+from app.homegames import cash, chip_sets, store
+from app.homegames.cash import CashView, game_of, view_of
+from app.homegames.chip_sets import SavedChips
+from app.homegames.models import HomeGame
+from app.http.access import acting, client, current_user, signed_in, visiting
+from app.http.bodies import json_view
+from app.http.links import SharedLink, is_mine, link_to, linked
+from app.http.locality import local_settings
+from common.values import MAX_AMOUNT, Amount, Frozen, Name, RuleError, Whole
+from homegame import (
+    AnyCashCommand,
+    CashChips,
+    CashGame,
+    Payment,
+    SeatPlayers,
+    apply,
+    handoff_code,
+    ledger_table,
+    read_code,
+    settle,
+)
+from homegame.cash import MAX_PLAYERS
+from sheets.writing import to_csv
+from tournament.settings import Currency, LocaleName
+
+blueprint = Blueprint("cash_games", __name__)
+
+_CASH = store.Kind.CASH
+_MOST_BALANCES = 1000
+_USUAL_BUY_IN = 2000
+
+
+class NewCashGame(Frozen):
+    name: Name
+    currency: Currency | None = Field(default=None, description="The browser's own if absent.")
+    locale: LocaleName | None = None
+    buy_in: Amount | None = Field(default=None, description="The usual one, in minor units.")
+    chips: CashChips | None = Field(default=None, description="Small stakes if absent.")
+    players: Annotated[tuple[Name, ...], Field(max_length=MAX_PLAYERS)] = ()
+
+
+class CashSummary(Frozen):
+    id: int
+    public_code: str
+    name: str
+    players: int
+    over: bool
+    money_in: int
+    currency: str
+    locale: str
+    minor_units: int
+    changed_ms: int
+
+
+class CashList(Frozen):
+    games: list[CashSummary]
+
+
+class CashUpBoot(Frozen):
+    chip_sets: list[SavedChips]
+
+
+class CashGamesBoot(CashList, CashUpBoot):
+    csrf: str
+    currency: str
+    currencies: dict[str, str]
+    locale: str
+
+
+class Banker(CashUpBoot):
+    csrf: str
+    account: bool
+
+
+class CashBoot(Frozen):
+    game: CashView
+    link: SharedLink
+    banker: Banker | None
+
+
+class TakeOverBoot(Frozen):
+    csrf: str
+
+
+class TableHandoff(SharedLink):
+    code: str
+
+
+class Balances(Frozen):
+    balances: Annotated[
+        dict[
+            Annotated[str, StringConstraints(min_length=1, max_length=120)],
+            Annotated[Whole, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)],
+        ],
+        Field(max_length=_MOST_BALANCES, description="What each has won, in minor units."),
+    ]
+
+
+class Settlement(Frozen):
+    payments: list[Payment]
+
+
+@blueprint.get("/cash")
+def index() -> str:
+    user, local = signed_in(), local_settings()
+    boot = CashGamesBoot(
+        games=_listing(user).games,
+        chip_sets=chip_sets.available_to(user),
+        csrf=generate_csrf(),
+        currency=local.currency,
+        currencies=currencies(),
+        locale=local.locale,
+    )
+    return render_template("home_game.html", page="tables", title="Cash games", boot=boot)
+
+
+@blueprint.get("/c/<code>")
+def page(code: str) -> str:
+    stored, banker = linked(_CASH, code), None
+    if is_mine(stored) and "public" not in request.args:
+        sets = chip_sets.available_to(acting())
+        banker = Banker(csrf=generate_csrf(), account=not acting().guest, chip_sets=sets)
+    link = link_to(url_for(".page", code=stored.public_code))
+    boot = CashBoot(game=view_of(stored), link=link, banker=banker)
+    return render_template("home_game.html", page="table", title=boot.game.name, boot=boot)
+
+
+@blueprint.get("/c/<code>/ledger.csv")
+def spreadsheet(code: str) -> Response:
+    game = game_of(linked(_CASH, code))
+    return attachment(to_csv(ledger_table(game)), f"{game.name} ledger", "csv")
+
+
+@blueprint.get("/cash/take")
+def take_over_page() -> str:
+    boot = TakeOverBoot(csrf=generate_csrf())
+    return render_template("home_game.html", page="take", title="Take over the bank", boot=boot)
+
+
+@blueprint.get("/cash-up")
+def cash_up() -> str:
+    boot = CashUpBoot(chip_sets=chip_sets.available_to(current_user()))
+    return render_template("home_game.html", page="cash-up", title="Cash-Up", boot=boot)
+
+
+@blueprint.get("/api/v1/cash-games")
+@json_view()
+def list_cash_games() -> CashList:
+    """Your cash games, the most recently changed first."""
+    return _listing(acting())
+
+
+@blueprint.post("/api/v1/cash-games")
+@json_view(201)
+def create_cash_game(body: NewCashGame) -> CashView:
+    """Open a table, with an empty ledger."""
+    return view_of(open_table(signed_in(), body))
+
+
+@blueprint.get("/api/v1/cash-games/<int:game_id>")
+@json_view()
+def read_cash_game(game_id: int) -> CashView:
+    """Its ledger, each player's result, and the payments that settle it."""
+    return view_of(store.owned(acting(), _CASH, game_id))
+
+
+@blueprint.delete("/api/v1/cash-games/<int:game_id>")
+@json_view()
+def delete_cash_game(game_id: int) -> CashList:
+    """The table's link stops working."""
+    store.remove(store.owned(acting(), _CASH, game_id))
+    return _listing(acting())
+
+
+@blueprint.post("/api/v1/cash-games/<int:game_id>/commands")
+@json_view()
+def run_cash_command(
+    game_id: int, body: Annotated[AnyCashCommand | log.Undo, Field(discriminator="type")]
+) -> CashView:
+    """Write in the ledger, or undo."""
+    stored = store.owned(acting(), _CASH, game_id)
+    cash.run(stored, body)
+    return view_of(stored)
+
+
+@blueprint.get("/api/v1/cash-games/<int:game_id>/handoff")
+@json_view()
+def hand_over_cash_game(game_id: int) -> TableHandoff:
+    """The whole table as a link, and as a code that opens on any Feltcast."""
+    code = handoff_code(game_of(store.owned(acting(), _CASH, game_id)))
+    return TableHandoff(**dict(link_to(url_for(".take_over_page", _anchor=code))), code=code)
+
+
+@blueprint.post("/api/v1/cash-games/restore")
+@json_view(201)
+def take_over(body: Code) -> CashView:
+    """Your own copy of a table that was handed over. It needs no account."""
+    game, user = read_code(body.code), current_user()
+    digest = hashlib.sha256(game.model_dump_json().encode()).hexdigest()
+    # Opening the message again must lead to the game as it is now, not to a stale second copy.
+    earlier = store.made_from(user, digest) if user else None
+    return view_of(earlier or store.create(_new_banker(), _CASH, game, digest))
+
+
+@blueprint.post("/api/v1/settlements")
+@json_view()
+def settle_up(body: Balances) -> Settlement:
+    """The payments that bring everyone to zero: the fewest possible for up to 12 players."""
+    try:
+        return Settlement(payments=settle(body.balances))
+    except RuleError as error:
+        raise RefusalError(400, str(error), "balances") from None
+
+
+def open_table(owner: User, wanted: NewCashGame) -> HomeGame:
+    local = local_settings()
+    game = CashGame(
+        name=wanted.name,
+        currency=wanted.currency or local.currency,
+        locale=wanted.locale or local.locale,
+        buy_in=_USUAL_BUY_IN if wanted.buy_in is None else wanted.buy_in,
+        chips=chip_sets.USUAL if wanted.chips is None else wanted.chips,
+    )
+    return store.create(owner, _CASH, apply(game, SeatPlayers(names=wanted.players), now()))
+
+
+def _new_banker() -> User:
+    """A visitor may keep a table wherever, and as often as, they may make a clock."""
+    user, limits = current_user(), runtime().limits
+    if user is None or user.guest:
+        if not house.current().quick_clocks:
+            raise RefusalError(403, "Here a banker needs an account. Sign in, then open the link.")
+        guests.require_room()
+        limits.check(Limit.NEW_TABLE, client())
+        limits.count(Limit.NEW_TABLE, client())
+    return visiting()
+
+
+def _listing(user: User) -> CashList:
+    def summary(stored: HomeGame) -> CashSummary:
+        game = game_of(stored)
+        return CashSummary(
+            id=stored.id,
+            public_code=stored.public_code,
+            name=game.name,
+            players=len(game.players),
+            over=game.over,
+            money_in=game.money_in,
+            currency=game.currency,
+            locale=game.locale,
+            minor_units=game.minor_units,
+            changed_ms=stored.changed_ms,
+        )
+
+    return CashList(games=list(map(summary, store.owned_by(user, _CASH))))

@@ -1,0 +1,246 @@
+"""Polls: the host's pages and commands, and the link at which anyone answers."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from typing import Annotated, Literal
+
+from flask import Blueprint, Response, current_app, make_response, render_template, request, url_for
+from flask_wtf.csrf import generate_csrf
+from pydantic import Field, StrictBool
+
+from app.core import builtin
+from app.core.errors import RefusalError
+from app.core.limits import Limit
+from app.core.runtime import now, runtime
+from app.games import service as games
+from app.games.views.downloads import attachment
+from app.guests.views.clocks import Onward
+from app.homegames import polls, store
+from app.homegames.models import HomeGame
+from app.homegames.polls import PollView, poll_of, view_of
+from app.homegames.views.cash_games import NewCashGame, open_table
+from app.http.access import client, signed_in
+from app.http.bodies import json_view
+from app.http.links import SharedLink, is_mine, link_to, linked
+from app.http.locality import local_settings
+from common.values import Frozen, Id, Name
+from homegame import (
+    AnyPollCommand,
+    GiveAnswer,
+    Invitation,
+    Poll,
+    RemoveAnswer,
+    Votes,
+    calendar_file,
+    coming,
+)
+from tournament import RegisterMany, apply, new_game
+
+blueprint = Blueprint("polls", __name__)
+
+_POLL = store.Kind.POLL
+# Apart from the session, which signing in or out replaces.
+_COOKIE = "feltcast-answers"
+
+
+class PollSummary(Frozen):
+    id: int
+    public_code: str
+    name: str
+    answers: int
+    best: str | None
+    chosen: str | None
+
+
+class PollList(Frozen):
+    polls: list[PollSummary]
+
+
+class PollsBoot(PollList):
+    csrf: str
+
+
+class OwnAnswer(Frozen):
+    id: Id | None = None
+    name: Name
+    votes: Votes
+
+
+class Answered(Frozen):
+    poll: PollView
+    mine: int | None = Field(description="The id of this browser's answer.")
+
+
+class PollBoot(Answered):
+    csrf: str
+    link: SharedLink
+    hosting: bool
+
+
+class GameWanted(Frozen):
+    kind: Literal["tournament", "cash"]
+    maybes: StrictBool = Field(default=False, description="List those who said maybe too.")
+
+
+@blueprint.get("/polls")
+def index() -> str:
+    boot = PollsBoot(polls=_listing().polls, csrf=generate_csrf())
+    return render_template("home_game.html", page="polls", title="Polls", boot=boot)
+
+
+@blueprint.get("/p/<code>")
+def page(code: str) -> Response:
+    stored = linked(_POLL, code)
+    boot = PollBoot(
+        **dict(_answered(stored)),
+        csrf=generate_csrf(),
+        link=link_to(url_for(".page", code=stored.public_code)),
+        hosting=is_mine(stored),
+    )
+    title = boot.poll.invitation.name
+    response = make_response(render_template("home_game.html", page="poll", title=title, boot=boot))
+    response.set_cookie(
+        _COOKIE,
+        request.cookies.get(_COOKIE) or secrets.token_urlsafe(24),
+        max_age=timedelta(days=365),
+        secure=current_app.config["SESSION_COOKIE_SECURE"],
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@blueprint.get("/p/<code>/night.ics")
+def calendar(code: str) -> Response:
+    stored = linked(_POLL, code)
+    poll, uid = poll_of(stored), f"{stored.public_code}@feltcast"
+    file = calendar_file(poll, _chosen(poll), uid, stored.version, now())
+    return attachment(file, f"{poll.invitation.name} {poll.chosen}", "ics")
+
+
+@blueprint.put("/api/v1/p/<code>/answer")
+@json_view()
+def give_own_answer(code: str, body: OwnAnswer) -> Answered:
+    """Give or change this browser's answer. It needs no account, but the poll page's cookies."""
+    stored, author, limits = linked(_POLL, code), _author(), runtime().limits
+    if not author:
+        raise RefusalError(400, "Answering needs cookies. Allow them, and reload the page.")
+
+    def answer(poll: Poll) -> Poll:
+        earlier = poll.answer_by(author)
+        command = GiveAnswer(
+            answer=earlier.id if earlier else None, name=body.name, votes=body.votes
+        )
+        answered = command.run(poll, author)
+        if not earlier:
+            limits.check(Limit.NEW_ANSWER, client())
+            limits.count(Limit.NEW_ANSWER, client())
+        return answered
+
+    # Prefixed, so that nobody can use up another's id.
+    polls.change(stored, body.id and f"{author} {body.id}", answer)
+    return _answered(stored)
+
+
+@blueprint.delete("/api/v1/p/<code>/answer")
+@json_view()
+def withdraw_own_answer(code: str) -> Answered:
+    """Remove this browser's answer, if it has one."""
+    stored = linked(_POLL, code)
+    if mine := poll_of(stored).answer_by(_author()):
+        polls.change(stored, None, RemoveAnswer(answer=mine.id).run)
+    return _answered(stored)
+
+
+@blueprint.get("/api/v1/polls")
+@json_view()
+def list_polls() -> PollList:
+    """Your polls, the most recently changed first."""
+    return _listing()
+
+
+@blueprint.post("/api/v1/polls")
+@json_view(201)
+def create_poll(body: Invitation) -> PollView:
+    """Offer dates."""
+    return view_of(store.create(signed_in(), _POLL, Poll(invitation=body)))
+
+
+@blueprint.get("/api/v1/polls/<int:poll_id>")
+@json_view()
+def read_poll(poll_id: int) -> PollView:
+    """A poll, with its answers and its best date."""
+    return view_of(store.owned(signed_in(), _POLL, poll_id))
+
+
+@blueprint.delete("/api/v1/polls/<int:poll_id>")
+@json_view()
+def delete_poll(poll_id: int) -> PollList:
+    """Its link stops working."""
+    store.remove(store.owned(signed_in(), _POLL, poll_id))
+    return _listing()
+
+
+@blueprint.post("/api/v1/polls/<int:poll_id>/commands")
+@json_view()
+def run_poll_command(
+    poll_id: int, body: Annotated[AnyPollCommand, Field(discriminator="type")]
+) -> PollView:
+    """Answer for someone, change the dates, or choose one."""
+    stored = store.owned(signed_in(), _POLL, poll_id)
+    polls.change(stored, body.id, body.run)
+    return view_of(stored)
+
+
+@blueprint.post("/api/v1/polls/<int:poll_id>/game")
+@json_view(201)
+def make_game_from_poll(poll_id: int, body: GameWanted) -> Onward:
+    """A game that lists those who can come on the chosen date."""
+    user = signed_in()
+    poll = poll_of(store.owned(user, _POLL, poll_id))
+    day, invitation = _chosen(poll), poll.invitation
+    names = (*coming(poll, day, "yes"), *(coming(poll, day, "maybe") if body.maybes else ()))
+    if body.kind == "cash":
+        table = open_table(user, NewCashGame(name=invitation.name, players=names))
+        return Onward(url=url_for("cash_games.page", code=table.public_code))
+    settings = local_settings(invitation.time_zone)
+    wishes = {"timer": user.timer or "layouts", "startTime": invitation.start}
+    rows = builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
+    game = new_game(invitation.name, rows, settings.updated(settings.model_validate(wishes)))
+    if names:
+        game = apply(game, RegisterMany.model_validate({"names": names}), now())
+    return Onward(url=url_for("pages.game", game_id=games.create(user, game).id))
+
+
+def _author() -> str:
+    """Stands for this browser. Empty if it has no cookie."""
+    secret = request.cookies.get(_COOKIE, "")
+    return secret and hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _answered(stored: HomeGame) -> Answered:
+    mine = poll_of(stored).answer_by(_author())
+    return Answered(poll=view_of(stored), mine=mine.id if mine else None)
+
+
+def _chosen(poll: Poll) -> str:
+    if poll.chosen is None:
+        raise RefusalError(409, "No date has been chosen yet.")
+    return poll.chosen
+
+
+def _listing() -> PollList:
+    return PollList(
+        polls=[
+            PollSummary(
+                id=view.id,
+                public_code=view.public_code,
+                name=view.invitation.name,
+                answers=len(view.answers),
+                best=view.best,
+                chosen=view.chosen,
+            )
+            for view in map(view_of, store.owned_by(signed_in(), _POLL))
+        ]
+    )

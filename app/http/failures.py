@@ -1,0 +1,95 @@
+"""Every failure becomes a sentence: JSON for a program, a page for a person."""
+
+from flask import Flask, current_app, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import DataError, DBAPIError, InterfaceError, OperationalError
+from werkzeug.exceptions import HTTPException
+
+from app.core.errors import RefusalError
+from app.db.connection import db
+from app.http.access import is_api
+from app.http.bodies import contract_of
+from common.packing import CodeError
+from common.values import ClosedError, RuleError
+from layouts import LayoutError, TooLargeError, spell_path
+from media import MediaError, OversizeError
+from sheets.reading import UnreadableError
+
+_SENTENCES = {
+    404: "There is nothing at this address.",
+    500: "Something went wrong inside Feltcast. The window it runs in has the details.",
+}
+_DISK_FULL = "The server’s disk is full, so that was not saved. Free some space and try again."
+_DATABASE_AWAY = "The database is not answering. Screens keep counting; try again in a moment."
+
+
+def install(app: Flask) -> None:
+    @app.errorhandler(RefusalError)
+    def refused(error: RefusalError) -> ResponseReturnValue:
+        return _respond(error.status, str(error), error.path)
+
+    @app.errorhandler(RuleError)
+    def against_the_rules(error: RuleError) -> ResponseReturnValue:
+        more = {"overridable": True} if isinstance(error, ClosedError) else {}
+        return _respond(409, str(error), "", **more)
+
+    @app.errorhandler(UnreadableError)
+    @app.errorhandler(CodeError)
+    def not_understood(error: Exception) -> ResponseReturnValue:
+        return _respond(400, str(error))
+
+    @app.errorhandler(LayoutError)
+    def unreadable(error: LayoutError) -> ResponseReturnValue:
+        status = 413 if isinstance(error, TooLargeError) else 400
+        return _respond(status, str(error), spell_path(error.problem.path))
+
+    @app.errorhandler(MediaError)
+    def unusable(error: MediaError) -> ResponseReturnValue:
+        return _respond(413 if isinstance(error, OversizeError) else 400, str(error))
+
+    @app.errorhandler(CSRFError)
+    def forged(_: Exception) -> ResponseReturnValue:
+        return _respond(403, "The page's CSRF token is missing or out of date. Reload the page.")
+
+    @app.errorhandler(DataError)
+    def unstorable(_: Exception) -> ResponseReturnValue:
+        db.session.rollback()
+        return _respond(400, "That holds a character or a number that cannot be stored.")
+
+    @app.errorhandler(OperationalError)
+    @app.errorhandler(InterfaceError)
+    def database_away(error: DBAPIError) -> ResponseReturnValue:
+        db.session.rollback()
+        g.user = None  # the page must not ask the database who this is
+        app.logger.error("The database failed: %s", error.orig)
+        return _respond(503, _DISK_FULL if _is_disk_full(error) else _DATABASE_AWAY)
+
+    @app.errorhandler(Exception)
+    def unforeseen(error: Exception) -> ResponseReturnValue:
+        # Flask would log the address, which can hold a code.
+        app.logger.error("%s %s failed", request.method, request.url_rule, exc_info=error)
+        return _respond(500, _SENTENCES[500])
+
+    @app.errorhandler(HTTPException)
+    def other(error: HTTPException) -> ResponseReturnValue:
+        status = error.code or 500
+        if status == 413:
+            limit = (request.max_content_length or 0) // 2**20
+            return _respond(413, f"That is over the limit of {limit} MiB.")
+        return _respond(status, _SENTENCES.get(status) or error.description or error.name)
+
+
+def _is_disk_full(error: DBAPIError) -> bool:
+    code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
+    return code in ("SQLITE_FULL", "53100")
+
+
+def _respond(status: int, message: str, path: str = "", **more: bool) -> ResponseReturnValue:
+    if is_api() or contract_of(current_app.view_functions.get(request.endpoint or "", _respond)):
+        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+        return {"error": {"message": message, "path": path, **more}}, status, headers
+    if status == 401:
+        onward = request.full_path.removesuffix("?")
+        return redirect(url_for("sign_in.form", next=None if onward == "/" else onward))
+    return render_template("failure.html", message=message), status

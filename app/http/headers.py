@@ -1,0 +1,37 @@
+"""Which names we answer to, and what a browser may do with the answer."""
+
+from flask import Flask, Response, request
+
+from app.core import addresses
+from app.core.runtime import runtime
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
+_UNKNOWN_HOST = (
+    "Feltcast does not answer to this name. Open it by its IP address, "
+    "or start it with --public-url and this address."
+)
+
+
+def install(app: Flask) -> None:
+    app.before_request(_check_host)
+    app.after_request(_add_headers)
+
+
+def _check_host() -> Response | None:
+    if addresses.is_ours(request.host, runtime().config.public_url):
+        return None
+    return Response(_UNKNOWN_HOST, 400, mimetype="text/plain")  # a page would carry a CSRF token
+
+
+def _add_headers(response: Response) -> Response:
+    # Older Safari does not count a socket as 'self'.
+    policy = f"{_POLICY}; connect-src 'self' data: blob: ws://{request.host} wss://{request.host}"
+    response.headers.setdefault("Content-Security-Policy", policy)
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["X-Frame-Options"] = "SAMEORIGIN"
+    response.headers.setdefault("Cache-Control", "no-store")  # files have said otherwise
+    return response

@@ -1,0 +1,56 @@
+"""Links to polls and cash games: making them, and following them."""
+
+from ipaddress import ip_address
+from typing import Literal
+from urllib.parse import urlsplit
+
+from flask import request
+from pydantic import Field
+
+from app.core import addresses
+from app.core.runtime import runtime
+from app.homegames import store
+from app.homegames.models import HomeGame
+from app.http.access import current_user, guess
+from common.values import Frozen
+from media import QrCode, qr_code
+
+Reach = Literal["computer", "wifi", "anywhere"]
+
+_LONGEST_SCANNABLE = 1500
+_LOCAL_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal")
+
+
+class SharedLink(Frozen):
+    url: str
+    qr: QrCode | None = Field(description="Of `url`, unless that is too long to scan.")
+    reach: Reach
+
+
+def link_to(path: str) -> SharedLink:
+    here = request.host_url.rstrip("/")
+    url = (addresses.phone_origin(runtime().config, here) or here) + path
+    qr = qr_code(url) if len(url) <= _LONGEST_SCANNABLE else None
+    return SharedLink(url=url, qr=qr, reach=reach_of(url))
+
+
+def reach_of(url: str) -> Reach:
+    """Judged by the address alone. Nothing is probed."""
+    host = urlsplit(url).hostname or "localhost"
+    if addresses.is_loopback(host):
+        return "computer"
+    try:
+        is_public = ip_address(host).is_global
+    except ValueError:
+        is_public = "." in host and not host.endswith(_LOCAL_ENDINGS)
+    return "anywhere" if is_public else "wifi"
+
+
+def linked(kind: store.Kind, code: str) -> HomeGame:
+    refusal = f"No {kind.noun} has this code. Check the link, or ask for it again."
+    return guess(lambda: store.with_code(kind, code), refusal)
+
+
+def is_mine(stored: HomeGame) -> bool:
+    user = current_user()
+    return user is not None and user.id == stored.owner_id

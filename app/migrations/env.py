@@ -1,6 +1,0 @@
-"""Alembic runs this with the connection that app/db.py has opened."""
-
-from alembic import context
-
-context.configure(connection=context.config.attributes["connection"])
-context.run_migrations()

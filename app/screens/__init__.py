@@ -1,0 +1,1 @@
+"""What screens are sent, and paired TVs."""

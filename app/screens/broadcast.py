@@ -1,0 +1,42 @@
+"""Encode a game once for all its screens. The larger parts seldom change, so they are cached."""
+
+from functools import lru_cache
+
+from app.club import service as club
+from app.core.runtime import now
+from app.db.models import StoredGame
+from app.designs import service as designs
+from app.live.hub import Broadcast
+from app.screens import scene, trigger_history
+from app.screens.messages import encode
+from app.screens.roster import Needs, needs_of, roster
+from tournament import Game, Rows, Settings, new_game
+from triggers import stale_at
+
+
+def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) -> Broadcast:
+    at, shown, game = now(), designs.on_screens(stored, game, own_layout), game.in_public
+    design, needs = _design(shown)
+    parts = (
+        design,
+        _structure(game.rows, game.settings),
+        encode(scene.prizes(game)),
+        encode(roster(game, needs)),
+        encode({"type": "cues", "cues": trigger_history.cues(stored, game, shown, at)}),
+    )
+    snapshot = scene.snapshot(game, stored.version, club.current())
+    return Broadcast(stored.version, parts, encode(snapshot), stale_at(game, at))
+
+
+@lru_cache(maxsize=256)  # games take turns, so fewer than there are games would never hit
+def _design(shown: designs.Shown) -> tuple[bytes, Needs]:
+    layout = designs.document(shown)
+    design = scene.design(shown.id, shown.revision, layout)
+    if shown.classic:
+        design["classic"] = scene.trim(shown.classic, shown.has_codes)
+    return encode(design), needs_of(layout)
+
+
+@lru_cache(maxsize=256)
+def _structure(rows: Rows, settings: Settings) -> bytes:
+    return encode(scene.structure(new_game("", rows, settings)))

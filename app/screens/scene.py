@@ -1,0 +1,141 @@
+"""A game as messages. A screen gets every row's values at once, so it can carry on alone."""
+
+import zlib
+from collections.abc import Iterator
+
+from app.screens.messages import (
+    ChipLine,
+    Design,
+    PrizeLine,
+    Prizes,
+    RowLine,
+    Sheet,
+    Snapshot,
+    Structure,
+    Trim,
+)
+from conditions import FACTS
+from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
+from layouts import PALETTES, Json, condition_trees, narrow_height
+from tournament import Classic, Club, Game, Level, Moment, Scope
+
+
+def snapshot(game: Game, version: int, club: Club) -> Snapshot:
+    once = _sheet(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
+    by_row = _sheet_by_row(game, Scope.ROW_AND_PLAYERS)
+    clock, message = game.clock, game.message
+    return {
+        "type": "snapshot",
+        "version": version,
+        "clock": {
+            "row": clock.row,
+            "leftMs": clock.left_ms,
+            "sinceMs": clock.since_ms,
+            "started": clock.started,
+        },
+        "over": game.over,
+        "warningSeconds": game.settings.warning_seconds,
+        "locale": game.settings.locale.replace("_", "-"),
+        "timeZone": game.settings.time_zone,
+        "logo": club.logo,
+        "message": {"text": message.text, "untilMs": message.until_ms} if message else None,
+        "seating": _seating(game),
+        "values": once["values"] | by_row["values"],
+        "facts": once["facts"] | by_row["facts"],
+    }
+
+
+def structure(game: Game) -> Structure:
+    rows = [_row_line(moment) for moment in Moment.for_each_row(game)]
+    locale = game.settings.locale
+    chips: list[ChipLine] = [
+        {"label": formats.amount(chip.value, locale), "colour": chip.colour, "photo": chip.photo}
+        for chip in game.settings.chips
+    ]
+    return {"type": "structure", "rows": rows, "chips": chips, **_sheet_by_row(game, Scope.ROW)}
+
+
+def prizes(game: Game) -> Prizes:
+    return {
+        "type": "prizes",
+        "lines": list(_prize_lines(game)),
+        **_sheet(Moment(game, game.clock, game.average_stack), Scope.PRIZES),
+    }
+
+
+def design(layout_id: str, revision: int, layout: Json) -> Design:
+    return {
+        "type": "design",
+        "id": layout_id,
+        "revision": revision,
+        "layout": layout,
+        "conditions": condition_trees(layout),
+        "spellings": {spelling: element.name for spelling, element in SPELLINGS.items()},
+    }
+
+
+def trim(look: Classic, has_codes: bool) -> Trim:
+    palette = PALETTES[look.scheme]
+    colours = {
+        "--background": palette.page,
+        "--panel": palette.panel,
+        "--hover": palette.line,
+        "--line": palette.line if look.borders else "transparent",
+        "--raised": "rgba(255, 255, 255, 0.08)",
+        "--brass": palette.accent,
+        "--brass-light": palette.ink,
+        "--on-brass": palette.on_accent,
+        "--muted": palette.quiet,
+    }
+    return {"colours": colours, "narrowHeight": narrow_height(look, has_codes)}
+
+
+def _prize_lines(game: Game) -> Iterator[PrizeLine]:
+    for place, label, reward, names in shown_prizes(game):
+        line: PrizeLine = {"place": place, "label": label, "reward": reward}
+        if names:
+            line["names"] = names
+        yield line
+
+
+def _seating(game: Game) -> int | None:
+    seats = [(entry.table, entry.seat) for entry in game.entries]
+    if not any(seat for _, seat in seats):
+        return None
+    shown = game.settings.show_payouts, game.settings.show_names
+    return zlib.crc32(repr((seats, game.knockouts, game.prizes, game.over, shown)).encode())
+
+
+def _sheet(moment: Moment, scope: Scope) -> Sheet:
+    return {
+        "values": {e.name: e.read(moment) for e in ELEMENTS if e.scope is scope},
+        "facts": {f.name: f.read(moment) for f in FACTS if f.read and f.scope is scope},
+    }
+
+
+def _sheet_by_row(game: Game, scope: Scope) -> Sheet:
+    moments = Moment.for_each_row(game)
+    return {
+        "values": {e.name: [*map(e.read, moments)] for e in ELEMENTS if e.scope is scope},
+        "facts": {f.name: [*map(f.read, moments)] for f in FACTS if f.read and f.scope is scope},
+    }
+
+
+def _row_line(moment: Moment) -> RowLine:
+    row, locale = moment.row, moment.game.settings.locale
+    line: RowLine = {
+        "ms": row.ms,
+        "isBreak": True,
+        "number": "",
+        "blinds": "Break",
+        "ante": "",
+        "length": f"{formats.amount(row.minutes, locale)} min",
+    }
+    if isinstance(row, Level):
+        line["isBreak"] = False
+        line["number"] = str(moment.round)
+        line["blinds"] = " / ".join(formats.amount(n, locale) for n in (row.small, row.big))
+        line["ante"] = f"ante {formats.amount(row.ante, locale)}" if row.ante else ""
+    elif row.note:
+        line["note"] = row.note
+    return line

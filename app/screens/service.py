@@ -1,0 +1,158 @@
+"""TVs that are paired once, and from then on show their host's games."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from sqlalchemy import ColumnElement, delete, select
+
+from app.club import service as club
+from app.core import codes
+from app.core.runtime import now
+from app.db.connection import db, transaction, unless_unwritable
+from app.db.models import Screen, StoredGame
+from app.live import rooms
+from app.live.hub import Broadcast
+from app.screens import scene, trigger_history
+from app.screens.broadcast import broadcast_of
+from app.screens.messages import encode
+from app.screens.roster import needs_of, roster
+from layouts import idle_layout, pairing_layout
+from tournament import Game, Level, new_game
+
+PAIRING_MINUTES = 10
+
+_HOUR_MS = 3_600_000
+_RESULTS_STAY_MS = 3 * _HOUR_MS
+_ABANDONED_MS = 12 * _HOUR_MS
+_NO_GAME = new_game("Feltcast", (Level(minutes=1, small=0, big=0),))
+
+
+def add() -> Screen:
+    screen = Screen(code=codes.new_code(codes.EDIT_LENGTH), version=0)
+    unpair(screen)
+    with transaction():
+        db.session.add(screen)
+    return screen
+
+
+def with_code(code: str) -> Screen | None:
+    return db.session.scalar(select(Screen).filter_by(code=codes.normalise(code)))
+
+
+def waiting_with(typed: str) -> Screen | None:
+    query = select(Screen).filter_by(pairing_code=codes.normalise(typed))
+    return db.session.scalar(query.where(Screen.pairing_until_ms > now()))
+
+
+def unpair(screen: Screen) -> None:
+    screen.owner_id = screen.game = screen.layout_id = None
+    screen.name, screen.muted, screen.identify_until_ms = "", False, 0
+    screen.pairing_code = codes.new_code(codes.PAIRING_LENGTH)
+    screen.pairing_until_ms = now() + PAIRING_MINUTES * 60_000
+
+
+@contextmanager
+def changing(screen: Screen, onto: StoredGame | None = None) -> Iterator[None]:
+    """A transaction that changes a screen, which then follows. `onto` is any game it will join."""
+    with transaction():
+        for stored in filter(None, {screen.game, onto}):
+            db.session.refresh(stored, with_for_update=True)
+            trigger_history.catch_up(stored, Game.model_validate_json(stored.state), now())
+        db.session.refresh(screen, with_for_update=True)
+        yield
+        screen.version += 1
+    rooms.changed(f"t/{screen.code}")
+
+
+def gather(stored: StoredGame) -> None:
+    """A new game, or one that starts, takes its host's screens that have nothing better to show."""
+    game = Game.model_validate_json(stored.state)
+    for screen in db.session.scalars(select(Screen).filter_by(owner_id=stored.owner_id)).all():
+        if screen.game_id != stored.id and _gives_way(game_on(screen), to=game):
+            with changing(screen, stored):
+                screen.game = stored
+
+
+def where(*which: ColumnElement[bool]) -> list[Screen]:
+    return list(db.session.scalars(select(Screen).where(*which).order_by(Screen.id)))
+
+
+def clear_out() -> None:
+    """Forget TVs that were never paired and have gone. Each gets a new row if it returns."""
+    unwanted = Screen.owner_id.is_(None), Screen.pairing_until_ms < now() - _ABANDONED_MS
+    with transaction():
+        gone = delete(Screen).where(*unwanted, Screen.code.not_in(rooms.watched("t")))
+        forgotten = db.session.scalars(gone.returning(Screen.id)).all()
+    if forgotten:
+        logging.getLogger("feltcast").warning("Removed %d unpaired TVs.", len(forgotten))
+
+
+def game_on(screen: Screen) -> StoredGame | None:
+    """None between games."""
+    stored = screen.game
+    if stored is None or stored.archived:
+        return None
+    long_over = now() >= stored.changed_ms + _RESULTS_STAY_MS and _is_over(stored)
+    return None if long_over else stored
+
+
+@rooms.source("t")
+def broadcast_for(code: str) -> Broadcast | None:
+    screen = with_code(code)
+    if screen is None:
+        return None
+    if screen.pairing_code and now() >= screen.pairing_until_ms:
+        with unless_unwritable(), changing(screen):
+            unpair(screen)
+    if stored := game_on(screen):
+        game = Game.model_validate_json(stored.state)
+        shown = broadcast_of(stored, game, screen.layout_id)
+        shown = (
+            replace(shown, stale_ms=stored.changed_ms + _RESULTS_STAY_MS) if game.over else shown
+        )
+    else:
+        shown = _waiting(screen)
+    about = encode(
+        {
+            "type": "tv",
+            "name": screen.name,
+            "muted": screen.muted,
+            "identifyUntilMs": screen.identify_until_ms,
+            "game": stored.public_code if stored else None,
+            "pairing": screen.pairing_code,
+        }
+    )
+    # The screen's version leads, because its next game may have a lower one than its last.
+    version = (screen.version << 32) + (screen.game.version if screen.game else 0)
+    return replace(shown, version=version, parts=(*shown.parts, about))
+
+
+def _waiting(screen: Screen) -> Broadcast:
+    code = screen.pairing_code
+    layout = pairing_layout(code) if code else idle_layout(screen.name)
+    parts = (
+        encode(scene.design("", 0, layout)),
+        encode(scene.structure(_NO_GAME)),
+        encode(scene.prizes(_NO_GAME)),
+        encode(roster(_NO_GAME, needs_of(layout))),
+        encode({"type": "cues", "cues": []}),
+    )
+    snapshot = encode(scene.snapshot(_NO_GAME, 0, club.current()))
+    return Broadcast(0, parts, snapshot, screen.pairing_until_ms if code else None)
+
+
+def _is_over(stored: StoredGame) -> bool:
+    return Game.model_validate_json(stored.state).over
+
+
+def _under_way(game: Game) -> bool:
+    return game.clock.started and not game.over
+
+
+def _gives_way(shown: StoredGame | None, to: Game) -> bool:
+    """Results, and a game that has yet to start, give way only to one that is being played."""
+    if shown is None or now() > max(shown.changed_ms + _ABANDONED_MS, shown.awake_until_ms):
+        return True
+    return _under_way(to) and not _under_way(Game.model_validate_json(shown.state))

@@ -1,0 +1,96 @@
+"""A stored game's triggers: keeping their history, and what its screens should play.
+
+A paired screen may have a layout of its own, so there is a history for each layout.
+"""
+
+from functools import lru_cache
+
+from pydantic import TypeAdapter
+from sqlalchemy import select
+
+import triggers
+from app.club import service as club
+from app.db.connection import db
+from app.db.models import Screen, StoredGame
+from app.designs import service as designs
+from app.designs.service import Shown
+from layouts import Json
+from tournament import Command, Game, Restart
+from triggers import Cue, History, Script
+
+_histories = TypeAdapter(dict[str, History])
+
+
+def catch_up(stored: StoredGame, game: Game, now: int) -> dict[Shown, History]:
+    """`game` is as it was stored. Call this before its triggers or its screens change."""
+    own = select(Screen.layout_id).where(Screen.game_id == stored.id, Screen.layout_id.is_not(None))
+    in_use = {designs.on_screens(stored, game, id_) for id_ in (None, *db.session.scalars(own))}
+    ours, seen = club.current(), game.in_public
+    histories = {
+        shown: triggers.caught_up(_history(stored, shown), _script(shown), seen, now, ours)
+        for shown in in_use
+    }
+    _keep(stored, histories)
+    return histories
+
+
+def record(stored: StoredGame, game: Game, command: Command | None, after: Game, now: int) -> None:
+    """Call this before `after` is stored. The command is None for an undo."""
+    histories, ours = catch_up(stored, game, now), club.current()
+    if isinstance(command, Restart):
+        stored.fired = None  # layouts that are not on show start afresh too
+    both = game.at(now).in_public, after.in_public
+    _keep(
+        stored,
+        {
+            shown: triggers.after_command(history, _script(shown), command, *both, ours)
+            for shown, history in histories.items()
+        },
+    )
+
+
+def carry_over(stored: StoredGame, old_id: str, new_id: str, layout: Json) -> None:
+    """For a layout that gets a new id, so that what plays once does not play again."""
+    known = _histories.validate_json(stored.fired or "{}")
+    if history := known.get(old_id):
+        old, new = (triggers.script_of(id_, layout).rules for id_ in (old_id, new_id))
+        keys = {was.key: rule.key for was, rule in zip(old, new, strict=True)}
+        last = {keys[key]: at for key, at in history.last.items() if key in keys}
+        stored.fired = _histories.dump_json(known | {new_id: history.but(last=last)}).decode()
+
+
+def rewind(stored: StoredGame, back_to: int) -> None:
+    """For when the server's time goes back, so that triggers do not wait for it to catch up."""
+    rewound = {
+        id_: History(
+            settled_ms=back_to, last={key: min(at, back_to) for key, at in one.last.items()}
+        )
+        for id_, one in _histories.validate_json(stored.fired or "{}").items()
+    }
+    stored.fired = _histories.dump_json(rewound).decode()
+
+
+def cues(stored: StoredGame, game: Game, shown: Shown, now: int) -> list[Cue]:
+    return triggers.cues_at(_history(stored, shown), _script(shown), game, now, club.current())
+
+
+def _history(stored: StoredGame, shown: Shown) -> History:
+    """A layout that has just come into use is not caught up with what it missed."""
+    known = _histories.validate_json(stored.fired or "{}")
+    settled = next((history.settled_ms for history in reversed(known.values())), stored.changed_ms)
+    return known.get(shown.id, History(settled_ms=settled)).but(settled_ms=settled)
+
+
+def _keep(stored: StoredGame, histories: dict[Shown, History]) -> None:
+    """The newest come last."""
+    newest = {shown.id: history for shown, history in histories.items()}
+    known = _histories.validate_json(stored.fired or "{}")
+    others = {
+        id_: one.but(recent=()) for id_, one in known.items() if one.last and id_ not in newest
+    }
+    stored.fired = _histories.dump_json(others | newest).decode()
+
+
+@lru_cache(maxsize=256)
+def _script(shown: Shown) -> Script:
+    return triggers.script_of(shown.id, designs.document(shown))

@@ -1,0 +1,63 @@
+"""What a player may look up on their phone."""
+
+from flask import Blueprint
+from pydantic import Field
+
+from app.core.errors import RefusalError
+from app.games import service as games
+from app.http.bodies import json_view
+from app.screens.views.display import watched
+from common.values import Frozen
+from common.words import ordinal
+from elements import formats, reward_in_words
+from tournament import Game, winnings
+
+blueprint = Blueprint("my_seat", __name__, url_prefix="/d/<code>/seats")
+
+
+class Seated(Frozen):
+    names: dict[str, str] = Field(description="By entry.")
+
+
+class MySeat(Frozen):
+    name: str
+    table: int | None
+    seat: int | None
+    place: str | None
+    prize: str
+
+
+@blueprint.get("")
+@json_view()
+def everyone(code: str) -> Seated:
+    game = _seated_game(code).in_public
+    return Seated(names={entry.id: entry.label for entry in game.entries if not entry.re_entry})
+
+
+@blueprint.get("/<player>")
+@json_view()
+def one(code: str, player: str) -> MySeat:
+    """A player's newest entry stands for them."""
+    game = _seated_game(code)
+    first = game.entry(player)
+    if first is None:
+        raise RefusalError(404, "That player is no longer in this game.")
+    entry = next(one for one in reversed(game.entries) if one.person == first.person)
+    place, settings = game.places.get(entry.id), game.settings
+    money = winnings(game).get(entry.id)
+    won = [formats.money(money, settings.currency, settings.locale)] if money else []
+    won += [reward_in_words(r, settings.locale) for r in settings.rewards if r.place == place]
+    return MySeat(
+        name=(first if settings.show_names else first.but(name=None)).label,
+        table=entry.table,
+        seat=entry.seat,
+        place=ordinal(place) if place else None,
+        prize=" + ".join(won) if settings.show_payouts else "",
+    )
+
+
+def _seated_game(code: str) -> Game:
+    game = games.game_of(watched(code))
+    if not any(entry.seat for entry in game.entries):
+        raise RefusalError(404, "The seats have not been drawn.")
+    return game

@@ -1,0 +1,184 @@
+"""The page that a TV opens, and the host's list of screens."""
+
+from datetime import timedelta
+from typing import Literal
+
+from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from pydantic import Field, StrictBool
+
+from app.core.errors import RefusalError
+from app.core.limits import Limit
+from app.core.runtime import now, runtime
+from app.db.connection import unless_unwritable
+from app.db.models import Screen, StoredGame
+from app.designs import service as designs
+from app.games import co_hosts
+from app.games import service as games
+from app.guests.views.clocks import Code
+from app.http.access import acting, client, guess
+from app.http.bodies import json_view
+from app.live import presence
+from app.screens import service as screens
+from app.screens.views.display import Join, JoinLink, boot_of, link_to
+from common.values import Frozen, Id, Name
+
+blueprint = Blueprint("screens", __name__)
+
+_COOKIE = "feltcast_tv"
+_COOKIE_LASTS = timedelta(days=400)  # the most that Chromium allows; each opening renews it
+_IDENTIFY_MS = 6000
+
+
+class ScreenView(Frozen):
+    id: int
+    name: str
+    connected: bool
+    sound: Literal["ready", "blocked", "muted"] | None
+    muted: bool
+    game: int | None
+    layout: str | None = Field(description="Null follows the game's.")
+
+
+class ScreenList(Frozen):
+    screens: list[ScreenView]
+    phones: int = Field(description="Phones and tablets that are watching the game.")
+    others: int = Field(description="Other screens that are watching it, unpaired.")
+
+
+class ScreenChange(Frozen):
+    """Only the keys given are changed."""
+
+    name: Name = "TV"
+    game: int | None = None
+    layout: Id | None = None
+    muted: StrictBool = False
+    identify: StrictBool = Field(default=False, description="Show its name on it for a moment.")
+
+
+@blueprint.get("/tv")
+def page() -> Response:
+    screen = screens.with_code(request.cookies.get(_COOKIE, ""))
+    if screen is None:
+        runtime().limits.check(Limit.NEW_SCREEN, client())
+        with unless_unwritable():
+            screen = screens.add()
+        if screen is None:
+            return make_response(render_template("tv_unstored.html"), {"Refresh": "15"})
+        runtime().limits.count(Limit.NEW_SCREEN, client())
+    boot = boot_of(f"t/{screen.code}", screens.broadcast_for(screen.code), _link(screen))
+    response = make_response(render_template("display.html", name="Feltcast", boot=boot, tv=screen))
+    response.set_cookie(
+        _COOKIE, screen.code, _COOKIE_LASTS, path="/tv", httponly=True, samesite="Lax"
+    )
+    return response
+
+
+@blueprint.get("/t/<code>/join")
+def join(code: str) -> Join:
+    return {"link": _link(guess(lambda: screens.with_code(code), "There is no such screen."))}
+
+
+@blueprint.get("/pair/<code>")
+def scanned(code: str) -> ResponseReturnValue:
+    """Where a TV's QR code leads: to the host's latest game, with the code filled in."""
+    latest = games.managed_by(acting(), 1)
+    if not latest:
+        raise RefusalError(404, "Make a game first, and then scan the TV again.")
+    return redirect(url_for("pages.game", game_id=latest[0].id, pair=code, _anchor="screens"))
+
+
+@blueprint.get("/api/v1/games/<int:game_id>/screens")
+@json_view()
+def list_screens(game_id: int) -> ScreenList:
+    """Your paired screens and those on this game, and how many others are watching it."""
+    return _listing(games.managed(acting(), game_id))
+
+
+@blueprint.post("/api/v1/games/<int:game_id>/screens")
+@json_view()
+def pair_screen(game_id: int, body: Code) -> ScreenList:
+    """Pair the TV that shows this code."""
+    stored = games.managed(acting(), game_id)
+    refusal = f"No TV is showing that code. Each lasts {screens.PAIRING_MINUTES} minutes."
+    screen = guess(lambda: screens.waiting_with(body.code), refusal)
+    taken = {one.name for one in screens.where(Screen.owner_id == stored.owner_id)}
+    with screens.changing(screen, stored):
+        if screen.owner_id:
+            raise RefusalError(409, "Someone has just paired that TV.")
+        screen.name = next(f"TV {n}" for n in range(1, len(taken) + 2) if f"TV {n}" not in taken)
+        screen.owner_id, screen.game, screen.pairing_code = stored.owner_id, stored, None
+    return _listing(stored)
+
+
+@blueprint.patch("/api/v1/games/<int:game_id>/screens/<int:screen_id>")
+@json_view()
+def change_screen(game_id: int, screen_id: int, body: ScreenChange) -> ScreenList:
+    """Rename, mute or identify one of those screens, or change its game or its layout."""
+    stored, given = games.managed(acting(), game_id), body.model_fields_set
+    screen = _listed(stored, screen_id)
+    onto = games.managed(acting(), body.game) if body.game is not None else None
+    if onto and not co_hosts.may_show(screen, onto):
+        raise RefusalError(403, "That TV can only show games that its owner runs.", "game")
+    with screens.changing(screen, onto):
+        screen.name = body.name if "name" in given else screen.name
+        screen.muted = body.muted if "muted" in given else screen.muted
+        screen.game = onto if "game" in given else screen.game
+        screen.layout_id = body.layout if "layout" in given else screen.layout_id
+        if body.layout:
+            designs.take_for(acting(), screen.game or stored, body.layout)
+        if body.identify:
+            screen.identify_until_ms = now() + _IDENTIFY_MS
+    return _listing(stored)
+
+
+@blueprint.delete("/api/v1/games/<int:game_id>/screens/<int:screen_id>")
+@json_view()
+def unpair_screen(game_id: int, screen_id: int) -> ScreenList:
+    """It shows a new pairing code."""
+    stored = games.managed(acting(), game_id)
+    screen = _listed(stored, screen_id)
+    with screens.changing(screen):
+        screens.unpair(screen)
+    return _listing(stored)
+
+
+def _screens(stored: StoredGame) -> list[Screen]:
+    return screens.where((Screen.owner_id == acting().id) | (Screen.game_id == stored.id))
+
+
+def _listed(stored: StoredGame, screen_id: int) -> Screen:
+    for screen in _screens(stored):
+        if screen.id == screen_id:
+            return screen
+    raise RefusalError(404, "You have no such screen. It may have been unpaired.")
+
+
+def _listing(stored: StoredGame) -> ScreenList:
+    watching = presence.of(f"d/{stored.public_code}")
+    return ScreenList(
+        screens=[_view(screen) for screen in _screens(stored)],
+        phones=watching["mobile"] + watching["tablet"],
+        others=watching["desktop"],
+    )
+
+
+def _view(screen: Screen) -> ScreenView:
+    said = presence.of(f"t/{screen.code}")
+    sounds: tuple[Literal["blocked", "ready", "muted"], ...] = ("blocked", "ready", "muted")
+    return ScreenView(
+        id=screen.id,
+        name=screen.name,
+        connected=said[presence.ANYONE] > 0,
+        sound=next((sound for sound in sounds if said[sound]), None),
+        muted=screen.muted,
+        game=screen.game_id,
+        layout=screen.layout_id,
+    )
+
+
+def _link(screen: Screen) -> JoinLink | None:
+    if screen.pairing_code:
+        return link_to(url_for("screens.scanned", code=screen.pairing_code))
+    stored = screens.game_on(screen)
+    return link_to(url_for("display.page", code=stored.public_code)) if stored else None

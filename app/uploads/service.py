@@ -1,0 +1,147 @@
+"""Pictures and sounds: stored once by content, and held by each host who uses them."""
+
+from collections.abc import Iterable, Mapping
+
+from sqlalchemy import func, select
+
+from app.core import builtin
+from app.core.errors import RefusalError
+from app.core.runtime import now
+from app.db.connection import db, set_setting, setting
+from app.db.models import Holding, StoredMedia, User
+from common.words import counted
+from layouts import kind_of, reference_to
+from media import Media, small_copy
+
+USUAL_ALLOWANCE = 100
+VISITORS_BYTES = 256 * 2**20  # of all visitors together
+
+_GUEST_ALLOWANCE = 3
+_DAY_MS = 86_400_000
+_LONGEST_TITLE = 80
+
+
+def allowance() -> int:
+    """New uploads a day, for each account."""
+    return int(setting("uploads_a_day") or USUAL_ALLOWANCE)
+
+
+def set_allowance(uploads: int) -> None:
+    set_setting("uploads_a_day", str(uploads))
+
+
+def _allowance_of(user: User) -> int:
+    return min(allowance(), _GUEST_ALLOWANCE) if user.guest else allowance()
+
+
+def allowance_left(user: User) -> int:
+    today = select(func.count()).where(
+        Holding.owner_id == user.id,
+        Holding.counted,
+        Holding.added_ms.between(now() - _DAY_MS + 1, now()),
+    )
+    return max(0, _allowance_of(user) - (db.session.scalar(today) or 0))
+
+
+def exists(ref: str) -> bool:
+    return builtin.is_artwork(ref) or db.session.get(StoredMedia, ref) is not None
+
+
+def ref_for(media: Media) -> str:
+    """Where it is, or will be once it is stored."""
+    return builtin.artwork_by_name().get(media.name) or reference_to(media)
+
+
+def load(ref: str) -> Media | None:
+    if builtin.is_artwork(ref):
+        return builtin.artwork(ref)
+    row = db.session.get(StoredMedia, ref)
+    if row is None:
+        return None
+    return Media(kind_of(ref), row.type, ref.rpartition(".")[2], row.data, row.width, row.height)
+
+
+def sizes(refs: Iterable[str]) -> dict[str, int]:
+    """Of those that exist, in bytes."""
+    found = {}
+    for ref in refs:
+        if builtin.is_artwork(ref):
+            found[ref] = len(builtin.artwork(ref).data)
+        elif row := db.session.get(StoredMedia, ref):
+            found[ref] = row.size
+    return found
+
+
+def prepare(user: User, media: Iterable[Media]) -> list[StoredMedia]:
+    """Rows for whichever are new. Making them is slow, so it comes before the transaction."""
+    new = {reference_to(item): item for item in media if not exists(ref_for(item))}
+    _require_allowance(user, len(new))
+    return [_row(ref, item) for ref, item in new.items()]
+
+
+def store(user: User, prepared: list[StoredMedia], titles: Mapping[str, str]) -> None:
+    """Put everything in `titles` that exists, or has been prepared, in the host's library."""
+    new = {row.ref: row for row in prepared if not exists(row.ref)}
+    _require_allowance(user, len(new))
+    if user.guest and new:
+        _require_visitors_room(sum(row.size for row in new.values()))
+    db.session.add_all(new.values())
+    for ref, title in titles.items():
+        if db.session.get(StoredMedia, ref) and not db.session.get(Holding, (user.id, ref)):
+            tidy = "".join(filter(str.isprintable, title)).strip()[:_LONGEST_TITLE] or "Untitled"
+            db.session.add(
+                Holding(owner_id=user.id, ref=ref, title=tidy, added_ms=now(), counted=ref in new)
+            )
+
+
+def hold(user: User, refs: Iterable[str], title: str) -> None:
+    """For the pictures of a game or the club, which must exist."""
+    titles = dict.fromkeys(refs, title)
+    if not all(map(exists, titles)):
+        raise RefusalError(400, "That picture is not in the library. It may have been deleted.")
+    if titles:
+        store(user, [], titles)
+
+
+def held_by(user: User) -> list[Holding]:
+    """The newest first."""
+    query = select(Holding).filter_by(owner_id=user.id)
+    return list(db.session.scalars(query.order_by(Holding.added_ms.desc(), Holding.title)))
+
+
+def release(holding: Holding) -> None:
+    db.session.delete(holding)
+    if db.session.scalar(select(Holding).filter_by(ref=holding.ref).limit(1)) is None:
+        db.session.delete(holding.media)
+
+
+def _require_allowance(user: User, wanted: int) -> None:
+    if wanted and wanted > (left := allowance_left(user)):
+        raise RefusalError(
+            429,
+            f"That is {counted(wanted, 'new upload', 'new uploads')}, and you have {left} left of "
+            f"{_allowance_of(user)} a day. Use what is in your library, or ask the "
+            "administrator to raise the allowance in Settings.",
+        )
+
+
+def _require_visitors_room(wanted: int) -> None:
+    of_accounts = select(Holding.ref).join(User).where(~User.guest)
+    stored = select(func.sum(StoredMedia.size)).where(StoredMedia.ref.not_in(of_accounts))
+    if (db.session.scalar(stored) or 0) + wanted > VISITORS_BYTES:
+        room = f"the {VISITORS_BYTES // 2**20} MiB that visitors share"
+        raise RefusalError(429, f"That does not fit in {room}. Sign in to upload it.")
+
+
+def _row(ref: str, media: Media) -> StoredMedia:
+    small = small_copy(media) if media.kind == "image" else None
+    return StoredMedia(
+        ref=ref,
+        type=media.type,
+        size=len(media.data),
+        width=media.width,
+        height=media.height,
+        data=media.data,
+        small=small.data if small else None,
+        small_type=small.type if small else None,
+    )

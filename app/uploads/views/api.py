@@ -1,0 +1,98 @@
+"""The library of pictures and sounds."""
+
+from typing import Literal
+
+from flask import Blueprint, request
+from pydantic import Field
+
+from app.core import builtin
+from app.core.errors import RefusalError
+from app.core.limits import Limit
+from app.core.runtime import runtime
+from app.db.connection import transaction
+from app.db.models import Holding
+from app.games.media_uses import uses
+from app.http.access import acting, client
+from app.http.bodies import json_view
+from app.uploads import service as uploads
+from common.values import Frozen
+from layouts import kind_of
+from media import read_image, read_media, read_sound
+
+blueprint = Blueprint("media_api", __name__, url_prefix="/api/v1/media")
+
+_READERS = {"image": read_image, "sound": read_sound}
+
+
+class MediaItem(Frozen):
+    ref: str = Field(description="What a layout or a game calls it, and where it is served.")
+    kind: Literal["image", "sound"]
+    title: str
+    builtin: bool
+    uses: list[str] = Field(description="Where you use it.")
+
+
+class MediaList(Frozen):
+    items: list[MediaItem]
+    uploads_left: int = Field(description="Of the allowance for the last 24 hours.")
+
+
+@blueprint.get("")
+@json_view()
+def list_media() -> MediaList:
+    """Your uploads, the newest first, and then the built-in artwork."""
+    return _listing()
+
+
+@blueprint.post("")
+@json_view(201)
+def upload_media() -> MediaItem:
+    """Store the body under the title `?name=`. `?kind=image` or `sound` refuses the other kind."""
+    user = acting()
+    media = _READERS.get(request.args.get("kind", ""), read_media)(request.get_data())
+    ref, name = uploads.ref_for(media), request.args.get("name", "")
+    prepared = uploads.prepare(user, [media])
+    limits, by_address = runtime().limits, user.guest and prepared  # cookies cost nothing
+    with transaction():
+        if by_address:
+            limits.check(Limit.VISITOR_UPLOAD, client())
+        uploads.store(user, prepared, {ref: name.rpartition(".")[0] or name})
+        if by_address:
+            limits.count(Limit.VISITOR_UPLOAD, client())
+    return next(item for item in _listing().items if item.ref == ref)
+
+
+@blueprint.delete("/<name>")
+@json_view()
+def delete_media(name: str) -> MediaList:
+    """Take an upload out of your library, unless you use it. `name` is the end of its `ref`."""
+    with transaction():
+        holding = _held(name)
+        if places := uses(acting())[holding.ref]:
+            where = ", ".join(places)
+            raise RefusalError(
+                409, f"“{holding.title}” is in use: {where}. Replace it there first."
+            )
+        uploads.release(holding)
+    return _listing()
+
+
+def _held(name: str) -> Holding:
+    for holding in uploads.held_by(acting()):
+        if holding.ref.endswith(f"/{name}"):
+            return holding
+    raise RefusalError(404, "Your library has no upload with that name.")
+
+
+def _listing() -> MediaList:
+    user = acting()
+    artwork, used = builtin.artwork_titles(), uses(user)
+    titles = {holding.ref: holding.title for holding in uploads.held_by(user)} | artwork
+    items = [
+        MediaItem(ref=ref, kind=kind_of(ref), title=title, builtin=ref in artwork, uses=used[ref])
+        for ref, title in titles.items()
+    ]
+    left = uploads.allowance_left(user)
+    if user.guest:
+        left = min(left, runtime().limits.left(Limit.VISITOR_UPLOAD, client()))
+    return MediaList(items=items, uploads_left=left)

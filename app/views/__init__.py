@@ -1,1 +1,0 @@
-"""One blueprint for each area. A view authorises, parses, delegates and responds."""
