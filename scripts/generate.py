@@ -29,7 +29,7 @@ from app.games.views.co_hosts import Access, Hosts
 from app.games.views.pages import GameBoot, NewGameBoot
 from app.games.views.planning import Imported, Names, NextLevel, Planned, Presets
 from app.games.views.tables import Deals, Moves
-from app.guests.views.clocks import Handoff, Onward
+from app.guests.views.clocks import Handoff
 from app.homegames.views.cash_games import (
     CashBoot,
     CashGamesBoot,
@@ -38,8 +38,9 @@ from app.homegames.views.cash_games import (
     TakeOverBoot,
 )
 from app.homegames.views.polls import Answered, PollBoot, PollsBoot
+from app.http.boot import Boot, Join
+from app.http.shapes import Onward
 from app.screens.messages import Message
-from app.screens.views.display import Boot, Join
 from app.screens.views.my_seat import MySeat, Seated
 from app.screens.views.tvs import ScreenList
 from app.uploads.views.api import MediaList

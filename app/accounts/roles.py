@@ -3,10 +3,11 @@
 from sqlalchemy import delete, select
 
 from app.accounts import service as accounts
+from app.accounts.models import Token, User
 from app.accounts.service import Kind
 from app.core.errors import RefusalError
 from app.db.connection import db, transaction
-from app.db.models import MAX_ID, Token, User
+from app.db.models import MAX_ID
 
 
 def account(user_id: int) -> User:

@@ -11,10 +11,10 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.accounts import passwords
+from app.accounts.models import Token, User
 from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.db.connection import db, transaction, unless_unwritable
-from app.db.models import Token, User
 from app.live import rooms
 
 MIN_PASSWORD = 8

@@ -3,11 +3,11 @@
 from sqlalchemy import delete, func, select
 
 from app.accounts import service as accounts
+from app.accounts.models import Token, User
 from app.accounts.service import Kind
 from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.db.connection import db, transaction
-from app.db.models import Token, User
 
 MOST_OF_A_KIND = 100
 

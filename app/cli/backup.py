@@ -22,7 +22,7 @@ from app.db.connection import (
     transaction,
     url_of,
 )
-from app.db.models import StoredGame
+from app.games.models import StoredGame
 from common.words import counted
 
 

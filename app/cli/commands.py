@@ -21,7 +21,7 @@ from layouts import MAX_FILE_BYTES, LayoutError, Problem, read_file, spell_path
 from media import USUAL_VOICE, SpeechError, Voice
 
 if TYPE_CHECKING:
-    from app.db.models import User
+    from app.accounts.models import User
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 

@@ -1,7 +1,7 @@
 """The club that this Feltcast belongs to."""
 
+from app.accounts.models import User
 from app.db.connection import set_setting, setting
-from app.db.models import User
 from app.uploads import service as uploads
 from tournament import Club
 

@@ -10,11 +10,12 @@ from filelock import FileLock, Timeout
 from flask import Flask
 from sqlalchemy import func, select
 
+from app.accounts.models import User
 from app.core.config import Config
 from app.core.errors import StartError
 from app.db import backup_folder, backups, drafts
 from app.db.connection import db, make_data_folder
-from app.db.models import StoredGame, User
+from app.games.models import StoredGame
 
 Reason = Literal["daily", "game", "failure"]
 

@@ -8,12 +8,14 @@ from itertools import count
 
 from sqlalchemy import delete, select
 
+from app.accounts.models import User
 from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.db.connection import db, transaction
-from app.db.models import LayoutSave, StoredLayout, StoredMedia, User
 from app.designs import service as designs
+from app.designs.models import LayoutSave, StoredLayout
 from app.uploads import service as uploads
+from app.uploads.models import StoredMedia
 from layouts import MAX_NAME, UNTITLED, Json, LayoutFile, references, relinked
 
 SAVES_KEPT = 50

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from pydantic import Field
 from sqlalchemy import Select, or_, select
 
+from app.accounts.models import User
 from app.core import builtin
 from app.core.errors import RefusalError
 from app.db.connection import db
-from app.db.models import Loan, StoredGame, StoredLayout, User
+from app.designs.models import StoredLayout
+from app.games.models import Loan, StoredGame
 from app.uploads import service as uploads
 from common.values import Frozen
 from layouts import Json, LayoutFile, classic_layout, references

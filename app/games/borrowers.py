@@ -5,13 +5,16 @@ import json
 
 from sqlalchemy import ColumnElement, exists, or_, select
 
+from app.accounts.models import User
 from app.db.connection import db
-from app.db.models import Loan, Screen, StoredGame, StoredLayout, StoredPreset, User
 from app.designs import saving
+from app.designs.models import StoredLayout
 from app.games import presets
 from app.games import service as games
+from app.games.models import Loan, StoredGame, StoredPreset
 from app.screens import service as screens
 from app.screens import trigger_history
+from app.screens.models import Screen
 from layouts import LayoutFile
 
 _IN_USE = or_(

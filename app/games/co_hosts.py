@@ -6,13 +6,15 @@ from contextlib import contextmanager
 from sqlalchemy import delete, select
 
 from app.accounts import service as accounts
+from app.accounts.models import User
 from app.core import codes
 from app.core.errors import RefusalError
 from app.db.connection import db, transaction
-from app.db.models import Key, Screen, StoredGame, User
 from app.games import service as games
+from app.games.models import Key, StoredGame
 from app.live import rooms
 from app.screens import service as screens
+from app.screens.models import Screen
 
 
 def co_hosts(stored: StoredGame) -> list[User]:

@@ -5,9 +5,9 @@ from typing_extensions import TypedDict
 
 from app.club import service as club
 from app.core.runtime import now
-from app.db.models import StoredGame
 from app.designs import service as designs
 from app.games import log
+from app.games.models import StoredGame
 from app.guests import expiry
 from common.values import Frozen
 from conditions import read_facts

@@ -6,8 +6,9 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import Select, select, update
 
+from app.accounts.models import User
 from app.db.connection import db
-from app.db.models import LogEntry, StoredGame, User
+from app.games.models import LogEntry, StoredGame
 from common.values import Frozen, Id, RuleError
 from tournament import Game, UndoPoint, undo
 

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from sqlalchemy import or_, select
 from sqlalchemy.orm import undefer
 
+from app.accounts.models import User
 from app.club import service as club
 from app.db.connection import db
-from app.db.models import Loan, StoredGame, StoredLayout, User
+from app.designs.models import StoredLayout
 from app.games import presets
 from app.games import service as games
+from app.games.models import Loan, StoredGame
 from layouts import ARTWORK, FOLDERS, references
 
 

@@ -4,9 +4,10 @@ import secrets
 
 from sqlalchemy import select
 
+from app.accounts.models import User
 from app.core.errors import RefusalError
 from app.db.connection import db
-from app.db.models import StoredPreset, User
+from app.games.models import StoredPreset
 from tournament import Preset
 
 

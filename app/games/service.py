@@ -5,19 +5,22 @@ from contextlib import contextmanager, suppress
 
 from sqlalchemy import ColumnElement, select, update
 
+from app.accounts.models import User
 from app.core import codes
 from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.db import running_time
 from app.db.connection import db, transaction
-from app.db.models import MAX_ID, Key, Screen, StoredGame, User
+from app.db.models import MAX_ID
 from app.designs import service as designs
 from app.games import log
+from app.games.models import Key, StoredGame
 from app.live import rooms
 from app.live.hub import Broadcast
 from app.screens import service as screens
 from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of
+from app.screens.models import Screen
 from app.uploads import service as uploads
 from tournament import Command, Entry, Game, UseLayout, apply, undo_point
 

@@ -7,8 +7,8 @@ from sqlalchemy import func, select
 from app.core.runtime import runtime
 from app.core.server_time import Reading, SteadyClock
 from app.db.connection import db, set_setting, setting, transaction
-from app.db.models import StoredGame
 from app.games import service as games
+from app.games.models import StoredGame
 
 _RECORD_EVERY_MS = 30_000
 

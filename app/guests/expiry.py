@@ -4,11 +4,12 @@ import logging
 
 from sqlalchemy import ColumnElement, exists, select, update
 
+from app.accounts.models import User
 from app.club import house
 from app.db import running_time
 from app.db.connection import db, transaction, unless_unwritable
-from app.db.models import Key, StoredGame, User
 from app.games import service as games
+from app.games.models import Key, StoredGame
 from app.guests import service as guests
 from app.homegames.models import HomeGame
 from app.live import rooms

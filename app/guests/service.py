@@ -5,13 +5,15 @@ import secrets
 from sqlalchemy import delete, func, select, update
 
 from app.accounts import service as accounts
+from app.accounts.models import User
 from app.core import builtin
 from app.core.errors import RefusalError
 from app.db import running_time
 from app.db.connection import db, transaction
-from app.db.models import Key, LogEntry, Screen, StoredGame, User
 from app.games import service as games
+from app.games.models import Key, LogEntry, StoredGame
 from app.homegames.models import HomeGame
+from app.screens.models import Screen
 from app.uploads import service as uploads
 from tournament import Game, SetEntries, Settings, apply, new_game
 

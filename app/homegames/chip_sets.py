@@ -1,7 +1,7 @@
 """The chip sets that someone can count with."""
 
+from app.accounts.models import User
 from app.core import builtin
-from app.db.models import User
 from app.games import service as games
 from app.homegames import cash, store
 from common.values import Frozen

@@ -6,11 +6,12 @@ from enum import StrEnum
 
 from sqlalchemy import Select, delete, func, select, update
 
+from app.accounts.models import User
 from app.core import codes
 from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.db.connection import db, transaction
-from app.db.models import MAX_ID, User
+from app.db.models import MAX_ID
 from app.homegames.models import HomeGame, HomeGameStep
 from app.live import rooms
 from common.values import Frozen

@@ -7,11 +7,11 @@ from flask import Flask, Response, g, request, session
 from flask_wtf.csrf import CSRFProtect
 
 from app.accounts import service as accounts
+from app.accounts.models import User
 from app.accounts.service import Kind
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
-from app.db.models import User
 from app.guests import expiry
 from app.guests import service as guests
 from app.http.cookie import UndatedCookie

@@ -16,8 +16,9 @@ from app.core.runtime import Runtime
 from app.core.server_time import skew_of
 from app.live import rooms
 from app.live.hub import Broadcast, Room
+from app.live.messages import Time
 from app.live.wire import Wire, frames
-from app.screens.messages import Message, Time, encode
+from app.screens.messages import Message, encode
 
 Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[dict[str, Any]]]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.core.runtime import runtime
 from app.live.hub import Broadcast
-from app.screens.messages import Notice
+from app.live.messages import Notice
 
 Source = Callable[[str], Broadcast | None]
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from app.club import service as club
 from app.core.runtime import now
-from app.db.models import StoredGame
 from app.designs import service as designs
+from app.games.models import StoredGame
 from app.live.hub import Broadcast
 from app.screens import scene, trigger_history
 from app.screens.messages import encode

@@ -8,6 +8,7 @@ from typing import Any, Literal, NotRequired
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from app.live.messages import Hello, Notice, Time
 from elements import Value
 from triggers import Cue
 
@@ -128,28 +129,6 @@ class Tv(TypedDict):
     identifyUntilMs: int
     game: str | None  # its public code
     pairing: str | None
-
-
-class Hello(TypedDict):
-    type: Literal["hello"]
-    build: str
-
-
-class Time(TypedDict):
-    """The answer to a screen's `ping`."""
-
-    type: Literal["time"]
-    now: int
-    skewMs: NotRequired[int]  # the time of day is that far ahead of `now`
-
-
-class Notice(TypedDict):
-    """`address`: the QR code may have changed. `gone`: no game has this code.
-
-    `recheck`: someone has lost their access, so a host's page asks whether it was theirs.
-    """
-
-    type: Literal["address", "gone", "recheck"]
 
 
 Message = Snapshot | Design | Structure | Prizes | Roster | Cues | Tv | Hello | Time | Notice

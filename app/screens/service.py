@@ -11,12 +11,13 @@ from app.club import service as club
 from app.core import codes
 from app.core.runtime import now
 from app.db.connection import db, transaction, unless_unwritable
-from app.db.models import Screen, StoredGame
+from app.games.models import StoredGame
 from app.live import rooms
 from app.live.hub import Broadcast
 from app.screens import scene, trigger_history
 from app.screens.broadcast import broadcast_of
 from app.screens.messages import encode
+from app.screens.models import Screen
 from app.screens.roster import needs_of, roster
 from layouts import idle_layout, pairing_layout
 from tournament import Game, Level, new_game

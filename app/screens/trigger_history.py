@@ -11,9 +11,10 @@ from sqlalchemy import select
 import triggers
 from app.club import service as club
 from app.db.connection import db
-from app.db.models import Screen, StoredGame
 from app.designs import service as designs
 from app.designs.service import Shown
+from app.games.models import StoredGame
+from app.screens.models import Screen
 from layouts import Json
 from tournament import Command, Game, Restart
 from triggers import Cue, History, Script

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 
 from sqlalchemy import func, select
 
+from app.accounts.models import User
 from app.core import builtin
 from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.db.connection import db, set_setting, setting
-from app.db.models import Holding, StoredMedia, User
+from app.uploads.models import Holding, StoredMedia
 from common.words import counted
 from layouts import kind_of, reference_to
 from media import Media, small_copy

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from app.accounts import service as accounts
+from app.accounts.models import Token
 from app.db import backups
 from app.db.connection import db
-from app.db.models import Token
 from tests.serving import PASSWORD
 
 DAY = 86_400

@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from app.db.connection import db, transaction
-from app.db.models import StoredLayout, StoredMedia
+from app.designs.models import StoredLayout
+from app.uploads.models import StoredMedia
 from bench.files import blank, layout_of
 from bench.floods import FLOODS
 from scripts.steps import ROOT

@@ -11,8 +11,8 @@ from websockets.sync.client import connect
 from app.core import builtin
 from app.core.config import Config
 from app.db.connection import db, transaction
-from app.db.models import StoredLayout
 from app.designs import saving
+from app.designs.models import StoredLayout
 from app.factory import create_app
 from app.housekeeping import Housekeeper
 from layouts import reference_to

@@ -9,12 +9,12 @@ from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.accounts import service as accounts
+from app.accounts.models import User
 from app.accounts.service import Kind
 from app.club import house
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
-from app.db.models import User
 from app.http.access import begin_session, client
 
 blueprint = Blueprint("joining", __name__)

@@ -7,11 +7,11 @@ from pydantic import Field, StrictBool
 
 from app.accounts import service as accounts
 from app.accounts import tokens
+from app.accounts.models import Token
 from app.accounts.service import Kind
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
-from app.db.models import Token
 from app.http.access import client, own_secret, signed_in
 from app.http.bodies import json_view
 from common.values import Frozen, Name

@@ -13,7 +13,6 @@ from pydantic import Field
 
 from app.core.errors import RefusalError
 from app.db.connection import db
-from app.db.models import StoredMedia
 from app.designs import saving
 from app.designs import service as designs
 from app.designs.service import LayoutSummary
@@ -24,6 +23,7 @@ from app.http.bodies import json_view
 from app.screens import scene
 from app.screens.messages import Design
 from app.uploads import service as uploads
+from app.uploads.models import StoredMedia
 from common.values import Frozen
 from layouts import (
     SCHEMA,

@@ -15,9 +15,9 @@ from app.designs.views.previews import asked_game
 from app.games import service as games
 from app.http.access import signed_in
 from app.http.bodies import json_view
+from app.http.boot import Boot, boot_for
 from app.screens import scene
 from app.screens.messages import Design
-from app.screens.views.display import Boot, boot_for
 from common.values import Frozen
 from conditions import FACTS, ConditionError, in_words, parse
 from elements import ELEMENTS

@@ -5,16 +5,16 @@ from pydantic import Field
 
 from app.club import service as club
 from app.core.runtime import now
-from app.db.models import StoredGame
 from app.designs import rehearsal
 from app.designs.rehearsal import State
 from app.games import service as games
+from app.games.models import StoredGame
 from app.http.access import signed_in
 from app.http.bodies import json_view
+from app.http.boot import JoinLink
 from app.screens import scene
 from app.screens.messages import Prizes, Roster, Snapshot, Structure
 from app.screens.roster import EVERYTHING, roster
-from app.screens.views.display import JoinLink
 from common.values import Frozen
 from media import qr_code
 from tournament import Club, Game

@@ -9,10 +9,11 @@ from app.accounts import service as accounts
 from app.core import addresses, builtin
 from app.core.errors import RefusalError
 from app.core.runtime import runtime
-from app.db.models import MAX_ID, StoredGame
+from app.db.models import MAX_ID
 from app.games import log
 from app.games import service as games
 from app.games.host_view import GameSummary, GameView, view_of
+from app.games.models import StoredGame
 from app.http.access import acting, administrator, signed_in
 from app.http.bodies import json_view
 from app.live import rooms

@@ -5,10 +5,10 @@ from typing import Annotated
 from flask import Blueprint
 from pydantic import Field, StrictBool
 
-from app.db.models import StoredGame
 from app.games import co_hosts
 from app.games import service as games
 from app.games.host_view import GameView, view_of
+from app.games.models import StoredGame
 from app.http.access import acting, signed_in
 from app.http.bodies import json_view
 from common.values import Frozen

@@ -15,9 +15,9 @@ from app.games import service as games
 from app.games.host_view import GameView, view_of
 from app.guests import expiry
 from app.http.access import acting, signed_in
+from app.http.boot import Boot, boot_for
 from app.http.locality import local_settings
 from app.screens import scene
-from app.screens.views.display import Boot, boot_for
 from common.values import Frozen
 from elements import formats, read_values
 from tournament import Moment, Preset, Settings

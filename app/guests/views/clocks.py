@@ -3,20 +3,22 @@
 from flask import Blueprint, render_template, request, url_for
 from pydantic import Field
 
+from app.accounts.models import User
 from app.club import house
 from app.core import addresses, codes
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.db.connection import db, transaction
-from app.db.models import StoredGame, User
 from app.designs import saving
 from app.games import service as games
 from app.games.host_view import GameView, view_of
+from app.games.models import StoredGame
 from app.guests import service as guests
 from app.http.access import acting, client, current_user, guess, signed_in, visiting
 from app.http.bodies import json_view
 from app.http.locality import local_settings
+from app.http.shapes import Code, Onward
 from common.values import Frozen
 from layouts import LayoutFile, classic_layout
 from media import QrCode, qr_code
@@ -29,14 +31,6 @@ _LONGEST_SCANNABLE = 1500
 
 class Place(Frozen):
     time_zone: str | None = None
-
-
-class Code(Frozen):
-    code: str
-
-
-class Onward(Frozen):
-    url: str = Field(description="The page to open next.")
 
 
 class Handoff(Frozen):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from flask import Blueprint, url_for
 
-from app.db.models import StoredGame
 from app.games import service as games
+from app.games.models import StoredGame
 from app.homegames import cash, store
 from app.homegames.models import HomeGame
 from app.http.access import current_user

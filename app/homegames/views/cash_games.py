@@ -7,16 +7,15 @@ from flask import Blueprint, Response, render_template, request, url_for
 from flask_wtf.csrf import generate_csrf
 from pydantic import Field, StringConstraints
 
+from app.accounts.models import User
 from app.club import house
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
-from app.db.models import User
 from app.games import log
 from app.games.views.downloads import attachment
 from app.games.views.pages import currencies
 from app.guests import service as guests
-from app.guests.views.clocks import Code
 from app.homegames import cash, chip_sets, store
 from app.homegames.cash import CashView, game_of, view_of
 from app.homegames.chip_sets import SavedChips
@@ -25,6 +24,7 @@ from app.http.access import acting, client, current_user, signed_in, visiting
 from app.http.bodies import json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import local_settings
+from app.http.shapes import Code
 from common.values import MAX_AMOUNT, Amount, Frozen, Name, RuleError, Whole
 from homegame import (
     AnyCashCommand,

@@ -15,7 +15,6 @@ from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.games import service as games
 from app.games.views.downloads import attachment
-from app.guests.views.clocks import Onward
 from app.homegames import polls, store
 from app.homegames.models import HomeGame
 from app.homegames.polls import PollView, poll_of, view_of
@@ -24,6 +23,7 @@ from app.http.access import client, signed_in
 from app.http.bodies import json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import local_settings
+from app.http.shapes import Onward
 from common.values import Frozen, Id, Name
 from homegame import (
     AnyPollCommand,

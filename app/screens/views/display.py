@@ -1,74 +1,12 @@
 """The display, which anyone with a game's public code may open."""
 
-from typing import NotRequired
+from flask import Blueprint, Response, jsonify, render_template, url_for
 
-from flask import Blueprint, Response, jsonify, render_template, request, url_for
-from flask_wtf.csrf import generate_csrf
-from typing_extensions import TypedDict
-
-from app.core import addresses
-from app.core.runtime import now, runtime
-from app.db.models import StoredGame
 from app.games import service as games
 from app.guests import expiry
-from app.http.access import current_user, guess
-from app.live.hub import Broadcast
-from app.screens.broadcast import broadcast_of
-from media import QrCode, qr_code
+from app.http.boot import Join, boot_for, join_link, watched
 
 blueprint = Blueprint("display", __name__, url_prefix="/d/<code>")
-
-
-class JoinLink(TypedDict):
-    url: str
-    qr: QrCode
-
-
-class Join(TypedDict):
-    link: JoinLink | None  # None: no phone could reach this Feltcast
-
-
-class Manager(TypedDict):
-    gameId: int
-    csrf: str
-    account: bool
-    owner: bool
-
-
-class Boot(Join):
-    """What a page needs to draw the game before its socket opens."""
-
-    room: str
-    build: str
-    now: int
-    voice: bool  # whether the server can speak
-    messages: list[str]
-    manager: NotRequired[Manager]
-
-
-def boot_of(room: str, broadcast: Broadcast | None, link: JoinLink | None) -> Boot:
-    return {
-        "room": room,
-        "build": runtime().build,
-        "now": now(),
-        "voice": runtime().voice.name is not None,
-        "link": link,
-        "messages": [message.decode() for message in broadcast.messages] if broadcast else [],
-    }
-
-
-def boot_for(stored: StoredGame) -> Boot:
-    broadcast = broadcast_of(stored, games.game_of(stored))
-    boot = boot_of(f"d/{stored.public_code}", broadcast, _link(stored))
-    user = current_user()
-    if user and games.may_manage(user, stored) and "public" not in request.args:
-        boot["manager"] = {
-            "gameId": stored.id,
-            "csrf": generate_csrf(),
-            "account": not user.guest,
-            "owner": user.id == stored.owner_id,
-        }
-    return boot
 
 
 @blueprint.get("")
@@ -80,7 +18,7 @@ def page(code: str) -> str:
 
 @blueprint.get("/join")
 def join(code: str) -> Join:
-    return {"link": _link(watched(code))}
+    return {"link": join_link(watched(code))}
 
 
 @blueprint.get("/manifest.webmanifest")
@@ -102,19 +40,3 @@ def manifest(code: str) -> Response:
     )
     response.mimetype = "application/manifest+json"
     return response
-
-
-def watched(code: str) -> StoredGame:
-    refusal = "No game has this code. Check the link, or scan the code again."
-    return guess(lambda: games.with_public_code(code), refusal)
-
-
-def _link(stored: StoredGame) -> JoinLink | None:
-    return link_to(url_for("display.page", code=stored.public_code))
-
-
-def link_to(path: str) -> JoinLink | None:
-    origin = addresses.phone_origin(runtime().config, request.host_url.rstrip("/"))
-    if origin is None:
-        return None
-    return {"url": origin + path, "qr": qr_code(origin + path)}

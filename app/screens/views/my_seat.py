@@ -6,7 +6,7 @@ from pydantic import Field
 from app.core.errors import RefusalError
 from app.games import service as games
 from app.http.bodies import json_view
-from app.screens.views.display import watched
+from app.http.boot import watched
 from common.values import Frozen
 from common.words import ordinal
 from elements import formats, reward_in_words

@@ -11,16 +11,17 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.db.connection import unless_unwritable
-from app.db.models import Screen, StoredGame
 from app.designs import service as designs
 from app.games import co_hosts
 from app.games import service as games
-from app.guests.views.clocks import Code
+from app.games.models import StoredGame
 from app.http.access import acting, client, guess
 from app.http.bodies import json_view
+from app.http.boot import Join, JoinLink, boot_of, link_to
+from app.http.shapes import Code
 from app.live import presence
 from app.screens import service as screens
-from app.screens.views.display import Join, JoinLink, boot_of, link_to
+from app.screens.models import Screen
 from common.values import Frozen, Id, Name
 
 blueprint = Blueprint("screens", __name__)

@@ -10,11 +10,11 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.db.connection import transaction
-from app.db.models import Holding
 from app.games.media_uses import uses
 from app.http.access import acting, client
 from app.http.bodies import json_view
 from app.uploads import service as uploads
+from app.uploads.models import Holding
 from common.values import Frozen
 from layouts import kind_of
 from media import read_image, read_media, read_sound

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, request, send_file
 
 from app.core import builtin
 from app.db.connection import db
-from app.db.models import StoredMedia
+from app.uploads.models import StoredMedia
 from layouts import ARTWORK, FOLDERS
 
 blueprint = Blueprint("media_files", __name__)

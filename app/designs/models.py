@@ -1,0 +1,34 @@
+"""The tables of stored layouts."""
+
+from sqlalchemy import BigInteger, ForeignKey, false
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from app.accounts.models import User
+from app.db.models import Base
+
+
+class StoredLayout(Base):
+    __tablename__ = "layouts"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    name: Mapped[str]
+    revision: Mapped[int]
+    document: Mapped[str] = mapped_column(deferred=True)
+    rest_of_file: Mapped[str] = mapped_column(deferred=True)
+    shared: Mapped[bool] = mapped_column(server_default=false())
+
+    owner: Mapped[User] = relationship()
+
+
+class LayoutSave(Base):
+    """A layout as it was saved, the current save included."""
+
+    __tablename__ = "layout_saves"
+
+    layout_id: Mapped[str] = mapped_column(
+        ForeignKey("layouts.id", ondelete="CASCADE"), primary_key=True
+    )
+    revision: Mapped[int] = mapped_column(primary_key=True)
+    saved_ms: Mapped[int] = mapped_column(BigInteger)
+    document: Mapped[str] = mapped_column(deferred=True)

@@ -1,0 +1,85 @@
+"""The tables of tournaments and what belongs to them."""
+
+from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, false
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from app.accounts.models import User
+from app.db.models import Base
+
+
+class StoredGame(Base):
+    """`state` is the game itself. The other columns are what undo must never touch."""
+
+    __tablename__ = "games"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    public_code: Mapped[str] = mapped_column(unique=True)
+    edit_code: Mapped[str | None] = mapped_column(index=True, unique=True)
+    used_day: Mapped[int] = mapped_column(server_default="0")  # see running_time
+    version: Mapped[int]
+    changed_ms: Mapped[int] = mapped_column(BigInteger)
+    # Copied out of `state` so that they can be searched.
+    layout_id: Mapped[str | None] = mapped_column(index=True)
+    awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
+    archived: Mapped[bool] = mapped_column(server_default=false())
+    fired: Mapped[str | None]  # the history of its triggers
+    state: Mapped[str]
+
+    owner: Mapped[User] = relationship()
+
+
+class Key(Base):
+    """Lets someone run a game that is not theirs."""
+
+    __tablename__ = "keys"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    user_id: Mapped[int] = mapped_column(
+        ForeignKey("users.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    by_code: Mapped[bool]  # it goes when the edit code is replaced
+
+
+class StoredPreset(Base):
+    __tablename__ = "presets"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    document: Mapped[str]
+
+
+class Loan(Base):
+    """Another host's layout as it was when a game took it, which nothing they do can change."""
+
+    __tablename__ = "loans"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    layout_id: Mapped[str] = mapped_column(primary_key=True)
+    revision: Mapped[int]
+    name: Mapped[str]
+    lender: Mapped[str]
+    document: Mapped[str] = mapped_column(deferred=True)
+
+
+class LogEntry(Base):
+    __tablename__ = "log"
+    __table_args__ = (
+        UniqueConstraint("game_id", "command_id"),
+        Index(None, "game_id", "undoable", "id"),
+        {"sqlite_autoincrement": True},
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
+    user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))
+    at_ms: Mapped[int] = mapped_column(BigInteger)
+    command_id: Mapped[str | None]
+    summary: Mapped[str | None]  # None: it changed nothing, and only its id is remembered
+    undoable: Mapped[bool]
+    undo_point: Mapped[bytes | None] = mapped_column(deferred=True)

@@ -1,0 +1,35 @@
+"""The tables of pictures and sounds."""
+
+from sqlalchemy import BigInteger, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from app.db.models import Base
+
+
+class StoredMedia(Base):
+    """A picture or sound, named by its content, and kept while any library holds it."""
+
+    __tablename__ = "media"
+
+    ref: Mapped[str] = mapped_column(primary_key=True)
+    type: Mapped[str]
+    size: Mapped[int]
+    width: Mapped[int | None]
+    height: Mapped[int | None]
+    small_type: Mapped[str | None]
+    small: Mapped[bytes | None] = mapped_column(deferred=True)
+    data: Mapped[bytes] = mapped_column(deferred=True)  # last, so SQLite need not read past it
+
+
+class Holding(Base):
+    """An item in a host's library. Whoever uses a picture or sound holds it."""
+
+    __tablename__ = "holdings"
+
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True)
+    ref: Mapped[str] = mapped_column(ForeignKey("media.ref"), primary_key=True, index=True)
+    title: Mapped[str]
+    added_ms: Mapped[int] = mapped_column(BigInteger)
+    counted: Mapped[bool]  # against the allowance, because it was new to the install
+
+    media: Mapped[StoredMedia] = relationship(lazy="joined")
