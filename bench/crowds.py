@@ -20,7 +20,7 @@ from bench import fanout, files, server
 SIGNING_IN_AT_ONCE = 8
 SCREENS_A_GAME = 10
 SECONDS_BETWEEN_COMMANDS = 10  # in each game
-SECONDS_BETWEEN_ASKING = 8  # as web/display/connection.ts does
+SECONDS_BETWEEN_ASKING = 8  # as web/live/connection.ts does
 ASK_THE_TIME = b"\x81\x84\0\0\0\0ping"
 
 Going = Callable[[], bool]

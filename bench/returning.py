@@ -1,4 +1,4 @@
-"""Screens that lose the server and come back, by the rules of web/display/connection.ts."""
+"""Screens that lose the server and come back, by the rules of web/live/connection.ts."""
 
 import asyncio
 import time

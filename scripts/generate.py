@@ -85,7 +85,7 @@ class _Untitled(GenerateJsonSchema):
 
 
 def write_types() -> None:
-    """web/generated, which git does not hold."""
+    """web/api/generated, which git does not hold."""
     shapes: list[Any] = [Message, *_ANSWERS]
     schemas, shared = TypeAdapter.json_schemas(
         [(index, "serialization", TypeAdapter(shape)) for index, shape in enumerate(shapes)],
@@ -93,7 +93,7 @@ def write_types() -> None:
     )
     message, *answers = schemas.values()
     wire = {"title": "Wire", "anyOf": [{"title": "Message", **message}, *answers], **shared}
-    folder = ROOT / "web/generated"
+    folder = ROOT / "web/api/generated"
     folder.mkdir(exist_ok=True)
     (folder / "wire.json").write_text(json.dumps(wire))
     (folder / "layout.json").write_text(json.dumps(_plain_references(SCHEMA)))

@@ -78,11 +78,13 @@ def test_the_run_script_in_a_fresh_clone(clone, must, opens_a_display):
 
     offline = {"PIP_NO_INDEX": "1", "npm_config_offline": "true"}
     assert must(*script, "--help", **offline).stderr == ""
-    with (clone / "web/display/display.css").open("a") as styles:
+    with (clone / "web/pages/display/display.css").open("a") as styles:
         styles.write(f".updated {{ order: 1 }}{os.linesep}")
     assert must(*script, "--help", **offline).stderr.startswith("Building the pages")
     assert ".updated" in (clone / "app/static/display.css").read_text("utf-8")
-    assert must("git", "-C", clone, "status", "--short").stdout == " M web/display/display.css\n"
+    assert (
+        must("git", "-C", clone, "status", "--short").stdout == " M web/pages/display/display.css\n"
+    )
 
 
 def test_the_wheel(tmp_path, clone, programs, must, opens_a_display):

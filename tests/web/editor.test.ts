@@ -2,21 +2,21 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
-import { add } from "../../web/editor/model/adding.ts";
-import * as boxes from "../../web/editor/model/boxes.ts";
-import { clausesOf, spell } from "../../web/editor/model/clauses.ts";
-import { clip, paste, pasteStyle } from "../../web/editor/model/clipping.ts";
+import { add } from "../../web/pages/editor/model/adding.ts";
+import * as boxes from "../../web/pages/editor/model/boxes.ts";
+import { clausesOf, spell } from "../../web/pages/editor/model/clauses.ts";
+import { clip, paste, pasteStyle } from "../../web/pages/editor/model/clipping.ts";
 import {
   borderOf,
   gradientOf,
   joinGradient,
   joinSides,
   sidesOf,
-} from "../../web/editor/model/css-values.ts";
-import * as steps from "../../web/editor/model/history.ts";
-import { asKind, CELL_KINDS, KINDS, labelOf, newBox } from "../../web/editor/model/kinds.ts";
-import { LIMITS, pastLimit } from "../../web/editor/model/limits.ts";
-import { renameElement, renameStyle, styleFromCell } from "../../web/editor/model/named.ts";
+} from "../../web/pages/editor/model/css-values.ts";
+import * as steps from "../../web/pages/editor/model/history.ts";
+import { asKind, CELL_KINDS, KINDS, labelOf, newBox } from "../../web/pages/editor/model/kinds.ts";
+import { LIMITS, pastLimit } from "../../web/pages/editor/model/limits.ts";
+import { renameElement, renameStyle, styleFromCell } from "../../web/pages/editor/model/named.ts";
 import {
   boxAt,
   childrenOf,
@@ -25,14 +25,14 @@ import {
   screenIndex,
   setIn,
   walkLayout,
-} from "../../web/editor/model/paths.ts";
-import { boxFields, fieldsAt, screenFields } from "../../web/editor/model/properties.ts";
+} from "../../web/pages/editor/model/paths.ts";
+import { boxFields, fieldsAt, screenFields } from "../../web/pages/editor/model/properties.ts";
 import {
   addScreen,
   duplicateScreen,
   moveScreen,
   removeScreen,
-} from "../../web/editor/model/screens.ts";
+} from "../../web/pages/editor/model/screens.ts";
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 const SCHEMA = read("docs/gntimer.schema.json");

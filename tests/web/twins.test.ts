@@ -6,7 +6,7 @@ import { Moment } from "../../web/stage/moment.ts";
 import { split } from "../../web/stage/template.ts";
 import { formatDuration } from "../../web/stage/values.ts";
 
-const vectors = JSON.parse(readFileSync("web/generated/vectors.json", "utf8"));
+const vectors = JSON.parse(readFileSync("web/api/generated/vectors.json", "utf8"));
 const mapKeys = (record, read) => Object.fromEntries(Object.keys(record).map((k) => [k, read(k)]));
 
 test("from one snapshot, a screen reads every element and variable as the server would", () => {

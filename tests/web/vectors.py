@@ -51,5 +51,5 @@ if __name__ == "__main__":
         "durations": [[seconds, formats.duration(seconds)] for seconds in SECONDS],
         "splits": [[text, split(text)] for text in TEXTS],
     }
-    (ROOT / "web/generated").mkdir(exist_ok=True)
-    (ROOT / "web/generated/vectors.json").write_text(json.dumps(vectors))
+    (ROOT / "web/api/generated").mkdir(exist_ok=True)
+    (ROOT / "web/api/generated/vectors.json").write_text(json.dumps(vectors))

@@ -28,7 +28,7 @@ const COMMON: BuildOptions = {
 rmSync(OUT, { recursive: true, force: true });
 await build({
   ...COMMON,
-  entryPoints: { display: "web/display/main.ts", console: "web/console/main.ts" },
+  entryPoints: { display: "web/pages/display/main.ts", console: "web/pages/site/main.ts" },
   // TVs of 2020, and iPads that no longer get updates.
   target: ["chrome68", "safari13"],
   // esbuild distrusts Safari 13's destructuring, over a fault that this code does not meet.
@@ -37,10 +37,10 @@ await build({
 await build({
   ...COMMON,
   entryPoints: {
-    editor: "web/editor/main.tsx",
-    desk: "web/console/desk/main.tsx",
-    classic: "web/console/classic/main.tsx",
-    homegame: "web/homegame/main.tsx",
+    editor: "web/pages/editor/main.tsx",
+    desk: "web/pages/desk/main.tsx",
+    classic: "web/pages/classic/main.tsx",
+    homegame: "web/pages/homegame/main.tsx",
   },
   target: ["chrome110", "safari16", "firefox121"],
   jsx: "automatic",

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
 for (const name of ["layout", "wire"]) {
-  const schema = JSON.parse(readFileSync(`web/generated/${name}.json`, "utf8"));
+  const schema = JSON.parse(readFileSync(`web/api/generated/${name}.json`, "utf8"));
   const options = { additionalProperties: false, ignoreMinAndMaxItems: true, format: false };
-  writeFileSync(`web/generated/${name}.ts`, await compile(schema, name, options));
+  writeFileSync(`web/api/generated/${name}.ts`, await compile(schema, name, options));
 }

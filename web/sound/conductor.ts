@@ -1,6 +1,6 @@
 /** Plays each cue once, at its instant. The screen has them beforehand, so it needs no server. */
 
-import type { Cue } from "../generated/wire.ts";
+import type { Cue } from "../api/generated/wire.ts";
 import type { Performer } from "./performer.ts";
 import { FRESH_MS, type Playing } from "./speaker.ts";
 

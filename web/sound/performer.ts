@@ -1,6 +1,6 @@
 /** Does what a cue says, now: sounds, the flash, and announcements one after another. */
 
-import type { Cue, Effect } from "../generated/wire.ts";
+import type { Cue, Effect } from "../api/generated/wire.ts";
 import type { Notices } from "../stage/notices.ts";
 import { after } from "../ui/time.ts";
 import { speak, unlockOwnVoice } from "./own-voice.ts";

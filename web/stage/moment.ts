@@ -1,4 +1,4 @@
-import type { Cue } from "../generated/wire.ts";
+import type { Cue } from "../api/generated/wire.ts";
 import { type ClockReading, readClock } from "./clock.ts";
 import { holds } from "./conditions.ts";
 import type { Device, Scene, Screen, Value } from "./types.ts";

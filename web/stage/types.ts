@@ -1,7 +1,7 @@
 /** The names that the renderer uses. The shapes come from Python, by scripts/generate.py. */
 
-import type { Layout } from "../generated/layout.ts";
-import type * as Wire from "../generated/wire.ts";
+import type { Layout } from "../api/generated/layout.ts";
+import type * as Wire from "../api/generated/wire.ts";
 import type { Tree } from "./conditions.ts";
 
 export type {
@@ -15,8 +15,8 @@ export type {
   RowNode,
   Screen,
   Style,
-} from "../generated/layout.ts";
-export type { ClockState, JoinLink, QrCode } from "../generated/wire.ts";
+} from "../api/generated/layout.ts";
+export type { ClockState, JoinLink, QrCode } from "../api/generated/wire.ts";
 
 export type Value = string | Wire.Duration | Wire.Reading;
 export type Device = "mobile" | "tablet" | "desktop";

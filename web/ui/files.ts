@@ -1,6 +1,6 @@
 /** Files coming in: chosen, dropped or pasted, and then sent with their progress showing. */
 
-import { Refused, Unreachable } from "./api.ts";
+import { Refused, Unreachable } from "../api/client.ts";
 import { el } from "./dom.ts";
 
 type Taker = (files: File[]) => unknown;

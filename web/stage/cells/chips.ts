@@ -1,4 +1,4 @@
-import type { ChipLine } from "../../generated/wire.ts";
+import type { ChipLine } from "../../api/generated/wire.ts";
 import { el, svg } from "../../ui/dom.ts";
 import { smallCopyOf } from "../images.ts";
 import { DEFAULT_SIZE } from "../look.ts";

@@ -1,4 +1,4 @@
-import type { Person } from "../../generated/wire.ts";
+import type { Person } from "../../api/generated/wire.ts";
 import { el, fill } from "../../ui/dom.ts";
 import { restyle } from "../css.ts";
 import { avatar } from "./avatar.ts";

@@ -1,9 +1,0 @@
-import { find } from "../ui/dom.ts";
-import { askToPlayAgain } from "./play-again.ts";
-
-export function startHomePage(): void {
-  const csrf = find("#home").dataset.csrf ?? "";
-  for (const again of Array.from(document.querySelectorAll<HTMLElement>("[data-again]"))) {
-    again.onclick = () => askToPlayAgain(Number(again.dataset.again), csrf);
-  }
-}

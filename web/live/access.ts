@@ -1,0 +1,25 @@
+/** A host's page holds the same public socket as any screen, so it must ask what it may still do. */
+
+import { call, Refused } from "../api/client.ts";
+import { after } from "../ui/time.ts";
+
+const RETRY_MS = 2000;
+
+export type Refusal = "signed-out" | "removed";
+
+/** Only the server's own word ends access. Any other failure is waited out. */
+export async function askAgain<Answer extends object>(path: string): Promise<Answer | Refusal> {
+  for (;;) {
+    try {
+      return await call<Answer>("GET", path);
+    } catch (error) {
+      if (error instanceof Refused && error.status === 401) return "signed-out";
+      if (error instanceof Refused && error.status === 404) return "removed";
+      await after(RETRY_MS);
+    }
+  }
+}
+
+export function leave(why: Refusal): void {
+  location.replace(`/access-ended?${why}`);
+}

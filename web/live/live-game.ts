@@ -1,0 +1,194 @@
+import type { Access, Boot, Join, Message } from "../api/generated/wire.ts";
+import { preloadFonts } from "../stage/fonts.ts";
+import { preloadImages } from "../stage/images.ts";
+import type { Moment } from "../stage/moment.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Scene } from "../stage/types.ts";
+import { call } from "../api/client.ts";
+import { after } from "../ui/time.ts";
+import { askAgain, type Refusal } from "./access.ts";
+import { Connection } from "./connection.ts";
+import { ServerTime } from "./server-time.ts";
+
+/** A blip shorter than this is not worth a room's attention. */
+const GRACE_MS = 1500;
+
+export type Link = "live" | "cut off" | "gone";
+
+/** A game kept up to date on a stage, and kept counting when the server cannot be reached. */
+export class LiveGame {
+  readonly boot: Boot;
+  scene: Scene;
+  link: Link = "live";
+  /** For a host's page: its access has been taken away, and its socket is closed. */
+  onRefused: (why: Refusal) => void = () => {};
+  /** For a host's page: the public code was replaced, and `boot.room` has the new one. */
+  onMoved: () => void = () => {};
+  private readonly stage: Pick<Stage, "draw">;
+  private readonly time: ServerTime;
+  private readonly connection: Connection;
+  private readonly watchers = new Set<(moment: Moment) => void>();
+  /** Parts wait here for the snapshot that follows them, so no half-changed game is drawn. */
+  private arriving: Partial<Scene> = {};
+  private status = "ping";
+  private tick: number | undefined;
+  private grace: number | undefined;
+  /** One question at a time, so that an old answer cannot lead back to an old code. */
+  private asking = Promise.resolve();
+
+  constructor(boot: Boot, stage: Pick<Stage, "draw">) {
+    this.boot = boot;
+    this.stage = stage;
+    this.time = new ServerTime(boot.now);
+    const parts: Message[] = boot.messages.map((text) => JSON.parse(text));
+    this.scene = Object.assign(
+      { link: boot.link },
+      ...parts.map((part) => ({ [part.type]: part })),
+    );
+    this.preload();
+    this.connection = new Connection(`/${boot.room}/live`, this.time, {
+      message: (message) => this.receive(message),
+      lost: () => this.lose(),
+      status: () => this.status,
+    });
+    addEventListener("resize", () => this.draw());
+    document.addEventListener("visibilitychange", () => this.draw());
+  }
+
+  /** `watcher` is called now, and after every drawing until the function given back is. */
+  watch(watcher: (moment: Moment) => void): () => void {
+    this.watchers.add(watcher);
+    this.draw();
+    return () => void this.watchers.delete(watcher);
+  }
+
+  /** Tell the server how this screen is, for the host's list. */
+  report(status: string): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.connection.check();
+  }
+
+  /** The server's time. */
+  now(): number {
+    return this.time.now();
+  }
+
+  draw(): void {
+    const moment = this.stage.draw(this.scene, this.time.now());
+    clearTimeout(this.tick);
+    const spent = this.time.now() - moment.now;
+    this.tick = window.setTimeout(() => this.onTick(), moment.msUntilTick - spent);
+    for (const watcher of this.watchers) watcher(moment);
+  }
+
+  private preload(): void {
+    preloadFonts(this.scene.design.layout);
+    preloadImages(this.scene.design.layout);
+  }
+
+  private onTick(): void {
+    this.draw();
+    if (this.link === "live" && this.time.wantsSamples) this.connection.check(); // after a jump
+  }
+
+  private receive(message: Message): void {
+    switch (message.type) {
+      case "hello":
+        if (message.build !== this.boot.build) void reloadFor(message.build);
+        if (this.grace === undefined) return;
+        void this.refreshLink();
+        this.recheck(); // the notice may have come while it was cut off
+        return;
+      case "recheck":
+        this.recheck();
+        return;
+      case "address":
+        void this.refreshLink();
+        return;
+      case "gone":
+        this.connection.end();
+        if (this.boot.manager) {
+          this.recheck(true); // only the code may have gone
+          return;
+        }
+        this.link = "gone";
+        if (this.scene.tv) location.reload(); // for a new pairing code
+        break;
+      case "time":
+        break;
+      case "snapshot":
+        this.scene = { ...this.scene, ...this.arriving, snapshot: message };
+        if (this.arriving.design) this.preload();
+        if (this.arriving.tv) void this.refreshLink();
+        this.arriving = {};
+        this.link = "live";
+        clearTimeout(this.grace);
+        this.grace = undefined;
+        break;
+      default:
+        // An unchanged part keeps its identity, so that reconnecting redraws nothing.
+        if (JSON.stringify(message) !== JSON.stringify(this.scene[message.type])) {
+          this.arriving = { ...this.arriving, [message.type]: message };
+        }
+        return;
+    }
+    this.draw();
+  }
+
+  private recheck(gone = false): void {
+    const { manager } = this.boot;
+    if (!manager) return;
+    this.asking = this.asking.then(async () => {
+      const answer = await askAgain<Access>(`/api/v1/games/${manager.gameId}/access`);
+      if (typeof answer === "string") {
+        this.link = "gone";
+        this.connection.end();
+        // A deleted game stays on the page as it last stood.
+        if (!gone || answer === "signed-out") this.onRefused(answer);
+        this.draw();
+      } else if (`d/${answer.publicCode}` !== this.boot.room) {
+        this.moveTo(`d/${answer.publicCode}`);
+      }
+    });
+  }
+
+  /** With no reload, which would cost a display its fullscreen and sound. */
+  private moveTo(room: string): void {
+    this.boot.room = room;
+    this.connection.moveTo(`/${room}/live`);
+    void this.refreshLink();
+    this.onMoved();
+  }
+
+  private lose(): void {
+    this.arriving = {};
+    this.grace ??= window.setTimeout(() => {
+      if (this.link === "live") this.link = "cut off";
+      this.draw();
+    }, GRACE_MS);
+  }
+
+  private async refreshLink(): Promise<void> {
+    const { room } = this.boot;
+    const join = await call<Join>("GET", `/${room}/join`).catch(() => undefined);
+    if (!join || room !== this.boot.room) return;
+    this.scene = { ...this.scene, link: join.link };
+    this.draw();
+  }
+}
+
+let awaitedBuild: string | undefined;
+
+/** There is no offline cache, so reloading too soon would leave an error page on the TV. */
+async function reloadFor(build: string): Promise<void> {
+  if (awaitedBuild === build) return;
+  awaitedBuild = build;
+  while (awaitedBuild === build) {
+    const page = await fetch(location.href, { credentials: "same-origin" })
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    if (page.includes(build)) return location.reload();
+    await after(2000);
+  }
+}

@@ -1,0 +1,71 @@
+/** The game's code is fetched after every change, so that it is at hand when the server is not. */
+
+import { computed, effect, signal } from "@preact/signals";
+import type { Handoff } from "../../api/generated/wire.ts";
+import { call } from "../../api/client.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { after } from "../../ui/time.ts";
+import { commands, game, live, moment } from "../desk/state.ts";
+import { isSaving, savingEnded } from "../desk/unsaved.ts";
+
+const CHECK_MODULUS = 97;
+const RETRY_MS = 1500;
+
+export const OUT_OF_DATE =
+  "Feltcast is not answering, so this copy lacks the game’s latest changes.";
+
+/** With the version of the game that it was asked for at. */
+export const handoff = signal<(Handoff & { version: number }) | undefined>(undefined);
+const unanswered = signal(false);
+
+/** The socket and the answer to a command can each bring a change first. */
+const version = computed(() =>
+  Math.max(game.value.version, moment.value?.scene.snapshot.version ?? 0),
+);
+const online = computed(() => Boolean(moment.value) && live.link === "live");
+const isCurrent = computed(() => handoff.value?.version === version.value);
+
+/** Not during the usual short wait after a change, or a warning would flicker. */
+export const isOutOfDate = computed(() => !isCurrent.value && (unanswered.value || !online.value));
+
+/** False if the server did not answer. */
+async function refresh(): Promise<boolean> {
+  const asked = version.peek();
+  const answer = await call<Handoff>("GET", `${commands.path}/handoff`).catch(() => undefined);
+  unanswered.value = !answer;
+  // Answers can overtake each other, and a late one must not replace the current one.
+  if (answer && (asked === version.peek() || !isCurrent.peek()))
+    handoff.value = { ...answer, version: asked };
+  return Boolean(answer);
+}
+
+export function keepBackup(): () => void {
+  return effect(() => {
+    void version.value;
+    let wanted = online.value;
+    const fetchUntilAnswered = async () => {
+      while (wanted && !(await refresh())) await after(RETRY_MS);
+    };
+    void fetchUntilAnswered();
+    return () => {
+      wanted = false;
+    };
+  });
+}
+
+/**
+ * Call `use` once `handoff` holds the game as it is now, or the host has accepted an older one.
+ * Usually that is at once, which matters because browsers copy only during a press.
+ */
+export async function whenCurrent(use: () => void): Promise<void> {
+  if (isSaving()) await savingEnded();
+  if (isCurrent.peek() || (await refresh())) use();
+  else askFirst("Use an older copy of the game?", OUT_OF_DATE, "Use it anyway", use);
+}
+
+/** The twin of `backup_code` in tournament/handoff.py. */
+export function backupCode(): string {
+  const [code, at] = [handoff.peek()?.code, live.now()];
+  const digits = (value: number, count: number) => `${value}`.padStart(count, "0");
+  return code ? `B${code.slice(1)}.${digits(at, 13)}${digits(at % CHECK_MODULUS, 2)}` : "";
+}

@@ -1,0 +1,58 @@
+/** The codes that open a game here. */
+
+import { computed } from "@preact/signals";
+import type { GameView, Onward } from "../../api/generated/wire.ts";
+import { Copyable } from "../../ui/copyable.tsx";
+import { askFirst, type Dialog } from "../../ui/dialog.ts";
+import { Button } from "../../ui/pieces.tsx";
+import { commands, game, moment, request, take } from "../desk/state.ts";
+import { askToReplace } from "./replacing.tsx";
+
+const publicLink = computed(() => moment.value?.scene.link?.url);
+const inFours = (code: string) => code.replace(/(.{4})(?!$)/g, "$1-");
+
+export async function createCodes(): Promise<boolean> {
+  const view = await request<GameView>("POST", `${commands.path}/codes`);
+  if (view) take(view);
+  return Boolean(view);
+}
+
+export function Codes() {
+  const { editCode, publicCode, keptDays } = game.value;
+  const kept =
+    keptDays &&
+    `This clock is removed if nobody opens it for ${keptDays} days. Sign in to keep it.`;
+  return (
+    <>
+      {editCode ? (
+        <>
+          <Copyable label="Edit Code" value={inFours(editCode)} />
+          <Copyable label="Public Code" value={inFours(publicCode)} />
+          <Copyable
+            label="Public Link"
+            value={publicLink.value ?? `${location.origin}/d/${publicCode}`}
+          />
+        </>
+      ) : (
+        <Button act={createCodes}>Create Codes</Button>
+      )}
+      <small>
+        Whoever has the Edit Code can run this game. The Public Code only watches. {kept}
+      </small>
+      {commands.manager.owner && (
+        <Button act={askToReplace}>
+          {editCode ? "Replace codes…" : "Replace the public link…"}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function askToUnload(): Dialog {
+  const unload = async () => {
+    const onward = await request<Onward>("POST", `${commands.path}/unload`);
+    if (onward) location.assign(onward.url);
+  };
+  const detail = `This browser starts a fresh clock. This one stays saved, and opens again with its Edit Code, so note that: ${inFours(game.value.editCode ?? "")}`;
+  return askFirst("Unload the codes?", detail, "Unload Codes", unload);
+}

@@ -1,0 +1,73 @@
+/** The link and the backup code that carry a copy of the game elsewhere. */
+
+import { useSignal } from "@preact/signals";
+import { qrPicture } from "../../stage/cells/pictures.ts";
+import { copy } from "../../ui/copy.ts";
+import { Copyable } from "../../ui/copyable.tsx";
+import { Button, Fold, Plain } from "../../ui/pieces.tsx";
+import { toastFailure } from "../../ui/toast.ts";
+import { commands } from "../desk/state.ts";
+import { loadCode } from "../../parts/load-code.ts";
+import { backupCode, handoff, isOutOfDate, OUT_OF_DATE, whenCurrent } from "./backup.ts";
+
+export function Handing() {
+  const link = handoff.value;
+  const backup = useSignal("");
+  const generate = () => {
+    backup.value = backupCode();
+  };
+  const copyBackup = () => {
+    generate();
+    copy(backup.value, "Backup");
+  };
+  const copyLink = () => copy(handoff.peek()?.url ?? "", "Handoff link");
+  const load = () =>
+    loadCode(backup.value, commands.manager.csrf).then(
+      ({ url }) => location.assign(url),
+      toastFailure,
+    );
+  return (
+    <div>
+      <Fold title="Hand off to another device">
+        <p class="muted">
+          This link holds a copy of the whole game, and its clock keeps running. This device will
+          not control the copy. To run this same game from both, use the Edit Code instead.
+        </p>
+        {link && (
+          <Copyable label="Handoff link" value={link.url} act={() => whenCurrent(copyLink)} />
+        )}
+        {link && isOutOfDate.value && <p class="warning">{OUT_OF_DATE}</p>}
+        {link?.qr && (
+          <Plain
+            key={link.url}
+            class="qr"
+            make={() => (link.qr ? qrPicture(link.qr, "QR code of the handoff link") : undefined)}
+          />
+        )}
+      </Fold>
+      <Fold title="Optional offline backup">
+        <textarea
+          aria-label="Offline Backup Code"
+          placeholder="Generate a code, or paste one here. It loads paused, on any Feltcast."
+          rows={4}
+          spellcheck={false}
+          value={backup.value}
+          onInput={(event) => {
+            backup.value = event.currentTarget.value;
+          }}
+        />
+        <div class="toolbar even">
+          <Button disabled={!link} act={() => whenCurrent(generate)}>
+            Generate Offline Backup Code
+          </Button>
+          <Button disabled={!link} act={() => whenCurrent(copyBackup)}>
+            Copy Backup
+          </Button>
+          <Button disabled={!backup.value.trim()} act={load}>
+            Load Backup
+          </Button>
+        </div>
+      </Fold>
+    </div>
+  );
+}

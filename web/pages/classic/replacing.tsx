@@ -1,0 +1,47 @@
+/** New codes for a game whose old ones have gone too far. */
+
+import { useSignal } from "@preact/signals";
+import type { GameView } from "../../api/generated/wire.ts";
+import { Switch } from "../../ui/fields.tsx";
+import { Button, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
+import { toast } from "../../ui/toast.ts";
+import { commands, game, request, take } from "../desk/state.ts";
+
+export const askToReplace = () => openSheet("Replace the codes?", Replacing);
+
+function Replacing({ close }: Closing) {
+  const hasEditCode = Boolean(game.value.editCode);
+  const which = useSignal({ public: true, edit: hasEditCode });
+  const choose = (key: "public" | "edit") => (to: boolean) => {
+    which.value = { ...which.value, [key]: to };
+  };
+  async function replace(): Promise<void> {
+    const view = await request<GameView>("POST", `${commands.path}/codes/replace`, which.value);
+    if (!view) return;
+    take(view);
+    close();
+    toast("Replaced. The old ones no longer work.");
+  }
+  return (
+    <Form submit={replace}>
+      {hasEditCode && (
+        <Switch
+          label="The Edit Code"
+          hint="Everyone who has loaded it is shut out."
+          value={which.value.edit}
+          save={choose("edit")}
+        />
+      )}
+      <Switch
+        label="The Public Code and link"
+        hint="Everyone who is watching must scan the new QR code."
+        value={which.value.public}
+        save={choose("public")}
+      />
+      <p class="muted">You, your co-hosts and your paired TVs carry on.</p>
+      <Button kind="primary" disabled={!which.value.public && !which.value.edit}>
+        Replace
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,84 @@
+/** The other accounts that may run this game. Only its owner sees this. */
+
+import { useComputed, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { CoHost, Hosts } from "../../api/generated/wire.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Button, Card, Form } from "../../ui/pieces.tsx";
+import { toast } from "../../ui/toast.ts";
+import { commands, game, request } from "./state.ts";
+
+function shutOut({ codeHolders, codeHolderNames }: Hosts): string {
+  const unnamed = codeHolders - codeHolderNames.length;
+  const browsers = `${unnamed} ${unnamed === 1 ? "browser" : "browsers"} with no account`;
+  const who = [...codeHolderNames, ...(unnamed ? [browsers] : [])].join(", ");
+  return who && ` These have loaded it, and are shut out until you give them the new one: ${who}.`;
+}
+
+export function CoHostsCard() {
+  const hosts = useSignal<Hosts | undefined>(undefined);
+  const typed = useSignal("");
+  const editCode = useComputed(() => game.value.editCode).value;
+
+  async function send(method: string, path = "", body?: object): Promise<boolean> {
+    const answer = await request<Hosts>(method, `${commands.path}/hosts${path}`, body);
+    if (answer) hosts.value = answer;
+    return Boolean(answer);
+  }
+  async function add(): Promise<void> {
+    if (!(await send("POST", "", { name: typed.value }))) return;
+    typed.value = "";
+    toast("Added. This game is now among their games.");
+  }
+  async function askToRemove({ id, name }: CoHost): Promise<void> {
+    // Someone may have loaded the code since this card was drawn.
+    if (!(await send("GET")) || !hosts.value) return;
+    const code = editCode ? " The Edit Code changes too, because they have seen it." : "";
+    const detail = `Their open pages of this game close at once.${code}${shutOut(hosts.value)}`;
+    askFirst(`Remove ${name}?`, detail, "Remove", () => send("DELETE", `/${id}`));
+  }
+  useEffect(() => void send("GET"), [editCode]);
+
+  const { coHosts = [], codeHolders = 0 } = hosts.value ?? {};
+  const others = codeHolders === 1 ? "1 other person has" : `${codeHolders} other people have`;
+  return (
+    <Card title="Co-hosts">
+      {coHosts.length > 0 && (
+        <ul class="rows">
+          {coHosts.map((one) => (
+            <li key={one.id}>
+              <div>
+                <b>{one.name}</b>
+              </div>
+              <Button aria-label={`Remove ${one.name}`} act={() => askToRemove(one)}>
+                Remove
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Form class="toolbar picking" submit={add}>
+        <label class="field">
+          Co-host’s account
+          <input
+            required
+            maxLength={60}
+            autocomplete="off"
+            autocapitalize="none"
+            placeholder="Their sign-in name"
+            value={typed.value}
+            onInput={(event) => {
+              typed.value = event.currentTarget.value;
+            }}
+          />
+        </label>
+        <Button>Add co-host</Button>
+      </Form>
+      <small>
+        A co-host can run this game from their own account, but not delete it. An administrator
+        invites new hosts, under Settings.
+        {codeHolders > 0 && ` ${others} loaded the Edit Code.`}
+      </small>
+    </Card>
+  );
+}

@@ -1,0 +1,246 @@
+/** Hand for hand, several out at once, and deals. */
+
+import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
+import { byName, labelOf } from "../../parts/picker.ts";
+import type { Deals } from "../../api/generated/wire.ts";
+import { optional } from "../../ui/amounts.ts";
+import { call } from "../../api/client.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Input, Switch } from "../../ui/fields.tsx";
+import { Button, type Closing, Form, openSheet, Paged } from "../../ui/pieces.tsx";
+import { asMoney, asNumber, cash, commands, game, playing } from "./state.ts";
+
+const MOST_IN_A_DEAL = 14;
+const METHODS = { icm: "ICM", chips: "Chip chop", even: "Even split" };
+/** Chip races change the total a little. More than this share is likely a slip. */
+const CHIPS_ASTRAY = 0.05;
+
+type Stacks = Record<string, number | null>;
+
+/** Counting takes minutes, so these outlast the sheet. */
+const draft = { stacks: signal<Stacks>({}), leftOver: signal(0), whole: signal(false) };
+
+export function canDeal(): boolean {
+  const { facts, leftToPlayFor } = game.value;
+  if (facts.preGame || facts.gameOver || leftToPlayFor) return false;
+  return playing.value.length > 1 && playing.value.length <= MOST_IN_A_DEAL;
+}
+
+export const openDeal = () => openSheet("Make a deal", Deal, "broad");
+const openSeveralOut = () => openSheet("Several out on one hand", SeveralOut);
+
+export function HandForHand() {
+  const { facts, tables } = game.value;
+  if (facts.handForHand) {
+    const reason = facts.inTheMoney
+      ? "The bubble has burst."
+      : tables.length < 2 && "One table is left.";
+    return (
+      <div class="warning notice">
+        <b>{reason ? `${reason} End hand for hand?` : "Hand for hand"}</b>
+        <div class="toolbar even">
+          <Button kind={reason ? "" : "primary"} act={() => commands.act({ type: "hand_played" })}>
+            Hand played, −2m
+          </Button>
+          <Button act={openSeveralOut}>Several out</Button>
+          <Button
+            kind={reason ? "primary" : ""}
+            act={() => commands.send({ type: "hand_for_hand", on: false })}
+          >
+            End it
+          </Button>
+        </div>
+      </div>
+    );
+  }
+  if (!facts.bubble || tables.length < 2) return null;
+  return (
+    <p class="warning notice">
+      <b>This is the bubble.</b>
+      <Button act={() => commands.send({ type: "hand_for_hand" })}>Play hand for hand</Button>
+    </p>
+  );
+}
+
+export function EndgameTools() {
+  const { facts, tables } = game.value;
+  if (facts.preGame || facts.gameOver) return null;
+  return (
+    <div class="toolbar even">
+      <Button act={openSeveralOut}>Several out at once</Button>
+      {tables.length > 1 && !facts.handForHand && (
+        <Button
+          act={async () =>
+            (await commands.send({ type: "hand_for_hand" })) && location.assign("#run")
+          }
+        >
+          Hand for hand
+        </Button>
+      )}
+      {canDeal() && <Button act={openDeal}>Make a deal</Button>}
+    </div>
+  );
+}
+
+function stackFields(stacks: Signal<Stacks>) {
+  const field = (id: string, name: string) => (
+    <Input
+      bare
+      eager
+      label={`Stack of ${name}`}
+      placeholder="Stack"
+      value={stacks.value[id] ?? null}
+      codec={optional(asNumber(0, 1))}
+      save={(chips) => {
+        stacks.value = { ...stacks.value, [id]: chips };
+      }}
+    />
+  );
+  const of = (ids: string[]) =>
+    Object.fromEntries(
+      ids.filter((id) => stacks.value[id]).map((id) => [id, stacks.value[id] ?? 0]),
+    );
+  return { field, of };
+}
+
+function SeveralOut({ close }: Closing) {
+  const going = useSignal<string[]>([]);
+  const stacks = stackFields(useSignal<Stacks>({}));
+  const bust = async () =>
+    (await commands.act({
+      type: "bust_together",
+      players: going.value,
+      stacks: stacks.of(going.value),
+    })) && close();
+  return (
+    <Form submit={bust}>
+      <p>
+        The larger stack, as the hand began, finishes higher. With no stacks they tie, and split
+        their prizes.
+      </p>
+      <ul class="ticks scrolling stacks">
+        <Paged items={playing.value.toSorted(byName)}>
+          {(player) => (
+            <li key={player.id}>
+              <Switch
+                label={labelOf(player)}
+                value={going.value.includes(player.id)}
+                save={(out) => {
+                  going.value = out
+                    ? [...going.value, player.id]
+                    : going.value.filter((id) => id !== player.id);
+                }}
+              />
+              {going.value.includes(player.id) && stacks.field(player.id, labelOf(player))}
+            </li>
+          )}
+        </Paged>
+      </ul>
+      <Button kind="primary" disabled={going.value.length < 2}>
+        Bust {going.value.length || "them"}
+      </Button>
+    </Form>
+  );
+}
+
+function Deal({ close }: Closing) {
+  const stacks = stackFields(draft.stacks);
+  const { leftOver, whole } = draft;
+  const answer = useSignal<Deals | string>("");
+  const players = playing.value.toSorted(byName);
+  const terms = () => ({
+    stacks: stacks.of(playing.value.map(({ id }) => id)),
+    leftToPlayFor: leftOver.value,
+    whole: whole.value,
+  });
+
+  useSignalEffect(() => {
+    const body = terms();
+    let wanted = true;
+    const show = (result: Deals | string) => {
+      if (wanted) answer.value = result;
+    };
+    show("");
+    if (Object.keys(body.stacks).length === playing.value.length) {
+      call<Deals>("POST", `${commands.path}/deals`, { csrf: commands.manager.csrf, body }).then(
+        show,
+        (error: Error) => show(error.message),
+      );
+    }
+    return () => {
+      wanted = false;
+    };
+  });
+
+  const offers = typeof answer.value === "string" ? undefined : answer.value.offers;
+  const counted = Object.values(terms().stacks).reduce((sum, chips) => sum + chips, 0);
+  const inPlay = Number(game.value.facts["chips.total"]);
+  const astray =
+    offers && inPlay && Math.abs(counted - inPlay) > CHIPS_ASTRAY * inPlay
+      ? `The stacks total ${asNumber().write(counted)}, but ${asNumber().write(inPlay)} chips are in play.`
+      : "";
+  function accept(method: string): void {
+    const command = { type: "accept_deal", method, ...terms() };
+    const send = async () => (await commands.act(command)) && close();
+    if (astray) askFirst("Check the stacks", astray, "Accept anyway", send);
+    else void send();
+  }
+  return (
+    <>
+      <Input
+        eager
+        label="Left to play for"
+        hint="It goes to the winner. With nothing left, accepting ends the game in order of stacks."
+        value={leftOver.value}
+        codec={asMoney()}
+        save={(amount) => {
+          leftOver.value = amount;
+        }}
+      />
+      {game.value.minorUnits > 1 && (
+        <Switch
+          label={`Round to the nearest ${cash(game.value.minorUnits)}`}
+          value={whole.value}
+          save={(on) => {
+            whole.value = on;
+          }}
+        />
+      )}
+      <table class="deal" aria-label="Deals">
+        <tr>
+          <th>Stack</th>
+          {Object.values(METHODS).map((name) => (
+            <th key={name}>{name}</th>
+          ))}
+        </tr>
+        {players.map((player) => (
+          <tr key={player.id}>
+            <td>
+              <b>{labelOf(player)}</b>
+              {stacks.field(player.id, labelOf(player))}
+            </td>
+            {Object.keys(METHODS).map((method) => (
+              <td key={method}>{offers ? cash(offers[method]?.[player.id] ?? 0) : "–"}</td>
+            ))}
+          </tr>
+        ))}
+        <tr>
+          <td>
+            <small>
+              {asNumber().write(counted)} of {game.value.values["chips.total"]} chips
+            </small>
+          </td>
+          {Object.entries(METHODS).map(([method, name]) => (
+            <td key={method}>
+              <Button aria-label={`Accept: ${name}`} disabled={!offers} act={() => accept(method)}>
+                Accept
+              </Button>
+            </td>
+          ))}
+        </tr>
+      </table>
+      {!offers && answer.value && <p class="warning">{answer.value}</p>}
+      {astray && <p class="warning">{astray}</p>}
+    </>
+  );
+}

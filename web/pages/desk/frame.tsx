@@ -1,0 +1,150 @@
+/** The bar, the tabs, and the tab that the address names. */
+
+import { computed, signal, useSignalEffect } from "@preact/signals";
+import {
+  Armchair,
+  CircleDot,
+  Ellipsis,
+  History,
+  House,
+  type IconNode,
+  ListOrdered,
+  Megaphone,
+  Settings,
+  Timer,
+  Trophy,
+  Tv,
+  Users,
+} from "lucide";
+import type { JSX } from "preact";
+import { askForMessage } from "../../parts/message.ts";
+import type { GameBoot } from "../../api/generated/wire.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Button, openSheet, Plain } from "../../ui/pieces.tsx";
+import { startChipSet } from "./chip-set.ts";
+import { LogTab } from "./log.tsx";
+import { PayoutsTab } from "./payouts.tsx";
+import { PlayersTab } from "./players.tsx";
+import { RunTab } from "./run.tsx";
+import { Screens } from "./screens.tsx";
+import { SetupTab } from "./setup.tsx";
+import { commands, game, live, moment } from "./state.ts";
+import { StructureTab } from "./structure.tsx";
+import { TablesTab } from "./tables.tsx";
+
+interface Tab {
+  label: string;
+  icon: IconNode;
+  Content(props: { boot: GameBoot }): JSX.Element;
+}
+
+const TABS: Record<string, Tab> = {
+  run: { label: "Run", icon: Timer, Content: RunTab },
+  players: { label: "Players", icon: Users, Content: PlayersTab },
+  tables: { label: "Tables", icon: Armchair, Content: TablesTab },
+  payouts: { label: "Payouts", icon: Trophy, Content: PayoutsTab },
+  structure: { label: "Structure", icon: ListOrdered, Content: StructureTab },
+  screens: { label: "Screens", icon: Tv, Content: Screens },
+  chips: { label: "Chips", icon: CircleDot, Content: ChipsTab },
+  setup: { label: "Setup", icon: Settings, Content: SetupTab },
+  log: { label: "Log", icon: History, Content: LogTab },
+};
+/** On a phone, the rest are under More. */
+const UNDER_A_THUMB = 4;
+
+const hash = signal(location.hash);
+addEventListener("hashchange", () => {
+  hash.value = location.hash;
+  scrollTo(0, 0);
+});
+const chosen = computed(() => Object.keys(TABS).find((id) => hash.value === `#${id}`) ?? "run");
+const link = computed(() => moment.value && live.link);
+/** A one-table game sees no tables until it draws its seats. */
+const hasTables = computed(
+  () => game.value.tables.length > 0 || game.value.players.length > game.value.seats,
+);
+const name = computed(() => game.value.name);
+const display = computed(() => `/d/${game.value.publicCode}`);
+
+export function Frame({ boot }: { boot: GameBoot }) {
+  const tabs = Object.entries(TABS).filter(([id]) => id !== "tables" || hasTables.value);
+  const Content = TABS[chosen.value]?.Content ?? RunTab;
+  useSignalEffect(() => {
+    document.title = `${name.value} · Feltcast`;
+  });
+  return (
+    <>
+      <header class="top desk-top">
+        <a class="brand" href="/">
+          Feltcast
+        </a>
+        <h1>{name}</h1>
+        <nav aria-label="This game">
+          {tabs.map(([id, { label, icon }], index) => (
+            <a
+              key={id}
+              href={`#${id}`}
+              class={index < UNDER_A_THUMB ? "" : "roomy"}
+              aria-current={id === chosen.value || undefined}
+            >
+              <Icon of={icon} />
+              {label}
+            </a>
+          ))}
+          <button type="button" onClick={() => openMore(tabs.slice(UNDER_A_THUMB))}>
+            <Icon of={Ellipsis} />
+            More
+          </button>
+        </nav>
+        <span class={`live ${link.value === "live" ? "" : "lost"}`} role="status">
+          {{ live: "Live", "cut off": "Offline", gone: "Deleted" }[link.value]}
+        </span>
+        <div class="toolbar roomy">
+          <Shortcuts />
+        </div>
+      </header>
+      <main class={`wide tab-${chosen.value}`}>
+        <Content boot={boot} />
+      </main>
+    </>
+  );
+}
+
+function Shortcuts() {
+  return (
+    <>
+      <Button icon={Megaphone} act={() => askForMessage(live, commands)}>
+        Message
+      </Button>
+      <a class="button" href={display} target="_blank" rel="noopener">
+        <Icon of={Tv} />
+        Open display
+      </a>
+    </>
+  );
+}
+
+function openMore(tabs: [string, Tab][]): void {
+  openSheet("More", ({ close }) => (
+    <div class="menu">
+      {tabs.map(([id, { label, icon }]) => (
+        <a key={id} class="button" href={`#${id}`} onClick={close}>
+          <Icon of={icon} />
+          {label}
+        </a>
+      ))}
+      <Shortcuts />
+      <a class="button" href="/">
+        <Icon of={House} />
+        All games
+      </a>
+    </div>
+  ));
+}
+
+let chipSet: HTMLElement | undefined;
+
+function ChipsTab({ boot }: { boot: GameBoot }) {
+  chipSet ??= startChipSet(live, commands, boot.chipSets);
+  return <Plain make={() => chipSet} />;
+}

@@ -1,0 +1,29 @@
+/** The pages that make a game and run it. */
+
+import { render } from "preact";
+import { leave } from "../../live/access.ts";
+import { LiveGame } from "../../live/live-game.ts";
+import type { GameBoot } from "../../api/generated/wire.ts";
+import { Moment } from "../../stage/moment.ts";
+import { find } from "../../ui/dom.ts";
+import { enhanceForms } from "../../parts/forms.ts";
+import { Frame } from "./frame.tsx";
+import { NewGame } from "./new-game.tsx";
+import { follow } from "./state.ts";
+import "../../parts/page.css";
+import "./desk.css";
+
+const host = find("#desk");
+const boot = JSON.parse(host.dataset.boot ?? "");
+host.textContent = "";
+
+if (document.body.dataset.page === "new") {
+  enhanceForms();
+  render(<NewGame boot={boot} />, host);
+} else {
+  const { live, game }: GameBoot = boot;
+  const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
+  watched.onRefused = leave;
+  if (live.manager) follow(watched, live.manager, game);
+  render(<Frame boot={boot} />, host);
+}

@@ -1,0 +1,160 @@
+/** Feltcast proposes, and the host sees who would move before agreeing. */
+
+import { type Signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Command } from "../../api/commands.ts";
+import type { Moves, Proposal } from "../../api/generated/wire.ts";
+import { counted } from "../../ui/amounts.ts";
+import { call } from "../../api/client.ts";
+import { Button, type Closing, openSheet } from "../../ui/pieces.tsx";
+import { commands, game, playing } from "./state.ts";
+
+const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+const seatedAt = (table: number) => playing.value.filter((one) => one.table === table).length;
+
+export function Proposed() {
+  const { proposal } = game.value;
+  if (!proposal) return null;
+  return (
+    <p class="warning notice">
+      <span>{proposal.words}</span>
+      <Button kind="primary" act={() => open(proposal)}>
+        {proposal.command === "balance_tables" ? "Choose" : "See the draw"}
+      </Button>
+    </p>
+  );
+}
+
+function open({ command, table, to }: Proposal): void {
+  if (command === "break_table") openBreak(table ?? 0);
+  else if (command === "final_table") openDraw("The final table", { type: command });
+  else if (to && !seatedAt(to))
+    openSheet(`Fill table ${to}`, ({ close }) => <Filling table={to} close={close} />);
+  else
+    openSheet("Balance the tables", ({ close }) => (
+      <Balancing from={table ?? 0} to={to ?? 0} close={close} />
+    ));
+}
+
+export const openBreak = (table: number) =>
+  openDraw(`Break table ${table}`, { type: "break_table", table });
+
+function openDraw(title: string, command: Command): void {
+  openSheet(title, ({ close }) => {
+    const seed = useMemo(newSeed, []);
+    return <Confirm make={() => ({ ...command, seed })} close={close} />;
+  });
+}
+
+/** The seat that the button is on, by table. */
+type Buttons = Signal<Record<number, number>>;
+
+function Balancing({ from, to, close }: { from: number; to: number } & Closing) {
+  const buttons: Buttons = useSignal({});
+  const make = () => {
+    const { [from]: button, [to]: toButton } = buttons.value;
+    return button && toButton ? { type: "balance_tables", button, toButton } : undefined;
+  };
+  return (
+    <Confirm make={make} close={close}>
+      <WhereIsTheButton table={from} buttons={buttons} />
+      <WhereIsTheButton table={to} buttons={buttons} />
+    </Confirm>
+  );
+}
+
+/** One move follows another until the new table is full enough. It has no button to ask about. */
+function Filling({ table, close }: { table: number } & Closing) {
+  const buttons: Buttons = useSignal({});
+  const from = useComputed(() => {
+    const { proposal } = game.value;
+    return proposal?.to === table ? proposal.table : undefined;
+  });
+  useSignalEffect(() => {
+    if (!from.value) close();
+  });
+  const make = () => {
+    const button = from.value && buttons.value[from.value];
+    return button ? { type: "balance_tables", button, toButton: 1 } : undefined;
+  };
+  return (
+    <Confirm make={make} close={() => {}}>
+      <p>
+        The fullest table sends its next big blind, until they are even. Table {table} has{" "}
+        <b>{counted(seatedAt(table), "player")}</b> so far.
+      </p>
+      {from.value && <WhereIsTheButton table={from.value} buttons={buttons} />}
+    </Confirm>
+  );
+}
+
+function WhereIsTheButton({ table, buttons }: { table: number; buttons: Buttons }) {
+  return (
+    <fieldset class="buttons">
+      <legend>Where is the button at table {table}?</legend>
+      {Array.from({ length: game.value.seats }, (_, at) => (
+        <Button
+          key={at}
+          kind={buttons.value[table] === at + 1 ? "primary" : ""}
+          act={() => {
+            buttons.value = { ...buttons.value, [table]: at + 1 };
+          }}
+        >
+          {at + 1}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The moves are worked out again whenever the game changes, and only those shown can be made. */
+function Confirm(props: { make(): Command | undefined; children?: ComponentChildren } & Closing) {
+  const shown = useSignal<{ command: Command; moves: Moves } | string>("");
+  // One change can arrive twice, as an answer and as news, and must not blank the moves again.
+  const version = useComputed(() => game.value.version);
+  useSignalEffect(() => {
+    const body = version.value ? props.make() : undefined;
+    let wanted = true;
+    const show = (result: typeof shown.value) => {
+      if (wanted) shown.value = result;
+    };
+    show("");
+    if (body) {
+      call<Moves>("POST", `${commands.path}/moves`, { csrf: commands.manager.csrf, body }).then(
+        (moves) => show({ command: { ...body, version: moves.version }, moves }),
+        (error: Error) => show(error.message),
+      );
+    }
+    return () => {
+      wanted = false;
+    };
+  });
+  const now = shown.value;
+  const ready = typeof now === "string" ? undefined : now;
+  return (
+    <>
+      {props.children}
+      {!ready && now && <p class="warning">{now}</p>}
+      <table aria-label="Moves">
+        {ready?.moves.moves.map(({ player, name, table, seat }) => (
+          <tr key={player}>
+            <td>
+              <b>{name}</b>
+            </td>
+            <td>
+              Table {table}, seat {seat}
+            </td>
+          </tr>
+        ))}
+      </table>
+      <Button
+        kind="primary"
+        disabled={!ready}
+        act={async () => ready && (await commands.act(ready.command)) && props.close()}
+      >
+        Confirm
+      </Button>
+    </>
+  );
+}

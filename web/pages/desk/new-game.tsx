@@ -1,0 +1,329 @@
+/** From players, hours and chips to a game. */
+
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type {
+  Chip,
+  GameView,
+  NewGameBoot,
+  Planned,
+  Presets,
+  Settings,
+} from "../../api/generated/wire.ts";
+import { formatTimeOfDay } from "../../stage/values.ts";
+import {
+  type Codec,
+  minorUnitsOf,
+  money,
+  number,
+  optional,
+  readList,
+  requiredText,
+} from "../../ui/amounts.ts";
+import { call } from "../../api/client.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Input, Select, Switch } from "../../ui/fields.tsx";
+import { Button, Fold, Form } from "../../ui/pieces.tsx";
+import { toast, toastFailure } from "../../ui/toast.ts";
+import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
+import { Chart } from "./chart.tsx";
+import { isLevel, numbersOf, type Row } from "./rows.ts";
+import { openStructureImport } from "./structure-import.tsx";
+
+const QUIET_MS = 150;
+const [MADE, IMPORTED] = ["made", "imported"];
+
+const USUAL_PLAN = {
+  players: 8,
+  hours: 4,
+  stack: 10_000,
+  bigBlind: null as number | null,
+  rebuys: 0,
+  levelMinutes: 20,
+  breakEvery: 4,
+  breakMinutes: 10,
+  anteFrom: null as number | null,
+  spareLevels: 0,
+};
+
+export function NewGame({ boot }: { boot: NewGameBoot }) {
+  const { csrf } = boot;
+  const locale = (boot.settings.locale ?? "en").replaceAll("_", "-");
+  const form = useSignal({
+    ...USUAL_PLAN,
+    name: "Poker Night",
+    source: MADE,
+    chips: boot.chipSets[0]?.chips.map(({ value }) => Number(value)) ?? [],
+    buyIn: 20,
+    currency: boot.settings.currency ?? "USD",
+    // Names typed afterwards would buy in on top of those counted, and double the pool.
+    countIn: false,
+  });
+  const presets = useSignal(boot.presets);
+  const imported = useSignal<Row[] | undefined>(undefined);
+  const made = useSignal<{ rows?: Row[]; refusal?: string; askedMinutes?: number }>({});
+  const { name, source, players, stack, chips, rebuys, buyIn, currency, countIn } = form.value;
+  const set = (changes: Partial<typeof form.value>) => {
+    form.value = { ...form.value, ...changes };
+  };
+
+  const plan = useComputed(() => JSON.stringify(form.value, [...Object.keys(USUAL_PLAN), "chips"]));
+  const generate = () =>
+    call<Planned>("POST", "/api/v1/structures/generate", { csrf, body: JSON.parse(plan.peek()) });
+  useSignalEffect(() => {
+    const asked = plan.value;
+    const timer = setTimeout(async () => {
+      const answer = await generate().catch((error: Error) => ({ refusal: error.message }));
+      if (asked === plan.peek()) made.value = { ...answer, askedMinutes: form.peek().levelMinutes };
+    }, QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const preset = presets.value[source];
+  const readyMade = boot.structures.find((one) => one.name === source);
+  const rows =
+    source === MADE ? made.value.rows : (preset?.rows ?? readyMade?.rows ?? imported.value);
+  const minorUnits = minorUnitsOf(currency);
+  const minutes = made.value.rows?.[0]?.minutes;
+  const stretched = source === MADE && minutes && minutes !== made.value.askedMinutes;
+
+  function choose(chosen: string): void {
+    const its = boot.structures.find((one) => one.name === chosen)?.chips;
+    set({ source: chosen, stack: its ?? stack, name: presets.value[chosen]?.name ?? name });
+  }
+
+  function importRows(): void {
+    openStructureImport(csrf, locale, (read) => {
+      imported.value = read;
+      set({ source: IMPORTED });
+      return true;
+    });
+  }
+
+  function askToDelete(presetName: string): void {
+    const detail =
+      "Its structure, prices, payouts and chips go for good. Games made from it stay as they are.";
+    askFirst(`Delete the preset “${presetName}”?`, detail, "Delete", () => remove(presetName));
+  }
+
+  async function remove(presetName: string): Promise<void> {
+    const left = await call<Presets>("DELETE", `/api/v1/presets/${source}`, { csrf }).catch(
+      toastFailure,
+    );
+    if (!left) return;
+    set({ source: MADE });
+    presets.value = left.presets;
+    toast(`Deleted the preset “${presetName}”`);
+  }
+
+  async function create(): Promise<void> {
+    const settings: Settings = {
+      ...boot.settings,
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      currency,
+      buyIn: { prize: Math.round(buyIn * minorUnits), chips: stack },
+      addOn: { limit: 1 },
+      chips: chipsOf(chips, boot),
+    };
+    try {
+      const body = {
+        settings,
+        ...preset,
+        name,
+        rows: source === MADE ? (await generate()).rows : rows,
+        entries: countIn ? players : 0,
+      };
+      location.assign(
+        `/games/${(await call<GameView>("POST", "/api/v1/games", { csrf, body })).id}`,
+      );
+      await new Promise((resume) => addEventListener("pageshow", resume)); // busy until the page has gone
+    } catch (error) {
+      toastFailure(error);
+    }
+  }
+
+  const field = (
+    label: string,
+    key: keyof typeof USUAL_PLAN,
+    codec: Codec<number> | Codec<number | null>,
+    words?: { placeholder?: string; hint?: string },
+  ) => (
+    <Input
+      eager
+      label={label}
+      {...words}
+      value={form.value[key]}
+      codec={codec as Codec<number | null>}
+      save={(to) => set({ [key]: to })}
+    />
+  );
+  const sources: [string, string][] = [
+    [MADE, "Made to fit your night"],
+    ...Object.entries(presets.value).map(([id, one]): [string, string] => [
+      id,
+      `Preset: ${one.name}`,
+    ]),
+    ...boot.structures.map((one): [string, string] => [
+      one.name,
+      `${one.name}: ${one.rows[0]?.minutes}-minute levels`,
+    ]),
+    ...(imported.value ? [[IMPORTED, "Imported"] as [string, string]] : []),
+  ];
+  const price = money({ locale, currency, minorUnits });
+  return (
+    <Form class="console" submit={create}>
+      <div>
+        <section class="card">
+          <Input
+            eager
+            label="Name"
+            value={name}
+            codec={requiredText}
+            save={(to) => set({ name: to })}
+          />
+          <div class="toolbar picking">
+            <Select label="Structure" value={source} options={sources} save={choose} />
+            {preset ? (
+              <Button act={() => askToDelete(preset.name)}>Delete preset</Button>
+            ) : (
+              <Button act={importRows}>Import</Button>
+            )}
+          </div>
+          <div class="columns pairs">
+            {field("Players", "players", number(locale, 0, 2, 5000))}
+            {source === MADE && field("Hours", "hours", number(locale, 2, 0.25, 48))}
+            {!preset && (
+              <>
+                {field("Starting stack", "stack", number(locale, 0, 1))}
+                <Input
+                  eager
+                  label="Chips"
+                  hint="The values of the chips that you play with"
+                  list="chip-sets"
+                  value={chips}
+                  codec={asChips(locale)}
+                  save={(to) => set({ chips: to })}
+                />
+                <Input
+                  eager
+                  label="Buy-in"
+                  value={Math.round(buyIn * minorUnits)}
+                  codec={price}
+                  save={(to) => set({ buyIn: to / minorUnits })}
+                />
+                <Select
+                  label="Currency"
+                  value={currency}
+                  options={boot.currencies}
+                  save={(to) => set({ currency: to })}
+                />
+              </>
+            )}
+          </div>
+          <datalist id="chip-sets">
+            {boot.chipSets.map((one) => (
+              <option
+                key={one.name}
+                label={one.name}
+                value={one.chips.map(({ value }) => value).join(" ")}
+              />
+            ))}
+          </datalist>
+          <Switch
+            label={`Count ${players} players in now, with no names`}
+            hint="Leave this off to add them by name."
+            value={countIn}
+            save={(to) => set({ countIn: to })}
+          />
+          {source === MADE && (
+            <Fold title="Levels, breaks, antes and rebuys">
+              <div class="columns pairs">
+                {field("First big blind", "bigBlind", optional(number(locale, 2, 0.01)), {
+                  placeholder: "Chosen for you",
+                })}
+                {field("Rebuys expected", "rebuys", number(locale), {
+                  hint: "Their rules are in Setup",
+                })}
+                {field("Minutes a level", "levelMinutes", number(locale, 0, 1, 240))}
+                {field("Spare levels", "spareLevels", number(locale, 0, 0, 20), {
+                  hint: "In case it runs late",
+                })}
+                {field("Levels per break", "breakEvery", number(locale, 0, 0, 50), {
+                  hint: "0 for no breaks",
+                })}
+                {field("Minutes a break", "breakMinutes", number(locale, 0, 1, 240))}
+                {field("Ante from level", "anteFrom", optional(number(locale, 0, 1, 200)), {
+                  placeholder: "No ante",
+                  hint: "Paid by the big blind",
+                })}
+              </div>
+            </Fold>
+          )}
+        </section>
+      </div>
+      <div>
+        <section class="card" aria-label="The night" aria-live="polite">
+          {rows ? (
+            <Chart
+              rows={rows}
+              chips={
+                (players + (source === MADE ? rebuys : 0)) *
+                (preset?.settings.buyIn?.chips ?? stack)
+              }
+              locale={locale}
+              timeAt={(minutes) => formatTimeOfDay(Date.now() + minutes * 60_000, locale, null)}
+            />
+          ) : (
+            <p class={made.value.refusal ? "warning" : "muted"}>
+              {made.value.refusal ?? "Working it out…"}
+            </p>
+          )}
+          {stretched && (
+            <small>
+              Levels last {minutes} minutes, not {made.value.askedMinutes}, to fill the night.
+              Bigger stacks or smaller chips make room for more levels.
+            </small>
+          )}
+          <Button kind="primary" disabled={source === MADE && Boolean(made.value.refusal)}>
+            Create game
+          </Button>
+          {rows && <Ladder rows={rows} locale={locale} />}
+        </section>
+      </div>
+    </Form>
+  );
+}
+
+function Ladder({ rows, locale }: { rows: Row[]; locale: string }) {
+  const [numbers, { write }] = [numbersOf(rows), number(locale)];
+  return (
+    <table aria-label="Levels">
+      {rows.map((row, index) => (
+        <tr key={index} class={isLevel(row) ? "" : "rest"}>
+          <td>{isLevel(row) && numbers[index]}</td>
+          <td>
+            {isLevel(row)
+              ? `${write(Number(row.small))} / ${write(Number(row.big))}${row.ante ? `, ante ${write(Number(row.ante))}` : ""}`
+              : ["Break", row.note].filter(Boolean).join(" · ")}
+          </td>
+          <td>{row.minutes} min</td>
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+function asChips(locale: string): Codec<number[]> {
+  const one = number(locale, 2, 0.01);
+  return {
+    write: (chips) => chips.join(" "),
+    read: (typed) => [...new Set(readList(typed, one))].sort((a, b) => a - b),
+  };
+}
+
+/** In the colours that such chips usually have. */
+function chipsOf(values: number[], { chipSets }: NewGameBoot): Chip[] {
+  const usual = chipSets.flatMap(({ chips }) => chips);
+  const known = values.map((value) => usual.find((chip) => chip.value === value)?.colour);
+  const spare = CHIP_COLOURS.filter((colour) => !known.includes(colour));
+  return values.map((value, at) => ({ value, colour: known[at] ?? spare.shift() ?? "#808080" }));
+}

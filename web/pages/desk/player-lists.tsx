@@ -1,0 +1,100 @@
+/** Many players at once: a pasted list, and the add-ons at the break. */
+
+import { useSignal } from "@preact/signals";
+import { byName, labelOf, plain } from "../../parts/picker.ts";
+import type { Names, Player } from "../../api/generated/wire.ts";
+import { counted } from "../../ui/amounts.ts";
+import { Switch } from "../../ui/fields.tsx";
+import { Button, type Closing, openSheet, Paged } from "../../ui/pieces.tsx";
+import { Pasting } from "./pasting.tsx";
+import { commands, game, playing } from "./state.ts";
+
+const MOST_PREVIEWED = 200;
+
+export const openNameList = () => openSheet("Add a list of players", NameList);
+export const openAddOns = () => openSheet("Add-ons", AddOns);
+
+function NameList({ close }: Closing) {
+  const answer = useSignal<Names | undefined>(undefined);
+  const unnamed = playing.value.filter(({ name }) => !name).length;
+  const naming = useSignal(Boolean(game.value.facts.preGame));
+  const known = new Set(game.value.players.map(({ name }) => plain(name)));
+  const [names, repeats]: [string[], string[]] = [[], []];
+  for (const name of answer.value?.names ?? []) {
+    (known.has(plain(name)) ? repeats : names).push(name);
+    known.add(plain(name));
+  }
+  const add = async () =>
+    (await commands.act({ type: "register_many", names, naming: naming.value })) && close();
+  return (
+    <>
+      <Pasting
+        label="Names"
+        example={"Priya N.\nTom H.\nZoë K."}
+        path="/api/v1/names/read"
+        csrf={commands.manager.csrf}
+        answer={answer}
+      />
+      {names.length > 0 && <p class="scrolling">{names.slice(0, MOST_PREVIEWED).join(" · ")}</p>}
+      {repeats.length > 0 && (
+        <p class="warning">
+          Left out, being in the game or on the list already:{" "}
+          {repeats.slice(0, MOST_PREVIEWED).join(", ")}.
+        </p>
+      )}
+      {unnamed > 0 && (
+        <Switch
+          label={`These are the ${unnamed} already counted in`}
+          hint="Entries with no name get one first, and only the rest buy in."
+          value={naming.value}
+          save={(to) => {
+            naming.value = to;
+          }}
+        />
+      )}
+      <Button kind="primary" disabled={!names.length} act={add}>
+        Add {counted(names.length, "player")}
+      </Button>
+    </>
+  );
+}
+
+function AddOns() {
+  const { values } = game.value;
+  const players = playing.value.toSorted(byName);
+  const tick = ({ id }: Player, wanted: boolean) =>
+    wanted
+      ? commands.send({ type: "add_on", player: id })
+      : commands.act({ type: "refund", player: id, purchase: "addOn" });
+  return (
+    <>
+      <p>
+        {values["money.addOn"]} for {values["chips.addOn"]} chips.{" "}
+        <b>
+          {players.filter((one) => one.addOns).length} of {players.length}
+        </b>{" "}
+        have taken one.
+      </p>
+      <ul class="ticks">
+        <Paged items={players}>
+          {(player) => (
+            <li key={player.id}>
+              <Switch
+                label={labelOf(player)}
+                hint={
+                  player.addOns > 1
+                    ? counted(player.addOns, "add-on")
+                    : player.seat
+                      ? `Table ${player.table} · seat ${player.seat}`
+                      : ""
+                }
+                value={player.addOns > 0}
+                save={(wanted) => tick(player, wanted)}
+              />
+            </li>
+          )}
+        </Paged>
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+/** Everything about one entry, and the ways to put it right. */
+
+import { labelOf, pickPlayer } from "../../parts/picker.ts";
+import type { Player } from "../../api/generated/wire.ts";
+import { openLibrary } from "../../parts/media/library.ts";
+import { requiredText } from "../../ui/amounts.ts";
+import { Input, Switch } from "../../ui/fields.tsx";
+import { Button, type Closing, openSheet } from "../../ui/pieces.tsx";
+import { asNumber, cash, commands, game, inTurn, settings } from "./state.ts";
+
+type Purchase = Player["owing"][number];
+
+export function openPlayer(player: Player): void {
+  openSheet(labelOf(player), ({ close }) => <PlayerSheet id={player.id} close={close} />);
+}
+
+const entry = (id: string | null) => game.value.players.find((one) => one.id === id);
+
+function PlayerSheet({ id, close }: { id: string } & Closing) {
+  const player = entry(id);
+  if (!player) return <p>This entry has been removed.</p>;
+  const act = (type: string, more: object = {}) => commands.act({ type, player: id, ...more });
+  const lastly = (work: () => unknown) => () => {
+    close();
+    work();
+  };
+  const choosePhoto = () =>
+    openLibrary(commands.manager.csrf, {
+      kind: "image",
+      current: player.photo,
+      optional: true,
+      chosen: (photo) => act("set_photo", { photo: photo ?? null }),
+    });
+  return (
+    <>
+      <div class="toolbar picking">
+        <Input
+          label="Name"
+          value={player.name ?? ""}
+          codec={requiredText}
+          save={(name) => act("name_player", { name })}
+        />
+        <Button act={choosePhoto}>Photo</Button>
+      </div>
+      <Purchases player={player} />
+      {(player.place ?? 0) > 1 && <Knockout player={player} />}
+      {player.prize + player.bounties > 0 && (
+        <p>
+          Has won <b>{cash(player.prize + player.bounties)}</b>
+          {player.bounties > 0 && `, of which ${cash(player.bounties)} in bounties`}.
+        </p>
+      )}
+      <div class="toolbar even">
+        {!player.place && (
+          <Button act={lastly(() => commands.forPlayer("rebuy", player))}>Rebuy</Button>
+        )}
+        {!player.place && (
+          <Button act={lastly(() => commands.forPlayer("add_on", player))}>Add-on</Button>
+        )}
+        {(player.place ?? 0) > 1 && (
+          <Button act={lastly(() => act("reinstate"))}>Bring back</Button>
+        )}
+        <Button kind="danger" act={lastly(() => act("refund"))}>
+          Remove and refund
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Purchases({ player }: { player: Player }) {
+  const kinds: [Purchase, string, number][] = [
+    ["entry", player.reEntry ? "Re-entry" : "Buy-in", 1],
+    ["rebuy", "Rebuy", player.rebuys],
+    ["addOn", "Add-on", player.addOns],
+  ];
+  const mark = (purchase: Purchase, paid: boolean) =>
+    inTurn(() => {
+      const owing = entry(player.id)?.owing ?? [];
+      const changed = paid
+        ? owing.filter((_, at) => at !== owing.indexOf(purchase))
+        : [...owing, purchase];
+      return { type: "set_owing", player: player.id, owing: changed };
+    });
+  const lines = kinds.flatMap(([purchase, label, count]) => {
+    const paid = count - player.owing.filter((one) => one === purchase).length;
+    return Array.from({ length: count }, (_, at) => (
+      <li key={`${purchase} ${at}`}>
+        <Switch label={`${label} paid`} value={at < paid} save={(to) => mark(purchase, to)} />
+        {purchase !== "entry" && (
+          <Button
+            kind="quiet"
+            act={() => commands.act({ type: "refund", player: player.id, purchase })}
+          >
+            Refund
+          </Button>
+        )}
+      </li>
+    ));
+  });
+  return (
+    <div>
+      <ul class="ticks">{lines}</ul>
+      <small>
+        {cash(player.cost)} in all{player.owed > 0 && `, of which ${cash(player.owed)} is owed`}
+      </small>
+    </div>
+  );
+}
+
+function Knockout({ player }: { player: Player }) {
+  const by = entry(player.outBy);
+  const others = game.value.players.filter((one) => one.id !== player.id);
+  const choose = (taker?: Player) =>
+    commands.act({ type: "set_bounty", player: player.id, by: taker?.id ?? null });
+  return (
+    <div class="toolbar picking">
+      <Input
+        label="Place"
+        value={player.place ?? 0}
+        codec={asNumber(0, 1)}
+        save={(place) => commands.act({ type: "set_place", player: player.id, place })}
+      />
+      {(by || settings.value.buyIn.bounty > 0) && (
+        <Button
+          act={() => pickPlayer(`Who knocked out ${labelOf(player)}?`, others, choose, "Nobody")}
+        >
+          {by ? `Bounty: ${labelOf(by)}` : "Give the bounty"}
+        </Button>
+      )}
+    </div>
+  );
+}

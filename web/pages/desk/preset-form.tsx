@@ -1,0 +1,51 @@
+/** Saving the game as a preset. */
+
+import { useSignal } from "@preact/signals";
+import { requiredText } from "../../ui/amounts.ts";
+import { call, Refused } from "../../api/client.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Input } from "../../ui/fields.tsx";
+import { Button, type Closing, Form } from "../../ui/pieces.tsx";
+import { toast, toastFailure } from "../../ui/toast.ts";
+import { commands, game } from "./state.ts";
+import { savingEnded } from "./unsaved.ts";
+
+export function PresetForm({ close }: Closing) {
+  const name = useSignal(game.value.name);
+
+  async function save(replace: boolean): Promise<void> {
+    const body = { name: name.value, game: game.value.id, replace };
+    await savingEnded();
+    try {
+      await call("POST", "/api/v1/presets", { csrf: commands.manager.csrf, body });
+      close();
+      toast("Saved. New game now offers it.");
+    } catch (error) {
+      if (error instanceof Refused && error.status === 409 && error.path === "name") askToReplace();
+      else toastFailure(error);
+    }
+  }
+
+  function askToReplace(): void {
+    const detail =
+      "Its structure, prices, payouts, chips and layout go for good, and this game’s take their place. To keep both, choose another name.";
+    askFirst(`Replace the preset “${name.value}”?`, detail, "Replace", () => save(true));
+  }
+
+  return (
+    <Form submit={() => save(false)}>
+      <Input
+        eager
+        autofocus
+        label="Preset name"
+        hint="It keeps the structure, prices, payouts, chips and layout."
+        value={name.value}
+        codec={requiredText}
+        save={(to) => {
+          name.value = to;
+        }}
+      />
+      <Button kind="primary">Save</Button>
+    </Form>
+  );
+}

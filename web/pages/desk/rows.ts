@@ -1,0 +1,35 @@
+/** Working with a structure's rows. */
+
+import type { GameView, Level } from "../../api/generated/wire.ts";
+
+export type Row = GameView["rows"][number];
+
+/** A night ends about when the big blind is this share of all the chips. */
+const FINISHING_SHARE = 1 / 20;
+
+export const isLevel = (row: Row): row is Level => row.kind === "level";
+
+/** Each row's level number. A break has that of the level before it. */
+export function numbersOf(rows: Row[]): number[] {
+  let number = 0;
+  return rows.map((row) => (isLevel(row) ? ++number : number));
+}
+
+/** Minutes from the start to each row, and then to the end. */
+export function startsOf(rows: Row[]): number[] {
+  let minutes = 0;
+  return [0, ...rows.map((row) => (minutes += Number(row.minutes)))];
+}
+
+/** The row during which play is likely to end, if the blinds rise that far. */
+export function finishingRow(rows: Row[], chips: number): number | undefined {
+  const index = rows.findIndex(
+    (row) => isLevel(row) && Number(row.big) >= 0.85 * FINISHING_SHARE * chips,
+  );
+  return index < 0 || !chips ? undefined : index;
+}
+
+export function hoursAndMinutes(minutes: number): string {
+  const [hours, rest] = [Math.floor(Math.round(minutes) / 60), Math.round(minutes) % 60];
+  return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(" ");
+}

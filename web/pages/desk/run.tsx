@@ -1,0 +1,137 @@
+/** The tab that a host stays on all night. */
+
+import { computed, effect, useComputed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { transport } from "../../parts/transport.ts";
+import type { GameBoot } from "../../api/generated/wire.ts";
+import { Stage } from "../../stage/stage.ts";
+import { Button, Plain } from "../../ui/pieces.tsx";
+import { TV } from "../../parts/layouts/preview.ts";
+import { HandForHand } from "./endgame.tsx";
+import { JustNow } from "./log.tsx";
+import { Proposed } from "./moves.tsx";
+import { CheckIn } from "./players.tsx";
+import { Screens } from "./screens.tsx";
+import { commands, currentRow, game, live, moment } from "./state.ts";
+import { addLevel } from "./structure.tsx";
+import { TimerQuestion } from "./timers.tsx";
+
+export function RunTab({ boot }: { boot: GameBoot }) {
+  return (
+    <div class="console">
+      <div>
+        <Clock />
+        <Notices />
+        <CheckIn />
+      </div>
+      <div>
+        {boot.askTimer && <TimerQuestion />}
+        <Monitor />
+        <div class="figures">
+          <Figure label="Players" of="players.line" />
+          <Figure label="Average" of="chips.avgBB" />
+          <Figure label="Prize pool" of="money.pot" />
+        </div>
+        <JustNow />
+        <Screens />
+      </div>
+    </div>
+  );
+}
+
+/** Only this text is redrawn as the seconds pass. */
+function Value({ of }: { of: string }) {
+  return <>{useComputed(() => moment.value.text(of))}</>;
+}
+
+function Figure({ label, of }: { label: string; of: string }) {
+  return (
+    <div class="card">
+      <p class="label">{label}</p>
+      <b>
+        <Value of={of} />
+      </b>
+    </div>
+  );
+}
+
+const hasAnte = computed(() => moment.value.fact("hasAnte") && !moment.value.fact("onBreak"));
+const next = computed(() => moment.value.text("blinds.next").split("  ")[0]);
+/** It binds the space bar, so there is only ever one. */
+let buttons: HTMLElement | undefined;
+
+function Clock() {
+  buttons ??= transport(live, commands, false);
+  return (
+    <section id="clock" class="card" aria-label="Clock">
+      <div class="readout">
+        <div>
+          <p class="label">
+            <Value of="round.orBreak" /> · <Value of="clock.status" />
+          </p>
+          <p class="time">
+            <Value of="clock" />
+          </p>
+        </div>
+        <div>
+          <p class="blinds">
+            <Value of="blinds.now" />
+          </p>
+          <p class="muted">
+            {hasAnte.value && (
+              <>
+                ante <Value of="blinds.ante" /> ·{" "}
+              </>
+            )}
+            next {next}
+          </p>
+        </div>
+      </div>
+      <Plain make={() => buttons} />
+    </section>
+  );
+}
+
+const ranOut = computed(() => moment.value.fact("clockFinished"));
+
+function Notices() {
+  const { rows, facts, values } = game.value;
+  const row = rows[currentRow.value];
+  const isLast = !rows.slice(currentRow.value + 1).some(({ kind }) => kind === "level");
+  if (facts.gameOver) {
+    return (
+      <p class="warning notice">
+        <b>
+          {values["players.winner"] ? `${values["players.winner"]} wins.` : "The game is over."}
+        </b>
+        <a class="button primary" href="#payouts">
+          See the results
+        </a>
+      </p>
+    );
+  }
+  return (
+    <>
+      <Proposed />
+      <HandForHand />
+      {row?.kind === "break" && row.note && <p class="warning">{row.note}</p>}
+      {isLast && !facts.preGame && (
+        <p class="warning notice">
+          <b>{ranOut.value ? "The last level has run out." : "This is the last level."}</b>
+          <Button kind="primary" act={() => addLevel()}>
+            Add the next
+          </Button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Monitor() {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const stage = host.current && new Stage(host.current, { device: "desktop", pretend: TV });
+    return effect(() => void stage?.draw(moment.value.scene, moment.value.now));
+  }, []);
+  return <div ref={host} id="monitor" role="img" aria-label="What the TV shows" />;
+}

@@ -1,0 +1,324 @@
+/** Prices and house rules, and what can be done with the game as a whole. */
+
+import { labelOf } from "../../parts/picker.ts";
+import type { GameBoot, GameView, Offer } from "../../api/generated/wire.ts";
+import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
+import { button } from "../../ui/buttons.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Input, Select, Switch } from "../../ui/fields.tsx";
+import { Button, Card, Fold, openSheet } from "../../ui/pieces.tsx";
+import { toast } from "../../ui/toast.ts";
+import { askToPlayAgain } from "../../parts/play-again.ts";
+import { CoHostsCard } from "./co-hosts.tsx";
+import { canDeal, openDeal } from "./endgame.tsx";
+import { PresetForm } from "./preset-form.tsx";
+import {
+  asMoney,
+  asNumber,
+  cash,
+  commands,
+  configure,
+  game,
+  playing,
+  request,
+  settings,
+  take,
+} from "./state.ts";
+import { SharingCard, TimerCard } from "./timers.tsx";
+
+const MOST_NAMED = 10;
+const LOCALES =
+  "en-US en-GB en-AU en-CA en-IN de-DE de-AT de-CH fr-FR fr-CA es-ES es-MX it-IT pt-BR pt-PT nl-NL sv-SE nb-NO da-DK fi-FI pl-PL cs-CZ ja-JP";
+
+const AMOUNTS = ["prize", "fee", "bounty", "jackpot", "guarantee", "amount"];
+
+const asLevel = () => optional(asNumber(0, 1, 200));
+
+export function SetupTab({ boot }: { boot: GameBoot }) {
+  const { registrationUntilLevel: closes, collectLater } = settings.value;
+  return (
+    <div class="console">
+      <div>
+        <Card title="Buy-in">
+          <BuyIn />
+          <div>
+            <OfferFold name="rebuy" title="Rebuys" />
+            <OfferFold name="reEntry" title="Re-entries" />
+            <OfferFold name="addOn" title="Add-ons" />
+            <Fold title="Registration" note={closes ? `Through level ${closes}` : "Open all night"}>
+              <Input
+                label="Registration closes after level"
+                placeholder="Never"
+                hint="A break straight after it counts too."
+                value={closes}
+                codec={asLevel()}
+                save={(to) => configure({ registrationUntilLevel: to })}
+              />
+              <Switch
+                label="Collect the money later"
+                hint="Everything is owed until you mark it paid."
+                value={collectLater}
+                save={(to) => configure({ collectLater: to })}
+              />
+            </Fold>
+          </div>
+        </Card>
+        <TimerCard />
+        <SharingCard />
+      </div>
+      <div>
+        <Card title="This game">
+          <NameInput />
+          <Particulars currencies={boot.currencies} />
+        </Card>
+        {commands.manager.owner && commands.manager.account && <CoHostsCard />}
+        <WholeGame />
+      </div>
+    </div>
+  );
+}
+
+export function NameInput() {
+  return (
+    <Input
+      label="Tournament name"
+      value={game.value.name}
+      codec={requiredText}
+      save={(name) => commands.send({ type: "rename", name })}
+    />
+  );
+}
+
+export function PricePart({
+  label,
+  part,
+  hint,
+}: {
+  label: string;
+  part: keyof typeof settings.value.buyIn;
+  hint?: string;
+}) {
+  const codec = part === "chips" ? asNumber() : asMoney();
+  return (
+    <Input
+      label={label}
+      hint={hint}
+      value={settings.value.buyIn[part]}
+      codec={codec}
+      save={(to) => configure({ buyIn: { [part]: to } })}
+    />
+  );
+}
+
+export function SeatsInput() {
+  function save(seatsPerTable: number) {
+    const unseats = game.value.players.some(({ seat }) => (seat ?? 0) > seatsPerTable);
+    const news = "The seat draw no longer fits the tables, so it is cleared.";
+    return configure({ seatsPerTable }, unseats ? news : undefined);
+  }
+  return (
+    <Input
+      label="Seats at a table"
+      value={settings.value.seatsPerTable}
+      codec={asNumber(0, 2, 12)}
+      save={save}
+    />
+  );
+}
+
+function BuyIn() {
+  return (
+    <>
+      <div class="columns pairs">
+        <PricePart label="Prize" part="prize" hint="Goes into the pool" />
+        <PricePart label="Fee" part="fee" hint="Goes to the house" />
+        <PricePart label="Bounty" part="bounty" hint="For knocking them out" />
+        <PricePart label="Jackpot" part="jackpot" hint="Kept apart" />
+        <PricePart label="Starting stack" part="chips" />
+      </div>
+      <p>
+        A player pays <b>{game.value.values["money.buyIn"]}</b>.
+        {game.value.players.length > 0 && (
+          <small>Changing a price changes it for everything sold so far.</small>
+        )}
+      </p>
+    </>
+  );
+}
+
+function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title: string }) {
+  const { buyIn, [name]: offer } = settings.value;
+  const set = (key: keyof Offer) => (value: unknown) => configure({ [name]: { [key]: value } });
+  const extras = name === "reEntry" ? buyIn.bounty + buyIn.jackpot : 0;
+  const terms = [
+    cash((offer.prize ?? buyIn.prize) + (offer.fee ?? buyIn.fee) + extras),
+    offer.limit && `${offer.limit} each`,
+    offer.untilLevel && `through level ${offer.untilLevel}`,
+  ];
+  const following = (label: string, key: "prize" | "fee" | "chips") => {
+    const codec = key === "chips" ? asNumber() : asMoney();
+    return (
+      <Input
+        label={label}
+        placeholder={`${codec.write(buyIn[key])}, as the buy-in`}
+        value={offer[key] ?? null}
+        codec={optional(codec)}
+        save={set(key)}
+      />
+    );
+  };
+  return (
+    <Fold title={title} note={offer.allowed ? terms.filter(Boolean).join(" · ") : "None"}>
+      <Switch label={`Allow ${title.toLowerCase()}`} value={offer.allowed} save={set("allowed")} />
+      {offer.allowed && (
+        <fieldset class="columns pairs" aria-label={title}>
+          {following("Prize", "prize")}
+          {following("Fee", "fee")}
+          {following("Chips", "chips")}
+          <Input
+            label="Limit per player"
+            placeholder="None"
+            value={offer.limit ?? null}
+            codec={optional(asNumber(0, 1, 1000))}
+            save={set("limit")}
+          />
+          <Input
+            label="Closes after level"
+            placeholder={name === "reEntry" ? "With registration" : "Never"}
+            value={offer.untilLevel ?? null}
+            codec={asLevel()}
+            save={set("untilLevel")}
+          />
+        </fieldset>
+      )}
+    </Fold>
+  );
+}
+
+/** Amounts are kept in minor units, so without this $25 would become ¥2,500. */
+function changeCurrency(currency: string) {
+  const factor = minorUnitsOf(currency) / game.value.minorUnits;
+  if (factor === 1) return configure({ currency });
+  const { buyIn, rebuy, reEntry, addOn, guarantee, deductions } = settings.value;
+  const amounts = JSON.stringify({ buyIn, rebuy, reEntry, addOn, guarantee, deductions });
+  const scale = (key: string, value: unknown) =>
+    AMOUNTS.includes(key) && typeof value === "number" ? Math.round(value * factor) : value;
+  return configure({ ...JSON.parse(amounts, scale), currency });
+}
+
+function Particulars({ currencies }: { currencies: Record<string, string> }) {
+  const { gameName, startTime, warningSeconds, currency, locale, timeZone } = settings.value;
+  const languages = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
+  const locales = LOCALES.split(" ").map((id): [string, string] => [
+    id.replace("-", "_"),
+    `${languages.of(id)} · ${(1500.5).toLocaleString(id)}`,
+  ]);
+  const moneys = new Intl.DisplayNames("en", { type: "currency" });
+  const codes = new Set([...Object.keys(currencies), ...Intl.supportedValuesOf("currency")]);
+  const zones = Intl.supportedValuesOf("timeZone").map((zone): [string, string] => [
+    zone,
+    zone.replaceAll("_", " "),
+  ]);
+  return (
+    <div class="columns pairs">
+      <Input
+        label="Kind of poker"
+        value={gameName}
+        codec={requiredText}
+        save={(to) => configure({ gameName: to })}
+      />
+      <Input
+        label="Start time"
+        type="time"
+        value={startTime?.slice(0, 5) ?? null}
+        codec={optional(text)}
+        save={(to) => configure({ startTime: to })}
+      />
+      <SeatsInput />
+      <Input
+        label="Warning, in seconds"
+        value={warningSeconds}
+        codec={asNumber(0, 0, 3600)}
+        save={(to) => configure({ warningSeconds: to })}
+      />
+      <Select
+        label="Currency"
+        value={currency}
+        options={[...codes].map((code) => [code, `${code} · ${moneys.of(code)}`])}
+        save={changeCurrency}
+      />
+      <Select
+        label="Numbers and times"
+        value={locale}
+        options={locales}
+        save={(to) => configure({ locale: to })}
+      />
+      <Select
+        label="Time zone"
+        value={timeZone ?? ""}
+        options={[["", "Each screen’s own"], ...zones]}
+        save={(to) => configure({ timeZone: to || null })}
+      />
+    </div>
+  );
+}
+
+function WholeGame() {
+  const { id, name, archived, facts } = game.value;
+  async function archive(): Promise<void> {
+    const view = await request<GameView>("PUT", `${commands.path}/archive`, {
+      archived: !archived,
+    });
+    if (!view) return;
+    take(view);
+    toast(
+      view.archived ? "Archived. It is at the foot of your games." : "It is back among your games.",
+    );
+  }
+  const remove = async () => (await request("DELETE", commands.path)) && location.assign("/");
+  const warning = "Its players, results and log go for good. Archive it instead to keep them.";
+  return (
+    <Card title="The whole game">
+      <div class="columns pairs">
+        <Button act={() => openSheet("Save as a preset", PresetForm)}>Save as a preset</Button>
+        <Button act={() => askToPlayAgain(id, commands.manager.csrf)}>Play again</Button>
+        <Button act={askToRestart}>Restart</Button>
+        <Button disabled={Boolean(facts.gameOver)} act={askToFinish}>
+          End the game
+        </Button>
+        <Button act={archive}>{archived ? "Unarchive" : "Archive"}</Button>
+        <Button
+          kind="danger"
+          act={() => askFirst(`Delete ${name}?`, warning, "Delete for good", remove)}
+        >
+          Delete
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+export function askToRestart(): void {
+  const detail =
+    "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.";
+  askFirst("Restart the game?", detail, "Restart the game", () =>
+    commands.act({ type: "restart" }),
+  );
+}
+
+function askToFinish(): void {
+  const finish = () => commands.act({ type: "finish" });
+  if (playing.value.length < 2) return void finish();
+  const names = playing.value
+    .filter(({ name }) => name)
+    .slice(0, MOST_NAMED)
+    .map(labelOf);
+  const others = playing.value.length - names.length;
+  const who = [...names, ...(others ? [`${others} ${names.length ? "more" : "players"}`] : [])];
+  const { leftToPlayFor } = game.value;
+  const detail = leftToPlayFor
+    ? `Still in: ${who.join(", ")}. They share first place, and split the ${cash(leftToPlayFor)} left to play for.`
+    : `Still in, and given no place: ${who.join(", ")}.`;
+  const { element } = askFirst("End the game?", detail, "End it now", finish);
+  if (canDeal()) element.querySelector(".primary")?.before(button("", openDeal, "Make a deal"));
+}

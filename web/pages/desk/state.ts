@@ -1,0 +1,96 @@
+/** The game that the page runs, kept up to date with what every host does. */
+
+import { computed, signal } from "@preact/signals";
+import { type Command, Commands } from "../../api/commands.ts";
+import type { LiveGame } from "../../live/live-game.ts";
+import type { GameView, Manager, Onward, Settings } from "../../api/generated/wire.ts";
+import type { Moment } from "../../stage/moment.ts";
+import { formatMoney, money, number, type Purse } from "../../ui/amounts.ts";
+import { call } from "../../api/client.ts";
+import { after } from "../../ui/time.ts";
+import { toastFailure } from "../../ui/toast.ts";
+import { track } from "./unsaved.ts";
+
+const RETRY_MS = 1500;
+const PATIENCE_MS = 20_000;
+
+type Full<T> = { [Key in keyof T]-?: Exclude<T[Key], undefined> };
+export type AllSettings = Full<Settings> & { buyIn: Full<NonNullable<Settings["buyIn"]>> };
+
+// `follow` gives each its value before anything is drawn.
+export let live: LiveGame;
+export let commands: Commands;
+export const game = signal(undefined as unknown as GameView);
+export const moment = signal(undefined as unknown as Moment);
+
+export const settings = computed(() => game.value.settings as AllSettings);
+export const currentRow = computed(() => moment.value.clock.row);
+export const playing = computed(() => game.value.players.filter((player) => !player.place));
+export const purse = computed((): Purse => {
+  const { locale, currency } = settings.value;
+  return { locale: locale.replaceAll("_", "-"), currency, minorUnits: game.value.minorUnits };
+});
+
+export const cash = (minor: number) => formatMoney(minor, purse.value);
+export const asMoney = () => money(purse.value);
+export const asNumber = (decimals?: number, least?: number, most?: number) =>
+  number(purse.value.locale, decimals, least, most);
+
+class TrackedCommands extends Commands {
+  override send(command: Command): Promise<GameView | undefined> {
+    return track(super.send(command));
+  }
+}
+
+export function follow(watched: LiveGame, manager: Manager, first: GameView): void {
+  live = watched;
+  commands = new TrackedCommands(manager, take);
+  game.value = first;
+  let fetching = false;
+  let heard = live.scene.snapshot.version;
+  // Screens are sent no more than a spectator may see, so the rest is fetched.
+  live.watch(async (now) => {
+    moment.value = now;
+    const { version } = live.scene.snapshot;
+    // Restoring a backup takes the version back, and what is held here must not outrank it.
+    if (version < heard) game.value = { ...game.peek(), version: version - 1 };
+    heard = version;
+    if (fetching) return;
+    fetching = true;
+    while (live.link === "live" && live.scene.snapshot.version > game.peek().version) {
+      await call<GameView>("GET", commands.path).then(take, () => after(RETRY_MS));
+    }
+    fetching = false;
+  });
+}
+
+export function take(view: GameView): void {
+  if (view.version >= game.peek().version) game.value = view;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** For a change to a whole list, which must start from the answer to the change before it. */
+export function inTurn(make: () => Command, news?: string): Promise<GameView | undefined> {
+  const sent = queue.then(() =>
+    commands.sendAfresh(() => ({ ...make(), version: game.peek().version }), news),
+  );
+  queue = sent;
+  return track(sent);
+}
+
+/** With `news`, the host is told and offered Undo. */
+export const configure = (changes: Settings, news?: string) =>
+  inTurn(() => ({ type: "configure", settings: changes }), news);
+
+/** Undefined if it failed, which the host has then been told. */
+export function request<Answer>(method: string, path: string, body?: object) {
+  const options = { csrf: commands.manager.csrf, body, patienceMs: PATIENCE_MS };
+  return call<Answer>(method, path, options).catch((error) => void toastFailure(error));
+}
+
+/** Open the game's classic look in the layout editor. */
+export async function customise(): Promise<void> {
+  const onward = await request<Onward>("POST", `${commands.path}/classic-layout`);
+  if (onward) location.assign(onward.url);
+}

@@ -1,0 +1,97 @@
+import { useSignal } from "@preact/signals";
+import type { Imported } from "../../api/generated/wire.ts";
+import { counted, number, optional } from "../../ui/amounts.ts";
+import { Input } from "../../ui/fields.tsx";
+import { Button, openSheet } from "../../ui/pieces.tsx";
+import { Pasting } from "./pasting.tsx";
+import { numbersOf, type Row } from "./rows.ts";
+
+const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
+
+/** `use` answers with something if the rows were taken. */
+export function openStructureImport(
+  csrf: string,
+  locale: string,
+  use: (rows: Row[]) => unknown,
+): void {
+  openSheet(
+    "Import a structure",
+    ({ close }) => {
+      const answer = useSignal<Imported | undefined>(undefined);
+      const usual = useSignal<number | null>(null);
+      const { rows: read = [], problems = [] } = answer.value ?? {};
+      const rows = read.map(({ kind, minutes, small, big, ante, note }) => {
+        const length = minutes ?? usual.value ?? 0;
+        return (
+          kind === "level"
+            ? { kind, minutes: length, small, big, ante }
+            : { kind, minutes: length, note }
+        ) as Row;
+      });
+      const numbers = numbersOf(rows);
+      const write = (value: unknown) => (value ? Number(value).toLocaleString(locale) : "");
+      return (
+        <>
+          <Pasting
+            label="Structure"
+            example={EXAMPLE}
+            path="/api/v1/structures/read"
+            csrf={csrf}
+            answer={answer}
+          />
+          {problems.length > 0 && (
+            <ul class="warning scrolling" aria-label="Not understood">
+              {problems.map(({ line, text, message }, index) => (
+                <li key={index}>
+                  <b>{line ? `Row ${line}: ` : ""}</b>
+                  {message} <small>{text}</small>
+                </li>
+              ))}
+            </ul>
+          )}
+          {rows.length > 0 && (
+            <div class="scrolling">
+              <table aria-label="Preview">
+                <tr>
+                  {["#", "Small", "Big", "Ante", "Minutes"].map((heading) => (
+                    <th key={heading}>{heading}</th>
+                  ))}
+                </tr>
+                {rows.map((row, index) => (
+                  <tr key={index} class={row.kind === "break" ? "rest" : ""}>
+                    {(row.kind === "level"
+                      ? [numbers[index], write(row.small), write(row.big), write(row.ante)]
+                      : ["", "Break", "", ""]
+                    ).map((cell, at) => (
+                      <td key={at}>{cell}</td>
+                    ))}
+                    <td>{write(row.minutes) || "?"}</td>
+                  </tr>
+                ))}
+              </table>
+            </div>
+          )}
+          {read.some(({ minutes }) => minutes === null) && (
+            <Input
+              eager
+              label="Minutes for the rows that give none"
+              value={usual.value}
+              codec={optional(number(locale, 2, 1, 1440))}
+              save={(minutes) => {
+                usual.value = minutes;
+              }}
+            />
+          )}
+          <Button
+            kind="primary"
+            disabled={!rows.length || rows.some(({ minutes }) => !minutes)}
+            act={async () => (await use(rows)) && close()}
+          >
+            Use {rows.length ? counted(rows.length, "row") : "these rows"}
+          </Button>
+        </>
+      );
+    },
+    "broad",
+  );
+}

@@ -1,0 +1,348 @@
+/** The structure editor. Every change reaches the screens at once. */
+
+import { computed, useSignal } from "@preact/signals";
+import {
+  ArrowDown,
+  ArrowUp,
+  Clock,
+  Coffee,
+  Download,
+  Ellipsis,
+  Plus,
+  Printer,
+  Upload,
+} from "lucide";
+import type { Level, NextLevel } from "../../api/generated/wire.ts";
+import { formatTimeOfDay } from "../../stage/values.ts";
+import { required, text } from "../../ui/amounts.ts";
+import { Input, Select } from "../../ui/fields.tsx";
+import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
+import { Button, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
+import { Chart } from "./chart.tsx";
+import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
+import {
+  asNumber,
+  commands,
+  currentRow,
+  game,
+  inTurn,
+  moment,
+  purse,
+  request,
+  settings,
+} from "./state.ts";
+import { openStructureImport } from "./structure-import.tsx";
+import { followOnceSaved } from "./unsaved.ts";
+
+const MOST_ROWS = 200;
+const MINUTE_MS = 60_000;
+const A_BREAK: Row = { kind: "break", minutes: 10 };
+
+const asMinutes = () => asNumber(2, 1, 1440);
+
+function edit(change: (rows: Row[]) => Row[], news?: string) {
+  return inTurn(() => ({ type: "set_structure", rows: change(game.peek().rows) }), news);
+}
+
+/** By its id, because another host may have moved it. */
+function editRow(
+  { id }: Row,
+  change: (row: Row, index: number, rows: Row[]) => Row[],
+  news?: string,
+) {
+  return edit(
+    (rows) => rows.flatMap((row, at) => (row.id === id ? change(row, at, rows) : row)),
+    news,
+  );
+}
+
+export async function addLevel(): Promise<void> {
+  const next = await request<NextLevel>("GET", `${commands.path}/next-level`);
+  if (!next) return;
+  const blinds = [next.level.small, next.level.big].map(asNumber().write);
+  await edit((rows) => [...rows, next.level], `Added ${blinds.join(" / ")}`);
+}
+
+/** The instant at which the first row would have begun, to the minute. */
+const origin = computed(() => {
+  const { clock, now } = moment.value;
+  const played = (startsOf(game.value.rows)[clock.row + 1] ?? 0) * MINUTE_MS - clock.leftMs;
+  return Math.round((now - played) / MINUTE_MS) * MINUTE_MS;
+});
+
+function timeAt(minutes: number): string {
+  const { startTime, timeZone } = settings.value;
+  const advertised =
+    game.value.facts.preGame && startTime && Date.parse(`2000-01-01T${startTime.slice(0, 5)}Z`);
+  return formatTimeOfDay(
+    (advertised || origin.value) + minutes * MINUTE_MS,
+    purse.value.locale,
+    advertised ? "UTC" : timeZone,
+  );
+}
+
+export function StructureTab() {
+  const { id, rows, facts } = game.value;
+  const use = (imported: Row[]) => edit(() => imported, "Structure imported");
+  return (
+    <>
+      <section class="card">
+        <Chart
+          rows={rows}
+          chips={Number(facts["chips.total"])}
+          locale={purse.value.locale}
+          current={currentRow.value}
+          timeAt={timeAt}
+        />
+        <div class="toolbar even">
+          <Button icon={Clock} act={() => openSheet("Change lengths", Lengths)}>
+            Lengths
+          </Button>
+          <Button
+            icon={Upload}
+            act={() => openStructureImport(commands.manager.csrf, purse.value.locale, use)}
+          >
+            Import
+          </Button>
+          <a
+            class="button"
+            href={`${commands.path}/structure.csv`}
+            download
+            onClick={followOnceSaved}
+          >
+            <Icon of={Download} />
+            CSV
+          </a>
+          <a
+            class="button"
+            href={`/games/${id}/sheet`}
+            target="_blank"
+            rel="noopener"
+            onClick={followOnceSaved}
+          >
+            <Icon of={Printer} />
+            Print
+          </a>
+        </div>
+      </section>
+      <section class="card" aria-label="Levels">
+        <StructureEditor />
+      </section>
+    </>
+  );
+}
+
+export function StructureEditor() {
+  const { rows } = game.value;
+  const [numbers, starts] = [numbersOf(rows), startsOf(rows)];
+  const full = rows.length >= MOST_ROWS;
+  return (
+    <>
+      <ol class="levels">
+        <li class="label" aria-hidden="true">
+          {["#", "Small", "Big", "Ante", "Min"].map((heading) => (
+            <span key={heading}>{heading}</span>
+          ))}
+        </li>
+        {rows.map((row, index) => (
+          <RowEditor
+            key={row.id}
+            row={row}
+            index={index}
+            number={numbers[index] ?? 0}
+            start={starts[index] ?? 0}
+          />
+        ))}
+      </ol>
+      <div class="toolbar even">
+        <Button icon={Plus} disabled={full} act={addLevel}>
+          {full ? `At most ${MOST_ROWS} rows` : "Add level"}
+        </Button>
+        <Button icon={Coffee} disabled={full} act={() => edit((all) => [...all, A_BREAK])}>
+          Add break
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Either blind can be typed first: the other follows if it would be on the wrong side. */
+function withBlind(level: Level, key: "small" | "big" | "ante", value: number): Level {
+  const changed = { ...level, [key]: value };
+  if (Number(changed.small) <= Number(changed.big)) return changed;
+  return key === "small"
+    ? { ...changed, big: 2 * value }
+    : { ...changed, small: Number.isInteger(value) ? Math.ceil(value / 2) : value };
+}
+
+function RowEditor({
+  row,
+  index,
+  number,
+  start,
+}: {
+  row: Row;
+  index: number;
+  number: number;
+  start: number;
+}) {
+  const open = useSignal(false);
+  const name = isLevel(row) ? `level ${number}` : `the break after level ${number}`;
+  const set = (change: object) => editRow(row, (now) => [{ ...now, ...change }]);
+  const move = (by: number) =>
+    edit((rows) => {
+      const at = rows.findIndex(({ id }) => id === row.id);
+      return at < 0
+        ? rows
+        : rows.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, ...rows.slice(at, at + 1));
+    });
+  const turn = () =>
+    editRow(
+      row,
+      (now, at, rows) => {
+        const like = rows.slice(0, at).findLast(isLevel) ?? rows.find(isLevel);
+        return [{ ...(isLevel(now) ? A_BREAK : like), id: now.id, minutes: now.minutes } as Row];
+      },
+      isLevel(row) ? "Changed to a break" : "Changed to a level",
+    );
+  const tense = index < currentRow.value ? "past" : "";
+  return (
+    <li
+      class={`${row.kind} ${tense} ${open.value ? "open" : ""}`}
+      aria-current={index === currentRow.value || undefined}
+    >
+      <div class="when">
+        <b>{isLevel(row) ? number : <Icon of={Coffee} />}</b>
+        <small>{!tense && timeAt(start)}</small>
+      </div>
+      {isLevel(row) ? (
+        (["small", "big", "ante"] as const).map((key) => (
+          <Input
+            key={key}
+            bare
+            label={`${{ small: "Small blind", big: "Big blind", ante: "Ante" }[key]} of ${name}`}
+            value={Number(row[key] ?? 0)}
+            codec={key === "ante" ? asNumber(2) : required(asNumber(2))}
+            save={(value) =>
+              editRow(row, (now) => [isLevel(now) ? withBlind(now, key, value) : now])
+            }
+          />
+        ))
+      ) : (
+        <Input
+          bare
+          label={`Note of ${name}`}
+          placeholder="Break"
+          value={row.note ?? ""}
+          codec={text}
+          save={(note) => set({ note: note || null })}
+        />
+      )}
+      <Input
+        bare
+        label={`Minutes of ${name}`}
+        value={Number(row.minutes)}
+        codec={asMinutes()}
+        save={(minutes) => set({ minutes })}
+      />
+      <IconButton
+        of={Ellipsis}
+        label={`More for ${name}`}
+        aria-expanded={open.value}
+        onClick={() => {
+          open.value = !open.value;
+        }}
+      />
+      <div class="tools">
+        <IconButton
+          of={ArrowUp}
+          label={`Move ${name} up`}
+          disabled={!index}
+          onClick={() => move(-1)}
+        />
+        <IconButton
+          of={ArrowDown}
+          label={`Move ${name} down`}
+          disabled={index === game.value.rows.length - 1}
+          onClick={() => move(1)}
+        />
+        <IconButton
+          of={Plus}
+          label={`Repeat ${name}`}
+          onClick={() => editRow(row, (now) => [now, { ...now, id: null }])}
+        />
+        <IconButton
+          of={isLevel(row) ? Coffee : Clock}
+          label={`Make ${name} a ${isLevel(row) ? "break" : "level"}`}
+          onClick={turn}
+        />
+        <RemoveButton
+          label={`Delete ${name}`}
+          remove={() => editRow(row, () => [], `Deleted ${name}`)}
+        />
+      </div>
+    </li>
+  );
+}
+
+function Lengths({ close }: Closing) {
+  const { rows } = game.value;
+  const numbers = numbersOf(rows);
+  const last = numbers.at(-1) ?? 1;
+  const wish = useSignal({
+    kind: "level",
+    from: Math.max(1, numbers[currentRow.value] ?? 1),
+    to: last,
+    minutes: Number(rows.find(isLevel)?.minutes),
+  });
+  const set = (key: string) => (value: unknown) => {
+    wish.value = { ...wish.value, [key]: value };
+  };
+  const { kind, from, to, minutes } = wish.value;
+  const chosen = (all: Row[]) =>
+    numbersOf(all).map((n, at) => all[at]?.kind === kind && from <= n && n <= to);
+  const count = chosen(rows).filter(Boolean).length;
+  async function apply(): Promise<void> {
+    const change = (all: Row[]) =>
+      chosen(all).map((yes, at) => ({ ...all[at], ...(yes && { minutes }) }) as Row);
+    if (await edit(change, "Lengths changed")) close();
+  }
+  return (
+    <Form submit={apply}>
+      <div class="columns pairs">
+        <Select
+          label="Change"
+          value={kind}
+          options={{ level: "Levels", break: "Breaks" }}
+          save={set("kind")}
+        />
+        <Input
+          eager
+          autofocus
+          label="To minutes"
+          value={minutes}
+          codec={asMinutes()}
+          save={set("minutes")}
+        />
+        <Input
+          eager
+          label="From level"
+          value={from}
+          codec={asNumber(0, 1, last)}
+          save={set("from")}
+        />
+        <Input
+          eager
+          label="Through level"
+          value={to}
+          codec={asNumber(0, 1, last)}
+          save={set("to")}
+        />
+      </div>
+      <Button kind="primary" disabled={!count}>
+        Change {count} {kind}
+        {count === 1 ? "" : "s"}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,230 @@
+/** A picture of the tables. Drag a player to a seat, or tap one and then the other. */
+
+import { signal } from "@preact/signals";
+import { Ban, Lock, Plus, Shuffle } from "lucide";
+import { labelOf } from "../../parts/picker.ts";
+import type { Player } from "../../api/generated/wire.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Switch } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Button, Card, Paged } from "../../ui/pieces.tsx";
+import { openBreak, Proposed } from "./moves.tsx";
+import { Face } from "./players.tsx";
+import { SeatsInput } from "./setup.tsx";
+import { commands, configure, game, playing, settings } from "./state.ts";
+
+const DRAG_FROM_PX = 8;
+
+interface Spot {
+  table: number;
+  seat: number;
+}
+
+const chosen = signal<Spot | undefined>(undefined);
+
+const isAt = (a: Partial<Record<keyof Spot, number | null>> | undefined, b: Spot) =>
+  a?.table === b.table && a.seat === b.seat;
+const playerAt = (spot?: Spot) => spot && playing.value.find((player) => isAt(player, spot));
+const isBlocked = ({ table, seat }: Spot) =>
+  game.value.blocked.some(([t, s]) => t === table && s === seat);
+
+export function drawSeats(): void {
+  const draw = async () =>
+    (await commands.act({ type: "draw_seats" })) && location.assign("#tables");
+  if (!game.value.tables.length || game.value.facts.preGame) return void draw();
+  askFirst(
+    "Draw every seat again?",
+    "The game is under way. Only locked players stay.",
+    "Draw again",
+    draw,
+  );
+}
+
+/** The proposal to fill it appears above all the tables. */
+async function addTable(): Promise<void> {
+  if (await commands.act({ type: "add_table" })) scrollTo(0, 0);
+}
+
+export function TablesTab() {
+  const { tables } = game.value;
+  return (
+    <>
+      <Proposed />
+      {!tables.length && (
+        <p class="card muted">
+          Nobody has a seat yet. A draw gives everyone one, and seats latecomers too.
+        </p>
+      )}
+      <ul class="floor">
+        <Paged items={tables}>{(table) => <Table key={table} table={table} />}</Paged>
+      </ul>
+      <Card title="Seating">
+        {tables.length > 0 && (
+          <p class="muted">
+            Drag a player to another seat, or tap one and then the other. Tap a player to lock them
+            in, or an empty seat to block it.
+          </p>
+        )}
+        <div class="toolbar picking seating">
+          <SeatsInput />
+          <Button icon={Shuffle} act={drawSeats}>
+            Draw seats
+          </Button>
+          {tables.length > 0 && (
+            <Button icon={Plus} act={addTable}>
+              Add a table
+            </Button>
+          )}
+        </div>
+        <Switch
+          label="Speak the moves"
+          hint="They always show on the screens."
+          value={settings.value.announceMoves}
+          save={(to) => configure({ announceMoves: to })}
+        />
+      </Card>
+      <Chosen />
+    </>
+  );
+}
+
+function Table({ table }: { table: number }) {
+  const { seats, tables } = game.value;
+  const here = playing.value.filter((player) => player.table === table);
+  return (
+    <li class="card oval" aria-label={`Table ${table}`}>
+      <div class="felt">
+        <b>Table {table}</b>
+        <small>{here.length} seated</small>
+        {tables.length > 1 && (
+          <Button
+            kind="quiet"
+            aria-label={`Break it up: table ${table}`}
+            act={() => openBreak(table)}
+          >
+            Break it up
+          </Button>
+        )}
+      </div>
+      {Array.from({ length: seats }, (_, at) => (
+        <Seat
+          key={at}
+          spot={{ table, seat: at + 1 }}
+          turn={at / seats}
+          player={here.find(({ seat }) => seat === at + 1)}
+        />
+      ))}
+    </li>
+  );
+}
+
+function move(player: Player, to: Spot): void {
+  chosen.value = undefined;
+  void commands.act({ type: "move_player", player: player.id, ...to });
+}
+
+function Seat({ spot, turn, player }: { spot: Spot; turn: number; player: Player | undefined }) {
+  const angle = 2 * Math.PI * turn;
+  // Between a circle and a square, so that neighbours at the ends have room for their names.
+  const out = (share: number) => Math.sign(share) * Math.abs(share) ** 0.8;
+  const blocked = isBlocked(spot);
+  function tap(): void {
+    const held = playerAt(chosen.value);
+    if (isAt(chosen.value, spot)) chosen.value = undefined;
+    else if (held && !blocked) move(held, spot);
+    else chosen.value = spot;
+  }
+  return (
+    <button
+      type="button"
+      class={`seat ${player ? "" : "free"}`}
+      style={{
+        left: `${50 - 39 * out(Math.sin(angle))}%`,
+        top: `${50 + 39 * out(Math.cos(angle))}%`,
+      }}
+      title={player && labelOf(player)}
+      data-spot={JSON.stringify(spot)}
+      aria-pressed={isAt(chosen.value, spot)}
+      onClick={tap}
+      onPointerDown={(event) => player && drag(event, player)}
+    >
+      {player ? (
+        <Face name={labelOf(player)} photo={player.photo} />
+      ) : (
+        <i>{blocked && <Icon of={Ban} />}</i>
+      )}
+      <small class="unseen">
+        Table {spot.table}, seat {spot.seat}:{" "}
+        {player ? labelOf(player) : blocked ? "blocked" : "free"}
+      </small>
+      <span aria-hidden="true">
+        <b>{spot.seat}</b> {player?.locked && <Icon of={Lock} />}
+        {player && labelOf(player)}
+      </span>
+    </button>
+  );
+}
+
+function drag(down: PointerEvent, player: Player): void {
+  const seat = down.currentTarget as HTMLElement;
+  const over = new AbortController();
+  const { signal: until } = over;
+  const follow = ({ clientX, clientY }: PointerEvent) => {
+    const [x, y] = [clientX - down.clientX, clientY - down.clientY];
+    if (Math.hypot(x, y) > DRAG_FROM_PX) seat.classList.add("lifted");
+    if (seat.matches(".lifted")) seat.style.transform = `translate(${x}px, ${y}px)`;
+  };
+  const drop = ({ type, clientX, clientY }: PointerEvent) => {
+    over.abort();
+    if (!seat.matches(".lifted")) return;
+    const spot = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-spot]")
+      ?.dataset.spot;
+    seat.classList.remove("lifted");
+    seat.style.transform = "";
+    if (spot && type === "pointerup") move(player, JSON.parse(spot));
+  };
+  addEventListener("pointermove", follow, { signal: until });
+  for (const type of ["pointerup", "pointercancel"] as const)
+    addEventListener(type, drop, { signal: until });
+}
+
+function Chosen() {
+  const spot = chosen.value;
+  const player = playerAt(spot);
+  if (!spot) return null;
+  const and = (work?: () => unknown) => () => {
+    chosen.value = undefined;
+    work?.();
+  };
+  const blocked = isBlocked(spot);
+  return (
+    <section class="card choosing" aria-label="This seat">
+      <p>
+        {player
+          ? `Tap a seat to move ${labelOf(player)} there.`
+          : `Table ${spot.table}, seat ${spot.seat}`}
+      </p>
+      <div class="toolbar even">
+        {player ? (
+          <>
+            <Button
+              act={and(() =>
+                commands.act({ type: "lock_player", player: player.id, locked: !player.locked }),
+              )}
+            >
+              {player.locked ? "Unlock" : "Lock to this seat"}
+            </Button>
+            <Button kind="danger" act={and(() => commands.forPlayer("bust", player))}>
+              Bust
+            </Button>
+          </>
+        ) : (
+          <Button act={and(() => commands.act({ type: "block_seat", ...spot, blocked: !blocked }))}>
+            {blocked ? "Open this seat" : "Block this seat"}
+          </Button>
+        )}
+        <Button act={and()}>Cancel</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,179 @@
+/** Paired TVs, and how many phones are watching. */
+
+import { signal, useSignal } from "@preact/signals";
+import { Plus, Smartphone, Tv } from "lucide";
+import { useEffect } from "preact/hooks";
+import type { GameList, ScreenList, ScreenView } from "../../api/generated/wire.ts";
+import { counted, requiredText } from "../../ui/amounts.ts";
+import { call } from "../../api/client.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Input, Select, Switch } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Button, Card, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
+import { useLayoutNames } from "./screens.tsx";
+import { commands, configure, game, live, request, settings } from "./state.ts";
+
+const REFRESH_MS = 2500;
+const SOUNDS = { ready: "sound ready", blocked: "sound blocked: press OK on it", muted: "muted" };
+
+const list = signal<ScreenList | undefined>(undefined);
+
+async function ask(method: string, path: string, body?: object): Promise<boolean> {
+  const answer = await request<ScreenList>(method, `${commands.path}/screens${path}`, body);
+  list.value = answer ?? list.value;
+  return Boolean(answer);
+}
+
+export function Tvs() {
+  useEffect(() => {
+    const refresh = async () => {
+      if (!document.hidden)
+        list.value = await call<ScreenList>("GET", `${commands.path}/screens`).catch(
+          () => list.value,
+        );
+    };
+    const scanned = new URLSearchParams(location.search).get("pair");
+    history.replaceState(null, "", location.pathname + location.hash);
+    if (scanned) openPairing(scanned);
+    void refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { screens = [], phones = 0, others = 0 } = list.value ?? {};
+  const pair = (
+    <Button icon={Plus} act={() => openPairing("")}>
+      Pair a TV
+    </Button>
+  );
+  return (
+    <Card title="Screens" tools={pair}>
+      <ul class="rows tvs">
+        {screens.map((screen) => (
+          <li key={screen.id}>
+            <button
+              type="button"
+              class="who"
+              onClick={() =>
+                openSheet(screen.name, ({ close }) => <Details id={screen.id} close={close} />)
+              }
+            >
+              <span class={screen.connected ? "good" : "muted"}>
+                <Icon of={Tv} />
+              </span>
+              <span>
+                <b>{screen.name}</b>
+                <small>{statusOf(screen)}</small>
+              </span>
+            </button>
+            <Button
+              aria-label={`Identify ${screen.name}`}
+              act={() => ask("PATCH", `/${screen.id}`, { identify: true })}
+            >
+              Identify
+            </Button>
+          </li>
+        ))}
+        <li class="muted">
+          <Icon of={Smartphone} />
+          {counted(phones, "phone")}
+          {others > 0 && ` and ${counted(others, "other screen")}`} watching
+        </li>
+      </ul>
+    </Card>
+  );
+}
+
+function statusOf({ connected, sound, game: its, layout }: ScreenView): string {
+  const showing =
+    its === game.value.id ? layout && "its own layout" : its ? "on another game" : "idle";
+  return [connected ? "Connected" : "Not connected", sound && SOUNDS[sound], showing]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function openPairing(scanned: string): void {
+  openSheet("Pair a TV", ({ close }) => {
+    const code = useSignal(scanned);
+    const address = new URL("/tv", live.scene.link?.url ?? location.href).href;
+    return (
+      <Form submit={async () => (await ask("POST", "", { code: code.value })) && close()}>
+        <p>
+          On the TV, open <b>{address}</b>. It will show {game.value.name}, and your later games
+          too.
+        </p>
+        <Input
+          eager
+          autofocus
+          required
+          autocapitalize="characters"
+          label="The code on the TV"
+          value={code.value}
+          codec={requiredText}
+          save={(typed) => {
+            code.value = typed;
+          }}
+        />
+        <Button kind="primary">Pair</Button>
+      </Form>
+    );
+  });
+}
+
+function Details({ id, close }: { id: number } & Closing) {
+  const games = useSignal<[string, string][]>([[`${game.value.id}`, game.value.name]]);
+  const layouts = useLayoutNames();
+  useEffect(() => {
+    void request<GameList>("GET", "/api/v1/games").then((all) => {
+      if (all)
+        games.value = all.games
+          .filter((one) => !one.archived)
+          .map((one) => [`${one.id}`, one.name]);
+    });
+  }, []);
+  const screen = list.value?.screens.find((one) => one.id === id);
+  if (!screen) return null;
+  const change = (body: object) => ask("PATCH", `/${id}`, body);
+  const unpair = async () => (await ask("DELETE", `/${id}`)) && close();
+  const warning =
+    "It stops showing your games, and its name and settings go. To pair it again, you need the code that it then shows.";
+  return (
+    <>
+      <Input
+        label="Name"
+        value={screen.name}
+        codec={requiredText}
+        save={(name) => change({ name })}
+      />
+      <Select
+        label="Game"
+        value={`${screen.game ?? ""}`}
+        options={[["", "None"], ...games.value]}
+        save={(to) => change({ game: to ? Number(to) : null })}
+      />
+      <Select
+        label="Layout"
+        value={screen.layout ?? ""}
+        options={[["", "The game’s"], ...layouts]}
+        save={(to) => change({ layout: to || null })}
+      />
+      <Switch label="Mute" value={screen.muted} save={(muted) => change({ muted })} />
+      <Button
+        kind="danger"
+        act={() => askFirst(`Unpair ${screen.name}?`, warning, "Unpair", unpair)}
+      >
+        Unpair
+      </Button>
+    </>
+  );
+}
+
+export function ShowNames() {
+  return (
+    <Switch
+      label="Show players’ names"
+      hint="Off, screens and phones see only entry numbers."
+      value={settings.value.showNames}
+      save={(to) => configure({ showNames: to })}
+    />
+  );
+}

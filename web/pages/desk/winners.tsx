@@ -1,0 +1,58 @@
+/** Who takes each prize, where a tie or a deal makes that more than one name to a place. */
+
+import { byName, labelOf } from "../../parts/picker.ts";
+import type { Player } from "../../api/generated/wire.ts";
+import { cash, game } from "./state.ts";
+
+/** Those who tie hold every place that they share. */
+export function holdersByPlace(players: Player[]): Map<number, Player[]> {
+  const holders = new Map<number, Player[]>();
+  for (const player of players) {
+    if (!player.place) continue;
+    const level = holders.get(player.place) ?? [];
+    holders.set(player.place + level.length, level);
+    level.push(player);
+  }
+  return holders;
+}
+
+export function Holders({ place, players = [] }: { place: number; players?: Player[] }) {
+  const [first] = players;
+  if (!first) return null;
+  if (players.length === 1) return <>{labelOf(first)}</>;
+  if (first.place !== place) return <>Shared in the tie for place {first.place}</>;
+  return (
+    <>
+      {players.toSorted(byName).map((player) => (
+        <div key={player.id}>
+          {labelOf(player)} · {cash(player.prize)}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Agreed({ players }: { players: Player[] }) {
+  const { leftToPlayFor } = game.value;
+  const ranked = players.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.prize - a.prize);
+  return (
+    <>
+      {ranked.map((player) => (
+        <li key={player.id}>
+          <b>{player.place}</b>
+          <div>
+            {labelOf(player)}
+            <small>Agreed in the deal</small>
+          </div>
+          <span>{cash(player.prize)}</span>
+        </li>
+      ))}
+      {leftToPlayFor > 0 && (
+        <li>
+          <b>+</b>
+          <div>{cash(leftToPlayFor)} to play for</div>
+        </li>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+/** The page on the TV and on every phone. It loads no framework, and runs on Chromium 68. */
+
+import { Ellipsis, Maximize, Minimize } from "lucide";
+import type { Boot, Tv } from "../../api/generated/wire.ts";
+import { Stage } from "../../stage/stage.ts";
+import { button, icon, named } from "../../ui/buttons.ts";
+import { dialogIsOpen, openDialog } from "../../ui/dialog.ts";
+import { el, fill, find, setHidden, setText } from "../../ui/dom.ts";
+import { remember, remembered } from "../../ui/memory.ts";
+import { toastFailure } from "../../ui/toast.ts";
+import { leave } from "../../live/access.ts";
+import { KeepAwake } from "./awake.ts";
+import { addControls } from "./controls.ts";
+import { deviceOf } from "./device.ts";
+import {
+  canGoFullscreen,
+  isFullscreen,
+  onFullscreenChange,
+  toggleFullscreen,
+} from "./fullscreen.ts";
+import { enlargeQr } from "../../parts/joining.ts";
+import { type Link, LiveGame } from "../../live/live-game.ts";
+import { HOME_SCREEN_HINT, openMenu } from "./menu.ts";
+import { followRemote } from "./remote.ts";
+import { DisplaySound } from "./sound.ts";
+import "./display.css";
+
+const IDLE_MS = 4000;
+const LINK_NOTES: Record<Link, string> = {
+  live: "",
+  "cut off": "Offline · still counting",
+  gone: "This game is no longer here",
+};
+
+const host = find("#stage");
+const boot: Boot = JSON.parse(host.dataset.boot ?? "");
+const override = new URLSearchParams(location.search).get("device");
+const device = deviceOf(navigator.userAgent, navigator.maxTouchPoints, override);
+const stage = new Stage(host, { device });
+const game = new LiveGame(boot, stage);
+game.onRefused = leave;
+game.onMoved = () => {
+  const address = `/${boot.room}${location.search}`;
+  if (remembered("clock") === location.pathname + location.search) remember("clock", address);
+  history.replaceState(null, "", address);
+  find<HTMLLinkElement>("[rel=manifest]").href = `/${boot.room}/manifest.webmanifest`;
+};
+
+// They may report before both exist.
+const reconsider = () => void Promise.resolve().then(showBanner);
+const awake = new KeepAwake(reconsider);
+const sound = new DisplaySound(
+  game,
+  stage.notices,
+  device !== "desktop" && !boot.manager && !game.scene.tv,
+  reconsider,
+);
+
+document.body.classList.add(device);
+followRemote();
+addControls(game, device, (name) => sound.test(name));
+addCornerButtons();
+fadeWhenIdle();
+host.onclick = (event) => {
+  const cell = (event.target as Element).closest(".stage-cell");
+  if (cell?.querySelector(".stage-qr")) enlargeQr(game);
+  else if (cell && cell.textContent === game.scene.link?.url) open(`${cell.textContent}?public=1`);
+};
+
+const note = find("#link");
+game.watch((moment) => {
+  setText(note, LINK_NOTES[game.link]);
+  setHidden(note, game.link === "live");
+  if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
+  if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
+});
+
+function showTv({ name, identifyUntilMs, pairing }: Tv, now: number): void {
+  const [identity, code] = [find("#identity"), find("#pairing")];
+  setText(identity, name);
+  setHidden(identity, now >= identifyUntilMs);
+  if (code.textContent === (pairing ?? "")) return;
+  setText(code, pairing ?? "");
+  if (pairing) code.dataset.pairingCode = pairing;
+  else delete code.dataset.pairingCode;
+}
+
+function showBanner(): void {
+  game.report(`${device} ${sound.state}`);
+  const reasons = [
+    sound.needsATap && "turn on sound",
+    awake.state === "needs a tap" && "keep this screen awake",
+  ].filter(Boolean);
+  const warning = awake.state === "cannot" ? "This screen may go to sleep" : "";
+  const text = reasons.length ? `Tap anywhere once to ${reasons.join(" and ")}` : warning;
+  const banner = find("#banner");
+  setText(banner, text);
+  setHidden(banner, !text);
+  banner.classList.toggle("lasting", sound.needsATap);
+}
+
+function addCornerButtons(): void {
+  const fullscreen = button("round", () => {
+    if (canGoFullscreen) toggleFullscreen().catch(toastFailure);
+    else openDialog("Fullscreen", el("p", {}, HOME_SCREEN_HINT));
+  });
+  const label = () => {
+    fill(fullscreen, icon(isFullscreen() ? Minimize : Maximize));
+    named(fullscreen, isFullscreen() ? "Leave fullscreen" : "Fullscreen");
+  };
+  label();
+  onFullscreenChange(label);
+  const menu = button("round", () => openMenu(game, awake), icon(Ellipsis));
+  const fromHomeScreen = matchMedia("(display-mode: standalone)").matches;
+  fill(
+    find("#corner"),
+    sound.controls,
+    named(menu, "More"),
+    (canGoFullscreen || !fromHomeScreen) && fullscreen,
+  );
+}
+
+function fadeWhenIdle(): void {
+  let timer: number | undefined;
+  const stir = () => {
+    document.body.classList.remove("idle");
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      document.body.classList.add("idle");
+      if (!dialogIsOpen()) (document.activeElement as HTMLElement | null)?.blur();
+    }, IDLE_MS);
+  };
+  for (const event of ["mousemove", "touchstart", "keydown", "focusin"]) {
+    addEventListener(event, stir, { passive: true });
+  }
+  stir();
+}

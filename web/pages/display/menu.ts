@@ -1,0 +1,45 @@
+import { LayoutDashboard, LogIn, Megaphone, QrCode, Smartphone, WifiOff } from "lucide";
+import { button, icon } from "../../ui/buttons.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { el } from "../../ui/dom.ts";
+import type { KeepAwake } from "./awake.ts";
+import { Commands } from "../../api/commands.ts";
+import { canGoFullscreen } from "./fullscreen.ts";
+import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
+import type { LiveGame } from "../../live/live-game.ts";
+import { askForMessage } from "../../parts/message.ts";
+
+export const HOME_SCREEN_HINT =
+  "To fill the screen on an iPhone or iPad, tap Share, then Add to Home Screen. The icon opens this game.";
+
+export function openMenu(game: LiveGame, awake: KeepAwake): void {
+  const { manager, room } = game.boot;
+  const stayOn = el("input", { type: "checkbox", checked: awake.state !== "off" });
+  stayOn.onchange = () => awake.setWanted(stayOn.checked);
+  const link = (href: string, ...face: (Node | string)[]) =>
+    el("a", { class: "button", href }, ...face);
+
+  openDialog(
+    "This screen",
+    el(
+      "div",
+      { class: "menu" },
+      manager &&
+        button(
+          "",
+          () => askForMessage(game, new Commands(manager)),
+          icon(Megaphone),
+          "Send a message",
+        ),
+      button("", () => enlargeQr(game), icon(QrCode), "Show the QR code"),
+      button("", () => explainConnecting(game), icon(WifiOff), "Phone can’t connect?"),
+      manager &&
+        button("", () => controlFromPhone(manager), icon(Smartphone), "Control from my phone"),
+      manager
+        ? link(`/games/${manager.gameId}`, icon(LayoutDashboard), "Go to the game’s page")
+        : !game.scene.tv && link(`/sign-in?next=/${room}`, icon(LogIn), "Sign in as the host"),
+      el("label", { class: "button" }, stayOn, "Keep this screen awake"),
+    ),
+    !canGoFullscreen && el("p", {}, HOME_SCREEN_HINT),
+  );
+}

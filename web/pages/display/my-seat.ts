@@ -1,0 +1,96 @@
+/** A player picks their name once. Their phone then tells them where to sit, and when to move. */
+
+import type { MySeat, Seated } from "../../api/generated/wire.ts";
+import { call, Refused } from "../../api/client.ts";
+import { button } from "../../ui/buttons.ts";
+import { type Dialog, openDialog } from "../../ui/dialog.ts";
+import { el, setHidden, setText } from "../../ui/dom.ts";
+import { remember, remembered } from "../../ui/memory.ts";
+import { after } from "../../ui/time.ts";
+import { toastFailure } from "../../ui/toast.ts";
+import type { LiveGame } from "../../live/live-game.ts";
+import { pickFrom } from "../../parts/picker.ts";
+
+/** A roomful of phones would otherwise all ask at the same instant. */
+const SPREAD_MS = 1200;
+const RETRY_MS = 3000;
+
+const whereOf = ({ table, seat, place }: MySeat) =>
+  place ? `${place} place` : `Table ${table} · seat ${seat}`;
+
+function newsOf({ place }: MySeat, was: string): string {
+  if (place) return "Well played";
+  return was.endsWith(" place") ? "You are back in" : "You have moved";
+}
+
+export function mySeatButton(game: LiveGame): HTMLElement {
+  const path = `/${game.boot.room}/seats`;
+  const opener = button("", () => (mine ? show("My seat", mine) : pick()), "My seat");
+  let me = remembered(path);
+  let mine: MySeat | undefined;
+  let asked: number | null | undefined;
+  let dialog: Dialog | undefined;
+  let heading = "";
+  let asking = Promise.resolve();
+
+  /** In turn, so that an old answer never follows a new one. */
+  const ask = () => (asking = asking.then(refresh));
+
+  function show(title: string, seat: MySeat): void {
+    heading = title;
+    dialog = openDialog(
+      title,
+      el("p", {}, seat.name),
+      el(
+        "div",
+        { class: "my-seat" },
+        whereOf(seat),
+        el("small", {}, seat.prize && `You win ${seat.prize}`),
+      ),
+      button("quiet", pick, "That is not me"),
+    );
+  }
+
+  async function pick(): Promise<void> {
+    const { names = {} } = (await call<Seated>("GET", path).catch(toastFailure)) ?? {};
+    const choices = Object.entries(names).map(([id, label]) => ({ id, label }));
+    if (!choices.length) return;
+    pickFrom(
+      "Who are you?",
+      choices.sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
+      async (chosen) => {
+        me = chosen?.id ?? "";
+        mine = undefined;
+        remember(path, me);
+        await ask();
+        if (mine) show("My seat", mine);
+      },
+    );
+  }
+
+  async function refresh(): Promise<void> {
+    const was = mine ? whereOf(mine) : remembered(`${path}/${me}`);
+    try {
+      mine = await call<MySeat>("GET", `${path}/${me}`);
+    } catch (error) {
+      if (!(error instanceof Refused && error.status === 404)) return after(RETRY_MS).then(refresh);
+      mine = undefined;
+      return setText(opener, "My seat");
+    }
+    remember(`${path}/${me}`, whereOf(mine));
+    setText(opener, whereOf(mine).replace("Table ", "T").replace("seat ", "S"));
+    opener.setAttribute("aria-label", `My seat: ${whereOf(mine)}`);
+    if (was && was !== whereOf(mine)) {
+      navigator.vibrate?.([300, 150, 300]);
+      show(newsOf(mine, was), mine);
+    } else if (dialog?.element.isConnected) show(heading, mine);
+  }
+
+  game.watch(({ scene: { snapshot } }) => {
+    if (snapshot.seating === asked) return;
+    asked = snapshot.seating;
+    setHidden(opener, asked === null);
+    if (me && asked !== null) void after(Math.random() * SPREAD_MS).then(ask);
+  });
+  return opener;
+}

@@ -1,0 +1,99 @@
+/** Controls for what a trigger does, and for the screen's name that it goes by. */
+
+import { Play } from "lucide";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { MediaList } from "../../../api/generated/wire.ts";
+import { openLibrary } from "../../../parts/media/library.ts";
+import { MEDIA } from "../../../parts/media/uploads.ts";
+import { PRESET, tones } from "../../../sound/tones.ts";
+import type { Layout } from "../../../stage/types.ts";
+import { call } from "../../../api/client.ts";
+import { IconButton } from "../../../ui/icon.tsx";
+import { screenIndex } from "../model/paths.ts";
+import { renameScreen } from "../model/triggers.ts";
+import { boot } from "../state/boot.ts";
+import { edit, layout } from "../state/document.ts";
+import { listenTo } from "../state/playing.ts";
+import { NameInput } from "./basic.tsx";
+import type { ControlProps } from "./typing.ts";
+
+const FROM_LIBRARY = "+";
+
+export function SoundChoice({ id, value = "", set }: ControlProps<string>) {
+  const [title, setTitle] = useState("…");
+  const uploaded = !value.startsWith(PRESET);
+  useEffect(() => {
+    if (!uploaded) return;
+    call<MediaList>("GET", MEDIA).then(
+      ({ items }) => setTitle(items.find(({ ref }) => ref === value)?.title ?? "A missing sound"),
+      () => setTitle("An upload"),
+    );
+  }, [value]);
+
+  function choose(sound: string | undefined): void {
+    if (!sound) return;
+    set(sound);
+    listenTo(sound);
+  }
+
+  return (
+    <div class="line">
+      <select
+        id={id}
+        value={value}
+        onChange={({ currentTarget: select }) => {
+          if (select.value !== FROM_LIBRARY) return choose(select.value);
+          select.value = value;
+          openLibrary(boot.csrf, {
+            kind: "sound",
+            current: value,
+            draft: layout.peek(),
+            chosen: choose,
+          });
+        }}
+      >
+        {Object.entries(tones).map(([tone, { name }]) => (
+          <option key={tone} value={PRESET + tone}>
+            {name}
+          </option>
+        ))}
+        {uploaded && <option value={value}>{title}</option>}
+        <option value={FROM_LIBRARY}>Your own sound…</option>
+      </select>
+      <IconButton of={Play} label="Listen" onClick={() => listenTo(value)} />
+    </div>
+  );
+}
+
+export function ScreenChoice({ id, value = "", set }: ControlProps<string>) {
+  const names = [...new Set(layout.value.screens.flatMap(({ name }) => name || []))];
+  return (
+    <select id={id} value={value} onChange={(event) => set(event.currentTarget.value)}>
+      {!names.includes(value) && (
+        <option value={value}>{value ? `${value} (missing)` : "Give a screen a name first"}</option>
+      )}
+      {names.map((name) => (
+        <option key={name} value={name}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function FlashNote() {
+  return <p class="muted">An amber pulse around the display</p>;
+}
+
+export function ScreenName(props: ControlProps<string>) {
+  // Each keystroke renames from where the typing began, so a name passed on the way catches nothing.
+  const began = useRef<{ from: Layout; result: Layout; index: number } | undefined>(undefined);
+  const index = screenIndex(props.field.path);
+  function rename(to: string | undefined): void {
+    const last = began.current;
+    const from = last?.result === layout.peek() && last.index === index ? last.from : layout.peek();
+    began.current = { from, index, result: renameScreen(from, index, to) };
+    edit({ layout: began.current.result }, `screen name ${index}`);
+  }
+  return <NameInput {...props} set={rename} />;
+}

@@ -1,0 +1,44 @@
+import { X } from "lucide";
+import { openLibrary } from "../../../parts/media/library.ts";
+import { smallCopyOf } from "../../../stage/images.ts";
+import { IconButton } from "../../../ui/icon.tsx";
+import type { Field } from "../model/properties.ts";
+import { withPicture } from "../model/screens.ts";
+import { boot } from "../state/boot.ts";
+import { edit, layout, shownIndex } from "../state/document.ts";
+import type { ControlProps } from "./typing.ts";
+
+export function choosePicture({ field, value, set }: Omit<ControlProps<string>, "id">): void {
+  const chosen = (ref: string | undefined) =>
+    ref && field.section === "Screen background"
+      ? edit({ layout: withPicture(layout.peek(), shownIndex.peek(), ref) })
+      : set(ref);
+  openLibrary(boot.csrf, {
+    kind: "image",
+    current: value,
+    optional: isOptional(field),
+    draft: layout.peek(),
+    chosen,
+  });
+}
+
+const isOptional = (field: Field) => !("required" in field.control);
+
+export function Picture(props: ControlProps<string>) {
+  const { field, id, value, set } = props;
+  return (
+    <div class="line picture">
+      <button id={id} type="button" class="button" onClick={() => choosePicture(props)}>
+        {value && <img src={smallCopyOf(value)} alt="" />}
+        {value ? "Change…" : "Choose…"}
+      </button>
+      {value && isOptional(field) && (
+        <IconButton
+          of={X}
+          label={`Remove the ${field.label.toLowerCase()}`}
+          onClick={() => set(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { render } from "preact";
+import { find } from "../../ui/dom.ts";
+import { takeDrops } from "../../ui/files.ts";
+import { dropped } from "./dropping.ts";
+import { onKey } from "./keys.ts";
+import { Inspector } from "./panels/inspector.tsx";
+import { Popup } from "./panels/popup.tsx";
+import { Problems } from "./panels/problems.tsx";
+import { ScreensList } from "./panels/screens-list.tsx";
+import { TopBar } from "./panels/top-bar.tsx";
+import { Tree } from "./panels/tree.tsx";
+import { Triggers } from "./panels/triggers.tsx";
+import { UseBar } from "./panels/use-bar.tsx";
+import { PreviewBar, Rehearsal } from "./preview/pretending.tsx";
+import { Preview, ScreenNote } from "./preview/preview.tsx";
+import { endGesture } from "./state/document.ts";
+import { startDrafting } from "./state/drafts.ts";
+import { startChecking } from "./state/problems.ts";
+import "./styles/editor.css";
+
+function Editor() {
+  return (
+    <>
+      <TopBar />
+      <nav class="panel outline" aria-label="Screens and boxes">
+        <ScreensList />
+        <Tree />
+      </nav>
+      <main>
+        <UseBar />
+        <Preview />
+        <ScreenNote />
+        <PreviewBar />
+        <Triggers />
+        <Rehearsal />
+        <Problems />
+      </main>
+      <Inspector />
+      <Popup />
+    </>
+  );
+}
+
+startDrafting();
+startChecking();
+find("#editor").textContent = "";
+render(<Editor />, find("#editor"));
+takeDrops(document.body, dropped);
+addEventListener("keydown", onKey);
+// Letting go of a slider or leaving a field is what ends its undo step.
+addEventListener("change", endGesture);
+addEventListener("focusout", (event) => {
+  if ((event.target as Element).matches("input, textarea")) endGesture();
+});

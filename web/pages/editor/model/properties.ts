@@ -1,0 +1,368 @@
+/** Everything that can be set, as data. The inspector and the menus are both drawn from it. */
+
+import type { Cell, Layout, LayoutNode } from "../../../stage/types.ts";
+import { type BoxKind, kindOf, SCROLLED, WRITTEN } from "./kinds.ts";
+import { LIMITS } from "./limits.ts";
+import { getIn, type Path, parentOf } from "./paths.ts";
+
+export interface NumberControl {
+  type: "number";
+  min: number;
+  max: number;
+  step: number;
+  /** Where the slider ends, if the most allowed is seldom wanted. */
+  usualMax?: number;
+  /** What leaving it empty means, in words (none if it may not be) and on the slider. */
+  empty: [label: string, value: number];
+}
+
+export interface ChoiceControl {
+  type: "choice";
+  /** The first is what leaving it unset means. */
+  options: [value: string | boolean | undefined, label: string][];
+}
+
+export interface LengthControl {
+  type: "length";
+  unit: string;
+  max: number;
+  min?: number;
+}
+
+export type Control =
+  | NumberControl
+  | ChoiceControl
+  | LengthControl
+  | { type: "flag"; usually?: true }
+  | { type: "picture"; required?: true }
+  | { type: "name" | "text" | "condition" | "font" | "colour" | "padding" | "border" | "shadow" }
+  | { type: "paint" | "gradient" | "twoColours" | "shape" | "style" }
+  | { type: "sound" | "screen" | "screenName" | "flash" }
+  | { type: "variants" | "elementStyles" | "styles" | "customElements" };
+
+export interface Property {
+  key: string;
+  label: string;
+  section: string;
+  control: Control;
+  hint?: string;
+  /** The kinds of cell that it does something for, if not all. */
+  kinds?: BoxKind[];
+  /** Whether it does anything, given the rest of what holds it. */
+  when?: (holder: Cell) => boolean;
+}
+
+/** A property at its place in one layout. */
+export interface Field extends Property {
+  path: Path;
+  /** What a shared style gives while this is unset. */
+  inherited?: unknown;
+}
+
+type Extras = Pick<Property, "hint" | "kinds" | "when">;
+type Entry = [key: string, label: string, control: Control | Control["type"], extras?: Extras];
+
+function section(name: string, ...entries: Entry[]): Property[] {
+  return entries.map(([key, label, control, extras]) => {
+    const whole = (typeof control === "string" ? { type: control } : control) as Control;
+    return { key, label, section: name, control: whole, ...extras };
+  });
+}
+
+const number = (min: number, max: number, step: number, empty: [string, number], usualMax = max) =>
+  ({ type: "number", min, max, step, empty, usualMax }) as const;
+const choice = (...options: ChoiceControl["options"]) => ({ type: "choice", options }) as const;
+const length = (unit: string, max: number, min = 0) =>
+  ({ type: "length", unit, max, min }) as const;
+
+const written = { kinds: WRITTEN };
+const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
+const only = (kind: BoxKind) => ({ kinds: [kind] });
+const usuallyOn = { type: "flag", usually: true } as const;
+
+export const PADDING_HINT =
+  "The room between a box’s edge and its content. One value sets all sides; two set top and bottom, then left and right; four go clockwise from the top. 1vh is 1% of the screen’s height, and 1vw 1% of its width.";
+
+const TEXT: Entry = ["text", "Text", "text", { kinds: ["text"] }];
+const COLOUR: Entry = ["color", "Colour", "colour", { kinds: [...WRITTEN, "progress"] }];
+const BOLD: Entry = ["bold", "Bold", "flag", written];
+const BACKGROUND: Entry = ["bg", "Background", "colour"];
+const OPACITY: Entry = ["opacity", "Opacity", number(0, 1, 0.05, ["1", 1])];
+const PADDING: Entry = ["pad", "Padding", "padding", { hint: PADDING_HINT }];
+const BORDER: Entry = ["border", "Border", "border"];
+const BOX_IMAGE: Entry[] = [
+  ["bgImage", "Box image", "picture", { hint: "The box’s own backdrop, which moves with it." }],
+  [
+    "bgImageFit",
+    "Image fit",
+    choice(["stretch", "Stretch"], ["cover", "Cover"], ["contain", "Contain"]),
+    { when: (box) => Boolean(box.bgImage) },
+  ],
+];
+const WHEN: Entry = ["when", "Show when", "condition"];
+
+const LOOK = section(
+  "Look",
+  ["font", "Font", "font", written],
+  [
+    "size",
+    "Size",
+    number(0.5, 40, 0.1, ["2.4", 2.4], 24),
+    {
+      kinds: [...WRITTEN, "progress", "logo"],
+      hint: "In hundredths of the screen’s height. Text shrinks from here if it must.",
+    },
+  ],
+  [
+    "fit",
+    "Fill the box",
+    "flag",
+    { kinds: SCROLLED, hint: "As large as the box allows, without wrapping." },
+  ],
+  COLOUR,
+  BOLD,
+  [
+    "align",
+    "Align",
+    choice(["center", "Centre"], ["left", "Left"], ["right", "Right"]),
+    { kinds: ["text", "chips", "logo"] },
+  ],
+  ["spacing", "Letter spacing", length("em", 0.5, -0.1), written],
+  OPACITY,
+);
+
+const SHARE = section("Box", [
+  "weight",
+  "Weight",
+  number(0, LIMITS.weight, 0.1, ["hug", 0], 10),
+  { hint: "Its share of the space, against its neighbours. Empty hugs its content." },
+]);
+const TRIM = section(
+  "Box",
+  ["radius", "Corners", length("vh", 8)],
+  ["shadow", "Shadow", "shadow"],
+  ["overlay", "Over its parent", "flag", { hint: "Lies over the whole of the box that holds it." }],
+  ["name", "Name", "name"],
+);
+
+/** By the name of the schema's definition that holds the keys. */
+const PROPERTIES = {
+  Cell: [
+    ...section(
+      "Content",
+      TEXT,
+      ["payoutsRemaining", "Only places still to be won", "flag", { kinds: ["payouts"] }],
+      ["structureRows", "Rows", number(1, 30, 1, ["6", 6]), { kinds: ["structure"] }],
+      ["image", "Picture", { type: "picture", required: true }, only("image")],
+      [
+        "imageFit",
+        "Picture fit",
+        choice(["contain", "Contain"], ["cover", "Cover"]),
+        only("image"),
+      ],
+      ["chipSize", "Chip size", number(0.5, 30, 0.1, ["as text", 4], 16), only("chips")],
+      ["table", "Table", number(1, 50, 1, ["fullest", 1], 12), only("seats")],
+      [
+        "playersWho",
+        "Who",
+        choice([undefined, "All"], ["in", "Still in"], ["out", "Out"]),
+        only("players"),
+      ],
+      [
+        "playersLayout",
+        "Shown as",
+        choice([undefined, "Rows"], ["grid", "Cards"]),
+        only("players"),
+      ],
+      ["playersPhoto", "Photos", usuallyOn, only("players")],
+      ["playersName", "Names", usuallyOn, only("players")],
+      ["playersPlace", "Places", usuallyOn, only("players")],
+    ),
+    ...LOOK,
+    ...section(
+      "Look",
+      ["style", "Shared style", "style"],
+      [
+        "clockColors",
+        "Clock colours",
+        "flag",
+        {
+          kinds: [...WRITTEN, "progress"],
+          hint: "Amber, then red, as time runs out. Pulses while stopped.",
+        },
+      ],
+    ),
+    ...section("Box", PADDING, BORDER, BACKGROUND, ...BOX_IMAGE),
+    ...section(
+      "Scrolling",
+      [
+        "scroll",
+        "Scroll",
+        choice([undefined, "Off"], ["up", "Up"], ["left", "Left"]),
+        {
+          kinds: SCROLLED,
+          hint: "Up rolls only what is too tall for its box, so give the box a weight. Left is a ticker. Neither works with Fill the box.",
+        },
+      ],
+      [
+        "scrollSpeed",
+        "Pace",
+        choice(["normal", "Normal"], ["slow", "Slow"], ["fast", "Fast"]),
+        scrolling,
+      ],
+      ["scrollPhase", "Offset", number(0, 1, 0.05, ["0", 0]), scrolling],
+    ),
+    ...section("Show when", WHEN),
+    ...section("Variants", ["variants", "Variants", "variants"]),
+    ...section("Element styles", [
+      "elStyles",
+      "Element styles",
+      "elementStyles",
+      { kinds: ["text"] },
+    ]),
+  ],
+  CellNode: [...section("Box", ["bg", "Gradient", "gradient"]), ...TRIM],
+  Container: [
+    ...section(
+      "Box",
+      PADDING,
+      ["gap", "Gap", length("vh", 10)],
+      [
+        "justify",
+        "Spare space",
+        choice(
+          ["flex-start", "At the end"],
+          ["center", "At both ends"],
+          ["flex-end", "At the start"],
+          ["space-between", "Between the boxes"],
+          ["space-around", "Around the boxes"],
+        ),
+      ],
+      BORDER,
+      ["bg", "Background", "paint"],
+      ...BOX_IMAGE,
+    ),
+    ...TRIM,
+    ...section("Show when", WHEN),
+  ],
+  Share: SHARE,
+  Variant: section(
+    "Variant",
+    ["when", "Use when", "condition"],
+    TEXT,
+    COLOUR,
+    BACKGROUND,
+    BOLD,
+    OPACITY,
+  ),
+  ElementStyle: section(
+    "Element style",
+    COLOUR,
+    ["bold", "Bold", choice([undefined, "As line"], [true, "Yes"], [false, "No"])],
+    ["scale", "Scale", number(0.2, 4, 0.05, ["1", 1], 2)],
+  ),
+  Style: [...LOOK, ...section("Box", PADDING, BACKGROUND)],
+  Screen: [
+    ...section(
+      "Screen",
+      ["name", "Screen name", "screenName"],
+      [
+        "cycle",
+        "Rotate after",
+        number(2, 3600, 1, ["never", 2], 120),
+        { hint: "Seconds on show. Matching screens that have this take turns." },
+      ],
+    ),
+    ...section("Show when", ["when", "Show screen when", "condition"]),
+  ],
+  Background: section(
+    "Screen background",
+    ["color", "Screen colour", "colour"],
+    ["gradient", "Screen gradient", "twoColours", { when: (backdrop) => !backdrop.image }],
+    ["image", "Screen picture", "picture"],
+    [
+      "imageFit",
+      "Screen fit",
+      choice(["cover", "Cover"], ["contain", "Contain"], ["stretch", "Stretch"]),
+      { when: (backdrop) => Boolean(backdrop.image) },
+    ],
+  ),
+  Trigger: section(
+    "Trigger",
+    ["when", "The moment that", "condition"],
+    [
+      "cooldown",
+      "Cooldown",
+      number(0, 3600, 1, ["none", 0], 300),
+      { hint: "Seconds after it fires in which it will not fire again." },
+    ],
+    ["once", "Once per game", "flag"],
+  ),
+  Action: section(
+    "Action",
+    ["sound", "Play sound", "sound"],
+    ["takeover", "Show screen", "screen"],
+    ["seconds", "For seconds", number(1, 120, 1, ["8", 8], 30)],
+    ["flash", "Flash", "flash"],
+    ["announce", "Announce", "text"],
+  ),
+  Layout: [
+    ...section(
+      "Whole layout",
+      ["aspect", "Screen shape", "shape"],
+      [
+        "panelColours",
+        "Panel colours",
+        usuallyOn,
+        { hint: "Off leaves the boxes’ backgrounds unpainted, and deletes nothing." },
+      ],
+    ),
+    ...section("Shared styles", ["styles", "Shared styles", "styles"]),
+    ...section("Custom elements", ["customElements", "Custom elements", "customElements"]),
+  ],
+};
+
+export function fieldsAt(holder: keyof typeof PROPERTIES, path: Path, kind?: BoxKind): Field[] {
+  return PROPERTIES[holder]
+    .filter((property) => !kind || (property.kinds?.includes(kind) ?? true))
+    .map((property) => ({ ...property, path: [...path, property.key] }));
+}
+
+const suits = (holder: Cell) => (field: Field) => field.when?.(holder) ?? true;
+
+export function boxFields(layout: Layout, node: LayoutNode, path: Path): Field[] {
+  // The root fills its screen, so it has no share and no parent to lie over.
+  const share = parentOf(path) ? fieldsAt("Share", path) : [];
+  const applies = (field: Field) => field.key !== "overlay" || share.length > 0;
+  if (!("cell" in node)) {
+    return [
+      ...share,
+      ...fieldsAt("Container", path)
+        .filter(applies)
+        .filter(suits(node as Cell)),
+    ];
+  }
+
+  const style = getIn(layout, ["styles", node.cell.style ?? ""]);
+  const inner: Field[] = fieldsAt("Cell", [...path, "cell"], kindOf(node))
+    .filter(suits(node.cell))
+    .map((field) => {
+      // Padding and a border beside `cell` beat those inside it, so they are the ones to edit.
+      const outer = (field.key === "pad" || field.key === "border") && field.key in node;
+      const place = outer ? [...path, field.key] : field.path;
+      return { ...field, path: place, inherited: getIn(style, [field.key]) };
+    });
+  const box = inner.findIndex((field) => field.section === "Box");
+  return [...inner.toSpliced(box, 0, ...share), ...fieldsAt("CellNode", path).filter(applies)];
+}
+
+export function screenFields(layout: Layout, screen: Path): Field[] {
+  const at = [...screen, "bg"];
+  const backdrop = fieldsAt("Background", at).filter(suits(getIn(layout, at) ?? {}));
+  return [...fieldsAt("Screen", screen), ...backdrop];
+}
+
+export function bySection(fields: Field[]): [string, Field[]][] {
+  const names = new Set(fields.map((field) => field.section));
+  return [...names].map((name) => [name, fields.filter((field) => field.section === name)]);
+}

@@ -1,0 +1,69 @@
+/** Edits to triggers, and to the things that they name. */
+
+import type { Action } from "../../../api/generated/layout.ts";
+import { PRESET, tones } from "../../../sound/tones.ts";
+import type { Layout } from "../../../stage/types.ts";
+import { type Path, setIn } from "./paths.ts";
+import { type Field, fieldsAt } from "./properties.ts";
+
+interface ActionKind {
+  label: string;
+  /** What a new one holds. */
+  usual(layout: Layout): string;
+  /** For a trigger that is folded. */
+  summary(value: string): string;
+}
+
+export const ACTION_KINDS: Record<Exclude<keyof Action, "seconds" | "warmup">, ActionKind> = {
+  sound: {
+    label: "Play sound",
+    usual: () => `${PRESET}chime`,
+    summary: (sound) => tones[sound.replace(PRESET, "")]?.name ?? "Your own sound",
+  },
+  takeover: {
+    label: "Show screen",
+    usual: ({ screens }) => screens.find(({ name }) => name)?.name ?? "",
+    summary: (screen) => `Show ${screen}`,
+  },
+  flash: { label: "Flash", usual: () => "screen", summary: () => "Flash" },
+  announce: { label: "Announce", usual: () => "", summary: (line) => `“${line}”` },
+};
+
+export function summaryOf(actions: Action[] = []): string {
+  const words = actions.flatMap((action) =>
+    Object.entries(ACTION_KINDS).map(([key, { summary }]) => {
+      const value = action[key as keyof typeof ACTION_KINDS];
+      return value && summary(value);
+    }),
+  );
+  return words.filter(Boolean).join(" · ");
+}
+
+/** An action from a file may do several things. */
+export function actionFields(action: Action, path: Path): Field[] {
+  return fieldsAt("Action", path).filter(
+    ({ key }) => (key === "seconds" ? "takeover" : key) in action,
+  );
+}
+
+export function mapActions(layout: Layout, change: (action: Action) => Action): Layout {
+  let changed = layout;
+  layout.triggers?.forEach((trigger, index) => {
+    trigger.do?.forEach((action, at) => {
+      changed = setIn(changed, ["triggers", index, "do", at], change(action));
+    });
+  });
+  return changed;
+}
+
+/** Triggers follow, unless the name was also an earlier screen's, which is the one they show. */
+export function renameScreen(layout: Layout, index: number, to: string | undefined): Layout {
+  const from = layout.screens[index]?.name;
+  const renamed = setIn(layout, ["screens", index, "name"], to);
+  if (!from || !to || layout.screens.findIndex(({ name }) => name === from) !== index) {
+    return renamed;
+  }
+  return mapActions(renamed, (action) =>
+    action.takeover === from ? { ...action, takeover: to } : action,
+  );
+}

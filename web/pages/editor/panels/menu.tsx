@@ -1,0 +1,135 @@
+/** A box's full menu: every action, and every property of the box, its screen and the layout. */
+
+import { Check, ChevronLeft, ChevronRight } from "lucide";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../../ui/icon.tsx";
+import { FieldRow } from "../controls/field.tsx";
+import { choosePicture } from "../controls/picture.tsx";
+import { Unfolded } from "../controls/unfolded.ts";
+import { keysInWords } from "../keys.ts";
+import { getIn, screenPath } from "../model/paths.ts";
+import { boxFields, type Field, fieldsAt, screenFields } from "../model/properties.ts";
+import type { Spot } from "../pointer.ts";
+import { type Action, ADDING, ARRANGING, applies, CLIPPING, CONVERTING } from "../state/actions.ts";
+import { layout, selectedBox, selection, set, shownIndex } from "../state/document.ts";
+import { CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
+import { Item, openPopup } from "./popup.tsx";
+
+export function openMenu({ x, y }: Spot): void {
+  openPopup("Box menu", new DOMRect(x, y), Menu);
+}
+
+export function openMenuBeside(element: Element): void {
+  openPopup("Box menu", element.getBoundingClientRect(), Menu);
+}
+
+export function openAddMenu(element: Element): void {
+  openPopup("Add", element.getBoundingClientRect(), () => <Actions actions={ADDING} />);
+}
+
+function Actions({ actions }: { actions: Action[] }) {
+  return (
+    <div class="items">
+      {actions.filter(applies).map(({ label, icon, keys, run }) => (
+        <Item key={label} icon={icon} label={label} note={keysInWords(keys)} run={run} />
+      ))}
+    </div>
+  );
+}
+
+const idOf = (field: Field) => `${field.section} ${field.label}`;
+
+function Menu() {
+  const [opened, setOpened] = useState<string>();
+  const page = useRef<HTMLDivElement>(null);
+  const box = selectedBox.value;
+  const own = box ? boxFields(layout.value, box, selection.value) : [];
+  const screenWide = [
+    ...screenFields(layout.value, screenPath(shownIndex.value)),
+    ...fieldsAt("Layout", []),
+  ];
+  const field = [...own, ...screenWide].find((candidate) => idOf(candidate) === opened);
+  const inside = box && "cell" in box ? own.filter((one) => one.section !== "Box") : [];
+  const group = opened === "adding" ? ADDING : undefined;
+
+  useLayoutEffect(() => {
+    const first = page.current?.querySelector<HTMLElement>(
+      ".field-row :is(textarea, input:not([type=range]), select, button)",
+    );
+    (first ?? page.current?.closest<HTMLElement>(".popup"))?.focus();
+  }, [opened]);
+
+  const opens = (id: string, label: string) => (
+    <button
+      key={id}
+      type="button"
+      role="menuitem"
+      aria-haspopup="true"
+      onClick={() => setOpened(id)}
+    >
+      <span>{label}</span>
+      <Icon of={ChevronRight} />
+    </button>
+  );
+  const entry = (one: Field) => {
+    if (one.control.type === "flag") return <Toggle key={idOf(one)} field={one} />;
+    if (one.control.type !== "picture") return opens(idOf(one), one.label);
+    const value = getIn<string>(layout.value, one.path);
+    const run = () => choosePicture({ field: one, value, set: (to) => set(one.path, to) });
+    return <Item key={idOf(one)} label={one.label} run={run} />;
+  };
+
+  if (field || group) {
+    return (
+      <div ref={page} class="page">
+        <div class="items">
+          <button type="button" aria-label="Back" onClick={() => setOpened(undefined)}>
+            <Icon of={ChevronLeft} />
+            <b>{field?.label ?? "Add"}</b>
+          </button>
+        </div>
+        {group && <Actions actions={group} />}
+        {field?.key === "text" && <VariantNotice />}
+        {field?.key === "size" && <FillNotice fields={own} />}
+        {field?.section === "Screen background" && <CoverNotice />}
+        <Unfolded.Provider value={true}>{field && <FieldRow field={field} />}</Unfolded.Provider>
+        {field?.hint && <small>{field.hint}</small>}
+      </div>
+    );
+  }
+  return (
+    <div ref={page} class="columns">
+      <div>
+        <div class="items">{opens("adding", "Add")}</div>
+        <Actions actions={CLIPPING} />
+        <Actions actions={ARRANGING} />
+        <Actions actions={CONVERTING} />
+      </div>
+      {inside.length > 0 && <div class="items">{inside.map(entry)}</div>}
+      <div class="items">
+        {box && <h2 class="label">Box</h2>}
+        {own.filter((one) => !inside.includes(one)).map(entry)}
+        <h2 class="label">Whole screen</h2>
+        {screenWide.map(entry)}
+      </div>
+    </div>
+  );
+}
+
+function Toggle({ field }: { field: Field }) {
+  const usually = "usually" in field.control;
+  const fromStyle = field.inherited === true;
+  const on = fromStyle || (getIn<boolean>(layout.value, field.path) ?? usually);
+  return (
+    <button
+      type="button"
+      role="menuitemcheckbox"
+      aria-checked={on}
+      disabled={fromStyle}
+      onClick={() => set(field.path, on === usually ? !usually : undefined)}
+    >
+      <span>{field.label}</span>
+      {on && <Icon of={Check} />}
+    </button>
+  );
+}

@@ -1,0 +1,66 @@
+/** Earlier saves, to look at and to bring back. */
+
+import { LAYOUTS } from "../../../parts/layouts/files.ts";
+import type { SaveList, SaveView } from "../../../api/generated/wire.ts";
+import { Stage } from "../../../stage/stage.ts";
+import type { Layout } from "../../../stage/types.ts";
+import { call } from "../../../api/client.ts";
+import { button } from "../../../ui/buttons.ts";
+import { openDialog } from "../../../ui/dialog.ts";
+import { el } from "../../../ui/dom.ts";
+import { toastFailure } from "../../../ui/toast.ts";
+import { screenPath } from "../model/paths.ts";
+import { designOf, learnConditions } from "../state/conditions.ts";
+import { editOfferingUndo } from "../state/document.ts";
+import { DEVICES, device, moment } from "../state/preview.ts";
+import { stored } from "../state/saving.ts";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export async function showSaves(): Promise<void> {
+  const path = `${LAYOUTS}/${stored.peek()?.id}/saves`;
+  const list = await call<SaveList>("GET", path).catch(toastFailure);
+  if (!list) return;
+
+  const host = el("div", { class: "saved-look" });
+  const stage = new Stage(host, { device: device.peek(), pretend: DEVICES[device.peek()] });
+  let viewed: Layout | undefined;
+  let wanted: number | undefined;
+
+  async function view(revision: number): Promise<void> {
+    wanted = revision;
+    restore.disabled = true;
+    for (const choice of choices) choice.ariaPressed = String(choice.value === String(revision));
+    const save = await call<SaveView>("GET", `${path}/${revision}`).catch(toastFailure);
+    if (save) await learnConditions(save.layout as unknown as Layout);
+    const now = moment.peek();
+    if (!save || !now || wanted !== revision) return;
+    viewed = save.layout as unknown as Layout;
+    stage.draw({ ...now.scene, design: designOf(viewed) }, now.now);
+    restore.disabled = false;
+  }
+
+  const choices = list.saves.map(({ revision, savedAt }) => {
+    const face = [el("b", {}, `Save ${revision}`), el("small", {}, WHEN.format(savedAt))];
+    return el(
+      "button",
+      { type: "button", value: String(revision), onclick: () => view(revision) },
+      ...face,
+    );
+  });
+  const restore = button(
+    "primary",
+    () => {
+      if (!viewed) return;
+      const restored = { layout: viewed, selection: screenPath(viewed.screens.length - 1) };
+      editOfferingUndo(restored, "Restored as a draft. Save to keep it.");
+      dialog.close();
+    },
+    "Restore this save",
+  );
+
+  const body = el("div", { class: "saves" }, el("div", { class: "options" }, ...choices), host);
+  const dialog = openDialog("Earlier saves", body, el("footer", {}, restore));
+  dialog.element.classList.add("broad");
+  if (list.saves[0]) await view(list.saves[0].revision);
+}

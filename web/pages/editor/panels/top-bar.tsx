@@ -1,0 +1,119 @@
+import {
+  ChevronLeft,
+  CopyPlus,
+  Download,
+  Ellipsis,
+  History,
+  Keyboard,
+  Redo2,
+  RotateCcw,
+  Trash2,
+  Undo2,
+  Upload,
+} from "lucide";
+import { askToDelete, chooseLayoutFile, exportLayout } from "../../../parts/layouts/files.ts";
+import { askFirst } from "../../../ui/dialog.ts";
+import { Icon, IconButton } from "../../../ui/icon.tsx";
+import { printable } from "../controls/basic.tsx";
+import { useTyping } from "../controls/typing.ts";
+import { showKeys } from "../keys.ts";
+import { canRedo, canUndo, edit, name, redo, undo } from "../state/document.ts";
+import { draftIsSafe } from "../state/drafts.ts";
+import { gameId, openedFromGame } from "../state/game.ts";
+import {
+  deleteLayout,
+  discardDraft,
+  importing,
+  isOwn,
+  save,
+  saving,
+  stored,
+  unsaved,
+} from "../state/saving.ts";
+import { Item, openPopup } from "./popup.tsx";
+import { showSaves } from "./saves.ts";
+
+function status(): string {
+  if (saving.value) return "Saving…";
+  if (unsaved.value)
+    return draftIsSafe.value
+      ? "Draft kept · not on the TV yet"
+      : "Not saved, and this browser cannot keep a draft";
+  if (!stored.value) return "New";
+  const whose = stored.value.owner ? `From ${stored.value.owner}` : "Built in";
+  return isOwn.value ? "Saved" : `${whose} · saving makes your own copy`;
+}
+
+export function TopBar() {
+  const typing = useTyping(name.value, (text) => {
+    const tidy = printable(text).trim().replace(/\s+/g, " ");
+    if (tidy) edit({ name: tidy }, "name");
+    return tidy || undefined;
+  });
+  return (
+    <header class="bar">
+      <a class="button quiet" href={openedFromGame ? `/games/${gameId}` : "/layouts"}>
+        <Icon of={ChevronLeft} />
+        {openedFromGame ? "Game" : "Layouts"}
+      </a>
+      <input class="title" aria-label="Layout name" title="Rename" maxLength={80} {...typing} />
+      <p class={draftIsSafe.value ? "muted" : "complaint"} role="status">
+        {status()}
+      </p>
+      <IconButton of={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
+      <IconButton of={Redo2} label="Redo" disabled={!canRedo.value} onClick={redo} />
+      <IconButton
+        of={Keyboard}
+        label="Keyboard shortcuts"
+        class="button quiet square keyboard"
+        onClick={showKeys}
+      />
+      <button type="button" class="button quiet roomy" disabled={!isOwn.value} onClick={showSaves}>
+        <Icon of={History} />
+        History
+      </button>
+      <IconButton
+        of={Ellipsis}
+        label="More"
+        class="button square"
+        onClick={(event) =>
+          openPopup("Layout", event.currentTarget.getBoundingClientRect(), FileMenu)
+        }
+      />
+      <button type="button" class="button primary" disabled={saving.value} onClick={() => save()}>
+        {stored.value && !isOwn.value ? "Save a copy" : "Save layout"}
+      </button>
+    </header>
+  );
+}
+
+function FileMenu() {
+  return (
+    <div class="items">
+      {isOwn.value && <Item icon={CopyPlus} label="Save as a copy" run={() => save(true)} />}
+      {isOwn.value && <Item icon={History} label="Earlier saves" run={showSaves} />}
+      <Item icon={Download} label="Export" run={exportThis} />
+      <Item icon={Upload} label="Import" run={() => chooseLayoutFile(importing)} />
+      {unsaved.value && <Item icon={RotateCcw} label="Discard the draft" run={discardDraft} />}
+      {isOwn.value && (
+        <Item
+          icon={Trash2}
+          label="Delete this layout"
+          run={() => askToDelete(name.peek(), deleteLayout)}
+        />
+      )}
+    </div>
+  );
+}
+
+function exportThis(): void {
+  const download = () => stored.value && exportLayout(stored.value);
+  if (stored.value && !unsaved.value) void download();
+  else
+    askFirst(
+      "Save first?",
+      "An export holds the layout as it is saved.",
+      "Save and export",
+      async () => (await save()) && download(),
+    );
+}

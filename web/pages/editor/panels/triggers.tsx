@@ -1,0 +1,194 @@
+/** The Triggers bar under the preview. */
+
+import { ArrowDown, ArrowUp, ChevronRight, Copy, Play, Plus, Zap } from "lucide";
+import { useEffect, useRef } from "preact/hooks";
+import type { Action, Trigger } from "../../../api/generated/layout.ts";
+import { Icon, IconButton, RemoveButton } from "../../../ui/icon.tsx";
+import { conditionText } from "../controls/condition.tsx";
+import { Fields } from "../controls/field.tsx";
+import { LIMITS } from "../model/limits.ts";
+import { fieldsAt } from "../model/properties.ts";
+import { ACTION_KINDS, actionFields, summaryOf } from "../model/triggers.ts";
+import { boot } from "../state/boot.ts";
+import { readingOf } from "../state/conditions.ts";
+import { layout, set } from "../state/document.ts";
+import {
+  openTrigger,
+  rehearsed,
+  showTrigger,
+  test,
+  triggers,
+  triggersUnfolded,
+} from "../state/playing.ts";
+import { Item, openPopup } from "./popup.tsx";
+
+const READY_MADE = boot.triggers as { name: string; trigger: Trigger }[];
+
+export const triggerLabel = ({ when }: Trigger) =>
+  readingOf(when)?.words || conditionText(when) || "No condition";
+
+function add(trigger: Trigger): void {
+  const earlier = triggers.peek() ?? [];
+  set(["triggers"], [...earlier, structuredClone(trigger)]);
+  if (triggers.peek()?.[earlier.length]) showTrigger(earlier.length); // unless it was refused
+}
+
+function openReadyMade(beside: Element): void {
+  openPopup("Add a trigger", beside.getBoundingClientRect(), () => (
+    <div class="items">
+      {READY_MADE.map(({ name, trigger }) => (
+        <Item key={name} label={name} run={() => add(trigger)} />
+      ))}
+    </div>
+  ));
+}
+
+export function Triggers() {
+  const all = triggers.value ?? [];
+  const unfolded = triggersUnfolded.value;
+  const full = all.length >= LIMITS.triggers;
+  return (
+    <section class={`strip triggers ${unfolded ? "unfolded" : ""}`} aria-label="Triggers">
+      <header class="line">
+        <button
+          type="button"
+          class="heading"
+          aria-expanded={unfolded}
+          onClick={() => {
+            triggersUnfolded.value = !unfolded;
+          }}
+        >
+          <Icon of={ChevronRight} />
+          <b>Triggers</b>
+          <small>{all.length || "Sounds, speech and flashes"}</small>
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          disabled={full}
+          onClick={(event) => openReadyMade(event.currentTarget)}
+        >
+          <Icon of={Plus} />
+          {full ? `At most ${LIMITS.triggers}` : "Add trigger"}
+        </button>
+      </header>
+      {unfolded && (
+        <div class="trigger-list">
+          {!all.length && (
+            <p class="muted">
+              A trigger acts the moment something becomes true. Add a ready-made one, and change it.
+            </p>
+          )}
+          {all.map((trigger, index) => (
+            <TriggerRow key={index} trigger={trigger} index={index} full={full} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function TriggerRow({ trigger, index, full }: { trigger: Trigger; index: number; full: boolean }) {
+  const row = useRef<HTMLFieldSetElement>(null);
+  const open = openTrigger.value === index;
+  const path = ["triggers", index];
+  useEffect(() => {
+    if (open) row.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
+  const remove = () => {
+    openTrigger.value = undefined;
+    set(path, undefined);
+  };
+  return (
+    <fieldset ref={row} class="trigger" aria-label={`Trigger ${index + 1}`}>
+      <div class="line">
+        <button
+          type="button"
+          class="heading"
+          aria-expanded={open}
+          onClick={() => {
+            openTrigger.value = open ? undefined : index;
+          }}
+        >
+          <Icon of={ChevronRight} />
+          <span>
+            {index + 1}. {triggerLabel(trigger)}
+          </span>
+          <small>{summaryOf(trigger.do)}</small>
+        </button>
+        <button type="button" class="button" onClick={() => test(index)}>
+          <Icon of={Play} />
+          Test
+        </button>
+      </div>
+      {open && (
+        <div class="trigger-settings">
+          <div class="stack">
+            <Fields fields={fieldsAt("Trigger", path)} />
+            <div class="line">
+              <Firings index={index} />
+              <IconButton
+                of={Copy}
+                label="Duplicate this trigger"
+                disabled={full}
+                onClick={() => add(trigger)}
+              />
+              <RemoveButton label="Delete this trigger" remove={remove} />
+            </div>
+          </div>
+          <Actions actions={trigger.do ?? []} index={index} />
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+function Firings({ index }: { index: number }) {
+  const own = rehearsed.value?.marks.filter(({ trigger }) => trigger === index);
+  const count = own && new Set(own.map(({ cue }) => cue.at)).size;
+  const times = count === 1 ? "Fires once" : count ? `Fires ${count} times` : "Does not fire";
+  return (
+    <p class="muted firings">
+      <Icon of={Zap} />
+      {own ? `${times} in the rehearsal` : "Rehearsing…"}
+    </p>
+  );
+}
+
+function Actions({ actions, index }: { actions: Action[]; index: number }) {
+  const path = ["triggers", index, "do"];
+  const move = (action: Action, from: number, to: number) =>
+    set(path, actions.toSpliced(from, 1).toSpliced(to, 0, action));
+  return (
+    <div class="stack">
+      {actions.map((action, at) => (
+        <fieldset key={at} class="action" aria-label={`Action ${at + 1}`}>
+          <div class="stack">
+            <Fields fields={actionFields(action, [...path, at])} />
+          </div>
+          <IconButton
+            of={at ? ArrowUp : ArrowDown}
+            label={at ? "Do this earlier" : "Do this later"}
+            disabled={actions.length < 2}
+            onClick={() => move(action, at, at ? at - 1 : 1)}
+          />
+          <RemoveButton label="Delete this action" remove={() => set([...path, at], undefined)} />
+        </fieldset>
+      ))}
+      <div class="new-actions">
+        {Object.entries(ACTION_KINDS).map(([kind, { label, usual }]) => (
+          <button
+            key={kind}
+            type="button"
+            class="button"
+            aria-label={`Add: ${label}`}
+            onClick={() => set(path, [...actions, { [kind]: usual(layout.peek()) }])}
+          >
+            <Icon of={Plus} />
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

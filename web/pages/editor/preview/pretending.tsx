@@ -1,0 +1,174 @@
+/** The bars under the preview: which state, device and game, and the rehearsal. */
+
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { Coffee, Eye, EyeOff, Pause, Play } from "lucide";
+import { STATES } from "../../../parts/layouts/states.ts";
+import type { Device } from "../../../stage/types.ts";
+import { Icon, IconButton } from "../../../ui/icon.tsx";
+import { Segments } from "../controls/basic.tsx";
+import { triggerLabel } from "../panels/triggers.tsx";
+import { gameId } from "../state/game.ts";
+import {
+  allowSound,
+  marks,
+  openTrigger,
+  perform,
+  rehearseBetween,
+  triggers,
+} from "../state/playing.ts";
+import {
+  DEVICES,
+  device,
+  goTo,
+  moment,
+  type Point,
+  point,
+  pretend,
+  previews,
+  showsHidden,
+  usesGame,
+} from "../state/preview.ts";
+
+/** A whole night plays in this long. */
+const REHEARSAL_MS = 45_000;
+const REHEARSAL_TICK_MS = 100;
+
+export function PreviewBar() {
+  const states = Object.entries(STATES) as [Point, string][];
+  const devices = Object.entries(DEVICES).map(([id, { label }]): [Device, string] => [
+    id as Device,
+    label,
+  ]);
+  return (
+    <div class="preview-bar">
+      <Segments<Point>
+        label="Preview state"
+        options={usesGame.value ? [["live", "Now"], ...states] : states}
+        value={point.value}
+        choose={goTo}
+      />
+      <Segments
+        label="Preview device"
+        options={devices}
+        value={device.value}
+        choose={(chosen) =>
+          pretend(() => {
+            device.value = chosen;
+          })
+        }
+      />
+      {gameId && (
+        <Segments
+          label="Preview data"
+          options={[
+            [false, "Sample"],
+            [true, "Live game"],
+          ]}
+          value={usesGame.value}
+          choose={(live) =>
+            pretend(() => {
+              usesGame.value = live;
+              point.value = live ? "live" : "running";
+            })
+          }
+        />
+      )}
+      <IconButton
+        of={showsHidden.value ? Eye : EyeOff}
+        label="Show hidden and empty boxes"
+        aria-pressed={showsHidden.value}
+        onClick={() => {
+          showsHidden.value = !showsHidden.value;
+        }}
+      />
+    </div>
+  );
+}
+
+export function Rehearsal() {
+  const playing = useSignal(false);
+  const rows = previews.value?.structure.rows ?? [];
+  const length = rows.reduce((sum, row) => sum + row.ms, 0);
+  const at = typeof point.value === "number" ? point.value : undefined;
+
+  useSignalEffect(() => {
+    if (!playing.value) return;
+    const whole = previews.peek()?.structure.rows.reduce((sum, row) => sum + row.ms, 0) ?? 0;
+    const timer = setInterval(() => {
+      const now = point.peek();
+      if (typeof now !== "number" || now >= whole) {
+        playing.value = false;
+        return;
+      }
+      const next = Math.min(whole, now + Math.round((whole * REHEARSAL_TICK_MS) / REHEARSAL_MS));
+      goTo(next);
+      rehearseBetween(now, next);
+    }, REHEARSAL_TICK_MS);
+    return () => clearInterval(timer);
+  });
+
+  function toggle(): void {
+    if (!playing.value && (at === undefined || at >= length)) goTo(-1);
+    if (marks.value.length) void allowSound();
+    playing.value = !playing.value;
+  }
+
+  return (
+    <section class="strip rehearsal">
+      <h2 class="label">Rehearse the night</h2>
+      <Caption />
+      <IconButton
+        of={playing.value ? Pause : Play}
+        label={playing.value ? "Pause the rehearsal" : "Play the rehearsal"}
+        class="button square"
+        onClick={toggle}
+      />
+      <div class="timeline">
+        {rows.map((row, index) => (
+          <span key={index} class={row.isBreak ? "rest" : ""} style={{ flex: row.ms }}>
+            {row.isBreak ? <Icon of={Coffee} /> : row.number}
+          </span>
+        ))}
+        <Firings length={length} />
+        {at !== undefined && <i style={{ left: `${(100 * Math.max(0, at)) / length}%` }} />}
+        <input
+          type="range"
+          aria-label="Point in the night"
+          min={-1}
+          max={length / 60_000}
+          value={at === undefined || at < 0 ? -1 : at / 60_000}
+          onInput={(event) => goTo(Math.max(-1, event.currentTarget.valueAsNumber * 60_000))}
+        />
+      </div>
+    </section>
+  );
+}
+
+function Firings({ length }: { length: number }) {
+  return marks.value.map(({ trigger, cue }, index) => (
+    <button
+      key={index}
+      type="button"
+      class={`firing ${trigger === openTrigger.value ? "chosen" : ""}`}
+      tabIndex={-1}
+      title={`Trigger ${trigger + 1}: ${triggerLabel(triggers.peek()?.[trigger] ?? {})}`}
+      style={{ left: `${(100 * cue.at) / length}%` }}
+      onClick={() => {
+        goTo(cue.at);
+        void allowSound().then(() => perform(cue));
+      }}
+    />
+  ));
+}
+
+function Caption() {
+  const now = typeof point.value === "number" && moment.value;
+  if (!now) return <p class="muted">Press play, or drag along the levels</p>;
+  const left = now.text("players.left");
+  const stage = now.fact("gameOver")
+    ? "Game over"
+    : now.fact("preGame")
+      ? "Before the start"
+      : `${now.text("round.orBreak")} · ${now.text("clock")} left`;
+  return <p class="muted">{`${stage} · ${left} ${left === "1" ? "player" : "players"}`}</p>;
+}

@@ -1,0 +1,120 @@
+/** The real renderer, with the editor's marks over it. */
+
+import { computed, effect, untracked } from "@preact/signals";
+import { Plus } from "lucide";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { screenNamed } from "../../../stage/moment.ts";
+import { Stage } from "../../../stage/stage.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { boxAt, childrenOf, lineOf } from "../model/paths.ts";
+import { screenLabel } from "../model/screens.ts";
+import { editText } from "../panels/inspector.tsx";
+import { openAddMenu } from "../panels/menu.tsx";
+import { spotOf } from "../pointer.ts";
+import { layout, selection, shownIndex, shownScreen } from "../state/document.ts";
+import { endTakeover, takenOverBy } from "../state/playing.ts";
+import { chosenIndex, DEVICES, device, moment, showsHidden } from "../state/preview.ts";
+import { drawn } from "./geometry.ts";
+import { gripped, hover, leave, menuAt, pressOnPreview } from "./gestures.ts";
+import { Marks } from "./marks.tsx";
+
+const cursor = computed(() => {
+  const direction = gripped.value?.boundary.direction;
+  return direction ? `cursor: ${direction === "row" ? "col" : "row"}-resize` : "";
+});
+
+export function Preview() {
+  const hostRef = useRef<HTMLDivElement>(null);
+  const [host, setHost] = useState<HTMLElement>();
+  const on = device.value;
+  const { width, height } = DEVICES[on];
+
+  useLayoutEffect(() => {
+    const element = hostRef.current;
+    if (!element) return;
+    const fitted = () => {
+      drawn.value = { stage };
+    };
+    const stage: Stage = new Stage(element, { device: on, pretend: DEVICES[on], fitted });
+    const draw = () => {
+      const now = moment.value;
+      // The selected box shows even where it is hidden or empty, so that it can be worked on.
+      const line = new Set(lineOf(selection.value).map((path) => boxAt(layout.value, path)));
+      const all = showsHidden.value;
+      if (!now) return;
+      const takeover = takenOverBy.value && screenNamed(now.scene, takenOverBy.value);
+      stage.draw(now.scene, now.now, {
+        screen: takeover || shownScreen.value,
+        reveals: (node) => !takeover && (all || line.has(node)),
+      });
+    };
+    const stop = effect(draw);
+    const resizing = new ResizeObserver(() => untracked(draw));
+    resizing.observe(element);
+    setHost(element);
+    return () => {
+      stop();
+      resizing.disconnect();
+    };
+  }, [on]);
+
+  return (
+    <div class="canvas">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the tree does all of this by keyboard */}
+      <div
+        class="device"
+        style={{ "--shape": width / height }}
+        onPointerDown={takenOverBy.value ? endTakeover : pressOnPreview}
+        onPointerMove={takenOverBy.value ? undefined : hover}
+        onPointerLeave={leave}
+        onDblClick={editText}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          menuAt(spotOf(event));
+        }}
+      >
+        <div ref={hostRef} id="preview" />
+        <div class="glass" style={cursor} />
+        {host && !takenOverBy.value && <Marks host={host} />}
+        <Invitation />
+      </div>
+    </div>
+  );
+}
+
+function Invitation() {
+  const root = shownScreen.value?.root;
+  if (!moment.value) return <p class="invitation">Loading the preview…</p>;
+  if (takenOverBy.value || !root || "cell" in root || childrenOf(root).length) return null;
+  return (
+    <div class="invitation">
+      <p>This screen is empty. Add some text, and type &lt;clock&gt; in it.</p>
+      <button
+        type="button"
+        class="button"
+        onPointerDown={(event) => event.stopPropagation()}
+        onClick={(event) => openAddMenu(event.currentTarget)}
+      >
+        <Icon of={Plus} />
+        Add the first box
+      </button>
+    </div>
+  );
+}
+
+/** The preview always shows the screen being edited, so it says when a display would not. */
+export function ScreenNote() {
+  const index = chosenIndex.value ?? shownIndex.value;
+  const chosen = layout.value.screens[index];
+  if (takenOverBy.value || !chosen || index === shownIndex.value) return null;
+  const rotates =
+    chosen.cycle && shownScreen.value?.cycle && moment.value?.holds(shownScreen.value.when);
+  return (
+    <p class="screen-note">
+      <span>
+        {rotates ? "This screen takes turns with" : "In this preview a display would show"}{" "}
+        <b>{screenLabel(chosen, index)}</b>
+      </span>
+    </p>
+  );
+}

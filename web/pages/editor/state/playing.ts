@@ -1,0 +1,124 @@
+/** Triggers in the preview: trying one, and their firings in the rehearsal. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { STATES, type State } from "../../../parts/layouts/states.ts";
+import type { Cue, Marks, Tried } from "../../../api/generated/wire.ts";
+import { Performer } from "../../../sound/performer.ts";
+import { type Playing, Speaker } from "../../../sound/speaker.ts";
+import { call } from "../../../api/client.ts";
+import { toastFailure } from "../../../ui/toast.ts";
+import { drawn } from "../preview/geometry.ts";
+import { boot } from "./boot.ts";
+import { layout } from "./document.ts";
+import { gameId } from "./game.ts";
+import { device, frameAt, momentOf, type Point, point, previews, usesGame } from "./preview.ts";
+
+const QUIET_MS = 400;
+/** The rehearsal is hundreds of times faster than a night. */
+const REHEARSED_TAKEOVER_MS = 1200;
+
+export const triggers = computed(() => layout.value.triggers);
+const customElements = computed(() => layout.value.customElements);
+
+/** The trigger whose settings are showing. */
+export const openTrigger = signal<number | undefined>(undefined);
+export const triggersUnfolded = signal(false);
+/** The name of the screen that a trigger has put in the preview. */
+export const takenOverBy = signal<string | undefined>(undefined);
+/** Undefined while it is being worked out. */
+export const rehearsed = signal<Marks | undefined>(undefined);
+export const marks = computed(() => {
+  const all = rehearsed.value?.marks ?? [];
+  return all.filter(({ cue }) => (cue.device ?? device.value) === device.value);
+});
+
+const speaker = new Speaker();
+const notices = () => drawn.peek()?.stage.notices;
+const performer = new Performer(speaker, notices, () => (boot.voice ? "/api/v1/speech" : ""));
+let sounding: Playing[] = [];
+let takeover: number | undefined;
+
+export function showTrigger(index: number): void {
+  triggersUnfolded.value = true;
+  openTrigger.value = index;
+}
+
+/** Call it during the click, which is what allows the sound. */
+export function allowSound(): Promise<unknown> {
+  speaker.volume = 1;
+  return speaker.started();
+}
+
+export function listenTo(sound: string): void {
+  void allowSound().then(() => perform({ id: "", at: 0, do: [{ sound }] }));
+}
+
+/** Where its words make sense: on a break, a change of level would say "Blinds up: On Break". */
+function pointFor(when: unknown): Point {
+  const shown = point.peek();
+  const holdsAt = (at: Point) => {
+    const frame = frameAt(at);
+    return frame && momentOf(frame, device.peek()).holds(when);
+  };
+  // An instant holds in no state. A point of the rehearsal or the live game was chosen on purpose.
+  const otherwise = shown in STATES ? "running" : shown;
+  return [shown, otherwise, ...(Object.keys(STATES) as State[])].find(holdsAt) ?? otherwise;
+}
+
+export async function test(index: number): Promise<void> {
+  const allowed = allowSound();
+  try {
+    const { cues } = await ask<Tried>("cues", { point: pointFor(triggers.peek()?.[index]?.when) });
+    await allowed;
+    if (cues[index]) perform(cues[index]);
+  } catch (error) {
+    toastFailure(error);
+  }
+}
+
+/** A line is skipped while another is being said, or the voice would fall minutes behind. */
+export function rehearseBetween(from: number, to: number): void {
+  for (const { cue } of marks.peek().filter(({ cue }) => from < cue.at && cue.at <= to)) {
+    const effects = cue.do.map((one) => (performer.isSpeaking ? { ...one, speech: "" } : one));
+    perform({ ...cue, do: effects }, REHEARSED_TAKEOVER_MS);
+  }
+}
+
+export function perform(cue: Cue, takeoverMs?: number): void {
+  if (cue.do.some(({ sound }) => sound)) {
+    for (const playing of sounding) playing.stop();
+    sounding = performer.startSounds(cue);
+  }
+  performer.follow(cue);
+  const last = cue.do.findLast((one) => one.takeover)?.takeover;
+  if (!last) return;
+  takenOverBy.value = last.screen;
+  clearTimeout(takeover);
+  takeover = setTimeout(endTakeover, takeoverMs ?? last.untilMs - cue.at);
+}
+
+export function endTakeover(): void {
+  takenOverBy.value = undefined;
+}
+
+function ask<Answer>(what: string, more: object = {}): Promise<Answer> {
+  const body = { triggers: triggers.peek(), customElements: customElements.peek(), ...more };
+  const query = usesGame.peek() ? `?game=${gameId}` : "";
+  const options = { csrf: boot.csrf, body, patienceMs: 20_000 };
+  return call("POST", `/api/v1/previews/${what}${query}`, options);
+}
+
+effect(() => {
+  void customElements.value;
+  rehearsed.value = triggers.value?.length ? undefined : { marks: [], silent: [] };
+  if (!previews.value || !triggers.value?.length) return;
+  let wanted = true;
+  const timer = setTimeout(async () => {
+    const answer = await ask<Marks>("marks").catch(() => undefined); // the problems list says why
+    if (wanted) rehearsed.value = answer;
+  }, QUIET_MS);
+  return () => {
+    wanted = false;
+    clearTimeout(timer);
+  };
+});

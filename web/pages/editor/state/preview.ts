@@ -1,0 +1,121 @@
+/** What the preview pretends: which game, at what point of its night, on what kind of screen. */
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { type Frame, frameOf, STATES, type State } from "../../../parts/layouts/states.ts";
+import type { Previews } from "../../../api/generated/wire.ts";
+import { Moment } from "../../../stage/moment.ts";
+import { chooseScreen } from "../../../stage/screens.ts";
+import type { Device } from "../../../stage/types.ts";
+import { call } from "../../../api/client.ts";
+import { toastFailure } from "../../../ui/toast.ts";
+import { rootPath, screenPath } from "../model/paths.ts";
+import { boot } from "./boot.ts";
+import { design } from "./conditions.ts";
+import { select, shownIndex } from "./document.ts";
+import { gameId, liveMoment } from "./game.ts";
+
+export const DEVICES: Record<Device, { label: string; width: number; height: number }> = {
+  desktop: { label: "TV", width: 1920, height: 1080 },
+  tablet: { label: "Tablet", width: 1024, height: 768 },
+  mobile: { label: "Phone", width: 390, height: 844 },
+};
+
+/** A state, the game as it really is now, or a number of milliseconds into the rehearsal. */
+export type Point = State | "live" | number;
+
+export const point = signal<Point>("running");
+export const device = signal<Device>("desktop");
+export const usesGame = signal(false);
+export const showsHidden = signal(false);
+export const previews = signal<Previews | undefined>(undefined);
+
+/** The rehearsal starts now, so that the time of day in it is believable. */
+const nightStarts = Date.now();
+
+export function frameAt(at: Point): Frame | undefined {
+  if (at === "live") {
+    const live = liveMoment.value;
+    return live && { game: live.scene, now: live.now };
+  }
+  const all = previews.value;
+  if (!all) return undefined;
+  const link = (usesGame.value && boot.game?.link) || all.link;
+  if (typeof at === "string") return frameOf({ ...all, link }, at);
+  const step = all.night.findLast((candidate) => candidate.at <= at);
+  if (!step) return undefined;
+  const { clock } = step.snapshot;
+  const sinceMs = clock.sinceMs === null ? null : clock.sinceMs + nightStarts;
+  const snapshot = { ...step.snapshot, clock: { ...clock, sinceMs } };
+  return { game: { ...step, structure: all.structure, snapshot, link }, now: nightStarts + at };
+}
+
+export function momentOf({ game, now }: Frame, on: Device): Moment {
+  const { width, height } = DEVICES[on];
+  const { aspect } = design.value.layout;
+  const viewer = { device: on, width: Math.min(width, height * (aspect ?? Infinity)) };
+  return new Moment({ ...game, design: design.value }, now, viewer);
+}
+
+const frame = computed(() => frameAt(point.value));
+export const moment = computed(() => frame.value && momentOf(frame.value, device.value));
+
+/** The screen that a real display would choose. */
+export function screenChosenAt(at: Moment): number {
+  const { screens } = at.scene.design.layout;
+  const chosen = chooseScreen(screens, (when) => at.holds(when), at.now);
+  return chosen ? screens.indexOf(chosen) : 0;
+}
+
+export const chosenIndex = computed(() => moment.value && screenChosenAt(moment.value));
+
+/** Change what is pretended, and go to the screen that would then show. */
+export function pretend(change: () => void): void {
+  batch(() => {
+    change();
+    const index = chosenIndex.value;
+    if (index !== undefined && index !== shownIndex.peek()) select(rootPath(screenPath(index)));
+  });
+}
+
+export function goTo(to: Point): void {
+  pretend(() => {
+    point.value = to;
+  });
+}
+
+/** Every state, then every step of the rehearsal. */
+export function everyPoint(): Point[] {
+  const states = Object.keys(STATES) as Point[];
+  return ["running", ...states, ...(previews.value?.night.map((step) => step.at) ?? [])];
+}
+
+/** Pretend whatever makes the selected screen the one that shows, if anything does. */
+export function suitPreviewToScreen(): void {
+  for (const on of [device.peek(), ...(Object.keys(DEVICES) as Device[])]) {
+    for (const at of [point.peek(), ...everyPoint()]) {
+      const candidate = frameAt(at);
+      if (!candidate || screenChosenAt(momentOf(candidate, on)) !== shownIndex.peek()) continue;
+      batch(() => {
+        device.value = on;
+        point.value = at;
+      });
+      return;
+    }
+  }
+}
+
+const gameVersion = computed(() => usesGame.value && liveMoment.value?.scene.snapshot.version);
+
+effect(() => {
+  const query = gameVersion.value === false ? "" : `?game=${gameId}`;
+  let wanted = true;
+  call<Previews>("GET", `/api/v1/previews${query}`, { patienceMs: 20_000 }).then((answer) => {
+    if (!wanted) return;
+    const first = !previews.peek();
+    previews.value = answer;
+    if (first) suitPreviewToScreen();
+  }, toastFailure);
+  return () => {
+    wanted = false;
+  };
+});

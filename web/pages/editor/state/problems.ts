@@ -1,0 +1,77 @@
+/** The problems list: the server's checks, the rehearsal's, and the one that needs a browser. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { LAYOUTS } from "../../../parts/layouts/files.ts";
+import type { Checked } from "../../../api/generated/wire.ts";
+import { call, Refused } from "../../../api/client.ts";
+import { ownerOf, type Path, samePath } from "../model/paths.ts";
+import { smallText } from "../preview/small-text.ts";
+import { boot } from "./boot.ts";
+import { design } from "./conditions.ts";
+import { layout } from "./document.ts";
+import { rehearsed } from "./playing.ts";
+import { previews } from "./preview.ts";
+import { asFile } from "./saving.ts";
+
+/** Long enough that nothing is checked in the middle of a word or a drag. */
+const QUIET_MS = 600;
+const RETRY_MS = 3000;
+
+export interface Problem {
+  message: string;
+  path: Path | undefined;
+}
+
+const fromServer = signal<Problem[] | undefined>(undefined);
+const tooSmall = signal<Problem[] | undefined>(undefined);
+
+/** Undefined until the first check is done. */
+export const problems = computed(() => {
+  const found = fromServer.value;
+  return found && tooSmall.value && [...found, ...silentTriggers(found), ...tooSmall.value];
+});
+
+function silentTriggers(found: Problem[]): Problem[] {
+  const silent = (rehearsed.value?.silent ?? []).map((index) => ({
+    message: `Trigger ${index + 1}: It never fires in the rehearsal. Check its condition.`,
+    path: ["triggers", index],
+  }));
+  return silent.filter(({ path }) => !found.some((one) => one.path && samePath(one.path, path)));
+}
+
+async function askServer(): Promise<void> {
+  const asked = layout.peek();
+  const options = {
+    csrf: boot.csrf,
+    body: asFile({ name: "", layout: asked }),
+    patienceMs: 20_000,
+  };
+  let found: Problem[];
+  try {
+    const { warnings } = await call<Checked>("POST", `${LAYOUTS}/check`, options);
+    found = warnings.map(({ message, path }) => ({ message, path: ownerOf(asked, path) }));
+  } catch (error) {
+    const unsavable = error instanceof Refused && [400, 413].includes(error.status);
+    if (!unsavable) setTimeout(() => asked === layout.peek() && askServer(), RETRY_MS);
+    const lead = unsavable ? "This cannot be saved." : "The layout could not be checked.";
+    found = [{ message: `${lead} ${(error as Error).message}`, path: undefined }];
+  }
+  if (asked === layout.peek()) fromServer.value = found;
+}
+
+export function startChecking(): void {
+  effect(() => {
+    void design.value;
+    if (!previews.value) return;
+    const abort = new AbortController();
+    const timer = setTimeout(async () => {
+      void askServer();
+      const found = await smallText(abort.signal);
+      if (!abort.signal.aborted) tooSmall.value = found;
+    }, QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+    };
+  });
+}

@@ -1,0 +1,114 @@
+/** Asking for a sum, as an amount or as chip counts. */
+
+import { useState } from "preact/hooks";
+import type { CashChip, LineView } from "../../../api/generated/wire.ts";
+import { money, optional } from "../../../ui/amounts.ts";
+import { Input, Pills } from "../../../ui/fields.tsx";
+import { Button, type Closing, openSheet } from "../../../ui/pieces.tsx";
+import { toastFailure } from "../../../ui/toast.ts";
+import { ChipCounter, type Counts, totalOf } from "../chips/counter.tsx";
+import { SendingForm } from "../sending.tsx";
+import { type Bank, cash, purseOf, send } from "./bank.ts";
+
+const WAYS = { amount: "Amount", chips: "Count chips" };
+const UNKNOWN_COLOUR = "#888888";
+
+type Way = keyof typeof WAYS;
+
+interface Asking {
+  bank: Bank;
+  verb: string;
+  command: object;
+  amount: number | null;
+  way: Way;
+  /** The entry that is being corrected. */
+  line?: LineView;
+  done?(): void;
+}
+
+// A banker who counts one stack will count the next.
+let cashOutWay: Way = "amount";
+
+const open = (title: string, asking: Asking) =>
+  openSheet(title, ({ close }) => <AmountForm {...asking} close={close} />);
+
+export function openBuyIn(bank: Bank, player: string, done?: () => void): void {
+  const { players, buyIn } = bank.view.peek();
+  const known = players.find(({ name }) => name.toLowerCase() === player.toLowerCase());
+  const verb = known?.status === "playing" ? "Top up" : "Buy in";
+  const command = { type: "buy_in", player };
+  open(`${verb} ${player}`, { bank, verb, command, amount: buyIn || null, way: "amount", done });
+}
+
+export function openCashOut(bank: Bank, player: string): void {
+  const command = { type: "cash_out", player };
+  open(`Cash out ${player}`, { bank, verb: "Cash out", command, amount: null, way: cashOutWay });
+}
+
+export function openCorrection(bank: Bank, line: LineView): void {
+  const command = { type: "correct", line: line.id };
+  const way = line.chips.length ? "chips" : "amount";
+  const title = `${line.player}’s ${line.kind.toLowerCase()}`;
+  open(title, { bank, verb: "Save", command, amount: line.amount, way, line });
+}
+
+function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking & Closing) {
+  const game = bank.view.value;
+  const [way, setWay] = useState(first.way);
+  const [amount, setAmount] = useState(first.amount);
+  const [counts, setCounts] = useState<Counts>(
+    Object.fromEntries(line?.chips.map(({ value, count }) => [value, count]) ?? []),
+  );
+  const chips = withCounted(game.chips, line);
+  const counting = way === "chips" && chips.length > 0;
+  const write = (minor: number) => cash(minor, game);
+
+  async function submit(): Promise<void> {
+    if (!counting && amount === null) throw new Error("Type an amount. For no chips, type 0.");
+    const counted = chips.map(({ value }) => ({ value, count: counts[value] ?? 0 }));
+    await send(bank, { ...command, ...(counting ? { chips: counted } : { amount }) });
+    if (verb === "Cash out") cashOutWay = way;
+    done?.();
+    close();
+    if (bank.view.peek().over) scrollTo(0, 0); // to who pays whom, which is above the players
+  }
+
+  const remove = () =>
+    send(bank, { type: "remove_line", line: line?.id }).then(close, toastFailure);
+  const buttons = (
+    <>
+      {line && (
+        <Button kind="danger" act={remove}>
+          Remove entry
+        </Button>
+      )}
+      <Button kind="primary">{counting ? `${verb} ${write(totalOf(chips, counts))}` : verb}</Button>
+    </>
+  );
+  return (
+    <SendingForm submit={submit} buttons={buttons}>
+      {chips.length > 0 && (
+        <Pills<Way> label="Enter it as" options={WAYS} value={way} choose={setWay} />
+      )}
+      {counting ? (
+        <ChipCounter chips={chips} counts={counts} change={setCounts} write={write} />
+      ) : (
+        <Input
+          eager
+          autofocus
+          class="sum"
+          label={`Amount in ${game.currency}`}
+          codec={optional(money(purseOf(game)))}
+          value={amount}
+          save={setAmount}
+        />
+      )}
+    </SendingForm>
+  );
+}
+
+/** An entry may have been counted with chips that have since left the set. */
+function withCounted(chips: CashChip[], line?: LineView): CashChip[] {
+  const gone = line?.chips.filter(({ value }) => !chips.some((chip) => chip.value === value)) ?? [];
+  return [...chips, ...gone.map(({ value }) => ({ value, colour: UNKNOWN_COLOUR }))];
+}

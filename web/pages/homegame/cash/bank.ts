@@ -1,0 +1,41 @@
+/** The banker's commands, and a table's money. */
+
+import type { Banker, CashView } from "../../../api/generated/wire.ts";
+import { formatMoney, type Purse } from "../../../ui/amounts.ts";
+import { toast, toastFailure } from "../../../ui/toast.ts";
+import type { Followed } from "../live.tsx";
+import { sendOnce } from "../sending.tsx";
+
+export type Bank = Followed<CashView> & Banker;
+
+export const purseOf = ({ locale, currency, minorUnits }: Purse): Purse => ({
+  locale: locale.replaceAll("_", "-"),
+  currency,
+  minorUnits,
+});
+
+export const cash = (minor: number, game: Purse) => formatMoney(minor, purseOf(game));
+
+export const signed = (minor: number, game: Purse) =>
+  (minor > 0 ? "+" : minor < 0 ? "−" : "") + cash(Math.abs(minor), game);
+
+export const pathOf = (bank: Bank) => `/api/v1/cash-games/${bank.view.peek().id}`;
+
+async function post(bank: Bank, command: object): Promise<CashView> {
+  const game = await sendOnce<CashView>("POST", `${pathOf(bank)}/commands`, bank.csrf, command);
+  bank.take(game);
+  return game;
+}
+
+/** Says what it did, and offers to take it back. Throws a refusal. */
+export async function send(bank: Bank, command: object): Promise<void> {
+  const earlier = bank.view.peek().undo?.entry;
+  const step = (await post(bank, command)).undo;
+  if (step && step.entry !== earlier) {
+    toast(step.summary, { label: "Undo", act: () => undo(bank, step) });
+  }
+}
+
+export function undo(bank: Bank, { entry, summary }: NonNullable<CashView["undo"]>) {
+  return post(bank, { type: "undo", entry }).then(() => toast(`Undone: ${summary}`), toastFailure);
+}

@@ -1,0 +1,47 @@
+/** The link that passes the bank on. It holds the whole table, so every change makes a new one. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { TableHandoff } from "../../../api/generated/wire.ts";
+import { call } from "../../../api/client.ts";
+import { Button, openSheet } from "../../../ui/pieces.tsx";
+import { LinkField, LinkQr, Reach } from "../sharing.tsx";
+import { type Bank, pathOf } from "./bank.ts";
+
+export function openHandover(bank: Bank): void {
+  openSheet("Hand over the bank", () => (
+    <>
+      <p>
+        This link holds the whole table as it is now. The new banker gets their own copy, with a new
+        link for the players, so make no more entries here.
+      </p>
+      <HandoverLink key={bank.view.value.version} bank={bank} />
+    </>
+  ));
+}
+
+function HandoverLink({ bank }: { bank: Bank }) {
+  const [link, setLink] = useState<TableHandoff | Error | undefined>(undefined);
+  function fetchLink(): void {
+    setLink(undefined);
+    call<TableHandoff>("GET", `${pathOf(bank)}/handoff`).then(setLink, setLink);
+  }
+  useEffect(fetchLink, []);
+  if (!link) return <progress aria-label="Making the link" />;
+  if (link instanceof Error) {
+    return (
+      <>
+        <p class="warning" role="alert">
+          {link.message}
+        </p>
+        <Button act={fetchLink}>Try again</Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <LinkQr link={link} />
+      <LinkField label="Handover link" link={link} />
+      <Reach link={link} advice="It can also be pasted into Take over on any other Feltcast." />
+    </>
+  );
+}

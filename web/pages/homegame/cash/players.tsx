@@ -1,0 +1,99 @@
+/** Each player's money, and buying them in and out. */
+
+import { useState } from "preact/hooks";
+import type { CashView, Standing } from "../../../api/generated/wire.ts";
+import { Button, Card, Form } from "../../../ui/pieces.tsx";
+import { openBuyIn, openCashOut } from "./amount-sheet.tsx";
+import { type Bank, cash, signed } from "./bank.ts";
+import { openPlayer } from "./sheets.tsx";
+
+export function Players({ game, bank }: { game: CashView; bank?: Bank }) {
+  const byResult = (a: Standing, b: Standing) => (b.result ?? 0) - (a.result ?? 0);
+  const players = game.over ? game.players.toSorted(byResult) : game.players;
+  return (
+    <Card title="Players">
+      {bank && <NewPlayer bank={bank} />}
+      {players.length ? (
+        <ul class="rows">
+          {players.map((player) => (
+            <PlayerRow key={player.name} player={player} game={game} bank={bank} />
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">
+          {bank ? "Type a name to buy the first player in." : "Nobody has bought in yet."}
+        </p>
+      )}
+      {players.length > 0 && !game.over && (
+        <small>Once everyone has cashed out, this page shows who pays whom.</small>
+      )}
+    </Card>
+  );
+}
+
+function NewPlayer({ bank }: { bank: Bank }) {
+  const [name, setName] = useState("");
+  return (
+    <Form class="toolbar" submit={() => openBuyIn(bank, name.trim(), () => setName(""))}>
+      <input
+        required
+        pattern=".*\S.*"
+        aria-label="New player"
+        placeholder="New player’s name"
+        autocomplete="off"
+        autocapitalize="words"
+        maxLength={120}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <Button kind={bank.view.value.over ? "" : "primary"}>Add</Button>
+    </Form>
+  );
+}
+
+function PlayerRow({ player, game, bank }: { player: Standing; game: CashView; bank?: Bank }) {
+  const { name, status, moneyIn, chipsOut, share, result } = player;
+  const facts = [
+    status === "waiting" ? "Not bought in" : `In ${cash(moneyIn, game)}`,
+    (status === "out" || chipsOut > 0) && `out\u00a0${cash(chipsOut, game)}`,
+    share !== 0 && `share\u00a0${signed(share, game)}`,
+  ];
+  const who = (
+    <>
+      <b>{name}</b>
+      <small>{facts.filter(Boolean).join(" · ")}</small>
+    </>
+  );
+  const buy = status === "playing" ? "Top up" : "Buy in";
+  return (
+    <li>
+      <div>
+        {bank ? (
+          <button type="button" class="row-button" onClick={() => openPlayer(bank, name)}>
+            {who}
+          </button>
+        ) : (
+          who
+        )}
+      </div>
+      {result !== null && (
+        <span class={`result ${result > 0 ? "good" : result < 0 ? "complaint" : "muted"}`}>
+          {signed(result, game)}
+        </span>
+      )}
+      {bank && (
+        <Button aria-label={`${buy} ${name}`} act={() => openBuyIn(bank, name)}>
+          {buy}
+        </Button>
+      )}
+      {status === "playing" &&
+        (bank ? (
+          <Button aria-label={`Cash out ${name}`} act={() => openCashOut(bank, name)}>
+            Cash out
+          </Button>
+        ) : (
+          <span class="muted">Playing</span>
+        ))}
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+/** The banker's less frequent jobs. */
+
+import { useState } from "preact/hooks";
+import type { SharedLink } from "../../../api/generated/wire.ts";
+import { money, required, requiredText } from "../../../ui/amounts.ts";
+import { Input, Select } from "../../../ui/fields.tsx";
+import { Button, openSheet } from "../../../ui/pieces.tsx";
+import { toastFailure } from "../../../ui/toast.ts";
+import { inMinorUnits, labelled } from "../chips/sets.ts";
+import { askToDelete, SendingForm } from "../sending.tsx";
+import { LinkField, LinkQr, Reach } from "../sharing.tsx";
+import { type Bank, cash, pathOf, purseOf, send } from "./bank.ts";
+
+export function openTableLink(link: SharedLink): void {
+  openSheet("Show the table", () => (
+    <>
+      <p>Whoever has this link sees the ledger as it changes, and cannot change it.</p>
+      <LinkQr link={link} />
+      <LinkField label="Read-only link" link={link} />
+      <Reach link={link} />
+    </>
+  ));
+}
+
+export function openPlayer(bank: Bank, player: string): void {
+  openSheet(player, ({ close }) => {
+    const [name, setName] = useState(player);
+    const remove = () => send(bank, { type: "remove_player", player }).then(close, toastFailure);
+    return (
+      <SendingForm
+        submit={() => send(bank, { type: "rename_player", player, name }).then(close)}
+        buttons={
+          <>
+            <Button kind="danger" act={remove}>
+              Remove with their entries
+            </Button>
+            <Button kind="primary">Rename</Button>
+          </>
+        }
+      >
+        <Input eager label="Name" codec={requiredText} value={name} save={setName} />
+      </SendingForm>
+    );
+  });
+}
+
+export function openSetup(bank: Bank): void {
+  const game = bank.view.peek();
+  const sets = labelled(bank.chipSets);
+  const asNow = game.chips.map(({ value }) => cash(value, game)).join(" · ") || "No chips";
+  const options = [...sets.keys()].map((label): [string, string] => [label, label]);
+  const onward = bank.account ? "/cash" : "/cash/take";
+  const remove = () =>
+    askToDelete({
+      name: game.name,
+      contents: "its players and its ledger",
+      path: pathOf(bank),
+      csrf: bank.csrf,
+      onward,
+    });
+
+  openSheet("Setup", ({ close }) => {
+    const [name, setName] = useState(game.name);
+    const [buyIn, setBuyIn] = useState(game.buyIn);
+    const [label, setLabel] = useState("");
+
+    function save(): Promise<void> {
+      const set = sets.get(label);
+      const chips = set && inMinorUnits(set, game.minorUnits);
+      return send(bank, { type: "configure", name, buyIn, chips }).then(close);
+    }
+
+    const buttons = (
+      <>
+        <Button kind="danger" act={remove}>
+          Delete game
+        </Button>
+        <Button kind="primary">Save</Button>
+      </>
+    );
+    return (
+      <SendingForm submit={save} buttons={buttons}>
+        <Input eager label="Name" codec={requiredText} value={name} save={setName} />
+        <Input
+          eager
+          label="Usual buy-in"
+          codec={required(money(purseOf(game)))}
+          value={buyIn}
+          save={setBuyIn}
+        />
+        <Select
+          label="Chip set"
+          value={label}
+          options={[["", asNow], ...options]}
+          save={setLabel}
+        />
+        <small>
+          Make a set of your own in <a href="/cash-up">Cash-Up</a>.
+        </small>
+      </SendingForm>
+    );
+  });
+}

@@ -1,0 +1,123 @@
+/** A cash game, for its banker or, read-only, for the table. */
+
+import { ArrowRightLeft, Download, Pencil, QrCode, Settings2, Undo2 } from "lucide";
+import { useState } from "preact/hooks";
+import type { CashBoot, CashView } from "../../../api/generated/wire.ts";
+import { Icon, IconButton } from "../../../ui/icon.tsx";
+import { Button, Card, Paged } from "../../../ui/pieces.tsx";
+import { follow, LiveHeading } from "../live.tsx";
+import { openCorrection } from "./amount-sheet.tsx";
+import { type Bank, cash, signed, undo } from "./bank.ts";
+import { openHandover } from "./handover.tsx";
+import { Players } from "./players.tsx";
+import { Settling } from "./settling.tsx";
+import { openSetup, openTableLink } from "./sheets.tsx";
+
+export function TablePage({ boot }: { boot: CashBoot }) {
+  const [live] = useState(() => follow(boot.game, Boolean(boot.banker)));
+  const game = live.view.value;
+  const bank = boot.banker ? { ...live, ...boot.banker } : undefined;
+  return (
+    <>
+      <LiveHeading title={game.name} detail={roleOf(bank)} link={live.link.value} />
+      <Totals game={game} />
+      <div class="two-columns">
+        <div class="stack">
+          {game.over && <Settling game={game} bank={bank} />}
+          <Players game={game} bank={bank} />
+        </div>
+        <div class="stack">
+          <div class="tiles">
+            <Button icon={QrCode} act={() => openTableLink(boot.link)}>
+              Share
+            </Button>
+            {bank && (
+              <Button icon={ArrowRightLeft} act={() => openHandover(bank)}>
+                Hand over
+              </Button>
+            )}
+            <a class="button" href={`/c/${game.publicCode}/ledger.csv`}>
+              <Icon of={Download} />
+              CSV
+            </a>
+            {bank && (
+              <Button icon={Settings2} act={() => openSetup(bank)}>
+                Setup
+              </Button>
+            )}
+          </div>
+          <Ledger game={game} bank={bank} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function roleOf(bank?: Bank): string | undefined {
+  if (!bank) return "Only the banker can change this ledger.";
+  return bank.account ? undefined : "You are the banker, in this browser only.";
+}
+
+function Totals({ game }: { game: CashView }) {
+  const left = game.moneyIn - game.chipsOut;
+  const isDifference = game.over || left < 0;
+  const verdict = game.shared ? "muted" : left ? "complaint" : "good";
+  return (
+    <dl class="card totals">
+      <div>
+        <dt class="label">Money in</dt>
+        <dd>{cash(game.moneyIn, game)}</dd>
+      </div>
+      <div>
+        <dt class="label">Chips out</dt>
+        <dd>{cash(game.chipsOut, game)}</dd>
+      </div>
+      <div>
+        <dt class="label">{isDifference ? "Difference" : "In play"}</dt>
+        <dd class={isDifference ? verdict : "owed"}>
+          {isDifference ? signed(-left, game) : cash(left, game)}
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+function Ledger({ game, bank }: { game: CashView; bank?: Bank }) {
+  const last = game.undo;
+  const undoing = bank && last && (
+    <Button kind="quiet" icon={Undo2} title={last.summary} act={() => undo(bank, last)}>
+      Undo
+    </Button>
+  );
+  return (
+    <Card title="Ledger" tools={undoing}>
+      {game.lines.length ? (
+        <ul class="rows">
+          <Paged items={game.lines.toReversed()}>
+            {(line) => (
+              <li key={line.id}>
+                <div>
+                  {line.player}
+                  <small>
+                    {line.kind} ·{" "}
+                    {new Date(line.atMs).toLocaleTimeString(undefined, { timeStyle: "short" })}
+                  </small>
+                </div>
+                <b>{cash(line.amount, game)}</b>
+                {bank && (
+                  <IconButton
+                    of={Pencil}
+                    label={`Correct ${line.player}’s ${line.kind.toLowerCase()}`}
+                    onClick={() => openCorrection(bank, line)}
+                  />
+                )}
+              </li>
+            )}
+          </Paged>
+        </ul>
+      ) : (
+        <p class="muted">Buy-ins, top-ups and cash-outs will be listed here.</p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,99 @@
+/** The banker's cash games, and opening one. */
+
+import { useState } from "preact/hooks";
+import type { CashGamesBoot, CashView } from "../../../api/generated/wire.ts";
+import { counted, minorUnitsOf, money, required, requiredText } from "../../../ui/amounts.ts";
+import { call } from "../../../api/client.ts";
+import { Input, Select } from "../../../ui/fields.tsx";
+import { remember, remembered } from "../../../ui/memory.ts";
+import { Button, Card } from "../../../ui/pieces.tsx";
+import { SetPicker } from "../chips/set-picker.tsx";
+import { inMinorUnits, labelled } from "../chips/sets.ts";
+import { SendingForm } from "../sending.tsx";
+import { cash, purseOf } from "./bank.ts";
+
+export function TablesPage({ boot }: { boot: CashGamesBoot }) {
+  const [making, setMaking] = useState(!boot.games.length);
+  return (
+    <>
+      <div class="heading">
+        <h1>Cash games</h1>
+        <a class="button quiet" href="/cash/take">
+          Take over
+        </a>
+        {!making && (
+          <Button kind="primary" act={() => setMaking(true)}>
+            New game
+          </Button>
+        )}
+      </div>
+      {making && (
+        <div class="slim">
+          <Card title="New cash game">
+            <NewTable boot={boot} />
+          </Card>
+        </div>
+      )}
+      <div class="games">
+        {boot.games.map((game) => (
+          <a key={game.id} class="card" href={`/c/${game.publicCode}`}>
+            <p class={`label ${game.over ? "" : "going"}`}>{game.over ? "Cashed out" : "Open"}</p>
+            <h2>{game.name}</h2>
+            <p class="blinds">{cash(game.moneyIn, game)}</p>
+            <p class="muted">
+              {counted(game.players, "player")} ·{" "}
+              {new Date(game.changedMs).toLocaleDateString(undefined, { dateStyle: "medium" })}
+            </p>
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}
+
+const faceValue = (value: number) =>
+  value.toLocaleString(undefined, { minimumFractionDigits: Number.isInteger(value) ? 0 : 2 });
+
+function NewTable({ boot }: { boot: CashGamesBoot }) {
+  const sets = labelled(boot.chipSets);
+  const [name, setName] = useState("Cash Game");
+  const [currency, setCurrency] = useState(boot.games[0]?.currency ?? boot.currency);
+  // Not in minor units, so that it reads the same when the currency changes.
+  const [buyIn, setBuyIn] = useState(20);
+  const [wanted, setWanted] = useState(remembered("cash-chip-set") ?? "");
+  const label = sets.has(wanted) ? wanted : ([...sets.keys()][0] ?? "");
+  const minorUnits = minorUnitsOf(currency);
+
+  async function create(): Promise<void> {
+    const set = sets.get(label);
+    const chips = set && inMinorUnits(set, minorUnits);
+    const body = { name, currency, buyIn: Math.round(buyIn * minorUnits), chips };
+    const game = await call<CashView>("POST", "/api/v1/cash-games", { csrf: boot.csrf, body });
+    remember("cash-chip-set", label);
+    location.assign(`/c/${game.publicCode}`);
+  }
+
+  return (
+    <SendingForm submit={create} buttons={<Button kind="primary">Open the table</Button>}>
+      <Input eager label="Name" codec={requiredText} value={name} save={setName} />
+      <div class="halves">
+        <Input
+          eager
+          label="Usual buy-in"
+          codec={required(money(purseOf({ locale: boot.locale, currency, minorUnits })))}
+          value={Math.round(buyIn * minorUnits)}
+          save={(minor) => setBuyIn(minor / minorUnits)}
+        />
+        <Select label="Currency" value={currency} options={boot.currencies} save={setCurrency} />
+      </div>
+      <SetPicker sets={sets} value={label} choose={setWanted} />
+      <small>
+        Chips count at face value:{" "}
+        {sets
+          .get(label)
+          ?.chips.map(({ value }) => faceValue(value))
+          .join(" · ")}
+      </small>
+    </SendingForm>
+  );
+}

@@ -1,0 +1,43 @@
+/** Opens a handover link. The table is in its fragment, which no server's log sees. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { CashView, TakeOverBoot } from "../../../api/generated/wire.ts";
+import { call } from "../../../api/client.ts";
+import { Button } from "../../../ui/pieces.tsx";
+import { SendingForm } from "../sending.tsx";
+
+const PATIENCE_MS = 20_000;
+
+export function TakeOverPage({ boot: { csrf } }: { boot: TakeOverBoot }) {
+  const [code, setCode] = useState(location.hash.slice(1));
+  useEffect(() => {
+    // Another link opened in this tab changes only the fragment.
+    addEventListener("hashchange", () => location.reload());
+    if (code) document.querySelector<HTMLFormElement>("main form")?.requestSubmit();
+  }, []);
+
+  async function takeOver(): Promise<void> {
+    const options = { csrf, body: { code }, patienceMs: PATIENCE_MS };
+    const game = await call<CashView>("POST", "/api/v1/cash-games/restore", options);
+    location.replace(`/c/${game.publicCode}`);
+  }
+
+  return (
+    <div class="card slim">
+      <h1>Take over the bank</h1>
+      <SendingForm submit={takeOver} buttons={<Button kind="primary">Take over</Button>}>
+        <label class="field">
+          Handover link
+          <textarea
+            required
+            rows={4}
+            spellcheck={false}
+            placeholder="Paste the link that the last banker sent."
+            value={code}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+        </label>
+      </SendingForm>
+    </div>
+  );
+}

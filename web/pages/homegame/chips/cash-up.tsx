@@ -1,0 +1,80 @@
+/** Chip counts in, a total out. */
+
+import { useState } from "preact/hooks";
+import type { CashUpBoot } from "../../../api/generated/wire.ts";
+import { money } from "../../../ui/amounts.ts";
+import { remember, remembered } from "../../../ui/memory.ts";
+import { Button } from "../../../ui/pieces.tsx";
+import { toast } from "../../../ui/toast.ts";
+import { ChipCounter, type Counts, totalOf } from "./counter.tsx";
+import { SetPicker } from "./set-picker.tsx";
+import { labelled } from "./sets.ts";
+
+// Chips carry no currency. Thousandths are the smallest part of any.
+const PARTS = 1000;
+const { write: withDecimals } = money({
+  locale: navigator.language,
+  currency: "",
+  minorUnits: 100,
+});
+const write = (parts: number) =>
+  parts % 10 ? (parts / PARTS).toLocaleString(navigator.language) : withDecimals(parts / 10);
+
+export function CashUpPage({ boot }: { boot: CashUpBoot }) {
+  const sets = labelled(boot.chipSets);
+  const [wanted, setWanted] = useState(remembered("chip-set") ?? "");
+  const [counts, setCounts] = useState<Counts>({});
+  const [stacksCounted, setStacksCounted] = useState(0);
+  const label = sets.has(wanted) ? wanted : ([...sets.keys()][0] ?? "");
+  const chips = (sets.get(label)?.chips ?? []).map(({ value, colour }) => ({
+    value: Math.round(value * PARTS),
+    colour,
+  }));
+
+  function choose(chosen: string): void {
+    remember("chip-set", chosen);
+    setWanted(chosen);
+  }
+
+  function replaceCounts(replacement: Counts): void {
+    setCounts(replacement);
+    setStacksCounted((count) => count + 1); // new fields, so that a mistyped count goes too
+  }
+
+  function clear(): void {
+    replaceCounts({});
+    const total = totalOf(chips, counts);
+    const undo = () => {
+      replaceCounts(counts);
+      toast("The count is back");
+    };
+    if (total) toast(`Cleared a count of ${write(total)}`, { label: "Undo", act: undo });
+  }
+
+  return (
+    <div class="stack slim">
+      <h1>Cash-Up</h1>
+      <div class="highlight pinned">
+        <div class="card spread">
+          <div>
+            <p class="label">Total</p>
+            <output class="figure large" aria-label="Total">
+              {write(totalOf(chips, counts))}
+            </output>
+          </div>
+          <Button act={clear}>Clear</Button>
+        </div>
+      </div>
+      <div class="card">
+        <SetPicker sets={sets} value={label} choose={choose} />
+        <ChipCounter
+          key={stacksCounted}
+          chips={chips}
+          counts={counts}
+          change={setCounts}
+          write={write}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+/** A count for each chip. Values are whole numbers of the smallest unit, so totals are exact. */
+
+import type { CashChip } from "../../../api/generated/wire.ts";
+import { chipDisc } from "../../../stage/cells/chips.ts";
+import { number, optional } from "../../../ui/amounts.ts";
+import { Input } from "../../../ui/fields.tsx";
+import { Plain } from "../../../ui/pieces.tsx";
+
+/** By each chip's value. */
+export type Counts = Record<number, number>;
+
+const COUNT = optional(number(navigator.language, 0, 0, 100_000));
+
+export const totalOf = (chips: CashChip[], counts: Counts) =>
+  chips.reduce((sum, { value }) => sum + value * (counts[value] ?? 0), 0);
+
+export function ChipCounter(props: {
+  chips: CashChip[];
+  counts: Counts;
+  change(update: (counts: Counts) => Counts): void;
+  write(value: number): string;
+}) {
+  const { chips, counts, change, write } = props;
+  return (
+    <div class="chip-rows">
+      {chips.map(({ value, colour }) => (
+        <div key={`${value}${colour}`} class="chip-count">
+          <Plain class="disc" make={() => chipDisc({ colour, photo: null })} />
+          <b>{write(value)}</b>
+          <Input
+            bare
+            eager
+            label={`Chips of ${write(value)}`}
+            placeholder="0"
+            codec={COUNT}
+            value={counts[value] || null}
+            save={(count) => change((old) => ({ ...old, [value]: count ?? 0 }))}
+          />
+          <span class="muted">{write(value * (counts[value] ?? 0))}</span>
+        </div>
+      ))}
+    </div>
+  );
+}

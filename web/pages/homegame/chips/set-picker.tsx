@@ -1,0 +1,127 @@
+/** Choosing a chip set, and making one's own. */
+
+import { Plus } from "lucide";
+import { useState } from "preact/hooks";
+import { CHIP_COLOURS } from "../../../parts/chip-colours.ts";
+import type { SavedChips } from "../../../api/generated/wire.ts";
+import { number, optional, requiredText } from "../../../ui/amounts.ts";
+import { Input, Select } from "../../../ui/fields.tsx";
+import { RemoveButton } from "../../../ui/icon.tsx";
+import { Button, type Closing, openSheet } from "../../../ui/pieces.tsx";
+import { toast } from "../../../ui/toast.ts";
+import { SendingForm } from "../sending.tsx";
+import { keep, ownSets } from "./sets.ts";
+
+const MOST_CHIPS = 20;
+const CHIP_VALUE = optional(number(navigator.language, 2, 0.01, 1_000_000));
+
+export function SetPicker(props: {
+  sets: Map<string, SavedChips>;
+  value: string;
+  choose(label: string): void;
+}) {
+  const { sets, value, choose } = props;
+  const set = sets.get(value) ?? { name: "", chips: [] };
+  const edit = () =>
+    openSheet("Your chip set", ({ close }) => <Editor set={set} saved={choose} close={close} />);
+  return (
+    <div class="toolbar picking">
+      <Select
+        label="Chip set"
+        value={value}
+        options={[...sets.keys()].map((label): [string, string] => [label, label])}
+        save={choose}
+      />
+      <Button act={edit}>Edit chips</Button>
+    </div>
+  );
+}
+
+type Row = { key: number; colour: string; value: number | null };
+
+function Editor({ set, saved, close }: { set: SavedChips; saved(name: string): void } & Closing) {
+  const isOwn = ownSets.value.includes(set);
+  const [name, setName] = useState(isOwn ? set.name : "My chips");
+  const [rows, setRows] = useState(set.chips.map((chip, key): Row => ({ ...chip, key })));
+  const change = (key: number, changes: Partial<Row>) =>
+    setRows((old) => old.map((row) => (row.key === key ? { ...row, ...changes } : row)));
+
+  function add(): void {
+    const colour = CHIP_COLOURS.find((one) => rows.every((row) => row.colour !== one)) ?? "#888888";
+    setRows([...rows, { key: (rows.at(-1)?.key ?? 0) + 1, colour, value: null }]);
+  }
+
+  function save(): void {
+    const chips = rows.flatMap(({ value, colour }) => (value ? [{ value, colour }] : []));
+    if (!chips.length) throw new Error("Give at least one chip a value.");
+    if (new Set(chips.map(({ value }) => value)).size < chips.length) {
+      throw new Error("Two chips have the same value.");
+    }
+    if (ownSets.value.some((other) => other !== set && other.name === name)) {
+      throw new Error(`You have another set called ${name}. Choose a different name.`);
+    }
+    keep({ name, chips: chips.sort((a, b) => a.value - b.value) });
+    saved(name);
+    close();
+  }
+
+  function forget(): void {
+    keep({ name: set.name, chips: [] });
+    close();
+    const undo = () => {
+      keep(set);
+      toast(`${set.name} is back`);
+    };
+    toast(`Forgot ${set.name}`, { label: "Undo", act: undo });
+  }
+
+  const buttons = (
+    <>
+      {isOwn && (
+        <Button kind="danger" act={forget}>
+          Forget this set
+        </Button>
+      )}
+      <Button kind="primary">Save set</Button>
+    </>
+  );
+  return (
+    <SendingForm submit={save} buttons={buttons}>
+      <Input
+        eager
+        label="Name of the set"
+        hint="It is remembered in this browser."
+        codec={requiredText}
+        value={name}
+        save={setName}
+      />
+      <div class="chip-rows">
+        {rows.map(({ key, colour, value }, index) => (
+          <div key={key} class="chip-edit">
+            <input
+              type="color"
+              aria-label={`Colour of chip ${index + 1}`}
+              value={colour}
+              onInput={(event) => change(key, { colour: event.currentTarget.value })}
+            />
+            <Input
+              bare
+              eager
+              label={`Value of chip ${index + 1}`}
+              codec={CHIP_VALUE}
+              value={value}
+              save={(value) => change(key, { value })}
+            />
+            <RemoveButton
+              label={`Remove chip ${index + 1}`}
+              remove={() => setRows(rows.filter((row) => row.key !== key))}
+            />
+          </div>
+        ))}
+        <Button icon={Plus} disabled={rows.length >= MOST_CHIPS} act={add}>
+          Add a chip
+        </Button>
+      </div>
+    </SendingForm>
+  );
+}

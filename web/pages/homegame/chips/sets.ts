@@ -1,0 +1,47 @@
+/** Chip sets: those that the server knows, and those remembered in this browser. */
+
+import { signal } from "@preact/signals";
+import type { CashChip, SavedChips } from "../../../api/generated/wire.ts";
+import { remember, remembered } from "../../../ui/memory.ts";
+
+const KEY = "chip-sets";
+
+export const ownSets = signal(recall());
+
+function recall(): SavedChips[] {
+  try {
+    const sets: SavedChips[] = JSON.parse(remembered(KEY) ?? "[]");
+    return sets.filter(({ name, chips }) => name && chips.every((c) => c.value > 0 && c.colour));
+  } catch {
+    return [];
+  }
+}
+
+/** With no chips, the set is forgotten. */
+export function keep(set: SavedChips): void {
+  const others = recall().filter(({ name }) => name !== set.name);
+  ownSets.value = set.chips.length ? [...others, set] : others;
+  remember(KEY, JSON.stringify(ownSets.value));
+}
+
+/** By a label that is each set's alone. */
+export function labelled(known: SavedChips[]): Map<string, SavedChips> {
+  const sets = new Map<string, SavedChips>();
+  for (const set of [...ownSets.value, ...known]) {
+    let label = set.name;
+    for (let n = 2; sets.has(label); n++) label = `${set.name} (${n})`;
+    sets.set(label, set);
+  }
+  return sets;
+}
+
+/** As whole minor units. Throws if the currency cannot pay for one of the chips. */
+export function inMinorUnits({ name, chips }: SavedChips, minorUnits: number): CashChip[] {
+  return chips.map(({ value, colour }) => {
+    const minor = Math.round(value * minorUnits);
+    if (minor / minorUnits !== value) {
+      throw new Error(`${name} has a chip of ${value}, which this currency cannot pay exactly.`);
+    }
+    return { value: minor, colour };
+  });
+}

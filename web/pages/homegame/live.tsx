@@ -1,0 +1,68 @@
+/** A poll or a cash game, kept up to date through its socket. */
+
+import { type Signal, signal } from "@preact/signals";
+import { askAgain, leave } from "../../live/access.ts";
+import { Connection } from "../../live/connection.ts";
+import { ServerTime } from "../../live/server-time.ts";
+import type { CashView, Message, PollView } from "../../api/generated/wire.ts";
+
+type Link = "Connecting" | "Live" | "Offline" | "Deleted";
+
+export interface Followed<View> {
+  view: Signal<View>;
+  link: Signal<Link>;
+  /** Answers and messages can overtake each other, so an older one is ignored. */
+  take(view: View): void;
+}
+
+export function follow<View extends CashView | PollView>(
+  first: View,
+  hosting: boolean,
+): Followed<View> {
+  const [view, link] = [signal(first), signal<Link>("Connecting")];
+  const take = (next: View) => {
+    if (next.version >= view.peek().version) view.value = next;
+  };
+  const path = `/${first.type === "poll" ? "p" : "c"}/${first.publicCode}/live`;
+  const connection = new Connection(path, new ServerTime(Date.now()), {
+    message(message: Message | View) {
+      if (message.type === first.type) {
+        take(message as View);
+        link.value = "Live";
+      } else if (message.type === "recheck" && hosting) {
+        void recheck();
+      } else if (message.type === "gone") {
+        connection.end();
+        link.value = "Deleted";
+      }
+    },
+    lost() {
+      link.value = "Offline";
+    },
+  });
+  async function recheck(): Promise<void> {
+    const area = first.type === "poll" ? "polls" : "cash-games";
+    const answer = await askAgain<View>(`/api/v1/${area}/${first.id}`);
+    if (typeof answer !== "string") return;
+    connection.end();
+    leave(answer);
+  }
+  return { view, link, take };
+}
+
+export function LiveHeading(props: { title: string; detail?: string; link: Link }) {
+  return (
+    <>
+      <header class="live-heading">
+        <h1>{props.title}</h1>
+        <span class={`link-state ${props.link === "Live" ? "good" : "muted"}`}>{props.link}</span>
+        {props.detail && <p class="muted">{props.detail}</p>}
+      </header>
+      {props.link === "Deleted" && (
+        <p class="warning" role="alert">
+          This has been deleted. Here is how it last stood.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+/** What only the poll's host can do. */
+
+import { Pencil, QrCode, UserPlus } from "lucide";
+import { useState } from "preact/hooks";
+import type { AnswerView, Invitation, Onward, PollView, SharedLink } from "../../../api/generated/wire.ts";
+import { call } from "../../../api/client.ts";
+import { askFirst } from "../../../ui/dialog.ts";
+import { Switch } from "../../../ui/fields.tsx";
+import { IconButton } from "../../../ui/icon.tsx";
+import { Button, Card, openSheet } from "../../../ui/pieces.tsx";
+import { toastFailure } from "../../../ui/toast.ts";
+import type { Followed } from "../live.tsx";
+import { askToDelete, sendOnce } from "../sending.tsx";
+import { LinkField, LinkQr, Reach } from "../sharing.tsx";
+import { AnswerForm } from "./answer.tsx";
+import { lossFromDropping } from "./dropped-days.ts";
+import { InvitationForm } from "./invitation.tsx";
+
+export interface Host extends Followed<PollView> {
+  csrf: string;
+}
+
+const pathOf = (host: Host) => `/api/v1/polls/${host.view.peek().id}`;
+
+async function send(host: Host, command: object): Promise<void> {
+  host.take(await sendOnce("POST", `${pathOf(host)}/commands`, host.csrf, command));
+}
+
+export const choose = (host: Host, day: string | null) =>
+  send(host, { type: "choose", day }).then(() => scrollTo(0, 0), toastFailure);
+
+export function Inviting({ host, link }: { host: Host; link: SharedLink }) {
+  return (
+    <Card title="Invite">
+      <LinkField label="Poll link" link={link} />
+      <Reach link={link} advice="For anyone who is elsewhere, add their answer yourself." />
+      <div class="toolbar even">
+        <Button icon={QrCode} act={() => openSheet("Scan to answer", () => <LinkQr link={link} />)}>
+          QR code
+        </Button>
+        <Button icon={Pencil} act={() => openEditing(host)}>
+          Edit poll
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+export function Answers({ host }: { host: Host }) {
+  const { answers } = host.view.value;
+  return (
+    <Card title="Answers">
+      {answers.length ? (
+        <ul class="rows">
+          {answers.map((answer) => (
+            <li key={answer.id}>
+              <div>
+                <b>{answer.name}</b>
+                <small>{inBrief(answer)}</small>
+              </div>
+              <IconButton
+                of={Pencil}
+                label={`Change ${answer.name}’s answer`}
+                onClick={() => openAnswer(host, answer)}
+              />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">Nobody has answered yet. Send the link, and add your own answer.</p>
+      )}
+      <Button icon={UserPlus} act={() => openAnswer(host)}>
+        Add an answer
+      </Button>
+    </Card>
+  );
+}
+
+export function MakingGame({ host, maybes }: { host: Host; maybes: number }) {
+  const [withMaybes, setWithMaybes] = useState(false);
+  const [busy, setBusy] = useState(false);
+
+  async function make(kind: string): Promise<void> {
+    setBusy(true);
+    const options = { csrf: host.csrf, body: { kind, maybes: withMaybes } };
+    const open = ({ url }: Onward) => location.assign(url);
+    await call<Onward>("POST", `${pathOf(host)}/game`, options).then(open, toastFailure);
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <div class="toolbar even">
+        <Button disabled={busy} act={() => make("tournament")}>
+          Make a tournament
+        </Button>
+        <Button disabled={busy} act={() => make("cash")}>
+          Make a cash game
+        </Button>
+      </div>
+      {maybes > 0 && (
+        <Switch label="List those who said maybe too" value={withMaybes} save={setWithMaybes} />
+      )}
+    </>
+  );
+}
+
+function inBrief({ votes }: AnswerView): string {
+  const given = Object.values(votes);
+  return ["yes", "maybe", "no"]
+    .map((vote) => `${given.filter((one) => one === vote).length} ${vote}`)
+    .join(" · ");
+}
+
+function openAnswer(host: Host, answer?: AnswerView): void {
+  openSheet(answer ? `${answer.name}’s answer` : "Add an answer", ({ close }) => {
+    const remove = () =>
+      send(host, { type: "remove_answer", answer: answer?.id }).then(close, toastFailure);
+    const askToRemove = ({ name }: AnswerView) => {
+      const detail = `${name}’s votes go for good, on every date.`;
+      askFirst(`Remove ${name}’s answer?`, detail, "Remove", remove);
+    };
+    return (
+      <AnswerForm
+        days={host.view.value.invitation.days}
+        first={answer ?? { name: "", votes: {} }}
+        nameLabel="Name"
+        save={(given) => send(host, { type: "answer", answer: answer?.id, ...given }).then(close)}
+        buttons={
+          <>
+            {answer && (
+              <Button kind="danger" act={() => askToRemove(answer)}>
+                Remove
+              </Button>
+            )}
+            <Button kind="primary">Save answer</Button>
+          </>
+        }
+      />
+    );
+  });
+}
+
+function openEditing(host: Host): void {
+  const first = host.view.peek().invitation;
+  const remove = () =>
+    askToDelete({
+      name: first.name,
+      contents: "its dates and everyone’s answers",
+      path: pathOf(host),
+      csrf: host.csrf,
+      onward: "/polls",
+    });
+  function save(invitation: Invitation, close: () => void): unknown {
+    const edit = () => send(host, { type: "edit", invitation }).then(close);
+    // From the poll as it is now, because friends may have answered since this sheet opened.
+    const loss = lossFromDropping(host.view.peek(), invitation.days);
+    if (!loss) return edit();
+    return askFirst(loss.title, loss.detail, "Remove and save", () => edit().catch(toastFailure));
+  }
+  openSheet("Edit poll", ({ close }) => (
+    <InvitationForm
+      first={first}
+      save={(invitation) => save(invitation, close)}
+      buttons={
+        <>
+          <Button kind="danger" act={remove}>
+            Delete poll
+          </Button>
+          <Button kind="primary">Save</Button>
+        </>
+      }
+    />
+  ));
+}

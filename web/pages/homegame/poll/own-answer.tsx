@@ -1,0 +1,70 @@
+/** The answer that belongs to this browser. */
+
+import { useState } from "preact/hooks";
+import type { Answered, PollBoot, PollView } from "../../../api/generated/wire.ts";
+import { call } from "../../../api/client.ts";
+import { askFirst } from "../../../ui/dialog.ts";
+import { remember, remembered } from "../../../ui/memory.ts";
+import { Button, Card } from "../../../ui/pieces.tsx";
+import { toastFailure } from "../../../ui/toast.ts";
+import type { Followed } from "../live.tsx";
+import { sendOnce } from "../sending.tsx";
+import { AnswerForm, type Given } from "./answer.tsx";
+
+export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollView> }) {
+  const poll = live.view.value;
+  const [mineId, setMineId] = useState(boot.mine);
+  const [changing, setChanging] = useState(false);
+  const mine = poll.answers.find(({ id }) => id === mineId);
+  const path = `/api/v1/p/${poll.publicCode}/answer`;
+
+  function take(answered: Answered): void {
+    live.take(answered.poll);
+    setMineId(answered.mine);
+    setChanging(false);
+  }
+
+  async function save(given: Given): Promise<void> {
+    take(await sendOnce("PUT", path, boot.csrf, given));
+    remember("name", given.name);
+  }
+
+  const withdraw = () =>
+    call<Answered>("DELETE", path, { csrf: boot.csrf }).then(take, toastFailure);
+  const askToWithdraw = ({ name }: Given) => {
+    const detail = `The votes that you gave as ${name} go, on every date. You can answer again.`;
+    askFirst("Withdraw your answer?", detail, "Withdraw", withdraw);
+  };
+  const lacksDays = mine && poll.invitation.days.some((day) => !mine.votes[day]);
+
+  return (
+    <Card title={mine ? "Your answer" : "Which nights can you make?"}>
+      {mine && !changing ? (
+        <div class="spread">
+          <p>
+            You answered as <b>{mine.name}</b>.
+            {lacksDays && <small>You have not answered for every date.</small>}
+          </p>
+          <Button act={() => setChanging(true)}>Change</Button>
+        </div>
+      ) : (
+        <AnswerForm
+          days={poll.invitation.days}
+          first={mine ?? { name: remembered("name") ?? "", votes: {} }}
+          nameLabel="Your name"
+          save={save}
+          buttons={
+            <>
+              {mine && (
+                <Button kind="danger" act={() => askToWithdraw(mine)}>
+                  Withdraw
+                </Button>
+              )}
+              <Button kind="primary">Send answer</Button>
+            </>
+          }
+        />
+      )}
+    </Card>
+  );
+}

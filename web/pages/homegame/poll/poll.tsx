@@ -1,0 +1,121 @@
+/** A poll, for its host or for anyone with its link. */
+
+import { CalendarPlus } from "lucide";
+import { useState } from "preact/hooks";
+import type { PollBoot, PollView, Tally } from "../../../api/generated/wire.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { Button, Card } from "../../../ui/pieces.tsx";
+import { follow, LiveHeading } from "../live.tsx";
+import { Reach } from "../sharing.tsx";
+import { dayName, timeName } from "./days.ts";
+import { Answers, choose, type Host, Inviting, MakingGame } from "./hosting.tsx";
+import { OwnAnswer } from "./own-answer.tsx";
+
+export function PollPage({ boot }: { boot: PollBoot }) {
+  const [live] = useState(() => follow(boot.poll, boot.hosting));
+  const poll = live.view.value;
+  const host = boot.hosting ? { ...live, csrf: boot.csrf } : undefined;
+  const { name, start, place } = poll.invitation;
+  const chosen = poll.tallies.find(({ day }) => day === poll.chosen);
+  const detail = [start && timeName(start), place].filter(Boolean).join(" · ");
+  return (
+    <>
+      <LiveHeading title={name} detail={detail} link={live.link.value} />
+      {chosen && <Chosen poll={poll} tally={chosen} host={host} />}
+      <div class="two-columns">
+        <div class="stack">
+          {host ? <Inviting host={host} link={boot.link} /> : <OwnAnswer boot={boot} live={live} />}
+        </div>
+        <div class="stack tall">
+          <Card title="Dates">
+            <ul class="tallies">
+              {poll.tallies.map((tally) => (
+                <DayRow key={tally.day} poll={poll} tally={tally} host={host} />
+              ))}
+            </ul>
+          </Card>
+        </div>
+        <div class="stack">{host ? <Answers host={host} /> : <Reach link={boot.link} />}</div>
+      </div>
+    </>
+  );
+}
+
+interface DayProps {
+  poll: PollView;
+  tally: Tally;
+  host?: Host;
+}
+
+function Chosen({ poll, tally, host }: DayProps) {
+  const reopen = host && (
+    <Button kind="quiet" act={() => choose(host, null)}>
+      Reopen
+    </Button>
+  );
+  return (
+    <div class="highlight">
+      <Card title="The night" tools={reopen}>
+        <div>
+          <p class="figure">{dayName(tally.day, "long")}</p>
+          <Who tally={{ ...tally, no: [] }} />
+        </div>
+        <a class="button primary" href={`/p/${poll.publicCode}/night.ics`}>
+          <Icon of={CalendarPlus} />
+          Add to calendar
+        </a>
+        {host && <MakingGame host={host} maybes={tally.maybe.length} />}
+      </Card>
+    </div>
+  );
+}
+
+function DayRow({ poll, tally, host }: DayProps) {
+  const { day, yes, maybe } = tally;
+  const isBest = day === poll.best;
+  const width = (names: string[]) => `${(100 * names.length) / (poll.answers.length || 1)}%`;
+  return (
+    <li class={isBest ? "best" : ""}>
+      <div class="spread">
+        <div>
+          <b>{dayName(day)}</b> {isBest && <span class="badge">Best</span>}
+          <small>
+            {yes.length} yes · {maybe.length} maybe · {tally.no.length} no
+          </small>
+        </div>
+        {day === poll.chosen ? (
+          <b class="good">Chosen</b>
+        ) : (
+          host && (
+            <Button
+              kind={isBest && !poll.chosen ? "primary" : ""}
+              aria-label={`Choose ${dayName(day)}`}
+              act={() => choose(host, day)}
+            >
+              Choose
+            </Button>
+          )
+        )}
+      </div>
+      <div class="turnout">
+        <i class="yes" style={{ width: width(yes) }} />
+        <i class="maybe" style={{ width: width(maybe) }} />
+      </div>
+      <Who tally={tally} />
+    </li>
+  );
+}
+
+function Who({ tally }: { tally: Tally }) {
+  const votes = (["yes", "maybe", "no"] as const).filter((vote) => tally[vote].length);
+  return (
+    <dl class="who">
+      {votes.map((vote) => (
+        <div key={vote} class={vote}>
+          <dt>{vote}</dt>
+          <dd>{tally[vote].join(", ")}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,56 @@
+/** The host's polls, and making one. */
+
+import { useState } from "preact/hooks";
+import type { Invitation, PollsBoot, PollView } from "../../../api/generated/wire.ts";
+import { counted } from "../../../ui/amounts.ts";
+import { call } from "../../../api/client.ts";
+import { Button, Card } from "../../../ui/pieces.tsx";
+import { dayName } from "./days.ts";
+import { InvitationForm } from "./invitation.tsx";
+
+export function PollsPage({ boot: { polls, csrf } }: { boot: PollsBoot }) {
+  const [making, setMaking] = useState(!polls.length);
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+
+  async function create(body: Invitation): Promise<void> {
+    const poll = await call<PollView>("POST", "/api/v1/polls", { csrf, body });
+    location.assign(`/p/${poll.publicCode}`);
+  }
+
+  return (
+    <>
+      <div class="heading">
+        <h1>Pick a night</h1>
+        {!making && (
+          <Button kind="primary" act={() => setMaking(true)}>
+            New poll
+          </Button>
+        )}
+      </div>
+      {making && (
+        <div class="slim">
+          <Card title="New poll">
+            <InvitationForm
+              first={{ name: "Poker Night", days: [], start: "19:30", timeZone }}
+              save={create}
+              buttons={<Button kind="primary">Make the poll</Button>}
+            />
+          </Card>
+        </div>
+      )}
+      <div class="games">
+        {polls.map(({ id, publicCode, name, answers, best, chosen }) => {
+          const day = chosen ?? best;
+          return (
+            <a key={id} class="card" href={`/p/${publicCode}`}>
+              <p class={`label ${chosen ? "" : "going"}`}>{chosen ? "Chosen" : "Open"}</p>
+              <h2>{name}</h2>
+              <p class="blinds">{day ? dayName(day) : "No date yet"}</p>
+              <p class="muted">{counted(answers, "answer")}</p>
+            </a>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+/** A link to copy or scan, and how far it reaches. */
+
+import { Copy, Share2 } from "lucide";
+import type { SharedLink } from "../../api/generated/wire.ts";
+import { qrPicture } from "../../stage/cells/pictures.ts";
+import { copy } from "../../ui/copy.ts";
+import { IconButton } from "../../ui/icon.tsx";
+import { Plain } from "../../ui/pieces.tsx";
+import { toastFailure } from "../../ui/toast.ts";
+
+const LIMITED = {
+  computer: "This link works only on this computer, which is not sharing Feltcast on a network.",
+  wifi: "This link works only on this Wi-Fi, while Feltcast is running.",
+};
+
+export function Reach({ link, advice = "" }: { link: SharedLink; advice?: string }) {
+  if (link.reach === "anywhere") return null;
+  return (
+    <p class="warning">
+      {LIMITED[link.reach]} {advice}
+    </p>
+  );
+}
+
+function share(url: string): void {
+  navigator.share({ url }).catch((error: Error) => {
+    // Closing the browser's sheet rejects too.
+    if (error.name !== "AbortError")
+      toastFailure("This browser would not send it. Copy it instead.");
+  });
+}
+
+export function LinkField({ label, link: { url } }: { label: string; link: SharedLink }) {
+  return (
+    <div class="toolbar picking">
+      <label class="field">
+        {label}
+        <input readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <IconButton of={Copy} class="button square" label="Copy" onClick={() => copy(url)} />
+      {"share" in navigator && (
+        <IconButton of={Share2} class="button square" label="Send" onClick={() => share(url)} />
+      )}
+    </div>
+  );
+}
+
+export function LinkQr({ link: { url, qr } }: { link: SharedLink }) {
+  if (!qr) return <small>This link is too long for a QR code. Copy it and send it.</small>;
+  return <Plain key={url} class="qr" make={() => qrPicture(qr, "QR code of the link")} />;
+}

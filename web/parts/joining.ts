@@ -1,0 +1,85 @@
+/** Getting phones in: the enlarged QR code, help when that fails, and the host's own phone. */
+
+import type { Addresses, Manager, PhoneLink } from "../api/generated/wire.ts";
+import { qrPicture } from "../stage/cells/pictures.ts";
+import { call } from "../api/client.ts";
+import { button } from "../ui/buttons.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { el } from "../ui/dom.ts";
+import { toast, toastFailure } from "../ui/toast.ts";
+import type { LiveGame } from "../live/live-game.ts";
+
+const ADVICE = [
+  ["Use the same Wi-Fi.", "The phone must be on this computer’s network, not on mobile data."],
+  [
+    "Avoid guest Wi-Fi.",
+    "Guest, hotel and pub networks keep devices apart. Use the main one, or put this computer on a phone’s hotspot.",
+  ],
+  [
+    "Let it through the firewall.",
+    "On Windows, allow Python on private networks and mark this Wi-Fi as private. On a Mac, allow incoming connections for Python.",
+  ],
+  ["Switch off any VPN,", "on the phone and on this computer."],
+];
+
+export function enlargeQr(game: LiveGame): void {
+  const { link } = game.scene;
+  if (!link) return void explainConnecting(game);
+  const dialog = openDialog(
+    "Scan to follow the game",
+    el("div", { class: "qr" }, qrPicture(link.qr, "QR code of this display")),
+    el("p", { class: "address" }, link.url),
+    button("quiet", () => explainConnecting(game), "Phone can’t connect?"),
+  );
+  dialog.element.classList.add("enlarged");
+}
+
+export async function explainConnecting(game: LiveGame): Promise<void> {
+  const { manager } = game.boot;
+  const unreachable =
+    "Feltcast has no address that a phone could open. Connect this computer to the Wi-Fi. If it was started with --host 127.0.0.1, start it again without.";
+  const dialog = openDialog(
+    "Phone can’t connect?",
+    !game.scene.link && el("p", { class: "warning" }, unreachable),
+    el("ol", {}, ...ADVICE.map(([lead, rest]) => el("li", {}, el("b", {}, lead), ` ${rest}`))),
+  );
+  if (!manager?.account) return;
+  try {
+    dialog.element.append(addressChoice(await call("GET", "/api/v1/address"), manager));
+  } catch (error) {
+    toastFailure(error);
+  }
+}
+
+function addressChoice(
+  { publicUrl, interfaces, chosen, mayChoose }: Addresses,
+  { csrf }: Manager,
+): Node {
+  if (publicUrl) return el("p", {}, `QR codes hold ${publicUrl}, as set with --public-url.`);
+  if (!mayChoose) return el("p", {}, "The administrator can choose the address in QR codes.");
+  const options = interfaces.map(({ name, ip }) => {
+    return el("option", { value: ip, selected: ip === chosen }, `${ip} (${name})`);
+  });
+  const select = el("select", {}, el("option", { value: "" }, "Automatic"), ...options);
+  select.onchange = () =>
+    call("PUT", "/api/v1/address", { csrf, body: { ip: select.value || null } }).then(
+      () => toast("Every QR code now holds that address."),
+      toastFailure,
+    );
+  return el("label", { class: "field", hidden: !options.length }, "Address in the QR code", select);
+}
+
+export async function controlFromPhone({ gameId, csrf }: Manager): Promise<void> {
+  try {
+    const link = await call<PhoneLink>("POST", `/api/v1/games/${gameId}/phone-link`, { csrf });
+    const terms = `Scan this to sign your phone in for 30 days. It works once, for the next ${link.minutes} minutes. Whoever scans it first becomes you, so keep it from the room.`;
+    const dialog = openDialog(
+      "Control from my phone",
+      el("div", { class: "qr" }, qrPicture(link.qr, "QR code that signs a phone in")),
+      el("p", {}, terms),
+    );
+    setTimeout(dialog.close, link.minutes * 60_000);
+  } catch (error) {
+    toastFailure(error);
+  }
+}

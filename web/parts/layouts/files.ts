@@ -1,0 +1,164 @@
+/** Layout files coming in and going out, for the gallery and the editor. */
+
+import type {
+  ImportPreview,
+  LayoutSummary,
+  LayoutView,
+  SavedLayout,
+  Stills,
+} from "../../api/generated/wire.ts";
+import { Moment } from "../../stage/moment.ts";
+import type { Design } from "../../stage/types.ts";
+import { call } from "../../api/client.ts";
+import { button } from "../../ui/buttons.ts";
+import { askFirst, openDialog } from "../../ui/dialog.ts";
+import { el } from "../../ui/dom.ts";
+import { chooseFiles, sendFile } from "../../ui/files.ts";
+import { toast, toastFailure } from "../../ui/toast.ts";
+import { clubInWords, clubPartsIn } from "./club.ts";
+import { openPreview } from "./preview.ts";
+import { frameOf, loadStills } from "./states.ts";
+
+export const LAYOUTS = "/api/v1/layouts";
+
+export interface Importing {
+  csrf: string;
+  replacing?: LayoutSummary | undefined;
+  done(saved: SavedLayout): unknown;
+}
+
+/** No `accept`: with one, iOS and macOS grey out files that end in .gntimer.json. */
+export function chooseLayoutFile(importing: Importing): void {
+  chooseFiles(([file]) => file && importFile(file, importing));
+}
+
+/** Shows what the file holds, and stores it only if the host then agrees. */
+export async function importFile(file: File, { csrf, replacing, done }: Importing): Promise<void> {
+  const read = await withProgress(`Reading ${file.name}…`, file, (bar) =>
+    Promise.all([send<ImportPreview>("POST", "preview", bar), loadStills()]),
+  );
+  if (read?.watched) offer(...read.answer);
+
+  function send<Answer>(method: string, path: string, bar: HTMLProgressElement) {
+    return sendFile<Answer>(method, `${LAYOUTS}/${path}`, file, { csrf, bar, limitMib: 64 });
+  }
+
+  function offer(preview: ImportPreview, stills: Stills): void {
+    const { name, warnings } = preview;
+    const agree = button("primary", store, replacing ? `Replace ${replacing.name}` : "Import");
+    const items = warnings.map((one) => el("li", {}, one.message, el("small", {}, one.path)));
+    const dialog = openPreview(name, withPictures(preview), stills, [
+      el("p", {}, contentsOf(preview)),
+      unsetClubNote(preview.design as Design, stills),
+      items.length > 0 && el("ul", { class: "warnings" }, ...items),
+      el(
+        "footer",
+        {},
+        button("", () => dialog.close(), "Cancel"),
+        agree,
+      ),
+    ]);
+  }
+
+  async function store(): Promise<void> {
+    const stored = await withProgress(`Saving ${file.name}…`, file, (bar) =>
+      replacing
+        ? send<SavedLayout>("PUT", `${replacing.id}?revision=${replacing.revision}`, bar)
+        : send<SavedLayout>("POST", "import", bar),
+    );
+    if (!stored) return;
+    toast(`${replacing ? "Replaced" : "Imported"} ${stored.answer.name}`);
+    done(stored.answer);
+  }
+}
+
+/** Undefined if it failed, which the host has then been told. */
+async function withProgress<Answer>(
+  title: string,
+  file: File,
+  work: (bar: HTMLProgressElement) => Promise<Answer>,
+) {
+  const bar = el("progress");
+  const waiting = openDialog(title, bar);
+  try {
+    const answer = await work(bar);
+    const watched = bar.isConnected;
+    waiting.close();
+    return { answer, watched };
+  } catch (error) {
+    const reason = el("p", { class: "warning" }, (error as Error).message);
+    openDialog(`${file.name} was not imported`, reason, el("p", {}, "Nothing was changed."));
+    return undefined;
+  }
+}
+
+/** Nothing is stored yet, so the pictures themselves take the place of their paths. */
+function withPictures({ design, pictures }: ImportPreview): Design {
+  const byPath = new Map(Object.entries(pictures));
+  return JSON.parse(JSON.stringify(design), (_, value) => byPath.get(value) ?? value);
+}
+
+/** Without this, a layout from another install would seem to have lost its branding. */
+function unsetClubNote(design: Design, stills: Stills): HTMLElement | undefined {
+  const frame = frameOf(stills, "running");
+  if (!frame) return undefined;
+  const moment = new Moment({ ...frame.game, design }, frame.now);
+  const unset = clubPartsIn(design.layout).filter((part) => !part.isSet(moment));
+  if (!unset.length) return undefined;
+  return el("p", {}, `It has a place for ${clubInWords(unset)}, which you can add in Settings.`);
+}
+
+function contentsOf({ design, pictures, sounds, warnings }: ImportPreview): string {
+  const counts: [number, string][] = [
+    [(design as Design).layout.screens.length, "screen"],
+    [Object.keys(pictures).length, "picture"],
+    [sounds, "sound"],
+    [warnings.length, "warning"],
+  ];
+  const parts = counts
+    .filter(([count]) => count)
+    .map(([n, what]) => `${n} ${what}${n > 1 ? "s" : ""}`);
+  return `${parts.join(", ")}. Nothing is saved yet.`;
+}
+
+export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
+  const view = await call<LayoutView>("GET", `${LAYOUTS}/${id}`).catch(toastFailure);
+  if (!view) return;
+  el("a", { href: `${LAYOUTS}/${id}/export`, download: "" }).click();
+  const ignored = view.additions.length ? [`${view.additions.join(", ")}.`] : [];
+  const lists: [string, string[]][] = [
+    ["would refuse it", view.refused],
+    ["would drop", view.dropped],
+    ["would ignore", ignored],
+  ];
+  const sections = lists
+    .filter(([, lines]) => lines.length)
+    .map(([verb, lines]) => {
+      const heading = el("p", {}, el("b", {}, `GameNight ${verb}`));
+      return el("section", {}, heading, el("ul", {}, ...lines.map((line) => el("li", {}, line))));
+    });
+  const whole = "The file holds its pictures and sounds. To open it in any Feltcast, use Import.";
+  const gaps = `The file lacks pictures or sounds that are missing here: ${view.missing.length}. The editor lists them.`;
+  const lead = view.missing.length ? el("p", { class: "warning" }, gaps) : el("p", {}, whole);
+  const other = el("summary", {}, "Opening it in GameNight, another poker timer?");
+  const notes = [
+    clubStaysNote(view.layout),
+    sections.length > 0 &&
+      el("details", { class: "elsewhere", open: view.refused.length > 0 }, other, ...sections),
+  ];
+  if (notes.some(Boolean) || view.missing.length) openDialog(`Exported ${name}`, lead, ...notes);
+  else toast(`Exported ${name}`);
+}
+
+function clubStaysNote(layout: object): HTMLElement | undefined {
+  const parts = clubPartsIn(layout);
+  if (!parts.length) return undefined;
+  const words = `It does not hold ${clubInWords(parts)}: each Feltcast shows its own, from Settings. To send yours along, put a picture or plain text in the layout instead.`;
+  return el("p", { class: "warning" }, words);
+}
+
+export function askToDelete(name: string, remove: () => unknown): void {
+  const detail =
+    "It goes for good, with its earlier saves. Your games that use it return to Default Layout. Export it first to keep a copy.";
+  askFirst(`Delete ${name}?`, detail, "Delete", remove);
+}

@@ -1,0 +1,95 @@
+import type { Player } from "../api/generated/wire.ts";
+import { button } from "../ui/buttons.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { el, fill } from "../ui/dom.ts";
+
+const SEARCH_FROM = 13;
+const MOST_SHOWN = 120;
+
+/** Case and accents do not count. */
+export function plain(name: string | null): string {
+  const bare = (name ?? "").normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return bare.replace(/’/g, "'").toLowerCase();
+}
+
+export function nameMatches(name: string, typed: string): boolean {
+  return plain(name).includes(plain(typed.trim()));
+}
+
+export const labelOf = (player: Player) => player.name ?? `Player ${player.id.slice(1)}`;
+
+/** Whether the host could tell them from the other entries. */
+export const isKnown = (player: Player) => Boolean(player.name || player.seat);
+
+/** By name, or by table and seat as in `2-5`. */
+export function playerMatches(player: Player, typed: string): boolean {
+  const [, table, seat] = /^\s*t?(\d+)\s*[-./ s]\s*s?(\d*)\s*$/i.exec(typed) ?? [];
+  if (!table) return nameMatches(labelOf(player), typed);
+  return player.table === Number(table) && (!seat || player.seat === Number(seat));
+}
+
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+
+/** Those with no name come last. */
+export function byName(a: Player, b: Player): number {
+  return Number(!a.name) - Number(!b.name) || compare(labelOf(a), labelOf(b));
+}
+
+/** One tap on a name. `picked` gets no player for an entry that has no name. */
+export function pickPlayer(
+  question: string,
+  players: Player[],
+  picked: (player?: Player) => void,
+  nobody = players.every(isKnown) ? "" : "Someone with no name",
+): void {
+  const choices = players
+    .filter(isKnown)
+    .sort(byName)
+    .map((player) => ({
+      player,
+      label: labelOf(player),
+      note: player.seat ? `Table ${player.table} · seat ${player.seat}` : "",
+      matches: (typed: string) => playerMatches(player, typed),
+    }));
+  pickFrom(question, choices, (chosen) => picked(chosen?.player), nobody);
+}
+
+interface Choice {
+  label: string;
+  note?: string;
+  matches?(typed: string): boolean;
+}
+
+export function pickFrom<One extends Choice>(
+  question: string,
+  choices: One[],
+  picked: (choice?: One) => void,
+  nobody = "",
+): void {
+  const offer = (label: string, choice?: One) => {
+    const pick = () => {
+      dialog.close();
+      picked(choice);
+    };
+    return button("", pick, el("span", {}, label, choice?.note && el("small", {}, choice.note)));
+  };
+  const list = el("div", { class: "picker" });
+  const search = el("input", { type: "search", placeholder: "Find a player", oninput: draw });
+  search.setAttribute("aria-label", search.placeholder);
+
+  function draw(): void {
+    const found = choices.filter(
+      (one) => one.matches?.(search.value) ?? nameMatches(one.label, search.value),
+    );
+    fill(
+      list,
+      nobody && offer(nobody),
+      ...found.slice(0, MOST_SHOWN).map((one) => offer(one.label, one)),
+      found.length > MOST_SHOWN && el("p", {}, "Type to find the rest."),
+      !found.length && el("p", {}, "Nobody has that name."),
+    );
+  }
+
+  draw();
+  const dialog = openDialog(question, choices.length >= SEARCH_FROM && search, list);
+}

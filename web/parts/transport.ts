@@ -1,0 +1,63 @@
+import { Pause, Play, SkipBack, SkipForward } from "lucide";
+import { button, icon, named, singleClick } from "../ui/buttons.ts";
+import { dialogIsOpen } from "../ui/dialog.ts";
+import { el, fill } from "../ui/dom.ts";
+import type { Commands } from "../api/commands.ts";
+import type { LiveGame } from "../live/live-game.ts";
+
+/** The clock's buttons, and their keys. A page that scrolls keeps the arrows for that. */
+export function transport(game: LiveGame, commands: Commands, arrows: boolean): HTMLElement {
+  let going = false;
+  const toggle = button(
+    "primary",
+    singleClick(() => commands.send({ type: going ? "pause" : "start" })),
+  );
+  const move = (command: { type: string; seconds?: number }) => () => commands.send(command);
+  const previous = button("", move({ type: "previous" }), icon(SkipBack));
+  const next = button("", move({ type: "next" }), icon(SkipForward));
+  const less = button("", move({ type: "nudge", seconds: -60 }), "−1m");
+  const more = button("", move({ type: "nudge", seconds: 60 }), "+1m");
+
+  game.watch(({ clock, scene }) => {
+    for (const each of [toggle, previous, next, less, more]) {
+      if (each.disabled !== scene.snapshot.over) each.disabled = scene.snapshot.over;
+    }
+    going = clock.going;
+    const label = going ? "Pause" : clock.status === "Paused" ? "Resume" : "Start";
+    if (toggle.textContent === label) return;
+    fill(toggle, icon(going ? Pause : Play), label);
+    toggle.title = `${label} (Space)`;
+  });
+  const moves = { ArrowLeft: previous, ArrowRight: next, ArrowDown: less, ArrowUp: more };
+  bindKeys({ " ": toggle, ...(arrows && moves) });
+  const key = (arrow: string) => (arrows ? arrow : undefined);
+
+  return el(
+    "div",
+    { class: "transport" },
+    named(previous, "Previous level", key("←")),
+    named(less, "−1m: one minute less", key("↓")),
+    toggle,
+    named(more, "+1m: one minute more", key("↑")),
+    named(next, "Next level", key("→")),
+  );
+}
+
+export function bindKeys(buttons: Record<string, HTMLButtonElement>): void {
+  document.addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+    const ownsKey = target.closest(
+      event.key === " " ? "input, select, textarea, button, summary" : "input, select, textarea",
+    );
+    const pressed = buttons[event.key] ?? buttons[event.key.toLowerCase()];
+    if (!pressed || modified || ownsKey || dialogIsOpen()) return;
+    event.preventDefault();
+    if (!event.repeat) pressed.click();
+  });
+  // Left focused, the last button tapped would take Space for itself, and bust someone else.
+  const releaseFocus = (event: MouseEvent) => {
+    if (event.detail > 0) (event.target as Element).closest("button")?.blur();
+  };
+  document.addEventListener("click", releaseFocus, true);
+}
