@@ -10,8 +10,8 @@ from app.core.config import Config
 from app.db import schema
 from app.factory import create_app
 from scripts import chromium, postgres
-from tests.browsing import Screens
-from tests.serving import Clock, Host, Served, close
+from tests.support.browsing import Screens
+from tests.support.serving import Clock, Host, Served, close
 
 settings.register_profile(
     "seeded",

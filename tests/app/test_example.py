@@ -3,7 +3,7 @@
 import sys
 
 from scripts.steps import ROOT
-from tests.processes import run
+from tests.support.processes import run
 
 
 def play(served, token):

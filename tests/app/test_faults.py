@@ -14,9 +14,9 @@ from app.db.connection import db
 from app.factory import create_app
 from app.games import service as games
 from app.housekeeping import Housekeeper
-from tests.app.test_screens import Tv, pair
-from tests.serving import Clock, Host, Served, Visitor, close
-from tests.sockets import open_socket, until_snapshot
+from tests.app.screens.test_tvs import Tv, pair
+from tests.support.serving import Clock, Host, Served, Visitor, close
+from tests.support.sockets import open_socket, until_snapshot
 
 HOUR = 3600
 YEAR = 365 * 24 * HOUR

@@ -9,7 +9,7 @@ from app.cli import backup
 from app.core.config import Config
 from app.factory import create_app
 from tests.released.record import FOLDER, NOW, interface
-from tests.serving import Clock, Host, close
+from tests.support.serving import Clock, Host, close
 
 
 @pytest.fixture(params=sorted(path.parent.name for path in FOLDER.glob("*/kept.json")))

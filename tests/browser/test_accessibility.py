@@ -4,9 +4,9 @@ import pytest
 
 from app.accounts import service as accounts
 from scripts.steps import ROOT
-from tests import showcase
-from tests.browsing import LAPTOP, PHONE, button, painted, settled
-from tests.serving import Host
+from tests.support import showcase
+from tests.support.browsing import LAPTOP, PHONE, button, painted, settled
+from tests.support.serving import Host
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 

@@ -3,8 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LAPTOP, PHONE, button, desk, is_live_with, scan, sign_in, toasts, watch
-from tests.serving import PASSWORD, Host
+from tests.support.browsing import (
+    LAPTOP,
+    PHONE,
+    button,
+    desk,
+    is_live_with,
+    scan,
+    sign_in,
+    toasts,
+    watch,
+)
+from tests.support.serving import PASSWORD, Host
 
 NEW = "a brand new one"
 REMOVED, SIGNED_OUT = "You can no longer run this game", "You have been signed out"

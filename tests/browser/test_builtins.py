@@ -9,8 +9,8 @@ import re
 import pytest
 
 from app.core import builtin
-from tests.browsing import flaws, has_drawn, is_live_with, scan, shows, without_chrome
-from tests.showcase import CLUB, LONG_NAMES, LONG_TITLE, SIZES, bare, every_state, largest
+from tests.support.browsing import flaws, has_drawn, is_live_with, scan, shows, without_chrome
+from tests.support.showcase import CLUB, LONG_NAMES, LONG_TITLE, SIZES, bare, every_state, largest
 
 
 def each_layout(page, host, game):

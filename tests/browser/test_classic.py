@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from layouts import PALETTES
 from scripts import chromium
-from tests.browsing import (
+from tests.support.browsing import (
     LAPTOP,
     PHONE,
     TV,
@@ -26,12 +26,12 @@ from tests.browsing import (
     toasts,
     watch,
 )
-from tests.editing import Editor
-from tests.games import level, rest
-from tests.listening import give_ears, hears, listening
-from tests.samples import picture
-from tests.serving import ROWS, Host, Served, wait_until
-from tests.showcase import found_club, largest
+from tests.support.editing import Editor
+from tests.support.games import level, rest
+from tests.support.listening import give_ears, hears, listening
+from tests.support.samples import picture
+from tests.support.serving import ROWS, Host, Served, wait_until
+from tests.support.showcase import found_club, largest
 
 
 @pytest.fixture

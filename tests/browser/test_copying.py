@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, desk, toasts, watch
+from tests.support.browsing import PHONE, button, desk, toasts, watch
 from tournament import read_code
 
 # Plain HTTP cannot read the clipboard, so this notes the selection that the browser copies.

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, desk, enter, toasts
-from tests.editing import Editor, centre
-from tests.samples import picture
-from tests.serving import Host, wait_until
+from tests.support.browsing import PHONE, button, desk, enter, toasts
+from tests.support.editing import Editor, centre
+from tests.support.samples import picture
+from tests.support.serving import Host, wait_until
 
 DAYS = ["2031-01-10", "2031-01-17", "2031-01-24"]
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LAPTOP, TV, button
-from tests.editing import TABLET, Editor, centre
+from tests.support.browsing import LAPTOP, TV, button
+from tests.support.editing import TABLET, Editor, centre
 
 
 def text(words, weight=1, **cell):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, TV, button, is_live_with, scan, settled, shows
-from tests.editing import Editor, centre
+from tests.support.browsing import PHONE, TV, button, is_live_with, scan, settled, shows
+from tests.support.editing import Editor, centre
 
 
 @pytest.fixture

@@ -2,11 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from layouts import MAX_TRIGGER_ACTIONS
-from tests.browsing import button, choose_file
-from tests.editing import Editor
-from tests.listening import give_ears, heard, hears, trigger, with_triggers
-from tests.samples import sound
-from tests.serving import wait_until
+from tests.support.browsing import button, choose_file
+from tests.support.editing import Editor
+from tests.support.listening import give_ears, heard, hears, trigger, with_triggers
+from tests.support.samples import sound
+from tests.support.serving import wait_until
 
 
 def editing(screens, host, *triggers):

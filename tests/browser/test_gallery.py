@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, choose_file, hand_over, shows
-from tests.samples import file_with, picture
-from tests.serving import Host
+from tests.support.browsing import PHONE, button, choose_file, hand_over, shows
+from tests.support.samples import file_with, picture
+from tests.support.serving import Host
 
 
 def saying(words):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, enter, go_to, scan, toasts
+from tests.support.browsing import PHONE, button, enter, go_to, scan, toasts
 
 
 def card(page, title):

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browsing import (
+from tests.support.browsing import (
     PHONE,
     TV,
     button,
@@ -17,9 +17,9 @@ from tests.browsing import (
     is_live_with,
     shows,
 )
-from tests.editing import Editor, centre
-from tests.samples import picture, showing
-from tests.serving import wait_until
+from tests.support.editing import Editor, centre
+from tests.support.samples import picture, showing
+from tests.support.serving import wait_until
 
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 NAMES = ("Zoë Kim", "ana", "Marcus", "Priya Nair", "Tom")

@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from layouts.schema import BUNDLED_FONTS, OUR_FONTS, SYSTEM_FONTS
-from tests.browsing import (
+from tests.support.browsing import (
     PHONE,
     TV,
     flaws,
@@ -16,7 +16,7 @@ from tests.browsing import (
     through_the_night,
     without_chrome,
 )
-from tests.games import level
+from tests.support.games import level
 
 FONTS = (*SYSTEM_FONTS, *BUNDLED_FONTS, *OUR_FONTS)
 SQUARE = sized(1000, 1000)  # 1vh and 1vw are 10 px

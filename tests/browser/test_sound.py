@@ -6,8 +6,8 @@ import wave
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, button, is_live_with, settled, shows, sleep_through, watch
-from tests.listening import (
+from tests.support.browsing import PHONE, button, is_live_with, settled, shows, sleep_through, watch
+from tests.support.listening import (
     SMALL_TV,
     give_ears,
     heard,
@@ -17,8 +17,8 @@ from tests.listening import (
     trigger,
     with_triggers,
 )
-from tests.samples import sound
-from tests.serving import wait_until
+from tests.support.samples import sound
+from tests.support.serving import wait_until
 
 LEVEL = trigger("levelChange", "chime")
 OUT = trigger("playerEliminated", "beep")

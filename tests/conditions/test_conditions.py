@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conditions import FACTS, ConditionError, find_fact, holds, parse
-from tests.games import Night, level, rest
+from tests.support.games import Night, level, rest
 
 FACTS_NOW = {
     "round": 4,

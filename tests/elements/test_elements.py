@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from elements import find_element, formats, nearest_element, split
-from tests.games import Night, level
+from tests.support.games import Night, level
 
 FRIDAY = {
     "buyIn": {"prize": 2500, "fee": 250, "bounty": 500, "jackpot": 100, "chips": 10_000},

@@ -1,7 +1,7 @@
 import pytest
 
 from elements import ELEMENTS, in_words, spoken
-from tests.games import Night, level
+from tests.support.games import Night, level
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from app.core import builtin
 from layouts import SCHEMA, LayoutError, additions, file_name, read_file, reference_to, write_file
 from media import read_image
-from tests.samples import picture, uri
+from tests.support.samples import picture, uri
 
 VALIDATOR = Draft202012Validator(SCHEMA)
 

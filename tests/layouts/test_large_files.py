@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from layouts import LayoutError, load_json, read_file
 from layouts.outline import Outline
-from tests.samples import file_with, noise
+from tests.support.samples import file_with, noise
 
 PICTURE = noise(400, seed=1)
 FILE = json.dumps(file_with(PICTURE), indent=8)

@@ -10,7 +10,7 @@ import pytest
 
 from sheets.reading import read_structure
 from sheets.writing import to_xlsx
-from tests.browsing import PHONE, TV, flaws, is_live_with, through_the_night
+from tests.support.browsing import PHONE, TV, flaws, is_live_with, through_the_night
 
 FILES = sorted(Path(os.environ["FELTCAST_CORPUS"]).glob("gntimer/*.gntimer.json"))
 assert FILES, "FELTCAST_CORPUS holds no gntimer/*.gntimer.json"

@@ -8,11 +8,11 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from tests import showcase
-from tests.other_browsers import Firefox, WebKit
-from tests.serving import PASSWORD, wait_until
+from tests.support import showcase
+from tests.support.other_browsers import Firefox, WebKit
+from tests.support.serving import PASSWORD, wait_until
 
-FLAWS = (Path(__file__).parent.parent / "flaws.js").read_text().strip().removesuffix(";")
+FLAWS = (Path(__file__).parent.parent / "support/flaws.js").read_text().strip().removesuffix(";")
 ENTER, ESCAPE = "\ue007", "\ue00c"
 
 

@@ -10,9 +10,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from scripts.steps import ROOT
-from tests.browsing import LAPTOP, Screens, button, shows, sign_in, watch
-from tests.processes import run, serving
-from tests.serving import PASSWORD
+from tests.support.browsing import LAPTOP, Screens, button, shows, sign_in, watch
+from tests.support.processes import run, serving
+from tests.support.serving import PASSWORD
 
 PROGRAMS = "Scripts" if sys.platform == "win32" else "bin"
 

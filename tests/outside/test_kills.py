@@ -18,9 +18,9 @@ from app.core.config import Config
 from app.db import models
 from app.factory import create_app
 from layouts import references
-from tests import samples
-from tests.processes import environment
-from tests.serving import Host, close, wait_until
+from tests.support import samples
+from tests.support.processes import environment
+from tests.support.serving import Host, close, wait_until
 
 KILLS = 100
 PICTURES = 3  # in each layout

@@ -17,9 +17,9 @@ from websockets.sync.client import connect
 
 from app.live.bus import Bus
 from scripts import postgres
-from tests.processes import FELTCAST, feltcast_in, serving
-from tests.serving import wait_until
-from tests.sockets import open_socket, until_snapshot
+from tests.support.processes import FELTCAST, feltcast_in, serving
+from tests.support.serving import wait_until
+from tests.support.sockets import open_socket, until_snapshot
 
 LISTENERS = "FROM pg_stat_activity WHERE datname = %s AND query LIKE 'LISTEN%'"
 

@@ -18,9 +18,9 @@ from layouts import MAX_FILE_BYTES
 from media import qr_code
 from scripts import nginx
 from scripts.steps import ROOT
-from tests import samples
-from tests.processes import FELTCAST, run, serving
-from tests.serving import PASSWORD, wait_until
+from tests.support import samples
+from tests.support.processes import FELTCAST, run, serving
+from tests.support.serving import PASSWORD, wait_until
 
 NAME = "poker.example"  # never looked up: every connection is made to 127.0.0.1
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from media import SpeechError, Voice
 from scripts.environment import VENV
-from tests.listening import heard, listening, with_triggers
-from tests.serving import wait_until
+from tests.support.listening import heard, listening, with_triggers
+from tests.support.serving import wait_until
 
 FOLDER = VENV / "voice-data/voice"
 

@@ -11,7 +11,7 @@ import pytest
 
 from scripts.environment import serving_by_default
 from scripts.steps import ROOT, step
-from tests.processes import run
+from tests.support.processes import run
 
 STATIC = ROOT / "app/static"
 

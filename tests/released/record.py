@@ -14,8 +14,8 @@ from app.core.config import Config
 from app.db import backups
 from app.db.connection import db
 from app.factory import create_app
-from tests import showcase
-from tests.serving import Clock, Host, close
+from tests.support import showcase
+from tests.support.serving import Clock, Host, close
 
 FOLDER = Path(__file__).parent
 NOW = 1_800_039_600_000

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common.values import RuleError
-from tests.games import Night, level, rest
+from tests.support.games import Night, level, rest
 from tournament import Game, results, summary
 from tournament.clock import position
 

@@ -1,7 +1,7 @@
 import pytest
 
 from common.values import RuleError
-from tests.games import CLOCK_CASES, ROWS, Night, level, rest
+from tests.support.games import CLOCK_CASES, ROWS, Night, level, rest
 
 
 @pytest.mark.parametrize("case", CLOCK_CASES["cases"], ids=lambda case: case["name"])

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from common.values import RuleError
 from elements import shown_prizes
-from tests.games import Night
+from tests.support.games import Night
 from tests.tournament.test_tables import seated
 from tournament import deals, handoff_code, read_code, winnings
 

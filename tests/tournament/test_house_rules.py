@@ -4,7 +4,7 @@ import pytest
 
 from common.values import ClosedError, RuleError
 from elements import shown_prizes
-from tests.games import Night, level, rest
+from tests.support.games import Night, level, rest
 from tournament import Preset, results, summary
 
 LEVELS = [*[level()] * 4, rest(), level(), level()]

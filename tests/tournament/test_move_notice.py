@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games import Night
+from tests.support.games import Night
 
 
 @pytest.fixture

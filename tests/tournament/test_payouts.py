@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common.values import RuleError
-from tests.games import Night
+from tests.support.games import Night
 from tournament.payouts import divide, usual_places
 
 

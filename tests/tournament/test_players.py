@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from common.values import RuleError
-from tests.games import Night
+from tests.support.games import Night
 
 
 def test_a_command_that_names_nobody_never_picks_a_named_player():

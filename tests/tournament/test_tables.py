@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from common.values import RuleError
-from tests.games import Night
+from tests.support.games import Night
 from tournament import moves, proposal
 
 

@@ -1,4 +1,4 @@
-from tests.games import ROWS, Night
+from tests.support.games import ROWS, Night
 
 
 def test_undoing_a_knockout_leaves_the_clock_alone():

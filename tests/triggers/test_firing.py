@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import triggers
 from common.values import RuleError
 from conditions import holds, parse, read_facts
-from tests.games import Night, level, parse_command, rest
+from tests.support.games import Night, level, parse_command, rest
 from tournament import Club, Moment
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/triggers.json").read_text())

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deviceOf } from "../../web/pages/display/device.ts";
 import { ServerTime } from "../../web/live/server-time.ts";
+import { deviceOf } from "../../web/pages/display/device.ts";
 import { racetrack, SEAT } from "../../web/stage/cells/racetrack.ts";
 import { gapAlong, onStage } from "../../web/stage/css.ts";
 import { chooseScreen } from "../../web/stage/screens.ts";

@@ -1,11 +1,11 @@
 /** What a host does to a game, from the display's tray or the game's page. */
 
-import type { GameView, Manager, Player } from "./generated/wire.ts";
-import { call, Refused, Unreachable } from "./client.ts";
-import { askFirst } from "../ui/dialog.ts";
-import { newId, retried } from "./retrying.ts";
-import { toast, toastFailure } from "../ui/toast.ts";
 import { isKnown, labelOf, pickPlayer } from "../parts/picker.ts";
+import { askFirst } from "../ui/dialog.ts";
+import { toast, toastFailure } from "../ui/toast.ts";
+import { call, Refused, Unreachable } from "./client.ts";
+import type { GameView, Manager, Player } from "./generated/wire.ts";
+import { newId, retried } from "./retrying.ts";
 
 const TRIES_AFRESH = 6;
 const PATIENCE_MS = 2000;

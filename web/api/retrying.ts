@@ -1,8 +1,8 @@
 /** Calls over Wi-Fi that may lose the answer. */
 
-import { Unreachable } from "./client.ts";
 import { after } from "../ui/time.ts";
 import { toast } from "../ui/toast.ts";
+import { Unreachable } from "./client.ts";
 
 const TRIES = 3;
 const BETWEEN_TRIES_MS = 400;

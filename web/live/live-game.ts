@@ -1,10 +1,10 @@
+import { call } from "../api/client.ts";
 import type { Access, Boot, Join, Message } from "../api/generated/wire.ts";
 import { preloadFonts } from "../stage/fonts.ts";
 import { preloadImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
-import { call } from "../api/client.ts";
 import { after } from "../ui/time.ts";
 import { askAgain, type Refusal } from "./access.ts";
 import { Connection } from "./connection.ts";

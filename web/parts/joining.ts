@@ -1,13 +1,13 @@
 /** Getting phones in: the enlarged QR code, help when that fails, and the host's own phone. */
 
-import type { Addresses, Manager, PhoneLink } from "../api/generated/wire.ts";
-import { qrPicture } from "../stage/cells/pictures.ts";
 import { call } from "../api/client.ts";
+import type { Addresses, Manager, PhoneLink } from "../api/generated/wire.ts";
+import type { LiveGame } from "../live/live-game.ts";
+import { qrPicture } from "../stage/cells/pictures.ts";
 import { button } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";
 import { toast, toastFailure } from "../ui/toast.ts";
-import type { LiveGame } from "../live/live-game.ts";
 
 const ADVICE = [
   ["Use the same Wi-Fi.", "The phone must be on this computer’s network, not on mobile data."],

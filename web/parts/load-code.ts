@@ -1,7 +1,7 @@
 /** One field for every kind of code. */
 
-import type { Onward } from "../api/generated/wire.ts";
 import { call, Refused } from "../api/client.ts";
+import type { Onward } from "../api/generated/wire.ts";
 import { button } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el, setHidden, setText } from "../ui/dom.ts";

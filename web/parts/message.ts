@@ -1,8 +1,8 @@
+import type { Commands } from "../api/commands.ts";
+import type { LiveGame } from "../live/live-game.ts";
 import { button } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";
-import type { Commands } from "../api/commands.ts";
-import type { LiveGame } from "../live/live-game.ts";
 
 const LENGTHS = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes", 600: "10 minutes" };
 

@@ -1,5 +1,5 @@
-import type { GameView } from "../api/generated/wire.ts";
 import { call } from "../api/client.ts";
+import type { GameView } from "../api/generated/wire.ts";
 import { button } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";

@@ -1,9 +1,9 @@
 import { Pause, Play, SkipBack, SkipForward } from "lucide";
+import type { Commands } from "../api/commands.ts";
+import type { LiveGame } from "../live/live-game.ts";
 import { button, icon, named, singleClick } from "../ui/buttons.ts";
 import { dialogIsOpen } from "../ui/dialog.ts";
 import { el, fill } from "../ui/dom.ts";
-import type { Commands } from "../api/commands.ts";
-import type { LiveGame } from "../live/live-game.ts";
 
 /** The clock's buttons, and their keys. A page that scrolls keeps the arrows for that. */
 export function transport(game: LiveGame, commands: Commands, arrows: boolean): HTMLElement {

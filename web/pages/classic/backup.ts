@@ -1,8 +1,8 @@
 /** The game's code is fetched after every change, so that it is at hand when the server is not. */
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Handoff } from "../../api/generated/wire.ts";
 import { call } from "../../api/client.ts";
+import type { Handoff } from "../../api/generated/wire.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { after } from "../../ui/time.ts";
 import { commands, game, live, moment } from "../desk/state.ts";

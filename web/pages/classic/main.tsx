@@ -1,16 +1,16 @@
 /** The classic timer's popups, made of the console's parts. The display loads this for a host. */
 
 import { effect } from "@preact/signals";
-import type { Meeting, Popup } from "../display/classic-bar.ts";
-import type { GameView } from "../../api/generated/wire.ts";
 import { call } from "../../api/client.ts";
+import type { GameView } from "../../api/generated/wire.ts";
+import { codeForm } from "../../parts/load-code.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { openSheet } from "../../ui/pieces.tsx";
 import { after } from "../../ui/time.ts";
 import { askToRestart } from "../desk/setup.tsx";
 import { follow, game } from "../desk/state.ts";
 import { StructureEditor } from "../desk/structure.tsx";
-import { codeForm } from "../../parts/load-code.ts";
+import type { Meeting, Popup } from "../display/classic-bar.ts";
 import { keepBackup } from "./backup.ts";
 import { Codes, createCodes } from "./codes.tsx";
 import { PlayersAndPayouts } from "./players.tsx";

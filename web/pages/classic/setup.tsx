@@ -1,5 +1,4 @@
 import { Image, Volume2 } from "lucide";
-import type { TestSound } from "../display/classic-bar.ts";
 import type { Classic } from "../../api/generated/wire.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { smallCopyOf } from "../../stage/images.ts";
@@ -8,6 +7,7 @@ import { Pills, Select, Switch } from "../../ui/fields.tsx";
 import { Button, openSheet } from "../../ui/pieces.tsx";
 import { NameInput } from "../desk/setup.tsx";
 import { commands, configure, customise, game, settings } from "../desk/state.ts";
+import type { TestSound } from "../display/classic-bar.ts";
 import { askToUnload, Codes } from "./codes.tsx";
 import { Handing } from "./handing.tsx";
 

@@ -2,13 +2,13 @@
 
 import { ImagePlus, Plus, Trash2 } from "lucide";
 import type { Commands } from "../../api/commands.ts";
-import type { LiveGame } from "../../live/live-game.ts";
 import type { Chip, ChipSet } from "../../api/generated/wire.ts";
+import type { LiveGame } from "../../live/live-game.ts";
+import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { chipDisc } from "../../stage/cells/chips.ts";
 import { button, icon, named, singleClick } from "../../ui/buttons.ts";
 import { el, fill } from "../../ui/dom.ts";
-import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
 
 const MOST = 20;
 

@@ -1,10 +1,10 @@
 /** Hand for hand, several out at once, and deals. */
 
 import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
-import { byName, labelOf } from "../../parts/picker.ts";
-import type { Deals } from "../../api/generated/wire.ts";
-import { optional } from "../../ui/amounts.ts";
 import { call } from "../../api/client.ts";
+import type { Deals } from "../../api/generated/wire.ts";
+import { byName, labelOf } from "../../parts/picker.ts";
+import { optional } from "../../ui/amounts.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { Button, type Closing, Form, openSheet, Paged } from "../../ui/pieces.tsx";

@@ -17,8 +17,8 @@ import {
   Users,
 } from "lucide";
 import type { JSX } from "preact";
-import { askForMessage } from "../../parts/message.ts";
 import type { GameBoot } from "../../api/generated/wire.ts";
+import { askForMessage } from "../../parts/message.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Button, openSheet, Plain } from "../../ui/pieces.tsx";
 import { startChipSet } from "./chip-set.ts";

@@ -2,9 +2,9 @@
 
 import { computed, useSignal, useSignalEffect } from "@preact/signals";
 import { Undo2 } from "lucide";
+import { call } from "../../api/client.ts";
 import type { Action, Log } from "../../api/generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
-import { call } from "../../api/client.ts";
 import { Button, Card } from "../../ui/pieces.tsx";
 import { commands, game, purse, request, settings } from "./state.ts";
 

@@ -1,12 +1,12 @@
 /** The pages that make a game and run it. */
 
 import { render } from "preact";
+import type { GameBoot } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
 import { LiveGame } from "../../live/live-game.ts";
-import type { GameBoot } from "../../api/generated/wire.ts";
+import { enhanceForms } from "../../parts/forms.ts";
 import { Moment } from "../../stage/moment.ts";
 import { find } from "../../ui/dom.ts";
-import { enhanceForms } from "../../parts/forms.ts";
 import { Frame } from "./frame.tsx";
 import { NewGame } from "./new-game.tsx";
 import { follow } from "./state.ts";

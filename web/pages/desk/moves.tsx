@@ -3,10 +3,10 @@
 import { type Signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { call } from "../../api/client.ts";
 import type { Command } from "../../api/commands.ts";
 import type { Moves, Proposal } from "../../api/generated/wire.ts";
 import { counted } from "../../ui/amounts.ts";
-import { call } from "../../api/client.ts";
 import { Button, type Closing, openSheet } from "../../ui/pieces.tsx";
 import { commands, game, playing } from "./state.ts";
 

@@ -1,6 +1,7 @@
 /** From players, hours and chips to a game. */
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { call } from "../../api/client.ts";
 import type {
   Chip,
   GameView,
@@ -9,6 +10,7 @@ import type {
   Presets,
   Settings,
 } from "../../api/generated/wire.ts";
+import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import {
   type Codec,
@@ -19,12 +21,10 @@ import {
   readList,
   requiredText,
 } from "../../ui/amounts.ts";
-import { call } from "../../api/client.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Button, Fold, Form } from "../../ui/pieces.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
-import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
 import { Chart } from "./chart.tsx";
 import { isLevel, numbersOf, type Row } from "./rows.ts";
 import { openStructureImport } from "./structure-import.tsx";

@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { Download, Gift, Plus } from "lucide";
-import { labelOf } from "../../parts/picker.ts";
 import type { Deduction, Line, Reward } from "../../api/generated/wire.ts";
+import { labelOf } from "../../parts/picker.ts";
 import { type Codec, optional, readList, text } from "../../ui/amounts.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";

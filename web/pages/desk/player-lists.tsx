@@ -1,8 +1,8 @@
 /** Many players at once: a pasted list, and the add-ons at the break. */
 
 import { useSignal } from "@preact/signals";
-import { byName, labelOf, plain } from "../../parts/picker.ts";
 import type { Names, Player } from "../../api/generated/wire.ts";
+import { byName, labelOf, plain } from "../../parts/picker.ts";
 import { counted } from "../../ui/amounts.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { Button, type Closing, openSheet, Paged } from "../../ui/pieces.tsx";

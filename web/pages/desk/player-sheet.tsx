@@ -1,8 +1,8 @@
 /** Everything about one entry, and the ways to put it right. */
 
-import { labelOf, pickPlayer } from "../../parts/picker.ts";
 import type { Player } from "../../api/generated/wire.ts";
 import { openLibrary } from "../../parts/media/library.ts";
+import { labelOf, pickPlayer } from "../../parts/picker.ts";
 import { requiredText } from "../../ui/amounts.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { Button, type Closing, openSheet } from "../../ui/pieces.tsx";

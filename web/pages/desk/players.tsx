@@ -3,15 +3,8 @@
 import { computed, type Signal, signal, useSignal } from "@preact/signals";
 import { ClipboardList, Plus, Shuffle } from "lucide";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import {
-  byName,
-  isKnown,
-  labelOf,
-  nameMatches,
-  plain,
-  playerMatches,
-} from "../../parts/picker.ts";
 import type { Player, Regular, Regulars } from "../../api/generated/wire.ts";
+import { byName, isKnown, labelOf, nameMatches, plain, playerMatches } from "../../parts/picker.ts";
 import { avatar } from "../../stage/cells/avatar.ts";
 import { counted } from "../../ui/amounts.ts";
 import { Input, Pills } from "../../ui/fields.tsx";

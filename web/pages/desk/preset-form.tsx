@@ -1,8 +1,8 @@
 /** Saving the game as a preset. */
 
 import { useSignal } from "@preact/signals";
-import { requiredText } from "../../ui/amounts.ts";
 import { call, Refused } from "../../api/client.ts";
+import { requiredText } from "../../ui/amounts.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
 import { Button, type Closing, Form } from "../../ui/pieces.tsx";

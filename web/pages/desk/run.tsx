@@ -2,11 +2,11 @@
 
 import { computed, effect, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { transport } from "../../parts/transport.ts";
 import type { GameBoot } from "../../api/generated/wire.ts";
+import { TV } from "../../parts/layouts/preview.ts";
+import { transport } from "../../parts/transport.ts";
 import { Stage } from "../../stage/stage.ts";
 import { Button, Plain } from "../../ui/pieces.tsx";
-import { TV } from "../../parts/layouts/preview.ts";
 import { HandForHand } from "./endgame.tsx";
 import { JustNow } from "./log.tsx";
 import { Proposed } from "./moves.tsx";

@@ -1,13 +1,13 @@
 /** Getting the game onto TVs and phones. */
 
 import { computed, useSignal, useSignalEffect } from "@preact/signals";
-import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
 import type { LayoutList } from "../../api/generated/wire.ts";
+import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
+import { LAYOUTS } from "../../parts/layouts/files.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
 import { copy } from "../../ui/copy.ts";
 import { Select } from "../../ui/fields.tsx";
 import { Button, Card, Plain } from "../../ui/pieces.tsx";
-import { LAYOUTS } from "../../parts/layouts/files.ts";
 import { commands, game, live, moment, request, settings } from "./state.ts";
 import { ShowNames, Tvs } from "./tvs.tsx";
 

@@ -1,14 +1,14 @@
 /** Prices and house rules, and what can be done with the game as a whole. */
 
-import { labelOf } from "../../parts/picker.ts";
 import type { GameBoot, GameView, Offer } from "../../api/generated/wire.ts";
+import { labelOf } from "../../parts/picker.ts";
+import { askToPlayAgain } from "../../parts/play-again.ts";
 import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
 import { button } from "../../ui/buttons.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Button, Card, Fold, openSheet } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
-import { askToPlayAgain } from "../../parts/play-again.ts";
 import { CoHostsCard } from "./co-hosts.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
 import { PresetForm } from "./preset-form.tsx";

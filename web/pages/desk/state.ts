@@ -1,12 +1,12 @@
 /** The game that the page runs, kept up to date with what every host does. */
 
 import { computed, signal } from "@preact/signals";
+import { call } from "../../api/client.ts";
 import { type Command, Commands } from "../../api/commands.ts";
-import type { LiveGame } from "../../live/live-game.ts";
 import type { GameView, Manager, Onward, Settings } from "../../api/generated/wire.ts";
+import type { LiveGame } from "../../live/live-game.ts";
 import type { Moment } from "../../stage/moment.ts";
 import { formatMoney, money, number, type Purse } from "../../ui/amounts.ts";
-import { call } from "../../api/client.ts";
 import { after } from "../../ui/time.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { track } from "./unsaved.ts";

@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { Ban, Lock, Plus, Shuffle } from "lucide";
-import { labelOf } from "../../parts/picker.ts";
 import type { Player } from "../../api/generated/wire.ts";
+import { labelOf } from "../../parts/picker.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -3,9 +3,9 @@
 import { signal, useSignal } from "@preact/signals";
 import { Plus, Smartphone, Tv } from "lucide";
 import { useEffect } from "preact/hooks";
+import { call } from "../../api/client.ts";
 import type { GameList, ScreenList, ScreenView } from "../../api/generated/wire.ts";
 import { counted, requiredText } from "../../ui/amounts.ts";
-import { call } from "../../api/client.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -1,16 +1,16 @@
 /** What stands under the stage: a host's tray, a phone's lookups, or the classic bar. It follows the game. */
 
 import { Undo2 } from "lucide";
+import { Commands } from "../../api/commands.ts";
 import type { Trim } from "../../api/generated/wire.ts";
+import type { LiveGame } from "../../live/live-game.ts";
+import { bindKeys, transport } from "../../parts/transport.ts";
 import type { Device } from "../../stage/types.ts";
 import { button, icon } from "../../ui/buttons.ts";
 import { el, fill, find } from "../../ui/dom.ts";
 import { ClassicBar, type TestSound } from "./classic-bar.ts";
-import { Commands } from "../../api/commands.ts";
-import type { LiveGame } from "../../live/live-game.ts";
 import { openPayouts, openStructure } from "./lookups.ts";
 import { mySeatButton } from "./my-seat.ts";
-import { bindKeys, transport } from "../../parts/transport.ts";
 
 export interface HostButtons {
   commands: Commands;

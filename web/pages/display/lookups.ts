@@ -1,11 +1,11 @@
 /** The structure and the payouts, for someone who is watching. */
 
 import { Coffee } from "lucide";
+import type { LiveGame } from "../../live/live-game.ts";
 import type { Moment } from "../../stage/moment.ts";
 import { icon } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
-import type { LiveGame } from "../../live/live-game.ts";
 
 export function openStructure(game: LiveGame): void {
   openTable(game, "Blind Structure", ({ scene, clock }) => [

@@ -2,13 +2,15 @@
 
 import { Ellipsis, Maximize, Minimize } from "lucide";
 import type { Boot, Tv } from "../../api/generated/wire.ts";
+import { leave } from "../../live/access.ts";
+import { type Link, LiveGame } from "../../live/live-game.ts";
+import { enlargeQr } from "../../parts/joining.ts";
 import { Stage } from "../../stage/stage.ts";
 import { button, icon, named } from "../../ui/buttons.ts";
 import { dialogIsOpen, openDialog } from "../../ui/dialog.ts";
 import { el, fill, find, setHidden, setText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
-import { leave } from "../../live/access.ts";
 import { KeepAwake } from "./awake.ts";
 import { addControls } from "./controls.ts";
 import { deviceOf } from "./device.ts";
@@ -18,8 +20,6 @@ import {
   onFullscreenChange,
   toggleFullscreen,
 } from "./fullscreen.ts";
-import { enlargeQr } from "../../parts/joining.ts";
-import { type Link, LiveGame } from "../../live/live-game.ts";
 import { HOME_SCREEN_HINT, openMenu } from "./menu.ts";
 import { followRemote } from "./remote.ts";
 import { DisplaySound } from "./sound.ts";

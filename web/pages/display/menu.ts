@@ -1,13 +1,13 @@
 import { LayoutDashboard, LogIn, Megaphone, QrCode, Smartphone, WifiOff } from "lucide";
+import { Commands } from "../../api/commands.ts";
+import type { LiveGame } from "../../live/live-game.ts";
+import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
+import { askForMessage } from "../../parts/message.ts";
 import { button, icon } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import type { KeepAwake } from "./awake.ts";
-import { Commands } from "../../api/commands.ts";
 import { canGoFullscreen } from "./fullscreen.ts";
-import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
-import type { LiveGame } from "../../live/live-game.ts";
-import { askForMessage } from "../../parts/message.ts";
 
 export const HOME_SCREEN_HINT =
   "To fill the screen on an iPhone or iPad, tap Share, then Add to Home Screen. The icon opens this game.";

@@ -1,15 +1,15 @@
 /** A player picks their name once. Their phone then tells them where to sit, and when to move. */
 
-import type { MySeat, Seated } from "../../api/generated/wire.ts";
 import { call, Refused } from "../../api/client.ts";
+import type { MySeat, Seated } from "../../api/generated/wire.ts";
+import type { LiveGame } from "../../live/live-game.ts";
+import { pickFrom } from "../../parts/picker.ts";
 import { button } from "../../ui/buttons.ts";
 import { type Dialog, openDialog } from "../../ui/dialog.ts";
 import { el, setHidden, setText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { after } from "../../ui/time.ts";
 import { toastFailure } from "../../ui/toast.ts";
-import type { LiveGame } from "../../live/live-game.ts";
-import { pickFrom } from "../../parts/picker.ts";
 
 /** A roomful of phones would otherwise all ask at the same instant. */
 const SPREAD_MS = 1200;

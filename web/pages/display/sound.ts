@@ -1,6 +1,7 @@
 /** The display's sound: its button and volume, and following the game's cues. */
 
 import { Volume2, VolumeX } from "lucide";
+import type { LiveGame } from "../../live/live-game.ts";
 import { Conductor } from "../../sound/conductor.ts";
 import { Performer } from "../../sound/performer.ts";
 import { Speaker } from "../../sound/speaker.ts";
@@ -9,7 +10,6 @@ import type { Notices } from "../../stage/notices.ts";
 import { button, icon, named } from "../../ui/buttons.ts";
 import { el, fill, setHidden } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
-import type { LiveGame } from "../../live/live-game.ts";
 
 const LINES_FETCHED_AHEAD = 4;
 

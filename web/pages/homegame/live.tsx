@@ -1,10 +1,10 @@
 /** A poll or a cash game, kept up to date through its socket. */
 
 import { type Signal, signal } from "@preact/signals";
+import type { CashView, Message, PollView } from "../../api/generated/wire.ts";
 import { askAgain, leave } from "../../live/access.ts";
 import { Connection } from "../../live/connection.ts";
 import { ServerTime } from "../../live/server-time.ts";
-import type { CashView, Message, PollView } from "../../api/generated/wire.ts";
 
 type Link = "Connecting" | "Live" | "Offline" | "Deleted";
 

@@ -4,12 +4,12 @@
  * last one opens again.
  */
 
-import type { Onward } from "../../api/generated/wire.ts";
 import { call } from "../../api/client.ts";
+import type { Onward } from "../../api/generated/wire.ts";
+import { codeForm } from "../../parts/load-code.ts";
 import { fill, find } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
-import { codeForm } from "../../parts/load-code.ts";
 
 export function startClockPage(): void {
   const csrf = find("#clock").dataset.csrf ?? "";

@@ -1,5 +1,5 @@
-import { find } from "../../ui/dom.ts";
 import { askToPlayAgain } from "../../parts/play-again.ts";
+import { find } from "../../ui/dom.ts";
 
 export function startHomePage(): void {
   const csrf = find("#home").dataset.csrf ?? "";

@@ -1,6 +1,6 @@
+import { call } from "../../api/client.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { smallCopyOf } from "../../stage/images.ts";
-import { call } from "../../api/client.ts";
 import { el, fill, find } from "../../ui/dom.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { startOwnAccount } from "./accounts/own-account.ts";

@@ -1,5 +1,6 @@
 /** Layout files coming in and going out, for the gallery and the editor. */
 
+import { call } from "../../api/client.ts";
 import type {
   ImportPreview,
   LayoutSummary,
@@ -9,7 +10,6 @@ import type {
 } from "../../api/generated/wire.ts";
 import { Moment } from "../../stage/moment.ts";
 import type { Design } from "../../stage/types.ts";
-import { call } from "../../api/client.ts";
 import { button } from "../../ui/buttons.ts";
 import { askFirst, openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";

@@ -1,8 +1,8 @@
 /** What a game can be previewed as. app/designs/rehearsal.py makes each. */
 
+import { call } from "../../api/client.ts";
 import type { Stills } from "../../api/generated/wire.ts";
 import type { Scene } from "../../stage/types.ts";
-import { call } from "../../api/client.ts";
 import { el } from "../../ui/dom.ts";
 
 export const STATES = {

@@ -1,13 +1,13 @@
 /** The host's uploads and the built-in artwork, to choose from or to tidy. */
 
 import { Upload } from "lucide";
-import { nameMatches } from "../picker.ts";
-import type { MediaItem, MediaList } from "../../api/generated/wire.ts";
 import { call } from "../../api/client.ts";
+import type { MediaItem, MediaList } from "../../api/generated/wire.ts";
 import { button, icon } from "../../ui/buttons.ts";
 import { type Dialog, openDialog } from "../../ui/dialog.ts";
 import { el, fill, setText } from "../../ui/dom.ts";
 import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
+import { nameMatches } from "../picker.ts";
 import { tile } from "./tile.ts";
 import { ACCEPT, type Kind, MEDIA, uploadMedia } from "./uploads.ts";
 import "./library.css";

@@ -2,12 +2,12 @@
 
 import { Play } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { call } from "../../../api/client.ts";
 import type { MediaList } from "../../../api/generated/wire.ts";
 import { openLibrary } from "../../../parts/media/library.ts";
 import { MEDIA } from "../../../parts/media/uploads.ts";
 import { PRESET, tones } from "../../../sound/tones.ts";
 import type { Layout } from "../../../stage/types.ts";
-import { call } from "../../../api/client.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { screenIndex } from "../model/paths.ts";
 import { renameScreen } from "../model/triggers.ts";

@@ -1,10 +1,10 @@
 /** Earlier saves, to look at and to bring back. */
 
-import { LAYOUTS } from "../../../parts/layouts/files.ts";
+import { call } from "../../../api/client.ts";
 import type { SaveList, SaveView } from "../../../api/generated/wire.ts";
+import { LAYOUTS } from "../../../parts/layouts/files.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Layout } from "../../../stage/types.ts";
-import { call } from "../../../api/client.ts";
 import { button } from "../../../ui/buttons.ts";
 import { openDialog } from "../../../ui/dialog.ts";
 import { el } from "../../../ui/dom.ts";

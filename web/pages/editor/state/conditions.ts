@@ -1,10 +1,10 @@
 /** Only the server parses conditions. Its answers are kept here, by each condition's JSON. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { call } from "../../../api/client.ts";
 import type { ConditionReading, Readings } from "../../../api/generated/wire.ts";
 import type { Tree } from "../../../stage/conditions.ts";
 import type { Design, Layout, LayoutNode } from "../../../stage/types.ts";
-import { call } from "../../../api/client.ts";
 import { childrenOf } from "../model/paths.ts";
 import { boot } from "./boot.ts";
 import { layout } from "./document.ts";

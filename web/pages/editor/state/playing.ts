@@ -1,11 +1,11 @@
 /** Triggers in the preview: trying one, and their firings in the rehearsal. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { STATES, type State } from "../../../parts/layouts/states.ts";
+import { call } from "../../../api/client.ts";
 import type { Cue, Marks, Tried } from "../../../api/generated/wire.ts";
+import { STATES, type State } from "../../../parts/layouts/states.ts";
 import { Performer } from "../../../sound/performer.ts";
 import { type Playing, Speaker } from "../../../sound/speaker.ts";
-import { call } from "../../../api/client.ts";
 import { toastFailure } from "../../../ui/toast.ts";
 import { drawn } from "../preview/geometry.ts";
 import { boot } from "./boot.ts";

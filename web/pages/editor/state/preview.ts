@@ -1,12 +1,12 @@
 /** What the preview pretends: which game, at what point of its night, on what kind of screen. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Frame, frameOf, STATES, type State } from "../../../parts/layouts/states.ts";
+import { call } from "../../../api/client.ts";
 import type { Previews } from "../../../api/generated/wire.ts";
+import { type Frame, frameOf, STATES, type State } from "../../../parts/layouts/states.ts";
 import { Moment } from "../../../stage/moment.ts";
 import { chooseScreen } from "../../../stage/screens.ts";
 import type { Device } from "../../../stage/types.ts";
-import { call } from "../../../api/client.ts";
 import { toastFailure } from "../../../ui/toast.ts";
 import { rootPath, screenPath } from "../model/paths.ts";
 import { boot } from "./boot.ts";

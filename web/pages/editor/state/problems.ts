@@ -1,9 +1,9 @@
 /** The problems list: the server's checks, the rehearsal's, and the one that needs a browser. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { LAYOUTS } from "../../../parts/layouts/files.ts";
-import type { Checked } from "../../../api/generated/wire.ts";
 import { call, Refused } from "../../../api/client.ts";
+import type { Checked } from "../../../api/generated/wire.ts";
+import { LAYOUTS } from "../../../parts/layouts/files.ts";
 import { ownerOf, type Path, samePath } from "../model/paths.ts";
 import { smallText } from "../preview/small-text.ts";
 import { boot } from "./boot.ts";

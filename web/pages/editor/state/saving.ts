@@ -1,9 +1,9 @@
 /** The server's copy of the layout, which is what a TV shows. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Importing, LAYOUTS } from "../../../parts/layouts/files.ts";
-import type { LayoutSummary, SavedLayout } from "../../../api/generated/wire.ts";
 import { call, Refused } from "../../../api/client.ts";
+import type { LayoutSummary, SavedLayout } from "../../../api/generated/wire.ts";
+import { type Importing, LAYOUTS } from "../../../parts/layouts/files.ts";
 import { askFirst } from "../../../ui/dialog.ts";
 import { toast, toastFailure } from "../../../ui/toast.ts";
 import { boot } from "./boot.ts";

@@ -1,8 +1,8 @@
 /** The link that passes the bank on. It holds the whole table, so every change makes a new one. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { TableHandoff } from "../../../api/generated/wire.ts";
 import { call } from "../../../api/client.ts";
+import type { TableHandoff } from "../../../api/generated/wire.ts";
 import { Button, openSheet } from "../../../ui/pieces.tsx";
 import { LinkField, LinkQr, Reach } from "../sharing.tsx";
 import { type Bank, pathOf } from "./bank.ts";

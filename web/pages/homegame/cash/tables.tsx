@@ -1,9 +1,9 @@
 /** The banker's cash games, and opening one. */
 
 import { useState } from "preact/hooks";
+import { call } from "../../../api/client.ts";
 import type { CashGamesBoot, CashView } from "../../../api/generated/wire.ts";
 import { counted, minorUnitsOf, money, required, requiredText } from "../../../ui/amounts.ts";
-import { call } from "../../../api/client.ts";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { remember, remembered } from "../../../ui/memory.ts";
 import { Button, Card } from "../../../ui/pieces.tsx";

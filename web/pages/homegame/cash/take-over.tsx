@@ -1,8 +1,8 @@
 /** Opens a handover link. The table is in its fragment, which no server's log sees. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { CashView, TakeOverBoot } from "../../../api/generated/wire.ts";
 import { call } from "../../../api/client.ts";
+import type { CashView, TakeOverBoot } from "../../../api/generated/wire.ts";
 import { Button } from "../../../ui/pieces.tsx";
 import { SendingForm } from "../sending.tsx";
 

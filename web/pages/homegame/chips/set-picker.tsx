@@ -2,8 +2,8 @@
 
 import { Plus } from "lucide";
 import { useState } from "preact/hooks";
-import { CHIP_COLOURS } from "../../../parts/chip-colours.ts";
 import type { SavedChips } from "../../../api/generated/wire.ts";
+import { CHIP_COLOURS } from "../../../parts/chip-colours.ts";
 import { number, optional, requiredText } from "../../../ui/amounts.ts";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { RemoveButton } from "../../../ui/icon.tsx";

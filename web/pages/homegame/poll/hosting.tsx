@@ -2,8 +2,14 @@
 
 import { Pencil, QrCode, UserPlus } from "lucide";
 import { useState } from "preact/hooks";
-import type { AnswerView, Invitation, Onward, PollView, SharedLink } from "../../../api/generated/wire.ts";
 import { call } from "../../../api/client.ts";
+import type {
+  AnswerView,
+  Invitation,
+  Onward,
+  PollView,
+  SharedLink,
+} from "../../../api/generated/wire.ts";
 import { askFirst } from "../../../ui/dialog.ts";
 import { Switch } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/icon.tsx";

@@ -1,8 +1,8 @@
 /** The answer that belongs to this browser. */
 
 import { useState } from "preact/hooks";
-import type { Answered, PollBoot, PollView } from "../../../api/generated/wire.ts";
 import { call } from "../../../api/client.ts";
+import type { Answered, PollBoot, PollView } from "../../../api/generated/wire.ts";
 import { askFirst } from "../../../ui/dialog.ts";
 import { remember, remembered } from "../../../ui/memory.ts";
 import { Button, Card } from "../../../ui/pieces.tsx";

@@ -1,9 +1,9 @@
 /** The host's polls, and making one. */
 
 import { useState } from "preact/hooks";
+import { call } from "../../../api/client.ts";
 import type { Invitation, PollsBoot, PollView } from "../../../api/generated/wire.ts";
 import { counted } from "../../../ui/amounts.ts";
-import { call } from "../../../api/client.ts";
 import { Button, Card } from "../../../ui/pieces.tsx";
 import { dayName } from "./days.ts";
 import { InvitationForm } from "./invitation.tsx";

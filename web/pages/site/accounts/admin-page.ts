@@ -1,8 +1,8 @@
 /** The administrator's page. */
 
+import { call } from "../../../api/client.ts";
 import type { AccountView, Members, OneUseLink } from "../../../api/generated/wire.ts";
 import { counted } from "../../../ui/amounts.ts";
-import { call } from "../../../api/client.ts";
 import { button, named } from "../../../ui/buttons.ts";
 import { askFirst, openDialog } from "../../../ui/dialog.ts";
 import { el, fill, find } from "../../../ui/dom.ts";

@@ -1,7 +1,7 @@
 /** The password and API tokens, in Settings. */
 
-import type { MadeToken, TokenList } from "../../../api/generated/wire.ts";
 import { call } from "../../../api/client.ts";
+import type { MadeToken, TokenList } from "../../../api/generated/wire.ts";
 import { askFirst } from "../../../ui/dialog.ts";
 import { el, find, setHidden } from "../../../ui/dom.ts";
 import { toast, toastFailure } from "../../../ui/toast.ts";

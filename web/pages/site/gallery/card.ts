@@ -1,14 +1,19 @@
 import { CopyPlus, Download, Ellipsis, type IconNode, RefreshCw, Trash2, Users } from "lucide";
+import { call } from "../../../api/client.ts";
 import type { DesignView, LayoutSummary, SavedLayout } from "../../../api/generated/wire.ts";
+import {
+  askToDelete,
+  chooseLayoutFile,
+  exportLayout,
+  LAYOUTS,
+} from "../../../parts/layouts/files.ts";
+import { openPreview, TV } from "../../../parts/layouts/preview.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Design } from "../../../stage/types.ts";
-import { call } from "../../../api/client.ts";
 import { button, icon, named } from "../../../ui/buttons.ts";
 import { openDialog } from "../../../ui/dialog.ts";
 import { el, setText } from "../../../ui/dom.ts";
 import { toast, toastFailure } from "../../../ui/toast.ts";
-import { askToDelete, chooseLayoutFile, exportLayout, LAYOUTS } from "../../../parts/layouts/files.ts";
-import { openPreview, TV } from "../../../parts/layouts/preview.ts";
 import type { Showing } from "./showing.ts";
 
 export interface Gallery {

@@ -1,15 +1,15 @@
 /** The gallery: every layout, drawn live with the host's own game. */
 
+import { call } from "../../../api/client.ts";
 import { Commands } from "../../../api/commands.ts";
-import { LiveGame } from "../../../live/live-game.ts";
 import type { Boot, LayoutList, LayoutSummary } from "../../../api/generated/wire.ts";
+import { LiveGame } from "../../../live/live-game.ts";
+import { chooseLayoutFile, importFile, LAYOUTS } from "../../../parts/layouts/files.ts";
 import { openLibrary } from "../../../parts/media/library.ts";
 import { Moment } from "../../../stage/moment.ts";
-import { call } from "../../../api/client.ts";
 import { el, fill, find } from "../../../ui/dom.ts";
 import { takeDrops } from "../../../ui/files.ts";
 import { toastFailure } from "../../../ui/toast.ts";
-import { chooseLayoutFile, importFile, LAYOUTS } from "../../../parts/layouts/files.ts";
 import { Card, type Gallery } from "./card.ts";
 import { Showing } from "./showing.ts";
 import "./gallery.css";

@@ -1,7 +1,14 @@
-import type { LiveGame } from "../../../live/live-game.ts";
 import type { Stills } from "../../../api/generated/wire.ts";
+import type { LiveGame } from "../../../live/live-game.ts";
+import {
+  type Frame,
+  frameOf,
+  loadStills,
+  STATES,
+  type State,
+  stateButtons,
+} from "../../../parts/layouts/states.ts";
 import { toastFailure } from "../../../ui/toast.ts";
-import { type Frame, frameOf, loadStills, STATES, type State, stateButtons } from "../../../parts/layouts/states.ts";
 
 /** A pretended clock runs this long and begins again, so that it stays in its state. */
 const LOOP_MS = 60_000;

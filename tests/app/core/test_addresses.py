@@ -1,0 +1,98 @@
+"""Being there for the room: an address that phones can open, and a laptop that stays awake."""
+
+from contextlib import contextmanager
+
+import ifaddr
+import pytest
+
+from app.core import addresses
+from app.core.config import Config
+from app.housekeeping import Housekeeper
+from tests.support.games import level
+
+ADAPTERS = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "utun3": "10.8.0.2", "en0": "10.0.0.7"}
+
+
+@pytest.fixture
+def network(monkeypatch):
+    """These addresses are only listed. Nothing connects to them."""
+    adapters = dict(ADAPTERS)
+
+    def listed():
+        return [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in adapters.items()]
+
+    monkeypatch.setattr(ifaddr, "get_adapters", listed)
+    return adapters
+
+
+def origin_in_qr(host, game, opened_at="http://localhost:7777"):
+    link = host.client.get(f"/d/{game['publicCode']}/join", base_url=opened_at).json["link"]
+    return link and link["url"].removesuffix(f"/d/{game['publicCode']}")
+
+
+@pytest.mark.parametrize("loopback", ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"])
+def test_through_loopback_the_qr_code_holds_the_real_networks_address(network, host, loopback):
+    assert origin_in_qr(host, host.new_game(), f"http://{loopback}:7777") == "http://10.0.0.7:7777"
+
+
+def test_an_address_that_reached_the_server_is_kept(network, host):
+    assert origin_in_qr(host, host.new_game(), "http://club.test:7777") == "http://club.test:7777"
+
+
+def test_the_hosts_choice_wins_while_that_network_lasts(network, host):
+    game = host.new_game()
+    host.call("PUT", "/address", {"ip": "203.0.113.9"}, 400)
+    assert host.call("PUT", "/address", {"ip": "10.8.0.2"})["chosen"] == "10.8.0.2"
+    assert origin_in_qr(host, game, "http://club.test") == "http://10.8.0.2:7777"
+    del network["utun3"]
+    assert origin_in_qr(host, game) == "http://10.0.0.7:7777"
+
+
+def test_with_no_network_there_is_no_link(network, host):
+    network.clear()
+    game = host.new_game()
+    assert origin_in_qr(host, game) is None
+    host.call("POST", f"/games/{game['id']}/phone-link", status=409)
+
+
+def test_only_addresses_being_listened_on_are_offered(network, tmp_path):
+    assert addresses.interfaces(Config(tmp_path, host="127.0.0.1")) == []
+    assert [i.ip for i in addresses.interfaces(Config(tmp_path, host="10.8.0.2"))] == ["10.8.0.2"]
+
+
+def test_screens_are_told_when_the_laptop_joins_a_network(network, app, monkeypatch):
+    told, keeper = [], Housekeeper(app)
+    monkeypatch.setattr(app.extensions["feltcast"].hub, "tell_everyone", told.append)
+    keeper.look_round()
+    keeper.look_round()
+    network["wlan0"] = "192.168.1.5"
+    keeper.look_round()
+    assert told == [{"type": "address"}]
+
+
+def test_the_laptop_is_kept_awake_only_while_a_game_is_under_way(app, host, clock):
+    holds = []
+
+    @contextmanager
+    def hold():
+        holds.append(1)
+        yield
+        holds.pop()
+
+    def awake():
+        keeper.look_round()
+        return holds == [1]
+
+    keeper, game = Housekeeper(app, hold), host.new_game(rows=[level(300)], players=3)
+    assert not awake()
+    host.do(game, "start")
+    clock.advance(4 * 3600)
+    assert awake()
+    host.do(game, "pause")
+    assert awake()
+    clock.advance(3 * 3600)
+    assert not awake()  # left paused overnight
+    host.do(game, "start")
+    assert awake()
+    host.do(game, "finish")
+    assert not awake()

@@ -1,0 +1,210 @@
+"""The people of `rights.py`, the things they ask for, and a sound request for every route."""
+
+import json
+import re
+from functools import cached_property
+from urllib.parse import urlsplit
+
+from app.accounts import service as accounts
+from app.accounts.service import Kind
+from app.core import builtin
+from app.screens import service as screens
+from layouts import ARTWORK
+from tests.support.rights import ACCOUNTS, ADMIN, OWNER, RUNNERS, WATCHERS
+from tests.support.samples import picture, sound
+from tests.support.serving import PASSWORD, Host, Visitor
+
+DAY = "2099-01-22"
+LAYOUT = {"screens": [{"root": {"cell": {"text": "Mine"}}}]}
+FILE = {"gnTimerLayout": 1, "name": "Mine", "layout": LAYOUT}
+LINE = "Pizza is here"
+
+
+def cast_for(app):
+    return {role: Host(app, role, admin=role in ADMIN) for role in sorted(ACCOUNTS)}
+
+
+class Scene:
+    """One request's worth. Things are made afresh, so that no request spoils another."""
+
+    def __init__(self, app, cast, role):
+        self.app, self.cast, self.role = app, cast, role
+        self.owner, self.admin = cast["owner"], cast["administrator"]
+
+    def following(self, changed):
+        """The next request's. A game is slow to make, so one that nothing has changed is kept."""
+        scene = Scene(self.app, self.cast, self.role)
+        if "game" in vars(self) and not changed:
+            scene.game = self.game
+        return scene
+
+    @cached_property
+    def game(self):
+        game = self.owner.new_game(players=3)
+        self.owner.do(game, "draw_seats")
+        self.owner.call("POST", f"/games/{game['id']}/hosts", {"name": "co-host"})
+        return self.owner.call("POST", f"/games/{game['id']}/codes")
+
+    @cached_property
+    def poll(self):
+        return self.owner.call("POST", "/polls", {"name": "Poker", "days": [DAY]}, 201)
+
+    @cached_property
+    def table(self):
+        return self.owner.call("POST", "/cash-games", {"name": "Friday"}, 201)
+
+    @cached_property
+    def tv(self):
+        with self.app.app_context():
+            return screens.add()
+
+    def paired_tv(self):
+        self.owner.call("POST", f"/games/{self.game['id']}/screens", {"code": self.tv.pairing_code})
+        return self.tv
+
+    def browser(self):
+        """With a CSRF token, so that a refusal is never for want of one."""
+        visitor = Visitor(self.app)
+        if self.role in ACCOUNTS:
+            with visitor.client.session_transaction() as session:
+                session["token"] = self._secret(self.role, Kind.SESSION)
+        elif self.role in RUNNERS:
+            visitor.load(self.game["editCode"])
+        visitor.client.set_cookie("feltcast-answers", "a browser")
+        return visitor.client
+
+    def code(self, kind):
+        """The code of a room, or the best guess of someone who has not been given it."""
+        if kind == "t":
+            return self._told(OWNER, self.paired_tv().code)
+        thing = getattr(self, {"d": "game", "p": "poll", "c": "table"}[kind])
+        return self._told(WATCHERS, thing["publicCode"])
+
+    @cached_property
+    def forgetful(self):
+        """A reset would end the token that the owner goes on using."""
+        return Host(self.app, "Forgetful", admin=False)
+
+    def request(self, route):
+        """The arguments for a test client's `open`."""
+        method, rule = route.split()
+        path = re.sub(r"<(\w+)>", lambda name: str(self._argument(name[1], rule)), rule)
+        if rule.endswith("/speech"):
+            self.owner.do(self.game, "send_message", text=LINE, speak=True)
+            path += f"?say={LINE}"
+        elif "/previews" in rule:
+            path += f"?game={self.game['id']}"
+        elif rule.endswith(("night.ics", "<poll_id>/game")):
+            choice = {"type": "choose", "day": DAY}
+            self.owner.call("POST", f"/polls/{self.poll['id']}/commands", choice)
+        if method in ("GET", "DELETE"):
+            return {"method": method, "path": path}
+        if not rule.startswith("/api/"):
+            name = "owner" if rule == "/sign-in" else "Newcomer"
+            return {"method": method, "path": path, "data": {"name": name, "password": PASSWORD}}
+        body = self._body(rule.removeprefix("/api/v1"))
+        data = body if isinstance(body, bytes) else json.dumps(body)
+        return {"method": method, "path": path, "data": data}
+
+    def _told(self, who, secret):
+        """The others try what they do have: the public code, or for a stranger, nothing."""
+        if self.role in who:
+            return secret
+        return self.game["publicCode"] if self.role in WATCHERS else "22222222"
+
+    def _secret(self, role, kind):
+        with self.app.app_context():
+            return accounts.issue_token(accounts.find_user(role), kind)
+
+    def _argument(self, name, rule):
+        match name, rule.removeprefix("/api/v1").split("/")[1]:
+            case "game_id", "cash-games":
+                return self.table["id"]
+            case "game_id", _:
+                return self.game["id"]
+            case "code", "pair":
+                self.cast.get(self.role, self.owner).new_game()  # it leads to the asker's latest
+                return self.tv.pairing_code
+            case "code", kind:
+                return self.code(kind.replace("<kind>", "d"))
+            case "secret", "setup":
+                with self.app.app_context():
+                    return accounts.setup_secret()
+            case "secret", "invitation":
+                link = self.admin.call("POST", "/invitations", {}, 201)["link"]
+                return self._told(ADMIN, urlsplit(link["url"]).path.rpartition("/")[2])
+            case "secret", "reset":
+                return self._told(OWNER, self._secret(self.forgetful.name, Kind.RESET))
+            case "secret", _:
+                return self._told(OWNER, self._secret("owner", Kind.PHONE_LINK))
+            case "token_id", "tokens":
+                return self.owner.call("POST", "/tokens", {"name": "Spare"}, 201)["tokens"][0]["id"]
+            case "token_id", _:
+                return self.admin.call("POST", "/invitations", {}, 201)["invitations"][0]["id"]
+            case "user_id", _:
+                with self.app.app_context():
+                    return accounts.find_user("co-host").id
+            case "name", "img":
+                return next(iter(builtin.artwork_titles())).removeprefix(ARTWORK)
+            case "name", area:
+                data = sound() if "sounds" in rule else picture("blue")
+                file = self.owner.upload(data).rpartition("/")[2]
+                return self._told(WATCHERS, file) if area == "uploads" else file
+            case "layout_id", _:
+                return self.owner.add_layout(LAYOUT)["id"]
+            case "preset_id", _:
+                made = self.owner.call("POST", "/presets", self._body("/presets"), 201)
+                return next(iter(made["presets"]))
+            case "screen_id", _:
+                return self.paired_tv().id
+            case "poll_id", _:
+                return self.poll["id"]
+            case "player", _:
+                return self.game["players"][0]["id"]
+        return {"filename": "icon.svg", "kind": "d", "revision": 1}[name]
+
+    def _body(self, rule):
+        match rule:
+            case "/clocks/load":
+                return {"code": self.code("d")}
+            case "/games/restore":
+                return {"code": self.owner.call("GET", f"/games/{self.game['id']}/handoff")["code"]}
+            case "/cash-games/restore":
+                handoff = self.owner.call("GET", f"/cash-games/{self.table['id']}/handoff")
+                return {"code": handoff["code"]}
+            case "/games/<game_id>/screens":
+                return {"code": self.tv.pairing_code}
+            case "/games/<game_id>/deals":
+                return {"stacks": {player["id"]: 100 for player in self.game["players"]}}
+            case "/presets":
+                return {"name": "Usual", "game": self.game["id"]}
+        return _BODIES.get(rule, {})
+
+
+_BODIES = {
+    **{rule: {"name": "New"} for rule in ("/games", "/cash-games", "/tokens")},
+    **dict.fromkeys(("/layouts/import", "/layouts/check", "/layouts/preview"), FILE),
+    "/layouts/<layout_id>": FILE,
+    "/layouts/<layout_id>/sharing": {"shared": True},
+    "/conditions": {"conditions": []},
+    "/media": picture(),
+    "/structures/generate": {"players": 8, "hours": 4, "stack": 10_000},
+    "/structures/read": b"small,big,minutes\n25,50,20\n50,100,20",
+    "/names/read": b"Ana\nBo",
+    "/settlements": {"balances": {"Ana": 1, "Bo": -1}},
+    "/preferences": {"timer": "layouts"},
+    "/password": {"current": PASSWORD, "password": PASSWORD, "keepTokens": True},
+    "/allowance": {"uploadsADay": 100},
+    "/address": {"ip": None},
+    "/previews/marks": {"triggers": []},
+    "/previews/cues": {"triggers": [], "point": "live"},
+    "/games/<game_id>/commands": {"type": "start"},
+    "/games/<game_id>/moves": {"type": "draw_seats"},
+    "/games/<game_id>/archive": {"archived": True},
+    "/games/<game_id>/hosts": {"name": "co-host"},
+    "/polls": {"name": "Poker", "days": [DAY]},
+    "/polls/<poll_id>/commands": {"type": "choose", "day": DAY},
+    "/polls/<poll_id>/game": {"kind": "cash"},
+    "/p/<code>/answer": {"name": "Ana", "votes": {DAY: "yes"}},
+    "/cash-games/<game_id>/commands": {"type": "buy_in", "player": "Ana", "amount": 1},
+}

@@ -1,0 +1,41 @@
+"""Small pictures and sounds, and layouts that use them."""
+
+import base64
+import io
+import random
+from pathlib import Path
+
+from PIL import Image
+
+SOUNDS = Path(__file__).parents[1] / "media/sounds"
+
+
+def picture(colour="red", size=(40, 20), format="PNG", **options):
+    out = io.BytesIO()
+    Image.new("RGB", size, colour).save(out, format, **options)
+    return out.getvalue()
+
+
+def noise(side, seed):
+    """A PNG that will not compress: three bytes for each pixel."""
+    out = io.BytesIO()
+    pixels = random.Random(seed).randbytes(3 * side * side)
+    Image.frombytes("RGB", (side, side), pixels).save(out, "PNG", compress_level=0)
+    return out.getvalue()
+
+
+def sound(extension="wav"):
+    return (SOUNDS / f"tone.{extension}").read_bytes()
+
+
+def uri(data, type="image/png"):
+    return f"data:{type};base64,{base64.b64encode(data).decode()}"
+
+
+def showing(*refs):
+    return {"screens": [{"root": {"row": [{"weight": 1, "cell": {"image": ref}} for ref in refs]}}]}
+
+
+def file_with(*pictures, name="Pictured"):
+    images = {f"/uploads/timer_layouts/p{n}.png": uri(data) for n, data in enumerate(pictures)}
+    return {"gnTimerLayout": 1, "name": name, "layout": showing(*images), "images": images}
