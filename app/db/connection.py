@@ -33,7 +33,7 @@ def open_database(app: Flask, config: Config, *, restoring: bool = False) -> Non
     url, file = url_of(config), sqlite_file(config)
     app.config["SQLALCHEMY_DATABASE_URI"] = url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
-        "max_overflow": 30,  # one for every thread
+        "max_overflow": 50,  # one for every thread
         "hide_parameters": True,  # errors are logged, and parameters hold codes
         **(POSTGRES_OPTIONS if url.get_backend_name() == "postgresql" else {}),
     }
