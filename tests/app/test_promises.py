@@ -31,7 +31,7 @@ def as_far_as(now, then):
     return now
 
 
-def test_its_routes_flags_and_names_are_all_still_there(release, app):
+def test_its_routes_flags_elements_and_variables_are_all_still_there(release, app):
     assert set((release / "interface.txt").read_text().splitlines()) - set(interface(app)) == set()
 
 

@@ -1,9 +1,7 @@
 """Pin this version as a release: `.venv/bin/python -m tests.released.record NAME`."""
 
-import inspect
 import json
 import sys
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,22 +12,23 @@ from app.core.config import Config
 from app.db import backups
 from app.db.connection import db
 from app.factory import create_app
+from conditions import FACTS
+from elements import ELEMENTS
 from tests.support import showcase
 from tests.support.serving import Clock, Host, close
 
 FOLDER = Path(__file__).parent
 NOW = 1_800_039_600_000
-PACKAGES = ("conditions", "elements", "homegame", "layouts", "media", "tournament", "triggers")
 
 
 def interface(app):
-    """A line for each thing that a program could depend on."""
+    """A line for each route, command, flag, element and variable. Python names are not promised."""
     routes = (
         f"{method} {rule.rule}"
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     )
-    return sorted({*routes, *_commands("feltcast", commands.feltcast), *_names()})
+    return sorted({*routes, *_commands("feltcast", commands.feltcast), *_layout_words()})
 
 
 def _commands(words, command):
@@ -39,14 +38,11 @@ def _commands(words, command):
         yield from _commands(f"{words} {name}", inner)
 
 
-def _names():
-    for package in map(import_module, PACKAGES):
-        for name in package.__all__:
-            yield (path := f"{package.__name__}.{name}")
-            if inspect.isfunction(function := getattr(package, name)):
-                for place, argument in enumerate(inspect.signature(function).parameters.values()):
-                    where = "keyword" if argument.kind is argument.KEYWORD_ONLY else place
-                    yield f"{path}({argument.name}: {where})"
+def _layout_words():
+    for element in ELEMENTS:
+        yield from (f"element {name}" for name in (element.name, *element.aliases))
+    for fact in FACTS:
+        yield from (f"variable {name}" for name in (fact.name, fact.alias) if name)
 
 
 def _furnish(host):
