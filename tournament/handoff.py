@@ -2,7 +2,7 @@
 
 A handoff is `H1` and the packed game, whose clock carries on. A backup is `B1`, the same, a dot,
 and the instant at which to pause it. A screen that is cut off can add that instant by itself;
-web/pages/classic/backup.ts does.
+web/parts/codes/backup.ts does.
 """
 
 import re

@@ -3,21 +3,21 @@
 import { effect } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { GameView } from "../../api/generated/wire.ts";
+import { keepBackup } from "../../parts/codes/backup.ts";
+import { Codes, createCodes } from "../../parts/codes/codes.tsx";
+import { follow, game } from "../../parts/game/state.ts";
 import { codeForm } from "../../parts/load-code.ts";
+import { StructureEditor } from "../../parts/structure/editor.tsx";
+import { openSheet } from "../../ui/components.tsx";
 import { openDialog } from "../../ui/dialog.ts";
-import { openSheet } from "../../ui/pieces.tsx";
 import { after } from "../../ui/time.ts";
 import { askToRestart } from "../desk/setup.tsx";
-import { follow, game } from "../desk/state.ts";
-import { StructureEditor } from "../desk/structure.tsx";
-import type { Meeting, Popup } from "../display/classic-bar.ts";
-import { keepBackup } from "./backup.ts";
-import { Codes, createCodes } from "./codes.tsx";
+import type { Meeting, Popup } from "../display/classic/bar.ts";
 import { PlayersAndPayouts } from "./players.tsx";
 import { openSetup } from "./setup.tsx";
 import "../../ui/text.css";
 import "../../ui/forms.css";
-import "../desk/levels.css";
+import "../../parts/structure/structure.css";
 
 addEventListener("classic", async (event) => {
   const meeting = (event as CustomEvent<Meeting>).detail;

@@ -1,15 +1,15 @@
 import { Image, Volume2 } from "lucide";
 import type { Classic } from "../../api/generated/wire.ts";
+import { askToUnload, Codes } from "../../parts/codes/codes.tsx";
+import { Handing } from "../../parts/codes/handoff.tsx";
+import { commands, configure, customise, game, settings } from "../../parts/game/state.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { smallCopyOf } from "../../stage/images.ts";
+import { Button, openSheet } from "../../ui/components.tsx";
 import { askFirst, type Dialog, dialogIsOpen } from "../../ui/dialog.ts";
 import { Pills, Select, Switch } from "../../ui/fields.tsx";
-import { Button, openSheet } from "../../ui/pieces.tsx";
 import { NameInput } from "../desk/setup.tsx";
-import { commands, configure, customise, game, settings } from "../desk/state.ts";
-import type { TestSound } from "../display/classic-bar.ts";
-import { askToUnload, Codes } from "./codes.tsx";
-import { Handing } from "./handing.tsx";
+import type { TestSound } from "../display/classic/bar.ts";
 
 const SCHEMES = {
   green: "Default green",

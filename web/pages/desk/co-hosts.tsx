@@ -3,10 +3,10 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CoHost, Hosts } from "../../api/generated/wire.ts";
+import { commands, game, request } from "../../parts/game/state.ts";
+import { Button, Card, Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
-import { Button, Card, Form } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
-import { commands, game, request } from "./state.ts";
 
 function shutOut({ codeHolders, codeHolderNames }: Hosts): string {
   const unnamed = codeHolders - codeHolderNames.length;

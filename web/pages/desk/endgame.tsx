@@ -3,12 +3,12 @@
 import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { Deals } from "../../api/generated/wire.ts";
+import { asMoney, asNumber, cash, commands, game, playing } from "../../parts/game/state.ts";
 import { byName, labelOf } from "../../parts/picker.ts";
 import { optional } from "../../ui/amounts.ts";
+import { Button, type Closing, Form, openSheet, Paged } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
-import { Button, type Closing, Form, openSheet, Paged } from "../../ui/pieces.tsx";
-import { asMoney, asNumber, cash, commands, game, playing } from "./state.ts";
 
 const MOST_IN_A_DEAL = 14;
 const METHODS = { icm: "ICM", chips: "Chip chop", even: "Even split" };

@@ -4,9 +4,9 @@ import { computed, useSignal, useSignalEffect } from "@preact/signals";
 import { Undo2 } from "lucide";
 import { call } from "../../api/client.ts";
 import type { Action, Log } from "../../api/generated/wire.ts";
+import { commands, game, purse, request, settings } from "../../parts/game/state.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
-import { Button, Card } from "../../ui/pieces.tsx";
-import { commands, game, purse, request, settings } from "./state.ts";
+import { Button, Card } from "../../ui/components.tsx";
 
 const PAGE = 100;
 const JUST_NOW = 4;

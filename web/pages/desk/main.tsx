@@ -5,11 +5,11 @@ import type { GameBoot } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
 import { LiveGame } from "../../live/live-game.ts";
 import { enhanceForms } from "../../parts/forms.ts";
+import { follow } from "../../parts/game/state.ts";
 import { Moment } from "../../stage/moment.ts";
 import { find } from "../../ui/dom.ts";
 import { Frame } from "./frame.tsx";
 import { NewGame } from "./new-game.tsx";
-import { follow } from "./state.ts";
 import "../../parts/page.css";
 import "./desk.css";
 

@@ -6,9 +6,9 @@ import { useMemo } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type { Command } from "../../api/commands.ts";
 import type { Moves, Proposal } from "../../api/generated/wire.ts";
+import { commands, game, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
-import { Button, type Closing, openSheet } from "../../ui/pieces.tsx";
-import { commands, game, playing } from "./state.ts";
+import { Button, type Closing, openSheet } from "../../ui/components.tsx";
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const seatedAt = (table: number) => playing.value.filter((one) => one.table === table).length;

@@ -11,6 +11,9 @@ import type {
   Settings,
 } from "../../api/generated/wire.ts";
 import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
+import { Chart } from "../../parts/structure/chart.tsx";
+import { openStructureImport } from "../../parts/structure/import.tsx";
+import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import {
   type Codec,
@@ -21,13 +24,10 @@ import {
   readList,
   requiredText,
 } from "../../ui/amounts.ts";
+import { Button, Fold, Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
-import { Button, Fold, Form } from "../../ui/pieces.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
-import { Chart } from "./chart.tsx";
-import { isLevel, numbersOf, type Row } from "./rows.ts";
-import { openStructureImport } from "./structure-import.tsx";
 
 const QUIET_MS = 150;
 const [MADE, IMPORTED] = ["made", "imported"];

@@ -3,15 +3,24 @@
 import { useSignal } from "@preact/signals";
 import { Download, Gift, Plus } from "lucide";
 import type { Deduction, Line, Reward } from "../../api/generated/wire.ts";
+import {
+  asMoney,
+  asNumber,
+  cash,
+  commands,
+  configure,
+  game,
+  inTurn,
+  settings,
+} from "../../parts/game/state.ts";
+import { followOnceSaved } from "../../parts/game/unsaved.ts";
+import { Agreed, Holders, holdersByPlace } from "../../parts/game/winners.tsx";
 import { labelOf } from "../../parts/picker.ts";
 import { type Codec, optional, readList, text } from "../../ui/amounts.ts";
+import { Button, Card, type Closing, Fold, Form, openSheet, Paged } from "../../ui/components.tsx";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
-import { Button, Card, type Closing, Fold, Form, openSheet, Paged } from "../../ui/pieces.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
-import { asMoney, asNumber, cash, commands, configure, game, inTurn, settings } from "./state.ts";
-import { followOnceSaved } from "./unsaved.ts";
-import { Agreed, Holders, holdersByPlace } from "./winners.tsx";
 
 const MOST_PLACES = 1000;
 const MOST_DEDUCTIONS = 10;

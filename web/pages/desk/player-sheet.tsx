@@ -1,12 +1,12 @@
 /** Everything about one entry, and the ways to put it right. */
 
 import type { Player } from "../../api/generated/wire.ts";
+import { asNumber, cash, commands, game, inTurn, settings } from "../../parts/game/state.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { labelOf, pickPlayer } from "../../parts/picker.ts";
 import { requiredText } from "../../ui/amounts.ts";
+import { Button, type Closing, openSheet } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
-import { Button, type Closing, openSheet } from "../../ui/pieces.tsx";
-import { asNumber, cash, commands, game, inTurn, settings } from "./state.ts";
 
 type Purchase = Player["owing"][number];
 

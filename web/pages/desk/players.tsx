@@ -4,16 +4,24 @@ import { computed, type Signal, signal, useSignal } from "@preact/signals";
 import { ClipboardList, Plus, Shuffle } from "lucide";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Player, Regular, Regulars } from "../../api/generated/wire.ts";
+import {
+  asNumber,
+  cash,
+  commands,
+  game,
+  playing,
+  request,
+  settings,
+} from "../../parts/game/state.ts";
 import { byName, isKnown, labelOf, nameMatches, plain, playerMatches } from "../../parts/picker.ts";
 import { avatar } from "../../stage/cells/avatar.ts";
 import { counted } from "../../ui/amounts.ts";
+import { Button, Paged, Plain } from "../../ui/components.tsx";
 import { Input, Pills } from "../../ui/fields.tsx";
-import { Button, Paged, Plain } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
 import { EndgameTools } from "./endgame.tsx";
 import { openAddOns, openNameList } from "./player-lists.tsx";
 import { openPlayer } from "./player-sheet.tsx";
-import { asNumber, cash, commands, game, playing, request, settings } from "./state.ts";
 import { drawSeats } from "./tables.tsx";
 
 const LETTERS_TO_SUGGEST = 2;

@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { call, Refused } from "../../api/client.ts";
+import { commands, game } from "../../parts/game/state.ts";
+import { savingEnded } from "../../parts/game/unsaved.ts";
 import { requiredText } from "../../ui/amounts.ts";
+import { Button, type Closing, Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
-import { Button, type Closing, Form } from "../../ui/pieces.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
-import { commands, game } from "./state.ts";
-import { savingEnded } from "./unsaved.ts";
 
 export function PresetForm({ close }: Closing) {
   const name = useSignal(game.value.name);

@@ -3,17 +3,17 @@
 import { computed, effect, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameBoot } from "../../api/generated/wire.ts";
+import { commands, currentRow, game, live, moment } from "../../parts/game/state.ts";
 import { TV } from "../../parts/layouts/preview.ts";
+import { addLevel } from "../../parts/structure/editor.tsx";
 import { transport } from "../../parts/transport.ts";
 import { Stage } from "../../stage/stage.ts";
-import { Button, Plain } from "../../ui/pieces.tsx";
+import { Button, Plain } from "../../ui/components.tsx";
 import { HandForHand } from "./endgame.tsx";
 import { JustNow } from "./log.tsx";
 import { Proposed } from "./moves.tsx";
 import { CheckIn } from "./players.tsx";
 import { Screens } from "./screens.tsx";
-import { commands, currentRow, game, live, moment } from "./state.ts";
-import { addLevel } from "./structure.tsx";
 import { TimerQuestion } from "./timers.tsx";
 
 export function RunTab({ boot }: { boot: GameBoot }) {

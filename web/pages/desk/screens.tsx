@@ -2,13 +2,13 @@
 
 import { computed, useSignal, useSignalEffect } from "@preact/signals";
 import type { LayoutList } from "../../api/generated/wire.ts";
+import { commands, game, live, moment, request, settings } from "../../parts/game/state.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
 import { LAYOUTS } from "../../parts/layouts/files.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
+import { Button, Card, Plain } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Select } from "../../ui/fields.tsx";
-import { Button, Card, Plain } from "../../ui/pieces.tsx";
-import { commands, game, live, moment, request, settings } from "./state.ts";
 import { ShowNames, Tvs } from "./tvs.tsx";
 
 const joinLink = computed(() => moment.value.scene.link);

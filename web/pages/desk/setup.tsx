@@ -1,17 +1,6 @@
 /** Prices and house rules, and what can be done with the game as a whole. */
 
 import type { GameBoot, GameView, Offer } from "../../api/generated/wire.ts";
-import { labelOf } from "../../parts/picker.ts";
-import { askToPlayAgain } from "../../parts/play-again.ts";
-import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
-import { button } from "../../ui/buttons.ts";
-import { askFirst } from "../../ui/dialog.ts";
-import { Input, Select, Switch } from "../../ui/fields.tsx";
-import { Button, Card, Fold, openSheet } from "../../ui/pieces.tsx";
-import { toast } from "../../ui/toast.ts";
-import { CoHostsCard } from "./co-hosts.tsx";
-import { canDeal, openDeal } from "./endgame.tsx";
-import { PresetForm } from "./preset-form.tsx";
 import {
   asMoney,
   asNumber,
@@ -23,7 +12,18 @@ import {
   request,
   settings,
   take,
-} from "./state.ts";
+} from "../../parts/game/state.ts";
+import { labelOf } from "../../parts/picker.ts";
+import { askToPlayAgain } from "../../parts/play-again.ts";
+import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
+import { button } from "../../ui/buttons.ts";
+import { Button, Card, Fold, openSheet } from "../../ui/components.tsx";
+import { askFirst } from "../../ui/dialog.ts";
+import { Input, Select, Switch } from "../../ui/fields.tsx";
+import { toast } from "../../ui/toast.ts";
+import { CoHostsCard } from "./co-hosts.tsx";
+import { canDeal, openDeal } from "./endgame.tsx";
+import { PresetForm } from "./preset-form.tsx";
 import { SharingCard, TimerCard } from "./timers.tsx";
 
 const MOST_NAMED = 10;

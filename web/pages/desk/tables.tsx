@@ -3,15 +3,15 @@
 import { signal } from "@preact/signals";
 import { Ban, Lock, Plus, Shuffle } from "lucide";
 import type { Player } from "../../api/generated/wire.ts";
+import { commands, configure, game, playing, settings } from "../../parts/game/state.ts";
 import { labelOf } from "../../parts/picker.ts";
+import { Button, Card, Paged } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Button, Card, Paged } from "../../ui/pieces.tsx";
 import { openBreak, Proposed } from "./moves.tsx";
 import { Face } from "./players.tsx";
 import { SeatsInput } from "./setup.tsx";
-import { commands, configure, game, playing, settings } from "./state.ts";
 
 const DRAG_FROM_PX = 8;
 

@@ -2,14 +2,14 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { keepBackup } from "../../parts/codes/backup.ts";
+import { Codes } from "../../parts/codes/codes.tsx";
+import { Handing } from "../../parts/codes/handoff.tsx";
+import { commands, configure, customise, request, settings } from "../../parts/game/state.ts";
+import { Button, Card } from "../../ui/components.tsx";
 import { Pills } from "../../ui/fields.tsx";
-import { Button, Card } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
-import { keepBackup } from "../classic/backup.ts";
-import { Codes } from "../classic/codes.tsx";
-import { Handing } from "../classic/handing.tsx";
 import { LayoutPicker } from "./screens.tsx";
-import { commands, configure, customise, request, settings } from "./state.ts";
 
 const TIMERS = { layouts: "Layouts", classic: "Classic" };
 

@@ -5,13 +5,13 @@ import { Plus, Smartphone, Tv } from "lucide";
 import { useEffect } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type { GameList, ScreenList, ScreenView } from "../../api/generated/wire.ts";
+import { commands, configure, game, live, request, settings } from "../../parts/game/state.ts";
 import { counted, requiredText } from "../../ui/amounts.ts";
+import { Button, Card, type Closing, Form, openSheet } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Button, Card, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
 import { useLayoutNames } from "./screens.tsx";
-import { commands, configure, game, live, request, settings } from "./state.ts";
 
 const REFRESH_MS = 2500;
 const SOUNDS = { ready: "sound ready", blocked: "sound blocked: press OK on it", muted: "muted" };

@@ -8,7 +8,7 @@ import { bindKeys, transport } from "../../parts/transport.ts";
 import type { Device } from "../../stage/types.ts";
 import { button, icon } from "../../ui/buttons.ts";
 import { el, fill, find } from "../../ui/dom.ts";
-import { ClassicBar, type TestSound } from "./classic-bar.ts";
+import { ClassicBar, type TestSound } from "./classic/bar.ts";
 import { openPayouts, openStructure } from "./lookups.ts";
 import { mySeatButton } from "./my-seat.ts";
 

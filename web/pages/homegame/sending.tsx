@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call, Unreachable } from "../../api/client.ts";
 import { newId, retried } from "../../api/retrying.ts";
+import { Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
-import { Form } from "../../ui/pieces.tsx";
 import { toastFailure } from "../../ui/toast.ts";
 
 const PRESSED_AGAIN_WITHIN_MS = 120_000;

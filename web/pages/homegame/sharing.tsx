@@ -3,9 +3,9 @@
 import { Copy, Share2 } from "lucide";
 import type { SharedLink } from "../../api/generated/wire.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
+import { Plain } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { IconButton } from "../../ui/icon.tsx";
-import { Plain } from "../../ui/pieces.tsx";
 import { toastFailure } from "../../ui/toast.ts";
 
 const LIMITED = {

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import type { CashChip, LineView } from "../../../api/generated/wire.ts";
 import { money, optional } from "../../../ui/amounts.ts";
+import { Button, type Closing, openSheet } from "../../../ui/components.tsx";
 import { Input, Pills } from "../../../ui/fields.tsx";
-import { Button, type Closing, openSheet } from "../../../ui/pieces.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "../chips/counter.tsx";
 import { SendingForm } from "../sending.tsx";

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { TableHandoff } from "../../../api/generated/wire.ts";
-import { Button, openSheet } from "../../../ui/pieces.tsx";
+import { Button, openSheet } from "../../../ui/components.tsx";
 import { LinkField, LinkQr, Reach } from "../sharing.tsx";
 import { type Bank, pathOf } from "./bank.ts";
 

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { CashView, Standing } from "../../../api/generated/wire.ts";
-import { Button, Card, Form } from "../../../ui/pieces.tsx";
+import { Button, Card, Form } from "../../../ui/components.tsx";
 import { openBuyIn, openCashOut } from "./amount-sheet.tsx";
 import { type Bank, cash, signed } from "./bank.ts";
 import { openPlayer } from "./sheets.tsx";

@@ -2,8 +2,8 @@
 
 import { Copy } from "lucide";
 import type { CashView } from "../../../api/generated/wire.ts";
+import { Button, Card } from "../../../ui/components.tsx";
 import { copy } from "../../../ui/copy.ts";
-import { Button, Card } from "../../../ui/pieces.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { type Bank, cash, send } from "./bank.ts";
 

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import type { SharedLink } from "../../../api/generated/wire.ts";
 import { money, required, requiredText } from "../../../ui/amounts.ts";
+import { Button, openSheet } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
-import { Button, openSheet } from "../../../ui/pieces.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { inMinorUnits, labelled } from "../chips/sets.ts";
 import { askToDelete, SendingForm } from "../sending.tsx";

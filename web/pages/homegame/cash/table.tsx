@@ -3,8 +3,8 @@
 import { ArrowRightLeft, Download, Pencil, QrCode, Settings2, Undo2 } from "lucide";
 import { useState } from "preact/hooks";
 import type { CashBoot, CashView } from "../../../api/generated/wire.ts";
+import { Button, Card, Paged } from "../../../ui/components.tsx";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
-import { Button, Card, Paged } from "../../../ui/pieces.tsx";
 import { follow, LiveHeading } from "../live.tsx";
 import { openCorrection } from "./amount-sheet.tsx";
 import { type Bank, cash, signed, undo } from "./bank.ts";

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { CashView, TakeOverBoot } from "../../../api/generated/wire.ts";
-import { Button } from "../../../ui/pieces.tsx";
+import { Button } from "../../../ui/components.tsx";
 import { SendingForm } from "../sending.tsx";
 
 const PATIENCE_MS = 20_000;

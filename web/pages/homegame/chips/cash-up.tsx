@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import type { CashUpBoot } from "../../../api/generated/wire.ts";
 import { money } from "../../../ui/amounts.ts";
+import { Button } from "../../../ui/components.tsx";
 import { remember, remembered } from "../../../ui/memory.ts";
-import { Button } from "../../../ui/pieces.tsx";
 import { toast } from "../../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "./counter.tsx";
 import { SetPicker } from "./set-picker.tsx";

@@ -3,8 +3,8 @@
 import type { CashChip } from "../../../api/generated/wire.ts";
 import { chipDisc } from "../../../stage/cells/chips.ts";
 import { number, optional } from "../../../ui/amounts.ts";
+import { Plain } from "../../../ui/components.tsx";
 import { Input } from "../../../ui/fields.tsx";
-import { Plain } from "../../../ui/pieces.tsx";
 
 /** By each chip's value. */
 export type Counts = Record<number, number>;

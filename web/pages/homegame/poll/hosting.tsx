@@ -10,10 +10,10 @@ import type {
   PollView,
   SharedLink,
 } from "../../../api/generated/wire.ts";
+import { Button, Card, openSheet } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { Switch } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
-import { Button, Card, openSheet } from "../../../ui/pieces.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
 import { askToDelete, sendOnce } from "../sending.tsx";

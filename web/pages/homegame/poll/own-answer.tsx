@@ -3,9 +3,9 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { Answered, PollBoot, PollView } from "../../../api/generated/wire.ts";
+import { Button, Card } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { remember, remembered } from "../../../ui/memory.ts";
-import { Button, Card } from "../../../ui/pieces.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
 import { sendOnce } from "../sending.tsx";

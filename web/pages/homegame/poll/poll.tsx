@@ -3,8 +3,8 @@
 import { CalendarPlus } from "lucide";
 import { useState } from "preact/hooks";
 import type { PollBoot, PollView, Tally } from "../../../api/generated/wire.ts";
+import { Button, Card } from "../../../ui/components.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { Button, Card } from "../../../ui/pieces.tsx";
 import { follow, LiveHeading } from "../live.tsx";
 import { Reach } from "../sharing.tsx";
 import { dayName, timeName } from "./days.ts";

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { Invitation, PollsBoot, PollView } from "../../../api/generated/wire.ts";
 import { counted } from "../../../ui/amounts.ts";
-import { Button, Card } from "../../../ui/pieces.tsx";
+import { Button, Card } from "../../../ui/components.tsx";
 import { dayName } from "./days.ts";
 import { InvitationForm } from "./invitation.tsx";
 

@@ -2,10 +2,10 @@
 
 import { useSignal } from "@preact/signals";
 import type { GameView } from "../../api/generated/wire.ts";
+import { Button, type Closing, Form, openSheet } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { Button, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
 import { toast } from "../../ui/toast.ts";
-import { commands, game, request, take } from "../desk/state.ts";
+import { commands, game, request, take } from "../game/state.ts";
 
 export const askToReplace = () => openSheet("Replace the codes?", Replacing);
 

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { Imported } from "../../api/generated/wire.ts";
 import { counted, number, optional } from "../../ui/amounts.ts";
+import { Button, openSheet } from "../../ui/components.tsx";
 import { Input } from "../../ui/fields.tsx";
-import { Button, openSheet } from "../../ui/pieces.tsx";
-import { Pasting } from "./pasting.tsx";
+import { Pasting } from "../paste-form.tsx";
 import { numbersOf, type Row } from "./rows.ts";
 
 const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";

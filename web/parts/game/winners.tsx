@@ -1,7 +1,7 @@
 /** Who takes each prize, where a tie or a deal makes that more than one name to a place. */
 
 import type { Player } from "../../api/generated/wire.ts";
-import { byName, labelOf } from "../../parts/picker.ts";
+import { byName, labelOf } from "../picker.ts";
 import { cash, game } from "./state.ts";
 
 /** Those who tie hold every place that they share. */

@@ -1,13 +1,13 @@
 /** The link and the backup code that carry a copy of the game elsewhere. */
 
 import { useSignal } from "@preact/signals";
-import { loadCode } from "../../parts/load-code.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
+import { Button, Fold, Plain } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Copyable } from "../../ui/copyable.tsx";
-import { Button, Fold, Plain } from "../../ui/pieces.tsx";
 import { toastFailure } from "../../ui/toast.ts";
-import { commands } from "../desk/state.ts";
+import { commands } from "../game/state.ts";
+import { loadCode } from "../load-code.ts";
 import { backupCode, handoff, isOutOfDate, OUT_OF_DATE, whenCurrent } from "./backup.ts";
 
 export function Handing() {

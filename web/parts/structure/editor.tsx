@@ -15,11 +15,9 @@ import {
 import type { Level, NextLevel } from "../../api/generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { required, text } from "../../ui/amounts.ts";
+import { Button, type Closing, Form, openSheet } from "../../ui/components.tsx";
 import { Input, Select } from "../../ui/fields.tsx";
 import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
-import { Button, type Closing, Form, openSheet } from "../../ui/pieces.tsx";
-import { Chart } from "./chart.tsx";
-import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
 import {
   asNumber,
   commands,
@@ -30,9 +28,11 @@ import {
   purse,
   request,
   settings,
-} from "./state.ts";
-import { openStructureImport } from "./structure-import.tsx";
-import { followOnceSaved } from "./unsaved.ts";
+} from "../game/state.ts";
+import { followOnceSaved } from "../game/unsaved.ts";
+import { Chart } from "./chart.tsx";
+import { openStructureImport } from "./import.tsx";
+import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
 
 const MOST_ROWS = 200;
 const MINUTE_MS = 60_000;

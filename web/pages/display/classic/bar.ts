@@ -1,15 +1,15 @@
 /** The classic timer's bar. A host's popups need a newer browser, so they are a bundle apart. */
 
 import { CircleHelp, DollarSign, type IconNode, ListOrdered, RotateCcw, Settings } from "lucide";
-import type { LiveGame } from "../../live/live-game.ts";
-import { smallCopyOf } from "../../stage/images.ts";
-import { button, icon, named } from "../../ui/buttons.ts";
-import { openDialog } from "../../ui/dialog.ts";
-import { type Child, el, fill, find, setHidden } from "../../ui/dom.ts";
-import { remember } from "../../ui/memory.ts";
-import { toastFailure } from "../../ui/toast.ts";
-import type { HostButtons } from "./controls.ts";
-import { openStructure } from "./lookups.ts";
+import type { LiveGame } from "../../../live/live-game.ts";
+import { smallCopyOf } from "../../../stage/images.ts";
+import { button, icon, named } from "../../../ui/buttons.ts";
+import { openDialog } from "../../../ui/dialog.ts";
+import { type Child, el, fill, find, setHidden } from "../../../ui/dom.ts";
+import { remember } from "../../../ui/memory.ts";
+import { toastFailure } from "../../../ui/toast.ts";
+import type { HostButtons } from "../controls.ts";
+import { openStructure } from "../lookups.ts";
 
 export type TestSound = (name: string) => void;
 export type Popup = "players" | "structure" | "setup" | "restart" | "createCodes" | "loadCode";

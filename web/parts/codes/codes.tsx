@@ -2,11 +2,11 @@
 
 import { computed } from "@preact/signals";
 import type { GameView, Onward } from "../../api/generated/wire.ts";
+import { Button } from "../../ui/components.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import { askFirst, type Dialog } from "../../ui/dialog.ts";
-import { Button } from "../../ui/pieces.tsx";
-import { commands, game, moment, request, take } from "../desk/state.ts";
-import { askToReplace } from "./replacing.tsx";
+import { commands, game, moment, request, take } from "../game/state.ts";
+import { askToReplace } from "./replace.tsx";
 
 const publicLink = computed(() => moment.value?.scene.link?.url);
 const inFours = (code: string) => code.replace(/(.{4})(?!$)/g, "$1-");

@@ -5,8 +5,8 @@ import { call } from "../../api/client.ts";
 import type { Handoff } from "../../api/generated/wire.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { after } from "../../ui/time.ts";
-import { commands, game, live, moment } from "../desk/state.ts";
-import { isSaving, savingEnded } from "../desk/unsaved.ts";
+import { commands, game, live, moment } from "../game/state.ts";
+import { isSaving, savingEnded } from "../game/unsaved.ts";
 
 const CHECK_MODULUS = 97;
 const RETRY_MS = 1500;
