@@ -1,10 +1,10 @@
+import { Balance, PlacesInput, PoolInput, Prizes, ShowPayouts } from "../../parts/game/prizes.tsx";
+import { PricePart } from "../../parts/game/setup.tsx";
 import { asNumber, commands, game, settings } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
 import { Button } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
-import { Balance, PlacesInput, PoolInput, Prizes, ShowPayouts } from "../desk/payouts.tsx";
-import { PricePart } from "../desk/setup.tsx";
 
 const MOST_PLACES = 20;
 

@@ -2,13 +2,13 @@ import { Image, Volume2 } from "lucide";
 import type { Classic } from "../../api/generated/wire.ts";
 import { askToUnload, Codes } from "../../parts/codes/codes.tsx";
 import { Handing } from "../../parts/codes/handoff.tsx";
-import { commands, configure, customise, game, settings } from "../../parts/game/state.ts";
+import { customise, NameInput } from "../../parts/game/setup.tsx";
+import { commands, configure, game, settings } from "../../parts/game/state.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { smallCopyOf } from "../../stage/images.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
 import { askFirst, type Dialog, dialogIsOpen } from "../../ui/dialog.ts";
 import { Pills, Select, Switch } from "../../ui/fields.tsx";
-import { NameInput } from "../desk/setup.tsx";
 import type { TestSound } from "../display/classic/bar.ts";
 
 const SCHEMES = {

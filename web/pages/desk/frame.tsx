@@ -20,7 +20,6 @@ import type { JSX } from "preact";
 import type { GameBoot } from "../../api/generated/wire.ts";
 import { commands, game, live, moment } from "../../parts/game/state.ts";
 import { askForMessage } from "../../parts/message.ts";
-import { StructureTab } from "../../parts/structure/editor.tsx";
 import { Button, openSheet, Plain } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { startChipSet } from "./chip-set.ts";
@@ -30,6 +29,7 @@ import { PlayersTab } from "./players.tsx";
 import { RunTab } from "./run.tsx";
 import { Screens } from "./screens.tsx";
 import { SetupTab } from "./setup.tsx";
+import { StructureTab } from "./structure.tsx";
 import { TablesTab } from "./tables.tsx";
 
 interface Tab {

@@ -14,12 +14,12 @@ import {
   settings,
 } from "../../parts/game/state.ts";
 import { byName, isKnown, labelOf, nameMatches, plain, playerMatches } from "../../parts/picker.ts";
-import { avatar } from "../../stage/cells/avatar.ts";
 import { counted } from "../../ui/amounts.ts";
-import { Button, Paged, Plain } from "../../ui/components.tsx";
+import { Button, Paged } from "../../ui/components.tsx";
 import { Input, Pills } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
 import { EndgameTools } from "./endgame.tsx";
+import { Face } from "./face.tsx";
 import { openAddOns, openNameList } from "./player-lists.tsx";
 import { openPlayer } from "./player-sheet.tsx";
 import { drawSeats } from "./tables.tsx";
@@ -244,10 +244,6 @@ function Suggestions({ typed }: { typed: Signal<string> }) {
       </Button>
     </li>
   ));
-}
-
-export function Face({ name, photo }: { name: string; photo: string | null }) {
-  return <Plain key={`${name} ${photo}`} class="avatar" make={() => avatar({ name, photo })} />;
 }
 
 function detailsOf(player: Player): string {

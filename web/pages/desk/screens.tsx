@@ -1,18 +1,15 @@
 /** Getting the game onto TVs and phones. */
 
-import { computed, useSignal, useSignalEffect } from "@preact/signals";
-import type { LayoutList } from "../../api/generated/wire.ts";
-import { commands, game, live, moment, request, settings } from "../../parts/game/state.ts";
+import { computed } from "@preact/signals";
+import { commands, live, moment, settings } from "../../parts/game/state.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
-import { LAYOUTS } from "../../parts/layouts/files.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
 import { Button, Card, Plain } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
-import { Select } from "../../ui/fields.tsx";
+import { LayoutPicker } from "./layout-picker.tsx";
 import { ShowNames, Tvs } from "./tvs.tsx";
 
 const joinLink = computed(() => moment.value.scene.link);
-const design = computed(() => moment.value.scene.design);
 
 export function Screens() {
   return (
@@ -60,41 +57,5 @@ function Joining() {
         <LayoutPicker />
       )}
     </Card>
-  );
-}
-
-export function useLayoutNames(): [string, string][] {
-  const names = useSignal<[string, string][]>([]);
-  useSignalEffect(() => {
-    void design.value;
-    const refresh = async () => {
-      const list = await request<LayoutList>("GET", LAYOUTS);
-      if (list) names.value = list.layouts.map(({ id, name }) => [id, name]);
-    };
-    void refresh();
-    addEventListener("focus", refresh); // one may have been made in another tab
-    return () => removeEventListener("focus", refresh);
-  });
-  return names.value;
-}
-
-export function LayoutPicker() {
-  const { id, layout } = game.value;
-  const names = useLayoutNames();
-  return (
-    <div class="toolbar picking">
-      <Select
-        label="Layout"
-        value={layout}
-        options={names.length ? names : [[layout, "…"]]}
-        save={(chosen) => commands.send({ type: "use_layout", layout: chosen })}
-      />
-      <a class="button" href={`/layouts?game=${id}`}>
-        Gallery
-      </a>
-      <a class="button" href={`/games/${id}/layout`}>
-        Edit
-      </a>
-    </div>
   );
 }

@@ -1,6 +1,7 @@
 /** Prices and house rules, and what can be done with the game as a whole. */
 
 import type { GameBoot, GameView, Offer } from "../../api/generated/wire.ts";
+import { askToRestart, NameInput, PricePart } from "../../parts/game/setup.tsx";
 import {
   asMoney,
   asNumber,
@@ -75,38 +76,6 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
         <WholeGame />
       </div>
     </div>
-  );
-}
-
-export function NameInput() {
-  return (
-    <Input
-      label="Tournament name"
-      value={game.value.name}
-      codec={requiredText}
-      save={(name) => commands.send({ type: "rename", name })}
-    />
-  );
-}
-
-export function PricePart({
-  label,
-  part,
-  hint,
-}: {
-  label: string;
-  part: keyof typeof settings.value.buyIn;
-  hint?: string;
-}) {
-  const codec = part === "chips" ? asNumber() : asMoney();
-  return (
-    <Input
-      label={label}
-      hint={hint}
-      value={settings.value.buyIn[part]}
-      codec={codec}
-      save={(to) => configure({ buyIn: { [part]: to } })}
-    />
   );
 }
 
@@ -295,14 +264,6 @@ function WholeGame() {
         </Button>
       </div>
     </Card>
-  );
-}
-
-export function askToRestart(): void {
-  const detail =
-    "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.";
-  askFirst("Restart the game?", detail, "Restart the game", () =>
-    commands.act({ type: "restart" }),
   );
 }
 

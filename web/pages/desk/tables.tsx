@@ -9,8 +9,8 @@ import { Button, Card, Paged } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Face } from "./face.tsx";
 import { openBreak, Proposed } from "./moves.tsx";
-import { Face } from "./players.tsx";
 import { SeatsInput } from "./setup.tsx";
 
 const DRAG_FROM_PX = 8;

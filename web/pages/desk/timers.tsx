@@ -5,11 +5,12 @@ import { useEffect } from "preact/hooks";
 import { keepBackup } from "../../parts/codes/backup.ts";
 import { Codes } from "../../parts/codes/codes.tsx";
 import { Handing } from "../../parts/codes/handoff.tsx";
-import { commands, configure, customise, request, settings } from "../../parts/game/state.ts";
+import { customise } from "../../parts/game/setup.tsx";
+import { commands, configure, request, settings } from "../../parts/game/state.ts";
 import { Button, Card } from "../../ui/components.tsx";
 import { Pills } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
-import { LayoutPicker } from "./screens.tsx";
+import { LayoutPicker } from "./layout-picker.tsx";
 
 const TIMERS = { layouts: "Layouts", classic: "Classic" };
 

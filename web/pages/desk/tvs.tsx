@@ -11,7 +11,7 @@ import { Button, Card, type Closing, Form, openSheet } from "../../ui/components
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { useLayoutNames } from "./screens.tsx";
+import { useLayoutNames } from "./layout-picker.tsx";
 
 const REFRESH_MS = 2500;
 const SOUNDS = { ready: "sound ready", blocked: "sound blocked: press OK on it", muted: "muted" };

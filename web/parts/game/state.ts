@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import { type Command, Commands } from "../../api/commands.ts";
-import type { GameView, Manager, Onward, Settings } from "../../api/generated/wire.ts";
+import type { GameView, Manager, Settings } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import type { Moment } from "../../stage/moment.ts";
 import { formatMoney, money, number, type Purse } from "../../ui/amounts.ts";
@@ -87,10 +87,4 @@ export const configure = (changes: Settings, news?: string) =>
 export function request<Answer>(method: string, path: string, body?: object) {
   const options = { csrf: commands.manager.csrf, body, patienceMs: PATIENCE_MS };
   return call<Answer>(method, path, options).catch((error) => void toastFailure(error));
-}
-
-/** Open the game's classic look in the layout editor. */
-export async function customise(): Promise<void> {
-  const onward = await request<Onward>("POST", `${commands.path}/classic-layout`);
-  if (onward) location.assign(onward.url);
 }

@@ -1,22 +1,12 @@
 /** The structure editor. Every change reaches the screens at once. */
 
 import { computed, useSignal } from "@preact/signals";
-import {
-  ArrowDown,
-  ArrowUp,
-  Clock,
-  Coffee,
-  Download,
-  Ellipsis,
-  Plus,
-  Printer,
-  Upload,
-} from "lucide";
+import { ArrowDown, ArrowUp, Clock, Coffee, Ellipsis, Plus } from "lucide";
 import type { Level, NextLevel } from "../../api/generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { required, text } from "../../ui/amounts.ts";
-import { Button, type Closing, Form, openSheet } from "../../ui/components.tsx";
-import { Input, Select } from "../../ui/fields.tsx";
+import { Button } from "../../ui/components.tsx";
+import { Input } from "../../ui/fields.tsx";
 import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
 import {
   asNumber,
@@ -29,9 +19,6 @@ import {
   request,
   settings,
 } from "../game/state.ts";
-import { followOnceSaved } from "../game/unsaved.ts";
-import { Chart } from "./chart.tsx";
-import { openStructureImport } from "./import.tsx";
 import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
 
 const MOST_ROWS = 200;
@@ -78,57 +65,6 @@ function timeAt(minutes: number): string {
     (advertised || origin.value) + minutes * MINUTE_MS,
     purse.value.locale,
     advertised ? "UTC" : timeZone,
-  );
-}
-
-export function StructureTab() {
-  const { id, rows, facts } = game.value;
-  const use = (imported: Row[]) => edit(() => imported, "Structure imported");
-  return (
-    <>
-      <section class="card">
-        <Chart
-          rows={rows}
-          chips={Number(facts["chips.total"])}
-          locale={purse.value.locale}
-          current={currentRow.value}
-          timeAt={timeAt}
-        />
-        <div class="toolbar even">
-          <Button icon={Clock} act={() => openSheet("Change lengths", Lengths)}>
-            Lengths
-          </Button>
-          <Button
-            icon={Upload}
-            act={() => openStructureImport(commands.manager.csrf, purse.value.locale, use)}
-          >
-            Import
-          </Button>
-          <a
-            class="button"
-            href={`${commands.path}/structure.csv`}
-            download
-            onClick={followOnceSaved}
-          >
-            <Icon of={Download} />
-            CSV
-          </a>
-          <a
-            class="button"
-            href={`/games/${id}/sheet`}
-            target="_blank"
-            rel="noopener"
-            onClick={followOnceSaved}
-          >
-            <Icon of={Printer} />
-            Print
-          </a>
-        </div>
-      </section>
-      <section class="card" aria-label="Levels">
-        <StructureEditor />
-      </section>
-    </>
   );
 }
 
@@ -282,67 +218,5 @@ function RowEditor({
         />
       </div>
     </li>
-  );
-}
-
-function Lengths({ close }: Closing) {
-  const { rows } = game.value;
-  const numbers = numbersOf(rows);
-  const last = numbers.at(-1) ?? 1;
-  const wish = useSignal({
-    kind: "level",
-    from: Math.max(1, numbers[currentRow.value] ?? 1),
-    to: last,
-    minutes: Number(rows.find(isLevel)?.minutes),
-  });
-  const set = (key: string) => (value: unknown) => {
-    wish.value = { ...wish.value, [key]: value };
-  };
-  const { kind, from, to, minutes } = wish.value;
-  const chosen = (all: Row[]) =>
-    numbersOf(all).map((n, at) => all[at]?.kind === kind && from <= n && n <= to);
-  const count = chosen(rows).filter(Boolean).length;
-  async function apply(): Promise<void> {
-    const change = (all: Row[]) =>
-      chosen(all).map((yes, at) => ({ ...all[at], ...(yes && { minutes }) }) as Row);
-    if (await edit(change, "Lengths changed")) close();
-  }
-  return (
-    <Form submit={apply}>
-      <div class="columns pairs">
-        <Select
-          label="Change"
-          value={kind}
-          options={{ level: "Levels", break: "Breaks" }}
-          save={set("kind")}
-        />
-        <Input
-          eager
-          autofocus
-          label="To minutes"
-          value={minutes}
-          codec={asMinutes()}
-          save={set("minutes")}
-        />
-        <Input
-          eager
-          label="From level"
-          value={from}
-          codec={asNumber(0, 1, last)}
-          save={set("from")}
-        />
-        <Input
-          eager
-          label="Through level"
-          value={to}
-          codec={asNumber(0, 1, last)}
-          save={set("to")}
-        />
-      </div>
-      <Button kind="primary" disabled={!count}>
-        Change {count} {kind}
-        {count === 1 ? "" : "s"}
-      </Button>
-    </Form>
   );
 }

@@ -1,0 +1,43 @@
+import { computed, useSignal, useSignalEffect } from "@preact/signals";
+import type { LayoutList } from "../../api/generated/wire.ts";
+import { commands, game, moment, request } from "../../parts/game/state.ts";
+import { LAYOUTS } from "../../parts/layouts/files.ts";
+import { Select } from "../../ui/fields.tsx";
+
+const design = computed(() => moment.value.scene.design);
+
+export function useLayoutNames(): [string, string][] {
+  const names = useSignal<[string, string][]>([]);
+  useSignalEffect(() => {
+    void design.value;
+    const refresh = async () => {
+      const list = await request<LayoutList>("GET", LAYOUTS);
+      if (list) names.value = list.layouts.map(({ id, name }) => [id, name]);
+    };
+    void refresh();
+    addEventListener("focus", refresh); // one may have been made in another tab
+    return () => removeEventListener("focus", refresh);
+  });
+  return names.value;
+}
+
+export function LayoutPicker() {
+  const { id, layout } = game.value;
+  const names = useLayoutNames();
+  return (
+    <div class="toolbar picking">
+      <Select
+        label="Layout"
+        value={layout}
+        options={names.length ? names : [[layout, "…"]]}
+        save={(chosen) => commands.send({ type: "use_layout", layout: chosen })}
+      />
+      <a class="button" href={`/layouts?game=${id}`}>
+        Gallery
+      </a>
+      <a class="button" href={`/games/${id}/layout`}>
+        Edit
+      </a>
+    </div>
+  );
+}

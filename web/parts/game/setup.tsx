@@ -1,0 +1,53 @@
+/** The setup controls that both the desk and the classic timer offer. */
+
+import type { Onward } from "../../api/generated/wire.ts";
+import { requiredText } from "../../ui/amounts.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Input } from "../../ui/fields.tsx";
+import { asMoney, asNumber, commands, configure, game, request, settings } from "./state.ts";
+
+export function NameInput() {
+  return (
+    <Input
+      label="Tournament name"
+      value={game.value.name}
+      codec={requiredText}
+      save={(name) => commands.send({ type: "rename", name })}
+    />
+  );
+}
+
+export function PricePart({
+  label,
+  part,
+  hint,
+}: {
+  label: string;
+  part: keyof typeof settings.value.buyIn;
+  hint?: string;
+}) {
+  const codec = part === "chips" ? asNumber() : asMoney();
+  return (
+    <Input
+      label={label}
+      hint={hint}
+      value={settings.value.buyIn[part]}
+      codec={codec}
+      save={(to) => configure({ buyIn: { [part]: to } })}
+    />
+  );
+}
+
+export function askToRestart(): void {
+  const detail =
+    "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.";
+  askFirst("Restart the game?", detail, "Restart the game", () =>
+    commands.act({ type: "restart" }),
+  );
+}
+
+/** Open the game's classic look in the layout editor. */
+export async function customise(): Promise<void> {
+  const onward = await request<Onward>("POST", `${commands.path}/classic-layout`);
+  if (onward) location.assign(onward.url);
+}
