@@ -11,8 +11,6 @@ import type {
   Settings,
 } from "../../api/generated/wire.ts";
 import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
-import { Chart } from "../../parts/structure/chart.tsx";
-import { openStructureImport } from "../../parts/structure/import.tsx";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import {
@@ -28,6 +26,8 @@ import { Button, Fold, Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
+import { Chart } from "./chart.tsx";
+import { openStructureImport } from "./structure-import.tsx";
 
 const QUIET_MS = 150;
 const [MADE, IMPORTED] = ["made", "imported"];

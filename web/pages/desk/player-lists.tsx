@@ -3,11 +3,11 @@
 import { useSignal } from "@preact/signals";
 import type { Names, Player } from "../../api/generated/wire.ts";
 import { commands, game, playing } from "../../parts/game/state.ts";
-import { Pasting } from "../../parts/paste-form.tsx";
 import { byName, labelOf, plain } from "../../parts/picker.ts";
 import { counted } from "../../ui/amounts.ts";
 import { Button, type Closing, openSheet, Paged } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
+import { Pasting } from "./paste-form.tsx";
 
 const MOST_PREVIEWED = 200;
 

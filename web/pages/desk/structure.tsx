@@ -4,12 +4,13 @@ import { useSignal } from "@preact/signals";
 import { Clock, Download, Printer, Upload } from "lucide";
 import { asNumber, commands, currentRow, game, purse } from "../../parts/game/state.ts";
 import { followOnceSaved } from "../../parts/game/unsaved.ts";
-import { Chart } from "../../parts/structure/chart.tsx";
-import { openStructureImport } from "../../parts/structure/import.tsx";
+import { asMinutes, edit, StructureEditor, timeAt } from "../../parts/structure/editor.tsx";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { Button, type Closing, Form, openSheet } from "../../ui/components.tsx";
 import { Input, Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Chart } from "./chart.tsx";
+import { openStructureImport } from "./structure-import.tsx";
 
 export function StructureTab() {
   const { id, rows, facts } = game.value;

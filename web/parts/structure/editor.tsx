@@ -25,9 +25,9 @@ const MOST_ROWS = 200;
 const MINUTE_MS = 60_000;
 const A_BREAK: Row = { kind: "break", minutes: 10 };
 
-const asMinutes = () => asNumber(2, 1, 1440);
+export const asMinutes = () => asNumber(2, 1, 1440);
 
-function edit(change: (rows: Row[]) => Row[], news?: string) {
+export function edit(change: (rows: Row[]) => Row[], news?: string) {
   return inTurn(() => ({ type: "set_structure", rows: change(game.peek().rows) }), news);
 }
 
@@ -57,7 +57,7 @@ const origin = computed(() => {
   return Math.round((now - played) / MINUTE_MS) * MINUTE_MS;
 });
 
-function timeAt(minutes: number): string {
+export function timeAt(minutes: number): string {
   const { startTime, timeZone } = settings.value;
   const advertised =
     game.value.facts.preGame && startTime && Date.parse(`2000-01-01T${startTime.slice(0, 5)}Z`);

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Imported } from "../../api/generated/wire.ts";
+import { numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { counted, number, optional } from "../../ui/amounts.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
 import { Input } from "../../ui/fields.tsx";
-import { Pasting } from "../paste-form.tsx";
-import { numbersOf, type Row } from "./rows.ts";
+import { Pasting } from "./paste-form.tsx";
 
 const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
 

@@ -3,9 +3,9 @@
 import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import { Upload } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { call } from "../api/client.ts";
-import { Button } from "../ui/components.tsx";
-import { chooseFiles, takeDrops } from "../ui/files.ts";
+import { call } from "../../api/client.ts";
+import { Button } from "../../ui/components.tsx";
+import { chooseFiles, takeDrops } from "../../ui/files.ts";
 
 const QUIET_MS = 300;
 const MOST_BYTES = 2 * 2 ** 20;

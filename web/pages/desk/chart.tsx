@@ -1,7 +1,13 @@
 /** The big blind through the night. The scale is logarithmic, so even growth is a straight stair. */
 
+import {
+  finishingRow,
+  hoursAndMinutes,
+  isLevel,
+  type Row,
+  startsOf,
+} from "../../parts/structure/rows.ts";
 import { counted } from "../../ui/amounts.ts";
-import { finishingRow, hoursAndMinutes, isLevel, type Row, startsOf } from "./rows.ts";
 
 export function Chart(props: {
   rows: Row[];
