@@ -18,8 +18,8 @@ class RuleError(Exception):
     """The game's rules refuse a command. The message is a sentence the host can act on."""
 
 
-class ClosedError(RuleError):
-    """A house rule refuses it, and the host may override that."""
+class HouseRuleError(RuleError):
+    """A house rule, such as a rebuy limit, refuses a command. The host may override the rule."""
 
 
 class Frozen(BaseModel):
@@ -52,6 +52,7 @@ def _one_line(text: str) -> str:
 
 # Even 5,000 entries of this much add up exactly in a browser, whose integers end at 2**53.
 MAX_AMOUNT = 10**12
+MAX_CHIPS = 20  # denominations in one chip set
 
 Number = Annotated[
     float, Field(strict=True, allow_inf_nan=False), PlainSerializer(_whole_if_possible)
@@ -70,6 +71,7 @@ Name = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=120),
     AfterValidator(_one_line),
 ]
+Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
 Picture = Annotated[
     str, StringConstraints(pattern=r"^/(uploads/timer_layouts|img/timer_beta)/[\w.-]{1,120}$")
 ]

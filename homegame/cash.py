@@ -3,13 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field
 
-from common.values import MAX_AMOUNT, Amount, Flag, Frozen, Name, RuleError, Whole
-from tournament import Settings
-from tournament.chips import MAX_CHIPS
-from tournament.game import person_called
-from tournament.settings import Currency, LocaleName
+from common.locales import Currency, LocaleName, minor_units_of
+from common.names import name_key
+from common.values import (
+    MAX_AMOUNT,
+    MAX_CHIPS,
+    Amount,
+    Colour,
+    Flag,
+    Frozen,
+    Name,
+    RuleError,
+    Whole,
+)
 
 MAX_PLAYERS = 60
 MAX_LINES = 600
@@ -21,7 +29,7 @@ _Worth = Annotated[Whole, Field(ge=1, le=MAX_AMOUNT)]
 
 class CashChip(Frozen):
     value: _Worth
-    colour: Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
+    colour: Colour
 
 
 class ChipCount(Frozen):
@@ -65,7 +73,7 @@ class CashGame(Frozen):
 
     @property
     def minor_units(self) -> int:
-        return Settings(currency=self.currency).minor_units
+        return minor_units_of(self.currency)
 
     @property
     def money_in(self) -> int:
@@ -86,7 +94,7 @@ class CashGame(Frozen):
 
     def find(self, name: str) -> str | None:
         """The player of that name, however it was typed."""
-        return next((p for p in self.players if person_called(p) == person_called(name)), None)
+        return next((p for p in self.players if name_key(p) == name_key(name)), None)
 
 
 def kinds_of_lines(game: CashGame) -> Iterator[tuple[LedgerLine, LineKind]]:
@@ -109,7 +117,7 @@ def checked(game: CashGame) -> CashGame:
         raise RuleError(f"A cash game holds at most {MAX_PLAYERS} players.")
     if len(game.lines) > MAX_LINES:
         raise RuleError(f"A ledger holds at most {MAX_LINES} entries.")
-    if len(set(map(person_called, game.players))) < len(game.players):
+    if len(set(map(name_key, game.players))) < len(game.players):
         raise RuleError("Another player has that name. Add an initial.")
     for line, kind in kinds_of_lines(game):
         if line.chips and worth(line.chips) != line.amount:

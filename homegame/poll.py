@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from common.locales import TimeZone
 from common.values import Frozen, Line, Name
-from tournament.settings import TimeZone
 
 MAX_DAYS = 20
 MAX_ANSWERS = 60

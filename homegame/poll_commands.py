@@ -6,9 +6,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from common.names import name_key
 from common.values import Frozen, Id, Name, RuleError, Whole
 from homegame.poll import MAX_ANSWERS, Day, Invitation, Poll, PollAnswer, Votes
-from tournament.game import person_called
 
 
 class PollCommand(Frozen):
@@ -30,7 +30,7 @@ class GiveAnswer(PollCommand):
         if not self.votes:
             raise RuleError("Choose yes, maybe or no for at least one date.")
         for other in poll.answers:
-            if other.id != self.answer and person_called(other.name) == person_called(self.name):
+            if other.id != self.answer and name_key(other.name) == name_key(self.name):
                 raise RuleError(
                     f"There is already an answer for {other.name}. The host can change it. "
                     "For someone else of that name, add an initial."

@@ -3,16 +3,14 @@
 from itertools import pairwise
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field
 
-from common.values import MAX_AMOUNT, Frozen, Number, Picture
-
-MAX_CHIPS = 20
+from common.values import MAX_AMOUNT, MAX_CHIPS, Colour, Frozen, Number, Picture
 
 
 class Chip(Frozen):
     value: Annotated[Number, Field(ge=0.01, le=MAX_AMOUNT)]
-    colour: Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
+    colour: Colour
     photo: Picture | None = None
 
 

@@ -1,11 +1,9 @@
 """A game, and the figures that follow from it."""
 
-import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import groupby
-from unicodedata import normalize
 
+from common.names import name_key
 from common.values import Frozen
 from tournament import clock as clocks
 from tournament.clock import Clock
@@ -41,13 +39,7 @@ class Entry(Frozen):
     @property
     def person(self) -> str:
         """The same for all of one player's entries."""
-        return person_called(self.name) if self.name else f"\n{self.id}"
-
-
-@lru_cache(maxsize=16_384)
-def person_called(name: str) -> str:
-    """Case, Latin accents and the shape of an apostrophe do not make another person."""
-    return re.sub("[\u0300-\u036f]", "", normalize("NFD", name)).replace("’", "'").casefold()
+        return name_key(self.name) if self.name else f"\n{self.id}"
 
 
 class Game(Frozen):

@@ -10,9 +10,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from common.values import MAX_AMOUNT, Frozen, Number, RuleError, Whole
+from common.values import MAX_AMOUNT, MAX_CHIPS, Frozen, Number, RuleError, Whole
 from tournament import ladder
-from tournament.chips import MAX_CHIPS
 from tournament.ladder import exact, spell
 from tournament.structure import MAX_MINUTES, MAX_ROWS, Break, Level, Row, Rows
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from common.names import name_key
 from tournament import tables
-from tournament.game import Game, person_called
+from tournament.game import Game
 from tournament.message import Message, Mover
 
 _SHOWN_MS = 40_000  # long enough for the host to make the next move
@@ -50,6 +51,6 @@ def _lines(game: Game, movers: Iterable[Mover]) -> list[str]:
         if entry := seated.get(mover.player):
             table, seat = mover.from_table or 0, mover.from_seat or 0
             who = entry.name or (f"Table {table}, seat {seat}" if table else "One player")
-            order = not entry.name, person_called(entry.name or ""), table, seat
+            order = not entry.name, name_key(entry.name or ""), table, seat
             lines.append((order, f"{who}{_MOVES_TO}{entry.table}, seat {entry.seat}"))
     return [line for _, line in sorted(lines)]

@@ -1,15 +1,12 @@
 """What the host decides about a game, apart from its structure."""
 
 from datetime import time
-from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
-from zoneinfo import ZoneInfo
 
-from babel import Locale, UnknownLocaleError
-from babel.numbers import get_currency_precision, is_currency
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from common.locales import Currency, LocaleName, TimeZone, minor_units_of
 from common.values import Amount, Flag, Frozen, Line, Name, Number, Whole
 from tournament.chips import Chips
 from tournament.classic import Classic
@@ -23,40 +20,12 @@ Purchase = Literal["entry", "rebuy", "addOn"]
 Place = Annotated[Whole, Field(ge=1, le=MAX_PAID_PLACES)]
 _LevelNumber = Annotated[Whole, Field(ge=1, le=MAX_ROWS)]
 _Percent = Annotated[Number, Field(ge=0, le=100)]
-_Code = Annotated[str, StringConstraints(max_length=64)]
-
-
-@lru_cache(maxsize=256)
-def _known_currency(code: str) -> str:
-    if not is_currency(code.upper()):
-        raise ValueError("must be a currency code such as USD or EUR")
-    return code.upper()
-
-
-@lru_cache(maxsize=256)
-def _known_locale(name: str) -> str:
-    try:
-        return str(Locale.parse(name.replace("-", "_")))
-    except (ValueError, UnknownLocaleError):
-        raise ValueError("must be a locale such as en_US or de_DE") from None
-
-
-def _known_zone(name: str) -> str:
-    try:
-        return ZoneInfo(name).key
-    except (KeyError, ValueError, OSError):
-        raise ValueError("must be a time zone such as Europe/London") from None
 
 
 def _not_a_number(given: object) -> object:
     if not isinstance(given, str | time) or str(given).isdigit():  # 1900 would be read as seconds
         raise ValueError("must be a time such as 19:00")
     return given
-
-
-TimeZone = Annotated[_Code, AfterValidator(_known_zone)]
-Currency = Annotated[_Code, AfterValidator(_known_currency)]
-LocaleName = Annotated[_Code, AfterValidator(_known_locale)]
 
 
 class Price(Frozen):
@@ -174,8 +143,7 @@ class Settings(Frozen):
 
     @property
     def minor_units(self) -> int:
-        """How many minor units make one of the currency: 100 cents, but 1 yen."""
-        return int(10 ** get_currency_precision(self.currency))
+        return minor_units_of(self.currency)
 
     def updated(self, changes: "Settings") -> Self:
         """Take only the keys that `changes` was given, at any depth."""

@@ -11,7 +11,7 @@ from app.db.connection import db
 from app.http.access import is_api
 from app.http.bodies import contract_of
 from common.packing import CodeError
-from common.values import ClosedError, RuleError
+from common.values import HouseRuleError, RuleError
 from layouts import LayoutError, TooLargeError, spell_path
 from media import MediaError, OversizeError
 from sheets.reading import UnreadableError
@@ -31,7 +31,7 @@ def install(app: Flask) -> None:
 
     @app.errorhandler(RuleError)
     def against_the_rules(error: RuleError) -> ResponseReturnValue:
-        more = {"overridable": True} if isinstance(error, ClosedError) else {}
+        more = {"overridable": True} if isinstance(error, HouseRuleError) else {}
         return _respond(409, str(error), "", **more)
 
     @app.errorhandler(UnreadableError)

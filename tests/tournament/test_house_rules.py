@@ -2,7 +2,7 @@
 
 import pytest
 
-from common.values import ClosedError, RuleError
+from common.values import HouseRuleError, RuleError
 from elements import shown_prizes
 from tests.support.games import Night, level, rest
 from tournament import Preset, results, summary
@@ -26,7 +26,7 @@ def test_registration_runs_through_its_level_and_the_break_after():
     night.at(700).bust("Ana").do("register", name="Ana")
     assert night.values["time.registration"] == "33:20"
     assert night.at(2699).facts["registrationOpen"]
-    with pytest.raises(ClosedError, match="Registration closed after level 4"):
+    with pytest.raises(HouseRuleError, match="Registration closed after level 4"):
         night.at(2700).do("register", name="Late")
     assert (night.facts["players.entries"], night.facts["players.left"]) == (11, 10)
     assert night.values["time.registration"] == "Closed"
@@ -54,7 +54,7 @@ def test_each_offer_has_its_own_price_limit_and_closing_level(kind, offer, reaso
         return night.do("register", name="Ana", **more)
 
     buy().do("next")
-    with pytest.raises(ClosedError, match=reason):
+    with pytest.raises(HouseRuleError, match=reason):
         buy()
     game = buy(override=True).game
     assert (game.pool, game.chips_in_play, lines(night)[1]["Fees"]) == (9400, 40_018, 100)
@@ -62,7 +62,7 @@ def test_each_offer_has_its_own_price_limit_and_closing_level(kind, offer, reaso
 
 def test_a_limit_follows_the_player_through_a_re_entry():
     night = Night(players=3, names=["Ana"], rebuy={"limit": 1}).do("rebuy", player="p4")
-    with pytest.raises(ClosedError, match="limit"):
+    with pytest.raises(HouseRuleError, match="limit"):
         night.bust("Ana").do("register", name="Ana").do("rebuy", player="p5")
 
 

@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from common.values import ClosedError, Flag, Id, Line, Name, Picture, RuleError, Whole
+from common.names import name_key
+from common.values import Flag, HouseRuleError, Id, Line, Name, Picture, RuleError, Whole
 from common.words import counted
 from tournament import seating
 from tournament.commands.base import Command, Seed
 from tournament.commands.players import ForPlayer, find
-from tournament.game import Entry, Game, person_called
+from tournament.game import Entry, Game
 from tournament.settings import Offer, Purchase
 
 MAX_ENTRIES = 5000
@@ -61,8 +62,8 @@ class RegisterMany(Command):
     def run(self, game: Game, now: int) -> Game:
         known, newcomers = {entry.person for entry in game.entries}, []
         for name in self.names:
-            if person_called(name) not in known:
-                known.add(person_called(name))
+            if name_key(name) not in known:
+                known.add(name_key(name))
                 newcomers.append(Entry(id="", name=name))
         if not newcomers:
             raise RuleError("Everyone on that list is in the game already.")
@@ -210,17 +211,19 @@ def _entries_of(game: Game, entry: Entry) -> list[Entry]:
 
 def _require(game: Game, offer: Offer, entry: Entry, had: int, one: str, many: str) -> None:
     if not offer.allowed:
-        raise ClosedError(f"This game has no {many}.")
+        raise HouseRuleError(f"This game has no {many}.")
     if offer.until_level and game.round > offer.until_level:
-        raise ClosedError(f"{many.capitalize()} closed after level {offer.until_level}.")
+        raise HouseRuleError(f"{many.capitalize()} closed after level {offer.until_level}.")
     if offer.limit and had >= offer.limit:
-        raise ClosedError(f"{entry.label} has had the limit of {counted(offer.limit, one, many)}.")
+        raise HouseRuleError(
+            f"{entry.label} has had the limit of {counted(offer.limit, one, many)}."
+        )
 
 
 def _require_registration(game: Game) -> None:
     last = game.settings.registration_until_level
     if last and game.round > last:
-        raise ClosedError(f"Registration closed after level {last}.")
+        raise HouseRuleError(f"Registration closed after level {last}.")
 
 
 def _charged(game: Game, entry: Entry, purchase: Purchase) -> Entry:

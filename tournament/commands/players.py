@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from common.names import name_key
 from common.values import Id, Name, Picture, RuleError, Whole
 from tournament.commands.base import Command, require_open
-from tournament.game import Entry, Game, person_called
+from tournament.game import Entry, Game
 from tournament.settings import Purchase
 
 
@@ -56,7 +57,7 @@ class NamePlayer(ForPlayer):
     name: Name
 
     def run(self, game: Game, now: int) -> Game:
-        both = (self._named(game).person, person_called(self.name))
+        both = (self._named(game).person, name_key(self.name))
         if sum(entry.person in both for entry in game.still_in) > 1:
             raise RuleError(f"There is a {self.name} already. Add an initial.")
         return game.with_entries(

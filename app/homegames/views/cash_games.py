@@ -25,6 +25,7 @@ from app.http.bodies import json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import local_settings
 from app.http.shapes import Code
+from common.locales import Currency, LocaleName
 from common.values import MAX_AMOUNT, Amount, Frozen, Name, RuleError, Whole
 from homegame import (
     AnyCashCommand,
@@ -40,7 +41,6 @@ from homegame import (
 )
 from homegame.cash import MAX_PLAYERS
 from sheets.writing import to_csv
-from tournament.settings import Currency, LocaleName
 
 blueprint = Blueprint("cash_games", __name__)
 

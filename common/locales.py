@@ -1,0 +1,42 @@
+"""Currencies, locales and time zones."""
+
+from functools import lru_cache
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_currency_precision, is_currency
+from pydantic import AfterValidator, StringConstraints
+
+
+@lru_cache(maxsize=256)
+def _known_currency(code: str) -> str:
+    if not is_currency(code.upper()):
+        raise ValueError("must be a currency code such as USD or EUR")
+    return code.upper()
+
+
+@lru_cache(maxsize=256)
+def _known_locale(name: str) -> str:
+    try:
+        return str(Locale.parse(name.replace("-", "_")))
+    except (ValueError, UnknownLocaleError):
+        raise ValueError("must be a locale such as en_US or de_DE") from None
+
+
+def _known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("must be a time zone such as Europe/London") from None
+
+
+_Code = Annotated[str, StringConstraints(max_length=64)]
+TimeZone = Annotated[_Code, AfterValidator(_known_zone)]
+Currency = Annotated[_Code, AfterValidator(_known_currency)]
+LocaleName = Annotated[_Code, AfterValidator(_known_locale)]
+
+
+def minor_units_of(currency: str) -> int:
+    """How many minor units make one unit of the currency: 100 cents, but 1 yen."""
+    return int(10 ** get_currency_precision(currency))
