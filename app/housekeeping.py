@@ -16,6 +16,7 @@ from app.db.connection import transaction
 from app.games import borrowers, timekeeping
 from app.games import service as games
 from app.guests import expiry
+from app.live.state import live
 from app.screens import service as screens
 
 _EVERY_SECONDS = 5
@@ -90,5 +91,5 @@ class Housekeeper:
         """A laptop that joins the Wi-Fi after starting needs a new QR code on its screens."""
         interfaces = addresses.interfaces(runtime().config)
         if self._interfaces not in (None, interfaces):
-            runtime().hub.tell_everyone({"type": "address"})
+            live().hub.tell_everyone({"type": "address"})
         self._interfaces = interfaces

@@ -14,8 +14,8 @@ from typing import NoReturn
 
 from flask import Flask
 
-from app.cli import welcome
 from app.core import signals
+from app.core.addresses import local_address
 from app.core.config import Config
 from app.core.errors import StartError
 from app.db import locks
@@ -51,16 +51,16 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(config: Config, *, open_browser: bool) -> NoReturn:
+def serve(config: Config, greet: Callable[[Flask], None]) -> NoReturn:
     """Until a signal stops it, and then the process ends."""
     with locks.for_serving(config) as lock:
         listener = listen(config.host, config.port)
         config = replace(config, port=listener.getsockname()[1])
-        lock.describe(f"running at {welcome.local_address(config)}")
+        lock.describe(f"running at {local_address(config)}")
         app = create_app(config)
         try:
             lock.extend_to(app)
-            _run(app, listener, partial(welcome.greet, app, open_browser=open_browser))
+            _run(app, listener, partial(greet, app))
         finally:
             close_database(app, wait=True)
     # Python would wait for each request's thread, which could hang, or write after the close.

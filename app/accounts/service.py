@@ -9,8 +9,8 @@ from enum import Enum
 from flask import current_app
 from sqlalchemy import delete, select, update
 from sqlalchemy.exc import IntegrityError
+from werkzeug.security import check_password_hash, generate_password_hash
 
-from app.accounts import passwords
 from app.accounts.models import Token, User
 from app.core.errors import RefusalError
 from app.core.runtime import now
@@ -72,6 +72,11 @@ def set_password(user: User, password: str, *, keep: str = "", keep_api: bool = 
     announce_lost_access()
 
 
+def set_timer(user: User, timer: str) -> None:
+    with transaction():
+        user.timer = timer
+
+
 def reset_password(secret: str, password: str) -> User | None:
     """None if the link no longer works. A refused password does not use it up."""
     password_hash = _hashed(password)
@@ -110,9 +115,9 @@ def all_users() -> list[User]:
 def check_password(name: str, password: str) -> User | None:
     user = find_user(name)
     if user is None:
-        passwords.hashed(password)  # takes as long, so the wait does not tell who exists
+        generate_password_hash(password)  # takes as long, so the wait does not tell who exists
         return None
-    return user if passwords.matches(user.password_hash, password) else None
+    return user if check_password_hash(user.password_hash, password) else None
 
 
 def has_administrator() -> bool:
@@ -211,7 +216,7 @@ def _hashed(password: str) -> str:
     if len(password) < MIN_PASSWORD:
         message = f"A password needs at least {MIN_PASSWORD} characters."
         raise RefusalError(400, message, "password")
-    return passwords.hashed(password)
+    return generate_password_hash(password)
 
 
 def _digest(secret: str) -> str:

@@ -1,5 +1,6 @@
 """The tokens that people name, list and revoke: API tokens and invitations."""
 
+from pydantic import Field
 from sqlalchemy import delete, func, select
 
 from app.accounts import service as accounts
@@ -8,6 +9,7 @@ from app.accounts.service import Kind
 from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.db.connection import db, transaction
+from common.values import Frozen
 
 MOST_OF_A_KIND = 100
 
@@ -39,3 +41,19 @@ def revoke(token_id: str, kind: Kind, holder: User | None = None) -> None:
         if not digests:
             raise RefusalError(404, "That is not in the list. It may have gone already.")
         db.session.execute(delete(Token).where(Token.digest.in_(digests)))
+
+
+class TokenView(Frozen):
+    id: str
+    name: str | None
+    created_at: int | None = Field(description="Epoch milliseconds.")
+    expires_at: int | None
+
+
+def view_of(token: Token) -> TokenView:
+    return TokenView(
+        id=id_of(token),
+        name=token.name,
+        created_at=token.created_ms,
+        expires_at=token.expires_ms,
+    )

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
@@ -95,8 +96,10 @@ def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | Non
 def serve(host: str, port: int, public_url: str | None, no_browser: bool) -> None:
     """Bring the database up to date, and serve."""
     from app import server
+    from app.cli.welcome import greet
 
-    server.serve(_config(host=host, port=port, public_url=public_url), open_browser=not no_browser)
+    config = _config(host=host, port=port, public_url=public_url)
+    server.serve(config, partial(greet, open_browser=not no_browser))
 
 
 @feltcast.command()

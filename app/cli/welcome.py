@@ -9,8 +9,8 @@ import click
 from flask import Flask
 
 from app.accounts import service as accounts
-from app.core import addresses
-from app.core.config import EVERY_INTERFACE, Config
+from app.club.address import phone_origin
+from app.core.addresses import local_address
 from app.core.runtime import runtime
 from media import qr_for_terminal
 
@@ -18,7 +18,7 @@ from media import qr_for_terminal
 def greet(app: Flask, *, open_browser: bool) -> None:
     with app.app_context():
         config = runtime().config
-        network = addresses.phone_origin(config)
+        network = phone_origin()
         path = "" if accounts.has_administrator() else f"/setup/{accounts.setup_secret()}"
     here = local_address(config)
 
@@ -33,11 +33,6 @@ def greet(app: Flask, *, open_browser: bool) -> None:
 
     if open_browser and _has_desktop():
         Thread(target=webbrowser.open, args=(here + path,), daemon=True).start()
-
-
-def local_address(config: Config) -> str:
-    host = "localhost" if config.host in (EVERY_INTERFACE, "::") else config.host
-    return addresses.origin_at(host, config.port)
 
 
 def _has_desktop() -> bool:

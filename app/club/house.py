@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool
 
-from app.db.connection import set_setting, setting
+from app.db.connection import set_setting, setting, transaction
 from common.values import Frozen
 
 
@@ -19,4 +19,5 @@ def current() -> House:
 
 
 def change(house: House) -> None:
-    set_setting("house", house.model_dump_json())
+    with transaction():
+        set_setting("house", house.model_dump_json())

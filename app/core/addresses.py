@@ -8,11 +8,8 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from app.core.config import EVERY_INTERFACE, Config
-from app.core.errors import RefusalError
-from app.db.connection import set_setting, setting, transaction
 from common.values import Frozen
 
-_SETTING = "address"
 _LOCAL_ENDINGS = (
     *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
     *(".test", ".fritz.box"),
@@ -40,29 +37,6 @@ def interfaces(config: Config) -> list[Interface]:
         if isinstance(address.ip, str) and not is_loopback(address.ip)
     ]
     return sorted(found, key=_unlikeliness)
-
-
-def phone_origin(config: Config, asked_through: str | None = None) -> str | None:
-    """`asked_through` is the origin that the asking page was opened at."""
-    if config.public_url:
-        return config.public_url
-    ips = [interface.ip for interface in interfaces(config)]
-    if (ip := chosen()) in ips:
-        return origin_at(ip, config.port)
-    if asked_through and not is_loopback(urlsplit(asked_through).hostname or "localhost"):
-        return asked_through
-    return origin_at(ips[0], config.port) if ips else None
-
-
-def chosen() -> str | None:
-    return setting(_SETTING) or None
-
-
-def choose(config: Config, ip: str | None) -> None:
-    if ip and ip not in [interface.ip for interface in interfaces(config)]:
-        raise RefusalError(400, "That is not one of this computer's addresses.", "ip")
-    with transaction():
-        set_setting(_SETTING, ip or "")
 
 
 def origin_at(host: str, port: int) -> str:
@@ -93,3 +67,8 @@ def _unlikeliness(interface: Interface) -> tuple[bool, ...]:
     ip = IPv4Address(interface.ip)
     virtual = bool(_VIRTUAL.search(interface.name))
     return (ip.is_link_local, virtual, not ip.is_private, not interface.ip.startswith("192.168."))
+
+
+def local_address(config: Config) -> str:
+    host = "localhost" if config.host in (EVERY_INTERFACE, "::") else config.host
+    return origin_at(host, config.port)

@@ -7,7 +7,6 @@ from threading import Lock
 from typing import NamedTuple
 
 from app.core.errors import RefusalError
-from app.live.bus import Bus
 
 _MOST_CLIENTS = 50_000
 
@@ -32,9 +31,9 @@ class Limit(Enum):
 class Limits:
     """Kept in memory, so that a socket can ask without waiting for the database."""
 
-    def __init__(self, now: Callable[[], int], bus: Bus) -> None:
+    def __init__(self, now: Callable[[], int], tell_peers: Callable[..., None]) -> None:
         self._now = now
-        self._bus = bus
+        self._tell_peers = tell_peers
         self._lock = Lock()
         self._times: OrderedDict[tuple[Limit, str], list[int]] = OrderedDict()
 
@@ -56,7 +55,7 @@ class Limits:
 
     def count(self, limit: Limit, client: str) -> None:
         self.note(limit, client)
-        self._bus.tell("counted", limit.name, client)
+        self._tell_peers("counted", limit.name, client)
 
     def note(self, limit: Limit, client: str) -> None:
         """Count it in this process alone."""

@@ -8,7 +8,7 @@ from app.core.runtime import now
 from app.designs import service as designs
 from app.games import log
 from app.games.models import StoredGame
-from app.guests import expiry
+from app.games.retention import kept_days
 from common.values import Frozen
 from conditions import read_facts
 from elements import read_values
@@ -95,7 +95,7 @@ def view_of(stored: StoredGame, game: Game) -> GameView:
         public_code=stored.public_code,
         archived=stored.archived,
         edit_code=stored.edit_code,
-        kept_days=expiry.kept_days(stored),
+        kept_days=kept_days(stored),
         version=stored.version,
         layout=designs.shown_in(stored).id,
         rows=game.rows,

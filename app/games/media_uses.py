@@ -9,11 +9,13 @@ from sqlalchemy.orm import undefer
 
 from app.accounts.models import User
 from app.club import service as club
-from app.db.connection import db
+from app.core.errors import RefusalError
+from app.db.connection import db, transaction
 from app.designs.models import StoredLayout
 from app.games import presets
 from app.games import service as games
 from app.games.models import Loan, StoredGame
+from app.uploads import service as uploads
 from layouts import ARTWORK, FOLDERS, references
 
 
@@ -23,6 +25,18 @@ def uses(user: User) -> dict[str, list[str]]:
     for ref, place in dict.fromkeys(_uses(user)):
         found[ref].append(place)
     return found
+
+
+def delete_unused(user: User, name: str) -> None:
+    """Take the upload whose reference ends in `name` out of the host's library."""
+    with transaction():
+        held = (one for one in uploads.held_by(user) if one.ref.endswith(f"/{name}"))
+        if (holding := next(held, None)) is None:
+            raise RefusalError(404, "Your library has no upload with that name.")
+        if places := ", ".join(uses(user)[holding.ref]):
+            message = f"“{holding.title}” is in use: {places}. Replace it there first."
+            raise RefusalError(409, message)
+        uploads.release(holding)
 
 
 def _uses(user: User) -> Iterator[tuple[str, str]]:

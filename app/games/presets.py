@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from app.accounts.models import User
 from app.core.errors import RefusalError
-from app.db.connection import db
+from app.db.connection import db, transaction
 from app.games.models import StoredPreset
 from tournament import Preset
 
@@ -18,6 +18,7 @@ def owned_by(user: User) -> dict[str, Preset]:
     return dict(sorted(found.items(), key=lambda item: item[1].name.casefold()))
 
 
+@transaction()
 def save(user: User, preset: Preset, *, replace: bool) -> None:
     """`replace` says whether it may take the place of a preset of the same name."""
     namesakes = (id_ for id_, one in owned_by(user).items() if one.name == preset.name)
@@ -35,6 +36,7 @@ def replace_layout(user: User, old_id: str, new_id: str) -> None:
             row.document = preset.but(layout=new_id).model_dump_json()
 
 
+@transaction()
 def delete(user: User, preset_id: str) -> None:
     if preset_id not in owned_by(user):
         raise RefusalError(404, "You have no preset with that id.")

@@ -2,32 +2,20 @@
 
 import logging
 
-from sqlalchemy import ColumnElement, exists, select, update
+from sqlalchemy import exists, select, update
 
 from app.accounts.models import User
 from app.club import house
 from app.db import running_time
 from app.db.connection import db, transaction, unless_unwritable
 from app.games import service as games
-from app.games.models import Key, StoredGame
+from app.games.models import StoredGame
+from app.games.retention import TEMPORARY
 from app.guests import service as guests
 from app.homegames.models import HomeGame
 from app.live import rooms
 
 logger = logging.getLogger("feltcast")
-
-# A visitor's, and run by no account.
-_TEMPORARY: tuple[ColumnElement[bool], ...] = (
-    StoredGame.owner.has(User.guest),
-    ~StoredGame.id.in_(select(Key.game_id).join(User).where(~User.guest)),
-)
-
-
-def kept_days(stored: StoredGame) -> int | None:
-    """How long a game is kept unopened. None means for good."""
-    this = select(StoredGame.id).where(StoredGame.id == stored.id, *_TEMPORARY)
-    expires = stored.owner.guest and db.session.scalar(this)
-    return house.current().quick_clock_days if expires else None
 
 
 def note_use(used: StoredGame | User) -> None:
@@ -47,8 +35,8 @@ def clear_out() -> None:
     with transaction():
         today = running_time.day()
         watched = StoredGame.public_code.in_(rooms.watched("d")), StoredGame.used_day != today
-        db.session.execute(update(StoredGame).where(*watched, *_TEMPORARY).values(used_day=today))
-        unopened = select(StoredGame).where(*_TEMPORARY, StoredGame.used_day < today - days)
+        db.session.execute(update(StoredGame).where(*watched, *TEMPORARY).values(used_day=today))
+        unopened = select(StoredGame).where(*TEMPORARY, StoredGame.used_day < today - days)
         removed = []
         for stored in db.session.scalars(unopened).all():
             removed.append(f"the quick clock {games.game_of(stored).name!r} (game {stored.id})")

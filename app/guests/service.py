@@ -63,6 +63,15 @@ def adopt(guest: User, user: User, *, leaving: str) -> None:
             let_in(guest, stored)
 
 
+@transaction()
+def load_edit_code(user: User, stored: StoredGame, code: str) -> bool:
+    """False if the code has been replaced since the game was looked up."""
+    db.session.refresh(stored, with_for_update=True)
+    if code == stored.edit_code:
+        let_in(user, stored)
+    return code == stored.edit_code
+
+
 def let_in(user: User, stored: StoredGame) -> None:
     """For someone with its edit code. A clock that no browser owns any more becomes theirs."""
     if stored.owner.guest and not accounts.has_session(stored.owner):
@@ -71,8 +80,10 @@ def let_in(user: User, stored: StoredGame) -> None:
         db.session.add(Key(game_id=stored.id, user_id=user.id, by_code=True))
 
 
-def put_away(user: User, stored: StoredGame) -> None:
+@transaction()
+def put_away(user: User, game_id: int) -> None:
     """From now on they need its edit code again. An account's own game stays in its list."""
+    stored = games.managed(user, game_id, lock=True)
     db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user.id, by_code=True))
     if user.guest and stored.owner_id == user.id and stored.edit_code:
         _give(stored, _new())

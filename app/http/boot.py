@@ -6,11 +6,11 @@ from flask import request, url_for
 from flask_wtf.csrf import generate_csrf
 from typing_extensions import TypedDict
 
-from app.core import addresses
 from app.core.runtime import now, runtime
 from app.games import service as games
 from app.games.models import StoredGame
-from app.http.access import current_user, guess
+from app.http.access import current_user, guess, signed_in
+from app.http.links import phone_url
 from app.live.hub import Broadcast
 from app.screens.broadcast import broadcast_of
 from media import QrCode, qr_code
@@ -78,7 +78,10 @@ def join_link(stored: StoredGame) -> JoinLink | None:
 
 
 def link_to(path: str) -> JoinLink | None:
-    origin = addresses.phone_origin(runtime().config, request.host_url.rstrip("/"))
-    if origin is None:
-        return None
-    return {"url": origin + path, "qr": qr_code(origin + path)}
+    url = phone_url(path)
+    return {"url": url, "qr": qr_code(url)} if url else None
+
+
+def asked_game() -> StoredGame | None:
+    user, game_id = signed_in(), request.args.get("game", type=int)
+    return games.managed(user, game_id) if game_id else None

@@ -1,4 +1,4 @@
-"""Links to polls and cash games: making them, and following them."""
+"""Links that other devices open: making them, and following those of polls and cash games."""
 
 from ipaddress import ip_address
 from typing import Literal
@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 from flask import request
 from pydantic import Field
 
+from app.club.address import phone_origin
 from app.core import addresses
-from app.core.runtime import runtime
 from app.homegames import store
 from app.homegames.models import HomeGame
 from app.http.access import current_user, guess
@@ -27,9 +27,18 @@ class SharedLink(Frozen):
     reach: Reach
 
 
+def phone_url(path: str) -> str | None:
+    """None if no phone could reach this Feltcast."""
+    origin = phone_origin(request.host_url.rstrip("/"))
+    return origin and origin + path
+
+
+def best_url(path: str) -> str:
+    return phone_url(path) or request.host_url.rstrip("/") + path
+
+
 def link_to(path: str) -> SharedLink:
-    here = request.host_url.rstrip("/")
-    url = (addresses.phone_origin(runtime().config, here) or here) + path
+    url = best_url(path)
     qr = qr_code(url) if len(url) <= _LONGEST_SCANNABLE else None
     return SharedLink(url=url, qr=qr, reach=reach_of(url))
 

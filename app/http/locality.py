@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import get_territory_currencies
+from babel.numbers import get_currency_name, get_territory_currencies
 from flask import request
 from pydantic import ValidationError
 
@@ -22,3 +22,11 @@ def local_settings(time_zone: str | None = None) -> Settings:
         with suppress(ValidationError):
             settings = settings.updated(Settings.model_validate(wish))
     return settings
+
+
+_COMMON_CURRENCIES = "USD EUR GBP CAD AUD NZD CHF SEK NOK DKK PLN CZK BRL MXN INR JPY ZAR"
+
+
+def currencies() -> dict[str, str]:
+    codes = dict.fromkeys([local_settings().currency, *_COMMON_CURRENCIES.split()])
+    return {code: get_currency_name(code, locale="en") for code in codes}

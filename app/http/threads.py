@@ -8,7 +8,7 @@ from flask import Flask
 from app.http import wsgi
 from app.http.body_limits import FILE_LIMITS
 
-# Passwords are hashed, and lines are spoken, one at a time anyway.
+# Hashing a password takes a whole core, and lines are spoken one at a time anyway.
 THREADS = {"commands": 4, "pages": 12, "files": 3, "downloads": 3, "passwords": 1, "speech": 1}
 
 FILE_WORK = {*FILE_LIMITS, "layouts_api.export_layout", "layouts_api.copy_layout"}

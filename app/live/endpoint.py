@@ -16,9 +16,9 @@ from app.core.runtime import Runtime
 from app.core.server_time import skew_of
 from app.live import rooms
 from app.live.hub import Broadcast, Room
-from app.live.messages import Time
+from app.live.messages import Hello, Notice, Time, encode
+from app.live.state import live
 from app.live.wire import Wire, frames
-from app.screens.messages import Message, encode
 
 Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[dict[str, Any]]]
@@ -39,7 +39,7 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
     await send({"type": "websocket.accept"})
     name, wire = f"{route[1]}/{codes.normalise(route[2])}", Wire.of(scope)
 
-    def say(message: Message) -> None:
+    def say(message: Hello | Time | Notice) -> None:
         wire.write(frames(encode(message)))
 
     def load() -> Broadcast | None:
@@ -54,7 +54,7 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
         return False
 
     say({"type": "hello", "build": shared.build})
-    async with shared.hub.watching(name, wire) as room:
+    async with live(app).hub.watching(name, wire) as room:
         answered = await refresh(room)
         room.catch_up(wire)
         if room.latest is None:

@@ -6,9 +6,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from math import inf
 
-from app.live.messages import Notice
+from app.live.messages import Notice, encode
 from app.live.wire import Wire, frames
-from app.screens.messages import encode
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """What the transport itself says on a socket, whatever the room shows."""
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired
 
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 
@@ -25,3 +27,7 @@ class Notice(TypedDict):
     """
 
     type: Literal["address", "gone", "recheck"]
+
+
+def encode(message: Mapping[str, object]) -> bytes:
+    return to_json(message)

@@ -10,6 +10,7 @@ from app.core.limits import Limit
 from app.core.runtime import Runtime
 from app.live import presence, rooms
 from app.live.bus import News
+from app.live.state import live
 
 # A process can die between storing a change and telling of it.
 _CATCH_UP_EVERY_MS = 30_000
@@ -22,10 +23,11 @@ class Peers:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._shared: Runtime = app.extensions["feltcast"]
+        self._live = live(app)
         self._reported: dict[str, Counter[str]] = {}
 
     def run(self, stop: Event) -> None:
-        while self._shared.bus.shared and not stop.is_set():
+        while self._live.bus.shared and not stop.is_set():
             try:
                 self._follow(stop)
             except ConnectionError as error:
@@ -35,10 +37,10 @@ class Peers:
             stop.wait(1)
 
     def _follow(self, stop: Event) -> None:
-        bus, now = self._shared.bus, self._shared.config.now
+        bus, now = self._live.bus, self._shared.config.now
         with bus.listening() as listener:
             bus.tell("joined")
-            self._shared.hub.tell_everyone({"type": "recheck"})  # that news may have been missed
+            self._live.hub.tell_everyone({"type": "recheck"})  # that news may have been missed
             while not stop.is_set():
                 self._catch_up()
                 began = now()
@@ -49,7 +51,7 @@ class Peers:
 
     def _catch_up(self) -> None:
         self._reported.clear()
-        for room in self._shared.hub.watched():
+        for room in self._live.hub.watched():
             with self._app.app_context():
                 rooms.reload(room)
 
@@ -60,7 +62,7 @@ class Peers:
                     for room in names:
                         rooms.reload(room)
                 case "notice", [notice]:
-                    self._shared.hub.tell_everyone(notice)
+                    self._live.hub.tell_everyone(notice)
                 case "counted", [limit, client] if limit in Limit.__members__:
                     self._shared.limits.note(Limit[limit], client)
                 case "present", [room, counts]:
@@ -70,8 +72,8 @@ class Peers:
 
     def _report_presence(self) -> None:
         with self._app.app_context():
-            here = {room: presence.here(room) for room in self._shared.hub.watched()}
+            here = {room: presence.here(room) for room in self._live.hub.watched()}
         for room in here.keys() | self._reported.keys():
             if here.get(room) != self._reported.get(room):
-                self._shared.bus.tell("present", room, here.get(room, {}))
+                self._live.bus.tell("present", room, here.get(room, {}))
         self._reported = here

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from app.core.runtime import now, runtime
+from app.core.runtime import now
+from app.live.state import live
 
 ANYONE = "anyone"
 
@@ -12,12 +13,12 @@ _BELIEVED_MS = 70_000  # a process that lives repeats itself sooner
 
 def of(room: str) -> Counter[str]:
     """On every process."""
-    reports = list(runtime().elsewhere.get(room, {}).values())
+    reports = list(live().elsewhere.get(room, {}).values())
     return sum((counts for at, counts in reports if now() - at < _BELIEVED_MS), here(room))
 
 
 def note(process: str, room: str, counts: Counter[str]) -> None:
-    elsewhere = runtime().elsewhere
+    elsewhere = live().elsewhere
     reports = elsewhere.get(room, {}) | {process: (now(), counts)}
     elsewhere[room] = {name: report for name, report in reports.items() if report[1]}
     if not elsewhere[room]:
@@ -25,7 +26,7 @@ def note(process: str, room: str, counts: Counter[str]) -> None:
 
 
 def here(room: str) -> Counter[str]:
-    statuses = runtime().hub.statuses(room)
+    statuses = live().hub.statuses(room)
     return Counter(
         word for status in statuses for word in (ANYONE, *_WORDS.intersection(status.split()))
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from app.core.runtime import runtime
 from app.live.hub import Broadcast
 from app.live.messages import Notice
+from app.live.state import live
 
 Source = Callable[[str], Broadcast | None]
 
@@ -30,24 +30,24 @@ def load(room: str) -> Broadcast | None:
 def changed(room: str, make: Callable[[], Broadcast] | None = None) -> None:
     """Call it after the commit, deleting included. `make` saves reading it all again."""
     reload(room, make)
-    runtime().bus.tell("changed", room)
+    live().bus.tell("changed", room)
 
 
 def all_changed(names: list[str]) -> None:
     for room in names:
         reload(room)
     for first in range(0, len(names), _NAMES_AT_ONCE):
-        runtime().bus.tell("changed", *names[first : first + _NAMES_AT_ONCE])
+        live().bus.tell("changed", *names[first : first + _NAMES_AT_ONCE])
 
 
 def tell_everyone(notice: Notice) -> None:
-    runtime().hub.tell_everyone(notice)
-    runtime().bus.tell("notice", notice)
+    live().hub.tell_everyone(notice)
+    live().bus.tell("notice", notice)
 
 
 def reload(room: str, make: Callable[[], Broadcast] | None = None) -> None:
     """For the screens of this process alone."""
-    hub = runtime().hub
+    hub = live().hub
     if not hub.is_watched(room):
         return
     if broadcast := make() if make else load(room):
@@ -58,5 +58,5 @@ def reload(room: str, make: Callable[[], Broadcast] | None = None) -> None:
 
 def watched(kind: str) -> list[str]:
     """The codes of one kind that a screen is watching."""
-    rooms = (room.partition("/") for room in {*runtime().hub.watched(), *list(runtime().elsewhere)})
+    rooms = (room.partition("/") for room in {*live().hub.watched(), *list(live().elsewhere)})
     return [code for its_kind, _, code in rooms if its_kind == kind]

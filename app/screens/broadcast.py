@@ -7,8 +7,8 @@ from app.core.runtime import now
 from app.designs import service as designs
 from app.games.models import StoredGame
 from app.live.hub import Broadcast
+from app.live.messages import encode
 from app.screens import scene, trigger_history
-from app.screens.messages import encode
 from app.screens.roster import Needs, needs_of, roster
 from tournament import Game, Rows, Settings, new_game
 from triggers import stale_at

@@ -5,7 +5,6 @@ All of it is public: nothing here may hold what a spectator is not to see.
 
 from typing import Any, Literal, NotRequired
 
-from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from app.live.messages import Hello, Notice, Time
@@ -132,7 +131,3 @@ class Tv(TypedDict):
 
 
 Message = Snapshot | Design | Structure | Prizes | Roster | Cues | Tv | Hello | Time | Notice
-
-
-def encode(message: Message) -> bytes:
-    return to_json(message)

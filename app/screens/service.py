@@ -14,9 +14,9 @@ from app.db.connection import db, transaction, unless_unwritable
 from app.games.models import StoredGame
 from app.live import rooms
 from app.live.hub import Broadcast
+from app.live.messages import encode
 from app.screens import scene, trigger_history
 from app.screens.broadcast import broadcast_of
-from app.screens.messages import encode
 from app.screens.models import Screen
 from app.screens.roster import needs_of, roster
 from layouts import idle_layout, pairing_layout
@@ -30,12 +30,15 @@ _ABANDONED_MS = 12 * _HOUR_MS
 _NO_GAME = new_game("Feltcast", (Level(minutes=1, small=0, big=0),))
 
 
-def add() -> Screen:
+def add() -> Screen | None:
+    """None if it cannot be stored, as on a full disk."""
     screen = Screen(code=codes.new_code(codes.EDIT_LENGTH), version=0)
     unpair(screen)
-    with transaction():
-        db.session.add(screen)
-    return screen
+    with unless_unwritable():
+        with transaction():
+            db.session.add(screen)
+        return screen
+    return None
 
 
 def with_code(code: str) -> Screen | None:

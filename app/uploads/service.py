@@ -7,8 +7,9 @@ from sqlalchemy import func, select
 from app.accounts.models import User
 from app.core import builtin
 from app.core.errors import RefusalError
-from app.core.runtime import now
-from app.db.connection import db, set_setting, setting
+from app.core.limits import Limit
+from app.core.runtime import now, runtime
+from app.db.connection import db, set_setting, setting, transaction
 from app.uploads.models import Holding, StoredMedia
 from common.words import counted
 from layouts import kind_of, reference_to
@@ -28,7 +29,8 @@ def allowance() -> int:
 
 
 def set_allowance(uploads: int) -> None:
-    set_setting("uploads_a_day", str(uploads))
+    with transaction():
+        set_setting("uploads_a_day", str(uploads))
 
 
 def _allowance_of(user: User) -> int:
@@ -42,6 +44,15 @@ def allowance_left(user: User) -> int:
         Holding.added_ms.between(now() - _DAY_MS + 1, now()),
     )
     return max(0, _allowance_of(user) - (db.session.scalar(today) or 0))
+
+
+def find(ref: str) -> StoredMedia | None:
+    return db.session.get(StoredMedia, ref)
+
+
+def pixels(ref: str) -> int:
+    row = find(ref)
+    return (row.width or 0) * (row.height or 0) if row else 0
 
 
 def exists(ref: str) -> bool:
@@ -71,6 +82,18 @@ def sizes(refs: Iterable[str]) -> dict[str, int]:
         elif row := db.session.get(StoredMedia, ref):
             found[ref] = row.size
     return found
+
+
+def add(user: User, media: Media, title: str, address: str) -> None:
+    """A visitor's new uploads are also counted by `address`, since a fresh cookie costs nothing."""
+    prepared, limits = prepare(user, [media]), runtime().limits
+    by_address = user.guest and prepared
+    with transaction():
+        if by_address:
+            limits.check(Limit.VISITOR_UPLOAD, address)
+        store(user, prepared, {ref_for(media): title})
+        if by_address:
+            limits.count(Limit.VISITOR_UPLOAD, address)
 
 
 def prepare(user: User, media: Iterable[Media]) -> list[StoredMedia]:

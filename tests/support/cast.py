@@ -21,7 +21,8 @@ LINE = "Pizza is here"
 
 
 def cast_for(app):
-    return {role: Host(app, role, admin=role in ADMIN) for role in sorted(ACCOUNTS)}
+    roles = (*sorted(ACCOUNTS), "forgetful")  # a reset would end a token that the others use
+    return {role: Host(app, role, admin=role in ADMIN) for role in roles}
 
 
 class Scene:
@@ -80,11 +81,6 @@ class Scene:
         thing = getattr(self, {"d": "game", "p": "poll", "c": "table"}[kind])
         return self._told(WATCHERS, thing["publicCode"])
 
-    @cached_property
-    def forgetful(self):
-        """A reset would end the token that the owner goes on using."""
-        return Host(self.app, "Forgetful", admin=False)
-
     def request(self, route):
         """The arguments for a test client's `open`."""
         method, rule = route.split()
@@ -134,7 +130,7 @@ class Scene:
                 link = self.admin.call("POST", "/invitations", {}, 201)["link"]
                 return self._told(ADMIN, urlsplit(link["url"]).path.rpartition("/")[2])
             case "secret", "reset":
-                return self._told(OWNER, self._secret(self.forgetful.name, Kind.RESET))
+                return self._told(OWNER, self._secret("forgetful", Kind.RESET))
             case "secret", _:
                 return self._told(OWNER, self._secret("owner", Kind.PHONE_LINK))
             case "token_id", "tokens":

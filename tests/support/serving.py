@@ -11,7 +11,6 @@ from unittest.mock import patch
 from flask import session
 
 from app import server
-from app.accounts import passwords
 from app.accounts import service as accounts
 from app.core.config import Config
 from app.core.server_time import wall_clock
@@ -22,7 +21,8 @@ from tests.support.games import ROWS
 
 PASSWORD = "correct horse"
 
-_hashed_once = cache(passwords.hashed)  # it is slow on purpose, and every host has that password
+# Hashing is slow on purpose, and every host has the same password.
+_hashed_once = cache(accounts.generate_password_hash)
 
 
 class Clock:
@@ -47,7 +47,7 @@ class Host:
     """An account, using the API with its token."""
 
     def __init__(self, app, name="Hana", admin=True):
-        with app.app_context(), patch.object(passwords, "hashed", _hashed_once):
+        with app.app_context(), patch.object(accounts, "generate_password_hash", _hashed_once):
             user = accounts.add_user(name, PASSWORD, admin=admin)
             self.token = accounts.issue_token(user, accounts.Kind.API)
         self.name = name

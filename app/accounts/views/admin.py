@@ -6,7 +6,7 @@ from pydantic import Field, StrictBool
 from app.accounts import roles, tokens
 from app.accounts import service as accounts
 from app.accounts.service import Kind
-from app.accounts.views.own_account import TokenView, view_of
+from app.accounts.tokens import TokenView, view_of
 from app.club import house
 from app.core.errors import RefusalError
 from app.http.access import acting, administrator

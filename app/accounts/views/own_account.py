@@ -7,8 +7,8 @@ from pydantic import Field, StrictBool
 
 from app.accounts import service as accounts
 from app.accounts import tokens
-from app.accounts.models import Token
 from app.accounts.service import Kind
+from app.accounts.tokens import TokenView, view_of
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
@@ -33,13 +33,6 @@ class Done(Frozen):
 
 class NewToken(Frozen):
     name: Name
-
-
-class TokenView(Frozen):
-    id: str
-    name: str | None
-    created_at: int | None = Field(description="Epoch milliseconds.")
-    expires_at: int | None
 
 
 class TokenList(Frozen):
@@ -88,15 +81,6 @@ def revoke_token(token_id: str) -> TokenList:
     """It stops working at once."""
     tokens.revoke(token_id, Kind.API, signed_in())
     return TokenList(tokens=_own())
-
-
-def view_of(token: Token) -> TokenView:
-    return TokenView(
-        id=tokens.id_of(token),
-        name=token.name,
-        created_at=token.created_ms,
-        expires_at=token.expires_ms,
-    )
 
 
 def _own() -> list[TokenView]:

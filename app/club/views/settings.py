@@ -5,11 +5,11 @@ from typing import Annotated
 from flask import Blueprint, render_template
 from pydantic import Field
 
+from app.accounts import service as accounts
 from app.club import house
 from app.club import service as club
 from app.club.house import House
-from app.db.connection import transaction
-from app.games import service as games
+from app.games import screen_changes
 from app.http.access import administrator, signed_in
 from app.http.bodies import json_view
 from app.uploads import service as uploads
@@ -45,9 +45,7 @@ def read_club() -> Club:
 @json_view()
 def change_club(body: Club) -> Club:
     """Replace them, on every screen. For the administrator."""
-    user = administrator()
-    with games.changing_screens():
-        club.change(user, body)
+    screen_changes.change_club(administrator(), body)
     return body
 
 
@@ -56,8 +54,7 @@ def change_club(body: Club) -> Club:
 def change_allowance(body: Allowance) -> Allowance:
     """How many new pictures and sounds each account may upload in 24 hours. Likewise."""
     administrator()
-    with transaction():
-        uploads.set_allowance(body.uploads_a_day)
+    uploads.set_allowance(body.uploads_a_day)
     return body
 
 
@@ -66,8 +63,7 @@ def change_allowance(body: Allowance) -> Allowance:
 def change_house(body: House) -> House:
     """What visitors may do. Likewise."""
     administrator()
-    with transaction():
-        house.change(body)
+    house.change(body)
     return body
 
 
@@ -75,6 +71,5 @@ def change_house(body: House) -> House:
 @json_view()
 def change_preferences(body: Preferences) -> Preferences:
     """Which timer your new games start on."""
-    with transaction():
-        signed_in().timer = body.timer
+    accounts.set_timer(signed_in(), body.timer)
     return body

@@ -12,18 +12,15 @@ from flask import Blueprint, Response, request
 from pydantic import Field
 
 from app.core.errors import RefusalError
-from app.db.connection import db
 from app.designs import saving
 from app.designs import service as designs
 from app.designs.service import LayoutSummary
-from app.games import borrowers
-from app.games import service as games
+from app.games import screen_changes
 from app.http.access import acting, signed_in
 from app.http.bodies import json_view
 from app.screens import scene
 from app.screens.messages import Design
 from app.uploads import service as uploads
-from app.uploads.models import StoredMedia
 from common.values import Frozen
 from layouts import (
     SCHEMA,
@@ -171,15 +168,11 @@ def read_design(layout_id: str) -> DesignView:
 def save_layout(layout_id: str) -> SavedLayout:
     """Replace a layout with the file in the body. With `?revision=N`, only if it is still at N."""
     user, expected = signed_in(), request.args.get("revision")
-    if expected is not None and not expected.isdecimal():
+    if expected is not None and not (expected.isdecimal() and len(expected) < 20):
         raise RefusalError(400, "revision must be a whole number.", "revision")
     file, warnings = _read(layout_id)
     arrival = saving.receive(user, file)
-    with games.changing_screens(games.showing(user, layout_id)):
-        row = designs.owned(user, layout_id, lock=True)
-        if expected not in (None, str(row.revision)):
-            raise RefusalError(409, "This layout has been saved since you opened it.", "revision")
-        saving.save(user, row, arrival)
+    screen_changes.save_layout(user, layout_id, arrival, int(expected) if expected else None)
     return _saved(layout_id, warnings)
 
 
@@ -187,11 +180,7 @@ def save_layout(layout_id: str) -> SavedLayout:
 @json_view()
 def share_layout(layout_id: str, body: Sharing) -> LayoutList:
     """Offer a layout to every host here, or stop. Those who use it then get their own copy."""
-    with games.changing_screens(borrowers.games_of(layout_id)):
-        row = designs.owned(signed_in(), layout_id, lock=True)
-        if row.shared and not body.shared:
-            borrowers.hand_out(layout_id, row)
-        row.shared = body.shared
+    screen_changes.share_layout(signed_in(), layout_id, body.shared)
     return LayoutList(layouts=designs.listing(signed_in()))
 
 
@@ -208,11 +197,7 @@ def copy_layout(layout_id: str) -> SavedLayout:
 @json_view()
 def delete_layout(layout_id: str) -> LayoutList:
     """Delete a layout. Your games that use it return to the default; other hosts get a copy."""
-    affected = games.showing(signed_in(), layout_id) | borrowers.games_of(layout_id)
-    with games.changing_screens(affected):
-        row = designs.owned(signed_in(), layout_id, lock=True)
-        borrowers.hand_out(layout_id, row)
-        db.session.delete(row)
+    screen_changes.delete_layout(signed_in(), layout_id)
     return LayoutList(layouts=designs.listing(signed_in()))
 
 
@@ -251,12 +236,7 @@ def _read(edit_of: str | None = None) -> tuple[LayoutFile, list[Problem]]:
     earlier: Json = {}
     with suppress(RefusalError):  # its owner may have withdrawn it
         earlier = designs.file_of(signed_in(), edit_of).layout if edit_of else {}
-    return read_file(body.getvalue(), uploads.exists, pixels_of=_stored_pixels, earlier=earlier)
-
-
-def _stored_pixels(ref: str) -> int:
-    row = db.session.get(StoredMedia, ref)
-    return (row.width or 0) * (row.height or 0) if row else 0
+    return read_file(body.getvalue(), uploads.exists, pixels_of=uploads.pixels, earlier=earlier)
 
 
 def _data_uri(picture: Media) -> str:

@@ -11,11 +11,10 @@ from app.core import builtin
 from app.core.runtime import runtime
 from app.designs import service as designs
 from app.designs.service import LayoutSummary
-from app.designs.views.previews import asked_game
 from app.games import service as games
 from app.http.access import signed_in
 from app.http.bodies import json_view
-from app.http.boot import Boot, boot_for
+from app.http.boot import Boot, asked_game, boot_for
 from app.screens import scene
 from app.screens.messages import Design
 from common.values import Frozen

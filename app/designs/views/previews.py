@@ -1,6 +1,6 @@
 """Pretended games, for the editor's preview and the gallery's thumbnails."""
 
-from flask import Blueprint, request
+from flask import Blueprint
 from pydantic import Field
 
 from app.club import service as club
@@ -9,9 +9,8 @@ from app.designs import rehearsal
 from app.designs.rehearsal import State
 from app.games import service as games
 from app.games.models import StoredGame
-from app.http.access import signed_in
 from app.http.bodies import json_view
-from app.http.boot import JoinLink
+from app.http.boot import JoinLink, asked_game
 from app.screens import scene
 from app.screens.messages import Prizes, Roster, Snapshot, Structure
 from app.screens.roster import EVERYTHING, roster
@@ -68,11 +67,6 @@ def make_previews() -> Previews:
         structure=scene.structure(game),
         night=[_step(*step, ours) for step in kept],
     )
-
-
-def asked_game() -> StoredGame | None:
-    user, game_id = signed_in(), request.args.get("game", type=int)
-    return games.managed(user, game_id) if game_id else None
 
 
 def _stills(stored: StoredGame | None) -> Stills:

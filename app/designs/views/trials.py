@@ -11,9 +11,9 @@ from app.club import service as club
 from app.core.runtime import now
 from app.designs import rehearsal
 from app.designs.rehearsal import State
-from app.designs.views.previews import asked_game
 from app.games import service as games
 from app.http.bodies import json_view
+from app.http.boot import asked_game
 from common.values import Frozen
 from layouts import MAX_TRIGGER_ACTIONS, read_file
 from tournament import Game, Moment

@@ -6,16 +6,17 @@ from flask import Blueprint, request, url_for
 from pydantic import Field
 
 from app.accounts import service as accounts
+from app.club import address
 from app.core import addresses, builtin
 from app.core.errors import RefusalError
 from app.core.runtime import runtime
 from app.db.models import MAX_ID
-from app.games import log
+from app.games import log, screen_changes
 from app.games import service as games
 from app.games.host_view import GameSummary, GameView, view_of
-from app.games.models import StoredGame
 from app.http.access import acting, administrator, signed_in
 from app.http.bodies import json_view
+from app.http.links import best_url, phone_url
 from app.live import rooms
 from common.values import Frozen, Id, Name
 from media import QrCode, qr_code
@@ -138,8 +139,7 @@ def delete_game(game_id: int) -> GameList:
 def archive_game(game_id: int, body: Shelving) -> GameView:
     """Put a game away, or bring it back. It loses nothing."""
     stored = games.owned(acting(), game_id)
-    with games.changing_screens(StoredGame.id == stored.id):
-        stored.archived = body.archived
+    screen_changes.set_archived(stored, body.archived)
     return view_of(stored, games.game_of(stored))
 
 
@@ -177,11 +177,10 @@ def list_regulars() -> Regulars:
 def make_phone_link(game_id: int) -> PhoneLink:
     """A link that signs one phone in as you, once, and opens this game on it."""
     stored = games.managed(acting(), game_id)
-    origin = addresses.phone_origin(runtime().config, request.host_url.rstrip("/"))
-    if origin is None:
+    if phone_url("/") is None:
         raise RefusalError(409, "A phone cannot reach Feltcast: it is not on any network.")
     secret = accounts.issue_token(acting(), accounts.Kind.PHONE_LINK)
-    url = origin + url_for("sign_in.phone", code=stored.public_code, secret=secret)
+    url = best_url(url_for("sign_in.phone", code=stored.public_code, secret=secret))
     return PhoneLink(url=url, qr=qr_code(url), minutes=accounts.PHONE_LINK_MINUTES)
 
 
@@ -198,7 +197,7 @@ def read_addresses() -> Addresses:
 def choose_address(body: AddressChoice) -> Addresses:
     """Choose the address in every QR code. For the administrator."""
     administrator()
-    addresses.choose(runtime().config, body.ip)
+    address.choose(body.ip)
     rooms.tell_everyone({"type": "address"})
     return _addresses()
 
@@ -209,6 +208,6 @@ def _addresses() -> Addresses:
     return Addresses(
         public_url=config.public_url,
         interfaces=interfaces,
-        chosen=addresses.chosen(),
+        chosen=address.chosen(),
         may_choose=signed_in().admin,
     )

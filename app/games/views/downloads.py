@@ -1,24 +1,17 @@
 """A game as spreadsheets."""
 
-import re
 from decimal import Decimal
-from io import BytesIO
 
-from flask import Blueprint, Response, send_file
+from flask import Blueprint, Response
 
 from app.games import service as games
 from app.http.access import acting
+from app.http.attachments import attachment
 from elements import reward_in_words
 from sheets.writing import Table, structure_table, to_csv, to_xlsx
 from tournament import Game, results, summary
 
 blueprint = Blueprint("downloads", __name__, url_prefix="/api/v1/games/<int:game_id>")
-
-_TYPES = {
-    "csv": "text/csv",
-    "ics": "text/calendar",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 
 @blueprint.get("/structure.csv")
@@ -41,13 +34,6 @@ def results_xlsx(game_id: int) -> Response:
     game = _game(game_id)
     data = to_xlsx({"Results": _results(game), "Summary": _summary(game)})
     return attachment(data, f"{game.name} results", "xlsx")
-
-
-def attachment(data: bytes, name: str, extension: str) -> Response:
-    plain = " ".join(re.findall(r"[\w-]+", name))
-    response = send_file(BytesIO(data), _TYPES[extension], True, f"{plain}.{extension}")
-    response.headers["Cache-Control"] = "no-store"
-    return response
 
 
 def _game(game_id: int) -> Game:

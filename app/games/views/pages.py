@@ -2,29 +2,25 @@
 
 from itertools import accumulate
 
-from babel.numbers import get_currency_name
 from flask import Blueprint, render_template
 from flask_wtf.csrf import generate_csrf
 
 from app.club import service as club
 from app.core import builtin
 from app.core.runtime import now
-from app.designs.views.previews import asked_game
 from app.games import presets
 from app.games import service as games
 from app.games.host_view import GameView, view_of
 from app.guests import expiry
 from app.http.access import acting, signed_in
-from app.http.boot import Boot, boot_for
-from app.http.locality import local_settings
+from app.http.boot import Boot, asked_game, boot_for
+from app.http.locality import currencies, local_settings
 from app.screens import scene
 from common.values import Frozen
 from elements import formats, read_values
 from tournament import Moment, Preset, Settings
 
 blueprint = Blueprint("pages", __name__)
-
-_COMMON_CURRENCIES = "USD EUR GBP CAD AUD NZD CHF SEK NOK DKK PLN CZK BRL MXN INR JPY ZAR"
 
 
 class Catalogue(Frozen):
@@ -122,11 +118,6 @@ def layouts() -> str:
         games={row.id: games.game_of(row).name for row in own},
         boot=boot_for(shown) if shown else None,
     )
-
-
-def currencies() -> dict[str, str]:
-    codes = dict.fromkeys([local_settings().currency, *_COMMON_CURRENCIES.split()])
-    return {code: get_currency_name(code, locale="en") for code in codes}
 
 
 def _catalogue() -> Catalogue:

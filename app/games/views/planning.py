@@ -3,7 +3,6 @@
 from flask import Blueprint, request
 from pydantic import Field, StrictBool
 
-from app.db.connection import transaction
 from app.games import presets
 from app.games import service as games
 from app.http.access import acting, signed_in
@@ -83,9 +82,8 @@ def list_presets() -> Presets:
 @json_view(201)
 def save_preset(body: NewPreset) -> Presets:
     """Keep a game's structure, settings and layout, in place of any preset of that name."""
-    with transaction():
-        game = games.game_of(games.managed(signed_in(), body.game))
-        presets.save(signed_in(), Preset.of(game, body.name), replace=body.replace)
+    game = games.game_of(games.managed(signed_in(), body.game))
+    presets.save(signed_in(), Preset.of(game, body.name), replace=body.replace)
     return Presets(presets=presets.owned_by(signed_in()))
 
 
@@ -93,6 +91,5 @@ def save_preset(body: NewPreset) -> Presets:
 @json_view()
 def delete_preset(preset_id: str) -> Presets:
     """Games made from it stay as they are."""
-    with transaction():
-        presets.delete(signed_in(), preset_id)
+    presets.delete(signed_in(), preset_id)
     return Presets(presets=presets.owned_by(signed_in()))

@@ -1,32 +1,31 @@
 """Quick clocks, the codes that open a game, and handing a game over."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, url_for
 from pydantic import Field
 
 from app.accounts.models import User
 from app.club import house
-from app.core import addresses, codes
+from app.core import codes
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
-from app.db.connection import db, transaction
 from app.designs import saving
+from app.games import screen_changes
 from app.games import service as games
 from app.games.host_view import GameView, view_of
 from app.games.models import StoredGame
 from app.guests import service as guests
 from app.http.access import acting, client, current_user, guess, signed_in, visiting
 from app.http.bodies import json_view
+from app.http.links import link_to
 from app.http.locality import local_settings
 from app.http.shapes import Code, Onward
 from common.values import Frozen
 from layouts import LayoutFile, classic_layout
-from media import QrCode, qr_code
+from media import QrCode
 from tournament import backup_code, handoff_code, looks_like_a_code, read_code
 
 blueprint = Blueprint("clocks", __name__)
-
-_LONGEST_SCANNABLE = 1500
 
 
 class Place(Frozen):
@@ -66,12 +65,8 @@ def load_code(body: Code) -> Onward:
     stored = guess(lambda: games.with_edit_code(typed) or games.with_public_code(typed), refusal)
     if typed == stored.public_code:
         return _display(stored, public=1)
-    user = visiting()
-    with transaction():
-        db.session.refresh(stored, with_for_update=True)
-        if typed != stored.edit_code:  # it has just been replaced
-            raise RefusalError(404, refusal)
-        guests.let_in(user, stored)
+    if not guests.load_edit_code(visiting(), stored, typed):
+        raise RefusalError(404, refusal)
     return _display(stored)
 
 
@@ -79,9 +74,7 @@ def load_code(body: Code) -> Onward:
 @json_view()
 def unload_codes(game_id: int) -> Onward:
     """Give up an edit code. The game stays, and the code opens it again."""
-    user = acting()
-    with transaction():
-        guests.put_away(user, games.managed(user, game_id, lock=True))
+    guests.put_away(acting(), game_id)
     return Onward(url=url_for(".page", _anchor="fresh"))
 
 
@@ -90,9 +83,7 @@ def unload_codes(game_id: int) -> Onward:
 def create_codes(game_id: int) -> GameView:
     """Give the game an edit code, if it has none."""
     stored = games.managed(acting(), game_id)
-    with games.changing_screens(StoredGame.id == stored.id):
-        db.session.refresh(stored, with_for_update=True)
-        stored.edit_code = stored.edit_code or codes.new_code(codes.EDIT_LENGTH)
+    screen_changes.add_edit_code(stored)
     return view_of(stored, games.game_of(stored))
 
 
@@ -101,11 +92,8 @@ def create_codes(game_id: int) -> GameView:
 def hand_off(game_id: int) -> Handoff:
     """The whole game as a link and as codes, which open on any Feltcast."""
     code = handoff_code(games.game_of(games.managed(acting(), game_id)))
-    here = request.host_url.rstrip("/")
-    origin = addresses.phone_origin(runtime().config, here) or here
-    url = origin + url_for(".page", _anchor=code)
-    qr = qr_code(url) if len(url) <= _LONGEST_SCANNABLE else None
-    return Handoff(url=url, code=code, backup=backup_code(code, now()), qr=qr)
+    link = link_to(url_for(".page", _anchor=code))
+    return Handoff(url=link.url, code=code, backup=backup_code(code, now()), qr=link.qr)
 
 
 @blueprint.post("/api/v1/games/restore")

@@ -11,51 +11,35 @@ from app.accounts.models import User
 from app.club import house
 from app.core.errors import RefusalError
 from app.core.limits import Limit
-from app.core.runtime import now, runtime
+from app.core.runtime import runtime
 from app.games import log
-from app.games.views.downloads import attachment
-from app.games.views.pages import currencies
 from app.guests import service as guests
 from app.homegames import cash, chip_sets, store
 from app.homegames.cash import CashView, game_of, view_of
 from app.homegames.chip_sets import SavedChips
 from app.homegames.models import HomeGame
+from app.homegames.new_cash_game import NewCashGame, open_table
 from app.http.access import acting, client, current_user, signed_in, visiting
+from app.http.attachments import attachment
 from app.http.bodies import json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
-from app.http.locality import local_settings
+from app.http.locality import currencies, local_settings
 from app.http.shapes import Code
-from common.locales import Currency, LocaleName
-from common.values import MAX_AMOUNT, Amount, Frozen, Name, RuleError, Whole
+from common.values import MAX_AMOUNT, Frozen, RuleError, Whole
 from homegame import (
     AnyCashCommand,
-    CashChips,
-    CashGame,
     Payment,
-    SeatPlayers,
-    apply,
     handoff_code,
     ledger_table,
     read_code,
     settle,
 )
-from homegame.cash import MAX_PLAYERS
 from sheets.writing import to_csv
 
 blueprint = Blueprint("cash_games", __name__)
 
 _CASH = store.Kind.CASH
 _MOST_BALANCES = 1000
-_USUAL_BUY_IN = 2000
-
-
-class NewCashGame(Frozen):
-    name: Name
-    currency: Currency | None = Field(default=None, description="The browser's own if absent.")
-    locale: LocaleName | None = None
-    buy_in: Amount | None = Field(default=None, description="The usual one, in minor units.")
-    chips: CashChips | None = Field(default=None, description="Small stakes if absent.")
-    players: Annotated[tuple[Name, ...], Field(max_length=MAX_PLAYERS)] = ()
 
 
 class CashSummary(Frozen):
@@ -173,7 +157,7 @@ def list_cash_games() -> CashList:
 @json_view(201)
 def create_cash_game(body: NewCashGame) -> CashView:
     """Open a table, with an empty ledger."""
-    return view_of(open_table(signed_in(), body))
+    return view_of(open_table(signed_in(), body, local_settings()))
 
 
 @blueprint.get("/api/v1/cash-games/<int:game_id>")
@@ -229,18 +213,6 @@ def settle_up(body: Balances) -> Settlement:
         return Settlement(payments=settle(body.balances))
     except RuleError as error:
         raise RefusalError(400, str(error), "balances") from None
-
-
-def open_table(owner: User, wanted: NewCashGame) -> HomeGame:
-    local = local_settings()
-    game = CashGame(
-        name=wanted.name,
-        currency=wanted.currency or local.currency,
-        locale=wanted.locale or local.locale,
-        buy_in=_USUAL_BUY_IN if wanted.buy_in is None else wanted.buy_in,
-        chips=chip_sets.USUAL if wanted.chips is None else wanted.chips,
-    )
-    return store.create(owner, _CASH, apply(game, SeatPlayers(names=wanted.players), now()))
 
 
 def _new_banker() -> User:

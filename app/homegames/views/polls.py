@@ -14,12 +14,12 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.games import service as games
-from app.games.views.downloads import attachment
 from app.homegames import polls, store
 from app.homegames.models import HomeGame
+from app.homegames.new_cash_game import NewCashGame, open_table
 from app.homegames.polls import PollView, poll_of, view_of
-from app.homegames.views.cash_games import NewCashGame, open_table
 from app.http.access import client, signed_in
+from app.http.attachments import attachment
 from app.http.bodies import json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import local_settings
@@ -202,7 +202,7 @@ def make_game_from_poll(poll_id: int, body: GameWanted) -> Onward:
     day, invitation = _chosen(poll), poll.invitation
     names = (*coming(poll, day, "yes"), *(coming(poll, day, "maybe") if body.maybes else ()))
     if body.kind == "cash":
-        table = open_table(user, NewCashGame(name=invitation.name, players=names))
+        table = open_table(user, NewCashGame(name=invitation.name, players=names), local_settings())
         return Onward(url=url_for("cash_games.page", code=table.public_code))
     settings = local_settings(invitation.time_zone)
     wishes = {"timer": user.timer or "layouts", "startTime": invitation.start}

@@ -5,16 +5,15 @@ from typing import Literal
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from pydantic import Field, StrictBool
+from pydantic import Field
 
 from app.core.errors import RefusalError
 from app.core.limits import Limit
-from app.core.runtime import now, runtime
-from app.db.connection import unless_unwritable
-from app.designs import service as designs
-from app.games import co_hosts
+from app.core.runtime import runtime
 from app.games import service as games
+from app.games import tvs
 from app.games.models import StoredGame
+from app.games.tvs import ScreenChange
 from app.http.access import acting, client, guess
 from app.http.bodies import json_view
 from app.http.boot import Join, JoinLink, boot_of, link_to
@@ -22,13 +21,12 @@ from app.http.shapes import Code
 from app.live import presence
 from app.screens import service as screens
 from app.screens.models import Screen
-from common.values import Frozen, Id, Name
+from common.values import Frozen
 
 blueprint = Blueprint("screens", __name__)
 
 _COOKIE = "feltcast_tv"
 _COOKIE_LASTS = timedelta(days=400)  # the most that Chromium allows; each opening renews it
-_IDENTIFY_MS = 6000
 
 
 class ScreenView(Frozen):
@@ -47,23 +45,12 @@ class ScreenList(Frozen):
     others: int = Field(description="Other screens that are watching it, unpaired.")
 
 
-class ScreenChange(Frozen):
-    """Only the keys given are changed."""
-
-    name: Name = "TV"
-    game: int | None = None
-    layout: Id | None = None
-    muted: StrictBool = False
-    identify: StrictBool = Field(default=False, description="Show its name on it for a moment.")
-
-
 @blueprint.get("/tv")
 def page() -> Response:
     screen = screens.with_code(request.cookies.get(_COOKIE, ""))
     if screen is None:
         runtime().limits.check(Limit.NEW_SCREEN, client())
-        with unless_unwritable():
-            screen = screens.add()
+        screen = screens.add()
         if screen is None:
             return make_response(render_template("tv_unstored.html"), {"Refresh": "15"})
         runtime().limits.count(Limit.NEW_SCREEN, client())
@@ -102,13 +89,7 @@ def pair_screen(game_id: int, body: Code) -> ScreenList:
     """Pair the TV that shows this code."""
     stored = games.managed(acting(), game_id)
     refusal = f"No TV is showing that code. Each lasts {screens.PAIRING_MINUTES} minutes."
-    screen = guess(lambda: screens.waiting_with(body.code), refusal)
-    taken = {one.name for one in screens.where(Screen.owner_id == stored.owner_id)}
-    with screens.changing(screen, stored):
-        if screen.owner_id:
-            raise RefusalError(409, "Someone has just paired that TV.")
-        screen.name = next(f"TV {n}" for n in range(1, len(taken) + 2) if f"TV {n}" not in taken)
-        screen.owner_id, screen.game, screen.pairing_code = stored.owner_id, stored, None
+    tvs.pair(guess(lambda: screens.waiting_with(body.code), refusal), stored)
     return _listing(stored)
 
 
@@ -116,20 +97,8 @@ def pair_screen(game_id: int, body: Code) -> ScreenList:
 @json_view()
 def change_screen(game_id: int, screen_id: int, body: ScreenChange) -> ScreenList:
     """Rename, mute or identify one of those screens, or change its game or its layout."""
-    stored, given = games.managed(acting(), game_id), body.model_fields_set
-    screen = _listed(stored, screen_id)
-    onto = games.managed(acting(), body.game) if body.game is not None else None
-    if onto and not co_hosts.may_show(screen, onto):
-        raise RefusalError(403, "That TV can only show games that its owner runs.", "game")
-    with screens.changing(screen, onto):
-        screen.name = body.name if "name" in given else screen.name
-        screen.muted = body.muted if "muted" in given else screen.muted
-        screen.game = onto if "game" in given else screen.game
-        screen.layout_id = body.layout if "layout" in given else screen.layout_id
-        if body.layout:
-            designs.take_for(acting(), screen.game or stored, body.layout)
-        if body.identify:
-            screen.identify_until_ms = now() + _IDENTIFY_MS
+    stored = games.managed(acting(), game_id)
+    tvs.change(acting(), stored, screen_id, body)
     return _listing(stored)
 
 
@@ -138,27 +107,14 @@ def change_screen(game_id: int, screen_id: int, body: ScreenChange) -> ScreenLis
 def unpair_screen(game_id: int, screen_id: int) -> ScreenList:
     """It shows a new pairing code."""
     stored = games.managed(acting(), game_id)
-    screen = _listed(stored, screen_id)
-    with screens.changing(screen):
-        screens.unpair(screen)
+    tvs.unpair(acting(), stored, screen_id)
     return _listing(stored)
-
-
-def _screens(stored: StoredGame) -> list[Screen]:
-    return screens.where((Screen.owner_id == acting().id) | (Screen.game_id == stored.id))
-
-
-def _listed(stored: StoredGame, screen_id: int) -> Screen:
-    for screen in _screens(stored):
-        if screen.id == screen_id:
-            return screen
-    raise RefusalError(404, "You have no such screen. It may have been unpaired.")
 
 
 def _listing(stored: StoredGame) -> ScreenList:
     watching = presence.of(f"d/{stored.public_code}")
     return ScreenList(
-        screens=[_view(screen) for screen in _screens(stored)],
+        screens=[_view(screen) for screen in tvs.listed(acting(), stored)],
         phones=watching["mobile"] + watching["tablet"],
         others=watching["desktop"],
     )

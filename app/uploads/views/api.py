@@ -6,15 +6,12 @@ from flask import Blueprint, request
 from pydantic import Field
 
 from app.core import builtin
-from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
-from app.db.connection import transaction
-from app.games.media_uses import uses
+from app.games.media_uses import delete_unused, uses
 from app.http.access import acting, client
 from app.http.bodies import json_view
 from app.uploads import service as uploads
-from app.uploads.models import Holding
 from common.values import Frozen
 from layouts import kind_of
 from media import read_image, read_media, read_sound
@@ -51,14 +48,7 @@ def upload_media() -> MediaItem:
     user = acting()
     media = _READERS.get(request.args.get("kind", ""), read_media)(request.get_data())
     ref, name = uploads.ref_for(media), request.args.get("name", "")
-    prepared = uploads.prepare(user, [media])
-    limits, by_address = runtime().limits, user.guest and prepared  # cookies cost nothing
-    with transaction():
-        if by_address:
-            limits.check(Limit.VISITOR_UPLOAD, client())
-        uploads.store(user, prepared, {ref: name.rpartition(".")[0] or name})
-        if by_address:
-            limits.count(Limit.VISITOR_UPLOAD, client())
+    uploads.add(user, media, name.rpartition(".")[0] or name, client())
     return next(item for item in _listing().items if item.ref == ref)
 
 
@@ -66,22 +56,8 @@ def upload_media() -> MediaItem:
 @json_view()
 def delete_media(name: str) -> MediaList:
     """Take an upload out of your library, unless you use it. `name` is the end of its `ref`."""
-    with transaction():
-        holding = _held(name)
-        if places := uses(acting())[holding.ref]:
-            where = ", ".join(places)
-            raise RefusalError(
-                409, f"“{holding.title}” is in use: {where}. Replace it there first."
-            )
-        uploads.release(holding)
+    delete_unused(acting(), name)
     return _listing()
-
-
-def _held(name: str) -> Holding:
-    for holding in uploads.held_by(acting()):
-        if holding.ref.endswith(f"/{name}"):
-            return holding
-    raise RefusalError(404, "Your library has no upload with that name.")
 
 
 def _listing() -> MediaList:

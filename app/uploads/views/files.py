@@ -5,8 +5,7 @@ from io import BytesIO
 from flask import Blueprint, Response, abort, request, send_file
 
 from app.core import builtin
-from app.db.connection import db
-from app.uploads.models import StoredMedia
+from app.uploads import service as uploads
 from layouts import ARTWORK, FOLDERS
 
 blueprint = Blueprint("media_files", __name__)
@@ -18,7 +17,7 @@ _DAY_SECONDS = 86_400
 @blueprint.get(f"{FOLDERS['sound']}<name>")
 def upload(name: str) -> Response:
     """`?small` gives a picture at the size of a thumbnail."""
-    row = db.session.get(StoredMedia, request.path) or abort(404)
+    row = uploads.find(request.path) or abort(404)
     if "small" in request.args and row.small and row.small_type:
         response = _send(row.small, row.small_type, f"small-{name}", days=365)
     else:

@@ -62,7 +62,7 @@ def test_only_addresses_being_listened_on_are_offered(network, tmp_path):
 
 def test_screens_are_told_when_the_laptop_joins_a_network(network, app, monkeypatch):
     told, keeper = [], Housekeeper(app)
-    monkeypatch.setattr(app.extensions["feltcast"].hub, "tell_everyone", told.append)
+    monkeypatch.setattr(app.extensions["live"].hub, "tell_everyone", told.append)
     keeper.look_round()
     keeper.look_round()
     network["wlan0"] = "192.168.1.5"

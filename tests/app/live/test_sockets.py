@@ -119,7 +119,7 @@ def test_a_wrong_code_makes_the_next_socket_wait(tmp_path, database, clock):
 
 
 def test_a_room_closes_behind_its_last_screen(served, host):
-    code, hub = host.new_game()["publicCode"], served.app.extensions["feltcast"].hub
+    code, hub = host.new_game()["publicCode"], served.app.extensions["live"].hub
     with open_socket(served, code) as screen:
         until_snapshot(screen)
         assert hub.is_watched(f"d/{code}")

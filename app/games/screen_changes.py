@@ -1,0 +1,53 @@
+"""Changes that are made outside a game's commands, and that its screens must follow."""
+
+from app.accounts.models import User
+from app.club import service as club
+from app.core import codes
+from app.core.errors import RefusalError
+from app.db.connection import db
+from app.designs import saving
+from app.designs import service as designs
+from app.games import borrowers
+from app.games import service as games
+from app.games.models import StoredGame
+from tournament import Club
+
+
+def change_club(user: User, changed: Club) -> None:
+    with games.changing_screens():
+        club.change(user, changed)
+
+
+def set_archived(stored: StoredGame, archived: bool) -> None:
+    with games.changing_screens(StoredGame.id == stored.id):
+        stored.archived = archived
+
+
+def add_edit_code(stored: StoredGame) -> None:
+    with games.changing_screens(StoredGame.id == stored.id):
+        db.session.refresh(stored, with_for_update=True)
+        stored.edit_code = stored.edit_code or codes.new_code(codes.EDIT_LENGTH)
+
+
+def save_layout(user: User, layout_id: str, arrival: saving.Arrival, revision: int | None) -> None:
+    """With a `revision`, refuse if the layout has been saved since that one."""
+    with games.changing_screens(games.showing(user, layout_id)):
+        row = designs.owned(user, layout_id, lock=True)
+        if revision not in (None, row.revision):
+            raise RefusalError(409, "This layout has been saved since you opened it.", "revision")
+        saving.save(user, row, arrival)
+
+
+def share_layout(user: User, layout_id: str, shared: bool) -> None:
+    with games.changing_screens(borrowers.games_of(layout_id)):
+        row = designs.owned(user, layout_id, lock=True)
+        if row.shared and not shared:
+            borrowers.hand_out(layout_id, row)
+        row.shared = shared
+
+
+def delete_layout(user: User, layout_id: str) -> None:
+    with games.changing_screens(games.showing(user, layout_id) | borrowers.games_of(layout_id)):
+        row = designs.owned(user, layout_id, lock=True)
+        borrowers.hand_out(layout_id, row)
+        db.session.delete(row)
