@@ -1,7 +1,6 @@
 /** Does what a cue says, now: sounds, the flash, and announcements one after another. */
 
 import type { Cue, Effect } from "../api/generated/wire.ts";
-import type { Notices } from "../stage/notices.ts";
 import { after } from "../ui/time.ts";
 import { speak, unlockOwnVoice } from "./own-voice.ts";
 import type { Playing, Sound, Speaker } from "./speaker.ts";
@@ -11,6 +10,12 @@ const VOICE_ARRIVES_WITHIN_MS = 4000;
 const OLD_NEWS_MS = 30_000;
 const BREATH_MS = 250;
 const captionMs = (text: string) => 3000 + text.length * 50;
+
+/** Where the visible half of a cue is shown. */
+export interface Notices {
+  flash(): void;
+  caption(text: string): void;
+}
 
 export class Performer {
   readonly speaker: Speaker;

@@ -2,6 +2,7 @@
 
 import { dialogIsOpen, openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
+import { keysInWords } from "./key-names.ts";
 import { tidy } from "./model/boxes.ts";
 import { LIMITS } from "./model/limits.ts";
 import {
@@ -13,7 +14,6 @@ import {
   samePath,
   screenPath,
 } from "./model/paths.ts";
-import { editText } from "./panels/inspector.tsx";
 import { openMenuBeside } from "./panels/menu.tsx";
 import { closePopup, popup } from "./panels/popup.tsx";
 import { openReadyMade, showScreen } from "./panels/screens-list.tsx";
@@ -30,23 +30,10 @@ import {
   shownIndex,
   undo,
 } from "./state/document.ts";
+import { editText } from "./state/inspector.ts";
 import { save } from "./state/saving.ts";
 
 type Shortcut = Omit<Action, "icon">;
-
-const APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
-const SYMBOLS: Record<string, string> = {
-  Mod: APPLE ? "⌘" : "Ctrl",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  Delete: "Del",
-};
-
-export function keysInWords(keys: string): string {
-  return keys.replace(/\w+/g, (key) => SYMBOLS[key] ?? key);
-}
 
 function stepThrough(step: -1 | 1): void {
   const path = selection.peek();

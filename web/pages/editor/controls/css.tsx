@@ -14,7 +14,7 @@ import {
   sidesOf,
 } from "../model/css-values.ts";
 import { type LengthControl, PADDING_HINT } from "../model/properties.ts";
-import { showsPadding } from "../preview/marks.tsx";
+import { showsPadding } from "../state/inspector.ts";
 import { Segments, Slider } from "./basic.tsx";
 import { ColourPicker, CssInput } from "./colour.tsx";
 import type { ControlProps } from "./typing.ts";

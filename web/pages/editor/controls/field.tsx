@@ -40,9 +40,9 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
   text: Text,
   condition: Condition,
   style: StyleChoice,
-  variants: Variants,
-  elementStyles: ElementStyles,
-  styles: Styles,
+  variants: (props) => <Variants {...props} Fields={Fields} />,
+  elementStyles: (props) => <ElementStyles {...props} Fields={Fields} />,
+  styles: (props) => <Styles {...props} Fields={Fields} />,
   customElements: CustomElements,
 };
 

@@ -1,7 +1,7 @@
 /** Controls for the things that a cell or a layout has several of. */
 
 import { ArrowDown, ArrowUp, ChevronRight, Plus } from "lucide";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Variant } from "../../../api/generated/layout.ts";
 import type { Cell, ElementStyle, Layout, Style } from "../../../stage/types.ts";
@@ -17,14 +17,18 @@ import {
   styleFromCell,
 } from "../model/named.ts";
 import { getIn, type Path } from "../model/paths.ts";
-import { fieldsAt } from "../model/properties.ts";
+import { type Field, fieldsAt } from "../model/properties.ts";
 import { boot } from "../state/boot.ts";
 import { edit, layout, set as setAt } from "../state/document.ts";
 import { moment } from "../state/preview.ts";
 import { printable } from "./basic.tsx";
 import { conditionText } from "./condition.tsx";
-import { Fields } from "./field.tsx";
 import { type ControlProps, useTyping } from "./typing.ts";
+
+interface ListProps<Value> extends ControlProps<Value> {
+  /** Draws an entry's own fields. It is passed in because it draws these lists too. */
+  Fields: ComponentType<{ fields: Field[] }>;
+}
 
 const cellOf = (path: Path) => getIn<Cell>(layout.value, path.slice(0, -1)) ?? {};
 
@@ -72,7 +76,7 @@ function Add({ label, add, disabled }: { label: string; add(): void; disabled?: 
   );
 }
 
-export function Variants({ field, value: variants = [], set }: ControlProps<Variant[]>) {
+export function Variants({ field, value: variants = [], set, Fields }: ListProps<Variant[]>) {
   const { entry, setOpen } = useOpen<number>();
   const active = variants.length
     ? variants.findIndex((variant) => moment.value?.holds(variant.when))
@@ -133,7 +137,8 @@ export function Variants({ field, value: variants = [], set }: ControlProps<Vari
 export function ElementStyles({
   field,
   value: styles = {},
-}: ControlProps<Record<string, ElementStyle>>) {
+  Fields,
+}: ListProps<Record<string, ElementStyle>>) {
   const { entry, setOpen } = useOpen<string>();
   const proper = (name: string) =>
     getIn<string>(boot.design.spellings, [name.toLowerCase()]) ?? name;
@@ -247,7 +252,7 @@ function focusNewest(label: string): void {
   });
 }
 
-export function Styles({ value: styles = {} }: ControlProps<Record<string, Style>>) {
+export function Styles({ value: styles = {}, Fields }: ListProps<Record<string, Style>>) {
   const { entry, setOpen } = useOpen<number>();
   const names = Object.keys(styles);
   return (

@@ -99,3 +99,8 @@ export function ownerOf(layout: Layout, spelt: string): Path | undefined {
   const path = owner?.match(/\w+/g)?.map((step) => (/\d/.test(step) ? Number(step) : step));
   return path && getIn(layout, path) ? path : undefined;
 }
+
+export interface Problem {
+  message: string;
+  path: Path | undefined;
+}

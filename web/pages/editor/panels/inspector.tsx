@@ -1,4 +1,4 @@
-import { signal, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Segments } from "../controls/basic.tsx";
 import { Fields } from "../controls/field.tsx";
@@ -6,32 +6,17 @@ import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
 import { boxAt, isBox, lineOf, rootPath, screenPath } from "../model/paths.ts";
 import { boxFields, bySection, type Field, fieldsAt, screenFields } from "../model/properties.ts";
 import { choices, layout, select, selectedBox, selection, shownIndex } from "../state/document.ts";
+import { type Tab, tab } from "../state/inspector.ts";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
-
-type Tab = "box" | "screen" | "layout";
 
 /** With more, none of their names would have room to be read. */
 const MOST_IN_TRAIL = 4;
 
-const tab = signal<Tab>("box");
 const TABS: [Tab, string][] = [
   ["box", "Box"],
   ["screen", "Screen"],
   ["layout", "Layout"],
 ];
-
-/** Put the caret in the selected cell's text, with all of it selected. */
-export function editText(): void {
-  tab.value = isBox(selection.peek()) ? "box" : "screen";
-  // Once the inspector has been drawn for it, which Preact does in a microtask queued by now.
-  queueMicrotask(() => {
-    const text = document.querySelector<HTMLTextAreaElement>(
-      ".inspector section > .is-text textarea",
-    );
-    text?.focus();
-    text?.select();
-  });
-}
 
 function fieldsOf(shown: Tab): Field[] {
   if (shown === "layout") return fieldsAt("Layout", []);

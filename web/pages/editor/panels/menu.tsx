@@ -6,7 +6,7 @@ import { Icon } from "../../../ui/icon.tsx";
 import { FieldRow } from "../controls/field.tsx";
 import { choosePicture } from "../controls/picture.tsx";
 import { Unfolded } from "../controls/unfolded.ts";
-import { keysInWords } from "../keys.ts";
+import { keysInWords } from "../key-names.ts";
 import { getIn, screenPath } from "../model/paths.ts";
 import { boxFields, type Field, fieldsAt, screenFields } from "../model/properties.ts";
 import type { Spot } from "../pointer.ts";

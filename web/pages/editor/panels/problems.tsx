@@ -1,9 +1,10 @@
 import { CircleCheck, TriangleAlert } from "lucide";
 import { Icon } from "../../../ui/icon.tsx";
+import type { Problem } from "../model/paths.ts";
 import { select } from "../state/document.ts";
 import { showTrigger } from "../state/playing.ts";
 import { suitPreviewToScreen } from "../state/preview.ts";
-import { type Problem, problems } from "../state/problems.ts";
+import { problems } from "../state/problems.ts";
 
 function goTo({ path }: Problem): void {
   if (!path) return;

@@ -22,7 +22,7 @@ import {
 import type { Drag } from "../pointer.ts";
 import { elementAt } from "../preview/geometry.ts";
 import { edit, layout, select, selection, shownIndex, shownScreen } from "../state/document.ts";
-import { editText } from "./inspector.tsx";
+import { editText } from "../state/inspector.ts";
 import { ListRow, rowsDown } from "./list-row.tsx";
 import { openAddMenu } from "./menu.tsx";
 

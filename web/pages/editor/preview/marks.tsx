@@ -1,17 +1,14 @@
 /** What is drawn over the preview: the selection, padding, boundaries and the drop marker. */
 
-import { signal } from "@preact/signals";
 import { Ellipsis } from "lucide";
 import { IconButton } from "../../../ui/icon.tsx";
 import { labelOf } from "../model/kinds.ts";
 import { type Path, parentOf } from "../model/paths.ts";
 import { openMenuBeside } from "../panels/menu.tsx";
 import { selectedBox, selection } from "../state/document.ts";
+import { showsPadding } from "../state/inspector.ts";
 import { type Boundary, boundariesOf, drawn, elementAt, rectAt } from "./geometry.ts";
 import { carried, gripped, hovered } from "./gestures.ts";
-
-/** True while a Padding field is in use. */
-export const showsPadding = signal(false);
 
 /** The rest of the tag's height may lie over the gap above the canvas. */
 const TAG_ROOM_PX = 14;

@@ -5,12 +5,12 @@ import { Stage } from "../../../stage/stage.ts";
 import type { Device } from "../../../stage/types.ts";
 import { el } from "../../../ui/dom.ts";
 import { labelOf } from "../model/kinds.ts";
+import type { Problem } from "../model/paths.ts";
 import { boxAt, type Path, rootPath, screenPath } from "../model/paths.ts";
 import { screenLabel } from "../model/screens.ts";
 import { boot } from "../state/boot.ts";
 import { layout } from "../state/document.ts";
 import { DEVICES, everyPoint, frameAt, momentOf, screenChosenAt } from "../state/preview.ts";
-import type { Problem } from "../state/problems.ts";
 
 /** A TV is read from across the room, and a phone from the hand. */
 const READABLE_PX: Record<Device, number> = { desktop: 16, tablet: 11, mobile: 10 };

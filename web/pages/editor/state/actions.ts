@@ -34,7 +34,6 @@ import {
 } from "../model/kinds.ts";
 import { type Change, type Path, parentOf } from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
-import { editText } from "../panels/inspector.tsx";
 import { boot } from "./boot.ts";
 import {
   edit,
@@ -45,6 +44,7 @@ import {
   set,
   shownIndex,
 } from "./document.ts";
+import { editText } from "./inspector.ts";
 import { keep, recall } from "./storage.ts";
 
 export interface Action {

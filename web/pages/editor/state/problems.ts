@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { call, Refused } from "../../../api/client.ts";
 import type { Checked } from "../../../api/generated/wire.ts";
 import { LAYOUTS } from "../../../parts/layouts/files.ts";
-import { ownerOf, type Path, samePath } from "../model/paths.ts";
+import { ownerOf, type Problem, samePath } from "../model/paths.ts";
 import { smallText } from "../preview/small-text.ts";
 import { boot } from "./boot.ts";
 import { design } from "./conditions.ts";
@@ -16,11 +16,6 @@ import { asFile } from "./saving.ts";
 /** Long enough that nothing is checked in the middle of a word or a drag. */
 const QUIET_MS = 600;
 const RETRY_MS = 3000;
-
-export interface Problem {
-  message: string;
-  path: Path | undefined;
-}
 
 const fromServer = signal<Problem[] | undefined>(undefined);
 const tooSmall = signal<Problem[] | undefined>(undefined);

@@ -1,0 +1,24 @@
+/** What the inspector shows, which the keys, the menu and the preview also read or change. */
+
+import { signal } from "@preact/signals";
+import { isBox } from "../model/paths.ts";
+import { selection } from "./document.ts";
+
+export type Tab = "box" | "screen" | "layout";
+
+export const tab = signal<Tab>("box");
+/** Put the caret in the selected cell's text, with all of it selected. */
+export function editText(): void {
+  tab.value = isBox(selection.peek()) ? "box" : "screen";
+  // Once the inspector has been drawn for it, which Preact does in a microtask queued by now.
+  queueMicrotask(() => {
+    const text = document.querySelector<HTMLTextAreaElement>(
+      ".inspector section > .is-text textarea",
+    );
+    text?.focus();
+    text?.select();
+  });
+}
+
+/** True while a Padding field is in use. */
+export const showsPadding = signal(false);
