@@ -24,6 +24,7 @@ const COMMON: BuildOptions = {
   plugins: [fontFaces],
   logLevel: "warning",
 };
+const MODERN: BuildOptions = { ...COMMON, target: ["chrome110", "safari16", "firefox121"] };
 
 rmSync(OUT, { recursive: true, force: true });
 await build({
@@ -35,17 +36,15 @@ await build({
   supported: { destructuring: true },
 });
 await build({
-  ...COMMON,
+  ...MODERN,
   entryPoints: {
     editor: "web/pages/editor/main.tsx",
     desk: "web/pages/desk/main.tsx",
-    classic: "web/pages/classic/main.tsx",
     homegame: "web/pages/homegame/main.tsx",
   },
-  target: ["chrome110", "safari16", "firefox121"],
-  jsx: "automatic",
-  jsxImportSource: "preact",
 });
+// A module, because the display imports it when a host opens a classic timer.
+await build({ ...MODERN, entryPoints: { classic: "web/pages/classic/main.tsx" }, format: "esm" });
 for (const name of ["icon.svg", "icon.png"]) copyFileSync(`web/assets/${name}`, `${OUT}/${name}`);
 
 const lock: { packages: Record<string, { dev?: boolean }> } = JSON.parse(

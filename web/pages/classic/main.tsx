@@ -1,8 +1,9 @@
-/** The classic timer's popups, made of the console's parts. The display loads this for a host. */
+/** The classic timer's popups, which the display loads for a host. */
 
 import { effect } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { GameView } from "../../api/generated/wire.ts";
+import type { Start } from "../../parts/classic-popups.ts";
 import { keepBackup } from "../../parts/codes/backup.ts";
 import { Codes, createCodes } from "../../parts/codes/codes.tsx";
 import { askToRestart } from "../../parts/game/setup.tsx";
@@ -12,32 +13,29 @@ import { StructureEditor } from "../../parts/structure/editor.tsx";
 import { openSheet } from "../../ui/components.tsx";
 import { openDialog } from "../../ui/dialog.ts";
 import { after } from "../../ui/time.ts";
-import type { Meeting, Popup } from "../display/classic/bar.ts";
 import { PlayersAndPayouts } from "./players.tsx";
 import { openSetup } from "./setup.tsx";
 import "../../ui/text.css";
 import "../../ui/forms.css";
 import "../../parts/structure/structure.css";
 
-addEventListener("classic", async (event) => {
-  const meeting = (event as CustomEvent<Meeting>).detail;
-  const { manager } = meeting.game.boot;
+export const start: Start = async (display) => {
+  const { manager } = display.game.boot;
   if (!manager) return;
   let first: GameView | undefined;
   while (!first)
     first = await call<GameView>("GET", `/api/v1/games/${manager.gameId}`).catch(() => after(2000));
-  follow(meeting.game, manager, first);
+  follow(display.game, manager, first);
   keepBackup();
-  effect(() => meeting.hasCodes(Boolean(game.value.editCode)));
+  effect(() => display.setHasCodes(Boolean(game.value.editCode)));
 
-  const popups: Record<Popup, () => unknown> = {
+  return {
     players: () => openSheet("Players & Payouts", PlayersAndPayouts, "broad"),
     structure: () => openSheet("Blind Structure", StructureEditor, "broad"),
-    setup: () => openSetup(meeting.testSound),
+    setup: () => openSetup(display.testSound),
     restart: askToRestart,
     createCodes: async () => (await createCodes()) && openSheet("Your codes", Codes),
     loadCode: () =>
       openDialog("Load Code", codeForm(manager.csrf)).element.querySelector("input")?.focus(),
   };
-  meeting.open = (popup) => popups[popup]();
-});
+};

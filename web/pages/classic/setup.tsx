@@ -1,5 +1,6 @@
 import { Image, Volume2 } from "lucide";
 import type { Classic } from "../../api/generated/wire.ts";
+import type { Display } from "../../parts/classic-popups.ts";
 import { askToUnload, Codes } from "../../parts/codes/codes.tsx";
 import { Handing } from "../../parts/codes/handoff.tsx";
 import { customise, NameInput } from "../../parts/game/setup.tsx";
@@ -9,7 +10,8 @@ import { smallCopyOf } from "../../stage/images.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
 import { askFirst, type Dialog, dialogIsOpen } from "../../ui/dialog.ts";
 import { Pills, Select, Switch } from "../../ui/fields.tsx";
-import type { TestSound } from "../display/classic/bar.ts";
+
+type TestSound = Display["testSound"];
 
 const SCHEMES = {
   green: "Default green",

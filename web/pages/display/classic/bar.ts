@@ -1,69 +1,46 @@
-/** The classic timer's bar. A host's popups need a newer browser, so they are a bundle apart. */
+/** The bar under the classic timer. */
 
 import { CircleHelp, DollarSign, type IconNode, ListOrdered, RotateCcw, Settings } from "lucide";
 import type { LiveGame } from "../../../live/live-game.ts";
+import type { Display, Popup } from "../../../parts/classic-popups.ts";
 import { smallCopyOf } from "../../../stage/images.ts";
 import { button, icon, named } from "../../../ui/buttons.ts";
 import { openDialog } from "../../../ui/dialog.ts";
 import { type Child, el, fill, find, setHidden } from "../../../ui/dom.ts";
 import { remember } from "../../../ui/memory.ts";
-import { toastFailure } from "../../../ui/toast.ts";
-import type { HostButtons } from "../controls.ts";
+import type { HostButtons } from "../host-buttons.ts";
 import { openStructure } from "../lookups.ts";
+import { loadPopups, openPopup } from "./popups.ts";
 
-export type TestSound = (name: string) => void;
-export type Popup = "players" | "structure" | "setup" | "restart" | "createCodes" | "loadCode";
+/** Returns a function that gives the bar's contents each time the game turns classic. */
+export function classicBar(
+  game: LiveGame,
+  host: HostButtons | undefined,
+  mySeat: HTMLElement | undefined,
+  testSound: Display["testSound"],
+): () => Child[] {
+  const club = clubLink(game);
+  const codes = el("div", { hidden: true });
+  const display: Display = { game, testSound, setHasCodes: (has) => setHidden(codes, has) };
+  const help = named(button("", openHelp, icon(CircleHelp)), "Help");
+  const popup = (which: Popup, name: string, face?: IconNode) =>
+    named(
+      button("", () => openPopup(display, which), face ? icon(face) : name),
+      name,
+    );
+  followColours(game);
 
-/** What this page and that bundle hand each other, as the detail of a `classic` event. */
-export interface Meeting {
-  game: LiveGame;
-  testSound: TestSound;
-  hasCodes(has: boolean): void;
-  open?(popup: Popup): void;
-}
-
-export class ClassicBar {
-  private readonly game: LiveGame;
-  private readonly host: HostButtons | undefined;
-  private readonly meeting: Meeting;
-  private readonly club = el("a", { class: "club-link", target: "_blank", rel: "noopener" });
-  private readonly codes = el("div", { hidden: true });
-  private loading = false;
-
-  constructor(game: LiveGame, host: HostButtons | undefined, testSound: TestSound) {
-    this.game = game;
-    this.host = host;
-    this.meeting = { game, testSound, hasCodes: (has) => setHidden(this.codes, has) };
-    let shown = "";
-    game.watch((moment) => {
-      const [name = "", link] = ["club.name", "club.link"].map((one) => moment.text(one));
-      const { logo } = moment.scene.snapshot;
-      if (shown === [name, link, logo].join()) return;
-      shown = [name, link, logo].join();
-      fill(this.club, logo && el("img", { src: smallCopyOf(logo), alt: "" }), name || link);
-      if (link) this.club.href = `//${link}`;
-      else this.club.removeAttribute("href");
-    });
-  }
-
-  parts(mySeat?: HTMLElement): Child[] {
-    const { host } = this;
-    const help = named(button("", openHelp, icon(CircleHelp)), "Help");
-    if (this.game.scene.tv) return [this.club];
+  return () => {
+    if (game.scene.tv) return [club];
     remember("clock", location.pathname + location.search);
     if (!host) {
-      const structure = button("", () => openStructure(this.game), "Structure");
+      const structure = button("", () => openStructure(game), "Structure");
       const unload = el("a", { class: "button", href: "/clock#load" }, "Unload Code");
       const pill = el("span", { class: "pill" }, "Public");
-      return [el("div", { class: "watching" }, pill, mySeat, structure, help, unload), this.club];
+      return [el("div", { class: "watching" }, pill, mySeat, structure, help, unload), club];
     }
-    this.load();
-    const popup = (which: Popup, name: string, face?: IconNode) =>
-      named(
-        button("", () => this.open(which), face ? icon(face) : name),
-        name,
-      );
-    fill(this.codes, popup("createCodes", "Create Codes"), popup("loadCode", "Load Code"));
+    void loadPopups(display); // now, so that the backup code is at hand if the server goes down
+    fill(codes, popup("createCodes", "Create Codes"), popup("loadCode", "Load Code"));
     return [
       el("div", {}, host.buyIn, host.rebuy, host.bust, host.undo),
       host.clock,
@@ -76,31 +53,43 @@ export class ClassicBar {
         popup("setup", "Setup", Settings),
         help,
       ),
-      this.codes,
-      this.club,
+      codes,
+      club,
     ];
-  }
+  };
+}
 
-  /** At once, so that the backup code is there if the server goes. */
-  private load(): void {
-    if (this.loading) return;
-    this.loading = true;
-    const at = (file: string) => `/static/${file}?v=${this.game.boot.build}`;
-    const script = el("script", { src: at("classic.js") });
-    script.onload = () => dispatchEvent(new CustomEvent("classic", { detail: this.meeting }));
-    script.onerror = () => {
-      this.loading = false;
-    };
-    document.head.append(el("link", { rel: "stylesheet", href: at("classic.css") }), script);
-  }
+function clubLink(game: LiveGame): HTMLElement {
+  const club = el("a", { class: "club-link", target: "_blank", rel: "noopener" });
+  let shown = "";
+  game.watch((moment) => {
+    const [name, link] = [moment.text("club.name"), moment.text("club.link")];
+    const { logo } = moment.scene.snapshot;
+    if (shown === [name, link, logo].join()) return;
+    shown = [name, link, logo].join();
+    fill(club, logo && el("img", { src: smallCopyOf(logo), alt: "" }), name || link);
+    if (link) club.href = `//${link}`;
+    else club.removeAttribute("href");
+  });
+  return club;
+}
 
-  private open(popup: Popup, patience = 30): void {
-    this.load();
-    if (this.meeting.open) this.meeting.open(popup);
-    else if (patience) setTimeout(() => this.open(popup, patience - 1), 100);
-    else
-      toastFailure("That could not be opened. It needs a connection, and a browser from 2023 on.");
-  }
+/** The page around the stage takes the classic timer's colour scheme. */
+function followColours(game: LiveGame): void {
+  const { style, classList } = document.body;
+  let shown: unknown;
+  game.watch(({ scene }) => {
+    const { classic } = scene.design;
+    if (classic === shown) return;
+    shown = classic;
+    classList.toggle("classic", Boolean(classic));
+    style.cssText = "";
+    if (classic) {
+      for (const [name, colour] of Object.entries(classic.colours)) style.setProperty(name, colour);
+      style.setProperty("--narrow-height", `${100 * classic.narrowHeight}%`);
+    }
+    game.draw(); // the stage may have a new size
+  });
 }
 
 function openHelp(): void {
