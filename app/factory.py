@@ -16,7 +16,7 @@ from app.core.limits import Limits
 from app.core.runtime import Runtime, runtime
 from app.db.connection import db, open_database, set_setting, setting, transaction
 from app.games import timekeeping
-from app.http import access, body_limits, failures, headers, openapi
+from app.http import access, body_limits, failures, headers, openapi, sessions
 from app.live.bus import Bus
 from app.live.state import Live
 from media import Voice
@@ -48,6 +48,7 @@ def create_app(config: Config) -> Flask:
     )
     headers.install(app)
     body_limits.install(app)
+    sessions.install(app)
     access.install(app)
     failures.install(app)
     for blueprint in _blueprints():

@@ -1,20 +1,17 @@
-"""Who is asking, and whether they really meant to."""
+"""What a view requires of its caller, and the CSRF check."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-from flask import Flask, Response, g, request, session
+from flask import Flask, request
 from flask_wtf.csrf import CSRFProtect
 
-from app.accounts import service as accounts
 from app.accounts.models import User
-from app.accounts.service import Kind
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
-from app.guests import expiry
 from app.guests import service as guests
-from app.http.cookie import UndatedCookie
+from app.http.sessions import bearer, current_user, sign_in
 
 _Found = TypeVar("_Found")
 _OPEN_TO_VISITORS = {"clocks.make_quick_clock", "clocks.load_code"}
@@ -32,13 +29,10 @@ def install(app: Flask) -> None:
             return
         if is_api() and request.endpoint not in _OPEN_TO_VISITORS:
             acting()  # 401 says more than a missing CSRF token would
-        if (
-            _bearer() is None or current_user() is None
-        ):  # a browser never adds that header by itself
+        # A browser never adds a bearer header by itself, so another site cannot forge one.
+        if bearer() is None or current_user() is None:
             csrf.protect()
 
-    app.session_interface = UndatedCookie()
-    app.after_request(_renew_sign_in)
     app.add_template_global(current_user)
 
 
@@ -46,25 +40,11 @@ def is_api() -> bool:
     return request.path.startswith("/api/")
 
 
-def current_user() -> User | None:
-    if "user" not in g:
-        secret, kind = own_secret(), Kind.SESSION if _bearer() is None else Kind.API
-        g.user = accounts.holder_of(secret, kind) if secret else None
-    user: User | None = g.user
-    return user
-
-
-def own_secret() -> str:
-    """The API token or the session that this request came with, if any."""
-    bearer = _bearer()
-    return str(session.get("token", "")) if bearer is None else bearer
-
-
 def acting() -> User:
     """An account or a visitor. A view gets its user from here, so it cannot forget to ask."""
     user = current_user()
     if user is None:
-        wrong = "That API token is not valid." if _bearer() is not None else "Sign in to do that."
+        wrong = "That API token is not valid." if bearer() is not None else "Sign in to do that."
         raise RefusalError(401, wrong)
     return user
 
@@ -81,7 +61,7 @@ def visiting() -> User:
     user = current_user()
     if user is None:
         user = guests.add()
-        begin_session(user)
+        sign_in(user)
     return user
 
 
@@ -105,37 +85,3 @@ def administrator() -> User:
     if not user.admin:
         raise RefusalError(403, "Only the administrator can change that.")
     return user
-
-
-def begin_session(user: User) -> None:
-    earlier = current_user()
-    if earlier and earlier.guest and earlier.id != user.id:
-        guests.adopt(earlier, user, leaving=own_secret())
-    if secret := session.get("token"):
-        accounts.spend_token(secret, Kind.SESSION)
-    if not user.guest:  # a visitor's open pages keep their CSRF token
-        session.clear()
-    session["token"] = accounts.issue_token(user, Kind.SESSION)
-    session.permanent = True
-    g.user = user
-
-
-def end_session() -> None:
-    if secret := session.get("token"):
-        accounts.spend_token(secret, Kind.SESSION)
-    session.clear()
-    g.user = None
-
-
-def _renew_sign_in(response: Response) -> Response:
-    """Only where a view has asked who this is, so that files stay free of cookies."""
-    if (user := g.get("user")) and _bearer() is None and response.status_code < 500:
-        expiry.note_use(user)
-        if accounts.renew_session(own_secret()):
-            session.modified = True
-    return response
-
-
-def _bearer() -> str | None:
-    given = request.authorization
-    return (given.token or "") if given and given.type == "bearer" else None

@@ -9,8 +9,9 @@ from typing_extensions import TypedDict
 from app.core.runtime import now, runtime
 from app.games import service as games
 from app.games.models import StoredGame
-from app.http.access import current_user, guess, signed_in
+from app.http.access import guess, signed_in
 from app.http.links import phone_url
+from app.http.sessions import current_user
 from app.live.hub import Broadcast
 from app.screens.broadcast import broadcast_of
 from media import QrCode, qr_code

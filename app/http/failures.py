@@ -1,6 +1,6 @@
 """Every failure becomes a sentence: JSON for a program, a page for a person."""
 
-from flask import Flask, current_app, g, redirect, render_template, request, url_for
+from flask import Flask, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import DataError, DBAPIError, InterfaceError, OperationalError
@@ -61,7 +61,6 @@ def install(app: Flask) -> None:
     @app.errorhandler(InterfaceError)
     def database_away(error: DBAPIError) -> ResponseReturnValue:
         db.session.rollback()
-        g.user = None  # the page must not ask the database who this is
         app.logger.error("The database failed: %s", error.orig)
         return _respond(503, _DISK_FULL if _is_disk_full(error) else _DATABASE_AWAY)
 

@@ -11,7 +11,8 @@ from app.club.address import phone_origin
 from app.core import addresses
 from app.homegames import store
 from app.homegames.models import HomeGame
-from app.http.access import current_user, guess
+from app.http.access import guess
+from app.http.sessions import current_user
 from common.values import Frozen
 from media import QrCode, qr_code
 

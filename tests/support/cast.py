@@ -68,7 +68,7 @@ class Scene:
         visitor = Visitor(self.app)
         if self.role in ACCOUNTS:
             with visitor.client.session_transaction() as session:
-                session["token"] = self._secret(self.role, Kind.SESSION)
+                session["_user_id"] = self._secret(self.role, Kind.SESSION)
         elif self.role in RUNNERS:
             visitor.load(self.game["editCode"])
         visitor.client.set_cookie("feltcast-answers", "a browser")

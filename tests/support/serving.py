@@ -16,7 +16,7 @@ from app.core.config import Config
 from app.core.server_time import wall_clock
 from app.db.connection import db
 from app.factory import create_app
-from app.http import access, gateway
+from app.http import gateway, sessions
 from tests.support.games import ROWS
 
 PASSWORD = "correct horse"
@@ -128,7 +128,7 @@ class Served:
     def cookie_of(self, name):
         """What a browser would hold after signing in."""
         with self.app.test_request_context():
-            access.begin_session(accounts.find_user(name))
+            sessions.sign_in(accounts.find_user(name))
             value = self.app.session_interface.get_signing_serializer(self.app).dumps(dict(session))
         return {"name": "feltcast", "value": value, "httpOnly": True, "sameSite": "Lax"}
 

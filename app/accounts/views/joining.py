@@ -15,7 +15,8 @@ from app.club import house
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
-from app.http.access import begin_session, client
+from app.http import sessions
+from app.http.access import client
 
 blueprint = Blueprint("joining", __name__)
 
@@ -84,5 +85,5 @@ def _form(
         return render_template(template, error=error, **words), error.status
     if user is None:
         raise RefusalError(404, _SPENT)
-    begin_session(user)
+    sessions.sign_in(user)
     return redirect("/", 303)

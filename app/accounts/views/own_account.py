@@ -12,8 +12,9 @@ from app.accounts.tokens import TokenView, view_of
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
-from app.http.access import client, own_secret, signed_in
+from app.http.access import client, signed_in
 from app.http.bodies import json_view
+from app.http.sessions import current_secret
 from common.values import Frozen, Name
 
 blueprint = Blueprint("own_account", __name__, url_prefix="/api/v1")
@@ -56,7 +57,7 @@ def change_password(body: PasswordChange) -> Done:
         for asker in askers:
             limits.count(Limit.WRONG_PASSWORD, asker)
         raise RefusalError(400, "That is not your current password.", "current")
-    accounts.set_password(user, body.password, keep=own_secret(), keep_api=body.keep_tokens)
+    accounts.set_password(user, body.password, keep=current_secret(), keep_api=body.keep_tokens)
     return Done()
 
 

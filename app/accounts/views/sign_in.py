@@ -13,8 +13,10 @@ from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.games import service as games
 from app.games.sample import sample_game
-from app.http.access import begin_session, client, current_user, end_session
+from app.http import sessions
+from app.http.access import client
 from app.http.locality import local_settings
+from app.http.sessions import current_user
 
 blueprint = Blueprint("sign_in", __name__)
 
@@ -35,7 +37,7 @@ def setup(secret: str) -> ResponseReturnValue:
     except RefusalError as error:
         return render_template("setup.html", error=error), error.status
     stored = games.create(user, sample_game(local_settings()))
-    begin_session(user)
+    sessions.sign_in(user)
     return redirect(url_for("pages.game", game_id=stored.id), 303)
 
 
@@ -56,13 +58,13 @@ def form() -> ResponseReturnValue:
     if user.disabled:
         error = RefusalError(403, "This account has been disabled. Ask the administrator.")
         return render_template("sign_in.html", error=error), 403
-    begin_session(user)
+    sessions.sign_in(user)
     return redirect(onward, 303)
 
 
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
-    end_session()
+    sessions.sign_out()
     return redirect(url_for(".form"), 303)
 
 
@@ -73,7 +75,7 @@ def phone(code: str, secret: str) -> ResponseReturnValue:
         if accounts.holder_of(secret, Kind.PHONE_LINK):
             return render_template("phone.html")
     elif user := accounts.spend_token(secret, Kind.PHONE_LINK):
-        begin_session(user)
+        sessions.sign_in(user)
         return redirect(url_for("display.page", code=code), 303)
     raise RefusalError(
         404, "This code has been used or has expired. Choose “Control from my phone” for a new one."

@@ -15,10 +15,11 @@ from app.games import service as games
 from app.games.host_view import GameView, view_of
 from app.games.models import StoredGame
 from app.guests import service as guests
-from app.http.access import acting, client, current_user, guess, signed_in, visiting
+from app.http.access import acting, client, guess, signed_in, visiting
 from app.http.bodies import json_view
 from app.http.links import link_to
 from app.http.locality import local_settings
+from app.http.sessions import current_user
 from app.http.shapes import Code, Onward
 from common.values import Frozen
 from layouts import LayoutFile, classic_layout

@@ -8,7 +8,7 @@ from app.games import service as games
 from app.games.models import StoredGame
 from app.homegames import cash, store
 from app.homegames.models import HomeGame
-from app.http.access import current_user
+from app.http.sessions import current_user
 from common.words import counted
 
 blueprint = Blueprint("visitors_list", __name__)

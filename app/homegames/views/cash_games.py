@@ -19,11 +19,12 @@ from app.homegames.cash import CashView, game_of, view_of
 from app.homegames.chip_sets import SavedChips
 from app.homegames.models import HomeGame
 from app.homegames.new_cash_game import NewCashGame, open_table
-from app.http.access import acting, client, current_user, signed_in, visiting
+from app.http.access import acting, client, signed_in, visiting
 from app.http.attachments import attachment
 from app.http.bodies import json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import currencies, local_settings
+from app.http.sessions import current_user
 from app.http.shapes import Code
 from common.values import MAX_AMOUNT, Frozen, RuleError, Whole
 from homegame import (

@@ -255,7 +255,7 @@ def test_passwords_tokens_and_links_are_stored_only_as_hashes(app, host):
     with app.app_context():
         accounts.add_user("Olu", PASSWORD)  # every `Host` has a copy of one hash
     with sign_in(app, "Hana").session_transaction() as session:
-        secrets = [session["token"], host.token]
+        secrets = [session["_user_id"], host.token]
     secrets.append(host.call("POST", "/tokens", {"name": "Buttons"}, 201)["secret"])
     secrets += [link.rpartition("/")[2] for link in (invitation(host), reset_link(host, "Olu"))]
     with app.app_context():

@@ -3,12 +3,13 @@ import time
 from urllib.parse import urlsplit
 
 import pytest
+from flask.sessions import SecureCookieSessionInterface
 
 from app.accounts import service as accounts
 from app.accounts.models import Token
 from app.db import backups
 from app.db.connection import db
-from tests.support.serving import PASSWORD
+from tests.support.serving import PASSWORD, Visitor
 
 DAY = 86_400
 OPEN_TO_ALL = {
@@ -163,6 +164,28 @@ def test_a_wrong_date_signs_nobody_out_for_good(app, host, clock, monkeypatch, d
         newer = signed_in(app)
     clock.advance(-days * DAY)
     assert (is_in(client), is_in(newer)) == (True, days > 0)
+
+
+def test_a_cookie_from_the_first_release_still_signs_its_browser_in(app, host):
+    visitor = Visitor(app)
+    game = visitor.quick_clock()
+    with visitor.client.session_transaction() as session:
+        released = {"_permanent": True, "token": session["_user_id"]}
+    browser = app.test_client()
+    signer = SecureCookieSessionInterface().get_signing_serializer(app)
+    browser.set_cookie("feltcast", signer.dumps(released))
+    assert browser.get(f"/api/v1/games/{game['id']}").status_code == 200
+    submit(browser, "/sign-in", "/sign-out")
+    assert (is_in(browser), is_in(visitor.client)) == (False, False)
+
+
+def test_a_wrong_bearer_token_is_not_made_good_by_a_cookie(app, host):
+    headers = {"Authorization": "Bearer wrong"}
+    assert signed_in(app).get("/api/v1/games", headers=headers).status_code == 401
+
+
+def test_files_do_not_depend_on_the_cookie(app, host):
+    assert "Cookie" not in signed_in(app).get("/static/display.js").vary
 
 
 def test_only_the_newest_expired_sessions_are_kept(app, host, clock):
