@@ -76,6 +76,8 @@ class Housekeeper:
             with transaction():
                 self._running.record()
             expiry.clear_out()
+        else:  # time that was never recorded must not count against the next visitor
+            self._running = running_time.Counter(self._elapsed)
         screens.clear_out()
         borrowers.hand_out_orphans()
 

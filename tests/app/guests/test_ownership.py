@@ -95,6 +95,13 @@ def test_a_wrong_date_deletes_nothing_however_long_it_lasts(app, host, clock, ma
     assert (ids(visitor), ids(visitor, "cash-games")) == ({game["id"]}, {table["id"]})
 
 
+def test_the_first_clock_after_months_with_no_visitor_is_new(app, calendar):
+    calendar.passes(200)
+    game = Visitor(app).quick_clock()
+    calendar.passes(1)
+    assert opens(app, f"/d/{game['publicCode']}")
+
+
 def test_two_processes_do_not_count_a_day_twice(app, clock):
     game, both = Visitor(app).quick_clock(), [Calendar(app, clock), Calendar(app, clock)]
     for calendar in both * 2:
