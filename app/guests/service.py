@@ -75,6 +75,8 @@ def load_edit_code(user: User, stored: StoredGame, code: str) -> bool:
 def let_in(user: User, stored: StoredGame) -> None:
     """For someone with its edit code. A clock that no browser owns any more becomes theirs."""
     if stored.owner.guest and not accounts.has_session(stored.owner):
+        its_tvs = update(Screen).filter_by(owner_id=stored.owner_id, game_id=stored.id)
+        db.session.execute(its_tvs.values(owner_id=user.id))
         _give(stored, user)
     elif not games.may_manage(user, stored):
         db.session.add(Key(game_id=stored.id, user_id=user.id, by_code=True))

@@ -169,6 +169,19 @@ def test_signing_in_keeps_a_paired_tv(app, host):
     assert tv.scene["tv"]["game"] == game["publicCode"]
 
 
+def test_a_tv_paired_while_its_clock_was_unloaded_goes_with_the_clock(app, calendar):
+    maker, helper, tv = Visitor(app), Visitor(app), Tv(app)
+    game = with_codes(maker)
+    helper.load(game["editCode"])
+    maker.call("POST", f"/games/{game['id']}/unload")
+    pair(helper, game, tv)
+    maker.load(game["editCode"])
+    for _ in range(2):
+        calendar.passes(60)
+        maker.client.get(f"/d/{game['publicCode']}")
+    assert tv.scene["tv"]["game"] == game["publicCode"]
+
+
 def test_a_linked_phone_keeps_its_own_clock_and_shuts_nobody_out(app, host):
     laptop, phone = Visitor(app), Visitor(app)
     game, its_own = laptop.quick_clock(), phone.quick_clock()
