@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from sqlalchemy import ColumnElement, exists, or_, select
+from sqlalchemy import ColumnElement, delete, exists, or_, select
 
 from app.accounts.models import User
 from app.db.connection import db
@@ -21,10 +21,13 @@ _IN_USE = or_(
     Loan.layout_id == StoredGame.layout_id,
     exists().where(Screen.game_id == Loan.game_id, Screen.layout_id == Loan.layout_id),
 )
+_IN_A_PRESET = exists().where(
+    StoredPreset.owner_id == StoredGame.owner_id, StoredPreset.document.contains(Loan.layout_id)
+)
 _LOANS = (
     select(Loan, StoredGame)
     .join(StoredGame)
-    .where(_IN_USE, ~StoredGame.owner.has(User.guest))
+    .where(~StoredGame.owner.has(User.guest))
     .order_by(Loan.revision)
 )
 
@@ -36,7 +39,12 @@ def games_of(layout_id: str) -> ColumnElement[bool]:
 
 def hand_out(layout_id: str, original: StoredLayout | None) -> None:
     """Within a transaction, before the original goes."""
-    loans = db.session.execute(_LOANS.where(Loan.layout_id == layout_id)).all()
+    if original:  # a co-host who chose it for one of its owner's games made a loan too
+        own = select(StoredGame.id).filter_by(owner_id=original.owner_id)
+        db.session.execute(delete(Loan).where(Loan.layout_id == layout_id, Loan.game_id.in_(own)))
+    every_loan = _LOANS.where(Loan.layout_id == layout_id)
+    ever_taken = {stored.owner_id: loan for loan, stored in db.session.execute(every_loan)}
+    loans = db.session.execute(every_loan.where(_IN_USE)).all()
     newest: dict[int, Loan | StoredLayout] = {stored.owner_id: loan for loan, stored in loans}
     for loan, stored in loans:
         # A game still to be finished keeps its look. Past ones do not each need a copy.
@@ -46,14 +54,16 @@ def hand_out(layout_id: str, original: StoredLayout | None) -> None:
     mentions = select(StoredPreset.owner_id).where(StoredPreset.document.contains(layout_id))
     for user in db.session.scalars(select(User).where(User.id.in_(mentions))).all():
         visible = original if original and original.shared else None
-        if (kept := newest.get(user.id, visible)) and not (original and original.owner == user):
+        kept = newest.get(user.id) or visible or ever_taken.get(user.id)
+        if kept and not (original and original.owner == user):
             presets.replace_layout(user, layout_id, _copy(user, layout_id, kept))
 
 
 def hand_out_orphans() -> None:
-    """Undo, or an older database, can leave a game with a loan of what has been deleted."""
+    """Undo, or an older database, can leave a game or a preset with a loan of what has gone."""
     gone = ~exists().where(StoredLayout.id == Loan.layout_id)
-    for layout_id in {loan.layout_id for loan in db.session.scalars(_LOANS.where(gone))}:
+    orphans = db.session.scalars(_LOANS.where(gone, _IN_USE | _IN_A_PRESET))
+    for layout_id in {loan.layout_id for loan in orphans}:
         with games.changing_screens(games_of(layout_id)):
             hand_out(layout_id, None)
 

@@ -268,6 +268,32 @@ def test_a_withdrawn_layout_becomes_the_borrowers_own(app, host, shared, how):
         assert on_screen(who, next_week) == shared["layout"]
 
 
+def test_an_owner_gets_no_copy_of_a_layout_that_their_co_host_chose(app, host, shared):
+    otto, game, path = Host(app, "Otto"), host.new_game(), f"/layouts/{shared['id']}"
+    usual = on_screen(host, game)
+    host.call("POST", f"/games/{game['id']}/hosts", {"name": "Otto"})
+    otto.do(game, "use_layout", layout=shared["id"])
+    host.call("PUT", path, HELLO)
+
+    host.call("PUT", f"{path}/sharing", {"shared": False})
+    assert (on_screen(host, game), len(stored_layouts(host))) == (HELLO, 1)
+    host.call("DELETE", path)
+    Housekeeper(app).look_round()
+    assert (on_screen(host, game), stored_layouts(host)) == (usual, [])
+
+
+def test_a_preset_gets_back_a_layout_that_went_earlier(app, host, shared):
+    otto = Host(app, "Otto")
+    game = otto.do(otto.new_game(), "use_layout", layout=shared["id"])
+    otto.call("POST", "/presets", {"name": "Weekly", "game": game["id"]}, 201)
+    otto.do(game, "use_layout", layout="minimalist")
+    with app.app_context(), transaction():  # as the first release deleted it
+        db.session.delete(db.session.get_one(StoredLayout, shared["id"]))
+    Housekeeper(app).look_round()
+    (preset,) = otto.call("GET", "/presets")["presets"].values()
+    assert otto.call("GET", f"/layouts/{preset['layout']}")["layout"] == shared["layout"]
+
+
 def test_a_copy_made_in_the_middle_of_a_game_plays_nothing_twice(app, host, clock):
     once = {"when": "playerOut", "once": True, "do": [{"announce": "First out"}]}
     layout, otto = host.add_layout(HELLO | {"triggers": [once]}), Host(app, "Otto")

@@ -159,6 +159,6 @@ function clubStaysNote(layout: object): HTMLElement | undefined {
 
 export function askToDelete(name: string, remove: () => unknown): void {
   const detail =
-    "It goes for good, with its earlier saves. Your games that use it return to Default Layout. Export it first to keep a copy.";
+    "It goes for good, with its earlier saves. Your games and presets that use it return to Default Layout. Export it first to keep a copy.";
   askFirst(`Delete ${name}?`, detail, "Delete", remove);
 }
