@@ -1,5 +1,6 @@
 """The layouts that a host can choose from: built in, their own, shared, and on loan."""
 
+import hashlib
 import json
 from dataclasses import dataclass
 
@@ -93,6 +94,20 @@ def take_for(user: User, stored: StoredGame, layout_id: str) -> None:
     )
 
 
+def copy_id(user: User, layout_id: str, revision: int) -> str:
+    """For a borrower's copy. It follows from what is copied, so nothing is copied twice."""
+    return f"{_copy_prefix(user, layout_id)}{revision % 16**4:04x}"
+
+
+def copies_kept(user: User, layout_id: str | None) -> list[str]:
+    """What the host was left with if that layout has been withdrawn, the newest save first."""
+    if not layout_id or ((row := db.session.get(StoredLayout, layout_id)) and row.shared):
+        return []
+    theirs = select(StoredLayout.id).filter_by(owner_id=user.id)
+    copies = theirs.where(StoredLayout.id.startswith(_copy_prefix(user, layout_id)))
+    return sorted(db.session.scalars(copies), reverse=True)
+
+
 def shown_in(stored: StoredGame, own: str | None = None) -> Shown:
     """Undo can bring back a deleted choice, so that falls back to the default."""
     layout_id = own or stored.layout_id or builtin.DEFAULT_LAYOUT
@@ -125,6 +140,10 @@ def document(shown: Shown) -> Json:
     )
     layout: Json = json.loads(row.document)
     return layout
+
+
+def _copy_prefix(user: User, layout_id: str) -> str:
+    return hashlib.sha256(f"{layout_id} {user.id}".encode()).hexdigest()[:12]
 
 
 def _visible(user: User, layout_id: str) -> StoredLayout | Loan:

@@ -1,6 +1,5 @@
 """A borrowed layout that its owner deletes, or stops sharing, becomes each borrower's own copy."""
 
-import hashlib
 import json
 
 from sqlalchemy import ColumnElement, delete, exists, or_, select
@@ -8,6 +7,7 @@ from sqlalchemy import ColumnElement, delete, exists, or_, select
 from app.accounts.models import User
 from app.db.connection import db
 from app.designs import saving
+from app.designs import service as designs
 from app.designs.models import StoredLayout
 from app.games import presets
 from app.games import service as games
@@ -69,8 +69,7 @@ def hand_out_orphans() -> None:
 
 
 def _copy(user: User, layout_id: str, source: Loan | StoredLayout) -> str:
-    """Its id follows from what it copies, so nothing is copied twice."""
-    copy_id = hashlib.sha256(f"{layout_id} {source.revision} {user.id}".encode()).hexdigest()[:16]
+    copy_id = designs.copy_id(user, layout_id, source.revision)
     if db.session.get(StoredLayout, copy_id) is None:
         file = LayoutFile(source.name, json.loads(source.document))
         saving.create(user, copy_id, saving.Arrival(file, []), {})

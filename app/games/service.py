@@ -37,6 +37,7 @@ def create(owner: User, game: Game) -> StoredGame:
     code = codes.new_code(codes.PUBLIC_LENGTH)
     stored = StoredGame(owner_id=owner.id, public_code=code, version=0, archived=False)
     with transaction():
+        game = _with_copy(owner, game)
         uploads.hold(owner, game.photos, game.name)
         _store(stored, game, now())
         db.session.add(stored)
@@ -151,6 +152,8 @@ def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGa
         if isinstance(command, log.Undo):
             point = None
             after, summary = log.take_back(stored, before, command, at)
+            if after.layout != before.layout:
+                after = _with_copy(stored.owner, after, rather=before.layout)
             trigger_history.record(stored, game, None, after, at)
         else:
             if command.version not in (None, stored.version):
@@ -191,6 +194,12 @@ def showing(owner: User, layout_id: str) -> ColumnElement[bool]:
     """Picks a host's games that have that layout on a screen."""
     on_a_tv = StoredGame.id.in_(select(Screen.game_id).filter_by(layout_id=layout_id))
     return (StoredGame.owner_id == owner.id) & ((StoredGame.layout_id == layout_id) | on_a_tv)
+
+
+def _with_copy(owner: User, game: Game, rather: str | None = None) -> Game:
+    """Undo, a code or a page opened earlier can name a layout that has since become a copy."""
+    copies = designs.copies_kept(owner, game.layout)
+    return game.but(layout=rather if rather in copies else copies[0]) if copies else game
 
 
 def _takes_layout(user: User, stored: StoredGame, command: Command) -> bool:

@@ -268,6 +268,18 @@ def test_a_withdrawn_layout_becomes_the_borrowers_own(app, host, shared, how):
         assert on_screen(who, next_week) == shared["layout"]
 
 
+@pytest.mark.parametrize("how", [("DELETE", ""), ("PUT", "/sharing", {"shared": False})])
+def test_undo_and_a_page_opened_earlier_lead_to_the_borrowers_copy(app, host, shared, how):
+    otto = Host(app, "Otto")
+    game = otto.do(otto.new_game(), "use_layout", layout=shared["id"])
+    otto.do(game, "rename", name="Before")
+    host.call(how[0], f"/layouts/{shared['id']}{how[1]}", *how[2:])
+    (own,) = stored_layouts(otto)
+    assert otto.do(game, "undo")["layout"] == own["id"]
+    late = otto.call("POST", "/games", {"name": "Next", "layout": shared["id"]}, 201)
+    assert late["layout"] == own["id"]
+
+
 def test_an_owner_gets_no_copy_of_a_layout_that_their_co_host_chose(app, host, shared):
     otto, game, path = Host(app, "Otto"), host.new_game(), f"/layouts/{shared['id']}"
     usual = on_screen(host, game)
@@ -317,4 +329,4 @@ def test_a_loan_whose_original_went_earlier_is_copied_once(app, host, shared):
     for _ in range(2):
         Housekeeper(app).look_round()
         assert [entry["mine"] for entry in stored_layouts(otto)] == [True]
-        otto.do(game, "undo")  # which brings back the old id
+        otto.do(game, "undo")  # to a state that has the old id
