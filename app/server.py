@@ -20,7 +20,7 @@ from app.core.config import Config
 from app.core.errors import StartError
 from app.db import locks
 from app.db.automatic_backups import AutomaticBackups
-from app.db.connection import checkpoint, close_database
+from app.db.connection import checkpoint, close_database, cut_off_requests
 from app.factory import create_app
 from app.housekeeping import Housekeeper
 from app.http.gateway import BACKLOG, web_server
@@ -62,6 +62,7 @@ def serve(config: Config, greet: Callable[[Flask], None]) -> NoReturn:
             lock.extend_to(app)
             _run(app, listener, partial(greet, app))
         finally:
+            cut_off_requests(app)
             close_database(app, wait=True)
     # Python would wait for each request's thread, which could hang, or write after the close.
     os._exit(0)

@@ -9,13 +9,14 @@ from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, event, func, make_url, select
+from sqlalchemy import URL, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, OperationalError
 
 from app.core.config import Config
 from app.core.errors import StartError
 from app.db import backup_folder, backups, drafts, recovery, schema, sqlite_files
 from app.db.models import Base, Setting
+from app.db.sqlite_transactions import Transactions
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
 
@@ -50,13 +51,20 @@ def open_database(app: Flask, config: Config, *, restoring: bool = False) -> Non
                 sqlite_files.create_private(file)
                 sqlite_files.make_private(file)
                 event.listen(db.engine, "connect", _prepare_sqlite)
-                event.listen(db.engine, "begin", _begin_sqlite)
+                transactions = app.extensions["sqlite_transactions"] = Transactions()
+                event.listen(db.engine, "begin", transactions.begin)
             if not restoring and backups.is_empty(db.session.connection()):
                 recovery.check_new_install(config, url.database)
             _migrate(config)
         finally:
             db.session.close()
             db.engine.dispose()  # a database that was refused is not left open
+
+
+def cut_off_requests(app: Flask) -> None:
+    """For a server that will answer no more. The app cannot be used afterwards."""
+    if transactions := app.extensions.get("sqlite_transactions"):
+        transactions.stop()
 
 
 def close_database(app: Flask, *, wait: bool = False) -> None:
@@ -174,14 +182,9 @@ def explaining_failure(url: URL, action: str = "opened") -> Iterator[None]:
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None  # the driver would begin too late; `_begin_sqlite` does it
+    connection.isolation_level = None  # the driver would begin too late; `Transactions` does it
     for pragma in ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
 
 
 def _migrate(config: Config) -> None:

@@ -4,7 +4,7 @@ The event loop reads the whole body, a thread runs the view, and the loop writes
 """
 
 import asyncio
-from contextlib import closing
+from contextlib import closing, suppress
 from io import BytesIO
 
 from flask import Flask
@@ -38,6 +38,13 @@ class Bridge:
         self._pools = {name: Pool(name) for name in THREADS}
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._exchange(scope, receive, send)
+        except asyncio.CancelledError:  # the server is stopping, and will wait no longer
+            with suppress(asyncio.CancelledError):  # the loop cancels again as it closes
+                await _hang_up(scope, receive)
+
+    async def _exchange(self, scope: Scope, receive: Receive, send: Send) -> None:
         still_sending = False
         try:
             answer = await self._answer(scope, receive)
@@ -57,9 +64,7 @@ class Bridge:
                     still_sending = (await receive()).get("more_body", False)
                 await send({"type": "http.response.body"})
         except (TimeoutError, NoRoomError, _ClientGoneError):
-            transport_of(scope).abort()
-            while (await receive())["type"] != "http.disconnect":
-                pass  # until uvicorn knows, or it would log the unfinished answer as a fault
+            await _hang_up(scope, receive)
 
     async def _answer(self, scope: Scope, receive: Receive) -> wsgi.Answer:
         endpoint = self._endpoint_of(scope)
@@ -120,3 +125,9 @@ class Bridge:
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
             wait.hold(content=content)
             wait.allow(self._stall_seconds)
+
+
+async def _hang_up(scope: Scope, receive: Receive) -> None:
+    transport_of(scope).abort()
+    while (await receive())["type"] != "http.disconnect":
+        pass  # until uvicorn knows, or it would log the unfinished answer as a fault

@@ -28,6 +28,19 @@ PAGE = 4096
 SERVE = ("serve", "--no-browser", "--host", "127.0.0.1", "--port", "0")
 # Windows can send another process none of these.
 STOPS = [] if sys.platform == "win32" else [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
+# A request that has read from the database, and is still at work when the server stops.
+WITH_ENDLESS_WORK = """
+import threading
+from app import cli
+from app.views import layouts_api
+
+def work(*_, **__):
+    print("working", flush=True)
+    threading.Event().wait()
+
+layouts_api.read_file = work
+cli.main()
+"""
 
 
 class Install:
@@ -134,6 +147,25 @@ def test_after_a_stop_the_one_file_holds_every_game(laptop, stop):
     assert "Traceback" not in "".join(said)
     assert list(laptop.config.data.glob("feltcast.sqlite3*")) == [laptop.file]
     assert games_in(laptop.file) == 21
+
+
+@pytest.mark.skipif(not STOPS, reason="Windows can send another process no signal to stop")
+def test_a_stop_in_the_middle_of_slow_work_is_quiet_and_leaves_the_one_file_whole(laptop):
+    command = [sys.executable, "-c", WITH_ENDLESS_WORK, "serve", "--no-browser"]
+    with (
+        server_process(command, **laptop.variables) as (process, url, said),
+        socket.create_connection(("127.0.0.1", urlsplit(url).port)) as client,
+    ):
+        head = "POST /api/v1/layouts/check HTTP/1.1\r\nHost: localhost\r\n"
+        client.sendall(f"{head}Authorization: Bearer {laptop.token}\r\n\r\n".encode())
+        assert "working\n" in process.stdout
+        for _ in range(20):
+            laptop.add_game(url)
+        process.terminate()
+        assert process.wait(60) == 0
+    assert games_in(laptop.file) == 21
+    assert "Traceback" not in "".join(said)
+    assert "-wal" not in "".join(said)
 
 
 def test_neither_a_stalled_upload_nor_another_reader_spoils_a_stop(laptop):
