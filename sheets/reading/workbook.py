@@ -3,28 +3,47 @@
 import io
 import warnings
 import zipfile
+from collections import Counter
 from datetime import datetime, time, timedelta
 from decimal import Decimal
-from typing import Any
+from typing import IO, Any
 
 from sheets.reading.model import MAX_COLUMNS, MAX_SOURCE_ROWS, Table, UnreadableError, add_row
 from sheets.reading.values import as_text
 
 _MAX_UNPACKED_BYTES = 16 * 1024 * 1024
 _MAX_ELEMENTS = 300_000  # reading time goes by XML elements, and a cell is two or three
-_STYLE_WEIGHT = 6  # an element of a style is that much slower to read
+_SLOW_PARTS = ("styles.xml", "workbook.xml")
+_SLOW_WEIGHT = 6  # an element in one of those is that much slower to read
 _MAX_SHEETS = 20
+_MAX_READINGS = 2  # of one part: a sheet is read for its size, and then for its cells
+
+
+class _Archive(zipfile.ZipFile):
+    """The limits count each part once, so many sheets must not lead to the same one."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(io.BytesIO(data))
+        self._readings: Counter[object] = Counter()
+
+    def open(self, name: Any, *more: Any, **options: Any) -> IO[bytes]:
+        self._readings[name] += 1
+        if self._readings[name] > _MAX_READINGS:
+            raise zipfile.BadZipFile
+        return super().open(name, *more, **options)
 
 
 def tables(data: bytes) -> list[Table]:
-    from openpyxl import load_workbook
+    from openpyxl.reader.excel import ExcelReader
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _require_small(archive)
         with warnings.catch_warnings(action="ignore"):  # about styles, which are of no use here
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader.archive = _Archive(data)
+            reader.read()
+            shown = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
             return [_table(sheet) for sheet in shown[:_MAX_SHEETS]]
     except UnreadableError:
         raise
@@ -41,7 +60,7 @@ def _require_small(archive: zipfile.ZipFile) -> None:
     for entry in archive.infolist():
         with archive.open(entry) as part:
             xml = part.read(entry.file_size)  # the stated size may be a lie
-        weight = _STYLE_WEIGHT if entry.filename.endswith("styles.xml") else 1
+        weight = _SLOW_WEIGHT if entry.filename.endswith(_SLOW_PARTS) else 1
         elements += weight * (xml.count(b"<") - xml.count(b"</"))
     if elements > _MAX_ELEMENTS:
         raise UnreadableError(

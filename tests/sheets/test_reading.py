@@ -8,6 +8,7 @@ from datetime import time, timedelta
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.xml.constants import REL_NS
 
 from bench.files import workbook
 from sheets.reading import UnreadableError, read_names, read_structure
@@ -197,6 +198,7 @@ def zipped(content):
     return file.getvalue()
 
 
+SAME_SHEET_AGAIN = f'<sheet xmlns:r="{REL_NS}" name="Again" sheetId="2" r:id="rId1"/>'
 REFUSED = {
     "nothing to read": b" \n",
     "No blinds": b"Dear Ann,\nsee you at 8, or 9.",
@@ -208,6 +210,10 @@ REFUSED = {
     "unpacks": zipped(b"0" * 17_000_000),
     "about 100,000 cells": workbook("sheet1", b"</sheetData>", b"<row><c/></row>" * 150_000),
     "only formatted": workbook("styles", b"</cellXfs>", b"<xf/>" * 50_000),
+    "Save one sheet": workbook("xl/workbook.xml", b"</bookViews>", b"<workbookView/>" * 50_000),
+    "no readable xlsx workbook": workbook(
+        "xl/workbook.xml", b"</sheets>", SAME_SHEET_AGAIN.encode() * 3
+    ),
     "10,000 rows in all": (b"<table>" + b"<tr><td>25/50" * 1000 + b"</table>") * 11,
     "200,000 values": b"[" + b"{}," * 100_000 + b"0]",
     "no readable xlsx": zipped(b"<a>"),
