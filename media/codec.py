@@ -65,13 +65,13 @@ def is_cmyk(file: Stripped, form: Format) -> bool:
 
 
 def buffer_bytes(file: Stripped, form: Format) -> int:
-    """A progressive JPEG's decoder holds two bytes for every sample, at whatever size it draws."""
+    """To decode a JPEG of several scans takes two bytes a sample, at whatever size it is drawn."""
     if form != JPEG:
         return 0
     with _opened(file.data, form) as image:
         assert isinstance(image, JpegImageFile)
         samples = [across * down for _, across, down, _ in image.layer]
-        if not image.info.get("progressive") or not any(samples):
+        if _is_one_scan(image, file.data) or not any(samples):
             return 0
         return 2 * prod(image.size) * sum(samples) // max(samples)
 
@@ -151,6 +151,15 @@ def _opened(data: bytes, form: Format) -> Iterator[Image.Image]:
             yield image
     except _PILLOW_ERRORS:
         raise DamagedError from None
+
+
+def _is_one_scan(image: JpegImageFile, data: bytes) -> bool:
+    """Not progressive, and with every colour in its first scan, whose header Pillow just read."""
+    assert image.fp
+    length = 6 + 2 * image.layers
+    header = struct.pack(">HHB", 0xFFDA, length, image.layers)
+    start = image.fp.tell() - length - 2
+    return not image.info.get("progressive") and data.startswith(header, start)
 
 
 def _load_frame(image: Image.Image, index: int, file: Stripped, size: tuple[int, int]) -> None:

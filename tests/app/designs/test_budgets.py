@@ -39,6 +39,13 @@ def capped(reader, data, spare_bytes):
     return subprocess.check_output(command, input=data, cwd=ROOT).decode()
 
 
+def one_colour_a_scan(size):
+    """A baseline JPEG that a decoder has to hold whole, as it does a progressive one."""
+    head = blank(size, "JPEG", "RGB", subsampling=0).partition(b"\xff\xda")[0]
+    scans = (b"\xff\xda\0\x08\x01%c\0\0\x3f\0" % colour + bytes(99) for colour in (1, 2, 3))
+    return head + b"".join(scans) + b"\xff\xd9"
+
+
 @on_linux
 @pytest.mark.parametrize("name", FLOODS)
 def test_a_flood_of_json_is_refused_within_three_times_its_size(name):
@@ -74,10 +81,11 @@ def test_the_largest_real_pictures_are_read_within_the_budget(size, form, mode, 
             lambda: blank((8160, 6144), "JPEG", "RGB", progressive=True, subsampling=0),
             "320 MB",
         ),
+        ("media:read_image", lambda: one_colour_a_scan((8160, 6144)), "320 MB"),
         ("layouts:read_file", lambda: layout_of([blank((5000, 5000))] * 200), "500 megapixels"),
         ("sheets.reading:read_structure", lambda: FLOODS["Empty lists"](MIB), "200,000"),
     ],
-    ids=["PNG", "progressive JPEG", "200 pictures", "structure"],
+    ids=["PNG", "progressive JPEG", "JPEG in three scans", "200 pictures", "structure"],
 )
 def test_what_is_past_a_budget_is_refused_before_it_is_decoded(reader, make, words):
     assert words in capped(reader, make(), 20 * MIB)
