@@ -118,11 +118,11 @@ def test_cut_off_it_sounds_the_level_and_reconnecting_repeats_nothing(served, sc
     hears(page, played, "beep")
 
 
-def silence(seconds):
+def silence(seconds, channels=1):
     out = io.BytesIO()
     with wave.open(out, "wb") as file:
-        file.setparams((1, 1, 8000, 0, "NONE", ""))
-        file.writeframes(b"\x80" * 8000 * seconds)
+        file.setparams((channels, 1, 8000, 0, "NONE", ""))
+        file.writeframes(b"\x80" * 8000 * seconds * channels)
     return out.getvalue()
 
 
@@ -140,6 +140,46 @@ def test_a_screen_decodes_only_so_much_and_streams_the_rest(served, screens, hos
     assert sorted(heard(page) + page.evaluate("streamed")) == sorted(lengths)
     assert sorted(page.evaluate("decoded")) == sorted(heard(page))
     assert 120 < sum(heard(page)) <= 150
+
+
+@pytest.mark.parametrize(
+    ("seconds", "channels", "script"),
+    [(20, 8, ""), (60, 1, "Object.defineProperty(Audio.prototype, 'duration', { value: 1 });")],
+    ids=["many channels", "false length"],
+)
+def test_a_sound_that_turns_out_large_is_not_kept_decoded(
+    screens, host, game, seconds, channels, script
+):
+    tune = host.upload(silence(seconds, channels), "tune.wav")
+    play(host, game, {"when": "playerEliminated", "do": [{"sound": tune}]})
+    page = listening(
+        screens, game, prepare=lambda page: page.add_init_script(script + NOTES_PLAYERS)
+    )
+    host.do(game, "bust")
+    wait_until(lambda: heard(page) or page.evaluate("streamed"))
+    assert heard(page) == []
+
+
+def test_a_long_sound_starts_by_the_audio_clock_when_timers_are_held_back(screens, host, game):
+    tune = host.upload(silence(31), "tune.wav")
+    play(host, game, {"when": "levelChange", "do": [{"sound": tune}]})
+    page = listening(screens, game, prepare=lambda page: page.add_init_script(NOTES_PLAYERS))
+    page.evaluate("""() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      const onTime = setTimeout;
+      window.setTimeout = (work, ms) => onTime(work, ms > 1000 ? 3_600_000 : ms);
+    }""")
+    host.do(game, "set_time", seconds=4)
+    wait_until(lambda: page.evaluate("streamed") == [31])
+
+
+def test_a_long_sound_is_heard_where_an_element_cannot_be_wired_in(screens, host, game):
+    tune = host.upload(silence(31), "tune.wav")
+    play(host, game, {"when": "playerEliminated", "do": [{"sound": tune}]})
+    as_an_old_tv = "delete AudioContext.prototype.createMediaElementSource;"
+    page = listening(screens, game, prepare=lambda page: page.add_init_script(as_an_old_tv))
+    host.do(game, "bust")
+    hears(page, 31)
 
 
 def test_a_long_sound_is_heard_where_streaming_needs_a_tap(screens, host, game):

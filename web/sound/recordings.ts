@@ -35,12 +35,41 @@ export async function decode(file: Blob, context: BaseAudioContext): Promise<Aud
   });
 }
 
-/** An element to play once. */
-export function stream({ file }: Recording, output: AudioNode): HTMLAudioElement {
-  const audio = new Audio(URL.createObjectURL(file));
-  (output.context as AudioContext).createMediaElementSource(audio).connect(output);
-  audio.onpause = () => release(audio); // it pauses at its end too
-  return audio;
+/** Plays once, from `when` on the audio clock. Rejects if this browser will not stream it. */
+export async function stream(
+  { file }: Recording,
+  output: AudioNode,
+  when: number,
+  stopped: Promise<unknown>,
+): Promise<void> {
+  const audio = new Audio(URL.createObjectURL(file)); // now, so that it has loaded by then
+  const play = async () => {
+    (output.context as AudioContext).createMediaElementSource(audio).connect(output);
+    await reach(when, output);
+    if (!audio.getAttribute("src")) return; // it was stopped
+    await audio.play();
+    await new Promise((resume) => {
+      audio.onpause = audio.onended = audio.onerror = resume;
+    });
+  };
+  try {
+    await Promise.race([stopped, play()]);
+  } finally {
+    release(audio);
+  }
+}
+
+/** A hidden tab's timers are up to a minute late, but the end of a silent note is not. */
+function reach(when: number, output: AudioNode): Promise<unknown> | undefined {
+  if (when <= output.context.currentTime) return undefined;
+  const note = output.context.createOscillator();
+  note.frequency.value = 0;
+  note.connect(output);
+  note.start(0);
+  note.stop(when);
+  return new Promise((resume) => {
+    note.onended = resume;
+  });
 }
 
 /** A TV has only a few players. */

@@ -13,6 +13,7 @@ const STARTS_WITHIN_MS = 700;
 // Decoded, a minute of stereo takes 23 MB, and a TV has little to spare. The rest is streamed.
 const LONGEST_DECODED_SECONDS = 30;
 const ALL_DECODED_SECONDS = 150;
+const LENGTH_ERROR_SECONDS = 10; // some files give no length, and their size is a rough guide
 
 export type Sound = Promise<AudioBuffer | Recording | undefined>;
 
@@ -88,25 +89,28 @@ export class Speaker {
     const when = context.currentTime + inMs / 1000;
     const startsInMs = () => (when - context.currentTime) * 1000;
     let source: AudioBufferSourceNode | undefined = context.createBufferSource();
-    let audio: HTMLAudioElement | undefined;
+    let stopStream = () => {};
+    const stopped = new Promise<void>((resume) => {
+      stopStream = resume;
+    });
+    const sendAt = () => Math.max(0, when - ((context as AudioContext).outputLatency || 0));
     const start = (buffer: AudioBuffer) => {
       if (!source) return;
       source.buffer = buffer;
       source.connect(output);
-      source.start(Math.max(0, when - ((context as AudioContext).outputLatency || 0)));
+      source.start(sendAt());
     };
     void sound.then(async (loaded) => {
-      if (!loaded || startsInMs() < -FRESH_MS) return;
+      if (!source || !loaded || startsInMs() < -FRESH_MS) return;
       if (loaded instanceof AudioBuffer) return start(loaded);
-      await after(startsInMs());
-      if (!source) return;
-      audio = stream(loaded, output);
       // Safari starts an audio element only on a tap, so there it is decoded for this one playing.
-      await audio.play().catch(() => source && decode(loaded.file, context).then(start));
+      await stream(loaded, output, sendAt(), stopped).catch(() =>
+        decode(loaded.file, context).then(start, () => {}),
+      );
     });
     const stop = () => {
       if (source?.buffer) source.stop();
-      audio?.pause();
+      stopStream();
       source = undefined;
     };
     return { startsInMs, stop };
@@ -126,7 +130,12 @@ export class Speaker {
       return recording;
     }
     if (this.sounds.has(name)) this.decodedSeconds.set(name, recording.duration);
-    return decode(recording.file, context);
+    const buffer = await decode(recording.file, context);
+    // Only now is it known whether the file told its true length, and how many channels it has.
+    const asStereo = buffer.duration * Math.max(1, buffer.numberOfChannels / 2);
+    if (asStereo <= recording.duration + LENGTH_ERROR_SECONDS) return buffer;
+    this.decodedSeconds.delete(name);
+    return { file: recording.file, duration: buffer.duration };
   }
 
   private forget(name: string): undefined {
