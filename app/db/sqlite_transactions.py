@@ -8,7 +8,7 @@ from weakref import WeakSet
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.errors import RefusalError
+from app.core.errors import RefusalError
 
 
 class Transactions:
