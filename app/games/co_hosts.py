@@ -27,6 +27,12 @@ def code_holders(stored: StoredGame) -> list[User]:
     return list(db.session.scalars(query.order_by(User.name_key)))
 
 
+def tvs_lost_with(stored: StoredGame, user_id: int) -> list[Screen]:
+    """The owner's TVs that a co-host, or a holder of the edit code, paired."""
+    pairers = {user_id, *(user.id for user in code_holders(stored))} - {stored.owner_id}
+    return screens.where(Screen.owner_id == stored.owner_id, Screen.paired_by_id.in_(pairers))
+
+
 def add_co_host(owner: User, game_id: int, name: str) -> StoredGame:
     with transaction():
         stored = games.owned(owner, game_id, lock=True)
@@ -40,12 +46,17 @@ def add_co_host(owner: User, game_id: int, name: str) -> StoredGame:
 
 
 def remove_co_host(owner: User, game_id: int, user_id: int) -> StoredGame:
-    """The edit code goes too: any browser that has loaded it could be another of theirs."""
+    """The edit code's holders and their TVs go too, since any of them could be the same person."""
     with _taking_keys(owner, game_id) as stored:
         if user_id not in [user.id for user in co_hosts(stored)]:
             raise RefusalError(404, "That account is not a co-host of this game.")
+        lost = tvs_lost_with(stored, user_id)
+        for screen in lost:
+            screens.unpair(screen)
+            screen.version += 1
         db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user_id))
         _renew_edit_code(stored)
+    rooms.all_changed([f"t/{screen.code}" for screen in lost])
     return stored
 
 

@@ -31,13 +31,14 @@ def listed(user: User, stored: StoredGame) -> list[Screen]:
     return screens.where((Screen.owner_id == user.id) | (Screen.game_id == stored.id))
 
 
-def pair(screen: Screen, stored: StoredGame) -> None:
+def pair(user: User, screen: Screen, stored: StoredGame) -> None:
     taken = {one.name for one in screens.where(Screen.owner_id == stored.owner_id)}
     with screens.changing(screen, stored):
         if screen.owner_id:
             raise RefusalError(409, "Someone has just paired that TV.")
         screen.name = next(f"TV {n}" for n in range(1, len(taken) + 2) if f"TV {n}" not in taken)
         screen.owner_id, screen.game, screen.pairing_code = stored.owner_id, stored, None
+        screen.paired_by_id = user.id
 
 
 def change(user: User, stored: StoredGame, screen_id: int, wanted: ScreenChange) -> None:

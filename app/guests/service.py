@@ -51,6 +51,8 @@ def adopt(guest: User, user: User, *, leaving: str) -> None:
         its_games = games.managed_by(guest)
         for owned in (StoredGame, HomeGame, Screen):
             db.session.execute(update(owned).filter_by(owner_id=guest.id).values(owner_id=user.id))
+        paired = update(Screen).filter_by(paired_by_id=guest.id)
+        db.session.execute(paired.values(paired_by_id=user.id))
         db.session.execute(update(LogEntry).filter_by(user_id=guest.id).values(user_id=user.id))
         uploads.store(user, [], {holding.ref: holding.title for holding in uploads.held_by(guest)})
         for stored in its_games:
@@ -70,6 +72,14 @@ def load_edit_code(user: User, stored: StoredGame, code: str) -> bool:
     if code == stored.edit_code:
         let_in(user, stored)
     return code == stored.edit_code
+
+
+@transaction()
+def share(guest: User, public_code: str, user: User) -> None:
+    """For a phone that has games of its own: it may run this one, and the two stay apart."""
+    stored = games.with_public_code(public_code)
+    if stored and games.may_manage(guest, stored):
+        let_in(user, stored)
 
 
 def let_in(user: User, stored: StoredGame) -> None:

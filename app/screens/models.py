@@ -23,6 +23,7 @@ class Screen(Base):
     game_id: Mapped[int | None] = mapped_column(
         ForeignKey("games.id", ondelete="SET NULL"), index=True
     )
+    paired_by_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))
     layout_id: Mapped[str | None]
     name: Mapped[str]
     muted: Mapped[bool]

@@ -51,7 +51,7 @@ def waiting_with(typed: str) -> Screen | None:
 
 
 def unpair(screen: Screen) -> None:
-    screen.owner_id = screen.game = screen.layout_id = None
+    screen.owner_id = screen.paired_by_id = screen.game = screen.layout_id = None
     screen.name, screen.muted, screen.identify_until_ms = "", False, 0
     screen.pairing_code = codes.new_code(codes.PAIRING_LENGTH)
     screen.pairing_until_ms = now() + PAIRING_MINUTES * 60_000

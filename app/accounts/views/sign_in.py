@@ -13,6 +13,7 @@ from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.games import service as games
 from app.games.sample import sample_game
+from app.guests import service as guests
 from app.http import sessions
 from app.http.access import client
 from app.http.locality import local_settings
@@ -75,7 +76,11 @@ def phone(code: str, secret: str) -> ResponseReturnValue:
         if accounts.holder_of(secret, Kind.PHONE_LINK):
             return render_template("phone.html")
     elif user := accounts.spend_token(secret, Kind.PHONE_LINK):
-        sessions.sign_in(user)
+        phone_user = current_user()
+        if user.guest and phone_user and phone_user.id != user.id:
+            guests.share(user, code, phone_user)
+        else:
+            sessions.sign_in(user)
         return redirect(url_for("display.page", code=code), 303)
     raise RefusalError(
         404, "This code has been used or has expired. Choose “Control from my phone” for a new one."

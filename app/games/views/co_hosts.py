@@ -5,6 +5,7 @@ from typing import Annotated
 from flask import Blueprint
 from pydantic import Field, StrictBool
 
+from app.accounts.models import User
 from app.games import co_hosts
 from app.games import service as games
 from app.games.host_view import GameView, view_of
@@ -23,6 +24,7 @@ class Access(Frozen):
 class CoHost(Frozen):
     id: int
     name: str
+    tvs: list[str] = Field(description="The TVs that are unpaired if this co-host is removed.")
 
 
 class Hosts(Frozen):
@@ -79,7 +81,12 @@ def replace_codes(game_id: int, body: Replacement) -> GameView:
 def _hosts(stored: StoredGame) -> Hosts:
     holders = co_hosts.code_holders(stored)
     return Hosts(
-        co_hosts=[CoHost(id=user.id, name=user.name) for user in co_hosts.co_hosts(stored)],
+        co_hosts=[_co_host(stored, user) for user in co_hosts.co_hosts(stored)],
         code_holders=len(holders),
         code_holder_names=[user.name for user in holders if not user.guest],
     )
+
+
+def _co_host(stored: StoredGame, user: User) -> CoHost:
+    tvs = [screen.name for screen in co_hosts.tvs_lost_with(stored, user.id)]
+    return CoHost(id=user.id, name=user.name, tvs=tvs)

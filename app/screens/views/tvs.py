@@ -89,7 +89,7 @@ def pair_screen(game_id: int, body: Code) -> ScreenList:
     """Pair the TV that shows this code."""
     stored = games.managed(acting(), game_id)
     refusal = f"No TV is showing that code. Each lasts {screens.PAIRING_MINUTES} minutes."
-    tvs.pair(guess(lambda: screens.waiting_with(body.code), refusal), stored)
+    tvs.pair(acting(), guess(lambda: screens.waiting_with(body.code), refusal), stored)
     return _listing(stored)
 
 

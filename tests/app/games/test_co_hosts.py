@@ -44,7 +44,7 @@ def test_a_co_host_runs_the_game_until_removed_and_cannot_return_by_its_code(app
     other_browser, dealer = holder(app, game), Host(app, "Dee", admin=False)
     dealer.call("POST", "/clocks/load", {"code": game["editCode"]})
     assert add(host, game, " olu ") == {
-        "coHosts": [{"id": 2, "name": "Olu"}],
+        "coHosts": [{"id": 2, "name": "Olu", "tvs": []}],
         "codeHolders": 2,
         "codeHolderNames": ["Dee"],
     }
@@ -98,6 +98,17 @@ def test_a_removed_co_hosts_tv_leaves_the_game(app, host, olu, game):
     assert tv.scene["tv"]["game"] == game["publicCode"]
     remove(host, game)
     assert tv.scene["tv"]["game"] is None
+
+
+def test_the_tvs_that_a_removed_co_host_paired_are_unpaired(app, host, olu, game):
+    add(host, game)
+    tvs = Tv(app), Tv(app), Tv(app)
+    for who, tv in zip((host, olu, holder(app, game)), tvs, strict=True):
+        pair(who, game, tv)
+    assert host.call("GET", f"/games/{game['id']}/hosts")["coHosts"][0]["tvs"] == ["TV 2", "TV 3"]
+    remove(host, game)
+    assert [tv.scene["tv"]["game"] for tv in tvs] == [game["publicCode"], None, None]
+    assert [bool(tv.scene["tv"]["pairing"]) for tv in tvs] == [False, True, True]
 
 
 def test_a_co_host_cannot_take_the_owners_tv_to_a_game_of_their_own(app, host, olu, game):

@@ -182,17 +182,29 @@ def test_a_tv_paired_while_its_clock_was_unloaded_goes_with_the_clock(app, calen
     assert tv.scene["tv"]["game"] == game["publicCode"]
 
 
-def test_a_linked_phone_keeps_its_own_clock_and_shuts_nobody_out(app, host):
-    laptop, phone = Visitor(app), Visitor(app)
-    game, its_own = laptop.quick_clock(), phone.quick_clock()
+def link_phone(app, game, phone):
     with app.app_context():
         owner = games.with_public_code(game["publicCode"]).owner
         secret = accounts.issue_token(owner, accounts.Kind.PHONE_LINK)
     submit(phone.client, f"/d/{game['publicCode']}/host/{secret}")
-    assert ids(phone) == {game["id"], its_own["id"]}
+
+
+def test_a_linked_phone_that_signs_in_does_not_shut_the_laptop_out(app, host):
+    laptop, phone = Visitor(app), Visitor(app)
+    game = laptop.quick_clock()
+    link_phone(app, game, phone)
     sign_in(phone)
     laptop.do(game, "start")
-    assert ids(host) == {game["id"], its_own["id"]}
+    assert ids(host) == {game["id"]}
+
+
+def test_a_linked_phone_keeps_its_own_games_to_itself(app, host):
+    laptop, phone = Visitor(app), Visitor(app)
+    game, its_own, table = laptop.quick_clock(), phone.quick_clock(), bank(phone, host)
+    link_phone(app, game, phone)
+    sign_in(laptop)
+    assert (ids(phone), ids(phone, "cash-games")) == ({game["id"], its_own["id"]}, {table["id"]})
+    assert ids(host) == {game["id"]}
 
 
 @pytest.mark.parametrize("page", ["/sign-in", "/clock"])

@@ -34,7 +34,9 @@ export function CoHostsCard() {
     // Someone may have loaded the code since this card was drawn.
     if (!(await send("GET")) || !hosts.value) return;
     const code = editCode ? " The Edit Code changes too, because they have seen it." : "";
-    const detail = `Their open pages of this game close at once.${code}${shutOut(hosts.value)}`;
+    const tvs = hosts.value.coHosts.find((one) => one.id === id)?.tvs.join(", ");
+    const unpaired = tvs ? ` The TVs that they paired are unpaired: ${tvs}.` : "";
+    const detail = `Their open pages of this game close at once.${code}${shutOut(hosts.value)}${unpaired}`;
     askFirst(`Remove ${name}?`, detail, "Remove", () => send("DELETE", `/${id}`));
   }
   useEffect(() => void send("GET"), [editCode]);
