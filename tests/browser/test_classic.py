@@ -19,6 +19,8 @@ from tests.support.browsing import (
     enter,
     flaws,
     is_live_with,
+    quick_clock,
+    reads,
     scan,
     settled,
     shows,
@@ -49,21 +51,6 @@ def popup(page, name):
     button(page, name).click()
     yield page.get_by_role("dialog")
     page.keyboard.press("Escape")
-
-
-def reads(page, *texts):
-    shows(
-        page,
-        re.compile(r".*".join(r"\s+".join(map(re.escape, text.split())) for text in texts), re.S),
-    )
-
-
-def quick_clock(screens, device=LAPTOP):
-    page = screens.blank(device)
-    page.goto("/")
-    page.get_by_role("link", name="Start a quick clock").click()
-    reads(page, "Ready")
-    return page
 
 
 def load(page, code):

@@ -23,15 +23,7 @@ from tests.support.browsing import (
 from tests.support.editing import centre
 from tests.support.games import level, rest
 from tests.support.serving import wait_until
-
-NAMES = [f"{first} {last}" for first in ("Zoë", "Ana", "Tom", "Bo") for last in "ABCDE"]
-
-
-def field(host, count, **settings):
-    game = host.new_game(**settings)
-    host.do(game, "register_many", names=NAMES[:count])
-    host.do(game, "draw_seats", seed=1)
-    return host.do(game, "start")
+from tests.support.showcase import NAMES, field
 
 
 def seat_of(host, game, name):

@@ -5,9 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from app.cli.backup import back_up, restore
-from tests.browser.test_classic import quick_clock
-from tests.browser.test_tables_and_tvs import NAMES, field
-from tests.support.browsing import PHONE, TV, button, desk, go_to, shows, toasts, watch
+from tests.support.browsing import PHONE, TV, button, desk, go_to, quick_clock, shows, toasts, watch
+from tests.support.showcase import NAMES, field
 
 
 def apart(one, other):

@@ -1,6 +1,7 @@
 """Real screens to test with, and ways to look at them."""
 
 import io
+import re
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -226,3 +227,18 @@ def _adopting(css):
       sheet.replaceSync("{css}");
       document.adoptedStyleSheets.push(sheet);
     }})()"""
+
+
+def reads(page, *texts):
+    shows(
+        page,
+        re.compile(r".*".join(r"\s+".join(map(re.escape, text.split())) for text in texts), re.S),
+    )
+
+
+def quick_clock(screens, device=LAPTOP):
+    page = screens.blank(device)
+    page.goto("/")
+    page.get_by_role("link", name="Start a quick clock").click()
+    reads(page, "Ready")
+    return page

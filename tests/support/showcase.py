@@ -5,7 +5,11 @@ import io
 from PIL import Image, ImageDraw, ImageFont
 
 from app.core import builtin
-from tests.support.browsing import PHONE, TV, sized
+from tests.support.browsing import (
+    PHONE,
+    TV,
+    sized,
+)
 from tests.support.games import level, rest
 
 SIZES = {
@@ -116,3 +120,13 @@ def every_state(host, game):
     else:
         do("finish")
     yield "game over"
+
+
+NAMES = [f"{first} {last}" for first in ("Zoë", "Ana", "Tom", "Bo") for last in "ABCDE"]
+
+
+def field(host, count, **settings):
+    game = host.new_game(**settings)
+    host.do(game, "register_many", names=NAMES[:count])
+    host.do(game, "draw_seats", seed=1)
+    return host.do(game, "start")

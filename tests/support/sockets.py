@@ -16,3 +16,10 @@ def until_snapshot(screen):
         message = json.loads(screen.recv(timeout=10))
         messages[message["type"]] = message
     return messages
+
+
+def hear_until(socket, *types):
+    heard = [json.loads(socket.recv(timeout=10))]
+    while heard[-1]["type"] not in types:
+        heard.append(json.loads(socket.recv(timeout=10)))
+    return heard

@@ -8,7 +8,7 @@ import pytest
 
 from app.accounts import service as accounts
 from app.db.connection import db
-from tests.app.accounts.test_sign_in import csrf, is_in, submit
+from tests.support.forms import csrf, is_in, submit
 from tests.support.serving import PASSWORD, Host, Visitor
 
 HOUR, DAY = 3600, 86_400

@@ -1,4 +1,3 @@
-import re
 import time
 from urllib.parse import urlsplit
 
@@ -9,6 +8,7 @@ from app.accounts import service as accounts
 from app.accounts.models import Token
 from app.db import backups
 from app.db.connection import db
+from tests.support.forms import csrf, is_in, submit
 from tests.support.serving import PASSWORD, Visitor
 
 DAY = 86_400
@@ -21,22 +21,10 @@ OPEN_TO_ALL = {
 }
 
 
-def csrf(client, page):
-    return re.search(r'name="csrf_token" value="([^"]+)"', client.get(page).text)[1]
-
-
-def submit(client, page, to=None, **fields):
-    return client.post(to or page, data={"csrf_token": csrf(client, page), **fields})
-
-
 def signed_in(app):
     client = app.test_client()
     assert submit(client, "/sign-in", name="hana", password=PASSWORD).status_code == 303
     return client
-
-
-def is_in(client):
-    return client.get("/api/v1/games").status_code == 200
 
 
 @pytest.fixture

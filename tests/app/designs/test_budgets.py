@@ -12,9 +12,9 @@ from app.uploads.models import StoredMedia
 from bench.files import blank, layout_of
 from bench.floods import FLOODS
 from scripts.steps import ROOT
-from tests.app.screens.test_triggers import cues
 from tests.media.samples import exif
 from tests.support.samples import picture, showing
+from tests.support.tvs import cues
 
 MIB = 2**20
 CAPPED = """

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.app.http.test_rights import hear_until
-from tests.app.live.test_sockets import open_socket, until_snapshot
-from tests.app.screens.test_tvs import Tv, pair
 from tests.support.serving import PASSWORD, Host, Visitor
+from tests.support.sockets import hear_until, open_socket, until_snapshot
+from tests.support.tvs import Tv, pair
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from app.games import service as games
 from app.guests import service as guests
 from app.housekeeping import Housekeeper
 from app.uploads import service as uploads
-from tests.app.accounts.test_sign_in import submit
-from tests.app.screens.test_tvs import Tv, pair
+from tests.support.forms import submit
 from tests.support.samples import noise, picture
 from tests.support.serving import PASSWORD, Clock, Visitor
+from tests.support.tvs import Tv, pair
 
 DAY = 86_400
 

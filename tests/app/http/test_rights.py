@@ -9,6 +9,7 @@ from websockets.sync.client import connect
 from app.live import rooms
 from tests.support.cast import Scene, cast_for
 from tests.support.rights import ANYONE, ROUTES, RUNNERS, SOCKETS
+from tests.support.sockets import hear_until
 
 HOUR = 3600
 
@@ -71,10 +72,3 @@ def test_each_socket_opens_just_to_those_in_the_table_and_takes_no_commands(serv
                 socket.send(json.dumps({"type": "start"}))
                 hear_until(socket, "time")
             assert scene.owner.read(scene.game)["version"] == scene.game["version"]
-
-
-def hear_until(socket, *types):
-    heard = [json.loads(socket.recv(timeout=10))]
-    while heard[-1]["type"] not in types:
-        heard.append(json.loads(socket.recv(timeout=10)))
-    return heard

@@ -7,15 +7,10 @@ import pytest
 from app.core import builtin
 from layouts import read_file
 from tests.support.serving import Host
+from tests.support.tvs import cues
 
 PLAIN = {"screens": [{"name": "Main", "root": {"cell": {"text": "Hi"}}}]}
 CHIME = [{"sound": "preset:chime"}]
-
-
-def cues(app, game):
-    page = app.test_client().get(f"/d/{game['publicCode']}").text
-    boot = json.loads(page.partition("data-boot='")[2].partition("'")[0])
-    return next(m for m in map(json.loads, boot["messages"]) if m["type"] == "cues")["cues"]
 
 
 def warnings(*triggers):

@@ -1,31 +1,11 @@
 """Pairing, and what spectators may learn of the players."""
 
-import json
 import re
 
 from tests.support.serving import Host
+from tests.support.tvs import Tv, pair
 
 HOUR = 3600
-
-
-class Tv:
-    def __init__(self, app):
-        self.client = app.test_client()
-
-    @property
-    def code(self):
-        return re.search(r'data-pairing-code="(\w+)"', self.client.get("/tv").text)[1]
-
-    @property
-    def scene(self):
-        boot = json.loads(self.client.get("/tv").text.partition("data-boot='")[2].partition("'")[0])
-        return {message["type"]: message for message in map(json.loads, boot["messages"])}
-
-
-def pair(host, game, tv):
-    return host.call("POST", f"/games/{game['id']}/screens", {"code": tv.code.lower()})["screens"][
-        -1
-    ]
 
 
 def test_a_code_expires_works_once_and_cannot_be_guessed_at_speed(app, host, clock):

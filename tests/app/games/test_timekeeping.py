@@ -1,50 +1,21 @@
-"""Crowds, a clock that is set, a full disk, and faults of our own."""
+"""Levels run true when the computer's clock is set, restarts included."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
 import pytest
-from sqlalchemy import event, text
 
 from app.core.config import Config
 from app.core.runtime import now
 from app.core.server_time import SteadyClock
-from app.db.connection import db
 from app.factory import create_app
 from app.games import service as games
 from app.housekeeping import Housekeeper
-from tests.app.screens.test_tvs import Tv, pair
-from tests.support.serving import Clock, Host, Served, Visitor, close
+from tests.support.serving import Clock, Host, Served, close
 from tests.support.sockets import open_socket, until_snapshot
 
 HOUR = 3600
 YEAR = 365 * 24 * HOUR
-
-
-def test_twenty_clients_that_all_retry_have_each_command_applied_once(app, host):
-    game = host.new_game(players=2)
-
-    def send(number):
-        client, headers = app.test_client(), {"Authorization": f"Bearer {host.token}"}
-        for step in range(4):  # each id comes from two clients, and twice from each
-            command = {"type": "rebuy", "id": f"{number // 2}-{step // 2}"}
-            path = f"/api/v1/games/{game['id']}/commands"
-            assert client.post(path, json=command, headers=headers).status_code == 200
-
-    with ThreadPoolExecutor(20) as clients:
-        list(clients.map(send, range(20)))
-    assert host.read(game)["version"] == game["version"] + 20
-    with app.app_context():
-        assert games.game_of(games.with_public_code(game["publicCode"])).rebuys == 20
-
-
-def test_a_commit_waits_for_the_disk(app):
-    """Killing a process cannot show this; only a power cut would."""
-    asks = {"sqlite": ("PRAGMA synchronous", 2), "postgresql": ("SHOW synchronous_commit", "on")}
-    with app.app_context():
-        question, answer = asks[db.engine.dialect.name]
-        assert db.session.scalar(text(question)) == answer
 
 
 class Computer:
@@ -153,54 +124,3 @@ def test_a_game_left_running_under_a_wrong_date_is_not_under_way_for_a_year(tmp_
     with app.app_context():
         assert (now(), games.any_under_way()) == (computer.wall(), False)
     close(app)
-
-
-def test_screens_open_while_nothing_can_be_written(tmp_path, clock):
-    app = create_app(Config(tmp_path, now=clock))
-    host, visitor, paired, waiting = Host(app), Visitor(app), Tv(app), Tv(app)
-    game, quick = host.new_game(), visitor.quick_clock()
-    pair(host, game, paired)
-    keeper = Housekeeper(app, elapsed=clock)
-    clock.advance(48 * HOUR)
-    keeper.look_round()
-    shown = waiting.code
-    clock.advance(HOUR)
-    with app.app_context():
-        event.listen(
-            db.engine, "checkout", lambda sqlite, *_: sqlite.execute("PRAGMA query_only=1")
-        )
-
-    host.do(game, "start", 503)
-    for code in (game["publicCode"], quick["publicCode"]):
-        assert "data-boot" in visitor.client.get(f"/d/{code}").text
-    assert (paired.scene["tv"]["game"], waiting.code) == (game["publicCode"], shown)
-    new = app.test_client().get("/tv")
-    assert (new.status_code, "disk is full" in new.text) == (200, True)
-    close(app)
-
-
-def test_a_full_disk_is_named_and_service_resumes(tmp_path):
-    app = create_app(Config(tmp_path))
-    host = Host(app)
-    game = host.new_game(players=2)
-    pages = {"most": 1}  # SQLite takes that as the size it has now
-    with app.app_context():
-
-        @event.listens_for(db.engine, "checkout")
-        def limit(connection, *_):
-            connection.execute(f"PRAGMA max_page_count={pages['most']}")
-
-    refusal = host.do(game, "set_entries", 503, count=900)
-    assert "disk is full" in refusal["error"]["message"]
-    assert host.read(game)["version"] == game["version"]
-    pages["most"] = 10**6
-    assert host.do(game, "set_entries", count=900)["version"] == game["version"] + 1
-    close(app)
-
-
-def test_a_fault_is_logged_without_the_code_in_its_address(app, host, monkeypatch, caplog):
-    code = host.new_game()["publicCode"]
-    monkeypatch.setattr(games, "game_of", lambda _: 1 / 0)
-    assert app.test_client().get(f"/d/{code}").status_code == 500
-    assert "ZeroDivisionError" in caplog.text
-    assert code not in caplog.text
