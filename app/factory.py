@@ -71,7 +71,7 @@ def _blueprints() -> Iterator[Blueprint]:
 
 
 def _build_id() -> str:
-    """Changes with any new version, which is how open screens know to reload."""
+    """A hash of the pages and messages. Open screens reload when it changes."""
     if not (_STATIC / "display.js").exists():
         raise StartError("The pages have not been built. Start with: python3 scripts/run.py")
     digest = hashlib.sha256()

@@ -1,4 +1,4 @@
-"""What the server watches over between requests."""
+"""Periodic jobs: keeping the computer awake, following its clock, and clearing out."""
 
 import logging
 from collections.abc import Callable
@@ -72,7 +72,7 @@ class Housekeeper:
                 self._clear_out()
 
     def _clear_out(self) -> None:
-        if expiry.anyone_is_visiting():  # or an idle database would change every hour
+        if expiry.anyone_is_visiting():  # otherwise an idle database would change hourly
             with transaction():
                 self._running.record()
             expiry.clear_out()

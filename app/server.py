@@ -52,7 +52,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(config: Config, greet: Callable[[Flask], None]) -> NoReturn:
-    """Until a signal stops it, and then the process ends."""
+    """Serve until a signal arrives, and then end the process."""
     with locks.for_serving(config) as lock:
         listener = listen(config.host, config.port)
         config = replace(config, port=listener.getsockname()[1])
@@ -89,7 +89,7 @@ def _run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> N
         stop.set()
         housekeeping.join(timeout=2)
         checkpoints.join()
-        backups.join()  # while it reads, later changes cannot leave the -wal file
+        backups.join()  # a backup that is still reading blocks the checkpoint
 
 
 def _start(target: Callable[..., None], *arguments: object) -> Thread:

@@ -18,7 +18,7 @@ def account(user_id: int) -> User:
 
 
 def change(user_id: int, *, admin: bool | None, disabled: bool | None) -> None:
-    """None leaves that as it is."""
+    """Set an account's role and state. An argument that is None is left unchanged."""
     with transaction():
         # Locked, or two administrators could each unmake the other.
         working = select(User.id).where(User.admin, ~User.disabled).order_by(User.id)
@@ -31,12 +31,12 @@ def change(user_id: int, *, admin: bool | None, disabled: bool | None) -> None:
         user.admin = user.admin if admin is None else admin
         user.disabled = user.disabled if disabled is None else disabled
         if disabled:
-            accounts.end_tokens(user, keep_api=True)  # those wait until it is enabled
+            accounts.end_tokens(user, keep_api=True)  # API tokens work again once it is enabled
     if disabled:
         accounts.announce_lost_access()
 
 
 def _cancel_links_of(administrator: User) -> None:
-    """They could have made any of the reset links, and one would let them back in."""
+    """A departing administrator could have made any reset link, and used it to get back in."""
     invitations = (Token.kind == Kind.INVITATION.value) & (Token.user_id == administrator.id)
     db.session.execute(delete(Token).where(invitations | (Token.kind == Kind.RESET.value)))

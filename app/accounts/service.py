@@ -64,7 +64,7 @@ def accept_invitation(secret: str, name: str, password: str) -> User | None:
 
 
 def set_password(user: User, password: str, *, keep: str = "", keep_api: bool = False) -> None:
-    """Also ends every session and token of theirs, but the one whose secret is `keep`."""
+    """Also ends the user's sessions and tokens, except the one whose secret is `keep`."""
     password_hash = _hashed(password)
     with transaction():
         user.password_hash = password_hash
@@ -91,13 +91,13 @@ def reset_password(secret: str, password: str) -> User | None:
 
 
 def end_tokens(user: User, *, keep: str = "", keep_api: bool = False) -> None:
-    """Within a transaction. Their unused links go too, since most would begin a session."""
+    """Call it in a transaction. Unused links end too, since most of them start a session."""
     ending = delete(Token).where(Token.user_id == user.id, Token.digest != _digest(keep))
     db.session.execute(ending.where(Token.kind != Kind.API.value) if keep_api else ending)
 
 
 def announce_lost_access() -> None:
-    """Call it after the commit. Sockets do not know who holds them, so each page must ask."""
+    """Call it after the commit. Sockets are anonymous, so each page must check its own access."""
     rooms.tell_everyone({"type": "recheck"})
 
 
@@ -115,7 +115,7 @@ def all_users() -> list[User]:
 def check_password(name: str, password: str) -> User | None:
     user = find_user(name)
     if user is None:
-        generate_password_hash(password)  # takes as long, so the wait does not tell who exists
+        generate_password_hash(password)  # so that timing does not reveal which names exist
         return None
     return user if check_password_hash(user.password_hash, password) else None
 
@@ -131,7 +131,7 @@ def setup_secret() -> str:
 
 
 def issue_token(user: User, kind: Kind, name: str | None = None) -> str:
-    is_link = kind not in (Kind.API, Kind.SESSION)  # which must fit a small QR code
+    is_link = kind not in (Kind.API, Kind.SESSION)  # links must fit a small QR code
     secret = secrets.token_hex(16 if is_link else 32)
     token = Token(digest=_digest(secret), kind=kind.value, user_id=user.id, name=name)
     token.created_ms = now()
@@ -139,7 +139,7 @@ def issue_token(user: User, kind: Kind, name: str | None = None) -> str:
         token.expires_ms = token.created_ms + lifetime
     with transaction():
         _forget_oldest_expired(user, kind)
-        if kind is Kind.RESET:  # a link that went astray is stopped by making another
+        if kind is Kind.RESET:  # a new reset link cancels the earlier ones
             db.session.execute(delete(Token).filter_by(user_id=user.id, kind=kind.value))
         db.session.add(token)
     return secret
@@ -155,7 +155,7 @@ def holder_of(secret: str, kind: Kind) -> User | None:
 
 
 def renew_session(secret: str) -> bool:
-    """Give a working session its full time again, at most once an hour. True if it was due."""
+    """Extend a session to its full lifetime, at most once an hour. True if it was due."""
     until = now() + _LIFETIME_MS[Kind.SESSION]
     due = Token.digest == _digest(secret), Token.expires_ms <= until - 3_600_000
     if not db.session.scalar(select(Token.digest).where(*due)):
@@ -171,7 +171,7 @@ def has_session(user: User, *, besides: str = "") -> bool:
 
 
 def spend_token(secret: str, kind: Kind) -> User | None:
-    """End a token. Of two callers at once, only one gets its holder."""
+    """End a token and return its user. If two callers race, only one gets the user."""
     with transaction():
         return _take(secret, kind)
 
@@ -183,7 +183,7 @@ def _take(secret: str, kind: Kind) -> User | None:
 
 
 def _forget_oldest_expired(user: User, kind: Kind) -> None:
-    """The newest stay, because it may be the date that is wrong."""
+    """Recently expired tokens are kept, in case the computer's date is wrong."""
     expired = select(Token.digest).filter_by(user_id=user.id, kind=kind.value)
     expired = expired.where(Token.expires_ms <= now()).order_by(Token.expires_ms.desc())
     db.session.execute(delete(Token).where(Token.digest.in_(expired.offset(_EXPIRED_KEPT))))

@@ -15,12 +15,12 @@ MOST_OF_A_KIND = 100
 
 
 def id_of(token: Token) -> str:
-    """Part of a hash, which tells nothing of the secret."""
+    """A token's public id: part of its hash, which reveals nothing of the secret."""
     return token.digest[:16]
 
 
 def unexpired(kind: Kind, holder: User | None = None) -> list[Token]:
-    """One account's, or everyone's. The newest come first."""
+    """The working tokens of one account, or of all accounts, newest first."""
     query = select(Token).filter_by(kind=kind.value)
     query = query.where(Token.expires_ms.is_(None) | (Token.expires_ms > now()))
     if holder:

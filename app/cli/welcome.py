@@ -36,6 +36,6 @@ def greet(app: Flask, *, open_browser: bool) -> None:
 
 
 def _has_desktop() -> bool:
-    """Without one, Python would open a text browser over these messages."""
+    """Without a desktop, Python would open a text browser on top of these messages."""
     hints = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform != "linux" or any(os.environ.get(hint) for hint in hints)

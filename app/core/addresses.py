@@ -1,4 +1,4 @@
-"""The address at which a phone can reach this Feltcast. Nothing is probed: it is only listed."""
+"""This computer's network addresses, and which host names it answers to."""
 
 import re
 from contextlib import suppress
@@ -27,7 +27,7 @@ class Interface(Frozen):
 
 
 def interfaces(config: Config) -> list[Interface]:
-    """Those being listened on, the likeliest first: VPNs and containers add misleading ones."""
+    """The interfaces being listened on, likeliest first. VPNs and containers come last."""
     if config.host not in (EVERY_INTERFACE, "::"):
         return [] if is_loopback(config.host) else [Interface(name="--host", ip=config.host)]
     found = [
@@ -52,7 +52,7 @@ def is_loopback(host: str) -> bool:
 
 
 def is_ours(host: str, public_url: str | None) -> bool:
-    """Not a name that a stranger could register and point here, to read our pages from theirs."""
+    """Guards against DNS rebinding: false for a name that a stranger could have registered."""
     try:
         name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
     except ValueError:

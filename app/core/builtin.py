@@ -31,7 +31,7 @@ class ChipSet(Frozen):
 
 @cache
 def layouts() -> dict[str, LayoutFile]:
-    """The default first."""
+    """The ids of the built-in layouts, with the default first."""
     return {id_: layout(id_) for id_ in layout_ids()}
 
 
@@ -48,7 +48,7 @@ def layout(layout_id: str) -> LayoutFile:
 
 @cache
 def artwork_titles() -> dict[str, str]:
-    """By reference."""
+    """The title of each built-in picture, by its reference."""
     titles = json.loads((FOLDER / "artwork" / "index.json").read_bytes())
     return {ARTWORK + name: title for name, title in titles.items()}
 
@@ -59,7 +59,7 @@ def is_artwork(ref: str) -> bool:
 
 @cache
 def artwork(ref: str) -> Media:
-    """It is stored as an upload would be, so it needs no reading."""
+    """A built-in picture. It is already in the form of an upload, so it is not decoded."""
     name = ref.removeprefix(ARTWORK)
     type_, extension = ("image/png", "png") if name.endswith(".png") else ("image/jpeg", "jpg")
     return Media("image", type_, extension, (FOLDER / "artwork" / name).read_bytes())
@@ -67,7 +67,7 @@ def artwork(ref: str) -> Media:
 
 @cache
 def artwork_by_name() -> dict[str, str]:
-    """From a content's name to its reference, to know our artwork when an import brings it back."""
+    """References by content hash, so that an import recognises built-in pictures."""
     return {artwork(ref).name: ref for ref in artwork_titles()}
 
 
@@ -87,7 +87,7 @@ def triggers() -> list[Json]:
 
 @cache
 def structures() -> dict[str, ReadyMade]:
-    """Quickest first."""
+    """The ready-made blind structures, quickest first."""
     paths = (FOLDER / "structures").glob("*.json")
     found = {path.stem: ReadyMade.model_validate_json(path.read_bytes()) for path in paths}
     return dict(sorted(found.items(), key=lambda item: item[1].rows[0].minutes))
@@ -95,5 +95,5 @@ def structures() -> dict[str, ReadyMade]:
 
 @cache
 def chip_sets() -> list[ChipSet]:
-    """The one that suits the built-in structures first."""
+    """The ready-made chip sets. The first suits the built-in structures."""
     return [ChipSet.model_validate(one) for one in json.loads((FOLDER / "chips.json").read_bytes())]

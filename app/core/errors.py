@@ -1,4 +1,4 @@
-"""Refusals that the person at the keyboard can act on."""
+"""Errors whose messages are written for users."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from layouts import spell_path
 
 
 class RefusalError(Exception):
-    """Its message is a sentence; `path` names the part of the request that was wrong."""
+    """A refused request. `path` names the part of the request that was wrong."""
 
     def __init__(self, status: int, message: str, path: str = "") -> None:
         super().__init__(message)

@@ -1,4 +1,4 @@
-"""How often one client may do what could be a guess, or could fill the disk."""
+"""Rate limits by client address, against guessing codes and filling the disk."""
 
 from collections import OrderedDict
 from collections.abc import Callable
@@ -58,7 +58,7 @@ class Limits:
         self._tell_peers("counted", limit.name, client)
 
     def note(self, limit: Limit, client: str) -> None:
-        """Count it in this process alone."""
+        """Count an attempt without telling the other processes."""
         with self._lock:
             earlier = self._times.pop((limit, client), [])
             self._times[limit, client] = [*earlier, self._now()][-limit.value.most :]

@@ -14,7 +14,7 @@ def wall_clock() -> int:
 
 
 def uptime() -> int:
-    """Milliseconds that go on through sleep, as `time.monotonic` does only on Windows."""
+    """Monotonic milliseconds that include sleep. `time.monotonic` does that only on Windows."""
     if sys.platform == "win32":
         return time.monotonic_ns() // 1_000_000
     return time.clock_gettime_ns(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)) // 1_000_000
@@ -47,11 +47,11 @@ class SteadyClock:
         return Reading(self.skew_ms(), self(), self._elapsed())
 
     def resume(self, last: Reading, not_before: int) -> None:
-        """While Feltcast was stopped, the computer's clock may have been put right, or set back."""
+        """Carry on after a restart, even if the system clock was changed while stopped."""
         wall, uptime = self._wall(), self._elapsed()
         earliest = max(last.at_ms, not_before)
         possible = [at for at in (wall - last.skew_ms, wall) if at > earliest - _LEAST_STEP_MS]
-        # Exact, unless the computer itself has restarted. So it only chooses between the two.
+        # Uptime is wrong after a reboot, so it is only used to choose between those two.
         expected = (
             last.at_ms + max(0, uptime - last.uptime_ms) if last.at_ms else wall - last.skew_ms
         )

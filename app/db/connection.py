@@ -62,7 +62,7 @@ def open_database(app: Flask, config: Config, *, restoring: bool = False) -> Non
 
 
 def cut_off_requests(app: Flask) -> None:
-    """For a server that will answer no more. The app cannot be used afterwards."""
+    """End the transactions of requests still running. The app cannot be used afterwards."""
     if transactions := app.extensions.get("sqlite_transactions"):
         transactions.stop()
 
@@ -92,11 +92,11 @@ def checkpoint(app: Flask, *, wait: bool = False) -> bool:
 
 @contextmanager
 def transaction(*, of_one_game: bool = False) -> Iterator[None]:
-    """Everything that writes does so in here, and reads what it changes in here too.
+    """A write transaction. Read whatever it changes inside it too.
 
     Writers take turns. On PostgreSQL those `of_one_game`, which lock its row, run side by side.
     """
-    db.session.commit()  # ends the request's reading, which SQLite could not turn into writing
+    db.session.commit()  # SQLite cannot upgrade a read transaction to a write
     db.session.info.clear()
     connection = db.session.connection(execution_options={"writing": True})
     try:
@@ -113,7 +113,7 @@ def transaction(*, of_one_game: bool = False) -> Iterator[None]:
 
 @contextmanager
 def unless_unwritable() -> Iterator[None]:
-    """Around a write that a page can do without, so that it still opens on a full disk."""
+    """Skip a write that fails, so that a page which can do without it opens on a full disk."""
     try:
         yield
     except OperationalError as error:
@@ -121,7 +121,7 @@ def unless_unwritable() -> Iterator[None]:
 
 
 def setting(key: str) -> str | None:
-    """Read once for a request, and again for each of its transactions."""
+    """A setting's value, cached until the request or the transaction ends."""
     known: dict[str, str | None] = db.session.info.setdefault("settings", {})
     if key not in known:
         known[key] = db.session.scalar(select(Setting.value).filter_by(key=key))
@@ -146,7 +146,7 @@ def url_of(config: Config) -> URL:
 
 
 def sqlite_file(config: Config) -> Path | None:
-    """None on PostgreSQL."""
+    """The path of the SQLite database, or None on PostgreSQL."""
     url = url_of(config)
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 

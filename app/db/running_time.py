@@ -20,7 +20,7 @@ class Counter:
         self._origin = _stored_ms() - elapsed()
 
     def record(self) -> None:
-        """Within a transaction."""
+        """Store the total so far. Call it in a transaction."""
         set_setting("running_ms", str(max(_stored_ms(), self._origin + self._elapsed())))
 
 

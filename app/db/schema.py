@@ -12,12 +12,12 @@ _FOLDER = str(Path(__file__).with_name("migrations"))
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None if it has no tables of ours."""
+    """The migration that a database is at, or None if it is empty."""
     return MigrationContext.configure(connection).get_current_revision()
 
 
 def revisions() -> list[str]:
-    """All that this version knows, the newest first."""
+    """The migrations that this version knows, newest first."""
     return [script.revision for script in ScriptDirectory(_FOLDER).walk_revisions()]
 
 

@@ -22,7 +22,7 @@ class StoredLayout(Base):
 
 
 class LayoutSave(Base):
-    """A layout as it was saved, the current save included."""
+    """One revision of a layout. The current revision has a row too."""
 
     __tablename__ = "layout_saves"
 

@@ -33,7 +33,7 @@ def sample_game() -> Game:
 
 
 def night(game: Game) -> Iterator[tuple[int, Game]]:
-    """The whole of a game like this one, from instant 0: each change, and when it happens."""
+    """Play a game like this one to its end, from instant 0. Yields each change and its time."""
     field = min(max(game.buy_ins, _SMALLEST_FIELD), _LARGEST_FIELD)
     named = [entry for entry in game.entries if entry.name and not entry.re_entry]
     game = new_game(game.name, game.rows, game.settings)
@@ -55,7 +55,7 @@ def night(game: Game) -> Iterator[tuple[int, Game]]:
 
 
 def states(game: Game, now: int) -> dict[State, Game]:
-    """The game as it stands, with its players, put into each state."""
+    """The game with its present players, put into each state that a layout can show."""
     game = game.at(now)
     over = game if game.over else _do(_down_to(_with_field(game, 2, now), 1), now, "finish")
     game = game.but(over=False)
@@ -75,7 +75,7 @@ def states(game: Game, now: int) -> dict[State, Game]:
 
 
 def sample_states(now: int) -> dict[State, Game]:
-    """From the night's start, a third of the way through, and its end."""
+    """The sample game in each state, taken from the start, middle and end of its night."""
     steps = list(night(sample_game()))
     at, game = steps[len(steps) * 2 // 5]
     game = _do(_do(game, at, "pause"), at, "set_time", seconds=767)
@@ -88,7 +88,7 @@ def _final_table(game: Game, now: int) -> Game:
 
 
 def _with_field(game: Game, players: int, now: int) -> Game:
-    """A layout is often chosen before anyone has bought in, so stand-ins make up the number."""
+    """Add stand-in players, since a layout is often chosen before anyone has bought in."""
     for name in _NAMES:
         if game.buy_ins < players:
             game = _do(game, now, "register", name=name)
@@ -96,7 +96,7 @@ def _with_field(game: Game, players: int, now: int) -> Game:
 
 
 def _down_to(game: Game, left: int) -> Game:
-    """All at once, since a field of thousands would take seconds to bust one by one."""
+    """Knock players out all at once. Thousands of single knockouts would take seconds."""
     going = sorted(game.still_in, key=lambda entry: entry.name is None)[left:]
     return game.but(knockouts=(*game.knockouts, *(entry.id for entry in reversed(going))))
 
@@ -106,7 +106,7 @@ def _is_break(game: Game) -> bool:
 
 
 def _on_break(game: Game, now: int) -> Game:
-    """The next break; where none is to come, one is put in."""
+    """Move to the next break, inserting one if the structure has none left."""
     at = game.clock.row + 1
     if not any(isinstance(row, Break) for row in game.rows[at:]):
         game = game.but(rows=(*game.rows[:at], Break(id="preview", minutes=10), *game.rows[at:]))
@@ -116,7 +116,7 @@ def _on_break(game: Game, now: int) -> Game:
 
 
 def _during_play(game: Game, share: float) -> int:
-    """The instant at which that share of the levels' time has gone. Nobody busts on a break."""
+    """The instant at which that share of playing time has passed, not counting breaks."""
     to_play = share * sum(row.ms for row in game.rows if not isinstance(row, Break))
     for row, start in zip(
         game.rows, accumulate((r.ms for r in game.rows), initial=0), strict=False
@@ -129,7 +129,7 @@ def _during_play(game: Game, share: float) -> int:
 
 
 def _do(game: Game, now: int, type_: str, **fields: Any) -> Game:
-    """What the game's own rules refuse, such as a rebuy, simply does not happen."""
+    """Apply a command, or skip it if the game's rules refuse it, as they may a rebuy."""
     with suppress(RuleError):
         return apply(game, _command({"type": type_, **fields}), now)
     return game

@@ -1,4 +1,4 @@
-"""Layout files on their way into the library, and the saves that are kept of each."""
+"""Storing layouts, and keeping their earlier revisions."""
 
 import json
 import secrets
@@ -23,7 +23,7 @@ SAVES_KEPT = 50
 
 @dataclass(frozen=True)
 class Arrival:
-    """A file whose references are this install's, with its new media ready to store."""
+    """A layout file with its references rewritten for this install, and its new media."""
 
     file: LayoutFile
     media: list[StoredMedia]
@@ -36,9 +36,9 @@ def receive(user: User, file: LayoutFile) -> Arrival:
 
 
 def add(user: User, arrival: Arrival, copied_from: str | None = None) -> str:
-    """A copy takes along the unknown keys of the file that it came from."""
+    """Store a new layout. A copy keeps the unknown keys of the file that it was copied from."""
     rest = {}
-    with suppress(RefusalError):  # its owner may have withdrawn it, which must not lose the copy
+    with suppress(RefusalError):  # the original may have been withdrawn meanwhile
         rest = designs.file_of(user, copied_from).rest if copied_from else {}
     layout_id = secrets.token_hex(8)
     with transaction():
@@ -47,7 +47,7 @@ def add(user: User, arrival: Arrival, copied_from: str | None = None) -> str:
 
 
 def create(user: User, layout_id: str, arrival: Arrival, rest: Json) -> None:
-    """Within a transaction."""
+    """Store a new layout under a given id. Call it in a transaction."""
     row = StoredLayout(
         id=layout_id,
         owner_id=user.id,
@@ -62,7 +62,7 @@ def create(user: User, layout_id: str, arrival: Arrival, rest: Json) -> None:
 
 
 def save(user: User, row: StoredLayout, arrival: Arrival) -> None:
-    """The file's unknown keys stay even if this save lacks them, as the editor's does."""
+    """Store a new revision. Unknown keys of the file are kept, since the editor sends none."""
     file = arrival.file
     if file.name != UNTITLED or not row.name:
         rivals = (entry for entry in designs.listing(user) if entry.mine or entry.builtin)
@@ -80,7 +80,7 @@ def save(user: User, row: StoredLayout, arrival: Arrival) -> None:
 
 
 def saves(user: User, layout_id: str) -> list[LayoutSave]:
-    """Newest first. Only the owner sees any."""
+    """A layout's revisions, newest first. Only its owner sees them."""
     if not designs.summary(user, layout_id).mine:
         return []
     query = select(LayoutSave).filter_by(layout_id=layout_id)

@@ -35,7 +35,7 @@ class LayoutSummary(Frozen):
 
 @dataclass(frozen=True)
 class Shown:
-    """Which layout a game's screens show. It never stands for two documents, so it can be a key."""
+    """Identifies one revision of the layout on a game's screens, so it is a safe cache key."""
 
     id: str
     revision: int = 1
@@ -67,7 +67,7 @@ def owned(user: User, layout_id: str, *, lock: bool = False) -> StoredLayout:
 
 
 def file_of(user: User, layout_id: str) -> LayoutFile:
-    """Without its media."""
+    """A layout as a file, without its pictures and sounds."""
     if layout_id in builtin.layout_ids():
         return builtin.layout(layout_id)
     row = _visible(user, layout_id)
@@ -76,7 +76,7 @@ def file_of(user: User, layout_id: str) -> LayoutFile:
 
 
 def take_for(user: User, stored: StoredGame, layout_id: str) -> None:
-    """Refuses a layout that the host cannot see, and borrows another host's as it is now."""
+    """Check that the host can use a layout. If it is another host's, lend it to the game."""
     entry = summary(user, layout_id)
     if entry.builtin or (entry.mine and user.id == stored.owner_id):
         return
@@ -95,12 +95,12 @@ def take_for(user: User, stored: StoredGame, layout_id: str) -> None:
 
 
 def copy_id(user: User, layout_id: str, revision: int) -> str:
-    """For a borrower's copy. It follows from what is copied, so nothing is copied twice."""
+    """The id of a borrower's copy. It is derived, so that a revision is copied only once."""
     return f"{_copy_prefix(user, layout_id)}{revision % 16**4:04x}"
 
 
 def copies_kept(user: User, layout_id: str | None) -> list[str]:
-    """What the host was left with if that layout has been withdrawn, the newest save first."""
+    """The host's own copies of a withdrawn layout, newest revision first."""
     if not layout_id or ((row := db.session.get(StoredLayout, layout_id)) and row.shared):
         return []
     theirs = select(StoredLayout.id).filter_by(owner_id=user.id)
@@ -109,7 +109,7 @@ def copies_kept(user: User, layout_id: str | None) -> list[str]:
 
 
 def shown_in(stored: StoredGame, own: str | None = None) -> Shown:
-    """Undo can bring back a deleted choice, so that falls back to the default."""
+    """The game's layout, or the default if it has been deleted. `own` overrides the game's."""
     layout_id = own or stored.layout_id or builtin.DEFAULT_LAYOUT
     if layout_id in builtin.layout_ids():
         return Shown(layout_id)
@@ -121,7 +121,7 @@ def shown_in(stored: StoredGame, own: str | None = None) -> Shown:
 
 
 def on_screens(stored: StoredGame, game: Game, own: str | None = None) -> Shown:
-    """`own` is a paired screen's layout, which beats the game's."""
+    """What a screen shows: a paired TV's `own` layout, the classic timer, or the game's layout."""
     if own or game.settings.timer != CLASSIC:
         return shown_in(stored, own)
     has_codes = bool(stored.edit_code) or not stored.owner.guest
@@ -157,7 +157,7 @@ def _visible(user: User, layout_id: str) -> StoredLayout | Loan:
 
 
 def _loans(user: User) -> Select[Loan]:
-    """The newest revision last."""
+    """The loans of a host's games, oldest revision first."""
     return (
         select(Loan).join(StoredGame).where(StoredGame.owner_id == user.id).order_by(Loan.revision)
     )

@@ -33,12 +33,12 @@ _LOANS = (
 
 
 def games_of(layout_id: str) -> ColumnElement[bool]:
-    """Picks the games that have borrowed it, whose screens must follow `hand_out`."""
+    """A filter for the games that have borrowed a layout."""
     return StoredGame.id.in_(select(Loan.game_id).filter_by(layout_id=layout_id))
 
 
 def hand_out(layout_id: str, original: StoredLayout | None) -> None:
-    """Within a transaction, before the original goes."""
+    """Give each borrower a copy. Call it in a transaction, before the original is withdrawn."""
     if original:  # a co-host who chose it for one of its owner's games made a loan too
         own = select(StoredGame.id).filter_by(owner_id=original.owner_id)
         db.session.execute(delete(Loan).where(Loan.layout_id == layout_id, Loan.game_id.in_(own)))
@@ -47,7 +47,7 @@ def hand_out(layout_id: str, original: StoredLayout | None) -> None:
     loans = db.session.execute(every_loan.where(_IN_USE)).all()
     newest: dict[int, Loan | StoredLayout] = {stored.owner_id: loan for loan, stored in loans}
     for loan, stored in loans:
-        # A game still to be finished keeps its look. Past ones do not each need a copy.
+        # An unfinished game keeps its revision. Finished games share the newest copy.
         source = newest[stored.owner_id] if games.game_of(stored).over else loan
         _move_game(stored, loan, _copy(stored.owner, layout_id, source))
 
@@ -60,7 +60,7 @@ def hand_out(layout_id: str, original: StoredLayout | None) -> None:
 
 
 def hand_out_orphans() -> None:
-    """Undo, or an older database, can leave a game or a preset with a loan of what has gone."""
+    """Copy layouts that were deleted earlier, but that a game or a preset still names."""
     gone = ~exists().where(StoredLayout.id == Loan.layout_id)
     orphans = db.session.scalars(_LOANS.where(gone, _IN_USE | _IN_A_PRESET))
     for layout_id in {loan.layout_id for loan in orphans}:

@@ -86,7 +86,7 @@ def _renew_edit_code(stored: StoredGame) -> None:
 
 @contextmanager
 def _taking_keys(owner: User, game_id: int) -> Iterator[StoredGame]:
-    """A transaction after which nothing stays open to those who lost their keys in it."""
+    """A transaction that removes keys, and then closes the pages and TVs that relied on them."""
     stored = games.owned(owner, game_id)
     with games.changing_screens(StoredGame.id == stored.id):
         db.session.refresh(stored, with_for_update=True)

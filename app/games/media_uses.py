@@ -20,7 +20,7 @@ from layouts import ARTWORK, FOLDERS, references
 
 
 def uses(user: User) -> dict[str, list[str]]:
-    """For each reference, the places in words."""
+    """For each reference, where the host uses it, in words."""
     found: dict[str, list[str]] = defaultdict(list)
     for ref, place in dict.fromkeys(_uses(user)):
         found[ref].append(place)

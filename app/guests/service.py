@@ -26,7 +26,7 @@ def add() -> User:
 
 
 def require_room() -> None:
-    """Before a visitor makes a clock or a cash game."""
+    """Refuse a new clock or cash game if visitors already have the most allowed."""
     counts = (
         select(func.count()).select_from(table).join(User, table.owner_id == User.id)
         for table in (StoredGame, HomeGame)
@@ -46,7 +46,7 @@ def quick_clock(settings: Settings) -> Game:
 
 
 def adopt(guest: User, user: User, *, leaving: str) -> None:
-    """The browser with the session `leaving` has signed in as `user`, who gets all that it had."""
+    """Give all of a visitor's things to `user`, as whom the session `leaving` has signed in."""
     with transaction():
         its_games = games.managed_by(guest)
         for owned in (StoredGame, HomeGame, Screen):
@@ -61,7 +61,7 @@ def adopt(guest: User, user: User, *, leaving: str) -> None:
         if not accounts.has_session(guest, besides=leaving):
             remove(guest)
             return
-        for stored in its_games:  # a phone that they linked goes on running them
+        for stored in its_games:  # the visitor's other browsers keep control
             let_in(guest, stored)
 
 
@@ -76,14 +76,14 @@ def load_edit_code(user: User, stored: StoredGame, code: str) -> bool:
 
 @transaction()
 def share(guest: User, public_code: str, user: User) -> None:
-    """For a phone that has games of its own: it may run this one, and the two stay apart."""
+    """Let a phone that is already someone else run a visitor's game, without merging the two."""
     stored = games.with_public_code(public_code)
     if stored and games.may_manage(guest, stored):
         let_in(user, stored)
 
 
 def let_in(user: User, stored: StoredGame) -> None:
-    """For someone with its edit code. A clock that no browser owns any more becomes theirs."""
+    """Let a user run a game. If its visitor has no browser left, the user becomes its owner."""
     if stored.owner.guest and not accounts.has_session(stored.owner):
         its_tvs = update(Screen).filter_by(owner_id=stored.owner_id, game_id=stored.id)
         db.session.execute(its_tvs.values(owner_id=user.id))
@@ -94,7 +94,7 @@ def let_in(user: User, stored: StoredGame) -> None:
 
 @transaction()
 def put_away(user: User, game_id: int) -> None:
-    """From now on they need its edit code again. An account's own game stays in its list."""
+    """Unload a game, so that only its edit code reopens it. An account keeps its own games."""
     stored = games.managed(user, game_id, lock=True)
     db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user.id, by_code=True))
     if user.guest and stored.owner_id == user.id and stored.edit_code:

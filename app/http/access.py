@@ -41,7 +41,7 @@ def is_api() -> bool:
 
 
 def acting() -> User:
-    """An account or a visitor. A view gets its user from here, so it cannot forget to ask."""
+    """The caller, who may be an account or a visitor. Refuses a caller who is neither."""
     user = current_user()
     if user is None:
         wrong = "That API token is not valid." if bearer() is not None else "Sign in to do that."
@@ -57,7 +57,7 @@ def signed_in() -> User:
 
 
 def visiting() -> User:
-    """Whoever is asking, who becomes a visitor if they are nobody yet."""
+    """The caller. One who is not signed in becomes a new visitor."""
     user = current_user()
     if user is None:
         user = guests.add()
@@ -70,7 +70,7 @@ def client() -> str:
 
 
 def guess(find: Callable[[], _Found | None], refusal: str) -> _Found:
-    """Look something up by its code. A wrong one makes the client wait, even with a right one."""
+    """Look something up by its code. After a wrong code, that client must wait."""
     limits = runtime().limits
     limits.check(Limit.WRONG_CODE, client())
     found = find()

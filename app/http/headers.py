@@ -1,4 +1,4 @@
-"""Which names we answer to, and what a browser may do with the answer."""
+"""The check of the Host header, and the security headers of every answer."""
 
 from flask import Flask, Response, request
 
@@ -33,5 +33,5 @@ def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["X-Frame-Options"] = "SAMEORIGIN"
-    response.headers.setdefault("Cache-Control", "no-store")  # files have said otherwise
+    response.headers.setdefault("Cache-Control", "no-store")  # files set their own
     return response

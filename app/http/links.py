@@ -45,7 +45,7 @@ def link_to(path: str) -> SharedLink:
 
 
 def reach_of(url: str) -> Reach:
-    """Judged by the address alone. Nothing is probed."""
+    """Who can open a URL, judged by its host alone."""
     host = urlsplit(url).hostname or "localhost"
     if addresses.is_loopback(host):
         return "computer"

@@ -1,4 +1,4 @@
-"""Where a browser is."""
+"""A new game's language, currency and time zone, taken from the browser."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""News between the processes that share a PostgreSQL database. On SQLite there are none."""
+"""Messages between processes that share a PostgreSQL database. On SQLite it does nothing."""
 
 import json
 import logging
@@ -28,7 +28,7 @@ class Bus:
         self._name = secrets.token_hex(6)
 
     def tell(self, topic: str, *details: Any) -> None:
-        """What it reports is stored already, so news that is lost only delays the others."""
+        """Notify the others. The change is already stored, so a lost message only delays them."""
         if not self.shared:
             return
         try:

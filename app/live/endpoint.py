@@ -47,7 +47,7 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
             return rooms.load(name)
 
     async def refresh(room: Room) -> bool:
-        """False while the database is away, when a screen carries on with what it has."""
+        """False if the database is unreachable. The screen then keeps what it has."""
         with suppress(SQLAlchemyError):
             await room.refresh(load, shared.config.now())
             return True
@@ -63,7 +63,7 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
                 say({"type": "gone"})
             await send({"type": "websocket.close"})
             return
-        # A screen can only say how it is, and so ask the time.
+        # All that a screen sends is its status, and the answer is the server's time.
         # Commands go through HTTP, where they are checked.
         while (heard := await receive())["type"] == "websocket.receive":
             wire.status = (heard.get("text") or "")[:40]

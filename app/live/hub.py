@@ -36,7 +36,7 @@ class Room:
         self.loading = asyncio.Lock()
 
     def offer(self, broadcast: Broadcast) -> None:
-        """Threads can finish out of order, so anything but a newer one is ignored."""
+        """Send a broadcast if it is newer than the last. Threads can finish out of order."""
         earlier = self.latest
         if earlier and earlier.order >= broadcast.order:
             return
@@ -48,7 +48,7 @@ class Room:
         self.behind.update(stalled)
 
     async def refresh(self, load: Callable[[], Broadcast | None], now: int) -> None:
-        """Read the game if it is missing or its cues run short: once for a roomful of screens."""
+        """Load the room's state if it is missing or stale, once for all of its screens."""
         async with self.loading:
             fresh = self.latest and now < self.latest.order[1]
             if not fresh and (loaded := await asyncio.to_thread(load)):
@@ -72,7 +72,7 @@ class Hub:
         return list(self._rooms)
 
     def statuses(self, name: str) -> list[str]:
-        """One for each screen in a room."""
+        """The status that each screen in a room last reported."""
         room = self._rooms.get(name)
         return [wire.status for wire in (*room.current, *room.behind)] if room else []
 
@@ -84,7 +84,7 @@ class Hub:
         self._on_loop(offer)
 
     def close(self, name: str) -> None:
-        """What it showed has been deleted, or has a new code."""
+        """Disconnect a room's screens, because its game was deleted or has a new code."""
 
         def tell() -> None:
             if room := self._rooms.get(name):

@@ -1,4 +1,4 @@
-"""Who is in a room, by what their screens say of themselves."""
+"""Counts of the screens in a room, by the status that each reports."""
 
 from collections import Counter
 
@@ -8,11 +8,11 @@ from app.live.state import live
 ANYONE = "anyone"
 
 _WORDS = {"mobile", "tablet", "desktop", "ready", "blocked", "muted"}
-_BELIEVED_MS = 70_000  # a process that lives repeats itself sooner
+_BELIEVED_MS = 70_000  # a running process reports more often than this
 
 
 def of(room: str) -> Counter[str]:
-    """On every process."""
+    """The counts for a room, summed over all processes."""
     reports = list(live().elsewhere.get(room, {}).values())
     return sum((counts for at, counts in reports if now() - at < _BELIEVED_MS), here(room))
 

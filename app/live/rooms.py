@@ -13,7 +13,7 @@ _NAMES_AT_ONCE = 200  # a notification holds 8,000 bytes
 
 
 def source(kind: str) -> Callable[[Source], Source]:
-    """Mark the function that, given a code, says what the rooms of one kind are sent."""
+    """Register the function that loads a room of this kind, given its code."""
 
     def register(load: Source) -> Source:
         _SOURCES[kind] = load
@@ -28,7 +28,7 @@ def load(room: str) -> Broadcast | None:
 
 
 def changed(room: str, make: Callable[[], Broadcast] | None = None) -> None:
-    """Call it after the commit, deleting included. `make` saves reading it all again."""
+    """Update a room's screens after a commit. `make` builds the broadcast without a query."""
     reload(room, make)
     live().bus.tell("changed", room)
 
@@ -46,7 +46,7 @@ def tell_everyone(notice: Notice) -> None:
 
 
 def reload(room: str, make: Callable[[], Broadcast] | None = None) -> None:
-    """For the screens of this process alone."""
+    """Update a room's screens on this process only."""
     hub = live().hub
     if not hub.is_watched(room):
         return

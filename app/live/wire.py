@@ -19,7 +19,7 @@ def frames(*messages: bytes) -> bytes:
 
 class Wire(WebSocketsSansIOProtocol):
     on_drain: Callable[["Wire"], None] | None = None
-    status = ""  # the last thing that its screen said of itself
+    status = ""  # what the screen last reported
 
     @staticmethod
     def of(scope: dict[str, Any]) -> "Wire":
@@ -27,7 +27,7 @@ class Wire(WebSocketsSansIOProtocol):
         return wire
 
     def write(self, data: bytes) -> bool:
-        """False, with nothing written, if the reader has stopped or gone."""
+        """Returns False, and writes nothing, if the screen has stalled or disconnected."""
         if not self.writable.is_set() or self.close_sent or self.transport.is_closing():
             return False
         self.transport.write(data)

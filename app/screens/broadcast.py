@@ -28,7 +28,7 @@ def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) 
     return Broadcast(stored.version, parts, encode(snapshot), stale_at(game, at))
 
 
-@lru_cache(maxsize=256)  # games take turns, so fewer than there are games would never hit
+@lru_cache(maxsize=256)  # must exceed the number of games being played at once
 def _design(shown: designs.Shown) -> tuple[bytes, Needs]:
     layout = designs.document(shown)
     design = scene.design(shown.id, shown.revision, layout)

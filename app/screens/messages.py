@@ -32,7 +32,7 @@ class HostMessage(TypedDict):
 
 
 class Snapshot(Sheet):
-    """Sent after every change, behind whichever of the larger parts changed with it."""
+    """Sent after every change, following any of the larger messages that also changed."""
 
     type: Literal["snapshot"]
     version: int
@@ -49,7 +49,7 @@ class Snapshot(Sheet):
 
 
 class Trim(TypedDict):
-    """What the page around the classic timer needs in order to match it."""
+    """The colours and size that the page around the classic timer takes from it."""
 
     colours: dict[str, str]
     narrowHeight: float

@@ -16,7 +16,7 @@ _FINAL_TABLE = 12  # so few that a seat map names them all, wherever they sit
 @dataclass(frozen=True)
 class Needs:
     lists: bool
-    tables: frozenset[int | None]  # None is the fullest
+    tables: frozenset[int | None]  # None means the fullest table
     seats: bool
 
 
@@ -31,7 +31,7 @@ def needs_of(layout: Json) -> Needs:
 
 
 def roster(game: Game, needs: Needs) -> Roster:
-    """Those still in by name, then the others by place."""
+    """The players still in, sorted by name, and then those who are out, by place."""
     places = game.places
     playing = [entry for entry in game.entries if entry.id not in places]
     counts = Counter(entry.table for entry in playing if entry.table)

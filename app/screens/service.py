@@ -59,7 +59,7 @@ def unpair(screen: Screen) -> None:
 
 @contextmanager
 def changing(screen: Screen, onto: StoredGame | None = None) -> Iterator[None]:
-    """A transaction that changes a screen, which then follows. `onto` is any game it will join."""
+    """A transaction that changes a TV and then updates it. `onto` is a game it will join."""
     with transaction():
         for stored in filter(None, {screen.game, onto}):
             db.session.refresh(stored, with_for_update=True)
@@ -71,7 +71,7 @@ def changing(screen: Screen, onto: StoredGame | None = None) -> Iterator[None]:
 
 
 def gather(stored: StoredGame) -> None:
-    """A new game, or one that starts, takes its host's screens that have nothing better to show."""
+    """Put a new or just started game on its host's TVs, unless they show a better one."""
     game = Game.model_validate_json(stored.state)
     for screen in db.session.scalars(select(Screen).filter_by(owner_id=stored.owner_id)).all():
         if screen.game_id != stored.id and _gives_way(game_on(screen), to=game):
@@ -94,7 +94,7 @@ def clear_out() -> None:
 
 
 def game_on(screen: Screen) -> StoredGame | None:
-    """None between games."""
+    """The game that a TV shows now, or None between games."""
     stored = screen.game
     if stored is None or stored.archived:
         return None
@@ -128,7 +128,7 @@ def broadcast_for(code: str) -> Broadcast | None:
             "pairing": screen.pairing_code,
         }
     )
-    # The screen's version leads, because its next game may have a lower one than its last.
+    # The TV's version is the high part, since its next game may have a lower version.
     version = (screen.version << 32) + (screen.game.version if screen.game else 0)
     return replace(shown, version=version, parts=(*shown.parts, about))
 
@@ -156,7 +156,7 @@ def _under_way(game: Game) -> bool:
 
 
 def _gives_way(shown: StoredGame | None, to: Game) -> bool:
-    """Results, and a game that has yet to start, give way only to one that is being played."""
+    """Whether a TV leaves `shown`. Only a running game displaces results or a new game."""
     if shown is None or now() > max(shown.changed_ms + _ABANDONED_MS, shown.awake_until_ms):
         return True
     return _under_way(to) and not _under_way(Game.model_validate_json(shown.state))

@@ -7,7 +7,7 @@ from app.db.models import Base
 
 
 class StoredMedia(Base):
-    """A picture or sound, named by its content, and kept while any library holds it."""
+    """A picture or sound, named by its hash, and deleted with its last holding."""
 
     __tablename__ = "media"
 
@@ -22,7 +22,7 @@ class StoredMedia(Base):
 
 
 class Holding(Base):
-    """An item in a host's library. Whoever uses a picture or sound holds it."""
+    """One user's reference to a picture or sound. Together they are that user's library."""
 
     __tablename__ = "holdings"
 

@@ -1,4 +1,4 @@
-"""Pictures and sounds: stored once by content, and held by each host who uses them."""
+"""Pictures and sounds, stored once by content and reference-counted by user."""
 
 from collections.abc import Iterable, Mapping
 
@@ -60,7 +60,7 @@ def exists(ref: str) -> bool:
 
 
 def ref_for(media: Media) -> str:
-    """Where it is, or will be once it is stored."""
+    """The reference that a picture or sound has, or will have once it is stored."""
     return builtin.artwork_by_name().get(media.name) or reference_to(media)
 
 
@@ -74,7 +74,7 @@ def load(ref: str) -> Media | None:
 
 
 def sizes(refs: Iterable[str]) -> dict[str, int]:
-    """Of those that exist, in bytes."""
+    """The size in bytes of each reference that exists."""
     found = {}
     for ref in refs:
         if builtin.is_artwork(ref):
@@ -97,14 +97,14 @@ def add(user: User, media: Media, title: str, address: str) -> None:
 
 
 def prepare(user: User, media: Iterable[Media]) -> list[StoredMedia]:
-    """Rows for whichever are new. Making them is slow, so it comes before the transaction."""
+    """Make rows for the media that is new. It is slow, so call it before the transaction."""
     new = {reference_to(item): item for item in media if not exists(ref_for(item))}
     _require_allowance(user, len(new))
     return [_row(ref, item) for ref, item in new.items()]
 
 
 def store(user: User, prepared: list[StoredMedia], titles: Mapping[str, str]) -> None:
-    """Put everything in `titles` that exists, or has been prepared, in the host's library."""
+    """Store the prepared rows, and add each reference in `titles` to the user's library."""
     new = {row.ref: row for row in prepared if not exists(row.ref)}
     _require_allowance(user, len(new))
     if user.guest and new:
@@ -119,7 +119,7 @@ def store(user: User, prepared: list[StoredMedia], titles: Mapping[str, str]) ->
 
 
 def hold(user: User, refs: Iterable[str], title: str) -> None:
-    """For the pictures of a game or the club, which must exist."""
+    """Add pictures that a game or the club uses to a user's library. They must exist."""
     titles = dict.fromkeys(refs, title)
     if not all(map(exists, titles)):
         raise RefusalError(400, "That picture is not in the library. It may have been deleted.")
@@ -128,7 +128,7 @@ def hold(user: User, refs: Iterable[str], title: str) -> None:
 
 
 def held_by(user: User) -> list[Holding]:
-    """The newest first."""
+    """A user's library, newest first."""
     query = select(Holding).filter_by(owner_id=user.id)
     return list(db.session.scalars(query.order_by(Holding.added_ms.desc(), Holding.title)))
 
