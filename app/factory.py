@@ -2,12 +2,11 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterator
 from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 
-from flask import Blueprint, Flask, url_for
+from flask import Flask, url_for
 from werkzeug.utils import find_modules
 
 from app.core.config import Config
@@ -51,8 +50,7 @@ def create_app(config: Config) -> Flask:
     sessions.install(app)
     access.install(app)
     failures.install(app)
-    for blueprint in _blueprints():
-        app.register_blueprint(blueprint)
+    add_routes(app)
     app.add_template_global(asset)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     return app
@@ -62,12 +60,12 @@ def asset(name: str) -> str:
     return url_for("static", filename=name, v=runtime().build)
 
 
-def _blueprints() -> Iterator[Blueprint]:
-    """Every module in a feature's `views` package has one."""
-    yield openapi.blueprint
+def add_routes(app: Flask) -> None:
+    """Every module in a feature's `views` package has a blueprint."""
+    app.register_blueprint(openapi.blueprint)
     for feature in _FEATURES:
         for name in find_modules(f"app.{feature}.views"):
-            yield import_module(name).blueprint
+            app.register_blueprint(import_module(name).blueprint)
 
 
 def _build_id() -> str:

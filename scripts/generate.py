@@ -1,49 +1,19 @@
 """Files made from the registries and schemas, so that nothing is described twice."""
 
 import json
+import re
 import subprocess
-from typing import Any
+from collections.abc import Collection, Iterator
+from typing import Any, get_args
 
+from flask import Flask
 from pydantic import TypeAdapter
-from pydantic.json_schema import GenerateJsonSchema
 
-from app.accounts.views.admin import Members, OneUseLink
-from app.accounts.views.own_account import MadeToken, TokenList
 from app.core import builtin
-from app.designs.views.api import (
-    Checked,
-    DesignView,
-    ImportPreview,
-    LayoutList,
-    LayoutView,
-    SavedLayout,
-    SaveList,
-    SaveView,
-)
-from app.designs.views.editor import EditorBoot, Readings
-from app.designs.views.previews import Previews, Stills
-from app.designs.views.trials import Marks, Tried
-from app.games.host_view import GameView
-from app.games.views.api import Addresses, GameList, Log, PhoneLink, Regulars
-from app.games.views.co_hosts import Access, Hosts
-from app.games.views.pages import GameBoot, NewGameBoot
-from app.games.views.planning import Imported, Names, NextLevel, Planned, Presets
-from app.games.views.tables import Deals, Moves
-from app.guests.views.clocks import Handoff
-from app.homegames.views.cash_games import (
-    CashBoot,
-    CashGamesBoot,
-    CashUpBoot,
-    TableHandoff,
-    TakeOverBoot,
-)
-from app.homegames.views.polls import Answered, PollBoot, PollsBoot
-from app.http.boot import Boot, Join
-from app.http.shapes import Onward
+from app.factory import add_routes
+from app.http import openapi
+from app.http.bodies import JSON, PageBoot
 from app.screens.messages import Message
-from app.screens.views.my_seat import MySeat, Seated
-from app.screens.views.tvs import ScreenList
-from app.uploads.views.api import MediaList
 from conditions import FACTS
 from elements import ELEMENTS, read_values
 from layouts import SCHEMA, Json
@@ -51,62 +21,80 @@ from scripts.frontend import node
 from scripts.steps import ROOT
 from tournament import AnyCommand, Club, Moment, apply, new_game
 
-_ANSWERS = (
-    *(ScreenList, Seated, MySeat, Moves, Deals, GameList),
-    *(Boot, Join, GameView, PhoneLink, Addresses),
-    *(Members, OneUseLink, TokenList, MadeToken, Hosts, Access),
-    *(Answered, PollBoot, PollsBoot),
-    *(CashBoot, CashGamesBoot, CashUpBoot, TableHandoff, TakeOverBoot),
-    *(LayoutList, LayoutView, SavedLayout, Checked, SaveList, SaveView),
-    *(EditorBoot, Previews, Stills, Readings, DesignView, ImportPreview, MediaList, Club),
-    *(
-        Marks,
-        Tried,
-        Handoff,
-        Onward,
-        Log,
-        Regulars,
-        GameBoot,
-        NewGameBoot,
-        Names,
-        NextLevel,
-        Presets,
-        Planned,
-        Imported,
-    ),
-)
-
-
-class _Untitled(GenerateJsonSchema):
-    """A titled field would become a TypeScript type of its own."""
-
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
+_SHARED = "#/components/schemas/"
 
 
 def write_types() -> None:
-    """web/api/generated, which git does not hold."""
-    shapes: list[Any] = [Message, *_ANSWERS]
-    schemas, shared = TypeAdapter.json_schemas(
-        [(index, "serialization", TypeAdapter(shape)) for index, shape in enumerate(shapes)],
-        schema_generator=_Untitled,
-    )
-    message, *answers = schemas.values()
-    wire = {"title": "Wire", "anyOf": [{"title": "Message", **message}, *answers], **shared}
+    """Write the browser's types to web/api/generated, which git does not hold."""
     folder = ROOT / "web/api/generated"
     folder.mkdir(exist_ok=True)
-    (folder / "wire.json").write_text(json.dumps(wire))
-    (folder / "layout.json").write_text(json.dumps(_plain_references(SCHEMA)))
+    for name, schema in {"wire": _wire(), "layout": SCHEMA}.items():
+        (folder / f"{name}.json").write_text(json.dumps(_for_typescript(schema)))
     subprocess.run(node("web/build/types.ts"), cwd=ROOT, check=True)
 
 
-def _plain_references(schema: Any) -> Any:
-    """A reference with a description beside it would become a copy of its type."""
+def _wire() -> Json:
+    """One schema of every route, page boot, socket message, element and variable."""
+    app = Flask("app")
+    add_routes(app)
+    document = openapi.document(app, [Message, *_subclasses(PageBoot)])
+    routes = {
+        f"{method.upper()} {path}": _route(operation)
+        for path, operations in document["paths"].items()
+        for method, operation in operations.items()
+    }
+    schemas = document["components"]["schemas"] | {
+        "Routes": _object(routes),
+        "Message": {"anyOf": [{"$ref": _SHARED + kind.__name__} for kind in get_args(Message)]},
+        "ElementName": {"enum": [element.name for element in ELEMENTS]},
+        "VariableName": {"enum": [fact.name for fact in FACTS]},
+    }
+    # Pydantic's keys tell apart two classes of one name, and what is sent from what is answered.
+    titled = {
+        key: schema | {"title": re.sub("-Output|[-_]", " ", key).strip()}
+        for key, schema in schemas.items()
+    }
+    return {"anyOf": [{"$ref": _SHARED + key} for key in titled], "components": {"schemas": titled}}
+
+
+def _subclasses(base: type[PageBoot]) -> Iterator[type[PageBoot]]:
+    for subclass in base.__subclasses__():
+        yield subclass
+        yield from _subclasses(subclass)
+
+
+def _route(operation: Json) -> Json:
+    """What web/api/client.ts needs to know of one operation."""
+    success = operation["responses"][min(operation["responses"])]["content"]
+    parts = {"answer": success.get(JSON, {}).get("schema", {"tsType": "never"})}
+    for place in ("path", "query"):
+        if named := {p["name"]: p["schema"] for p in operation["parameters"] if p["in"] == place}:
+            parts[place] = _object(named, optional=set(named) if place == "query" else set())
+    for media_type, content in operation.get("requestBody", {}).get("content", {}).items():
+        if media_type != JSON:
+            parts["body"] = {"tsType": "Blob"}
+        else:  # a layout file may be a Blob or a value
+            is_file = content["schema"].get("type") == "object"
+            parts["body"] = {"tsType": "object"} if is_file else content["schema"]
+    return _object(parts, optional={"query"})
+
+
+def _object(properties: Json, optional: Collection[str] = ()) -> Json:
+    required = [name for name in properties if name not in optional]
+    return {"type": "object", "properties": properties, "required": required}
+
+
+def _for_typescript(schema: Any) -> Any:
+    """Reword what json-schema-to-typescript would otherwise copy or ignore."""
+    if isinstance(schema, list):
+        return [_for_typescript(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
-    if "$ref" in schema:
+    if "$ref" in schema:  # with a description beside it, a reference would become a copy
         return {"$ref": schema["$ref"]}
-    plain: Json = {key: _plain_references(value) for key, value in schema.items()}
+    plain: Json = {key: _for_typescript(value) for key, value in schema.items()}
+    if keys := plain.get("propertyNames", {}).get("enum"):
+        return _object(dict.fromkeys(keys, plain["additionalProperties"]), optional=keys)
     return plain | {"tsType": "unknown"} if plain.keys() == {"description"} else plain
 
 

@@ -1,5 +1,7 @@
 """A game as its hosts see it."""
 
+from typing import Annotated
+
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -10,8 +12,8 @@ from app.games import log
 from app.games.models import StoredGame
 from app.games.retention import kept_days
 from common.values import Frozen
-from conditions import read_facts
-from elements import read_values
+from conditions import FACTS, read_facts
+from elements import ELEMENTS, read_values
 from tournament import (
     Game,
     Moment,
@@ -25,6 +27,9 @@ from tournament import (
     results,
     summary,
 )
+
+_ElementName = Annotated[str, Field(json_schema_extra={"enum": [one.name for one in ELEMENTS]})]
+_VariableName = Annotated[str, Field(json_schema_extra={"enum": [one.name for one in FACTS]})]
 
 
 class Player(TypedDict):
@@ -80,8 +85,8 @@ class GameView(GameSummary):
     left_to_play_for: int = Field(description="What a deal set aside, until someone wins it.")
     minor_units: int = Field(description="How many make one of the currency.")
     summary: Summary
-    values: dict[str, str] = Field(description="Each element's text now.")
-    facts: dict[str, bool | int | float] = Field(description="Each variable's value now.")
+    values: dict[_ElementName, str] = Field(description="Each element's text now.")
+    facts: dict[_VariableName, bool | int | float] = Field(description="Each variable's value now.")
     undo: NextUndo | None
 
 

@@ -11,11 +11,10 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.guests import service as guests
+from app.http.bodies import contract_of
 from app.http.sessions import bearer, current_user, sign_in
 
 _Found = TypeVar("_Found")
-_OPEN_TO_VISITORS = {"clocks.make_quick_clock", "clocks.load_code"}
-_OPEN_TO_VISITORS |= {"polls.give_own_answer", "polls.withdraw_own_answer", "cash_games.take_over"}
 
 
 def install(app: Flask) -> None:
@@ -27,7 +26,8 @@ def install(app: Flask) -> None:
     def guard() -> None:
         if request.method in ("GET", "HEAD", "OPTIONS") or request.endpoint is None:
             return
-        if is_api() and request.endpoint not in _OPEN_TO_VISITORS:
+        contract = contract_of(app.view_functions[request.endpoint])
+        if contract and not contract.public:
             acting()  # 401 says more than a missing CSRF token would
         # A browser never adds a bearer header by itself, so another site cannot forge one.
         if bearer() is None or current_user() is None:

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from flask import Response, send_file
 
-_TYPES = {
+MEDIA_TYPES = {
     "csv": "text/csv",
     "ics": "text/calendar",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -14,6 +14,7 @@ _TYPES = {
 
 def attachment(data: bytes, name: str, extension: str) -> Response:
     plain = " ".join(re.findall(r"[\w-]+", name))
-    response = send_file(BytesIO(data), _TYPES[extension], True, f"{plain}.{extension}")
+    file_name = f"{plain}.{extension}"
+    response = send_file(BytesIO(data), MEDIA_TYPES[extension], True, file_name, conditional=False)
     response.headers["Cache-Control"] = "no-store"
     return response

@@ -3,7 +3,6 @@
 from typing import NotRequired
 
 from flask import request, url_for
-from flask_wtf.csrf import generate_csrf
 from typing_extensions import TypedDict
 
 from app.core.runtime import now, runtime
@@ -28,7 +27,6 @@ class Join(TypedDict):
 
 class Manager(TypedDict):
     gameId: int
-    csrf: str
     account: bool
     owner: bool
 
@@ -62,7 +60,6 @@ def boot_for(stored: StoredGame) -> Boot:
     if user and games.may_manage(user, stored) and "public" not in request.args:
         boot["manager"] = {
             "gameId": stored.id,
-            "csrf": generate_csrf(),
             "account": not user.guest,
             "owner": user.id == stored.owner_id,
         }
@@ -83,6 +80,11 @@ def link_to(path: str) -> JoinLink | None:
     return {"url": url, "qr": qr_code(url)} if url else None
 
 
-def asked_game() -> StoredGame | None:
-    user, game_id = signed_in(), request.args.get("game", type=int)
+def own_game(game_id: int | None) -> StoredGame | None:
+    user = signed_in()
     return games.managed(user, game_id) if game_id else None
+
+
+def asked_game() -> StoredGame | None:
+    """The game that a page's address names with `?game=`."""
+    return own_game(request.args.get("game", type=int))

@@ -85,7 +85,8 @@ def _is_disk_full(error: DBAPIError) -> bool:
 
 
 def _respond(status: int, message: str, path: str = "", **more: bool) -> ResponseReturnValue:
-    if is_api() or contract_of(current_app.view_functions.get(request.endpoint or "", _respond)):
+    contract = contract_of(current_app.view_functions.get(request.endpoint or ""))
+    if is_api() or (contract and contract.answer):
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         return {"error": {"message": message, "path": path, **more}}, status, headers
     if status == 401:

@@ -94,7 +94,7 @@ class Visitor(Host):
 
     def __init__(self, app):
         self.client = app.test_client()
-        token = re.search(r'data-csrf="([^"]+)"', self.client.get("/clock").text)[1]
+        token = re.search(r'name="csrf-token" content="([^"]+)"', self.client.get("/clock").text)[1]
         self.client.environ_base["HTTP_X_CSRFTOKEN"] = token
 
     def quick_clock(self):

@@ -1,6 +1,34 @@
-/** Calls to the server. A failure is always an Error whose message can be shown as it is. */
+/**
+ * The one client for Feltcast's routes. A route's name decides the types of its path, query, body
+ * and answer. A failure is always an Error whose message can be shown as it is.
+ */
 
-const PATIENCE_MS = 4000;
+import type { Cause, Routes } from "./generated/wire.ts";
+
+const TIMEOUT_MS = 4000;
+const TRIES = 3;
+const BETWEEN_TRIES_MS = 400;
+
+export type Route = keyof Routes;
+export type Answer<R extends Route> = Routes[R]["answer"];
+export type Inputs<R extends Route> = Omit<Routes[R], "answer">;
+export type Body<R extends Route> = Routes[R] extends { body: infer Sent } ? Sent : never;
+
+export interface Delivery {
+  timeoutMs?: number;
+  /** If given, a request that gets no answer is sent again, and this is called first. */
+  onRetry?: () => void;
+}
+
+/** The options can be left out only if the route needs no input. */
+export type Options<R extends Route> =
+  object extends Inputs<R> ? [options?: Inputs<R> & Delivery] : [options: Inputs<R> & Delivery];
+
+interface AnyInputs {
+  path?: Record<string, string | number>;
+  query?: Record<string, string | number | undefined>;
+  body?: object;
+}
 
 export class Unreachable extends Error {
   constructor() {
@@ -10,35 +38,57 @@ export class Unreachable extends Error {
 
 export class Refused extends Error {
   readonly status: number;
-  /** A house rule refused it, which the host may set aside. */
-  overridable = false;
   /** The part of the request that was wrong. */
-  path = "";
+  readonly path?: string;
+  /** A house rule refused the command, and the host may set that rule aside. */
+  readonly overridable?: boolean;
 
-  constructor(status: number, reason = `Feltcast refused that (${status}).`) {
-    super(status === 401 ? "You have been signed out. Sign in again." : reason);
+  constructor(status: number, cause: Partial<Cause> = {}) {
+    const { message = `Feltcast refused that (${status}).` } = cause;
+    super(status === 401 ? "You have been signed out. Sign in again." : message);
     this.status = status;
+    this.path = cause.path;
+    this.overridable = cause.overridable;
   }
 }
 
-interface Call {
-  csrf?: string;
-  /** A file is sent as it is, and anything else as JSON. */
-  body?: object;
-  patienceMs?: number;
+/** A spectator's page has no token, and needs none. */
+export const csrfToken = () =>
+  document.querySelector<HTMLMetaElement>("[name=csrf-token]")?.content ?? "";
+
+/** A route's method, and its address with the path and the query filled in. */
+export function resolve<R extends Route>(route: R, inputs: Omit<Inputs<R>, "body">) {
+  const { path = {}, query = {} } = inputs as AnyInputs;
+  const [method, template] = route.split(" ") as [string, string];
+  const search = `${new URLSearchParams(JSON.parse(JSON.stringify(query)))}`; // without undefined
+  const url = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name] as string));
+  return { method, url: url + (search && `?${search}`) };
 }
 
-export async function call<Answer>(method: string, path: string, options: Call = {}) {
-  const { csrf = "", body, patienceMs = PATIENCE_MS } = options;
+export function call<R extends Route>(route: R, ...options: Options<R>): Promise<Answer<R>>;
+export async function call(route: Route, options: AnyInputs & Delivery = {}): Promise<unknown> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await attempt(route, options);
+    } catch (error) {
+      if (!(options.onRetry && error instanceof Unreachable && tries < TRIES)) throw error;
+      options.onRetry();
+      await new Promise((resume) => setTimeout(resume, BETWEEN_TRIES_MS));
+    }
+  }
+}
+
+async function attempt(route: Route, options: AnyInputs & Delivery): Promise<unknown> {
+  const { body, timeoutMs = TIMEOUT_MS } = options;
+  const { method, url } = resolve(route, options);
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patienceMs);
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
   let response: Response;
-  let answer: Answer & { error?: { message: string; path: string; overridable?: boolean } };
+  let answer: { error?: Cause };
   try {
-    response = await fetch(path, {
+    response = await fetch(url, {
       method,
-      credentials: "same-origin",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
     });
@@ -48,9 +98,13 @@ export async function call<Answer>(method: string, path: string, options: Call =
   } finally {
     clearTimeout(timer);
   }
-  if (response.ok) return answer as Answer;
-  const refusal = new Refused(response.status, answer.error?.message);
-  refusal.overridable = Boolean(answer.error?.overridable);
-  refusal.path = answer.error?.path ?? "";
-  throw refusal;
+  if (response.ok) return answer;
+  throw new Refused(response.status, answer.error);
+}
+
+/** This page's HTML as the server would send it now, or "" if the server cannot. */
+export function fetchOwnPage(): Promise<string> {
+  return fetch(location.href)
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
 }

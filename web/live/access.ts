@@ -1,6 +1,6 @@
 /** A host's page holds the same public socket as any screen, so it must ask what it may still do. */
 
-import { call, Refused } from "../api/client.ts";
+import { type Answer, call, type Options, Refused, type Route } from "../api/client.ts";
 import { after } from "../ui/time.ts";
 
 const RETRY_MS = 2000;
@@ -8,10 +8,13 @@ const RETRY_MS = 2000;
 export type Refusal = "signed-out" | "removed";
 
 /** Only the server's own word ends access. Any other failure is waited out. */
-export async function askAgain<Answer extends object>(path: string): Promise<Answer | Refusal> {
+export async function askAgain<R extends Route>(
+  route: R,
+  ...options: Options<R>
+): Promise<Answer<R> | Refusal> {
   for (;;) {
     try {
-      return await call<Answer>("GET", path);
+      return await call(route, ...options);
     } catch (error) {
       if (error instanceof Refused && error.status === 401) return "signed-out";
       if (error instanceof Refused && error.status === 404) return "removed";

@@ -1,5 +1,5 @@
-import { call } from "../api/client.ts";
-import type { Access, Boot, Join, Message } from "../api/generated/wire.ts";
+import { call, fetchOwnPage } from "../api/client.ts";
+import type { Boot, Message } from "../api/generated/wire.ts";
 import { preloadFonts } from "../stage/fonts.ts";
 import { preloadImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
@@ -140,7 +140,9 @@ export class LiveGame {
     const { manager } = this.boot;
     if (!manager) return;
     this.asking = this.asking.then(async () => {
-      const answer = await askAgain<Access>(`/api/v1/games/${manager.gameId}/access`);
+      const answer = await askAgain("GET /api/v1/games/{game_id}/access", {
+        path: { game_id: manager.gameId },
+      });
       if (typeof answer === "string") {
         this.link = "gone";
         this.connection.end();
@@ -171,7 +173,8 @@ export class LiveGame {
 
   private async refreshLink(): Promise<void> {
     const { room } = this.boot;
-    const join = await call<Join>("GET", `/${room}/join`).catch(() => undefined);
+    const [kind, code] = room.split("/") as ["d" | "t", string];
+    const join = await call(`GET /${kind}/{code}/join`, { path: { code } }).catch(() => undefined);
     if (!join || room !== this.boot.room) return;
     this.scene = { ...this.scene, link: join.link };
     this.draw();
@@ -185,10 +188,7 @@ async function reloadFor(build: string): Promise<void> {
   if (awaitedBuild === build) return;
   awaitedBuild = build;
   while (awaitedBuild === build) {
-    const page = await fetch(location.href, { credentials: "same-origin" })
-      .then((response) => (response.ok ? response.text() : ""))
-      .catch(() => "");
-    if (page.includes(build)) return location.reload();
+    if ((await fetchOwnPage()).includes(build)) return location.reload();
     await after(2000);
   }
 }

@@ -1,7 +1,7 @@
 /** Getting phones in: the enlarged QR code, help when that fails, and the host's own phone. */
 
 import { call } from "../api/client.ts";
-import type { Addresses, Manager, PhoneLink } from "../api/generated/wire.ts";
+import type { Addresses, Manager } from "../api/generated/wire.ts";
 import type { LiveGame } from "../live/live-game.ts";
 import { qrPicture } from "../stage/cells/pictures.ts";
 import { button } from "../ui/buttons.ts";
@@ -45,16 +45,13 @@ export async function explainConnecting(game: LiveGame): Promise<void> {
   );
   if (!manager?.account) return;
   try {
-    dialog.element.append(addressChoice(await call("GET", "/api/v1/address"), manager));
+    dialog.element.append(addressChoice(await call("GET /api/v1/address")));
   } catch (error) {
     toastFailure(error);
   }
 }
 
-function addressChoice(
-  { publicUrl, interfaces, chosen, mayChoose }: Addresses,
-  { csrf }: Manager,
-): Node {
+function addressChoice({ publicUrl, interfaces, chosen, mayChoose }: Addresses): Node {
   if (publicUrl) return el("p", {}, `QR codes hold ${publicUrl}, as set with --public-url.`);
   if (!mayChoose) return el("p", {}, "The administrator can choose the address in QR codes.");
   const options = interfaces.map(({ name, ip }) => {
@@ -62,16 +59,18 @@ function addressChoice(
   });
   const select = el("select", {}, el("option", { value: "" }, "Automatic"), ...options);
   select.onchange = () =>
-    call("PUT", "/api/v1/address", { csrf, body: { ip: select.value || null } }).then(
+    call("PUT /api/v1/address", { body: { ip: select.value || null } }).then(
       () => toast("Every QR code now holds that address."),
       toastFailure,
     );
   return el("label", { class: "field", hidden: !options.length }, "Address in the QR code", select);
 }
 
-export async function controlFromPhone({ gameId, csrf }: Manager): Promise<void> {
+export async function controlFromPhone({ gameId }: Manager): Promise<void> {
   try {
-    const link = await call<PhoneLink>("POST", `/api/v1/games/${gameId}/phone-link`, { csrf });
+    const link = await call("POST /api/v1/games/{game_id}/phone-link", {
+      path: { game_id: gameId },
+    });
     const terms = `Scan this to sign your phone in for 30 days. It works once, for the next ${link.minutes} minutes. Whoever scans it first becomes you, so keep it from the room.`;
     const dialog = openDialog(
       "Control from my phone",

@@ -11,8 +11,8 @@ import { toastFailure } from "../ui/toast.ts";
 
 const WAIT_SECONDS = 5;
 
-export function loadCode(code: string, csrf: string): Promise<Onward> {
-  return call("POST", "/api/v1/clocks/load", { csrf, body: { code }, patienceMs: 20_000 });
+export function loadCode(code: string): Promise<Onward> {
+  return call("POST /api/v1/clocks/load", { body: { code }, timeoutMs: 20_000 });
 }
 
 /** Where this browser notes the game that a handoff became. The code ends in its checksum. */
@@ -39,7 +39,7 @@ function offerToContinue(url: string, again: () => void): void {
   );
 }
 
-export function codeForm(csrf: string, first?: string): HTMLFormElement {
+export function codeForm(first?: string): HTMLFormElement {
   const input = el("input", {
     required: true,
     spellcheck: false,
@@ -63,7 +63,7 @@ export function codeForm(csrf: string, first?: string): HTMLFormElement {
   async function open(note?: string): Promise<void> {
     load.disabled = true;
     try {
-      const { url } = await loadCode(input.value, csrf);
+      const { url } = await loadCode(input.value);
       if (note) remember(note, url);
       location.replace(url);
     } catch (error) {

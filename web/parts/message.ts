@@ -1,19 +1,20 @@
-import type { Commands } from "../api/commands.ts";
+import type { SendMessage } from "../api/generated/wire.ts";
 import type { LiveGame } from "../live/live-game.ts";
 import { button } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";
+import type { GameCommands } from "./game-commands.ts";
 
 const LENGTHS = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes", 600: "10 minutes" };
 
-export function askForMessage(game: LiveGame, commands: Commands): void {
+export function askForMessage(game: LiveGame, commands: GameCommands): void {
   const { message } = game.scene.snapshot;
   const showing = message && game.now() < message.untilMs && message.text;
   const text = el("input", { required: true, maxLength: 200, placeholder: "The pizza is here" });
   const options = Object.entries(LENGTHS).map(([value, label]) => el("option", { value }, label));
   const seconds = el("select", {}, ...options);
   const speak = el("input", { type: "checkbox" });
-  const send = async (fields: object) => {
+  const send = async (fields: Omit<SendMessage, "type">) => {
     if (await commands.send({ type: "send_message", ...fields })) dialog.close();
   };
   const form = el(

@@ -1,17 +1,16 @@
 import { call } from "../api/client.ts";
-import type { GameView } from "../api/generated/wire.ts";
 import { button } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";
 import { toastFailure } from "../ui/toast.ts";
 
-export function askToPlayAgain(gameId: number, csrf: string): void {
+export function askToPlayAgain(gameId: number): void {
   const again = (players: boolean) => () => {
     dialog.close();
-    call<GameView>("POST", `/api/v1/games/${gameId}/again`, { csrf, body: { players } }).then(
-      ({ id }) => location.assign(`/games/${id}`),
-      toastFailure,
-    );
+    call("POST /api/v1/games/{game_id}/again", {
+      path: { game_id: gameId },
+      body: { players },
+    }).then(({ id }) => location.assign(`/games/${id}`), toastFailure);
   };
   const dialog = openDialog(
     "Play again",

@@ -1,18 +1,19 @@
 import { Pause, Play, SkipBack, SkipForward } from "lucide";
-import type { Commands } from "../api/commands.ts";
+import type { GameCommand } from "../api/commands.ts";
 import type { LiveGame } from "../live/live-game.ts";
 import { button, icon, named, singleClick } from "../ui/buttons.ts";
 import { dialogIsOpen } from "../ui/dialog.ts";
 import { el, fill } from "../ui/dom.ts";
+import type { GameCommands } from "./game-commands.ts";
 
 /** The clock's buttons, and their keys. A page that scrolls keeps the arrows for that. */
-export function transport(game: LiveGame, commands: Commands, arrows: boolean): HTMLElement {
+export function transport(game: LiveGame, commands: GameCommands, arrows: boolean): HTMLElement {
   let going = false;
   const toggle = button(
     "primary",
     singleClick(() => commands.send({ type: going ? "pause" : "start" })),
   );
-  const move = (command: { type: string; seconds?: number }) => () => commands.send(command);
+  const move = (command: GameCommand) => () => commands.send(command);
   const previous = button("", move({ type: "previous" }), icon(SkipBack));
   const next = button("", move({ type: "next" }), icon(SkipForward));
   const less = button("", move({ type: "nudge", seconds: -60 }), "−1m");

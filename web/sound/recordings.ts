@@ -14,7 +14,7 @@ export interface Recording {
 
 /** Nothing is decoded. If the file or the browser will not tell the length, the size has to. */
 export async function openRecording(address: string): Promise<Recording> {
-  const response = await fetch(address, { credentials: "same-origin" });
+  const response = await fetch(address);
   if (!response.ok) throw response;
   const file = await response.blob();
   const audio = new Audio(URL.createObjectURL(file));

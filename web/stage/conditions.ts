@@ -1,7 +1,9 @@
 /** The twin of conditions/tree.py. Only Python parses; this evaluates what it sends. */
 
-export type Tree = boolean | number | string | [string, ...Tree[]];
-export type FactReader = (name: string) => number | boolean;
+import type { VariableName } from "../api/generated/wire.ts";
+
+export type Tree = boolean | number | VariableName | [string, ...Tree[]];
+export type FactReader = (name: VariableName) => number | boolean;
 
 export function holds(tree: Tree, fact: FactReader): boolean {
   return numberOf(tree, fact) !== 0;

@@ -1,10 +1,13 @@
-import type { Cue } from "../api/generated/wire.ts";
+import type { Cue, ElementName, VariableName } from "../api/generated/wire.ts";
 import { type ClockReading, readClock } from "./clock.ts";
 import { holds } from "./conditions.ts";
 import type { Device, Scene, Screen, Value } from "./types.ts";
 import { formatDuration, formatTimeOfDay } from "./values.ts";
 
 const NARROW_PX = 700;
+
+/** A name as a layout's author typed it. It may be custom, or unknown, so tsc cannot check it. */
+export type Spelling = string & { readonly fromLayout: true };
 
 export interface Viewer {
   device: Device;
@@ -26,7 +29,7 @@ export class Moment {
   readonly now: number;
   readonly clock: ClockReading;
   readonly message: string;
-  private readonly here: Record<string, number | boolean>;
+  private readonly here: Partial<Record<VariableName, number | boolean>>;
 
   constructor(scene: Scene, now: number, viewer: Viewer = { device: "desktop", width: 1920 }) {
     const { snapshot, structure } = scene;
@@ -69,7 +72,7 @@ export class Moment {
     return shown;
   }
 
-  fact(name: string): number | boolean {
+  fact(name: VariableName): number | boolean {
     const { snapshot, structure } = this.scene;
     return this.here[name] ?? this.forRow(snapshot.facts[name] ?? structure.facts[name]) ?? false;
   }
@@ -86,7 +89,7 @@ export class Moment {
     return own(this.scene.design.spellings, spelling.toLowerCase()) ?? spelling;
   }
 
-  value(spelling: string): Value {
+  value(spelling: ElementName | Spelling): Value {
     const { design, snapshot, structure, prizes } = this.scene;
     const name = this.nameOf(spelling);
     const builtIn =
@@ -94,7 +97,7 @@ export class Moment {
     return this.forRow(builtIn) ?? own(design.layout.customElements, name) ?? `⟨${name}⟩`;
   }
 
-  text(spelling: string): string {
+  text(spelling: ElementName | Spelling): string {
     const value = this.value(spelling);
     if (typeof value === "string") return value;
     if (value.kind === "duration") {

@@ -20,6 +20,8 @@ export function toastFailure(error: unknown): void {
   present(el("div", { class: "toast failure", attrs: { role: "alert" } }, message), FAILURE_MS);
 }
 
+export const toastRetry = () => toast("Trying again…");
+
 function present(notice: HTMLElement, ms: number): void {
   fill(region, notice);
   clearTimeout(timer);

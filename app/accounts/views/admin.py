@@ -67,7 +67,7 @@ def list_accounts() -> Members:
 
 
 @blueprint.patch("/api/v1/accounts/<int:user_id>")
-@json_view()
+@json_view(statuses=[409])
 def change_account(user_id: int, body: AccountChange) -> Members:
     """Make or unmake an administrator; disable or enable an account. For the administrator."""
     administrator()
@@ -76,7 +76,7 @@ def change_account(user_id: int, body: AccountChange) -> Members:
 
 
 @blueprint.post("/api/v1/accounts/<int:user_id>/reset-link")
-@json_view(201)
+@json_view(201, statuses=[409])
 def make_reset_link(user_id: int) -> OneUseLink:
     """A link that sets that account's password, in place of any earlier. For the administrator."""
     administrator()
@@ -87,7 +87,7 @@ def make_reset_link(user_id: int) -> OneUseLink:
 
 
 @blueprint.post("/api/v1/invitations")
-@json_view(201)
+@json_view(201, statuses=[409])
 def invite(body: NewInvitation) -> OneUseLink:
     """A link that makes one account. For the administrator."""
     secret = tokens.add(administrator(), Kind.INVITATION, body.name)

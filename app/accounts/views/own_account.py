@@ -45,7 +45,7 @@ class MadeToken(TokenList):
 
 
 @blueprint.put("/password")
-@json_view()
+@json_view(statuses=[429])
 def change_password(body: PasswordChange) -> Done:
     """Signs your other browsers out, and ends your API tokens but the one that asks."""
     user, limits = signed_in(), runtime().limits
@@ -69,7 +69,7 @@ def list_tokens() -> TokenList:
 
 
 @blueprint.post("/tokens")
-@json_view(201)
+@json_view(201, statuses=[409])
 def create_token(body: NewToken) -> MadeToken:
     """A token that can do whatever you can."""
     secret = tokens.add(signed_in(), Kind.API, body.name)

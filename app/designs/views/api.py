@@ -6,10 +6,10 @@ import shutil
 from base64 import b64encode
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 from flask import Blueprint, Response, request
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from app.core.errors import RefusalError
 from app.designs import saving
@@ -17,7 +17,7 @@ from app.designs import service as designs
 from app.designs.service import LayoutSummary
 from app.games import screen_changes
 from app.http.access import acting, signed_in
-from app.http.bodies import json_view
+from app.http.bodies import JSON, file_view, json_view
 from app.screens import scene
 from app.screens.messages import Design
 from app.uploads import service as uploads
@@ -40,6 +40,14 @@ from media import Media, small_copy
 blueprint = Blueprint("layouts_api", __name__, url_prefix="/api/v1/layouts")
 
 _LARGEST_PREVIEWED = 512 * 1024
+
+_Original = Annotated[
+    str | None,
+    Field(alias="from", description="The id of the layout that this file is an edited copy of."),
+]
+_Revision = Annotated[
+    NonNegativeInt | None, Field(description="Save only if the layout is still at this revision.")
+]
 
 
 class LayoutList(Frozen):
@@ -102,29 +110,30 @@ def list_layouts() -> LayoutList:
 
 
 @blueprint.get("/schema.json")
+@json_view(public=True)
 def read_schema() -> dict[str, Any]:
     """The JSON Schema of a .gntimer.json file."""
     return SCHEMA
 
 
 @blueprint.post("/import")
-@json_view(201)
-def import_layout() -> SavedLayout:
+@json_view(201, upload=JSON, statuses=[429])
+def import_layout(*, original: _Original = None) -> SavedLayout:
     """Save the file in the body as a new layout. `?from=ID` says that it is a copy of that one."""
-    file, warnings = _read(request.args.get("from"))
+    file, warnings = _read(original)
     arrival = saving.receive(signed_in(), file)
-    return _saved(saving.add(signed_in(), arrival, request.args.get("from")), warnings)
+    return _saved(saving.add(signed_in(), arrival, original), warnings)
 
 
 @blueprint.post("/check")
-@json_view()
+@json_view(upload=JSON)
 def check_layout() -> Checked:
     """The warnings of the file in the body. Nothing is stored."""
     return Checked(warnings=_listed(_read()[1]))
 
 
 @blueprint.post("/preview")
-@json_view()
+@json_view(upload=JSON)
 def preview_layout() -> ImportPreview:
     """The file in the body, ready to draw, and its warnings. Nothing is stored."""
     file, warnings = _read()
@@ -164,15 +173,13 @@ def read_design(layout_id: str) -> DesignView:
 
 
 @blueprint.put("/<layout_id>")
-@json_view()
-def save_layout(layout_id: str) -> SavedLayout:
+@json_view(upload=JSON, statuses=[409, 429])
+def save_layout(layout_id: str, *, revision: _Revision = None) -> SavedLayout:
     """Replace a layout with the file in the body. With `?revision=N`, only if it is still at N."""
-    user, expected = signed_in(), request.args.get("revision")
-    if expected is not None and not (expected.isdecimal() and len(expected) < 20):
-        raise RefusalError(400, "revision must be a whole number.", "revision")
+    user = signed_in()
     file, warnings = _read(layout_id)
     arrival = saving.receive(user, file)
-    screen_changes.save_layout(user, layout_id, arrival, int(expected) if expected else None)
+    screen_changes.save_layout(user, layout_id, arrival, revision)
     return _saved(layout_id, warnings)
 
 
@@ -185,7 +192,7 @@ def share_layout(layout_id: str, body: Sharing) -> LayoutList:
 
 
 @blueprint.post("/<layout_id>/copy")
-@json_view(201)
+@json_view(201, statuses=[429])
 def copy_layout(layout_id: str) -> SavedLayout:
     """Save a copy of your own."""
     file = designs.file_of(signed_in(), layout_id)
@@ -221,13 +228,14 @@ def read_save(layout_id: str, revision: int) -> SaveView:
 
 
 @blueprint.get("/<layout_id>/export")
+@file_view(JSON)
 def export_layout(layout_id: str) -> Response:
     """The layout as a .gntimer.json file, with every picture and sound inside."""
     file = designs.file_of(signed_in(), layout_id)
     media = {ref: item for ref in references(file.layout) if (item := uploads.load(ref))}
     data = write_file(replace(file, media=media))
     headers = {"Content-Disposition": f'attachment; filename="{file_name(file.name)}"'}
-    return Response(data, mimetype="application/json", headers=headers)
+    return Response(data, mimetype=JSON, headers=headers)
 
 
 def _read(edit_of: str | None = None) -> tuple[LayoutFile, list[Problem]]:

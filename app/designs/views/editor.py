@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import generate_csrf
 from pydantic import Field
 
 from app.core import builtin
@@ -13,7 +12,7 @@ from app.designs import service as designs
 from app.designs.service import LayoutSummary
 from app.games import service as games
 from app.http.access import signed_in
-from app.http.bodies import json_view
+from app.http.bodies import PageBoot, json_view
 from app.http.boot import Boot, asked_game, boot_for
 from app.screens import scene
 from app.screens.messages import Design
@@ -43,9 +42,8 @@ class GameChoice(Frozen):
     name: str
 
 
-class EditorBoot(Frozen):
+class EditorBoot(PageBoot):
     user: int
-    csrf: str
     name: str
     stored: LayoutSummary | None
     design: Design
@@ -83,7 +81,6 @@ def page(layout_id: str | None = None) -> str:
     game = asked_game() or next(iter(own), None)
     boot = EditorBoot(
         user=user.id,
-        csrf=generate_csrf(),
         name=stored.name if stored else UNTITLED,
         stored=stored,
         design=scene.design(

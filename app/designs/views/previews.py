@@ -10,7 +10,8 @@ from app.designs.rehearsal import State
 from app.games import service as games
 from app.games.models import StoredGame
 from app.http.bodies import json_view
-from app.http.boot import JoinLink, asked_game
+from app.http.boot import JoinLink, own_game
+from app.http.shapes import PreviewedGame
 from app.screens import scene
 from app.screens.messages import Prizes, Roster, Snapshot, Structure
 from app.screens.roster import EVERYTHING, roster
@@ -46,25 +47,25 @@ class Previews(Stills):
 
 
 @blueprint.get("/states")
-@json_view()
-def make_stills() -> Stills:
+@json_view(statuses=[404])
+def make_stills(*, game: PreviewedGame = None) -> Stills:
     """A sample game, or yours with `?game=ID`, in each state."""
-    return _stills(asked_game())
+    return _stills(own_game(game))
 
 
 @blueprint.get("")
-@json_view()
-def make_previews() -> Previews:
+@json_view(statuses=[404])
+def make_previews(*, game: PreviewedGame = None) -> Previews:
     """The same, and through a whole night."""
-    stored = asked_game()
-    game = games.game_of(stored) if stored else rehearsal.sample_game()
-    steps, ours = list(rehearsal.night(game)), club.current()
+    stored = own_game(game)
+    played = games.game_of(stored) if stored else rehearsal.sample_game()
+    steps, ours = list(rehearsal.night(played)), club.current()
     # A large field skips some early knockouts, and keeps every one near the money.
     early = steps[2:-_STEPS_A_HALF]
     kept = [*steps[:2], *early[:: len(early) // _STEPS_A_HALF + 1], *steps[2 + len(early) :]]
     return Previews(
         **dict(_stills(stored)),
-        structure=scene.structure(game),
+        structure=scene.structure(played),
         night=[_step(*step, ours) for step in kept],
     )
 

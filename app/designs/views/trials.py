@@ -13,7 +13,8 @@ from app.designs import rehearsal
 from app.designs.rehearsal import State
 from app.games import service as games
 from app.http.bodies import json_view
-from app.http.boot import asked_game
+from app.http.boot import own_game
+from app.http.shapes import PreviewedGame
 from common.values import Frozen
 from layouts import MAX_TRIGGER_ACTIONS, read_file
 from tournament import Game, Moment
@@ -53,23 +54,23 @@ class Tried(Frozen):
 
 
 @blueprint.post("/marks")
-@json_view()
-def rehearse_triggers(body: Trial) -> Marks:
+@json_view(statuses=[404])
+def rehearse_triggers(body: Trial, *, game: PreviewedGame = None) -> Marks:
     """Each firing in the whole night of a sample game, or of yours with `?game=ID`."""
     script = _script(body)
-    fired = islice(replay(script, _night(), club.current()), _MOST_FIRINGS)
+    fired = islice(replay(script, _night(game), club.current()), _MOST_FIRINGS)
     marks = [Mark(trigger=index, cue=cue) for index, cue in fired]
     had_a_chance = {rule.index for rule in script.rules if not rule.variables & _UNREHEARSED}
     return Marks(marks=marks, silent=sorted(had_a_chance - {mark.trigger for mark in marks}))
 
 
 @blueprint.post("/cues")
-@json_view()
-def try_triggers(body: SingleTrial) -> Tried:
+@json_view(statuses=[404])
+def try_triggers(body: SingleTrial, *, game: PreviewedGame = None) -> Tried:
     """What each trigger would do if it fired at that point."""
     script = _script(body)
-    game, at = _game_at(body.point)
-    moment = Moment.at(game, at, club.current())
+    played, at = _game_at(game, body.point)
+    moment = Moment.at(played, at, club.current())
     return Tried(cues=[cue_for(script, index, moment, at) for index in range(len(script.actions))])
 
 
@@ -83,17 +84,17 @@ def _script(trial: Trial) -> Script:
     return script_of("", read_file(json.dumps(layout).encode(), earlier=layout)[0].layout)
 
 
-def _night() -> list[tuple[int, Game]]:
-    stored = asked_game()
+def _night(game_id: int | None) -> list[tuple[int, Game]]:
+    stored = own_game(game_id)
     return list(rehearsal.night(games.game_of(stored) if stored else rehearsal.sample_game()))
 
 
-def _game_at(point: State | Literal["live"] | int) -> tuple[Game, int]:
+def _game_at(game_id: int | None, point: State | Literal["live"] | int) -> tuple[Game, int]:
     if isinstance(point, int):
-        night = _night()
+        night = _night(game_id)
         at = min(max(point, -1), night[-1][0])
         return next(game for since, game in reversed(night) if since <= at), at
-    stored, at = asked_game(), now()
+    stored, at = own_game(game_id), now()
     if stored is None:
         return rehearsal.sample_states(at)["running" if point == "live" else point], at
     game = games.game_of(stored)

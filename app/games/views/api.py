@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from flask import Blueprint, request, url_for
+from flask import Blueprint, url_for
 from pydantic import Field
 
 from app.accounts import service as accounts
@@ -25,6 +25,7 @@ from tournament import AnyCommand, Preset, RegisterMany, Rows, SetEntries, Setti
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")
 
 CommandBody = Annotated[AnyCommand | log.Undo, Field(discriminator="type")]
+_Before = Annotated[int, Field(description="List only actions older than this log entry.")]
 
 
 class NewGame(Frozen):
@@ -99,7 +100,7 @@ def _listing() -> GameList:
 
 
 @blueprint.post("/games")
-@json_view(201)
+@json_view(201, statuses=[404, 409])
 def create_game(body: NewGame) -> GameView:
     """Make a game. It starts with no entries, unless `entries` says otherwise."""
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
@@ -120,7 +121,7 @@ def read_game(game_id: int) -> GameView:
 
 
 @blueprint.post("/games/<int:game_id>/commands")
-@json_view()
+@json_view(statuses=[409])
 def run_command(game_id: int, body: CommandBody) -> GameView:
     """Apply a command, and send the result to every screen."""
     return view_of(*games.run(acting(), game_id, body))
@@ -144,7 +145,7 @@ def archive_game(game_id: int, body: Shelving) -> GameView:
 
 
 @blueprint.post("/games/<int:game_id>/again")
-@json_view(201)
+@json_view(201, statuses=[409])
 def play_again(game_id: int, body: Again) -> GameView:
     """A new game with the same structure, prices, payouts, chips and layout."""
     past = games.game_of(games.managed(signed_in(), game_id))
@@ -158,9 +159,9 @@ def play_again(game_id: int, body: Again) -> GameView:
 
 @blueprint.get("/games/<int:game_id>/log")
 @json_view()
-def read_log(game_id: int) -> Log:
+def read_log(game_id: int, *, before: _Before = 0) -> Log:
     """The last 100 actions, or those `?before=` an entry, newest first."""
-    stored, before = games.managed(acting(), game_id), request.args.get("before", 0, type=int)
+    stored = games.managed(acting(), game_id)
     return Log(actions=log.actions(stored, 100, min(max(before, 0), MAX_ID)))
 
 
@@ -173,7 +174,7 @@ def list_regulars() -> Regulars:
 
 
 @blueprint.post("/games/<int:game_id>/phone-link")
-@json_view(201)
+@json_view(201, statuses=[409])
 def make_phone_link(game_id: int) -> PhoneLink:
     """A link that signs one phone in as you, once, and opens this game on it."""
     stored = games.managed(acting(), game_id)
@@ -193,7 +194,7 @@ def read_addresses() -> Addresses:
 
 
 @blueprint.put("/address")
-@json_view()
+@json_view(statuses=[409])
 def choose_address(body: AddressChoice) -> Addresses:
     """Choose the address in every QR code. For the administrator."""
     administrator()

@@ -57,7 +57,7 @@ def list_hosts(game_id: int) -> Hosts:
 
 
 @blueprint.post("/hosts")
-@json_view()
+@json_view(statuses=[409])
 def add_co_host(game_id: int, body: NewCoHost) -> Hosts:
     """Let another account run the game. For its owner, who needs an account too."""
     return _hosts(co_hosts.add_co_host(signed_in(), game_id, body.name))

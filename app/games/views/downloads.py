@@ -6,7 +6,8 @@ from flask import Blueprint, Response
 
 from app.games import service as games
 from app.http.access import acting
-from app.http.attachments import attachment
+from app.http.attachments import MEDIA_TYPES, attachment
+from app.http.bodies import file_view
 from elements import reward_in_words
 from sheets.writing import Table, structure_table, to_csv, to_xlsx
 from tournament import Game, results, summary
@@ -15,6 +16,7 @@ blueprint = Blueprint("downloads", __name__, url_prefix="/api/v1/games/<int:game
 
 
 @blueprint.get("/structure.csv")
+@file_view(MEDIA_TYPES["csv"])
 def structure_csv(game_id: int) -> Response:
     """The levels and breaks."""
     game = _game(game_id)
@@ -22,6 +24,7 @@ def structure_csv(game_id: int) -> Response:
 
 
 @blueprint.get("/results.csv")
+@file_view(MEDIA_TYPES["csv"])
 def results_csv(game_id: int) -> Response:
     """Each entry, with its place and its money."""
     game = _game(game_id)
@@ -29,6 +32,7 @@ def results_csv(game_id: int) -> Response:
 
 
 @blueprint.get("/results.xlsx")
+@file_view(MEDIA_TYPES["xlsx"])
 def results_xlsx(game_id: int) -> Response:
     """The same, with the closing summary on a second sheet."""
     game = _game(game_id)

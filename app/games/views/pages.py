@@ -3,7 +3,6 @@
 from itertools import accumulate
 
 from flask import Blueprint, render_template
-from flask_wtf.csrf import generate_csrf
 
 from app.club import service as club
 from app.core import builtin
@@ -13,18 +12,17 @@ from app.games import service as games
 from app.games.host_view import GameView, view_of
 from app.guests import expiry
 from app.http.access import acting, signed_in
+from app.http.bodies import PageBoot
 from app.http.boot import Boot, asked_game, boot_for
 from app.http.locality import currencies, local_settings
 from app.screens import scene
-from common.values import Frozen
 from elements import formats, read_values
 from tournament import Moment, Preset, Settings
 
 blueprint = Blueprint("pages", __name__)
 
 
-class Catalogue(Frozen):
-    csrf: str
+class Catalogue(PageBoot):
     chip_sets: list[builtin.ChipSet]
     currencies: dict[str, str]
 
@@ -121,4 +119,4 @@ def layouts() -> str:
 
 
 def _catalogue() -> Catalogue:
-    return Catalogue(csrf=generate_csrf(), chip_sets=builtin.chip_sets(), currencies=currencies())
+    return Catalogue(chip_sets=builtin.chip_sets(), currencies=currencies())

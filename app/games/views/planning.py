@@ -6,7 +6,7 @@ from pydantic import Field, StrictBool
 from app.games import presets
 from app.games import service as games
 from app.http.access import acting, signed_in
-from app.http.bodies import json_view
+from app.http.bodies import ANY_FILE, json_view
 from common.values import Frozen, Name
 from sheets.reading import Reading, read_names, read_structure
 from tournament import Level, Plan, Preset, Row, generate, next_level
@@ -43,21 +43,21 @@ class Presets(Frozen):
 
 
 @blueprint.post("/structures/generate")
-@json_view()
+@json_view(statuses=[409])
 def generate_structure(body: Plan) -> Planned:
     """A structure for those players, chips and hours. Nothing is stored."""
     return Planned(rows=generate(body))
 
 
 @blueprint.post("/structures/read")
-@json_view()
+@json_view(upload=ANY_FILE)
 def read_structure_file() -> Imported:
     """The rows of the file or text in the body, and what could not be read. Nothing is stored."""
     return Imported(**dict(read_structure(request.get_data())))
 
 
 @blueprint.post("/names/read")
-@json_view()
+@json_view(upload=ANY_FILE)
 def read_names_file() -> Names:
     """The players in the file or text in the body. Nothing is stored."""
     return Names(names=read_names(request.get_data()))
@@ -79,7 +79,7 @@ def list_presets() -> Presets:
 
 
 @blueprint.post("/presets")
-@json_view(201)
+@json_view(201, statuses=[404, 409])
 def save_preset(body: NewPreset) -> Presets:
     """Keep a game's structure, settings and layout, in place of any preset of that name."""
     game = games.game_of(games.managed(signed_in(), body.game))

@@ -31,7 +31,7 @@ class Deals(Frozen):
 
 
 @blueprint.post("/moves")
-@json_view()
+@json_view(statuses=[409])
 def preview_moves(game_id: int, body: Annotated[AnyCommand, Field(discriminator="type")]) -> Moves:
     """Who would change seats if this command were sent. Nothing is stored."""
     stored = games.managed(acting(), game_id)
@@ -40,7 +40,7 @@ def preview_moves(game_id: int, body: Annotated[AnyCommand, Field(discriminator=
 
 
 @blueprint.post("/deals")
-@json_view()
+@json_view(statuses=[409])
 def compare_deals(game_id: int, body: DealTerms) -> Deals:
     """What each player would take by each method. Nothing is stored."""
     game = games.game_of(games.managed(acting(), game_id))

@@ -48,14 +48,14 @@ def page() -> str:
 
 
 @blueprint.post("/api/v1/clocks")
-@json_view(201)
+@json_view(201, public=True, statuses=[429])
 def make_quick_clock(body: Place) -> Onward:
     """A game on the classic timer. It needs no account."""
     return _display(games.create(_maker(), guests.quick_clock(local_settings(body.time_zone))))
 
 
 @blueprint.post("/api/v1/clocks/load")
-@json_view()
+@json_view(public=True, statuses=[404, 429])
 def load_code(body: Code) -> Onward:
     """Open an edit code, a public code, a backup or a handoff. It needs no account."""
     if looks_like_a_code(body.code):
@@ -72,7 +72,7 @@ def load_code(body: Code) -> Onward:
 
 
 @blueprint.post("/api/v1/games/<int:game_id>/unload")
-@json_view()
+@json_view(statuses=[409])
 def unload_codes(game_id: int) -> Onward:
     """Give up an edit code. The game stays, and the code opens it again."""
     guests.put_away(acting(), game_id)
@@ -106,7 +106,7 @@ def restore_game(body: Code) -> GameView:
 
 
 @blueprint.post("/api/v1/games/<int:game_id>/classic-layout")
-@json_view(201)
+@json_view(201, statuses=[429])
 def copy_classic(game_id: int) -> Onward:
     """Save the game's classic look as a layout of your own."""
     user = signed_in()

@@ -4,7 +4,6 @@ import hashlib
 from typing import Annotated
 
 from flask import Blueprint, Response, render_template, request, url_for
-from flask_wtf.csrf import generate_csrf
 from pydantic import Field, StringConstraints
 
 from app.accounts.models import User
@@ -20,8 +19,8 @@ from app.homegames.chip_sets import SavedChips
 from app.homegames.models import HomeGame
 from app.homegames.new_cash_game import NewCashGame, open_table
 from app.http.access import acting, client, signed_in, visiting
-from app.http.attachments import attachment
-from app.http.bodies import json_view
+from app.http.attachments import MEDIA_TYPES, attachment
+from app.http.bodies import PageBoot, file_view, json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import currencies, local_settings
 from app.http.sessions import current_user
@@ -60,30 +59,24 @@ class CashList(Frozen):
     games: list[CashSummary]
 
 
-class CashUpBoot(Frozen):
+class CashUpBoot(PageBoot):
     chip_sets: list[SavedChips]
 
 
 class CashGamesBoot(CashList, CashUpBoot):
-    csrf: str
     currency: str
     currencies: dict[str, str]
     locale: str
 
 
 class Banker(CashUpBoot):
-    csrf: str
     account: bool
 
 
-class CashBoot(Frozen):
+class CashBoot(PageBoot):
     game: CashView
     link: SharedLink
     banker: Banker | None
-
-
-class TakeOverBoot(Frozen):
-    csrf: str
 
 
 class TableHandoff(SharedLink):
@@ -110,7 +103,6 @@ def index() -> str:
     boot = CashGamesBoot(
         games=_listing(user).games,
         chip_sets=chip_sets.available_to(user),
-        csrf=generate_csrf(),
         currency=local.currency,
         currencies=currencies(),
         locale=local.locale,
@@ -123,13 +115,14 @@ def page(code: str) -> str:
     stored, banker = linked(_CASH, code), None
     if is_mine(stored) and "public" not in request.args:
         sets = chip_sets.available_to(acting())
-        banker = Banker(csrf=generate_csrf(), account=not acting().guest, chip_sets=sets)
+        banker = Banker(account=not acting().guest, chip_sets=sets)
     link = link_to(url_for(".page", code=stored.public_code))
     boot = CashBoot(game=view_of(stored), link=link, banker=banker)
     return render_template("home_game.html", page="table", title=boot.game.name, boot=boot)
 
 
 @blueprint.get("/c/<code>/ledger.csv")
+@file_view(MEDIA_TYPES["csv"], public=True, statuses=[429])
 def spreadsheet(code: str) -> Response:
     game = game_of(linked(_CASH, code))
     return attachment(to_csv(ledger_table(game)), f"{game.name} ledger", "csv")
@@ -137,7 +130,7 @@ def spreadsheet(code: str) -> Response:
 
 @blueprint.get("/cash/take")
 def take_over_page() -> str:
-    boot = TakeOverBoot(csrf=generate_csrf())
+    boot = PageBoot()
     return render_template("home_game.html", page="take", title="Take over the bank", boot=boot)
 
 
@@ -155,7 +148,7 @@ def list_cash_games() -> CashList:
 
 
 @blueprint.post("/api/v1/cash-games")
-@json_view(201)
+@json_view(201, statuses=[409])
 def create_cash_game(body: NewCashGame) -> CashView:
     """Open a table, with an empty ledger."""
     return view_of(open_table(signed_in(), body, local_settings()))
@@ -177,7 +170,7 @@ def delete_cash_game(game_id: int) -> CashList:
 
 
 @blueprint.post("/api/v1/cash-games/<int:game_id>/commands")
-@json_view()
+@json_view(statuses=[409])
 def run_cash_command(
     game_id: int, body: Annotated[AnyCashCommand | log.Undo, Field(discriminator="type")]
 ) -> CashView:
@@ -196,7 +189,7 @@ def hand_over_cash_game(game_id: int) -> TableHandoff:
 
 
 @blueprint.post("/api/v1/cash-games/restore")
-@json_view(201)
+@json_view(201, public=True, statuses=[429])
 def take_over(body: Code) -> CashView:
     """Your own copy of a table that was handed over. It needs no account."""
     game, user = read_code(body.code), current_user()

@@ -6,7 +6,6 @@ from datetime import timedelta
 from typing import Annotated, Literal
 
 from flask import Blueprint, Response, current_app, make_response, render_template, request, url_for
-from flask_wtf.csrf import generate_csrf
 from pydantic import Field, StrictBool
 
 from app.core import builtin
@@ -19,8 +18,8 @@ from app.homegames.models import HomeGame
 from app.homegames.new_cash_game import NewCashGame, open_table
 from app.homegames.polls import PollView, poll_of, view_of
 from app.http.access import client, signed_in
-from app.http.attachments import attachment
-from app.http.bodies import json_view
+from app.http.attachments import MEDIA_TYPES, attachment
+from app.http.bodies import PageBoot, file_view, json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import local_settings
 from app.http.shapes import Onward
@@ -57,8 +56,8 @@ class PollList(Frozen):
     polls: list[PollSummary]
 
 
-class PollsBoot(PollList):
-    csrf: str
+class PollsBoot(PollList, PageBoot):
+    pass
 
 
 class OwnAnswer(Frozen):
@@ -72,8 +71,7 @@ class Answered(Frozen):
     mine: int | None = Field(description="The id of this browser's answer.")
 
 
-class PollBoot(Answered):
-    csrf: str
+class PollBoot(Answered, PageBoot):
     link: SharedLink
     hosting: bool
 
@@ -85,7 +83,7 @@ class GameWanted(Frozen):
 
 @blueprint.get("/polls")
 def index() -> str:
-    boot = PollsBoot(polls=_listing().polls, csrf=generate_csrf())
+    boot = PollsBoot(polls=_listing().polls)
     return render_template("home_game.html", page="polls", title="Polls", boot=boot)
 
 
@@ -94,7 +92,6 @@ def page(code: str) -> Response:
     stored = linked(_POLL, code)
     boot = PollBoot(
         **dict(_answered(stored)),
-        csrf=generate_csrf(),
         link=link_to(url_for(".page", code=stored.public_code)),
         hosting=is_mine(stored),
     )
@@ -112,6 +109,7 @@ def page(code: str) -> Response:
 
 
 @blueprint.get("/p/<code>/night.ics")
+@file_view(MEDIA_TYPES["ics"], public=True, statuses=[409, 429])
 def calendar(code: str) -> Response:
     stored = linked(_POLL, code)
     poll, uid = poll_of(stored), f"{stored.public_code}@feltcast"
@@ -120,7 +118,7 @@ def calendar(code: str) -> Response:
 
 
 @blueprint.put("/api/v1/p/<code>/answer")
-@json_view()
+@json_view(public=True, statuses=[409, 429])
 def give_own_answer(code: str, body: OwnAnswer) -> Answered:
     """Give or change this browser's answer. It needs no account, but the poll page's cookies."""
     stored, author, limits = linked(_POLL, code), _author(), runtime().limits
@@ -144,7 +142,7 @@ def give_own_answer(code: str, body: OwnAnswer) -> Answered:
 
 
 @blueprint.delete("/api/v1/p/<code>/answer")
-@json_view()
+@json_view(public=True, statuses=[409, 429])
 def withdraw_own_answer(code: str) -> Answered:
     """Remove this browser's answer, if it has one."""
     stored = linked(_POLL, code)
@@ -183,7 +181,7 @@ def delete_poll(poll_id: int) -> PollList:
 
 
 @blueprint.post("/api/v1/polls/<int:poll_id>/commands")
-@json_view()
+@json_view(statuses=[409])
 def run_poll_command(
     poll_id: int, body: Annotated[AnyPollCommand, Field(discriminator="type")]
 ) -> PollView:
@@ -194,7 +192,7 @@ def run_poll_command(
 
 
 @blueprint.post("/api/v1/polls/<int:poll_id>/game")
-@json_view(201)
+@json_view(201, statuses=[409])
 def make_game_from_poll(poll_id: int, body: GameWanted) -> Onward:
     """A game that lists those who can come on the chosen date."""
     user = signed_in()

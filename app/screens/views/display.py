@@ -4,6 +4,7 @@ from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from app.games import service as games
 from app.guests import expiry
+from app.http.bodies import json_view
 from app.http.boot import Join, boot_for, join_link, watched
 
 blueprint = Blueprint("display", __name__, url_prefix="/d/<code>")
@@ -17,6 +18,7 @@ def page(code: str) -> str:
 
 
 @blueprint.get("/join")
+@json_view(public=True, statuses=[429])
 def join(code: str) -> Join:
     return {"link": join_link(watched(code))}
 

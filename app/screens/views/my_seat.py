@@ -28,14 +28,14 @@ class MySeat(Frozen):
 
 
 @blueprint.get("")
-@json_view()
+@json_view(public=True, statuses=[429])
 def everyone(code: str) -> Seated:
     game = _seated_game(code).in_public
     return Seated(names={entry.id: entry.label for entry in game.entries if not entry.re_entry})
 
 
 @blueprint.get("/<player>")
-@json_view()
+@json_view(public=True, statuses=[429])
 def one(code: str, player: str) -> MySeat:
     """A player's newest entry stands for them."""
     game = _seated_game(code)

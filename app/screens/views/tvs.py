@@ -63,6 +63,7 @@ def page() -> Response:
 
 
 @blueprint.get("/t/<code>/join")
+@json_view(public=True, statuses=[429])
 def join(code: str) -> Join:
     return {"link": _link(guess(lambda: screens.with_code(code), "There is no such screen."))}
 
@@ -84,7 +85,7 @@ def list_screens(game_id: int) -> ScreenList:
 
 
 @blueprint.post("/api/v1/games/<int:game_id>/screens")
-@json_view()
+@json_view(statuses=[409, 429])
 def pair_screen(game_id: int, body: Code) -> ScreenList:
     """Pair the TV that shows this code."""
     stored = games.managed(acting(), game_id)

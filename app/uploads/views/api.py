@@ -1,6 +1,6 @@
 """The library of pictures and sounds."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from flask import Blueprint, request
 from pydantic import Field
@@ -10,7 +10,7 @@ from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.games.media_uses import delete_unused, uses
 from app.http.access import acting, client
-from app.http.bodies import json_view
+from app.http.bodies import ANY_FILE, json_view
 from app.uploads import service as uploads
 from common.values import Frozen
 from layouts import kind_of
@@ -18,7 +18,12 @@ from media import read_image, read_media, read_sound
 
 blueprint = Blueprint("media_api", __name__, url_prefix="/api/v1/media")
 
-_READERS = {"image": read_image, "sound": read_sound}
+_READERS = {"image": read_image, "sound": read_sound, None: read_media}
+
+_Title = Annotated[str, Field(description="The file's name, which becomes the upload's title.")]
+_Kind = Annotated[
+    Literal["image", "sound"] | None, Field(description="Refuse a file of the other kind.")
+]
 
 
 class MediaItem(Frozen):
@@ -42,18 +47,18 @@ def list_media() -> MediaList:
 
 
 @blueprint.post("")
-@json_view(201)
-def upload_media() -> MediaItem:
+@json_view(201, upload=ANY_FILE, statuses=[429])
+def upload_media(*, name: _Title = "", kind: _Kind = None) -> MediaItem:
     """Store the body under the title `?name=`. `?kind=image` or `sound` refuses the other kind."""
     user = acting()
-    media = _READERS.get(request.args.get("kind", ""), read_media)(request.get_data())
-    ref, name = uploads.ref_for(media), request.args.get("name", "")
+    media = _READERS[kind](request.get_data())
+    ref = uploads.ref_for(media)
     uploads.add(user, media, name.rpartition(".")[0] or name, client())
     return next(item for item in _listing().items if item.ref == ref)
 
 
 @blueprint.delete("/<name>")
-@json_view()
+@json_view(statuses=[409])
 def delete_media(name: str) -> MediaList:
     """Take an upload out of your library, unless you use it. `name` is the end of its `ref`."""
     delete_unused(acting(), name)

@@ -1,38 +1,56 @@
 """Pictures and sounds, for any screen. An upload is named by its hash, so none can guess it."""
 
 from io import BytesIO
+from typing import Annotated
 
 from flask import Blueprint, Response, abort, request, send_file
+from pydantic import Field
 
 from app.core import builtin
+from app.http.bodies import file_view
 from app.uploads import service as uploads
 from layouts import ARTWORK, FOLDERS
 
 blueprint = Blueprint("media_files", __name__)
 
 _DAY_SECONDS = 86_400
+_CONDITIONAL = (206, 304, 412, 416)  # answers to the Range and If-… headers
+
+_Small = Annotated[str | None, Field(description="If present, the answer is a thumbnail.")]
 
 
 @blueprint.get(f"{FOLDERS['image']}<name>")
+@file_view("image/*", public=True, statuses=_CONDITIONAL)
+def picture(name: str, *, small: _Small = None) -> Response:
+    """Get an uploaded picture."""
+    return _upload(name, small=small is not None)
+
+
 @blueprint.get(f"{FOLDERS['sound']}<name>")
-def upload(name: str) -> Response:
-    """`?small` gives a picture at the size of a thumbnail."""
+@file_view("audio/*", public=True, statuses=_CONDITIONAL)
+def sound(name: str) -> Response:
+    """Get an uploaded sound."""
+    return _upload(name, small=False)
+
+
+@blueprint.get(f"{ARTWORK}<name>")
+@file_view("image/*", public=True, statuses=_CONDITIONAL)
+def artwork(name: str) -> Response:
+    """An update may redraw it under the same name, so it is cached for less long."""
+    if not builtin.is_artwork(ARTWORK + name):
+        abort(404)
+    drawn = builtin.artwork(ARTWORK + name)
+    return _send(drawn.data, drawn.type, drawn.name, days=30)
+
+
+def _upload(name: str, *, small: bool) -> Response:
     row = uploads.find(request.path) or abort(404)
-    if "small" in request.args and row.small and row.small_type:
+    if small and row.small and row.small_type:
         response = _send(row.small, row.small_type, f"small-{name}", days=365)
     else:
         response = _send(row.data, row.type, name, days=365)
     response.cache_control.immutable = True
     return response
-
-
-@blueprint.get(f"{ARTWORK}<name>")
-def artwork(name: str) -> Response:
-    """An update may redraw it under the same name, so it is cached for less long."""
-    if not builtin.is_artwork(ARTWORK + name):
-        abort(404)
-    picture = builtin.artwork(ARTWORK + name)
-    return _send(picture.data, picture.type, picture.name, days=30)
 
 
 def _send(data: bytes, type_: str, etag: str, days: int) -> Response:

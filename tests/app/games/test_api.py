@@ -174,7 +174,8 @@ def test_another_host_can_neither_see_nor_run_the_game(app, host):
 def test_the_description_covers_every_route_and_matches_the_answers(app, host):
     description = app.test_client().get("/api/v1/openapi.json").json
     routes = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
-    assert sum(map(len, description["paths"].values())) == len(routes)
+    described = [ways for path, ways in description["paths"].items() if path.startswith("/api/")]
+    assert sum(map(len, described)) == len(routes)
 
     operation = description["paths"]["/api/v1/games/{game_id}/commands"]["post"]
     takes, gives = (

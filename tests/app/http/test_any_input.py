@@ -155,7 +155,9 @@ def exercise(operation, host, clock, ids):
 def test_no_request_made_from_the_openapi_description_is_a_server_error(app, host, clock):
     schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", app)
     schema.config.generation.update(with_security_parameters=False)
-    operations = [result.ok() for result in schema.get_all_operations()]
+    operations = [
+        result.ok() for result in schema.include(path_regex="^/api/").get_all_operations()
+    ]
     assert operations
     ids = real_ids(host, clock)
     for operation in operations:

@@ -24,7 +24,9 @@ export const start: Start = async (display) => {
   if (!manager) return;
   let first: GameView | undefined;
   while (!first)
-    first = await call<GameView>("GET", `/api/v1/games/${manager.gameId}`).catch(() => after(2000));
+    first = await call("GET /api/v1/games/{game_id}", { path: { game_id: manager.gameId } }).catch(
+      () => after(2000),
+    );
   follow(display.game, manager, first);
   keepBackup();
   effect(() => display.setHasCodes(Boolean(game.value.editCode)));
@@ -35,7 +37,6 @@ export const start: Start = async (display) => {
     setup: () => openSetup(display.testSound),
     restart: askToRestart,
     createCodes: async () => (await createCodes()) && openSheet("Your codes", Codes),
-    loadCode: () =>
-      openDialog("Load Code", codeForm(manager.csrf)).element.querySelector("input")?.focus(),
+    loadCode: () => openDialog("Load Code", codeForm()).element.querySelector("input")?.focus(),
   };
 };

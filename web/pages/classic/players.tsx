@@ -1,3 +1,4 @@
+import type { VariableName } from "../../api/generated/wire.ts";
 import { Balance, PlacesInput, PoolInput, Prizes, ShowPayouts } from "../../parts/game/prizes.tsx";
 import { PricePart } from "../../parts/game/setup.tsx";
 import { asNumber, commands, game, settings } from "../../parts/game/state.ts";
@@ -11,10 +12,11 @@ const MOST_PLACES = 20;
 export function PlayersAndPayouts() {
   const { facts, values, payouts } = game.value;
   const paysFewer = payouts.length > 0 && payouts.length < (settings.value.paidPlaces ?? 0);
-  const set = (type: string, count: number) => commands.act({ type, count });
+  const set = (type: "set_entries" | "set_rebuys" | "set_remaining", count: number) =>
+    commands.act({ type, count });
   const counter = (
     label: string,
-    fact: string,
+    fact: VariableName,
     least: number,
     save: (count: number) => unknown,
   ) => <Input label={label} value={Number(facts[fact])} codec={asNumber(0, least)} save={save} />;

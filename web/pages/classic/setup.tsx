@@ -60,9 +60,9 @@ function Setup({ testSound }: { testSound: TestSound }) {
     void open().closed.then(() => dialogIsOpen() || openSetup(testSound));
   };
   const look = settings.value.classic;
-  const { csrf, account } = commands.manager;
+  const { account } = commands.manager;
   const choosePicture = () =>
-    openLibrary(csrf, { kind: "image", current: look.background, chosen: set("background") });
+    openLibrary({ kind: "image", current: look.background, chosen: set("background") });
   const removePicture = () =>
     askFirst("Remove the background?", "The picture stays in your library.", "Remove", () =>
       set("background")(null),

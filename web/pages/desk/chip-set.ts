@@ -1,10 +1,11 @@
 /** The game's chips. Every change is saved as it is made, and can be undone like any other. */
 
 import { ImagePlus, Plus, Trash2 } from "lucide";
-import type { Commands } from "../../api/commands.ts";
+import { type GameCommand, inTurn } from "../../api/commands.ts";
 import type { Chip, ChipSet } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
+import type { GameCommands } from "../../parts/game-commands.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { chipDisc } from "../../stage/cells/chips.ts";
 import { button, icon, named, singleClick } from "../../ui/buttons.ts";
@@ -18,7 +19,7 @@ const inOrder = (chips: Chip[]) =>
     [...chips].sort((a, b) => worth(a) - worth(b)).map((c) => [c.value, c.colour, c.photo ?? null]),
   );
 
-export function startChipSet(live: LiveGame, commands: Commands, sets: ChipSet[]): HTMLElement {
+export function startChipSet(live: LiveGame, commands: GameCommands, sets: ChipSet[]): HTMLElement {
   const panel = el("section", { id: "chip-set", class: "card" });
   let chips: Chip[] | undefined;
   let sending = Promise.resolve();
@@ -27,8 +28,8 @@ export function startChipSet(live: LiveGame, commands: Commands, sets: ChipSet[]
   /** In turn, so that the last change made is the last to arrive. */
   function save(changed: Chip[], news?: string): void {
     chips = changed;
-    sending = sending.then(async () => {
-      const command = { type: "configure", settings: { chips: changed } };
+    sending = inTurn(async () => {
+      const command: GameCommand = { type: "configure", settings: { chips: changed } };
       if (!(await commands.act(command, news))) void follow();
     });
   }
@@ -76,7 +77,7 @@ export function startChipSet(live: LiveGame, commands: Commands, sets: ChipSet[]
     colour.oninput = () => paint({ colour: colour.value });
     colour.onchange = () => change({ colour: colour.value });
     const photo = () =>
-      openLibrary(commands.manager.csrf, {
+      openLibrary({
         kind: "image",
         current: now().photo,
         optional: true,

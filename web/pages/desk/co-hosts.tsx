@@ -20,26 +20,37 @@ export function CoHostsCard() {
   const typed = useSignal("");
   const editCode = useComputed(() => game.value.editCode).value;
 
-  async function send(method: string, path = "", body?: object): Promise<boolean> {
-    const answer = await request<Hosts>(method, `${commands.path}/hosts${path}`, body);
+  const { path } = commands;
+  const load = () => request("GET /api/v1/games/{game_id}/hosts", { path }).then(show);
+
+  function show(answer?: Hosts): boolean {
     if (answer) hosts.value = answer;
     return Boolean(answer);
   }
   async function add(): Promise<void> {
-    if (!(await send("POST", "", { name: typed.value }))) return;
+    if (
+      !show(
+        await request("POST /api/v1/games/{game_id}/hosts", { path, body: { name: typed.value } }),
+      )
+    )
+      return;
     typed.value = "";
     toast("Added. This game is now among their games.");
   }
   async function askToRemove({ id, name }: CoHost): Promise<void> {
     // Someone may have loaded the code since this card was drawn.
-    if (!(await send("GET")) || !hosts.value) return;
+    if (!(await load()) || !hosts.value) return;
     const code = editCode ? " The Edit Code changes too, because they have seen it." : "";
     const tvs = hosts.value.coHosts.find((one) => one.id === id)?.tvs.join(", ");
     const unpaired = tvs ? ` The TVs that they paired are unpaired: ${tvs}.` : "";
     const detail = `Their open pages of this game close at once.${code}${shutOut(hosts.value)}${unpaired}`;
-    askFirst(`Remove ${name}?`, detail, "Remove", () => send("DELETE", `/${id}`));
+    askFirst(`Remove ${name}?`, detail, "Remove", () =>
+      request("DELETE /api/v1/games/{game_id}/hosts/{user_id}", {
+        path: { ...path, user_id: id },
+      }).then(show),
+    );
   }
-  useEffect(() => void send("GET"), [editCode]);
+  useEffect(() => void load(), [editCode]);
 
   const { coHosts = [], codeHolders = 0 } = hosts.value ?? {};
   const others = codeHolders === 1 ? "1 other person has" : `${codeHolders} other people have`;

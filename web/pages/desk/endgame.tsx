@@ -2,7 +2,7 @@
 
 import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
 import { call } from "../../api/client.ts";
-import type { Deals } from "../../api/generated/wire.ts";
+import type { AcceptDeal, Deals } from "../../api/generated/wire.ts";
 import { asMoney, asNumber, cash, commands, game, playing } from "../../parts/game/state.ts";
 import { byName, labelOf } from "../../parts/picker.ts";
 import { optional } from "../../ui/amounts.ts";
@@ -11,7 +11,11 @@ import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 
 const MOST_IN_A_DEAL = 14;
-const METHODS = { icm: "ICM", chips: "Chip chop", even: "Even split" };
+const METHODS: [AcceptDeal["method"], string][] = [
+  ["icm", "ICM"],
+  ["chips", "Chip chop"],
+  ["even", "Even split"],
+];
 /** Chip races change the total a little. More than this share is likely a slip. */
 const CHIPS_ASTRAY = 0.05;
 
@@ -162,7 +166,7 @@ function Deal({ close }: Closing) {
     };
     show("");
     if (Object.keys(body.stacks).length === playing.value.length) {
-      call<Deals>("POST", `${commands.path}/deals`, { csrf: commands.manager.csrf, body }).then(
+      call("POST /api/v1/games/{game_id}/deals", { path: commands.path, body }).then(
         show,
         (error: Error) => show(error.message),
       );
@@ -179,8 +183,8 @@ function Deal({ close }: Closing) {
     offers && inPlay && Math.abs(counted - inPlay) > CHIPS_ASTRAY * inPlay
       ? `The stacks total ${asNumber().write(counted)}, but ${asNumber().write(inPlay)} chips are in play.`
       : "";
-  function accept(method: string): void {
-    const command = { type: "accept_deal", method, ...terms() };
+  function accept(method: AcceptDeal["method"]): void {
+    const command: AcceptDeal = { type: "accept_deal", method, ...terms() };
     const send = async () => (await commands.act(command)) && close();
     if (astray) askFirst("Check the stacks", astray, "Accept anyway", send);
     else void send();
@@ -209,7 +213,7 @@ function Deal({ close }: Closing) {
       <table class="deal" aria-label="Deals">
         <tr>
           <th>Stack</th>
-          {Object.values(METHODS).map((name) => (
+          {METHODS.map(([, name]) => (
             <th key={name}>{name}</th>
           ))}
         </tr>
@@ -219,7 +223,7 @@ function Deal({ close }: Closing) {
               <b>{labelOf(player)}</b>
               {stacks.field(player.id, labelOf(player))}
             </td>
-            {Object.keys(METHODS).map((method) => (
+            {METHODS.map(([method]) => (
               <td key={method}>{offers ? cash(offers[method]?.[player.id] ?? 0) : "–"}</td>
             ))}
           </tr>
@@ -230,7 +234,7 @@ function Deal({ close }: Closing) {
               {asNumber().write(counted)} of {game.value.values["chips.total"]} chips
             </small>
           </td>
-          {Object.entries(METHODS).map(([method, name]) => (
+          {METHODS.map(([method, name]) => (
             <td key={method}>
               <Button aria-label={`Accept: ${name}`} disabled={!offers} act={() => accept(method)}>
                 Accept

@@ -1,7 +1,5 @@
 import { computed, useSignal, useSignalEffect } from "@preact/signals";
-import type { LayoutList } from "../../api/generated/wire.ts";
 import { commands, game, moment, request } from "../../parts/game/state.ts";
-import { LAYOUTS } from "../../parts/layouts/files.ts";
 import { Select } from "../../ui/fields.tsx";
 
 const design = computed(() => moment.value.scene.design);
@@ -11,7 +9,7 @@ export function useLayoutNames(): [string, string][] {
   useSignalEffect(() => {
     void design.value;
     const refresh = async () => {
-      const list = await request<LayoutList>("GET", LAYOUTS);
+      const list = await request("GET /api/v1/layouts");
       if (list) names.value = list.layouts.map(({ id, name }) => [id, name]);
     };
     void refresh();

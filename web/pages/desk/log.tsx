@@ -20,7 +20,7 @@ function useLog() {
     const show = (log: Log) => {
       if (asked === version.peek()) actions.value = log.actions;
     };
-    call<Log>("GET", `${commands.path}/log`).then(show, () => {}); // the bar says if it is offline
+    call("GET /api/v1/games/{game_id}/log", { path: commands.path }).then(show, () => {}); // the bar says if it is offline
   });
   return actions;
 }
@@ -63,7 +63,10 @@ export function LogTab() {
   const actions = useLog();
   const oldest = actions.value?.at(-1);
   async function earlier(): Promise<void> {
-    const log = await request<Log>("GET", `${commands.path}/log?before=${oldest?.entry}`);
+    const log = await request("GET /api/v1/games/{game_id}/log", {
+      path: commands.path,
+      query: { before: oldest?.entry },
+    });
     if (log && actions.value?.at(-1) === oldest)
       actions.value = [...(actions.value ?? []), ...log.actions];
   }

@@ -4,8 +4,13 @@ import { type Signal, useComputed, useSignal, useSignalEffect } from "@preact/si
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { call } from "../../api/client.ts";
-import type { Command } from "../../api/commands.ts";
-import type { Moves, Proposal } from "../../api/generated/wire.ts";
+import type {
+  BalanceTables,
+  BreakTable,
+  FinalTable,
+  Moves,
+  Proposal,
+} from "../../api/generated/wire.ts";
 import { commands, game, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
 import { Button, type Closing, openSheet } from "../../ui/components.tsx";
@@ -40,19 +45,21 @@ function open({ command, table, to }: Proposal): void {
 export const openBreak = (table: number) =>
   openDraw(`Break table ${table}`, { type: "break_table", table });
 
-function openDraw(title: string, command: Command): void {
+function openDraw(title: string, command: BreakTable | FinalTable): void {
   openSheet(title, ({ close }) => {
     const seed = useMemo(newSeed, []);
     return <Confirm make={() => ({ ...command, seed })} close={close} />;
   });
 }
 
+type Reseating = BalanceTables | BreakTable | FinalTable;
+
 /** The seat that the button is on, by table. */
 type Buttons = Signal<Record<number, number>>;
 
 function Balancing({ from, to, close }: { from: number; to: number } & Closing) {
   const buttons: Buttons = useSignal({});
-  const make = () => {
+  const make = (): BalanceTables | undefined => {
     const { [from]: button, [to]: toButton } = buttons.value;
     return button && toButton ? { type: "balance_tables", button, toButton } : undefined;
   };
@@ -74,7 +81,7 @@ function Filling({ table, close }: { table: number } & Closing) {
   useSignalEffect(() => {
     if (!from.value) close();
   });
-  const make = () => {
+  const make = (): BalanceTables | undefined => {
     const button = from.value && buttons.value[from.value];
     return button ? { type: "balance_tables", button, toButton: 1 } : undefined;
   };
@@ -109,8 +116,8 @@ function WhereIsTheButton({ table, buttons }: { table: number; buttons: Buttons 
 }
 
 /** The moves are worked out again whenever the game changes, and only those shown can be made. */
-function Confirm(props: { make(): Command | undefined; children?: ComponentChildren } & Closing) {
-  const shown = useSignal<{ command: Command; moves: Moves } | string>("");
+function Confirm(props: { make(): Reseating | undefined; children?: ComponentChildren } & Closing) {
+  const shown = useSignal<{ command: Reseating; moves: Moves } | string>("");
   // One change can arrive twice, as an answer and as news, and must not blank the moves again.
   const version = useComputed(() => game.value.version);
   useSignalEffect(() => {
@@ -121,7 +128,7 @@ function Confirm(props: { make(): Command | undefined; children?: ComponentChild
     };
     show("");
     if (body) {
-      call<Moves>("POST", `${commands.path}/moves`, { csrf: commands.manager.csrf, body }).then(
+      call("POST /api/v1/games/{game_id}/moves", { path: commands.path, body }).then(
         (moves) => show({ command: { ...body, version: moves.version }, moves }),
         (error: Error) => show(error.message),
       );

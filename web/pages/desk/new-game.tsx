@@ -2,14 +2,7 @@
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { call } from "../../api/client.ts";
-import type {
-  Chip,
-  GameView,
-  NewGameBoot,
-  Planned,
-  Presets,
-  Settings,
-} from "../../api/generated/wire.ts";
+import type { Chip, NewGameBoot, Settings } from "../../api/generated/wire.ts";
 import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
@@ -46,7 +39,6 @@ const USUAL_PLAN = {
 };
 
 export function NewGame({ boot }: { boot: NewGameBoot }) {
-  const { csrf } = boot;
   const locale = (boot.settings.locale ?? "en").replaceAll("_", "-");
   const form = useSignal({
     ...USUAL_PLAN,
@@ -68,7 +60,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
 
   const plan = useComputed(() => JSON.stringify(form.value, [...Object.keys(USUAL_PLAN), "chips"]));
   const generate = () =>
-    call<Planned>("POST", "/api/v1/structures/generate", { csrf, body: JSON.parse(plan.peek()) });
+    call("POST /api/v1/structures/generate", { body: JSON.parse(plan.peek()) });
   useSignalEffect(() => {
     const asked = plan.value;
     const timer = setTimeout(async () => {
@@ -92,7 +84,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   }
 
   function importRows(): void {
-    openStructureImport(csrf, locale, (read) => {
+    openStructureImport(locale, (read) => {
       imported.value = read;
       set({ source: IMPORTED });
       return true;
@@ -106,9 +98,9 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   }
 
   async function remove(presetName: string): Promise<void> {
-    const left = await call<Presets>("DELETE", `/api/v1/presets/${source}`, { csrf }).catch(
-      toastFailure,
-    );
+    const left = await call("DELETE /api/v1/presets/{preset_id}", {
+      path: { preset_id: source },
+    }).catch(toastFailure);
     if (!left) return;
     set({ source: MADE });
     presets.value = left.presets;
@@ -132,9 +124,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
         rows: source === MADE ? (await generate()).rows : rows,
         entries: countIn ? players : 0,
       };
-      location.assign(
-        `/games/${(await call<GameView>("POST", "/api/v1/games", { csrf, body })).id}`,
-      );
+      location.assign(`/games/${(await call("POST /api/v1/games", { body })).id}`);
       await new Promise((resume) => addEventListener("pageshow", resume)); // busy until the page has gone
     } catch (error) {
       toastFailure(error);

@@ -3,21 +3,22 @@
 import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import { Upload } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { call } from "../../api/client.ts";
+import { type Answer, call } from "../../api/client.ts";
 import { Button } from "../../ui/components.tsx";
 import { chooseFiles, takeDrops } from "../../ui/files.ts";
 
 const QUIET_MS = 300;
 const MOST_BYTES = 2 * 2 ** 20;
 
-export function Pasting<Answer>(props: {
+type Reader = "POST /api/v1/names/read" | "POST /api/v1/structures/read";
+
+export function Pasting<R extends Reader>(props: {
   label: string;
   example: string;
-  path: string;
-  csrf: string;
-  answer: Signal<Answer | undefined>;
+  route: R;
+  answer: Signal<Answer<R> | undefined>;
 }) {
-  const { label, example, path, csrf, answer } = props;
+  const { label, example, route, answer } = props;
   const zone = useRef<HTMLDivElement>(null);
   const typed = useSignal("");
   const file = useSignal<File | undefined>(undefined);
@@ -36,8 +37,8 @@ export function Pasting<Answer>(props: {
     let wanted = true;
     const timer = setTimeout(async () => {
       try {
-        const read = await call<Answer>("POST", path, { csrf, body, patienceMs: 20_000 });
-        if (wanted) answer.value = read;
+        const read = await call<Reader>(route, { body, timeoutMs: 20_000 });
+        if (wanted) answer.value = read as Answer<R>;
       } catch (error) {
         if (wanted) failure.value = (error as Error).message;
       }

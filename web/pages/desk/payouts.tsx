@@ -1,6 +1,7 @@
 /** The prize pool, who wins what, and the closing summary. */
 
 import { Download, Gift, Plus } from "lucide";
+import { resolve } from "../../api/client.ts";
 import type { Deduction, Line } from "../../api/generated/wire.ts";
 import {
   Balance,
@@ -18,7 +19,6 @@ import {
   commands,
   configure,
   game,
-  inTurn,
   settings,
 } from "../../parts/game/state.ts";
 import { followOnceSaved } from "../../parts/game/unsaved.ts";
@@ -84,7 +84,7 @@ function asShares(): Codec<number[]> {
 function Terms() {
   const { rounding, guarantee, deductions, shares, rewards } = settings.value;
   const change = (edit: (all: Deduction[]) => Deduction[], news?: string) =>
-    inTurn(
+    commands.sendInTurn(
       () => ({
         type: "configure",
         settings: { deductions: edit(settings.peek().deductions) },
@@ -194,11 +194,13 @@ function Summary() {
         </p>
       )}
       <div class="toolbar even">
-        {["csv", "xlsx"].map((kind) => (
+        {(["csv", "xlsx"] as const).map((kind) => (
           <a
             key={kind}
             class="button"
-            href={`${commands.path}/results.${kind}`}
+            href={
+              resolve(`GET /api/v1/games/{game_id}/results.${kind}`, { path: commands.path }).url
+            }
             download
             onClick={followOnceSaved}
           >

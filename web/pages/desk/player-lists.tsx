@@ -31,8 +31,7 @@ function NameList({ close }: Closing) {
       <Pasting
         label="Names"
         example={"Priya N.\nTom H.\nZoë K."}
-        path="/api/v1/names/read"
-        csrf={commands.manager.csrf}
+        route="POST /api/v1/names/read"
         answer={answer}
       />
       {names.length > 0 && <p class="scrolling">{names.slice(0, MOST_PREVIEWED).join(" · ")}</p>}

@@ -1,7 +1,7 @@
 /** Everything about one entry, and the ways to put it right. */
 
 import type { Player } from "../../api/generated/wire.ts";
-import { asNumber, cash, commands, game, inTurn, settings } from "../../parts/game/state.ts";
+import { asNumber, cash, commands, game, settings } from "../../parts/game/state.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { labelOf, pickPlayer } from "../../parts/picker.ts";
 import { requiredText } from "../../ui/amounts.ts";
@@ -19,17 +19,16 @@ const entry = (id: string | null) => game.value.players.find((one) => one.id ===
 function PlayerSheet({ id, close }: { id: string } & Closing) {
   const player = entry(id);
   if (!player) return <p>This entry has been removed.</p>;
-  const act = (type: string, more: object = {}) => commands.act({ type, player: id, ...more });
   const lastly = (work: () => unknown) => () => {
     close();
     work();
   };
   const choosePhoto = () =>
-    openLibrary(commands.manager.csrf, {
+    openLibrary({
       kind: "image",
       current: player.photo,
       optional: true,
-      chosen: (photo) => act("set_photo", { photo: photo ?? null }),
+      chosen: (photo) => commands.act({ type: "set_photo", player: id, photo: photo ?? null }),
     });
   return (
     <>
@@ -38,7 +37,7 @@ function PlayerSheet({ id, close }: { id: string } & Closing) {
           label="Name"
           value={player.name ?? ""}
           codec={requiredText}
-          save={(name) => act("name_player", { name })}
+          save={(name) => commands.act({ type: "name_player", player: id, name })}
         />
         <Button act={choosePhoto}>Photo</Button>
       </div>
@@ -58,9 +57,11 @@ function PlayerSheet({ id, close }: { id: string } & Closing) {
           <Button act={lastly(() => commands.forPlayer("add_on", player))}>Add-on</Button>
         )}
         {(player.place ?? 0) > 1 && (
-          <Button act={lastly(() => act("reinstate"))}>Bring back</Button>
+          <Button act={lastly(() => commands.act({ type: "reinstate", player: id }))}>
+            Bring back
+          </Button>
         )}
-        <Button kind="danger" act={lastly(() => act("refund"))}>
+        <Button kind="danger" act={lastly(() => commands.act({ type: "refund", player: id }))}>
           Remove and refund
         </Button>
       </div>
@@ -75,7 +76,7 @@ function Purchases({ player }: { player: Player }) {
     ["addOn", "Add-on", player.addOns],
   ];
   const mark = (purchase: Purchase, paid: boolean) =>
-    inTurn(() => {
+    commands.sendInTurn(() => {
       const owing = entry(player.id)?.owing ?? [];
       const changed = paid
         ? owing.filter((_, at) => at !== owing.indexOf(purchase))

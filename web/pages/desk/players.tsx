@@ -3,7 +3,7 @@
 import { computed, type Signal, signal, useSignal } from "@preact/signals";
 import { ClipboardList, Plus, Shuffle } from "lucide";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Player, Regular, Regulars } from "../../api/generated/wire.ts";
+import type { Player, Regular } from "../../api/generated/wire.ts";
 import {
   asNumber,
   cash,
@@ -148,7 +148,12 @@ export function PlayersTab() {
 }
 
 /** The field empties at once, so that the next name can be typed while this one is sent. */
-async function enter(typed: Signal<string>, type: string, name: string, photo?: string | null) {
+async function enter(
+  typed: Signal<string>,
+  type: "register" | "name_player",
+  name: string,
+  photo?: string | null,
+) {
   const was = typed.value;
   typed.value = "";
   if (!(await commands.act({ type, name, photo }))) typed.value ||= was;
@@ -164,7 +169,7 @@ function suggested(typed: string): Regular[] {
 function Search({ typed }: { typed: Signal<string> }) {
   useEffect(() => {
     if (regulars.value) return;
-    void request<Regulars>("GET", "/api/v1/regulars").then((answer) => {
+    void request("GET /api/v1/regulars").then((answer) => {
       regulars.value = answer?.regulars;
     });
   }, []);

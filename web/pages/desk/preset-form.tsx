@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { call, Refused } from "../../api/client.ts";
-import { commands, game } from "../../parts/game/state.ts";
+import { game } from "../../parts/game/state.ts";
 import { savingEnded } from "../../parts/game/unsaved.ts";
 import { requiredText } from "../../ui/amounts.ts";
 import { Button, type Closing, Form } from "../../ui/components.tsx";
@@ -17,7 +17,7 @@ export function PresetForm({ close }: Closing) {
     const body = { name: name.value, game: game.value.id, replace };
     await savingEnded();
     try {
-      await call("POST", "/api/v1/presets", { csrf: commands.manager.csrf, body });
+      await call("POST /api/v1/presets", { body });
       close();
       toast("Saved. New game now offers it.");
     } catch (error) {

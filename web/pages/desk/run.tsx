@@ -2,7 +2,7 @@
 
 import { computed, effect, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameBoot } from "../../api/generated/wire.ts";
+import type { ElementName, GameBoot } from "../../api/generated/wire.ts";
 import { commands, currentRow, game, live, moment } from "../../parts/game/state.ts";
 import { TV } from "../../parts/layouts/preview.ts";
 import { addLevel } from "../../parts/structure/editor.tsx";
@@ -40,11 +40,11 @@ export function RunTab({ boot }: { boot: GameBoot }) {
 }
 
 /** Only this text is redrawn as the seconds pass. */
-function Value({ of }: { of: string }) {
+function Value({ of }: { of: ElementName }) {
   return <>{useComputed(() => moment.value.text(of))}</>;
 }
 
-function Figure({ label, of }: { label: string; of: string }) {
+function Figure({ label, of }: { label: string; of: ElementName }) {
   return (
     <div class="card">
       <p class="label">{label}</p>

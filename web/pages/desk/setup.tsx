@@ -1,6 +1,6 @@
 /** Prices and house rules, and what can be done with the game as a whole. */
 
-import type { GameBoot, GameView, Offer } from "../../api/generated/wire.ts";
+import type { GameBoot, Offer } from "../../api/generated/wire.ts";
 import { askToRestart, NameInput, PricePart } from "../../parts/game/setup.tsx";
 import {
   asMoney,
@@ -235,8 +235,9 @@ function Particulars({ currencies }: { currencies: Record<string, string> }) {
 function WholeGame() {
   const { id, name, archived, facts } = game.value;
   async function archive(): Promise<void> {
-    const view = await request<GameView>("PUT", `${commands.path}/archive`, {
-      archived: !archived,
+    const view = await request("PUT /api/v1/games/{game_id}/archive", {
+      path: commands.path,
+      body: { archived: !archived },
     });
     if (!view) return;
     take(view);
@@ -244,13 +245,15 @@ function WholeGame() {
       view.archived ? "Archived. It is at the foot of your games." : "It is back among your games.",
     );
   }
-  const remove = async () => (await request("DELETE", commands.path)) && location.assign("/");
+  const remove = async () =>
+    (await request("DELETE /api/v1/games/{game_id}", { path: commands.path })) &&
+    location.assign("/");
   const warning = "Its players, results and log go for good. Archive it instead to keep them.";
   return (
     <Card title="The whole game">
       <div class="columns pairs">
         <Button act={() => openSheet("Save as a preset", PresetForm)}>Save as a preset</Button>
-        <Button act={() => askToPlayAgain(id, commands.manager.csrf)}>Play again</Button>
+        <Button act={() => askToPlayAgain(id)}>Play again</Button>
         <Button act={askToRestart}>Restart</Button>
         <Button disabled={Boolean(facts.gameOver)} act={askToFinish}>
           End the game

@@ -9,11 +9,7 @@ import { Pasting } from "./paste-form.tsx";
 const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
 
 /** `use` answers with something if the rows were taken. */
-export function openStructureImport(
-  csrf: string,
-  locale: string,
-  use: (rows: Row[]) => unknown,
-): void {
+export function openStructureImport(locale: string, use: (rows: Row[]) => unknown): void {
   openSheet(
     "Import a structure",
     ({ close }) => {
@@ -35,8 +31,7 @@ export function openStructureImport(
           <Pasting
             label="Structure"
             example={EXAMPLE}
-            path="/api/v1/structures/read"
-            csrf={csrf}
+            route="POST /api/v1/structures/read"
             answer={answer}
           />
           {problems.length > 0 && (

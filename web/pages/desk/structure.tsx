@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { Clock, Download, Printer, Upload } from "lucide";
+import { resolve } from "../../api/client.ts";
 import { asNumber, commands, currentRow, game, purse } from "../../parts/game/state.ts";
 import { followOnceSaved } from "../../parts/game/unsaved.ts";
 import { asMinutes, edit, StructureEditor, timeAt } from "../../parts/structure/editor.tsx";
@@ -29,15 +30,12 @@ export function StructureTab() {
           <Button icon={Clock} act={() => openSheet("Change lengths", Lengths)}>
             Lengths
           </Button>
-          <Button
-            icon={Upload}
-            act={() => openStructureImport(commands.manager.csrf, purse.value.locale, use)}
-          >
+          <Button icon={Upload} act={() => openStructureImport(purse.value.locale, use)}>
             Import
           </Button>
           <a
             class="button"
-            href={`${commands.path}/structure.csv`}
+            href={resolve("GET /api/v1/games/{game_id}/structure.csv", { path: commands.path }).url}
             download
             onClick={followOnceSaved}
           >

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import type { Preferences } from "../../api/generated/wire.ts";
 import { keepBackup } from "../../parts/codes/backup.ts";
 import { Codes } from "../../parts/codes/codes.tsx";
 import { Handing } from "../../parts/codes/handoff.tsx";
@@ -50,8 +51,8 @@ const answered = signal(false);
 
 export function TimerQuestion() {
   if (answered.value) return null;
-  async function answer(timer: string): Promise<void> {
-    answered.value = Boolean(await request("PUT", "/api/v1/preferences", { timer }));
+  async function answer(timer: Preferences["timer"]): Promise<void> {
+    answered.value = Boolean(await request("PUT /api/v1/preferences", { body: { timer } }));
     if (answered.value) toast("New games will start on that one. You can change it in Settings.");
   }
   return (
@@ -65,7 +66,7 @@ export function TimerQuestion() {
       </p>
       <div class="toolbar even">
         {Object.entries(TIMERS).map(([timer, label]) => (
-          <Button key={timer} act={() => answer(timer)}>
+          <Button key={timer} act={() => answer(timer as Preferences["timer"])}>
             {label}
           </Button>
         ))}

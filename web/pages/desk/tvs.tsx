@@ -4,7 +4,7 @@ import { signal, useSignal } from "@preact/signals";
 import { Plus, Smartphone, Tv } from "lucide";
 import { useEffect } from "preact/hooks";
 import { call } from "../../api/client.ts";
-import type { GameList, ScreenList, ScreenView } from "../../api/generated/wire.ts";
+import type { ScreenChange, ScreenList, ScreenView } from "../../api/generated/wire.ts";
 import { commands, configure, game, live, request, settings } from "../../parts/game/state.ts";
 import { counted, requiredText } from "../../ui/amounts.ts";
 import { Button, Card, type Closing, Form, openSheet } from "../../ui/components.tsx";
@@ -18,19 +18,33 @@ const SOUNDS = { ready: "sound ready", blocked: "sound blocked: press OK on it",
 
 const list = signal<ScreenList | undefined>(undefined);
 
-async function ask(method: string, path: string, body?: object): Promise<boolean> {
-  const answer = await request<ScreenList>(method, `${commands.path}/screens${path}`, body);
+function show(answer?: ScreenList): boolean {
   list.value = answer ?? list.value;
   return Boolean(answer);
 }
+
+const pathOf = (id: number) => ({ ...commands.path, screen_id: id });
+
+const changeScreen = (id: number, body: ScreenChange) =>
+  request("PATCH /api/v1/games/{game_id}/screens/{screen_id}", { path: pathOf(id), body }).then(
+    show,
+  );
+
+const pairScreen = (code: string) =>
+  request("POST /api/v1/games/{game_id}/screens", { path: commands.path, body: { code } }).then(
+    show,
+  );
+
+const unpairScreen = (id: number) =>
+  request("DELETE /api/v1/games/{game_id}/screens/{screen_id}", { path: pathOf(id) }).then(show);
 
 export function Tvs() {
   useEffect(() => {
     const refresh = async () => {
       if (!document.hidden)
-        list.value = await call<ScreenList>("GET", `${commands.path}/screens`).catch(
-          () => list.value,
-        );
+        list.value = await call("GET /api/v1/games/{game_id}/screens", {
+          path: commands.path,
+        }).catch(() => list.value);
     };
     const scanned = new URLSearchParams(location.search).get("pair");
     history.replaceState(null, "", location.pathname + location.hash);
@@ -67,7 +81,7 @@ export function Tvs() {
             </button>
             <Button
               aria-label={`Identify ${screen.name}`}
-              act={() => ask("PATCH", `/${screen.id}`, { identify: true })}
+              act={() => changeScreen(screen.id, { identify: true })}
             >
               Identify
             </Button>
@@ -96,7 +110,7 @@ function openPairing(scanned: string): void {
     const code = useSignal(scanned);
     const address = new URL("/tv", live.scene.link?.url ?? location.href).href;
     return (
-      <Form submit={async () => (await ask("POST", "", { code: code.value })) && close()}>
+      <Form submit={async () => (await pairScreen(code.value)) && close()}>
         <p>
           On the TV, open <b>{address}</b>. It will show {game.value.name}, and your later games
           too.
@@ -123,7 +137,7 @@ function Details({ id, close }: { id: number } & Closing) {
   const games = useSignal<[string, string][]>([[`${game.value.id}`, game.value.name]]);
   const layouts = useLayoutNames();
   useEffect(() => {
-    void request<GameList>("GET", "/api/v1/games").then((all) => {
+    void request("GET /api/v1/games").then((all) => {
       if (all)
         games.value = all.games
           .filter((one) => !one.archived)
@@ -132,8 +146,8 @@ function Details({ id, close }: { id: number } & Closing) {
   }, []);
   const screen = list.value?.screens.find((one) => one.id === id);
   if (!screen) return null;
-  const change = (body: object) => ask("PATCH", `/${id}`, body);
-  const unpair = async () => (await ask("DELETE", `/${id}`)) && close();
+  const change = (body: ScreenChange) => changeScreen(id, body);
+  const unpair = async () => (await unpairScreen(id)) && close();
   const warning =
     "It stops showing your games, and its name and settings go. To pair it again, you need the code that it then shows.";
   return (

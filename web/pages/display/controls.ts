@@ -1,7 +1,7 @@
 /** The strip under the stage: a host's tray, a phone's lookups, or the classic bar. */
 
-import { Commands } from "../../api/commands.ts";
 import type { LiveGame } from "../../live/live-game.ts";
+import { GameCommands } from "../../parts/game-commands.ts";
 import type { Device } from "../../stage/types.ts";
 import { button } from "../../ui/buttons.ts";
 import { type Child, el, fill, find } from "../../ui/dom.ts";
@@ -16,7 +16,7 @@ export function addControls(
   testSound: (name: string) => void,
 ): void {
   const { manager } = game.boot;
-  const host = manager && hostButtons(game, new Commands(manager));
+  const host = manager && hostButtons(game, new GameCommands(manager));
   const mySeat = device === "desktop" || host || game.scene.tv ? undefined : mySeatButton(game);
   const barContents = classicBar(game, host, mySeat, testSound);
   const strip = el("div", { attrs: { role: "group" } });

@@ -1,13 +1,13 @@
 /** A host's buttons, which stand in the tray or in the classic bar. */
 
 import { Undo2 } from "lucide";
-import type { Commands } from "../../api/commands.ts";
 import type { LiveGame } from "../../live/live-game.ts";
+import type { GameCommands } from "../../parts/game-commands.ts";
 import { bindKeys, transport } from "../../parts/transport.ts";
 import { button, icon } from "../../ui/buttons.ts";
 
 export interface HostButtons {
-  commands: Commands;
+  commands: GameCommands;
   clock: HTMLElement;
   buyIn: HTMLButtonElement;
   rebuy: HTMLButtonElement;
@@ -15,7 +15,7 @@ export interface HostButtons {
   undo: HTMLButtonElement;
 }
 
-export function hostButtons(game: LiveGame, commands: Commands): HostButtons {
+export function hostButtons(game: LiveGame, commands: GameCommands): HostButtons {
   const keyed = (key: string, one: HTMLButtonElement) =>
     Object.assign(one, { title: `Key: ${key}` });
   const buyIn = keyed(

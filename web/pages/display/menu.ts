@@ -1,6 +1,6 @@
 import { LayoutDashboard, LogIn, Megaphone, QrCode, Smartphone, WifiOff } from "lucide";
-import { Commands } from "../../api/commands.ts";
 import type { LiveGame } from "../../live/live-game.ts";
+import { GameCommands } from "../../parts/game-commands.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
 import { askForMessage } from "../../parts/message.ts";
 import { button, icon } from "../../ui/buttons.ts";
@@ -27,7 +27,7 @@ export function openMenu(game: LiveGame, awake: KeepAwake): void {
       manager &&
         button(
           "",
-          () => askForMessage(game, new Commands(manager)),
+          () => askForMessage(game, new GameCommands(manager)),
           icon(Megaphone),
           "Send a message",
         ),

@@ -1,7 +1,7 @@
 /** A player picks their name once. Their phone then tells them where to sit, and when to move. */
 
 import { call, Refused } from "../../api/client.ts";
-import type { MySeat, Seated } from "../../api/generated/wire.ts";
+import type { MySeat } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import { pickFrom } from "../../parts/picker.ts";
 import { button } from "../../ui/buttons.ts";
@@ -25,6 +25,7 @@ function newsOf({ place }: MySeat, was: string): string {
 
 export function mySeatButton(game: LiveGame): HTMLElement {
   const path = `/${game.boot.room}/seats`;
+  const code = game.boot.room.slice("d/".length);
   const opener = button("", () => (mine ? show("My seat", mine) : pick()), "My seat");
   let me = remembered(path);
   let mine: MySeat | undefined;
@@ -52,7 +53,8 @@ export function mySeatButton(game: LiveGame): HTMLElement {
   }
 
   async function pick(): Promise<void> {
-    const { names = {} } = (await call<Seated>("GET", path).catch(toastFailure)) ?? {};
+    const { names = {} } =
+      (await call("GET /d/{code}/seats", { path: { code } }).catch(toastFailure)) ?? {};
     const choices = Object.entries(names).map(([id, label]) => ({ id, label }));
     if (!choices.length) return;
     pickFrom(
@@ -71,7 +73,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
   async function refresh(): Promise<void> {
     const was = mine ? whereOf(mine) : remembered(`${path}/${me}`);
     try {
-      mine = await call<MySeat>("GET", `${path}/${me}`);
+      mine = await call("GET /d/{code}/seats/{player}", { path: { code, player: me as string } });
     } catch (error) {
       if (!(error instanceof Refused && error.status === 404)) return after(RETRY_MS).then(refresh);
       mine = undefined;

@@ -8,7 +8,6 @@ import { toast, toastFailure } from "../../ui/toast.ts";
 import { boxAt, type Path, screenPath } from "./model/paths.ts";
 import { spotOf } from "./pointer.ts";
 import { boxUnder } from "./preview/geometry.ts";
-import { boot } from "./state/boot.ts";
 import { layout, select, set, shownIndex } from "./state/document.ts";
 import { importing } from "./state/saving.ts";
 
@@ -18,7 +17,7 @@ export async function dropped([file]: File[], event: DragEvent): Promise<void> {
   const [key, what] = placeForPicture(target);
   const bar = el("progress");
   const waiting = openDialog(`Uploading ${file.name}…`, bar);
-  const stored = await uploadMedia(file, "image", boot.csrf, bar).catch(toastFailure);
+  const stored = await uploadMedia(file, "image", bar).catch(toastFailure);
   if (!stored || !bar.isConnected) return waiting.close();
   waiting.close();
   select(target);

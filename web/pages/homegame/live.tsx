@@ -41,8 +41,9 @@ export function follow<View extends CashView | PollView>(
     },
   });
   async function recheck(): Promise<void> {
-    const area = first.type === "poll" ? "polls" : "cash-games";
-    const answer = await askAgain<View>(`/api/v1/${area}/${first.id}`);
+    const answer = await (first.type === "poll"
+      ? askAgain("GET /api/v1/polls/{poll_id}", { path: { poll_id: first.id } })
+      : askAgain("GET /api/v1/cash-games/{game_id}", { path: { game_id: first.id } }));
     if (typeof answer !== "string") return;
     connection.end();
     leave(answer);

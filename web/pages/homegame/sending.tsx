@@ -1,30 +1,10 @@
-/** Sending changes over Wi-Fi that may lose the answer. */
+/** Forms and questions that send a change to a poll or a cash game. */
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { call, Unreachable } from "../../api/client.ts";
-import { newId, retried } from "../../api/retrying.ts";
 import { Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { toastFailure } from "../../ui/toast.ts";
-
-const PRESSED_AGAIN_WITHIN_MS = 120_000;
-
-let unanswered: { request: string; id: string; at: number } | undefined;
-
-/** It keeps its id when retried, here or by pressing again, so the server applies it once. */
-export async function sendOnce<Answer>(method: string, path: string, csrf: string, body: object) {
-  const request = JSON.stringify([path, body]);
-  const recent = unanswered && Date.now() - unanswered.at < PRESSED_AGAIN_WITHIN_MS;
-  const id = recent && unanswered?.request === request ? unanswered.id : newId();
-  unanswered = undefined;
-  try {
-    return await retried(() => call<Answer>(method, path, { csrf, body: { ...body, id } }));
-  } catch (error) {
-    if (error instanceof Unreachable) unanswered = { request, id, at: Date.now() };
-    throw error;
-  }
-}
 
 /** A refusal is shown above the buttons until the form is changed, and what was typed stays. */
 export function SendingForm(props: {
@@ -76,15 +56,13 @@ interface Deletion {
   name: string;
   /** What goes with it, such as "its ledger". */
   contents: string;
-  path: string;
-  csrf: string;
+  remove(): Promise<unknown>;
   /** The page to open afterwards. */
   onward: string;
 }
 
-export function askToDelete({ name, contents, path, csrf, onward }: Deletion): void {
-  const remove = () =>
-    call("DELETE", path, { csrf }).then(() => location.replace(onward), toastFailure);
+export function askToDelete({ name, contents, remove, onward }: Deletion): void {
+  const confirmed = () => remove().then(() => location.replace(onward), toastFailure);
   const detail = `It goes for good, with ${contents}, and its link stops working.`;
-  askFirst(`Delete ${name}?`, detail, "Delete", remove);
+  askFirst(`Delete ${name}?`, detail, "Delete", confirmed);
 }

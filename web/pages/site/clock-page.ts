@@ -5,14 +5,12 @@
  */
 
 import { call } from "../../api/client.ts";
-import type { Onward } from "../../api/generated/wire.ts";
 import { codeForm } from "../../parts/load-code.ts";
 import { fill, find } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
 
 export function startClockPage(): void {
-  const csrf = find("#clock").dataset.csrf ?? "";
   const wish = location.hash.slice(1);
   const last = remembered("clock");
   const quick = document.querySelector<HTMLButtonElement>("#quick");
@@ -21,13 +19,13 @@ export function startClockPage(): void {
   addEventListener("hashchange", () => location.reload());
   if (!wish && last) return void location.replace(last);
 
-  fill(find("#load"), codeForm(csrf, ["fresh", "code", "load"].includes(wish) ? "" : wish));
+  fill(find("#load"), codeForm(["fresh", "code", "load"].includes(wish) ? "" : wish));
   if (wish === "code") find("#load input").focus();
   if (!quick) return;
   quick.onclick = async () => {
     quick.disabled = true;
     const body = { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-    const made = await call<Onward>("POST", "/api/v1/clocks", { csrf, body }).catch(toastFailure);
+    const made = await call("POST /api/v1/clocks", { body }).catch(toastFailure);
     if (made) location.replace(made.url);
     else quick.disabled = false;
   };

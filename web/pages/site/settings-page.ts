@@ -1,4 +1,5 @@
 import { call } from "../../api/client.ts";
+import type { Preferences } from "../../api/generated/wire.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { smallCopyOf } from "../../stage/images.ts";
 import { el, fill, find } from "../../ui/dom.ts";
@@ -7,21 +8,14 @@ import { startOwnAccount } from "./accounts/own-account.ts";
 import { onSubmit, typed } from "./saving-form.ts";
 
 export function startSettingsPage(): void {
-  const csrf = find("#club").dataset.csrf ?? "";
   const logo = find<HTMLButtonElement>("#logo");
-
-  function saves(id: string, body: () => object, news: string): void {
-    onSubmit(id, () =>
-      call("PUT", `/api/v1/${id}`, { csrf, body: body() }).then(() => toast(news)),
-    );
-  }
 
   function showLogo(): void {
     fill(logo, logo.value ? el("img", { src: smallCopyOf(logo.value), alt: "" }) : "Choose…");
   }
 
   async function saveLogo(ref: string): Promise<void> {
-    await call("PUT", "/api/v1/club", { csrf, body: { ...words(), logo: ref || null } });
+    await call("PUT /api/v1/club", { body: { ...words(), logo: ref || null } });
     logo.value = ref;
     showLogo();
   }
@@ -34,15 +28,15 @@ export function startSettingsPage(): void {
   }
 
   const words = () => ({ name: typed("name"), link: typed("link"), sponsor: typed("sponsor") });
-  saves("club", () => ({ ...words(), logo: logo.value || null }), "Saved, and on every screen");
-  saves(
-    "preferences",
-    () => ({ timer: find<HTMLInputElement>("[name=timer]:checked").value }),
-    "Saved",
-  );
+  onSubmit("club", () => saveLogo(logo.value).then(() => toast("Saved, and on every screen")));
+  onSubmit("preferences", async () => {
+    const timer = find<HTMLInputElement>("[name=timer]:checked").value as Preferences["timer"];
+    await call("PUT /api/v1/preferences", { body: { timer } });
+    toast("Saved");
+  });
   find("#preferences").onchange = () => find<HTMLFormElement>("#preferences").requestSubmit();
-  startOwnAccount(csrf);
+  startOwnAccount();
   showLogo();
   logo.onclick = () =>
-    openLibrary(csrf, { kind: "image", current: logo.value, optional: true, chosen: chooseLogo });
+    openLibrary({ kind: "image", current: logo.value, optional: true, chosen: chooseLogo });
 }

@@ -31,7 +31,9 @@ export const isOutOfDate = computed(() => !isCurrent.value && (unanswered.value 
 /** False if the server did not answer. */
 async function refresh(): Promise<boolean> {
   const asked = version.peek();
-  const answer = await call<Handoff>("GET", `${commands.path}/handoff`).catch(() => undefined);
+  const answer = await call("GET /api/v1/games/{game_id}/handoff", { path: commands.path }).catch(
+    () => undefined,
+  );
   unanswered.value = !answer;
   // Answers can overtake each other, and a late one must not replace the current one.
   if (answer && (asked === version.peek() || !isCurrent.peek()))

@@ -1,7 +1,6 @@
 /** The codes that open a game here. */
 
 import { computed } from "@preact/signals";
-import type { GameView, Onward } from "../../api/generated/wire.ts";
 import { Button } from "../../ui/components.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import { askFirst, type Dialog } from "../../ui/dialog.ts";
@@ -12,7 +11,7 @@ const publicLink = computed(() => moment.value?.scene.link?.url);
 const inFours = (code: string) => code.replace(/(.{4})(?!$)/g, "$1-");
 
 export async function createCodes(): Promise<boolean> {
-  const view = await request<GameView>("POST", `${commands.path}/codes`);
+  const view = await request("POST /api/v1/games/{game_id}/codes", { path: commands.path });
   if (view) take(view);
   return Boolean(view);
 }
@@ -50,7 +49,7 @@ export function Codes() {
 
 export function askToUnload(): Dialog {
   const unload = async () => {
-    const onward = await request<Onward>("POST", `${commands.path}/unload`);
+    const onward = await request("POST /api/v1/games/{game_id}/unload", { path: commands.path });
     if (onward) location.assign(onward.url);
   };
   const detail = `This browser starts a fresh clock. This one stays saved, and opens again with its Edit Code, so note that: ${inFours(game.value.editCode ?? "")}`;

@@ -6,7 +6,6 @@ import { Button, Fold, Plain } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { toastFailure } from "../../ui/toast.ts";
-import { commands } from "../game/state.ts";
 import { loadCode } from "../load-code.ts";
 import { backupCode, handoff, isOutOfDate, OUT_OF_DATE, whenCurrent } from "./backup.ts";
 
@@ -21,11 +20,7 @@ export function Handing() {
     copy(backup.value, "Backup");
   };
   const copyLink = () => copy(handoff.peek()?.url ?? "", "Handoff link");
-  const load = () =>
-    loadCode(backup.value, commands.manager.csrf).then(
-      ({ url }) => location.assign(url),
-      toastFailure,
-    );
+  const load = () => loadCode(backup.value).then(({ url }) => location.assign(url), toastFailure);
   return (
     <div>
       <Fold title="Hand off to another device">

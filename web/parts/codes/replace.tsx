@@ -1,7 +1,6 @@
 /** New codes for a game whose old ones have gone too far. */
 
 import { useSignal } from "@preact/signals";
-import type { GameView } from "../../api/generated/wire.ts";
 import { Button, type Closing, Form, openSheet } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
@@ -16,7 +15,10 @@ function Replacing({ close }: Closing) {
     which.value = { ...which.value, [key]: to };
   };
   async function replace(): Promise<void> {
-    const view = await request<GameView>("POST", `${commands.path}/codes/replace`, which.value);
+    const view = await request("POST /api/v1/games/{game_id}/codes/replace", {
+      path: commands.path,
+      body: which.value,
+    });
     if (!view) return;
     take(view);
     close();

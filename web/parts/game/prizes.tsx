@@ -7,7 +7,7 @@ import { optional, text } from "../../ui/amounts.ts";
 import { Button, type Closing, Form, openSheet, Paged } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
-import { asMoney, asNumber, cash, configure, game, inTurn, settings } from "./state.ts";
+import { asMoney, asNumber, cash, commands, configure, game, settings } from "./state.ts";
 import { Agreed, Holders, holdersByPlace } from "./winners.tsx";
 
 export const MOST_PLACES = 1000;
@@ -83,7 +83,7 @@ export function Prizes() {
   ];
   if (!places.length) return <p class="muted">Prizes appear here once someone has bought in.</p>;
   const save = (place: number, prize: number) =>
-    inTurn(() => {
+    commands.sendInTurn(() => {
       const prizes = game.peek().payouts;
       const length = Math.max(place, prizes.length);
       return {

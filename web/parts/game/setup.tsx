@@ -1,6 +1,5 @@
 /** The setup controls that both the desk and the classic timer offer. */
 
-import type { Onward } from "../../api/generated/wire.ts";
 import { requiredText } from "../../ui/amounts.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
@@ -48,6 +47,8 @@ export function askToRestart(): void {
 
 /** Open the game's classic look in the layout editor. */
 export async function customise(): Promise<void> {
-  const onward = await request<Onward>("POST", `${commands.path}/classic-layout`);
+  const onward = await request("POST /api/v1/games/{game_id}/classic-layout", {
+    path: commands.path,
+  });
   if (onward) location.assign(onward.url);
 }

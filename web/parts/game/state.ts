@@ -1,25 +1,26 @@
 /** The game that the page runs, kept up to date with what every host does. */
 
 import { computed, signal } from "@preact/signals";
-import { call } from "../../api/client.ts";
-import { type Command, Commands } from "../../api/commands.ts";
+import { call, type Options, type Route } from "../../api/client.ts";
+import { type GameCommand, inTurn, newId } from "../../api/commands.ts";
 import type { GameView, Manager, Settings } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import type { Moment } from "../../stage/moment.ts";
 import { formatMoney, money, number, type Purse } from "../../ui/amounts.ts";
 import { after } from "../../ui/time.ts";
 import { toastFailure } from "../../ui/toast.ts";
+import { GameCommands } from "../game-commands.ts";
 import { track } from "./unsaved.ts";
 
 const RETRY_MS = 1500;
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 type Full<T> = { [Key in keyof T]-?: Exclude<T[Key], undefined> };
 export type AllSettings = Full<Settings> & { buyIn: Full<NonNullable<Settings["buyIn"]>> };
 
 // `follow` gives each its value before anything is drawn.
 export let live: LiveGame;
-export let commands: Commands;
+export let commands: TrackedCommands;
 export const game = signal(undefined as unknown as GameView);
 export const moment = signal(undefined as unknown as Moment);
 
@@ -36,9 +37,25 @@ export const asMoney = () => money(purse.value);
 export const asNumber = (decimals?: number, least?: number, most?: number) =>
   number(purse.value.locale, decimals, least, most);
 
-class TrackedCommands extends Commands {
-  override send(command: Command): Promise<GameView | undefined> {
+class TrackedCommands extends GameCommands {
+  override send(command: GameCommand): Promise<GameView | undefined> {
     return track(super.send(command));
+  }
+
+  /** For a change to a whole list. `make` is called again if the game has moved on. */
+  async sendInTurn(
+    make: () => Exclude<GameCommand, { type: "undo" }>,
+    news?: string,
+  ): Promise<GameView | undefined> {
+    const id = newId();
+    const send = async () => {
+      const view = await this.deliver({ ...make(), id, version: game.peek().version });
+      take(view); // before the next in the queue is made
+      return view;
+    };
+    const view = await track(this.reported(inTurn(send, () => this.load().then(take))));
+    if (view && news) this.tell(view, id, news);
+    return view;
   }
 }
 
@@ -58,7 +75,9 @@ export function follow(watched: LiveGame, manager: Manager, first: GameView): vo
     if (fetching) return;
     fetching = true;
     while (live.link === "live" && live.scene.snapshot.version > game.peek().version) {
-      await call<GameView>("GET", commands.path).then(take, () => after(RETRY_MS));
+      await call("GET /api/v1/games/{game_id}", { path: commands.path }).then(take, () =>
+        after(RETRY_MS),
+      );
     }
     fetching = false;
   });
@@ -68,23 +87,12 @@ export function take(view: GameView): void {
   if (view.version >= game.peek().version) game.value = view;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** For a change to a whole list, which must start from the answer to the change before it. */
-export function inTurn(make: () => Command, news?: string): Promise<GameView | undefined> {
-  const sent = queue.then(() =>
-    commands.sendAfresh(() => ({ ...make(), version: game.peek().version }), news),
-  );
-  queue = sent;
-  return track(sent);
-}
-
 /** With `news`, the host is told and offered Undo. */
 export const configure = (changes: Settings, news?: string) =>
-  inTurn(() => ({ type: "configure", settings: changes }), news);
+  commands.sendInTurn(() => ({ type: "configure", settings: changes }), news);
 
 /** Undefined if it failed, which the host has then been told. */
-export function request<Answer>(method: string, path: string, body?: object) {
-  const options = { csrf: commands.manager.csrf, body, patienceMs: PATIENCE_MS };
-  return call<Answer>(method, path, options).catch((error) => void toastFailure(error));
+export function request<R extends Route>(route: R, ...[inputs]: Options<R>) {
+  const options = [{ ...inputs, timeoutMs: TIMEOUT_MS }] as Options<R>;
+  return call(route, ...options).catch((error) => void toastFailure(error));
 }

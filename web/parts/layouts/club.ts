@@ -9,7 +9,7 @@ export interface ClubPart {
   isSet(moment: Moment): boolean;
 }
 
-const written = (key: string, label = key): ClubPart => ({
+const written = (key: "name" | "link" | "sponsor", label: string = key): ClubPart => ({
   label,
   mark: new RegExp(`<club\\.${key}>`, "i"),
   isSet: (moment) => Boolean(moment.text(`club.${key}`)),

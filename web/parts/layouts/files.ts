@@ -1,28 +1,25 @@
 /** Layout files coming in and going out, for the gallery and the editor. */
 
-import { call } from "../../api/client.ts";
+import { call, resolve } from "../../api/client.ts";
 import type {
   ImportPreview,
   LayoutSummary,
-  LayoutView,
   SavedLayout,
   Stills,
 } from "../../api/generated/wire.ts";
+import { upload } from "../../api/upload.ts";
 import { Moment } from "../../stage/moment.ts";
 import type { Design } from "../../stage/types.ts";
 import { button } from "../../ui/buttons.ts";
 import { askFirst, openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
-import { chooseFiles, sendFile } from "../../ui/files.ts";
+import { chooseFiles } from "../../ui/files.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { clubInWords, clubPartsIn } from "./club.ts";
 import { openPreview } from "./preview.ts";
 import { frameOf, loadStills } from "./states.ts";
 
-export const LAYOUTS = "/api/v1/layouts";
-
 export interface Importing {
-  csrf: string;
   replacing?: LayoutSummary | undefined;
   done(saved: SavedLayout): unknown;
 }
@@ -33,15 +30,12 @@ export function chooseLayoutFile(importing: Importing): void {
 }
 
 /** Shows what the file holds, and stores it only if the host then agrees. */
-export async function importFile(file: File, { csrf, replacing, done }: Importing): Promise<void> {
+export async function importFile(file: File, { replacing, done }: Importing): Promise<void> {
+  const sending = { body: file, limitMib: 64 };
   const read = await withProgress(`Reading ${file.name}…`, file, (bar) =>
-    Promise.all([send<ImportPreview>("POST", "preview", bar), loadStills()]),
+    Promise.all([upload("POST /api/v1/layouts/preview", { ...sending, bar }), loadStills()]),
   );
   if (read?.watched) offer(...read.answer);
-
-  function send<Answer>(method: string, path: string, bar: HTMLProgressElement) {
-    return sendFile<Answer>(method, `${LAYOUTS}/${path}`, file, { csrf, bar, limitMib: 64 });
-  }
 
   function offer(preview: ImportPreview, stills: Stills): void {
     const { name, warnings } = preview;
@@ -63,8 +57,13 @@ export async function importFile(file: File, { csrf, replacing, done }: Importin
   async function store(): Promise<void> {
     const stored = await withProgress(`Saving ${file.name}…`, file, (bar) =>
       replacing
-        ? send<SavedLayout>("PUT", `${replacing.id}?revision=${replacing.revision}`, bar)
-        : send<SavedLayout>("POST", "import", bar),
+        ? upload("PUT /api/v1/layouts/{layout_id}", {
+            ...sending,
+            bar,
+            path: { layout_id: replacing.id },
+            query: { revision: replacing.revision },
+          })
+        : upload("POST /api/v1/layouts/import", { ...sending, bar }),
     );
     if (!stored) return;
     toast(`${replacing ? "Replaced" : "Imported"} ${stored.answer.name}`);
@@ -122,9 +121,13 @@ function contentsOf({ design, pictures, sounds, warnings }: ImportPreview): stri
 }
 
 export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
-  const view = await call<LayoutView>("GET", `${LAYOUTS}/${id}`).catch(toastFailure);
+  const path = { layout_id: id };
+  const view = await call("GET /api/v1/layouts/{layout_id}", { path }).catch(toastFailure);
   if (!view) return;
-  el("a", { href: `${LAYOUTS}/${id}/export`, download: "" }).click();
+  el("a", {
+    href: resolve("GET /api/v1/layouts/{layout_id}/export", { path }).url,
+    download: "",
+  }).click();
   const ignored = view.additions.length ? [`${view.additions.join(", ")}.`] : [];
   const lists: [string, string[]][] = [
     ["would refuse it", view.refused],

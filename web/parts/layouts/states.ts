@@ -23,8 +23,7 @@ export interface Frame {
 
 /** Of the sample game, if no other is given. */
 export function loadStills(gameId?: number): Promise<Stills> {
-  const query = gameId ? `?game=${gameId}` : "";
-  return call("GET", `/api/v1/previews/states${query}`, { patienceMs: 20_000 });
+  return call("GET /api/v1/previews/states", { query: { game: gameId }, timeoutMs: 20_000 });
 }
 
 export function frameOf({ states, link }: Stills, state: State, passedMs = 0): Frame | undefined {

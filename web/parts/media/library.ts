@@ -9,7 +9,7 @@ import { el, fill, setText } from "../../ui/dom.ts";
 import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
 import { nameMatches } from "../picker.ts";
 import { tile } from "./tile.ts";
-import { ACCEPT, type Kind, MEDIA, uploadMedia } from "./uploads.ts";
+import { ACCEPT, type Kind, uploadMedia } from "./uploads.ts";
 import "./library.css";
 
 export interface Choice {
@@ -29,7 +29,7 @@ const WORDS = {
   any: { title: "Pictures and sounds", none: "", types: "a picture or a sound" },
 };
 
-export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = []): Dialog {
+export function openLibrary(choice?: Choice, dropped: File[] = []): Dialog {
   const words = WORDS[choice?.kind ?? "any"];
   const search = el("input", { type: "search", placeholder: "Search", oninput: draw });
   search.setAttribute("aria-label", "Search the library");
@@ -62,7 +62,7 @@ export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = [])
     notices.append(el("p", { class: "warning", attrs: { role: "alert" } }, message));
   }
 
-  function refresh(answer = call<MediaList>("GET", MEDIA, { patienceMs: 20_000 })) {
+  function refresh(answer = call("GET /api/v1/media", { timeoutMs: 20_000 })) {
     return answer.then(show, (error: Error) => complain(error.message));
   }
 
@@ -81,7 +81,9 @@ export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = [])
     fill(notices);
     if (uses.includes(DRAFT)) return void complain(`“${title}” is in use: ${DRAFT}.`);
     dialog.element.focus();
-    void refresh(call("DELETE", `${MEDIA}/${ref.split("/").pop()}`, { csrf }));
+    void refresh(
+      call("DELETE /api/v1/media/{name}", { path: { name: ref.split("/").pop() ?? "" } }),
+    );
   }
 
   function draw(): void {
@@ -116,7 +118,7 @@ export function openLibrary(csrf: string, choice?: Choice, dropped: File[] = [])
       const progress = el("progress");
       const line = notices.appendChild(el("p", {}, `Uploading ${file.name}…`, progress));
       try {
-        stored = await uploadMedia(file, choice?.kind, csrf, progress);
+        stored = await uploadMedia(file, choice?.kind, progress);
         const known = items.find(({ ref }) => ref === stored?.ref);
         if (known)
           notices.append(el("p", {}, `${file.name} is already here, as “${known.title}”.`));

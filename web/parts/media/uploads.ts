@@ -1,7 +1,5 @@
 import type { MediaItem } from "../../api/generated/wire.ts";
-import { sendFile } from "../../ui/files.ts";
-
-export const MEDIA = "/api/v1/media";
+import { upload } from "../../api/upload.ts";
 
 export type Kind = MediaItem["kind"];
 
@@ -11,9 +9,13 @@ export const ACCEPT = { image: "image/jpeg,image/png,image/webp,image/gif", soun
 export function uploadMedia(
   file: File,
   kind: Kind | undefined,
-  csrf: string,
   bar: HTMLProgressElement,
 ): Promise<MediaItem> {
-  const path = `${MEDIA}?kind=${kind ?? ""}&name=${encodeURIComponent(file.name)}`;
-  return sendFile("POST", path, file, { csrf, bar, limitMib: kind === "sound" ? 8 : 16 });
+  const query = { kind, name: file.name };
+  return upload("POST /api/v1/media", {
+    query,
+    body: file,
+    bar,
+    limitMib: kind === "sound" ? 8 : 16,
+  });
 }

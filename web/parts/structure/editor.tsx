@@ -2,7 +2,7 @@
 
 import { computed, useSignal } from "@preact/signals";
 import { ArrowDown, ArrowUp, Clock, Coffee, Ellipsis, Plus } from "lucide";
-import type { Level, NextLevel } from "../../api/generated/wire.ts";
+import type { Level } from "../../api/generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { required, text } from "../../ui/amounts.ts";
 import { Button } from "../../ui/components.tsx";
@@ -13,7 +13,6 @@ import {
   commands,
   currentRow,
   game,
-  inTurn,
   moment,
   purse,
   request,
@@ -28,7 +27,10 @@ const A_BREAK: Row = { kind: "break", minutes: 10 };
 export const asMinutes = () => asNumber(2, 1, 1440);
 
 export function edit(change: (rows: Row[]) => Row[], news?: string) {
-  return inTurn(() => ({ type: "set_structure", rows: change(game.peek().rows) }), news);
+  return commands.sendInTurn(
+    () => ({ type: "set_structure", rows: change(game.peek().rows) }),
+    news,
+  );
 }
 
 /** By its id, because another host may have moved it. */
@@ -44,7 +46,7 @@ function editRow(
 }
 
 export async function addLevel(): Promise<void> {
-  const next = await request<NextLevel>("GET", `${commands.path}/next-level`);
+  const next = await request("GET /api/v1/games/{game_id}/next-level", { path: commands.path });
   if (!next) return;
   const blinds = [next.level.small, next.level.big].map(asNumber().write);
   await edit((rows) => [...rows, next.level], `Added ${blinds.join(" / ")}`);

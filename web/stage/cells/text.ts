@@ -1,7 +1,7 @@
 import { el, fill, setText } from "../../ui/dom.ts";
 import { restyle } from "../css.ts";
 import type { Look } from "../look.ts";
-import type { Moment } from "../moment.ts";
+import type { Moment, Spelling } from "../moment.ts";
 import { split } from "../template.ts";
 import type { Content } from "./content.ts";
 
@@ -23,7 +23,7 @@ export function textContent(oneLine: boolean): Content {
     runs = split(source ?? "").map((piece, index) => {
       const span = index % 2 ? styled(piece, moment, look) : undefined;
       element.append(span ?? lay(piece));
-      return span ? elementRun(span, piece, lay) : () => piece;
+      return span ? elementRun(span, piece as Spelling, lay) : () => piece;
     });
   }
 
@@ -52,7 +52,7 @@ function styled(spelling: string, moment: Moment, look: Look): HTMLElement {
   return span;
 }
 
-function elementRun(span: HTMLElement, spelling: string, lay: (text: string) => string): Run {
+function elementRun(span: HTMLElement, spelling: Spelling, lay: (text: string) => string): Run {
   let shown: string | undefined;
   let shape = "";
   return (moment) => {

@@ -3,15 +3,12 @@
 import { Play } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
-import type { MediaList } from "../../../api/generated/wire.ts";
 import { openLibrary } from "../../../parts/media/library.ts";
-import { MEDIA } from "../../../parts/media/uploads.ts";
 import { PRESET, tones } from "../../../sound/tones.ts";
 import type { Layout } from "../../../stage/types.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { screenIndex } from "../model/paths.ts";
 import { renameScreen } from "../model/triggers.ts";
-import { boot } from "../state/boot.ts";
 import { edit, layout } from "../state/document.ts";
 import { listenTo } from "../state/playing.ts";
 import { NameInput } from "./basic.tsx";
@@ -24,7 +21,7 @@ export function SoundChoice({ id, value = "", set }: ControlProps<string>) {
   const uploaded = !value.startsWith(PRESET);
   useEffect(() => {
     if (!uploaded) return;
-    call<MediaList>("GET", MEDIA).then(
+    call("GET /api/v1/media").then(
       ({ items }) => setTitle(items.find(({ ref }) => ref === value)?.title ?? "A missing sound"),
       () => setTitle("An upload"),
     );
@@ -44,7 +41,7 @@ export function SoundChoice({ id, value = "", set }: ControlProps<string>) {
         onChange={({ currentTarget: select }) => {
           if (select.value !== FROM_LIBRARY) return choose(select.value);
           select.value = value;
-          openLibrary(boot.csrf, {
+          openLibrary({
             kind: "sound",
             current: value,
             draft: layout.peek(),

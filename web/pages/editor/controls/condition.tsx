@@ -1,6 +1,6 @@
 import { Check, Plus, X } from "lucide";
 import { useRef, useState } from "preact/hooks";
-import type { ConditionReading, FactInfo } from "../../../api/generated/wire.ts";
+import type { ConditionReading, FactInfo, VariableName } from "../../../api/generated/wire.ts";
 import type { Tree } from "../../../stage/conditions.ts";
 import { Icon, RemoveButton } from "../../../ui/icon.tsx";
 import { type Clause, type Clauses, clausesOf, SIGNS, spell } from "../model/clauses.ts";
@@ -12,7 +12,7 @@ import { useCompletion } from "./completion.tsx";
 import { type ControlProps, useTyping } from "./typing.ts";
 
 /** These are true only inside a trigger, so they would never show anything. */
-const MOMENTARY = ["levelChange", "playerEliminated", "timeUp"];
+const MOMENTARY: string[] = ["levelChange", "playerEliminated", "timeUp"] satisfies VariableName[];
 const LASTING = boot.facts.filter((fact) => !MOMENTARY.includes(fact.name));
 const IN_TRIGGERS = [...boot.facts.filter((fact) => MOMENTARY.includes(fact.name)), ...LASTING];
 

@@ -4,7 +4,6 @@ import { smallCopyOf } from "../../../stage/images.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import type { Field } from "../model/properties.ts";
 import { withPicture } from "../model/screens.ts";
-import { boot } from "../state/boot.ts";
 import { edit, layout, shownIndex } from "../state/document.ts";
 import type { ControlProps } from "./typing.ts";
 
@@ -13,7 +12,7 @@ export function choosePicture({ field, value, set }: Omit<ControlProps<string>, 
     ref && field.section === "Screen background"
       ? edit({ layout: withPicture(layout.peek(), shownIndex.peek(), ref) })
       : set(ref);
-  openLibrary(boot.csrf, {
+  openLibrary({
     kind: "image",
     current: value,
     optional: isOptional(field),

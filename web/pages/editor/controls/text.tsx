@@ -1,5 +1,6 @@
 import { Plus } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Spelling } from "../../../stage/moment.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { LIMITS } from "../model/limits.ts";
 import { boot } from "../state/boot.ts";
@@ -19,7 +20,7 @@ function everyElement() {
       return { name, summary, group: GROUPS[family] ?? family };
     }),
     ...custom.map((name) => ({ name, summary: "One of this layout’s own.", group: "custom" })),
-  ].map((element) => ({ ...element, detail: moment.peek()?.text(element.name) ?? "" }));
+  ].map((element) => ({ ...element, detail: moment.peek()?.text(element.name as Spelling) ?? "" }));
 }
 
 export function Text({ field, id, value, set }: ControlProps<string>) {

@@ -1,8 +1,6 @@
 /** Earlier saves, to look at and to bring back. */
 
 import { call } from "../../../api/client.ts";
-import type { SaveList, SaveView } from "../../../api/generated/wire.ts";
-import { LAYOUTS } from "../../../parts/layouts/files.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Layout } from "../../../stage/types.ts";
 import { button } from "../../../ui/buttons.ts";
@@ -18,8 +16,8 @@ import { stored } from "../state/saving.ts";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export async function showSaves(): Promise<void> {
-  const path = `${LAYOUTS}/${stored.peek()?.id}/saves`;
-  const list = await call<SaveList>("GET", path).catch(toastFailure);
+  const path = { layout_id: stored.peek()?.id ?? "" };
+  const list = await call("GET /api/v1/layouts/{layout_id}/saves", { path }).catch(toastFailure);
   if (!list) return;
 
   const host = el("div", { class: "saved-look" });
@@ -31,7 +29,9 @@ export async function showSaves(): Promise<void> {
     wanted = revision;
     restore.disabled = true;
     for (const choice of choices) choice.ariaPressed = String(choice.value === String(revision));
-    const save = await call<SaveView>("GET", `${path}/${revision}`).catch(toastFailure);
+    const save = await call("GET /api/v1/layouts/{layout_id}/saves/{revision}", {
+      path: { ...path, revision },
+    }).catch(toastFailure);
     if (save) await learnConditions(save.layout as unknown as Layout);
     const now = moment.peek();
     if (!save || !now || wanted !== revision) return;

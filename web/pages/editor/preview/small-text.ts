@@ -1,6 +1,6 @@
 /** Finds text that is too small to read once the night's largest values are in it. */
 
-import type { Moment } from "../../../stage/moment.ts";
+import type { Moment, Spelling } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Device } from "../../../stage/types.ts";
 import { el } from "../../../ui/dom.ts";
@@ -31,7 +31,9 @@ function stageFor(index: number, on: Device): Stage {
 
 function longestValues(night: Moment[]): Record<string, string> {
   const longest = (name: string) =>
-    night.map((moment) => moment.text(name)).reduce((a, b) => (b.length >= a.length ? b : a), "");
+    night
+      .map((moment) => moment.text(name as Spelling))
+      .reduce((a, b) => (b.length >= a.length ? b : a), "");
   return Object.fromEntries(boot.elements.map(({ name }) => [name, longest(name)]));
 }
 

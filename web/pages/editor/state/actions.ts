@@ -34,7 +34,6 @@ import {
 } from "../model/kinds.ts";
 import { type Change, type Path, parentOf } from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
-import { boot } from "./boot.ts";
 import {
   edit,
   editOfferingUndo,
@@ -70,7 +69,7 @@ const spoken = (kind: Kind | "row" | "col") =>
 
 /** A picture has to be chosen before there can be a cell for it. */
 function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): void {
-  if (kind === "image") openLibrary(boot.csrf, { kind, chosen: (image) => then({ image }) });
+  if (kind === "image") openLibrary({ kind, chosen: (image) => then({ image }) });
   else then();
 }
 

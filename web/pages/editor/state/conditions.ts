@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { call } from "../../../api/client.ts";
-import type { ConditionReading, Readings } from "../../../api/generated/wire.ts";
+import type { ConditionReading } from "../../../api/generated/wire.ts";
 import type { Tree } from "../../../stage/conditions.ts";
 import type { Design, Layout, LayoutNode } from "../../../stage/types.ts";
 import { childrenOf } from "../model/paths.ts";
@@ -48,7 +48,7 @@ async function ask(keys: string[]): Promise<void> {
   for (const key of keys) asked.add(key);
   try {
     const body = { conditions: keys.map((key) => JSON.parse(key)) };
-    const answer = await call<Readings>("POST", "/api/v1/conditions", { csrf: boot.csrf, body });
+    const answer = await call("POST /api/v1/conditions", { body });
     const learnt = answer.readings.map((reading, index) => [keys[index] ?? "", reading] as const);
     const learntTrees = learnt.map(([key, reading]) => [key, reading.tree]);
     trees.value = { ...trees.peek(), ...Object.fromEntries(learntTrees) };

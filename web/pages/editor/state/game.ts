@@ -1,8 +1,8 @@
 /** The game that the editor was opened for, followed live. */
 
 import { computed, signal } from "@preact/signals";
-import { Commands } from "../../../api/commands.ts";
 import { LiveGame } from "../../../live/live-game.ts";
+import { GameCommands } from "../../../parts/game-commands.ts";
 import { Moment } from "../../../stage/moment.ts";
 import { boot } from "./boot.ts";
 
@@ -11,7 +11,7 @@ export const layoutOnTv = computed(() => liveMoment.value?.scene.design.id);
 export const gameId = boot.game?.manager?.gameId;
 export const openedFromGame = new URLSearchParams(location.search).has("game");
 
-const commands = boot.game?.manager && new Commands(boot.game.manager);
+const commands = boot.game?.manager && new GameCommands(boot.game.manager);
 
 if (boot.game) {
   new LiveGame(boot.game, { draw: (scene, now) => new Moment(scene, now) }).watch((moment) => {

@@ -1,8 +1,8 @@
 /** Triggers in the preview: trying one, and their firings in the rehearsal. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { call } from "../../../api/client.ts";
-import type { Cue, Marks, Tried } from "../../../api/generated/wire.ts";
+import { call, resolve } from "../../../api/client.ts";
+import type { Cue, Marks } from "../../../api/generated/wire.ts";
 import { STATES, type State } from "../../../parts/layouts/states.ts";
 import { Performer } from "../../../sound/performer.ts";
 import { type Playing, Speaker } from "../../../sound/speaker.ts";
@@ -34,7 +34,9 @@ export const marks = computed(() => {
 
 const speaker = new Speaker();
 const notices = () => drawn.peek()?.stage.notices;
-const performer = new Performer(speaker, notices, () => (boot.voice ? "/api/v1/speech" : ""));
+const performer = new Performer(speaker, notices, () =>
+  boot.voice ? resolve("GET /api/v1/speech", {}).url : "",
+);
 let sounding: Playing[] = [];
 let takeover: number | undefined;
 
@@ -68,7 +70,9 @@ function pointFor(when: unknown): Point {
 export async function test(index: number): Promise<void> {
   const allowed = allowSound();
   try {
-    const { cues } = await ask<Tried>("cues", { point: pointFor(triggers.peek()?.[index]?.when) });
+    const options = trial();
+    const body = { ...options.body, point: pointFor(triggers.peek()?.[index]?.when) };
+    const { cues } = await call("POST /api/v1/previews/cues", { ...options, body });
     await allowed;
     if (cues[index]) perform(cues[index]);
   } catch (error) {
@@ -101,11 +105,12 @@ export function endTakeover(): void {
   takenOverBy.value = undefined;
 }
 
-function ask<Answer>(what: string, more: object = {}): Promise<Answer> {
-  const body = { triggers: triggers.peek(), customElements: customElements.peek(), ...more };
-  const query = usesGame.peek() ? `?game=${gameId}` : "";
-  const options = { csrf: boot.csrf, body, patienceMs: 20_000 };
-  return call("POST", `/api/v1/previews/${what}${query}`, options);
+function trial() {
+  return {
+    body: { triggers: triggers.peek() ?? [], customElements: customElements.peek() },
+    query: { game: usesGame.peek() ? gameId : undefined },
+    timeoutMs: 20_000,
+  };
 }
 
 effect(() => {
@@ -114,7 +119,7 @@ effect(() => {
   if (!previews.value || !triggers.value?.length) return;
   let wanted = true;
   const timer = setTimeout(async () => {
-    const answer = await ask<Marks>("marks").catch(() => undefined); // the problems list says why
+    const answer = await call("POST /api/v1/previews/marks", trial()).catch(() => undefined); // the problems list says why
     if (wanted) rehearsed.value = answer;
   }, QUIET_MS);
   return () => {

@@ -107,9 +107,9 @@ export function suitPreviewToScreen(): void {
 const gameVersion = computed(() => usesGame.value && liveMoment.value?.scene.snapshot.version);
 
 effect(() => {
-  const query = gameVersion.value === false ? "" : `?game=${gameId}`;
+  const query = { game: gameVersion.value === false ? undefined : gameId };
   let wanted = true;
-  call<Previews>("GET", `/api/v1/previews${query}`, { patienceMs: 20_000 }).then((answer) => {
+  call("GET /api/v1/previews", { query, timeoutMs: 20_000 }).then((answer) => {
     if (!wanted) return;
     const first = !previews.peek();
     previews.value = answer;

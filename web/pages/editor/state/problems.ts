@@ -2,11 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { call, Refused } from "../../../api/client.ts";
-import type { Checked } from "../../../api/generated/wire.ts";
-import { LAYOUTS } from "../../../parts/layouts/files.ts";
 import { ownerOf, type Problem, samePath } from "../model/paths.ts";
 import { smallText } from "../preview/small-text.ts";
-import { boot } from "./boot.ts";
 import { design } from "./conditions.ts";
 import { layout } from "./document.ts";
 import { rehearsed } from "./playing.ts";
@@ -37,13 +34,12 @@ function silentTriggers(found: Problem[]): Problem[] {
 async function askServer(): Promise<void> {
   const asked = layout.peek();
   const options = {
-    csrf: boot.csrf,
     body: asFile({ name: "", layout: asked }),
-    patienceMs: 20_000,
+    timeoutMs: 20_000,
   };
   let found: Problem[];
   try {
-    const { warnings } = await call<Checked>("POST", `${LAYOUTS}/check`, options);
+    const { warnings } = await call("POST /api/v1/layouts/check", options);
     found = warnings.map(({ message, path }) => ({ message, path: ownerOf(asked, path) }));
   } catch (error) {
     const unsavable = error instanceof Refused && [400, 413].includes(error.status);

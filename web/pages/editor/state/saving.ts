@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { call, Refused } from "../../../api/client.ts";
 import type { LayoutSummary, SavedLayout } from "../../../api/generated/wire.ts";
-import { type Importing, LAYOUTS } from "../../../parts/layouts/files.ts";
+import type { Importing } from "../../../parts/layouts/files.ts";
 import { askFirst } from "../../../ui/dialog.ts";
 import { toast, toastFailure } from "../../../ui/toast.ts";
 import { boot } from "./boot.ts";
@@ -23,7 +23,6 @@ export const isOnTv = computed(() => stored.value !== null && stored.value.id ==
 const editorAddress = (id: string) => `/layouts/${id}/edit${location.search}`;
 
 export const importing: Importing = {
-  csrf: boot.csrf,
   done: ({ id }) => location.assign(editorAddress(id)),
 };
 
@@ -51,20 +50,16 @@ export async function save(asCopy = false): Promise<boolean> {
   const followsOntoTv = !asCopy && !isOwn.peek() && isOnTv.peek();
   const copied =
     creates && work.name === before?.name ? `${work.name.slice(0, 75)} copy` : work.name;
-  const options = { csrf: boot.csrf, body: asFile({ ...work, name: copied }), patienceMs: 30_000 };
+  const options = { body: asFile({ ...work, name: copied }), timeoutMs: 30_000 };
   saving.value = true;
   try {
     const answer = creates
-      ? await call<SavedLayout>(
-          "POST",
-          `${LAYOUTS}/import${before ? `?from=${before.id}` : ""}`,
-          options,
-        )
-      : await call<SavedLayout>(
-          "PUT",
-          `${LAYOUTS}/${before?.id}?revision=${work.revision}`,
-          options,
-        );
+      ? await call("POST /api/v1/layouts/import", { ...options, query: { from: before?.id } })
+      : await call("PUT /api/v1/layouts/{layout_id}", {
+          ...options,
+          path: { layout_id: before?.id ?? "" },
+          query: { revision: work.revision },
+        });
     adopt(answer, work);
     if (followsOntoTv) await putOnTv(answer.id);
     toast(creates ? `Saved as ${answer.name}` : "Saved");
@@ -119,7 +114,9 @@ export async function useOnTv(wanted: boolean): Promise<void> {
 
 export async function deleteLayout(): Promise<void> {
   try {
-    await call("DELETE", `${LAYOUTS}/${stored.peek()?.id}`, { csrf: boot.csrf });
+    await call("DELETE /api/v1/layouts/{layout_id}", {
+      path: { layout_id: stored.peek()?.id ?? "" },
+    });
     saved.value = currentWork(); // which drops its draft
     location.assign("/layouts");
   } catch (error) {

@@ -1,7 +1,13 @@
 /** Asking for a sum, as an amount or as chip counts. */
 
 import { useState } from "preact/hooks";
-import type { CashChip, LineView } from "../../../api/generated/wire.ts";
+import type {
+  BuyChips,
+  CashChip,
+  CashOut,
+  CorrectLine,
+  LineView,
+} from "../../../api/generated/wire.ts";
 import { money, optional } from "../../../ui/amounts.ts";
 import { Button, type Closing, openSheet } from "../../../ui/components.tsx";
 import { Input, Pills } from "../../../ui/fields.tsx";
@@ -18,7 +24,7 @@ type Way = keyof typeof WAYS;
 interface Asking {
   bank: Bank;
   verb: string;
-  command: object;
+  command: BuyChips | CashOut | CorrectLine;
   amount: number | null;
   way: Way;
   /** The entry that is being corrected. */
@@ -36,17 +42,17 @@ export function openBuyIn(bank: Bank, player: string, done?: () => void): void {
   const { players, buyIn } = bank.view.peek();
   const known = players.find(({ name }) => name.toLowerCase() === player.toLowerCase());
   const verb = known?.status === "playing" ? "Top up" : "Buy in";
-  const command = { type: "buy_in", player };
+  const command: BuyChips = { type: "buy_in", player };
   open(`${verb} ${player}`, { bank, verb, command, amount: buyIn || null, way: "amount", done });
 }
 
 export function openCashOut(bank: Bank, player: string): void {
-  const command = { type: "cash_out", player };
+  const command: CashOut = { type: "cash_out", player };
   open(`Cash out ${player}`, { bank, verb: "Cash out", command, amount: null, way: cashOutWay });
 }
 
 export function openCorrection(bank: Bank, line: LineView): void {
-  const command = { type: "correct", line: line.id };
+  const command: CorrectLine = { type: "correct", line: line.id };
   const way = line.chips.length ? "chips" : "amount";
   const title = `${line.player}’s ${line.kind.toLowerCase()}`;
   open(title, { bank, verb: "Save", command, amount: line.amount, way, line });
@@ -74,7 +80,7 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
   }
 
   const remove = () =>
-    send(bank, { type: "remove_line", line: line?.id }).then(close, toastFailure);
+    line && send(bank, { type: "remove_line", line: line.id }).then(close, toastFailure);
   const buttons = (
     <>
       {line && (

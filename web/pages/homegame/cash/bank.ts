@@ -1,10 +1,10 @@
 /** The banker's commands, and a table's money. */
 
+import { type CashCommand, submitCommand } from "../../../api/commands.ts";
 import type { Banker, CashView } from "../../../api/generated/wire.ts";
 import { formatMoney, type Purse } from "../../../ui/amounts.ts";
-import { toast, toastFailure } from "../../../ui/toast.ts";
+import { toast, toastFailure, toastRetry } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
-import { sendOnce } from "../sending.tsx";
 
 export type Bank = Followed<CashView> & Banker;
 
@@ -19,16 +19,20 @@ export const cash = (minor: number, game: Purse) => formatMoney(minor, purseOf(g
 export const signed = (minor: number, game: Purse) =>
   (minor > 0 ? "+" : minor < 0 ? "−" : "") + cash(Math.abs(minor), game);
 
-export const pathOf = (bank: Bank) => `/api/v1/cash-games/${bank.view.peek().id}`;
+export const pathOf = (bank: Bank) => ({ game_id: bank.view.peek().id });
 
-async function post(bank: Bank, command: object): Promise<CashView> {
-  const game = await sendOnce<CashView>("POST", `${pathOf(bank)}/commands`, bank.csrf, command);
+async function post(bank: Bank, command: CashCommand): Promise<CashView> {
+  const game = await submitCommand("POST /api/v1/cash-games/{game_id}/commands", {
+    path: pathOf(bank),
+    body: command,
+    onRetry: toastRetry,
+  });
   bank.take(game);
   return game;
 }
 
 /** Says what it did, and offers to take it back. Throws a refusal. */
-export async function send(bank: Bank, command: object): Promise<void> {
+export async function send(bank: Bank, command: CashCommand): Promise<void> {
   const earlier = bank.view.peek().undo?.entry;
   const step = (await post(bank, command)).undo;
   if (step && step.entry !== earlier) {

@@ -23,7 +23,7 @@ function HandoverLink({ bank }: { bank: Bank }) {
   const [link, setLink] = useState<TableHandoff | Error | undefined>(undefined);
   function fetchLink(): void {
     setLink(undefined);
-    call<TableHandoff>("GET", `${pathOf(bank)}/handoff`).then(setLink, setLink);
+    call("GET /api/v1/cash-games/{game_id}/handoff", { path: pathOf(bank) }).then(setLink, setLink);
   }
   useEffect(fetchLink, []);
   if (!link) return <progress aria-label="Making the link" />;

@@ -1,6 +1,7 @@
 /** The banker's less frequent jobs. */
 
 import { useState } from "preact/hooks";
+import { call } from "../../../api/client.ts";
 import type { SharedLink } from "../../../api/generated/wire.ts";
 import { money, required, requiredText } from "../../../ui/amounts.ts";
 import { Button, openSheet } from "../../../ui/components.tsx";
@@ -54,8 +55,7 @@ export function openSetup(bank: Bank): void {
     askToDelete({
       name: game.name,
       contents: "its players and its ledger",
-      path: pathOf(bank),
-      csrf: bank.csrf,
+      remove: () => call("DELETE /api/v1/cash-games/{game_id}", { path: pathOf(bank) }),
       onward,
     });
 

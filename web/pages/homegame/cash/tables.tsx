@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
-import type { CashGamesBoot, CashView } from "../../../api/generated/wire.ts";
+import type { CashGamesBoot } from "../../../api/generated/wire.ts";
 import { counted, minorUnitsOf, money, required, requiredText } from "../../../ui/amounts.ts";
 import { Button, Card } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
@@ -68,7 +68,7 @@ function NewTable({ boot }: { boot: CashGamesBoot }) {
     const set = sets.get(label);
     const chips = set && inMinorUnits(set, minorUnits);
     const body = { name, currency, buyIn: Math.round(buyIn * minorUnits), chips };
-    const game = await call<CashView>("POST", "/api/v1/cash-games", { csrf: boot.csrf, body });
+    const game = await call("POST /api/v1/cash-games", { body });
     remember("cash-chip-set", label);
     location.assign(`/c/${game.publicCode}`);
   }

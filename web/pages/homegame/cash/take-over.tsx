@@ -2,13 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
-import type { CashView, TakeOverBoot } from "../../../api/generated/wire.ts";
 import { Button } from "../../../ui/components.tsx";
 import { SendingForm } from "../sending.tsx";
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
-export function TakeOverPage({ boot: { csrf } }: { boot: TakeOverBoot }) {
+export function TakeOverPage() {
   const [code, setCode] = useState(location.hash.slice(1));
   useEffect(() => {
     // Another link opened in this tab changes only the fragment.
@@ -17,8 +16,8 @@ export function TakeOverPage({ boot: { csrf } }: { boot: TakeOverBoot }) {
   }, []);
 
   async function takeOver(): Promise<void> {
-    const options = { csrf, body: { code }, patienceMs: PATIENCE_MS };
-    const game = await call<CashView>("POST", "/api/v1/cash-games/restore", options);
+    const options = { body: { code }, timeoutMs: TIMEOUT_MS };
+    const game = await call("POST /api/v1/cash-games/restore", options);
     location.replace(`/c/${game.publicCode}`);
   }
 

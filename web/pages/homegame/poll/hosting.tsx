@@ -3,8 +3,10 @@
 import { Pencil, QrCode, UserPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
+import { type PollCommand, submitCommand } from "../../../api/commands.ts";
 import type {
   AnswerView,
+  GameWanted,
   Invitation,
   Onward,
   PollView,
@@ -14,22 +16,21 @@ import { Button, Card, openSheet } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { Switch } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
-import { toastFailure } from "../../../ui/toast.ts";
+import { toastFailure, toastRetry } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
-import { askToDelete, sendOnce } from "../sending.tsx";
+import { askToDelete } from "../sending.tsx";
 import { LinkField, LinkQr, Reach } from "../sharing.tsx";
 import { AnswerForm } from "./answer.tsx";
 import { lossFromDropping } from "./dropped-days.ts";
 import { InvitationForm } from "./invitation.tsx";
 
-export interface Host extends Followed<PollView> {
-  csrf: string;
-}
+export type Host = Followed<PollView>;
 
-const pathOf = (host: Host) => `/api/v1/polls/${host.view.peek().id}`;
+const pathOf = (host: Host) => ({ poll_id: host.view.peek().id });
 
-async function send(host: Host, command: object): Promise<void> {
-  host.take(await sendOnce("POST", `${pathOf(host)}/commands`, host.csrf, command));
+async function send(host: Host, command: PollCommand): Promise<void> {
+  const options = { path: pathOf(host), body: command, onRetry: toastRetry };
+  host.take(await submitCommand("POST /api/v1/polls/{poll_id}/commands", options));
 }
 
 export const choose = (host: Host, day: string | null) =>
@@ -86,11 +87,11 @@ export function MakingGame({ host, maybes }: { host: Host; maybes: number }) {
   const [withMaybes, setWithMaybes] = useState(false);
   const [busy, setBusy] = useState(false);
 
-  async function make(kind: string): Promise<void> {
+  async function make(kind: GameWanted["kind"]): Promise<void> {
     setBusy(true);
-    const options = { csrf: host.csrf, body: { kind, maybes: withMaybes } };
+    const options = { path: pathOf(host), body: { kind, maybes: withMaybes } };
     const open = ({ url }: Onward) => location.assign(url);
-    await call<Onward>("POST", `${pathOf(host)}/game`, options).then(open, toastFailure);
+    await call("POST /api/v1/polls/{poll_id}/game", options).then(open, toastFailure);
     setBusy(false);
   }
 
@@ -120,9 +121,9 @@ function inBrief({ votes }: AnswerView): string {
 
 function openAnswer(host: Host, answer?: AnswerView): void {
   openSheet(answer ? `${answer.name}’s answer` : "Add an answer", ({ close }) => {
-    const remove = () =>
-      send(host, { type: "remove_answer", answer: answer?.id }).then(close, toastFailure);
-    const askToRemove = ({ name }: AnswerView) => {
+    const askToRemove = ({ id, name }: AnswerView) => {
+      const remove = () =>
+        send(host, { type: "remove_answer", answer: id }).then(close, toastFailure);
       const detail = `${name}’s votes go for good, on every date.`;
       askFirst(`Remove ${name}’s answer?`, detail, "Remove", remove);
     };
@@ -153,8 +154,7 @@ function openEditing(host: Host): void {
     askToDelete({
       name: first.name,
       contents: "its dates and everyone’s answers",
-      path: pathOf(host),
-      csrf: host.csrf,
+      remove: () => call("DELETE /api/v1/polls/{poll_id}", { path: pathOf(host) }),
       onward: "/polls",
     });
   function save(invitation: Invitation, close: () => void): unknown {

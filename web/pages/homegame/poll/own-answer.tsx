@@ -2,13 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
+import { submitCommand } from "../../../api/commands.ts";
 import type { Answered, PollBoot, PollView } from "../../../api/generated/wire.ts";
 import { Button, Card } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { remember, remembered } from "../../../ui/memory.ts";
-import { toastFailure } from "../../../ui/toast.ts";
+import { toastFailure, toastRetry } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
-import { sendOnce } from "../sending.tsx";
 import { AnswerForm, type Given } from "./answer.tsx";
 
 export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollView> }) {
@@ -16,7 +16,7 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
   const [mineId, setMineId] = useState(boot.mine);
   const [changing, setChanging] = useState(false);
   const mine = poll.answers.find(({ id }) => id === mineId);
-  const path = `/api/v1/p/${poll.publicCode}/answer`;
+  const path = { code: poll.publicCode };
 
   function take(answered: Answered): void {
     live.take(answered.poll);
@@ -25,12 +25,17 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
   }
 
   async function save(given: Given): Promise<void> {
-    take(await sendOnce("PUT", path, boot.csrf, given));
+    take(
+      await submitCommand("PUT /api/v1/p/{code}/answer", {
+        path,
+        body: given,
+        onRetry: toastRetry,
+      }),
+    );
     remember("name", given.name);
   }
 
-  const withdraw = () =>
-    call<Answered>("DELETE", path, { csrf: boot.csrf }).then(take, toastFailure);
+  const withdraw = () => call("DELETE /api/v1/p/{code}/answer", { path }).then(take, toastFailure);
   const askToWithdraw = ({ name }: Given) => {
     const detail = `The votes that you gave as ${name} go, on every date. You can answer again.`;
     askFirst("Withdraw your answer?", detail, "Withdraw", withdraw);

@@ -14,7 +14,7 @@ import { OwnAnswer } from "./own-answer.tsx";
 export function PollPage({ boot }: { boot: PollBoot }) {
   const [live] = useState(() => follow(boot.poll, boot.hosting));
   const poll = live.view.value;
-  const host = boot.hosting ? { ...live, csrf: boot.csrf } : undefined;
+  const host = boot.hosting ? live : undefined;
   const { name, start, place } = poll.invitation;
   const chosen = poll.tallies.find(({ day }) => day === poll.chosen);
   const detail = [start && timeName(start), place].filter(Boolean).join(" · ");

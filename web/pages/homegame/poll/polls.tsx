@@ -2,18 +2,18 @@
 
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
-import type { Invitation, PollsBoot, PollView } from "../../../api/generated/wire.ts";
+import type { Invitation, PollsBoot } from "../../../api/generated/wire.ts";
 import { counted } from "../../../ui/amounts.ts";
 import { Button, Card } from "../../../ui/components.tsx";
 import { dayName } from "./days.ts";
 import { InvitationForm } from "./invitation.tsx";
 
-export function PollsPage({ boot: { polls, csrf } }: { boot: PollsBoot }) {
+export function PollsPage({ boot: { polls } }: { boot: PollsBoot }) {
   const [making, setMaking] = useState(!polls.length);
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 
   async function create(body: Invitation): Promise<void> {
-    const poll = await call<PollView>("POST", "/api/v1/polls", { csrf, body });
+    const poll = await call("POST /api/v1/polls", { body });
     location.assign(`/p/${poll.publicCode}`);
   }
 

@@ -1,7 +1,7 @@
 /** The administrator's page. */
 
 import { call } from "../../../api/client.ts";
-import type { AccountView, Members, OneUseLink } from "../../../api/generated/wire.ts";
+import type { AccountChange, AccountView, Members } from "../../../api/generated/wire.ts";
 import { counted } from "../../../ui/amounts.ts";
 import { button, named } from "../../../ui/buttons.ts";
 import { askFirst, openDialog } from "../../../ui/dialog.ts";
@@ -14,15 +14,13 @@ const LINKS_CANCELLED = "Their invitations and every unused password-reset link 
 
 const ticked = (id: string) => find<HTMLInputElement>(`#${id}`).checked;
 
-function send<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  return call<Answer>(method, `/api/v1/${path}`, { csrf: find("#members").dataset.csrf, body });
-}
-
 export function startAdminPage(): void {
   show(JSON.parse(find("#members").dataset.members ?? ""));
   onSubmit("invite", async (form) => {
-    const made = await send<OneUseLink>("POST", "invitations", {
-      name: typed("invited").trim() || null,
+    const made = await call("POST /api/v1/invitations", {
+      body: {
+        name: typed("invited").trim() || null,
+      },
     });
     form.reset();
     show(made);
@@ -30,7 +28,7 @@ export function startAdminPage(): void {
   });
   onSubmit("house", saveHouse);
   onSubmit("allowance", async () => {
-    await send("PUT", "allowance", { uploadsADay: Number(typed("uploadsADay")) });
+    await call("PUT /api/v1/allowance", { body: { uploadsADay: Number(typed("uploadsADay")) } });
     toast("Saved");
   });
 }
@@ -39,10 +37,12 @@ async function saveHouse(): Promise<void> {
   const field = find<HTMLInputElement>("#quickClockDays");
   const days = Number(field.value);
   async function save(): Promise<void> {
-    await send("PUT", "house", {
-      signUp: ticked("signUp"),
-      quickClocks: ticked("quickClocks"),
-      quickClockDays: days,
+    await call("PUT /api/v1/house", {
+      body: {
+        signUp: ticked("signUp"),
+        quickClocks: ticked("quickClocks"),
+        quickClockDays: days,
+      },
     });
     field.defaultValue = `${days}`;
     toast("Saved");
@@ -63,7 +63,10 @@ function show({ accounts, invitations }: Members): void {
   fill(find("#accounts"), ...accounts.map(accountRow));
   listSecrets(find("#invitations"), invitations, "For anyone", (id, name) =>
     askFirst(`Revoke the invitation “${name}”?`, "Its link stops working at once.", "Revoke", () =>
-      send<Members>("DELETE", `invitations/${id}`).then(show, toastFailure),
+      call("DELETE /api/v1/invitations/{token_id}", { path: { token_id: id } }).then(
+        show,
+        toastFailure,
+      ),
     ),
   );
 }
@@ -81,12 +84,15 @@ function accountRow(account: AccountView): HTMLElement {
 }
 
 function manage({ id, name, admin, disabled }: AccountView): void {
-  function change(body: object): void {
+  function change(body: AccountChange): void {
     dialog.close();
-    send<Members>("PATCH", `accounts/${id}`, body).then(show, toastFailure);
+    call("PATCH /api/v1/accounts/{user_id}", { path: { user_id: id }, body }).then(
+      show,
+      toastFailure,
+    );
   }
   const reset = () =>
-    send<OneUseLink>("POST", `accounts/${id}/reset-link`).then((made) => {
+    call("POST /api/v1/accounts/{user_id}/reset-link", { path: { user_id: id } }).then((made) => {
       const purpose = `Whoever opens this link can sign in as ${name}, and no earlier one works.`;
       showLink("Password reset", made, purpose);
     }, toastFailure);

@@ -1,12 +1,7 @@
 import { CopyPlus, Download, Ellipsis, type IconNode, RefreshCw, Trash2, Users } from "lucide";
 import { call } from "../../../api/client.ts";
-import type { DesignView, LayoutSummary, SavedLayout } from "../../../api/generated/wire.ts";
-import {
-  askToDelete,
-  chooseLayoutFile,
-  exportLayout,
-  LAYOUTS,
-} from "../../../parts/layouts/files.ts";
+import type { LayoutSummary } from "../../../api/generated/wire.ts";
+import { askToDelete, chooseLayoutFile, exportLayout } from "../../../parts/layouts/files.ts";
 import { openPreview, TV } from "../../../parts/layouts/preview.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Design } from "../../../stage/types.ts";
@@ -17,7 +12,6 @@ import { toast, toastFailure } from "../../../ui/toast.ts";
 import type { Showing } from "./showing.ts";
 
 export interface Gallery {
-  csrf: string;
   showing: Showing;
   refresh(): Promise<void>;
   putOnTv(layout: LayoutSummary): Promise<void>;
@@ -88,8 +82,11 @@ export class Card {
 
   private async load(): Promise<void> {
     this.asked = true;
-    const path = `${LAYOUTS}/${this.layout.id}/design`;
-    const view = await call<DesignView>("GET", path, { patienceMs: 20_000 }).catch(toastFailure);
+    const path = { layout_id: this.layout.id };
+    const view = await call("GET /api/v1/layouts/{layout_id}/design", {
+      path,
+      timeoutMs: 20_000,
+    }).catch(toastFailure);
     this.design = view?.design as Design | undefined;
     this.draw();
   }
@@ -114,14 +111,10 @@ export class Card {
 
   private openMenu(): void {
     const { layout } = this;
-    const { csrf, refresh } = this.gallery;
-    const change = <Answer>(
-      method: string,
-      ending: string,
-      say: (answer: Answer) => string,
-      body?: object,
-    ) =>
-      call<Answer>(method, `${LAYOUTS}/${layout.id}${ending}`, { csrf, body }).then((answer) => {
+    const { refresh } = this.gallery;
+    const path = { layout_id: layout.id };
+    const change = <Saved>(sent: Promise<Saved>, say: (answer: Saved) => string) =>
+      sent.then((answer) => {
         toast(say(answer));
         return refresh();
       }, toastFailure);
@@ -134,13 +127,17 @@ export class Card {
     };
     const shared = !layout.shared;
     const news = shared ? "Every host here can now use it or copy it" : "No longer shared";
-    const remove = () => change("DELETE", "", () => `Deleted ${layout.name}`);
+    const remove = () =>
+      change(call("DELETE /api/v1/layouts/{layout_id}", { path }), () => `Deleted ${layout.name}`);
     const forOwner = [
       item(Users, shared ? "Share with every host here" : "Stop sharing", () =>
-        change("PUT", "/sharing", () => news, { shared }),
+        change(
+          call("PUT /api/v1/layouts/{layout_id}/sharing", { path, body: { shared } }),
+          () => news,
+        ),
       ),
       item(RefreshCw, "Replace from a file", () =>
-        chooseLayoutFile({ csrf, replacing: layout, done: refresh }),
+        chooseLayoutFile({ replacing: layout, done: refresh }),
       ),
       item(Trash2, "Delete", () => askToDelete(layout.name, remove)),
     ];
@@ -148,7 +145,10 @@ export class Card {
       "div",
       { class: "menu" },
       item(CopyPlus, "Make a copy", () =>
-        change<SavedLayout>("POST", "/copy", ({ name }) => `Saved as ${name}`),
+        change(
+          call("POST /api/v1/layouts/{layout_id}/copy", { path }),
+          ({ name }) => `Saved as ${name}`,
+        ),
       ),
       item(Download, "Export", () => exportLayout(layout)),
       ...(layout.mine ? forOwner : []),

@@ -1,10 +1,10 @@
 /** The gallery: every layout, drawn live with the host's own game. */
 
 import { call } from "../../../api/client.ts";
-import { Commands } from "../../../api/commands.ts";
-import type { Boot, LayoutList, LayoutSummary } from "../../../api/generated/wire.ts";
+import type { Boot, LayoutSummary } from "../../../api/generated/wire.ts";
 import { LiveGame } from "../../../live/live-game.ts";
-import { chooseLayoutFile, importFile, LAYOUTS } from "../../../parts/layouts/files.ts";
+import { GameCommands } from "../../../parts/game-commands.ts";
+import { chooseLayoutFile, importFile } from "../../../parts/layouts/files.ts";
 import { openLibrary } from "../../../parts/media/library.ts";
 import { Moment } from "../../../stage/moment.ts";
 import { el, fill, find } from "../../../ui/dom.ts";
@@ -22,19 +22,17 @@ const SHELVES: [string, (layout: LayoutSummary) => boolean][] = [
 
 export function startGallery(): void {
   const page = find("#gallery");
-  const csrf = page.dataset.csrf ?? "";
   const boot: Boot | null = JSON.parse(page.dataset.boot ?? "null");
   const live = boot
     ? new LiveGame(boot, { draw: (scene, now) => new Moment(scene, now) })
     : undefined;
-  const commands = boot?.manager && new Commands(boot.manager);
+  const commands = boot?.manager && new GameCommands(boot.manager);
   let cards = new Map<string, Card>();
 
   const showing = new Showing(live, () => {
     for (const card of cards.values()) card.draw();
   });
   const gallery: Gallery = {
-    csrf,
     showing,
     refresh,
     async putOnTv({ id, name }) {
@@ -43,7 +41,7 @@ export function startGallery(): void {
   };
 
   async function refresh(): Promise<void> {
-    const list = await call<LayoutList>("GET", LAYOUTS).catch(toastFailure);
+    const list = await call("GET /api/v1/layouts").catch(toastFailure);
     if (!list) return;
     const keyed = list.layouts.map((layout) => [JSON.stringify(layout), layout] as const);
     if (keyed.length === cards.size && keyed.every(([key]) => cards.has(key))) return;
@@ -60,12 +58,12 @@ export function startGallery(): void {
     fill(page, ...shelves);
   }
 
-  const importing = { csrf, done: refresh };
+  const importing = { done: refresh };
   find("#states").append(showing.buttons);
   find("#import").onclick = () => chooseLayoutFile(importing);
-  find("#library").onclick = () => openLibrary(csrf);
+  find("#library").onclick = () => openLibrary();
   takeDrops(document.body, ([file]) => {
-    if (file && /^(image|audio)\//.test(file.type)) openLibrary(csrf, undefined, [file]);
+    if (file && /^(image|audio)\//.test(file.type)) openLibrary(undefined, [file]);
     else if (file) void importFile(file, importing);
   });
   document.querySelector("#game")?.addEventListener("change", ({ target }) => {

@@ -1,0 +1,48 @@
+/** Sending a file with its progress showing, which `fetch` cannot report. */
+
+import {
+  type Answer,
+  type Body,
+  csrfToken,
+  type Inputs,
+  Refused,
+  type Route,
+  resolve,
+  Unreachable,
+} from "./client.ts";
+
+type FileRoute = { [R in Route]: Blob extends Body<R> ? R : never }[Route];
+
+interface Upload {
+  body: Blob;
+  /** Checked here too: a browser that is refused halfway through sending is not told why. */
+  limitMib: number;
+  bar: HTMLProgressElement;
+}
+
+export function upload<R extends FileRoute>(route: R, options: Inputs<R> & Upload) {
+  const { body, limitMib, bar } = options;
+  const { method, url } = resolve(route, options);
+  return new Promise<Answer<R>>((succeed, fail) => {
+    if (body.size > limitMib * 2 ** 20) {
+      const size = (body.size / 2 ** 20).toFixed(1);
+      const message = `It is ${size} MiB, and the limit is ${limitMib} MiB.`;
+      return fail(new Refused(413, { message }));
+    }
+    const request = new XMLHttpRequest();
+    request.open(method, url);
+    request.responseType = "json";
+    request.setRequestHeader("X-CSRFToken", csrfToken());
+    request.upload.onprogress = ({ loaded, total }) => {
+      if (loaded < total) bar.value = loaded / total;
+      else bar.removeAttribute("value"); // now the server is at work, for an unknown time
+    };
+    request.onerror = () => fail(new Unreachable());
+    request.onload = () => {
+      const { status, response } = request;
+      if (status < 300) succeed(response);
+      else fail(new Refused(status, response?.error));
+    };
+    request.send(body);
+  });
+}

@@ -1,0 +1,127 @@
+/** What a host does to a game, from the display's tray or the game's page. */
+
+import { call, Refused, Unreachable } from "../api/client.ts";
+import { type GameCommand, newId, sendCommand } from "../api/commands.ts";
+import type { GameView, Manager, Player } from "../api/generated/wire.ts";
+import { askFirst } from "../ui/dialog.ts";
+import { toast, toastFailure, toastRetry } from "../ui/toast.ts";
+import { isKnown, labelOf, pickPlayer } from "./picker.ts";
+
+const TIMEOUT_MS = 2000;
+
+export type PlayerAction = "rebuy" | "add_on" | "bust";
+
+const QUESTIONS = { rebuy: "Who rebuys?", add_on: "Who adds on?", bust: "Who is out?" };
+
+export class GameCommands {
+  readonly manager: Manager;
+  /** The path parameters of this game's routes. */
+  readonly path: { game_id: number };
+  private readonly seen: (game: GameView) => void;
+
+  /** `seen` is given every answer. */
+  constructor(manager: Manager, seen: (game: GameView) => void = () => {}) {
+    this.seen = seen;
+    this.manager = manager;
+    this.path = { game_id: manager.gameId };
+  }
+
+  /** Undefined if it failed, which the host has then been told. */
+  read(): Promise<GameView | undefined> {
+    return this.reported(this.load());
+  }
+
+  /** Undefined if it failed, which the host has then been told. */
+  send(command: GameCommand): Promise<GameView | undefined> {
+    const sent = { id: newId(), ...command };
+    return this.reported(this.deliver(sent).catch((error) => this.offerOverride(sent, error)));
+  }
+
+  /** Send, then say what happened and offer to take it back. */
+  async act(command: GameCommand, news?: string): Promise<GameView | undefined> {
+    const id = newId();
+    const game = await this.send({ ...command, id });
+    if (game) this.tell(game, id, news);
+    return game;
+  }
+
+  protected tell({ undo }: GameView, id: string, news?: string): void {
+    if (undo?.command === id)
+      toast(news ?? undo.summary, { label: "Undo", act: () => this.undo(undo) });
+    else if (news) toast(news);
+  }
+
+  async undoLast(): Promise<void> {
+    const game = await this.read();
+    if (game?.undo) await this.undo(game.undo);
+    else if (game) toast("There is nothing to undo.");
+  }
+
+  /** Asks who, where players have names. */
+  async forSomeone(type: PlayerAction): Promise<void> {
+    const game = await this.read();
+    if (!game) return;
+    const playing = game.players.filter((player) => player.place === null);
+    if (!playing.some(isKnown)) return this.forPlayer(type);
+    pickPlayer(QUESTIONS[type], playing, (player) => this.forPlayer(type, player));
+  }
+
+  async forPlayer(type: PlayerAction, player?: Player): Promise<void> {
+    if (type !== "bust") return void this.act({ type, player: player?.id });
+    // Read afresh, because another host may have busted someone while the picker was open.
+    const game = await this.read();
+    if (!game) return;
+    const rivals = game.players.filter((one) => !one.place && one.id !== player?.id);
+    if (!game.settings.buyIn?.bounty || !rivals.some(isKnown)) return this.bust(game, player);
+    const question = `Who knocked out ${player ? labelOf(player) : "this player"}?`;
+    pickPlayer(question, rivals, (by) => this.bust(game, player, by), "Decide later");
+  }
+
+  private bust(
+    { facts, settings: { rebuy, timer } }: GameView,
+    player?: Player,
+    by?: Player,
+  ): void {
+    const act = () => this.act({ type: "bust", player: player?.id, by: by?.id });
+    const rebuysOpen = rebuy?.allowed && Number(facts.round) <= (rebuy.untilLevel ?? Infinity);
+    if (facts["players.left"] !== 2 || !(rebuysOpen || timer === "classic")) return void act();
+    const detail = `${rebuysOpen ? "Rebuys are open, and this" : "This"} knockout leaves one player.`;
+    askFirst("End the game?", detail, "Bust and end the game", act);
+  }
+
+  async undo({ entry, summary }: NonNullable<GameView["undo"]>): Promise<void> {
+    if (await this.send({ type: "undo", entry })) toast(`Undone: ${summary}`);
+  }
+
+  private async offerOverride(command: GameCommand, error: unknown): Promise<GameView | undefined> {
+    if (!(error instanceof Refused && error.overridable)) throw error;
+    let agreed = false;
+    const agree = () => {
+      agreed = true;
+    };
+    await askFirst("Make an exception?", error.message, "Allow it anyway", agree).closed;
+    return agreed ? this.deliver({ ...command, override: true } as GameCommand) : undefined;
+  }
+
+  protected async reported(work: Promise<GameView | undefined>): Promise<GameView | undefined> {
+    const game = await work.catch((error) => void toastFailure(error));
+    if (game) this.seen(game);
+    return game;
+  }
+
+  protected load(): Promise<GameView> {
+    return call("GET /api/v1/games/{game_id}", { path: this.path, onRetry: toastRetry });
+  }
+
+  protected async deliver(body: GameCommand): Promise<GameView> {
+    const options = { path: this.path, body, timeoutMs: TIMEOUT_MS, onRetry: toastRetry };
+    try {
+      return await sendCommand("POST /api/v1/games/{game_id}/commands", options);
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      throw new Error(
+        `That may not have gone through, so check before you tap again. ${error.message}`,
+      );
+    }
+  }
+}
