@@ -12,8 +12,11 @@ from homegame.poll_commands import AnyPollCommand, GiveAnswer, PollCommand, Remo
 from homegame.settling import Payment, settle
 from homegame.spreadsheet import ledger_table
 from homegame.standings import Standing, payments, standings
+from homegame.versions import CASH_FORMAT, POLL_FORMAT
 
 __all__ = [
+    "CASH_FORMAT",
+    "POLL_FORMAT",
     "AnyCashCommand",
     "AnyPollCommand",
     "CashChip",

@@ -1,14 +1,16 @@
-"""A whole table as a code, which needs no database: `C1` and the packed game."""
+"""A whole table as a code, which needs no database: `C`, the version and the packed game."""
 
 import re
 from typing import Any
 
+from common.documents import Json
 from common.packing import CodeError, DamagedCodeError, pack, tidied, unpack
 from common.values import RuleError
 from homegame.cash import MAX_LINES, CashGame, checked
+from homegame.versions import CASH_FORMAT
 
 _CODE = re.compile(r"C([0-9])([\w-]+)", re.ASCII)
-# Part of version 1, as are the defaults of whatever a code leaves out. Never change them.
+# The compression dictionary. Released codes need these exact bytes, so never change them.
 _WORDS = (
     b'"shared":true,"currency":"EUR","GBP","locale":"en_GB","buyIn":{"value":10,"colour":"#f2efe6"},'
     b'{"value":25,"colour":"#c8322f"},{"value":50,"colour":"#2563c9"},{"value":100,"colour":'
@@ -18,14 +20,15 @@ _WORDS = (
 
 
 def handoff_code(game: CashGame) -> str:
-    head = game.model_dump(mode="json", exclude_defaults=True, exclude={"lines", "lines_issued"})
+    head = CASH_FORMAT.abridged(game)
+    head = {key: value for key, value in head.items() if key not in ("lines", "linesIssued")}
     rows, earlier = [], 0
     for line in game.lines:
         counts = [[chip.value, chip.count] for chip in line.chips]
         seat = game.players.index(line.player)
         rows.append([seat, line.out, line.amount, counts, line.at_seconds - earlier])
         earlier = line.at_seconds
-    return "C1" + pack([head, rows], _WORDS)
+    return f"C{CASH_FORMAT.version}" + pack([head, rows], _WORDS)
 
 
 def read_code(pasted: str) -> CashGame:
@@ -33,18 +36,18 @@ def read_code(pasted: str) -> CashGame:
     found = _CODE.fullmatch(tidied(pasted))
     if not found:
         raise DamagedCodeError
-    if found[1] != "1":
+    if not 1 <= int(found[1]) <= CASH_FORMAT.version:
         raise CodeError("This link is from a newer Feltcast, or is damaged. Update, and try again.")
     try:
-        return _game(*unpack(found[2], _WORDS))
-    except (ValueError, TypeError, LookupError, RuleError):
+        return _game(int(found[1]), *unpack(found[2], _WORDS))
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, RuleError):
         raise CodeError("This link does not hold a cash game within Feltcast’s limits.") from None
 
 
-def _game(head: dict[str, Any], rows: list[Any]) -> CashGame:
+def _game(version: int, head: Json, rows: list[Any]) -> CashGame:
     if len(rows) > MAX_LINES:
         raise ValueError
-    players = dict(enumerate(CashGame.model_validate(head, by_name=False).players))
+    players = dict(enumerate(head.get("players", ())))
     lines, at = [], 0
     for number, (seat, out, amount, counts, gap) in enumerate(rows, start=1):
         if type(gap) is not int:
@@ -53,7 +56,8 @@ def _game(head: dict[str, Any], rows: list[Any]) -> CashGame:
         chips = [{"value": value, "count": count} for value, count in counts]
         line = {"id": number, "player": players[seat], "out": out, "amount": amount}
         lines.append(line | {"chips": chips, "atSeconds": at})
-    game = checked(CashGame.model_validate(head | {"lines": lines, "linesIssued": len(lines)}))
+    data = CASH_FORMAT.upgraded(head | {"lines": lines, "linesIssued": len(lines)}, version)
+    game = checked(CashGame.model_validate(data))
     if game.shared and not game.over:
         raise ValueError
     return game

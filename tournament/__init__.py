@@ -30,8 +30,12 @@ from tournament.settings import Purchase, Reward, Settings, Timer
 from tournament.structure import Break, Level, Row, Rows
 from tournament.tables import Move, Proposal, moves, proposal
 from tournament.undo import UndoPoint, undo, undo_point
+from tournament.versions import GAME_FORMAT, PRESET_FORMAT, UNDO_POINT_FORMAT
 
 __all__ = [
+    "GAME_FORMAT",
+    "PRESET_FORMAT",
+    "UNDO_POINT_FORMAT",
     "AnyCommand",
     "Break",
     "Chip",

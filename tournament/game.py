@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import Self
 
+from pydantic import ValidationInfo, model_validator
+
+from common.documents import TRUSTED
 from common.names import name_key
 from common.values import Frozen
 from tournament import clock as clocks
+from tournament import invariants
 from tournament.clock import Clock
 from tournament.message import Message
 from tournament.settings import Price, Purchase, Settings
@@ -59,6 +64,16 @@ class Game(Frozen):
     final_seats: int | None = None  # a final table may have a seat more than the others
     hand_for_hand: bool = False
     left_to_play_for: int = 0  # after a deal
+
+    @model_validator(mode="after")
+    def _holds_its_invariants(self, info: ValidationInfo) -> Self:
+        if info.context is TRUSTED:
+            return self
+        if not invariants.within_limits(self):
+            raise ValueError("must be within Feltcast’s limits")
+        if part := invariants.contradiction(self):
+            raise ValueError(f"must have consistent {part}")
+        return self
 
     def at(self, now: int) -> "Game":
         """The same game with its clock read at `now`, and without a message that has ended."""

@@ -1,31 +1,25 @@
 """A whole game as a code, which needs no database.
 
-A handoff is `H1` and the packed game, whose clock carries on. A backup is `B1`, the same, a dot,
-and the instant at which to pause it. A screen that is cut off can add that instant by itself;
-web/parts/codes/backup.ts does.
+A handoff is `H`, the version and the packed game, whose clock carries on. A backup is `B`, the
+same, a dot, and the instant at which to pause the clock. A screen that has lost its connection
+turns a handoff into a backup by itself.
 """
 
 import re
-from collections import Counter
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, TypeAdapter
-
+from common.documents import Json
 from common.packing import CodeError, DamagedCodeError, pack, tidied, unpack
-from common.values import MAX_AMOUNT, Id, Name, Picture
 from tournament import clock as clocks
-from tournament.commands.entries import MAX_ENTRIES, MAX_REBUYS
-from tournament.commands.seats import MAX_TABLES
-from tournament.game import Entry, Game
-from tournament.settings import MAX_PAID_PLACES
+from tournament.game import Game
+from tournament.invariants import MAX_ENTRIES
 from tournament.structure import with_ids
-
-Json = dict[str, Any]
+from tournament.versions import GAME_FORMAT
 
 # The instant has a fixed width, or one in 97 of the codes cut short in it would pass the check.
 _CODE = re.compile(r"([HB])([0-9])([\w-]+)(?:\.([0-9]{13})([0-9]{2}))?", re.ASCII)
 _CHECK_MODULUS = 97
-# Part of version 1, as are the defaults of whatever a code leaves out. Never change them.
+# The compression dictionary. Released codes need these exact bytes, so never change them.
 _WORDS = (
     b'"rewards":[{"place":"points":"ticket":true,"deductions":[{"amount":"percent":"guarantee":'
     b'"shares":["lockPayouts":true,"showPayouts":false,"startTime":"gameName":"reEntry":{"bounty":'
@@ -43,11 +37,11 @@ _WORDS = (
 
 
 def handoff_code(game: Game) -> str:
-    data = game.but(message=None).model_dump(mode="json", exclude_defaults=True)
-    data["rows"] = _columns([_without("id", row) for row in data["rows"]])
+    data = GAME_FORMAT.abridged(game.but(message=None))
+    data["rows"] = _columns([_without(row, "id", "kind") for row in data["rows"]])
     entries = enumerate(data.get("entries", ()), start=1)
-    data["entries"] = _columns([_without("id", e) if e["id"] == f"p{n}" else e for n, e in entries])
-    return "H1" + pack([len(game.rows), len(game.entries), data], _WORDS)
+    data["entries"] = _columns([_without(e, "id") if e["id"] == f"p{n}" else e for n, e in entries])
+    return f"H{GAME_FORMAT.version}" + pack([len(game.rows), len(game.entries), data], _WORDS)
 
 
 def backup_code(handoff: str, at: int) -> str:
@@ -64,88 +58,37 @@ def read_code(pasted: str) -> Game:
     if not found:
         raise DamagedCodeError
     kind, version, packed, at, check = found.groups()
-    if version != "1":
+    if not 1 <= int(version) <= GAME_FORMAT.version:
         raise CodeError("This code is from a newer Feltcast, or is damaged. Update, and try again.")
     if (kind == "B") != bool(at) or (at and int(at) % _CHECK_MODULUS != int(check)):
         raise DamagedCodeError
     try:
-        game = _game(*unpack(packed, _WORDS))
-    except (ValueError, TypeError, LookupError, AttributeError):
+        game = _game(int(version), *unpack(packed, _WORDS))
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise CodeError("This code does not hold a game within Feltcast’s limits.") from None
     return game.but(clock=clocks.stop(game.at(int(at)).clock)) if at else game
 
 
-def _without(key: str, record: Json) -> Json:
-    return {name: value for name, value in record.items() if name != key}
+def _without(record: Json, *keys: str) -> Json:
+    return {name: value for name, value in record.items() if name not in keys}
 
 
 def _columns(records: list[Json]) -> dict[str, list[Any]]:
-    """Like values side by side deflate better."""
+    """One list for each key, because similar values side by side compress better."""
     keys = dict.fromkeys(key for record in records for key in record)
     return {key: [record.get(key) for record in records] for key in keys}
 
 
 def _records(columns: dict[str, list[Any]], count: int) -> list[Json]:
-    _require(0 <= count <= MAX_ENTRIES and len(columns) < 50)
+    if not (0 <= count <= MAX_ENTRIES and len(columns) < 50):
+        raise ValueError
     return [{k: v[at] for k, v in columns.items() if v[at] is not None} for at in range(count)]
 
 
-def _game(row_count: int, entry_count: int, data: Json) -> Game:
+def _game(version: int, row_count: int, entry_count: int, data: Json) -> Game:
     rows = _records(data["rows"], row_count)
     entries = enumerate(_records(data["entries"], entry_count), start=1)
     data["rows"] = [row | {"kind": "level" if "big" in row else "break"} for row in rows]
     data["entries"] = [{"id": f"p{number}"} | entry for number, entry in entries]
-    game = Game.model_validate(_without("message", data))
-    _check(game)
+    game = Game.model_validate(GAME_FORMAT.upgraded(_without(data, "message"), version))
     return game.but(rows=with_ids(game.rows))
-
-
-_Prizes = Annotated[tuple[int, ...], Field(max_length=MAX_PAID_PLACES)]
-_texts = TypeAdapter(tuple[list[Name], list[Picture], Id | None, _Prizes])
-
-
-def _check(game: Game) -> None:
-    """Anyone can make a code, so nothing that commands would ensure is taken on trust."""
-    clock, ids = game.clock, {entry.id for entry in game.entries}
-    names = [game.name, *(entry.name for entry in game.entries if entry.name is not None)]
-    _require(
-        _texts.validate_python((names, list(game.photos), game.layout, game.prizes))[0] == names
-    )
-    _require(0 <= game.entries_issued <= MAX_AMOUNT)
-    _require(all(0 <= prize < 2**53 for prize in game.prizes))
-    _require(clock.row >= 0 and 0 <= clock.left_ms <= game.rows[clock.row].ms)
-    _require(clock.left_ms > 0 or (clock.row == len(game.rows) - 1 and not clock.going))
-    _require(
-        not clock.going or (clock.started and not game.over and 0 <= (clock.since_ms or 0) < 1e13)
-    )
-    _require(
-        len(ids) == len(game.entries) and len(set(game.knockouts) & ids) == len(game.knockouts)
-    )
-    _require(game.left > 0 or not game.entries)
-    _require(game.rebuys + game.add_ons <= 2 * MAX_REBUYS)
-    _require(all(min(entry.rebuys, entry.add_ons) >= 0 for entry in game.entries))
-    _require(game.final_seats in (None, *range(2, 13)) and 0 <= game.left_to_play_for < 2**53)
-    _require(len(game.blocked) <= 12 * MAX_TABLES and len(game.added_tables) <= MAX_TABLES)
-    _require(all(0 < table <= MAX_TABLES for table in game.added_tables))
-    _require(all(0 <= (entry.deal or 0) < 2**53 for entry in game.entries))
-    seats = [(entry.table, entry.seat) for entry in game.entries if entry.table or entry.seat]
-    _require(len(set(seats)) == len(seats))
-    for entry in game.entries:
-        _check_entry(game, entry, ids)
-
-
-def _check_entry(game: Game, entry: Entry, ids: set[str]) -> None:
-    _require(
-        bool(re.fullmatch("p[1-9][0-9]*", entry.id)) and int(entry.id[1:]) <= game.entries_issued
-    )
-    _require(
-        Counter(entry.owing) <= Counter(entry.purchases)
-        and (entry.out_by is None or entry.out_by in ids)
-    )
-    if (entry.table, entry.seat) != (None, None):
-        _require(0 < (entry.table or 0) <= MAX_ENTRIES and 0 < (entry.seat or 0) <= game.seats)
-
-
-def _require(holds: bool) -> None:
-    if not holds:
-        raise ValueError

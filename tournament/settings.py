@@ -60,6 +60,8 @@ class Offer(Frozen):
         return Price(
             prize=buy_in.prize if self.prize is None else self.prize,
             fee=buy_in.fee if self.fee is None else self.fee,
+            bounty=0,
+            jackpot=0,
             chips=buy_in.chips if self.chips is None else self.chips,
         )
 
@@ -92,7 +94,7 @@ def _a_ladder(shares: tuple[float, ...]) -> tuple[float, ...]:
 def _one_to_a_place(rewards: tuple[Reward, ...]) -> tuple[Reward, ...]:
     if len({reward.place for reward in rewards}) < len(rewards):
         raise ValueError("must name each place once")
-    return tuple(reward for reward in rewards if reward != Reward(place=reward.place))
+    return tuple(reward for reward in rewards if reward.points or reward.ticket or reward.prize)
 
 
 _ByPlace = Field(max_length=MAX_PAID_PLACES)

@@ -17,7 +17,8 @@ def undo_point(before: Game, command: Command, after: Game, now: int) -> UndoPoi
     before = before.at(now)
     if not command.undoable or after == before:
         return None
-    return UndoPoint(before=before, clock_after=after.clock)
+    # Not validated, because a stored game can be undone even if it is past a limit.
+    return UndoPoint.model_construct(before=before, clock_after=after.clock)
 
 
 def undo(game: Game, point: UndoPoint, now: int) -> Game:

@@ -1,6 +1,6 @@
-"""The base of every table, and the settings. Changing a table needs a migration."""
+"""The bases of the tables, and the settings. Changing a table needs a migration."""
 
-from sqlalchemy import MetaData, Text
+from sqlalchemy import BigInteger, MetaData, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 MAX_ID = 2**31 - 1  # PostgreSQL refuses to compare an id with a larger number
@@ -17,6 +17,31 @@ class Base(DeclarativeBase):
         }
     )
     type_annotation_map = {str: Text}  # noqa: RUF012
+
+
+class Document(Base):
+    """A row whose `state` only commands change. Undo touches no other column."""
+
+    __abstract__ = True
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    public_code: Mapped[str] = mapped_column(unique=True)
+    version: Mapped[int]  # counts changes; the version of the format is inside `state`
+    changed_ms: Mapped[int] = mapped_column(BigInteger)
+    state: Mapped[str]
+
+
+class Step(Base):
+    """A command that has been applied to a document, and what would undo it."""
+
+    __abstract__ = True
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int]
+    command_id: Mapped[str | None]
+    summary: Mapped[str | None]  # None if the command changed nothing
+    undoable: Mapped[bool]
+    undo_point: Mapped[bytes | None] = mapped_column(deferred=True)
 
 
 class Setting(Base):

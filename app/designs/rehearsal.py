@@ -65,7 +65,7 @@ def states(game: Game, now: int) -> dict[State, Game]:
         game = _do(game, now, "next")
     running = _do(game, now, "start")
     return {
-        "preGame": game.but(clock=new_game("", game.rows).clock),
+        "preGame": game.but(clock=new_game(game.name, game.rows).clock),
         "running": running,
         "paused": _do(running, now, "pause"),
         "break": _on_break(running, now),

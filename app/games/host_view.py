@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from app.club import service as club
 from app.core.runtime import now
 from app.designs import service as designs
-from app.games import log
+from app.games import service as games
 from app.games.models import StoredGame
 from app.games.retention import kept_days
 from common.values import Frozen
@@ -93,7 +93,7 @@ class GameView(GameSummary):
 def view_of(stored: StoredGame, game: Game) -> GameView:
     at = now()
     moment = Moment.at(game, at, club.current())
-    standing, last = list(results(game)), log.next_to_undo(stored)
+    standing, last = list(results(game)), games.store.next_to_undo(stored)
     return GameView(
         id=stored.id,
         name=game.name,

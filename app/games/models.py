@@ -4,30 +4,28 @@ from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.accounts.models import User
-from app.db.models import Base
+from app.db.models import Base, Document, Step
+from tournament import GAME_FORMAT, Game
 
 
-class StoredGame(Base):
-    """`state` is the game itself. The other columns are what undo must never touch."""
-
+class StoredGame(Document):
     __tablename__ = "games"
     __table_args__ = ({"sqlite_autoincrement": True},)
 
-    id: Mapped[int] = mapped_column(primary_key=True)
     owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
-    public_code: Mapped[str] = mapped_column(unique=True)
     edit_code: Mapped[str | None] = mapped_column(index=True, unique=True)
     used_day: Mapped[int] = mapped_column(server_default="0")  # see running_time
-    version: Mapped[int]
-    changed_ms: Mapped[int] = mapped_column(BigInteger)
     # Copied out of `state` so that they can be searched.
     layout_id: Mapped[str | None] = mapped_column(index=True)
     awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
     archived: Mapped[bool] = mapped_column(server_default=false())
     fired: Mapped[str | None]  # the history of its triggers
-    state: Mapped[str]
 
     owner: Mapped[User] = relationship()
+
+
+def game_of(stored: StoredGame) -> Game:
+    return GAME_FORMAT.read(stored.state)
 
 
 class Key(Base):
@@ -67,7 +65,7 @@ class Loan(Base):
     document: Mapped[str] = mapped_column(deferred=True)
 
 
-class LogEntry(Base):
+class LogEntry(Step):
     __tablename__ = "log"
     __table_args__ = (
         UniqueConstraint("game_id", "command_id"),
@@ -75,11 +73,6 @@ class LogEntry(Base):
         {"sqlite_autoincrement": True},
     )
 
-    id: Mapped[int] = mapped_column(primary_key=True)
     game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
     user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))
     at_ms: Mapped[int] = mapped_column(BigInteger)
-    command_id: Mapped[str | None]
-    summary: Mapped[str | None]  # None: it changed nothing, and only its id is remembered
-    undoable: Mapped[bool]
-    undo_point: Mapped[bytes | None] = mapped_column(deferred=True)

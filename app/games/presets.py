@@ -8,13 +8,13 @@ from app.accounts.models import User
 from app.core.errors import RefusalError
 from app.db.connection import db, transaction
 from app.games.models import StoredPreset
-from tournament import Preset
+from tournament import PRESET_FORMAT, Preset
 
 
 def owned_by(user: User) -> dict[str, Preset]:
     """By id, in the order of their names."""
     rows = db.session.scalars(select(StoredPreset).filter_by(owner_id=user.id))
-    found = {row.id: Preset.model_validate_json(row.document) for row in rows}
+    found = {row.id: PRESET_FORMAT.read(row.document) for row in rows}
     return dict(sorted(found.items(), key=lambda item: item[1].name.casefold()))
 
 
@@ -26,14 +26,14 @@ def save(user: User, preset: Preset, *, replace: bool) -> None:
     if namesake and not replace:
         raise RefusalError(409, f"You already have a preset called “{preset.name}”.", "name")
     id_ = namesake or secrets.token_hex(8)
-    db.session.merge(StoredPreset(id=id_, owner_id=user.id, document=preset.model_dump_json()))
+    db.session.merge(StoredPreset(id=id_, owner_id=user.id, document=PRESET_FORMAT.write(preset)))
 
 
 def replace_layout(user: User, old_id: str, new_id: str) -> None:
     for id_, preset in owned_by(user).items():
         if preset.layout == old_id:
             row = db.session.get_one(StoredPreset, id_)
-            row.document = preset.but(layout=new_id).model_dump_json()
+            row.document = PRESET_FORMAT.write(preset.but(layout=new_id))
 
 
 @transaction()

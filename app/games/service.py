@@ -12,9 +12,10 @@ from app.core.runtime import now
 from app.db import running_time
 from app.db.connection import db, transaction
 from app.db.models import MAX_ID
+from app.db.store import Outcome, Store, Undo
 from app.designs import service as designs
-from app.games import log
-from app.games.models import Key, StoredGame
+from app.games.models import Key, LogEntry, StoredGame
+from app.games.models import game_of as game_of
 from app.live import rooms
 from app.live.hub import Broadcast
 from app.screens import service as screens
@@ -22,15 +23,38 @@ from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of
 from app.screens.models import Screen
 from app.uploads import service as uploads
-from tournament import Command, Entry, Game, UseLayout, apply, undo_point
+from tournament import (
+    GAME_FORMAT,
+    UNDO_POINT_FORMAT,
+    Command,
+    Entry,
+    Game,
+    UndoPoint,
+    UseLayout,
+    apply,
+    undo,
+    undo_point,
+)
 
 # People play on through a long pause and past the last level, but not all the next day.
 _AWAKE_WITH_CLOCK_STOPPED_MS = 2 * 3_600_000
 _GAMES_REMEMBERED = 100
 
 
-def game_of(stored: StoredGame) -> Game:
-    return Game.model_validate_json(stored.state)
+class _GameStore(Store[StoredGame, Game, UndoPoint]):
+    def write(self, stored: StoredGame, value: Game, at: int) -> None:
+        super().write(stored, value, at)
+        stored.used_day = running_time.day()
+        stored.layout_id = value.layout
+        stored.awake_until_ms = _awake_until(value, at)
+
+    def notify(self, stored: StoredGame, value: Game) -> None:
+        rooms.changed(f"d/{stored.public_code}", lambda: broadcast_of(stored, value))
+        for screen in screens.where(Screen.game_id == stored.id):
+            rooms.changed(f"t/{screen.code}")
+
+
+store = _GameStore(GAME_FORMAT, UNDO_POINT_FORMAT, LogEntry)
 
 
 def create(owner: User, game: Game) -> StoredGame:
@@ -39,7 +63,7 @@ def create(owner: User, game: Game) -> StoredGame:
     with transaction():
         game = _with_copy(owner, game)
         uploads.hold(owner, game.photos, game.name)
-        _store(stored, game, now())
+        store.write(stored, game, now())
         db.session.add(stored)
         db.session.flush()
         with suppress(RefusalError):  # a preset's layout may have gone, which leaves the default
@@ -127,51 +151,57 @@ def settle(*, back_to: int) -> None:
         idle = select(StoredGame).where(ahead, StoredGame.awake_until_ms <= now())
         for stored in db.session.scalars(idle).all():
             trigger_history.rewind(stored, back_to)
-            stored.state = game_of(stored).at(now()).model_dump_json(exclude_none=True)
+            stored.state = GAME_FORMAT.write(game_of(stored).at(now()))
             stored.changed_ms = min(stored.changed_ms, back_to)
             stored.awake_until_ms = min(stored.awake_until_ms, back_to)
 
 
 def relink_layout(stored: StoredGame, layout_id: str) -> None:
     """The same layout under another id. It is no action of a host's, so it is not logged."""
-    stored.state = game_of(stored).but(layout=layout_id).model_dump_json(exclude_none=True)
+    stored.state = GAME_FORMAT.write(game_of(stored).but(layout=layout_id))
     stored.layout_id = layout_id
 
 
-def run(user: User, game_id: int, command: Command | log.Undo) -> tuple[StoredGame, Game]:
+def run(user: User, game_id: int, command: Command | Undo) -> tuple[StoredGame, Game]:
     """Apply a command once, however often it is sent."""
-    with transaction(of_one_game=True):
-        stored = managed(user, game_id, lock=True)
-        at = now()
-        game = game_of(stored)
-        before = game.at(at)
-        if log.has_seen(stored, command.id):
-            return stored, before
+    entry, has_begun = LogEntry(command_id=command.id, user_id=user.id), False
 
-        summary: str | None
-        if isinstance(command, log.Undo):
-            point = None
-            after, summary = log.take_back(stored, before, command, at)
-            if after.layout != before.layout:
-                after = _with_copy(stored.owner, after, rather=before.layout)
-            trigger_history.record(stored, game, None, after, at)
+    def work(stored: StoredGame, game: Game, at: int) -> Outcome[Game, UndoPoint]:
+        nonlocal has_begun
+        if isinstance(command, Undo):
+            outcome = _undo(stored, game, command, at)
         else:
-            if command.version not in (None, stored.version):
-                raise RefusalError(409, "The game has changed since. Try again.", "version")
-            after = apply(before, command, at)
-            trigger_history.record(stored, game, command, after, at)
-            point = undo_point(before, command, after, at)
-            changed = _takes_layout(user, stored, command) or after != before
-            summary = command.describe(before, after) if changed else None
-            uploads.hold(stored.owner, after.photos - before.photos, after.name)
+            outcome = _apply(user, stored, game, command, at)
+        entry.at_ms, has_begun = at, outcome.value.clock.started and not game.clock.started
+        return outcome
 
-        log.record(stored, user, at, command.id, summary, point)
-        if summary:
-            _store(stored, after, at)
-    _tell_screens(stored, after)
-    if after.clock.started and not before.clock.started:
+    stored, game = store.run(lambda: managed(user, game_id, lock=True), entry, work)
+    if has_begun:
         screens.gather(stored)
-    return stored, after
+    return stored, game
+
+
+def _apply(
+    user: User, stored: StoredGame, game: Game, command: Command, at: int
+) -> Outcome[Game, UndoPoint]:
+    if command.version not in (None, stored.version):
+        raise RefusalError(409, "The game has changed since. Try again.", "version")
+    before = game.at(at)
+    after = apply(before, command, at)
+    trigger_history.record(stored, game, command, after, at)
+    changed = _takes_layout(user, stored, command) or after != before
+    uploads.hold(stored.owner, after.photos - before.photos, after.name)
+    summary = command.describe(before, after) if changed else None
+    return Outcome(after, summary, undo_point(before, command, after, at))
+
+
+def _undo(stored: StoredGame, game: Game, command: Undo, at: int) -> Outcome[Game, UndoPoint]:
+    point, summary = store.pop_undo_point(stored, command)
+    after = undo(game, point, at)
+    if after.layout != game.layout:
+        after = _with_copy(stored.owner, after, rather=game.layout)
+    trigger_history.record(stored, game, None, after, at)
+    return Outcome(after, summary)
 
 
 @contextmanager
@@ -211,26 +241,11 @@ def _takes_layout(user: User, stored: StoredGame, command: Command) -> bool:
     return designs.shown_in(stored) != earlier
 
 
-def _store(stored: StoredGame, game: Game, at: int) -> None:
-    stored.state = game.model_dump_json(exclude_none=True)
-    stored.version += 1
-    stored.changed_ms = at
-    stored.used_day = running_time.day()
-    stored.layout_id = game.layout
-    stored.awake_until_ms = _awake_until(game, at)
-
-
 def _awake_until(game: Game, at: int) -> int:
     if game.over or not game.clock.started:
         return 0
     to_play = game.clock.left_ms + sum(row.ms for row in game.rows[game.clock.row + 1 :])
     return at + (to_play if game.clock.going else 0) + _AWAKE_WITH_CLOCK_STOPPED_MS
-
-
-def _tell_screens(stored: StoredGame, game: Game) -> None:
-    rooms.changed(f"d/{stored.public_code}", lambda: broadcast_of(stored, game))
-    for screen in screens.where(Screen.game_id == stored.id):
-        rooms.changed(f"t/{screen.code}")
 
 
 @rooms.source("d")

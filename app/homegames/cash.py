@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from app.core.runtime import now
-from app.games import log
-from app.homegames import store
-from app.homegames.models import HomeGame, HomeGameStep
+from app.db.store import Outcome, Undo
+from app.homegames import service as homegames
+from app.homegames.models import HomeGame
+from app.homegames.service import cash_store
 from app.live import rooms
 from app.live.hub import Broadcast
 from common.values import Frozen
@@ -64,11 +64,11 @@ class CashView(Frozen):
 
 
 def game_of(stored: HomeGame) -> CashGame:
-    return CashGame.model_validate_json(stored.state)
+    return cash_store.read(stored)
 
 
 def view_of(stored: HomeGame) -> CashView:
-    game, last = game_of(stored), store.next_to_undo(stored)
+    game, last = game_of(stored), cash_store.next_to_undo(stored)
     return CashView(
         type="cash",
         id=stored.id,
@@ -101,23 +101,22 @@ def view_of(stored: HomeGame) -> CashView:
     )
 
 
-def run(stored: HomeGame, command: CashCommand | log.Undo) -> None:
-    def work(step: HomeGameStep) -> None:
-        if isinstance(command, log.Undo):
-            store.undo(stored, command.entry)
-            return
-        before = game_of(stored)
-        after = apply(before, command, now())
-        if after != before:
-            money = partial(formats.money, currency=before.currency, locale=before.locale)
-            store.save_undoably(stored, after, step, command.describe(before, money))
+def run(stored: HomeGame, command: CashCommand | Undo) -> None:
+    def work(stored: HomeGame, before: CashGame, at: int) -> Outcome[CashGame, CashGame]:
+        if isinstance(command, Undo):
+            return Outcome(*cash_store.pop_undo_point(stored, command))
+        after = apply(before, command, at)
+        if after == before:
+            return Outcome(before)
+        money = partial(formats.money, currency=before.currency, locale=before.locale)
+        return Outcome(after, command.describe(before, money), undo_point=before)
 
-    store.once(stored, command.id, work)
+    cash_store.change(stored, command.id, work)
 
 
 @rooms.source("c")
 def _load(code: str) -> Broadcast | None:
-    stored = store.with_code(store.Kind.CASH, code)
+    stored = homegames.with_code(homegames.Kind.CASH, code)
     if stored is None:
         return None
     return Broadcast(stored.version, (), view_of(stored).model_dump_json().encode())

@@ -3,7 +3,8 @@
 from app.accounts.models import User
 from app.core import builtin
 from app.games import service as games
-from app.homegames import cash, store
+from app.homegames import cash
+from app.homegames import service as homegames
 from common.values import Frozen
 from homegame import CashChip
 from tournament import Chip
@@ -31,7 +32,9 @@ def available_to(user: User | None) -> list[SavedChips]:
     found = [_set("Small stakes", {chip.value / 100: chip.colour for chip in USUAL})]
     found += [_set(one.name, _colours(one.chips)) for one in builtin.chip_sets()]
     if user:
-        for game in map(cash.game_of, store.owned_by(user, store.Kind.CASH)[:_GAMES_SEARCHED]):
+        for game in map(
+            cash.game_of, homegames.owned_by(user, homegames.Kind.CASH)[:_GAMES_SEARCHED]
+        ):
             found.append(
                 _set(game.name, {c.value / game.minor_units: c.colour for c in game.chips})
             )

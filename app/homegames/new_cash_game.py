@@ -6,7 +6,8 @@ from pydantic import Field
 
 from app.accounts.models import User
 from app.core.runtime import now
-from app.homegames import chip_sets, store
+from app.homegames import chip_sets
+from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from common.locales import Currency, LocaleName
 from common.values import Amount, Frozen, Name
@@ -39,6 +40,6 @@ def open_table(owner: User, wanted: NewCashGame, local: Settings) -> HomeGame:
         buy_in=_USUAL_BUY_IN if wanted.buy_in is None else wanted.buy_in,
         chips=chip_sets.USUAL if wanted.chips is None else wanted.chips,
     )
-    return store.create(
-        owner, store.Kind.CASH, apply(game, SeatPlayers(names=wanted.players), now())
+    return homegames.create(
+        owner, homegames.Kind.CASH, apply(game, SeatPlayers(names=wanted.players), now())
     )

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Literal
 
-from app.homegames import store
+from app.db.store import Outcome
+from app.homegames import service as homegames
 from app.homegames.models import HomeGame
+from app.homegames.service import poll_store
 from app.live import rooms
 from app.live.hub import Broadcast
 from common.values import Frozen
@@ -30,7 +32,7 @@ class PollView(Frozen):
 
 
 def poll_of(stored: HomeGame) -> Poll:
-    return Poll.model_validate_json(stored.state)
+    return poll_store.read(stored)
 
 
 def view_of(stored: HomeGame) -> PollView:
@@ -49,12 +51,12 @@ def view_of(stored: HomeGame) -> PollView:
 
 
 def change(stored: HomeGame, command_id: str | None, run: Callable[[Poll], Poll]) -> None:
-    store.once(stored, command_id, lambda _: store.save(stored, run(poll_of(stored))))
+    poll_store.change(stored, command_id, lambda _, poll, at: Outcome(run(poll), "Poll changed"))
 
 
 @rooms.source("p")
 def _load(code: str) -> Broadcast | None:
-    stored = store.with_code(store.Kind.POLL, code)
+    stored = homegames.with_code(homegames.Kind.POLL, code)
     if stored is None:
         return None
     return Broadcast(stored.version, (), view_of(stored).model_dump_json().encode())

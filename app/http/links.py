@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.club.address import phone_origin
 from app.core import addresses
-from app.homegames import store
+from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.http.access import guess
 from app.http.sessions import current_user
@@ -56,9 +56,9 @@ def reach_of(url: str) -> Reach:
     return "anywhere" if is_public else "wifi"
 
 
-def linked(kind: store.Kind, code: str) -> HomeGame:
+def linked(kind: homegames.Kind, code: str) -> HomeGame:
     refusal = f"No {kind.noun} has this code. Check the link, or ask for it again."
-    return guess(lambda: store.with_code(kind, code), refusal)
+    return guess(lambda: homegames.with_code(kind, code), refusal)
 
 
 def is_mine(stored: HomeGame) -> bool:

@@ -39,4 +39,4 @@ def _design(shown: designs.Shown) -> tuple[bytes, Needs]:
 
 @lru_cache(maxsize=256)
 def _structure(rows: Rows, settings: Settings) -> bytes:
-    return encode(scene.structure(new_game("", rows, settings)))
+    return encode(scene.structure(new_game("Structure", rows, settings)))

@@ -11,7 +11,7 @@ from app.club import service as club
 from app.core import codes
 from app.core.runtime import now
 from app.db.connection import db, transaction, unless_unwritable
-from app.games.models import StoredGame
+from app.games.models import StoredGame, game_of
 from app.live import rooms
 from app.live.hub import Broadcast
 from app.live.messages import encode
@@ -63,7 +63,7 @@ def changing(screen: Screen, onto: StoredGame | None = None) -> Iterator[None]:
     with transaction():
         for stored in filter(None, {screen.game, onto}):
             db.session.refresh(stored, with_for_update=True)
-            trigger_history.catch_up(stored, Game.model_validate_json(stored.state), now())
+            trigger_history.catch_up(stored, game_of(stored), now())
         db.session.refresh(screen, with_for_update=True)
         yield
         screen.version += 1
@@ -72,7 +72,7 @@ def changing(screen: Screen, onto: StoredGame | None = None) -> Iterator[None]:
 
 def gather(stored: StoredGame) -> None:
     """Put a new or just started game on its host's TVs, unless they show a better one."""
-    game = Game.model_validate_json(stored.state)
+    game = game_of(stored)
     for screen in db.session.scalars(select(Screen).filter_by(owner_id=stored.owner_id)).all():
         if screen.game_id != stored.id and _gives_way(game_on(screen), to=game):
             with changing(screen, stored):
@@ -111,7 +111,7 @@ def broadcast_for(code: str) -> Broadcast | None:
         with unless_unwritable(), changing(screen):
             unpair(screen)
     if stored := game_on(screen):
-        game = Game.model_validate_json(stored.state)
+        game = game_of(stored)
         shown = broadcast_of(stored, game, screen.layout_id)
         shown = (
             replace(shown, stale_ms=stored.changed_ms + _RESULTS_STAY_MS) if game.over else shown
@@ -148,7 +148,7 @@ def _waiting(screen: Screen) -> Broadcast:
 
 
 def _is_over(stored: StoredGame) -> bool:
-    return Game.model_validate_json(stored.state).over
+    return game_of(stored).over
 
 
 def _under_way(game: Game) -> bool:
@@ -159,4 +159,4 @@ def _gives_way(shown: StoredGame | None, to: Game) -> bool:
     """Whether a TV leaves `shown`. Only a running game displaces results or a new game."""
     if shown is None or now() > max(shown.changed_ms + _ABANDONED_MS, shown.awake_until_ms):
         return True
-    return _under_way(to) and not _under_way(Game.model_validate_json(shown.state))
+    return _under_way(to) and not _under_way(game_of(shown))

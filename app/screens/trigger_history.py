@@ -5,7 +5,7 @@ A paired screen may have a layout of its own, so there is a history for each lay
 
 from functools import lru_cache
 
-from pydantic import TypeAdapter
+from pydantic import RootModel
 from sqlalchemy import select
 
 import triggers
@@ -15,11 +15,13 @@ from app.designs import service as designs
 from app.designs.service import Shown
 from app.games.models import StoredGame
 from app.screens.models import Screen
+from common.documents import Format
 from layouts import Json
 from tournament import Command, Game, Restart
 from triggers import Cue, History, Script
 
-_histories = TypeAdapter(dict[str, History])
+_Histories = RootModel[dict[str, History]]  # by the id of the layout
+_FORMAT = Format("game", _Histories)
 
 
 def catch_up(stored: StoredGame, game: Game, now: int) -> dict[Shown, History]:
@@ -52,12 +54,12 @@ def record(stored: StoredGame, game: Game, command: Command | None, after: Game,
 
 def carry_over(stored: StoredGame, old_id: str, new_id: str, layout: Json) -> None:
     """For a layout that gets a new id, so that what plays once does not play again."""
-    known = _histories.validate_json(stored.fired or "{}")
+    known = _read(stored)
     if history := known.get(old_id):
         old, new = (triggers.script_of(id_, layout).rules for id_ in (old_id, new_id))
         keys = {was.key: rule.key for was, rule in zip(old, new, strict=True)}
         last = {keys[key]: at for key, at in history.last.items() if key in keys}
-        stored.fired = _histories.dump_json(known | {new_id: history.but(last=last)}).decode()
+        _write(stored, known | {new_id: history.but(last=last)})
 
 
 def rewind(stored: StoredGame, back_to: int) -> None:
@@ -66,18 +68,26 @@ def rewind(stored: StoredGame, back_to: int) -> None:
         id_: History(
             settled_ms=back_to, last={key: min(at, back_to) for key, at in one.last.items()}
         )
-        for id_, one in _histories.validate_json(stored.fired or "{}").items()
+        for id_, one in _read(stored).items()
     }
-    stored.fired = _histories.dump_json(rewound).decode()
+    _write(stored, rewound)
 
 
 def cues(stored: StoredGame, game: Game, shown: Shown, now: int) -> list[Cue]:
     return triggers.cues_at(_history(stored, shown), _script(shown), game, now, club.current())
 
 
+def _read(stored: StoredGame) -> dict[str, History]:
+    return _FORMAT.read(stored.fired).root if stored.fired else {}
+
+
+def _write(stored: StoredGame, histories: dict[str, History]) -> None:
+    stored.fired = _FORMAT.write(_Histories(histories))
+
+
 def _history(stored: StoredGame, shown: Shown) -> History:
     """A layout that has just come into use is not caught up with what it missed."""
-    known = _histories.validate_json(stored.fired or "{}")
+    known = _read(stored)
     settled = next((history.settled_ms for history in reversed(known.values())), stored.changed_ms)
     return known.get(shown.id, History(settled_ms=settled)).but(settled_ms=settled)
 
@@ -85,11 +95,11 @@ def _history(stored: StoredGame, shown: Shown) -> History:
 def _keep(stored: StoredGame, histories: dict[Shown, History]) -> None:
     """The newest come last."""
     newest = {shown.id: history for shown, history in histories.items()}
-    known = _histories.validate_json(stored.fired or "{}")
+    known = _read(stored)
     others = {
         id_: one.but(recent=()) for id_, one in known.items() if one.last and id_ not in newest
     }
-    stored.fired = _histories.dump_json(others | newest).decode()
+    _write(stored, others | newest)
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,7 @@ import pytest
 from app.cli import backup
 from app.core.config import Config
 from app.factory import create_app
+from tests.released import documents
 from tests.released.record import FOLDER, NOW, interface
 from tests.support.serving import Clock, Host, close
 
@@ -20,6 +21,43 @@ def release(request):
 @pytest.fixture
 def kept(release):
     return json.loads((release / "kept.json").read_text())
+
+
+def opened(file, token, now, folder, database):
+    config = Config(folder, database, "127.0.0.1", now=Clock(now))
+    if database:
+        backup.restore(config, file)
+    else:
+        shutil.copy(file, config.database_file)
+    app = create_app(config)
+    host = Host(app, "Newcomer")
+    host.token = token
+    host.use(app)
+    return app, host
+
+
+@pytest.fixture(params=["database", "documents"])
+def sample(request, release):
+    return release / request.param
+
+
+@pytest.fixture
+def recorded(sample):
+    """What the release itself read from the sample database."""
+    return json.loads(sample.with_suffix(".json").read_text())
+
+
+@pytest.fixture
+def reopened(sample, recorded, tmp_path, database):
+    file = sample.with_suffix(".sqlite3")
+    app, host = opened(file, recorded["token"], recorded["now"], tmp_path, database)
+    yield app, host
+    close(app)
+
+
+def today(recorded, kind, value):
+    """A recorded value in today's shape. It has every key, so no default plays a part."""
+    return documents.FORMATS[kind].upgraded(value, recorded["versions"][kind])
 
 
 def as_far_as(now, then):
@@ -36,15 +74,7 @@ def test_its_routes_flags_elements_and_variables_are_all_still_there(release, ap
 
 
 def test_its_database_opens_whole(release, kept, tmp_path, database):
-    config = Config(tmp_path, database, "127.0.0.1", now=Clock(NOW))
-    if database:
-        backup.restore(config, release / "database.sqlite3")
-    else:
-        shutil.copy(release / "database.sqlite3", config.database_file)
-    app = create_app(config)
-    host = Host(app, "Newcomer")
-    host.token = kept["token"]
-    host.use(app)
+    app, host = opened(release / "database.sqlite3", kept["token"], NOW, tmp_path, database)
     answers = {name: host.call("GET", path) for name, path in kept["paths"].items()}
     assert as_far_as(answers, kept["answers"]) == kept["answers"]
     assert host.client.get(answers["club"]["logo"]).status_code == 200
@@ -66,3 +96,41 @@ def test_its_handoff_codes_open_whole(kept, host):
     assert as_far_as(game, then) == then
     host.call("POST", "/cash-games/restore", {"code": kept["cashHandoff"]}, 201)
     assert [table["name"] for table in host.call("GET", "/cash-games")["games"]] == ["Friday"]
+
+
+def test_every_stored_document_is_read_as_the_release_read_it(recorded, reopened):
+    assert documents.stored_values(reopened[0]) == {
+        kind: {id_: today(recorded, kind, value) for id_, value in values.items()}
+        for kind, values in recorded["stored"].items()
+    }
+
+
+def test_every_undo_point_keeps_its_entry_id_and_gives_the_same_game(recorded, reopened):
+    for kind, games in recorded["undone"].items():
+        for id_, steps in games.items():
+            expected = [(entry, today(recorded, kind, value)) for entry, value in steps]
+            assert list(documents.undo_everything(*reopened, kind, id_)) == expected
+
+
+def test_every_code_is_read_as_the_release_read_it(recorded):
+    for code, value in recorded["codes"].items():
+        kind = "cash-games" if code.startswith("C") else "games"
+        assert documents.read_code(code) == today(recorded, kind, value)
+
+
+def test_a_code_of_the_same_version_is_written_byte_for_byte(recorded, reopened):
+    written = documents.written_codes(reopened[0], recorded["now"])
+    for now, then in zip(written, recorded["codes"], strict=True):
+        assert now == then or now[1] > then[1]
+
+
+def test_a_command_that_the_release_applied_is_not_applied_again(release, tmp_path, database):
+    recorded = json.loads((release / "documents.json").read_text())
+    file = release / "documents.sqlite3"
+    app, host = opened(file, recorded["token"], recorded["now"], tmp_path, database)
+    before = documents.stored_values(app)
+    host.do({"id": 2}, "next", id="next")
+    again = {"type": "buy_in", "player": "Ana", "amount": 1500, "id": "c0"}
+    host.call("POST", "/cash-games/2/commands", again)
+    assert documents.stored_values(app) == before
+    close(app)

@@ -9,11 +9,13 @@ import click
 
 from app.cli import commands
 from app.core.config import Config
+from app.core.runtime import runtime
 from app.db import backups
 from app.db.connection import db
 from app.factory import create_app
 from conditions import FACTS
 from elements import ELEMENTS
+from tests.released import documents
 from tests.support import showcase
 from tests.support.serving import Clock, Host, close
 
@@ -83,9 +85,21 @@ def record(folder):
         exported = host.call("GET", f"{paths['layout']}/export")
         (folder / "layout.gntimer.json").write_text(json.dumps(exported) + "\n")
         (folder / "interface.txt").write_text("\n".join(interface(app)) + "\n")
-        with app.app_context():
-            backups.write(db.engine, folder / "database.sqlite3", Path(data))
-        close(app)
+        _pin(app, host, folder / "database", NOW)
+    with TemporaryDirectory() as data:
+        clock = Clock(NOW)
+        app = create_app(Config(Path(data), host="127.0.0.1", now=clock))
+        documents.furnish(host := Host(app), clock)
+        clock.advance(20)
+        _pin(app, host, folder / "documents", clock())
+
+
+def _pin(app, host, path, now):
+    """A copy of the database, and beside it the whole of every document in it."""
+    with app.app_context():
+        backups.write(db.engine, path.with_suffix(".sqlite3"), runtime().config.data)
+    path.with_suffix(".json").write_text(json.dumps(documents.observe(app, host, now)) + "\n")
+    close(app)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Everything a host can do to a game."""
 
+from common.values import RuleError
 from tournament.commands.base import Command
 from tournament.commands.endgame import AcceptDeal, BustTogether, HandForHand, HandPlayed
 from tournament.commands.entries import (
@@ -34,6 +35,7 @@ from tournament.commands.whole_game import (
     UseLayout,
 )
 from tournament.game import Game, blank_game
+from tournament.invariants import contradiction
 from tournament.payouts import reprice
 from tournament.settings import Settings
 from tournament.structure import Rows
@@ -99,7 +101,11 @@ AnyCommand = (
 def apply(game: Game, command: Command, now: int) -> Game:
     """The game after a command at `now`, in epoch milliseconds. Raises `RuleError`."""
     game = game.at(now)
-    return reprice(game, command.run(game, now))
+    after = reprice(game, command.run(game, now))
+    # A game that was stored with a fault can still be played.
+    if (part := contradiction(after)) and not contradiction(game):
+        raise RuleError(f"That would leave the game’s {part} inconsistent, so it was not done.")
+    return after
 
 
 def new_game(name: str, rows: Rows, settings: Settings | None = None) -> Game:

@@ -12,10 +12,8 @@ from tournament import seating
 from tournament.commands.base import Command, Seed
 from tournament.commands.players import ForPlayer, find
 from tournament.game import Entry, Game
+from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
 from tournament.settings import Offer, Purchase
-
-MAX_ENTRIES = 5000
-MAX_REBUYS = 50_000
 
 Override = Annotated[Flag, Field(description="Allow it past a limit or a closing level.")]
 

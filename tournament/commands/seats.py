@@ -11,9 +11,8 @@ from tournament import seating, tables
 from tournament.commands.base import Command, Seed, require_open
 from tournament.commands.players import find
 from tournament.game import Game
+from tournament.invariants import MAX_TABLES
 from tournament.move_notice import announced
-
-MAX_TABLES = 2500
 
 _Table = Annotated[Whole, Field(ge=1, le=MAX_TABLES)]
 _Seat = Annotated[Whole, Field(ge=1, le=12)]

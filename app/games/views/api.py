@@ -11,6 +11,7 @@ from app.core import addresses, builtin
 from app.core.errors import RefusalError
 from app.core.runtime import runtime
 from app.db.models import MAX_ID
+from app.db.store import Undo
 from app.games import log, screen_changes
 from app.games import service as games
 from app.games.host_view import GameSummary, GameView, view_of
@@ -24,7 +25,7 @@ from tournament import AnyCommand, Preset, RegisterMany, Rows, SetEntries, Setti
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")
 
-CommandBody = Annotated[AnyCommand | log.Undo, Field(discriminator="type")]
+CommandBody = Annotated[AnyCommand | Undo, Field(discriminator="type")]
 _Before = Annotated[int, Field(description="List only actions older than this log entry.")]
 
 

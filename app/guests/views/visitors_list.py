@@ -6,7 +6,8 @@ from flask import Blueprint, url_for
 
 from app.games import service as games
 from app.games.models import StoredGame
-from app.homegames import cash, store
+from app.homegames import cash
+from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.http.sessions import current_user
 from common.words import counted
@@ -29,7 +30,7 @@ def visitors_games() -> list[Item]:
         return []
     clocks = games.managed_by(user)
     current = [_clock(stored) for stored in clocks if not stored.archived]
-    current += map(_table, store.owned_by(user, store.Kind.CASH))
+    current += map(_table, homegames.owned_by(user, homegames.Kind.CASH))
     current.sort(key=lambda item: -item.changed_ms)
     return current + [_clock(stored) for stored in clocks if stored.archived]
 

@@ -11,9 +11,10 @@ from app.club import house
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
-from app.games import log
+from app.db.store import Undo
 from app.guests import service as guests
-from app.homegames import cash, chip_sets, store
+from app.homegames import cash, chip_sets
+from app.homegames import service as homegames
 from app.homegames.cash import CashView, game_of, view_of
 from app.homegames.chip_sets import SavedChips
 from app.homegames.models import HomeGame
@@ -38,7 +39,7 @@ from sheets.writing import to_csv
 
 blueprint = Blueprint("cash_games", __name__)
 
-_CASH = store.Kind.CASH
+_CASH = homegames.Kind.CASH
 _MOST_BALANCES = 1000
 
 
@@ -158,24 +159,24 @@ def create_cash_game(body: NewCashGame) -> CashView:
 @json_view()
 def read_cash_game(game_id: int) -> CashView:
     """Its ledger, each player's result, and the payments that settle it."""
-    return view_of(store.owned(acting(), _CASH, game_id))
+    return view_of(homegames.owned(acting(), _CASH, game_id))
 
 
 @blueprint.delete("/api/v1/cash-games/<int:game_id>")
 @json_view()
 def delete_cash_game(game_id: int) -> CashList:
     """The table's link stops working."""
-    store.remove(store.owned(acting(), _CASH, game_id))
+    homegames.remove(homegames.owned(acting(), _CASH, game_id))
     return _listing(acting())
 
 
 @blueprint.post("/api/v1/cash-games/<int:game_id>/commands")
 @json_view(statuses=[409])
 def run_cash_command(
-    game_id: int, body: Annotated[AnyCashCommand | log.Undo, Field(discriminator="type")]
+    game_id: int, body: Annotated[AnyCashCommand | Undo, Field(discriminator="type")]
 ) -> CashView:
     """Write in the ledger, or undo."""
-    stored = store.owned(acting(), _CASH, game_id)
+    stored = homegames.owned(acting(), _CASH, game_id)
     cash.run(stored, body)
     return view_of(stored)
 
@@ -184,7 +185,7 @@ def run_cash_command(
 @json_view()
 def hand_over_cash_game(game_id: int) -> TableHandoff:
     """The whole table as a link, and as a code that opens on any Feltcast."""
-    code = handoff_code(game_of(store.owned(acting(), _CASH, game_id)))
+    code = handoff_code(game_of(homegames.owned(acting(), _CASH, game_id)))
     return TableHandoff(**dict(link_to(url_for(".take_over_page", _anchor=code))), code=code)
 
 
@@ -195,8 +196,8 @@ def take_over(body: Code) -> CashView:
     game, user = read_code(body.code), current_user()
     digest = hashlib.sha256(game.model_dump_json().encode()).hexdigest()
     # Opening the message again must lead to the game as it is now, not to a stale second copy.
-    earlier = store.made_from(user, digest) if user else None
-    return view_of(earlier or store.create(_new_banker(), _CASH, game, digest))
+    earlier = homegames.made_from(user, digest) if user else None
+    return view_of(earlier or homegames.create(_new_banker(), _CASH, game, digest))
 
 
 @blueprint.post("/api/v1/settlements")
@@ -237,4 +238,4 @@ def _listing(user: User) -> CashList:
             changed_ms=stored.changed_ms,
         )
 
-    return CashList(games=list(map(summary, store.owned_by(user, _CASH))))
+    return CashList(games=list(map(summary, homegames.owned_by(user, _CASH))))

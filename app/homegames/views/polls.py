@@ -13,7 +13,8 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.games import service as games
-from app.homegames import polls, store
+from app.homegames import polls
+from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.homegames.new_cash_game import NewCashGame, open_table
 from app.homegames.polls import PollView, poll_of, view_of
@@ -38,7 +39,7 @@ from tournament import RegisterMany, apply, new_game
 
 blueprint = Blueprint("polls", __name__)
 
-_POLL = store.Kind.POLL
+_POLL = homegames.Kind.POLL
 # Apart from the session, which signing in or out replaces.
 _COOKIE = "feltcast-answers"
 
@@ -162,21 +163,21 @@ def list_polls() -> PollList:
 @json_view(201)
 def create_poll(body: Invitation) -> PollView:
     """Offer dates."""
-    return view_of(store.create(signed_in(), _POLL, Poll(invitation=body)))
+    return view_of(homegames.create(signed_in(), _POLL, Poll(invitation=body)))
 
 
 @blueprint.get("/api/v1/polls/<int:poll_id>")
 @json_view()
 def read_poll(poll_id: int) -> PollView:
     """A poll, with its answers and its best date."""
-    return view_of(store.owned(signed_in(), _POLL, poll_id))
+    return view_of(homegames.owned(signed_in(), _POLL, poll_id))
 
 
 @blueprint.delete("/api/v1/polls/<int:poll_id>")
 @json_view()
 def delete_poll(poll_id: int) -> PollList:
     """Its link stops working."""
-    store.remove(store.owned(signed_in(), _POLL, poll_id))
+    homegames.remove(homegames.owned(signed_in(), _POLL, poll_id))
     return _listing()
 
 
@@ -186,7 +187,7 @@ def run_poll_command(
     poll_id: int, body: Annotated[AnyPollCommand, Field(discriminator="type")]
 ) -> PollView:
     """Answer for someone, change the dates, or choose one."""
-    stored = store.owned(signed_in(), _POLL, poll_id)
+    stored = homegames.owned(signed_in(), _POLL, poll_id)
     polls.change(stored, body.id, body.run)
     return view_of(stored)
 
@@ -196,7 +197,7 @@ def run_poll_command(
 def make_game_from_poll(poll_id: int, body: GameWanted) -> Onward:
     """A game that lists those who can come on the chosen date."""
     user = signed_in()
-    poll = poll_of(store.owned(user, _POLL, poll_id))
+    poll = poll_of(homegames.owned(user, _POLL, poll_id))
     day, invitation = _chosen(poll), poll.invitation
     names = (*coming(poll, day, "yes"), *(coming(poll, day, "maybe") if body.maybes else ()))
     if body.kind == "cash":
@@ -239,6 +240,6 @@ def _listing() -> PollList:
                 best=view.best,
                 chosen=view.chosen,
             )
-            for view in map(view_of, store.owned_by(signed_in(), _POLL))
+            for view in map(view_of, homegames.owned_by(signed_in(), _POLL))
         ]
     )

@@ -1,0 +1,120 @@
+"""The store behind tournaments, polls and cash games: apply a command once, undo it, and notify."""
+
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from pydantic import Field
+from sqlalchemy import Select, delete, select, update
+
+from app.core.errors import RefusalError
+from app.core.runtime import now
+from app.db.connection import db, transaction
+from app.db.models import Document, Step
+from common.documents import Format
+from common.values import Frozen, Id
+
+UNDO_DEPTH = 50
+
+
+class Undo(Frozen):
+    """Take back the newest action, passing over start and pause."""
+
+    type: Literal["undo"] = "undo"
+    id: Id | None = Field(default=None, description="A command with a repeated id is applied once.")
+    entry: int | None = Field(
+        default=None, description="Refuse unless this entry is the next to undo."
+    )
+
+
+Row = TypeVar("Row", bound=Document)
+Value = TypeVar("Value", bound=Frozen)
+Point = TypeVar("Point", bound=Frozen)
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[Value, Point]):
+    """What a command did. Without a summary it changed nothing, and only its id is stored."""
+
+    value: Value
+    summary: str | None = None
+    undo_point: Point | None = None
+
+
+@dataclass(frozen=True)
+class Store(ABC, Generic[Row, Value, Point]):
+    format: Format[Value]
+    undo_format: Format[Point]
+    steps: type[Step]
+    steps_kept: int | None = None  # None keeps them all
+
+    @abstractmethod
+    def notify(self, stored: Row, value: Value) -> None:
+        """Tell whoever is watching. It is called after the commit."""
+
+    def read(self, stored: Row) -> Value:
+        return self.format.read(stored.state)
+
+    def write(self, stored: Row, value: Value, at: int) -> None:
+        stored.state, stored.changed_ms = self.format.write(value), at
+        stored.version += 1
+
+    def run(
+        self,
+        lock: Callable[[], Row],
+        step: Step,
+        apply: Callable[[Row, Value, int], Outcome[Value, Point]],
+    ) -> tuple[Row, Value]:
+        """Apply a command once, however often it is sent, and record it as the new `step`.
+
+        `lock` reads the row afresh and locks it. `apply` is given the row, its value and the time.
+        """
+        with transaction(of_one_game=True):
+            stored = lock()
+            before, at = self.read(stored), now()
+            if self._has_seen(stored, step.command_id):
+                return stored, before
+            outcome = apply(stored, before, at)
+            self._record(stored, step, outcome)
+            if outcome.summary:
+                self.write(stored, outcome.value, at)
+        self.notify(stored, outcome.value)
+        return stored, outcome.value
+
+    def next_to_undo(self, stored: Row) -> Step | None:
+        query = select(self.steps).filter_by(game_id=stored.id, undoable=True)
+        return db.session.scalar(query.order_by(self.steps.id.desc()).limit(1))
+
+    def pop_undo_point(self, stored: Row, command: Undo) -> tuple[Point, str]:
+        """Use up the newest undo point. Also gives the words for the log. Call it from `apply`."""
+        step = self.next_to_undo(stored)
+        if step is None or step.undo_point is None:
+            raise RefusalError(409, "There is nothing to undo.")
+        if command.entry not in (None, step.id):
+            message = f"Something else has happened since. The next undo is: {step.summary}."
+            raise RefusalError(409, message, "entry")
+        point = self.undo_format.read(zlib.decompress(step.undo_point).decode())
+        step.undoable, step.undo_point = False, None
+        return point, f"Undone: {step.summary}"
+
+    def _has_seen(self, stored: Row, command_id: str | None) -> bool:
+        seen = select(self.steps.id).filter_by(game_id=stored.id, command_id=command_id)
+        return command_id is not None and db.session.scalar(seen) is not None
+
+    def _record(self, stored: Row, step: Step, outcome: Outcome[Value, Point]) -> None:
+        step.game_id, step.summary = stored.id, outcome.summary
+        step.undoable = outcome.undo_point is not None
+        if outcome.undo_point is not None:
+            step.undo_point = zlib.compress(self.undo_format.write(outcome.undo_point).encode(), 1)
+            too_deep = self._newest_ids(stored).filter_by(undoable=True).offset(UNDO_DEPTH - 1)
+            forget = update(self.steps).where(self.steps.id.in_(too_deep))
+            db.session.connection().execute(forget.values(undoable=False, undo_point=None))
+        if self.steps_kept:
+            too_old = self._newest_ids(stored).offset(self.steps_kept - 1)
+            db.session.execute(delete(self.steps).where(self.steps.id.in_(too_old)))
+        db.session.add(step)
+
+    def _newest_ids(self, stored: Row) -> Select[int]:
+        return select(self.steps.id).filter_by(game_id=stored.id).order_by(self.steps.id.desc())
