@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
+import { minify } from "terser";
 import { fontFaces } from "./fonts.ts";
 
 const OUT = "app/static";
@@ -35,6 +36,9 @@ await build({
   // esbuild distrusts Safari 13's destructuring, over a fault that this code does not meet.
   supported: { destructuring: true },
 });
+// Every phone in the room downloads the display, and terser takes another 4% off it.
+const { code = "" } = await minify(readFileSync(`${OUT}/display.js`, "utf8"));
+writeFileSync(`${OUT}/display.js`, code);
 await build({
   ...MODERN,
   entryPoints: {
@@ -47,11 +51,13 @@ await build({
 await build({ ...MODERN, entryPoints: { classic: "web/pages/classic/main.tsx" }, format: "esm" });
 for (const name of ["icon.svg", "icon.png"]) copyFileSync(`web/assets/${name}`, `${OUT}/${name}`);
 
+/** These and what they depend on build the pages, and are no part of them. */
+const BUILD_TOOLS = /esbuild|terser|acorn|commander|source-map|buffer-from|@jridgewell/;
 const lock: { packages: Record<string, { dev?: boolean }> } = JSON.parse(
   readFileSync("package-lock.json", "utf8"),
 );
 const notices = Object.entries(lock.packages)
-  .filter(([path, { dev }]) => path && !dev && !path.includes("esbuild"))
+  .filter(([path, { dev }]) => path && !dev && !BUILD_TOOLS.test(path))
   .map(([path]) => path.replace("node_modules/", ""))
   .map((name) => `===== ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
 writeFileSync(`${OUT}/licences.txt`, notices.join("\n\n"));
