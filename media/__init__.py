@@ -3,9 +3,8 @@
 from media.images import MAX_IMAGE_BYTES, count_pixels, read_image, small_copy
 from media.model import Media, MediaError, OversizeError
 from media.qr import QrCode, qr_code, qr_for_terminal
-from media.sounds import MAX_SOUND_BYTES, read_sound
 from media.speech import USUAL_VOICE, SpeechError, Voice
-from media.uploads import read_media
+from media.uploads import MAX_SOUND_BYTES, read_media, read_sound
 
 __all__ = [
     "MAX_IMAGE_BYTES",

@@ -15,6 +15,7 @@ MAX_MEMORY_MB = 320
 # The bytes that Pillow takes for each pixel, rounded up: in a still picture and in an animation.
 _DECODING = {JPEG: (4, 4), PNG: (4, 16), GIF: (2, 18), WEBP: (17, 21)}
 _REDRAWING = {JPEG: (4, 4), PNG: (4, 9), GIF: (14, 9), WEBP: (4, 9)}
+_RESAVING = {JPEG: (0, 0), GIF: (3, 12), WEBP: (4, 24)}  # for one frame at a time
 
 
 def check_size(form: Format, size: tuple[int, int], frames: int) -> None:
@@ -46,12 +47,19 @@ def is_halved(size: tuple[int, int]) -> bool:
 
 
 def check_memory(
-    form: Format, size: tuple[int, int], frames: int, redrawn_pixels: int, buffer_bytes: int = 0
+    form: Format,
+    size: tuple[int, int],
+    frames: int,
+    redrawn_pixels: int,
+    buffer_bytes: int = 0,
+    resave: bool = False,
 ) -> None:
-    """`redrawn_pixels` are those of one frame as it will be stored, or 0 if it stays as it is."""
+    """`redrawn_pixels` are those of one frame as it will be stored, or 0 if it is not redrawn."""
     decoded_pixels = prod(size) // 4 if is_halved(size) else prod(size)
     decoding = decoded_pixels * _DECODING[form][frames > 1]
     redrawing = frames * redrawn_pixels * _REDRAWING[form][frames > 1]
+    if resave:  # the GIF encoder also holds a byte for each pixel of every frame
+        redrawing = prod(size) * (_RESAVING[form][frames > 1] + frames * (form == GIF))
     # A JPEG's buffer is freed before the redrawing starts.
     megabytes = (decoding + max(redrawing, buffer_bytes)) / 1_000_000
     if megabytes > MAX_MEMORY_MB:

@@ -1,4 +1,4 @@
-"""Picture files to frames and back, by way of Pillow."""
+"""Decodes and encodes a picture's pixels with Pillow."""
 
 import io
 import struct
@@ -10,23 +10,22 @@ from math import prod
 from typing import Any
 
 from PIL import ExifTags, Image
-from PIL.GifImagePlugin import GifImageFile
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile, PngInfo
-from PIL.WebPImagePlugin import WebPImageFile
+from PIL.PngImagePlugin import PngInfo
 
+from media.budgets import check_memory, check_size
 from media.colour import is_transparent, profile_for
-from media.formats import GIF, JPEG, PNG, WEBP, Format
+from media.formats import GIF, PNG, WEBP, Format
+from media.headers import (
+    FILE_CLASSES,
+    PILLOW_ERRORS,
+    PNG_COLOUR_CHUNKS,
+    Picture,
+    pillow_errors,
+    png_chunks,
+)
 from media.model import MIB, DamagedError
-from media.stripping import PNG_COLOUR_CHUNKS, Stripped, png_chunks
 
-_FILES: dict[Format, type[PngImageFile | JpegImageFile | GifImageFile | WebPImageFile]] = {
-    PNG: PngImageFile,
-    JPEG: JpegImageFile,
-    GIF: GifImageFile,
-    WEBP: WebPImageFile,
-}
-_PILLOW_ERRORS = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, struct.error)
+_MAX_LOSSLESS_PIXELS = 1_000_000  # the lossless WebP encoder is slow, and takes 45 bytes a pixel
 _PNG_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -53,38 +52,21 @@ def turn_to_upright(exif: bytes) -> Image.Transpose | None:
     try:
         tags.load(exif)
         return _TURNS.get(tags.get(ExifTags.Base.Orientation, 1))
-    except _PILLOW_ERRORS:
+    except PILLOW_ERRORS:
         return None  # broken metadata is no reason to refuse a whole picture
 
 
-def is_cmyk(file: Stripped, form: Format) -> bool:
-    if form != JPEG:
-        return False
-    with _opened(file.data, form) as image:
-        return image.mode == "CMYK"
+def check_decodes(picture: Picture) -> None:
+    with _opened(picture) as image:
+        for index in range(picture.frames):
+            _load_frame(image, index, picture, (1, 1))
 
 
-def buffer_bytes(file: Stripped, form: Format) -> int:
-    """To decode a JPEG of several scans takes two bytes a sample, at whatever size it is drawn."""
-    if form != JPEG:
-        return 0
-    with _opened(file.data, form) as image:
-        assert isinstance(image, JpegImageFile)
-        samples = [across * down for _, across, down, _ in image.layer]
-        if _is_one_scan(image, file.data) or not any(samples):
-            return 0
-        return 2 * prod(image.size) * sum(samples) // max(samples)
-
-
-def check_decodes(file: Stripped, form: Format) -> None:
-    with _opened(file.data, form) as image:
-        for index in range(file.frames):
-            _load_frame(image, index, file, (1, 1))
-
-
-def check_png_rows(file: Stripped) -> None:
-    """When the pixels end early but tidily, Pillow leaves the rest black without a word."""
-    (_, header), *chunks = png_chunks(file.data)
+def check_png_rows(picture: Picture) -> None:
+    """When the pixels end early but tidily, Pillow leaves the rest black without an error."""
+    (first, header), *chunks = png_chunks(io.BytesIO(picture.data))
+    if first != b"IHDR" or first in dict(chunks):
+        raise DamagedError
     width, height, depth, colour_type = struct.unpack_from(">IIBB", header)
     missing = height * (1 + (width * depth * _PNG_CHANNELS.get(colour_type, 0) + 7) // 8)
     packed = b"".join(body for name, body in chunks if name == b"IDAT")
@@ -96,9 +78,26 @@ def check_png_rows(file: Stripped) -> None:
         raise DamagedError
 
 
+def without_metadata(picture: Picture, quality: int) -> bytes:
+    """The same pixels saved anew. Pillow reads frame by frame, so a long animation fits."""
+    out, durations_ms, transparent = io.BytesIO(), [], False
+    with _opened(picture) as image:
+        for index in range(picture.frames):
+            _load_frame(image, index, picture, picture.size)
+            durations_ms.append(image.info.get("duration", 0))
+            transparent = transparent or is_transparent(image)
+        image.seek(0)
+        options: dict[str, Any] = {"comment": b"", "exif": b"", "xmp": b"", "quality": quality}
+        options |= {key: image.info[key] for key in ("loop", "icc_profile") if key in image.info}
+        if picture.frames > 1:
+            options |= {"save_all": True, "duration": durations_ms, "disposal": 1 + transparent}
+        lossless = b"VP8L" in picture.data and prod(picture.size) <= _MAX_LOSSLESS_PIXELS
+        image.save(out, image.format, lossless=lossless, method=2, **options)
+    return _flagged_transparent(out.getvalue()) if transparent else out.getvalue()
+
+
 def decode(
-    file: Stripped,
-    form: Format,
+    picture: Picture,
     size: tuple[int, int],
     resize: Callable[[Image.Image, tuple[int, int]], Image.Image],
     *,
@@ -106,19 +105,21 @@ def decode(
 ) -> Drawing:
     """Each frame is resized as it is read, so only one is ever held at full size."""
     frames, durations_ms = [], []
-    data = _flagged_transparent(file.data) if form == WEBP and file.frames > 1 else file.data
-    with _opened(data, form) as image:
-        if form == PNG:
-            _scale_clear_colour(image, data)
+    with _opened(picture) as image:
+        if picture.form == PNG:
+            _scale_clear_colour(image, picture.data)
         loop, profile = image.info.get("loop"), image.info.get("icc_profile")
         # An APNG may open with a stand-in for viewers that cannot animate.
         first = 1 if image.info.get("default_image") else 0
-        for index in range(first, first + 1 if still else file.frames):
-            _load_frame(image, index, file, size)
-            frames.append(resize(image, size))
+        for index in range(first, first + 1 if still else picture.frames):
+            _load_frame(image, index, picture, size)
+            # Browsers clip a GIF's later frame where it overhangs the canvas.
+            overhangs = picture.form == GIF and image.size != picture.size
+            frame = image.crop((0, 0, *picture.size)) if overhangs else image
+            frames.append(resize(frame, size))
             durations_ms.append(image.info.get("duration", 0))
         profile = profile_for(frames[0], profile)
-    chunks = png_chunks(file.data) if form == PNG else ()
+    chunks = png_chunks(io.BytesIO(picture.data)) if picture.form == PNG else ()
     colour_chunks = [chunk for chunk in chunks if chunk[0] in PNG_COLOUR_CHUNKS]
     return Drawing(frames, durations_ms, loop, profile, colour_chunks)
 
@@ -138,42 +139,32 @@ def encode(drawing: Drawing, form: Format, quality: int) -> bytes:
         if drawing.loop is not None:
             options["loop"] = drawing.loop
     out = io.BytesIO()
-    frames[0].save(out, _FILES[form].format, **options)
+    frames[0].save(out, FILE_CLASSES[form].format, **options)
     if form == WEBP and len(frames) > 1 and any(map(is_transparent, frames)):
         return _flagged_transparent(out.getvalue())
     return out.getvalue()
 
 
 @contextmanager
-def _opened(data: bytes, form: Format) -> Iterator[Image.Image]:
-    try:
-        with _FILES[form](io.BytesIO(data)) as image:
-            yield image
-    except _PILLOW_ERRORS:
-        raise DamagedError from None
+def _opened(picture: Picture) -> Iterator[Image.Image]:
+    data = _flagged_transparent(picture.data) if picture.frames > 1 else picture.data
+    with pillow_errors(), FILE_CLASSES[picture.form](io.BytesIO(data)) as image:
+        yield image
 
 
-def _is_one_scan(image: JpegImageFile, data: bytes) -> bool:
-    """Not progressive, and with every colour in its first scan, whose header Pillow just read."""
-    assert image.fp
-    length = 6 + 2 * image.layers
-    header = struct.pack(">HHB", 0xFFDA, length, image.layers)
-    start = image.fp.tell() - length - 2
-    return not image.info.get("progressive") and data.startswith(header, start)
-
-
-def _load_frame(image: Image.Image, index: int, file: Stripped, size: tuple[int, int]) -> None:
+def _load_frame(image: Image.Image, index: int, picture: Picture, size: tuple[int, int]) -> None:
     image.seek(index)
-    if image.size != file.size:  # the size that the limits were checked against
-        raise DamagedError
+    if image.size != picture.size:  # a GIF's later frame can outgrow the size that was checked
+        check_size(picture.form, image.size, picture.frames)
+        check_memory(picture.form, image.size, picture.frames, redrawn_pixels=0)
     # A JPEG can be decoded at a half, a quarter or an eighth. An odd side may have been rounded up.
     image.draft(None, (max(size[0] - 1, 1), max(size[1] - 1, 1)))
     image.load()
 
 
-def _flagged_transparent(webp: bytes) -> bytes:
-    """libwebp leaves the flag off when solid frames move over a clear canvas, which turns black."""
-    return webp[:20] + bytes([webp[20] | 0x10]) + webp[21:] if webp[12:16] == b"VP8X" else webp
+def _flagged_transparent(data: bytes) -> bytes:
+    """Sets a WebP's alpha flag, which libwebp leaves off when solid frames cross a clear canvas."""
+    return data[:20] + bytes([data[20] | 0x10]) + data[21:] if data[8:16] == b"WEBPVP8X" else data
 
 
 def _scale_clear_colour(image: Image.Image, png: bytes) -> None:

@@ -47,6 +47,7 @@ _FROM_IPHONE = (
     "which converts it."
 )
 _VIDEO = _Unusable("a video", "sound", "Export its sound alone, as MP3 or M4A.")
+_RARE_CODEC = _Unusable("a sound that not every browser plays", "sound", _CONVERT)
 _MP4 = rb"....(?:ftyp|moov)|\0...(?:mdat|wide)"
 _EBML = rb"\x1a\x45\xdf\xa3"
 _MARKUP = rb"(?i)(?:\xef\xbb\xbf)?\s{0,999}(?=<).{0,4096}?"
@@ -59,14 +60,18 @@ _SIGNATURES: list[tuple[bytes, Format | _Unusable]] = [
     (rb"\xff\xd8\xff", JPEG),
     (rb"GIF8[79]a", GIF),
     (rb"RIFF....WEBP", WEBP),
+    (rb"RIFF....WAVEfmt ....(?![\x01\x03\x06\x07\x55]\0|\xfe\xff)..", _RARE_CODEC),
     (rb"RIFF....WAVE", WAV),
     (rb"....ftyp(?:....){0,8}avi[fs]", _Unusable("an AVIF picture", "image", _RESAVE)),
     (rb"....ftyp(?:he[iv].|m[is]f1)", _Unusable("a HEIC photo", "image", _FROM_IPHONE)),
     (rb"(?:%b).*hdlr\0{4}(?:\0{4}|mhlr)vide" % _MP4, _VIDEO),
+    (rb"(?:%b).*stsd\0{4}.{8}(?:alac|[ae]c-3|samr|sawb)" % _MP4, _RARE_CODEC),
     (_MP4, M4A),
     (rb"OggS.{0,1024}(?:\x80theora|OVP80)", _VIDEO),
+    (rb"OggS.{24}(?:Speex|\x7fFLAC)", _RARE_CODEC),
     (rb"OggS", OGG),
     (_EBML + rb".{0,16384}\x86.V_(?:VP[89]|AV1|MPEG|THEORA|MS/)", _VIDEO),
+    (_EBML + rb".{0,16384}\x86.A_(?!OPUS|VORBIS)[A-Z]{3}", _RARE_CODEC),
     (_EBML, WEBM),
     (rb"RIFF....AVI |FLV\x01|\0\0\x01[\xb3\xba]", _VIDEO),
     (rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", MP3),
@@ -104,18 +109,17 @@ def identify(data: bytes, wanted: Kind | None = None) -> Format:
     return found
 
 
-def after_id3(data: bytes, start: int = 0) -> int:
-    """Where the sound starts, behind any tags and their padding. Past the end if one is cut off."""
-    at = start
+def _after_id3_tags(data: bytes) -> int:
+    """Where the sound starts, behind any tags and their padding."""
+    at = 0
     while tag := _ID3.match(data, at):
-        size = sum(byte << 7 * place for place, byte in enumerate(reversed(tag[1])))
-        at = tag.end() + size
-    padding = _PADDING.match(data, at) if at > start else None
+        at = tag.end() + sum(byte << 7 * place for place, byte in enumerate(reversed(tag[1])))
+    padding = _PADDING.match(data, at) if at else None
     return padding.end() if padding else at
 
 
 def _match(data: bytes) -> Format | _Unusable | None:
-    start = after_id3(data)
+    start = _after_id3_tags(data)
     body = memoryview(data)[start:]
     found = next((it for pattern, it in _SIGNATURES if re.match(pattern, body, re.DOTALL)), None)
     if start and found != AAC and not isinstance(found, _Unusable):

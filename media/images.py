@@ -1,10 +1,11 @@
 """Reads a picture into the form in which it is stored.
 
 Files are named by their content, so reading a stored picture again must give the same bytes. That
-holds because pixels are redrawn only for a reason that the redrawing removes: too large, not
-upright, or in printers' colours.
+holds because a picture is saved anew only for a reason that saving removes: it is too large, not
+upright, in printers' colours, or has metadata.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import ceil, floor, prod
 from threading import Lock
@@ -14,18 +15,17 @@ from PIL import Image
 from media.budgets import check_memory, check_size, is_halved
 from media.codec import (
     Drawing,
-    buffer_bytes,
     check_decodes,
     check_png_rows,
     decode,
     encode,
-    is_cmyk,
     turn_to_upright,
+    without_metadata,
 )
 from media.colour import is_transparent, plain_colours
 from media.formats import JPEG, PNG, WEBP, Format, identify
+from media.headers import Picture, inspect
 from media.model import MIB, Media, MediaError, OversizeError
-from media.stripping import Stripped, strip
 
 MAX_IMAGE_BYTES = 16 * MIB
 STORED_WIDTH = 3840
@@ -44,60 +44,64 @@ _SIDEWAYS = {
 
 def read_image(data: bytes) -> Media:
     """The picture upright, no wider than a 4K screen and without metadata. Raises `MediaError`."""
-    form, file = _within_limits(data)
-    turn = turn_to_upright(file.exif)
-    size = _stored_size(file.size, turn)
-    as_it_is = turn is None and size == file.size and not is_cmyk(file, form)
-    redrawn_pixels = 0 if as_it_is else prod(size)
-    check_memory(form, file.size, file.frames, redrawn_pixels, buffer_bytes(file, form))
+    picture = _checked_header(data)
+    turn = turn_to_upright(picture.exif)
+    size = _stored_size(picture.size, turn)
+    redraw = turn is not None or size != picture.size or picture.is_cmyk
+    redrawn_pixels = prod(size) if redraw else 0
+    resave = not (redraw or picture.is_clean)
+    check_memory(
+        picture.form, picture.size, picture.frames, redrawn_pixels, picture.buffer_bytes, resave
+    )
     with _ONE_AT_A_TIME:
-        if form == PNG:
-            check_png_rows(file)
-        if as_it_is:
-            check_decodes(file, form)
-            return _as_media(file, form)
-        drawing = decode(file, form, size, _resized)
+        if picture.form == PNG:
+            check_png_rows(picture)
+        if resave:
+            return _first_that_fits(without_metadata(picture, quality) for quality in (90, 70))
+        if not redraw:
+            check_decodes(picture)
+            return _as_media(picture)
+        drawing = decode(picture, size, _resized)
         if turn is not None:
             for index in range(len(drawing.frames)):
                 drawing.frames[index] = drawing.frames[index].transpose(turn)
-        return _within_limit(drawing, form)
+        return _first_that_fits(_encodings(drawing, picture.form))
 
 
 def count_pixels(data: bytes) -> int:
     """In all of a picture's frames, without decoding any. 0 if reading it would fail at once."""
     try:
-        _, file = _within_limits(data)
+        picture = _checked_header(data)
     except MediaError:
         return 0
-    return file.frames * prod(file.size)
+    return picture.frames * prod(picture.size)
 
 
 def small_copy(media: Media) -> Media | None:
     """A still for lists and previews, or None if the original will do."""
     if max(media.width or 0, media.height or 0) <= SMALL_SIDE:
         return None
-    form = identify(media.data, "image")
-    file = strip(media.data, form)
-    size = _scaled(file.size, SMALL_SIDE / max(file.size))
+    picture = inspect(media.data, identify(media.data, "image"))
+    size = _scaled(picture.size, SMALL_SIDE / max(picture.size))
     with _ONE_AT_A_TIME:
-        drawing = decode(file, form, size, _resized, still=True)
+        drawing = decode(picture, size, _resized, still=True)
     frame = drawing.frames[0]
     if is_transparent(frame):
-        return _encoded(drawing, PNG, quality=85)
+        return _first_that_fits([encode(drawing, PNG, quality=85)])
     opaque = frame.convert(frame.mode.removesuffix("A"))
-    return _encoded(replace(drawing, frames=[opaque]), JPEG, quality=85)
+    return _first_that_fits([encode(replace(drawing, frames=[opaque]), JPEG, quality=85)])
 
 
-def _within_limits(data: bytes) -> tuple[Format, Stripped]:
+def _checked_header(data: bytes) -> Picture:
     form = identify(data, "image")
     if len(data) > MAX_IMAGE_BYTES:
         raise OversizeError(
             f"This picture is over the limit of {MAX_IMAGE_BYTES // MIB} MiB. "
             "Export it smaller, or as a JPEG."
         )
-    file = strip(data, form)
-    check_size(form, file.size, file.frames)
-    return form, file
+    picture = inspect(data, form)
+    check_size(form, picture.size, picture.frames)
+    return picture
 
 
 def _stored_size(size: tuple[int, int], turn: Image.Transpose | None) -> tuple[int, int]:
@@ -130,27 +134,25 @@ def _resized(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
     return out
 
 
-def _within_limit(drawing: Drawing, form: Format) -> Media:
-    """Redrawing can make a file larger, as when a palette's few colours are blended into many."""
-    attempts = [(form, 90)]
+def _encodings(drawing: Drawing, form: Format) -> Iterator[bytes]:
+    """Best first. Redrawing can enlarge a file, as when a palette's few colours blend into many."""
+    yield encode(drawing, form, quality=90)
     if form in (JPEG, WEBP):
-        attempts.append((form, 70))
+        yield encode(drawing, form, quality=70)
     elif len(drawing.frames) == 1 and drawing.frames[0].height <= _WEBP_MAX_SIDE:
-        attempts.append((WEBP, 80))
-    for target, quality in attempts:
-        media = _encoded(drawing, target, quality)
-        if len(media.data) <= MAX_IMAGE_BYTES:
-            return media
+        yield encode(drawing, WEBP, quality=80)
+
+
+def _first_that_fits(encodings: Iterable[bytes]) -> Media:
+    for data in encodings:
+        if len(data) <= MAX_IMAGE_BYTES:
+            # Inspected like an upload, so that a second reading finds nothing to cut out.
+            return _as_media(inspect(data, identify(data)))
     raise OversizeError(
         f"Once prepared for the screen, this picture is over the limit of "
         f"{MAX_IMAGE_BYTES // MIB} MiB. Export it at most {STORED_WIDTH} pixels wide."
     )
 
 
-def _encoded(drawing: Drawing, form: Format, quality: int) -> Media:
-    # Stripped once more, so that nothing an encoder adds is lost on a second reading.
-    return _as_media(strip(encode(drawing, form, quality), form), form)
-
-
-def _as_media(file: Stripped, form: Format) -> Media:
-    return Media("image", form.type, form.extension, file.data, *file.size)
+def _as_media(picture: Picture) -> Media:
+    return Media("image", picture.form.type, picture.form.extension, picture.data, *picture.size)

@@ -41,10 +41,3 @@ class CutOffError(MediaError):
 class DamagedError(MediaError):
     def __init__(self) -> None:
         super().__init__("This file is damaged. Download or export it again.")
-
-
-def take(data: bytes, start: int, length: int) -> bytes:
-    """The bytes that a file has promised. A plain slice would hide that they are missing."""
-    if start + length > len(data):
-        raise CutOffError
-    return data[start : start + length]

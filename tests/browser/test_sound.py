@@ -1,8 +1,5 @@
 """Cues on real screens. To show that one was not played, a test waits for a later one."""
 
-import io
-import wave
-
 import pytest
 from playwright.sync_api import expect
 
@@ -17,7 +14,7 @@ from tests.support.listening import (
     trigger,
     with_triggers,
 )
-from tests.support.samples import sound
+from tests.support.samples import silence, sound
 from tests.support.serving import wait_until
 
 LEVEL = trigger("levelChange", "chime")
@@ -116,14 +113,6 @@ def test_cut_off_it_sounds_the_level_and_reconnecting_repeats_nothing(served, sc
     is_live_with(page, host, game)
     host.do(game, "bust")
     hears(page, played, "beep")
-
-
-def silence(seconds, channels=1):
-    out = io.BytesIO()
-    with wave.open(out, "wb") as file:
-        file.setparams((channels, 1, 8000, 0, "NONE", ""))
-        file.writeframes(b"\x80" * 8000 * seconds * channels)
-    return out.getvalue()
 
 
 def test_a_screen_decodes_only_so_much_and_streams_the_rest(served, screens, host, game):

@@ -28,6 +28,7 @@ from tests.media.samples import (
 )
 
 TOO_WIDE = 4200
+C2PA = b"C2PA\x10\0\0\0" + SECRET  # a WebP chunk that Pillow does not report
 
 
 def stored(data):
@@ -35,6 +36,17 @@ def stored(data):
     assert read_image(media.data) == media
     assert opened(media).size == (media.width, media.height)
     return media
+
+
+def inserted(data, part, before_last=0):
+    """A picture with `part` put in before its last few bytes."""
+    at = len(data) - before_last
+    data = data[:at] + part + data[at:]
+    return data[:4] + struct.pack("<I", len(data) - 8) + data[8:] if data[:4] == b"RIFF" else data
+
+
+def with_tail(form, part, before_last):
+    return inserted(saved(flag(), form, progressive=True), part, before_last)
 
 
 @pytest.mark.parametrize(
@@ -76,6 +88,47 @@ def test_metadata_and_trailing_data_are_removed(form, width):
 
     assert SECRET not in media.data
     assert frames_of(media)[0].tobytes() == frames_of(stored(saved(flag(width), form)))[0].tobytes()
+
+
+@pytest.mark.parametrize("form", ["GIF", "WEBP"])
+def test_an_animation_loses_its_metadata_and_nothing_else(form):
+    data = animation(form, comment=SECRET * 20, loop=3, lossless=True)
+
+    media = stored(inserted(data, C2PA) if form == "WEBP" else data)
+
+    assert SECRET not in media.data
+    assert opened(media).info["loop"] == 3
+    assert [frame.info["duration"] for frame in frames_of(media)] == [100, 250, 40]
+    for step, frame in enumerate(frames_of(media)):
+        assert [frame.getpixel((x, 3))[3] > 0 for x in (10, 30, 50)] == [
+            step == n for n in range(3)
+        ]
+        assert frame.getpixel((10 + 20 * step, 3)) == RED
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        with_tail("GIF", b"!\xff\x0bXMP DataXMP\x10" + SECRET + b"\0", 1),
+        with_tail("GIF", b"!\xfe\x10" + SECRET + b"\0", 1),
+        with_tail("JPEG", b"\xff\xe1\0\x12" + SECRET, 2),
+        with_tail("JPEG", saved(flag(), "JPEG", exif=exif()), 0),
+        with_tail("PNG", png((b"caBX", SECRET))[8:-12], 12),
+        with_tail("PNG", png((b"eXIf", exif()))[8:-12], 12),
+        with_tail("WEBP", b"XMP \x10\0\0\0" + SECRET, 0),
+        with_tail("WEBP", C2PA, 0),
+    ],
+    ids=len,
+)
+def test_metadata_behind_the_pixels_is_removed(data):
+    assert SECRET in data
+    assert SECRET not in stored(data).data
+
+
+def test_a_lossless_webp_loses_its_metadata_but_no_detail():
+    media = stored(inserted(saved(noise(40, 40), "WEBP", lossless=True), C2PA))
+
+    assert (SECRET in media.data, opened(media).tobytes()) == (False, noise(40, 40).tobytes())
 
 
 def test_iptc_and_thumbnails_are_removed_from_a_jpeg():
@@ -235,6 +288,16 @@ def test_a_gifs_canvas_grows_to_hold_its_frames():
     assert stored(data[:6] + struct.pack("<HH", 1, 1) + data[10:]).data == data
 
 
+def test_a_gif_whose_later_frame_overhangs_is_held_to_the_limits():
+    def overhanging(left):
+        data = saved(flag(), "GIF")
+        return data[:-1] + b"," + struct.pack("<4HB", left, left, 1, 1, 0) + b"\2\2\x44\1\0;"
+
+    assert stored(overhanging(70)).data == overhanging(70)
+    with pytest.raises(OversizeError, match="35 megapixels"):
+        read_image(overhanging(9000))
+
+
 def test_a_png_that_outgrows_the_limit_when_resized_is_stored_as_webp(monkeypatch):
     data = saved(noise(TOO_WIDE, 16).quantize(), "PNG")
     monkeypatch.setattr("media.images.MAX_IMAGE_BYTES", len(data))
@@ -310,6 +373,18 @@ def test_a_picture_cut_off_anywhere_is_refused(data):
 def test_a_damaged_picture_is_refused(data):
     with pytest.raises(MediaError, match="damaged"):
         read_image(data)
+
+
+@pytest.mark.parametrize(
+    ("form", "part", "at"),
+    [("PNG", png((b"noTe", b""))[8:-12], 33), ("JPEG", b"\xff\xfe\0\2", 2), ("GIF", b"\0", -1)],
+    ids=FORMATS[:3],
+)
+def test_a_picture_with_a_million_empty_parts_is_refused(form, part, at):
+    data = saved(flag(), form)
+
+    with pytest.raises(MediaError, match="damaged"):
+        read_image(data[:at] + part * 1_000_000 + data[at:])
 
 
 def test_small_pictures_and_sounds_have_no_small_copy():

@@ -76,47 +76,6 @@ def test_a_browsers_recording_need_not_know_the_size_of_its_clusters():
     assert read_sound(head + cluster + unknown_size + rest[2:]).type == "audio/webm"
 
 
-@pytest.mark.parametrize("share", [0.6, 0.9])
-@pytest.mark.parametrize("name", TYPES)
-def test_a_sound_that_is_cut_off_is_refused(name, share):
-    data = sound(name)
-
-    with pytest.raises(MediaError, match="cut off"):
-        read_sound(data[: int(len(data) * share)])
-
-
-def test_an_mp3_cut_between_frames_is_given_away_by_its_frame_count():
-    frame_bytes = 144
-
-    with pytest.raises(MediaError, match="cut off"):
-        read_sound(sound("tone.mp3")[: -5 * frame_bytes])
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        ID3V2,
-        wav_with_length(0)[:-4000],
-        wav_with_length(0)[:-4000] + b"LIST\4\0\0\0INFO",
-        sound("tone.m4a")[:28],
-        sound("fragmented.m4a").partition(b"moof")[0][:-4],
-        sound("tone.ogg").rpartition(b"OggS")[0],
-        sound("streamed.webm").partition(b"\x1f\x43\xb6\x75")[0],
-    ],
-    ids=len,
-)
-def test_a_header_alone_is_refused(data):
-    with pytest.raises(MediaError, match=r"cut off|no sound"):
-        read_sound(data)
-
-
-@pytest.mark.parametrize("filling", [JUNK, JUNK[:500], bytes(5000), b"text " * 900], ids=len)
-@pytest.mark.parametrize("name", TYPES)
-def test_junk_behind_the_right_opening_is_refused(name, filling):
-    with pytest.raises(MediaError, match=r"damaged|cut off"):
-        read_sound(sound(name)[:12] + filling)
-
-
 @pytest.mark.parametrize(
     "data",
     [

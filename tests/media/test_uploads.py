@@ -1,3 +1,4 @@
+import io
 from contextlib import suppress
 from itertools import product
 
@@ -6,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from media import MediaError, read_image, read_media, read_sound, small_copy
-from media.stripping import png_chunks
+from media.headers import png_chunks
 from tests.media.samples import (
     ANIMATED_FORMATS,
     FORMATS,
@@ -80,7 +81,7 @@ def spoiled(draw, originals):
 @st.composite
 def spoiled_under_checksums(draw):
     original = draw(st.sampled_from([data for data in PICTURES if data.startswith(b"\x89PNG")]))
-    chunks = list(png_chunks(original))[:-1]
+    chunks = list(png_chunks(io.BytesIO(original)))[:-1]
     index = draw(st.integers(0, len(chunks) - 1))
     name, body = chunks[index]
     chunks[index] = name, draw(spoiled(st.just(body)))

@@ -3,6 +3,7 @@
 import base64
 import io
 import random
+import wave
 from pathlib import Path
 
 from PIL import Image
@@ -26,6 +27,14 @@ def noise(side, seed):
 
 def sound(extension="wav"):
     return (SOUNDS / f"tone.{extension}").read_bytes()
+
+
+def silence(seconds, channels=1):
+    out = io.BytesIO()
+    with wave.open(out, "wb") as file:
+        file.setparams((channels, 1, 8000, 0, "NONE", ""))
+        file.writeframes(b"\x80" * 8000 * seconds * channels)
+    return out.getvalue()
 
 
 def uri(data, type="image/png"):

@@ -60,11 +60,13 @@ def test_a_flood_of_json_is_refused_within_three_times_its_size(name):
     [
         ((8160, 6144), "JPEG", "RGB", {}, (3840, 2891)),
         ((8160, 6144), "JPEG", "RGB", {"exif": exif(6), "progressive": True}, (3072, 4080)),
+        ((8160, 6144), "JPEG", "RGB", {"exif": exif()}, (3840, 2891)),
         ((9248, 6936), "JPEG", "RGB", {}, (3840, 2880)),
         ((7680, 4320), "PNG", "RGBA", {"compress_level": 1}, (3840, 2160)),
         ((4032, 3024), "WEBP", "RGB", {"method": 0}, (3840, 2880)),
+        ((3024, 4032), "WEBP", "RGB", {"method": 0, "exif": exif()}, (3024, 4032)),
     ],
-    ids=["phone", "phone upright", "64 megapixels", "8K", "WebP"],
+    ids=["phone", "phone upright", "phone GPS", "64 megapixels", "8K", "WebP", "WebP GPS"],
 )
 def test_the_largest_real_pictures_are_read_within_the_budget(size, form, mode, options, stored):
     answer = capped("media:read_image", blank(size, form, mode, **options), 320_000_000)
