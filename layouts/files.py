@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, islice
@@ -49,11 +50,17 @@ def read_file(
         raise TooLargeError(f"The file is over the limit of {MAX_FILE_BYTES // MIB} MiB.")
     warnings: list[Problem] = []
 
-    def on_repeat(key: str) -> None:
-        warnings.append(Problem(f"{quote(key)} is given twice in one place. The last one counts."))
+    def make_object(pairs: list[tuple[str, Any]]) -> Json:
+        if len(result := dict(pairs)) < len(pairs):
+            warnings.extend(
+                Problem(f"{quote(key)} is given twice in one place. The last one counts.")
+                for key, times in Counter(key for key, _ in pairs).items()
+                if times > 1
+            )
+        return result
 
     outline = Outline(data)
-    envelope = _envelope(outline.parse(on_repeat))
+    envelope = _envelope(outline.parse(make_object))
     sections = {key: envelope.pop(key) for key in SECTIONS.values() if key in envelope}
     envelope = outline.filled_in(envelope)
     known = ("gnTimerLayout", "name", "layout")

@@ -18,7 +18,7 @@ from app.core import signals
 from app.core.config import DEFAULT_PORT, EVERY_INTERFACE, Config
 from app.core.errors import RefusalError, StartError
 from common.words import counted
-from layouts import MAX_FILE_BYTES, LayoutError, Problem, read_file, spell_path
+from layouts import MAX_FILE_BYTES, LayoutError, Problem, load_json, read_file, spell_path
 from media import USUAL_VOICE, SpeechError, Voice
 
 if TYPE_CHECKING:
@@ -183,13 +183,16 @@ def layout() -> None:
 @layout.command()
 @data_option
 @click.argument("file", type=click.Path(path_type=Path))
-def check(file: Path) -> None:
+@click.option("--strict", is_flag=True, help="Also fail if it breaks the published JSON Schema.")
+def check(file: Path, strict: bool) -> None:
     """List a layout file's problems. Exits with 1 if it cannot be used."""
     from app.core.builtin import is_artwork
 
     try:
         with file.open("rb") as stream:
-            read, warnings = read_file(stream.read(MAX_FILE_BYTES + 1), is_artwork)
+            data = stream.read(MAX_FILE_BYTES + 1)
+        read, warnings = read_file(data, is_artwork)
+        errors = _schema_errors(data) if strict else []
     except OSError as error:
         raise RefusalError(400, f"{file} cannot be read: {error.strerror}.") from None
     except LayoutError as error:
@@ -197,8 +200,20 @@ def check(file: Path) -> None:
         raise RefusalError(400, f"{file.name} cannot be used.") from None
     for warning in warnings:
         click.echo(_line("warning", warning))
+    for problem in errors:
+        click.echo(_line("error", problem))
+    if errors:
+        raise RefusalError(
+            400, f"{file.name} does not fit the schema, though Feltcast can read it."
+        )
     screens = counted(len(read.layout["screens"]), "screen", "screens")
     click.echo(f"{read.name}: {screens}, {counted(len(warnings), 'warning', 'warnings')}.")
+
+
+def _schema_errors(data: bytes) -> list[Problem]:
+    from layouts.schema_check import schema_problems
+
+    return schema_problems(load_json(data))
 
 
 @feltcast.group()

@@ -9,10 +9,9 @@ from jsonschema import Draft202012Validator
 
 from app.core import builtin
 from layouts import SCHEMA, LayoutError, additions, file_name, read_file, reference_to, write_file
+from layouts.schema_check import schema_problems
 from media import read_image
 from tests.support.samples import picture, uri
-
-VALIDATOR = Draft202012Validator(SCHEMA)
 
 
 def screen(cell=None, **node):
@@ -25,7 +24,7 @@ def encode(layout, **envelope):
 
 def read(layout):
     file, warnings = read_file(encode(layout))
-    VALIDATOR.validate(json.loads(write_file(file)))
+    assert schema_problems(json.loads(write_file(file))) == []
     return file.layout, [warning.as_json() for warning in warnings]
 
 
@@ -42,12 +41,12 @@ def wide(cells):
 
 def test_the_schema_is_a_json_schema():
     Draft202012Validator.check_schema(SCHEMA)
-    assert not VALIDATOR.is_valid(json.loads(encode(screen({"size": 41}))))
+    assert schema_problems(json.loads(encode(screen({"size": 41}))))
 
 
 @pytest.mark.parametrize("path", list(builtin.FOLDER.glob("layouts/*")), ids=lambda p: p.name)
 def test_the_built_in_layouts_are_valid_and_raise_no_warning(path):
-    VALIDATOR.validate(json.loads(path.read_bytes()))
+    assert schema_problems(json.loads(path.read_bytes())) == []
     assert read_file(path.read_bytes(), builtin.is_artwork)[1] == []
 
 
@@ -76,7 +75,7 @@ def test_a_bare_layout_with_one_root_becomes_a_screen_called_main():
     }
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_file_saved_by_any_editor_reads_the_same(encoding):
     text = json.dumps(screen({"text": "Zoë ♠ 👨‍👩‍👧"}), indent=2, ensure_ascii=False)
     assert read_file(text.replace("\n", "\r\n").encode(encoding))[0].layout == json.loads(text)
@@ -154,6 +153,8 @@ BROKEN = {
     "stops short at line 1": encode(screen())[:-9],
     "line 1, column 1": b"<html>",
     "not UTF-8": b'{"name": "Zo\xeb"}',
+    "line 1, column 2": b"\xef\xbb\xbf{oops}",
+    "cut off at byte 5": "{}".encode("utf-16")[:-1],
     "not a layout": b"[1, 2]",
     "“layout” is missing": b'{"gnTimerLayout": 1}',
     "must be an object": encode("text"),
@@ -241,5 +242,5 @@ def test_a_damaged_file_is_refused_or_mended_into_a_valid_one_for_good(damage):
         holder[key] = value
     with suppress(LayoutError):
         file, _ = read_file(json.dumps(document).encode())
-        VALIDATOR.validate(json.loads(write_file(file)))
+        assert schema_problems(json.loads(write_file(file))) == []
         assert read_file(write_file(file))[0].layout == file.layout

@@ -38,8 +38,14 @@ def test_a_file_that_is_cut_off_inside_a_large_picture_says_so():
 
 
 def test_a_byte_that_is_not_utf8_is_named_however_far_in_it_is():
-    with pytest.raises(LayoutError, match="byte 600,001"):
-        read_file(b" " * 600_000 + b"\xeb ")
+    with pytest.raises(LayoutError, match=r"not UTF-8 text \(line 2, column 600001\)"):
+        read_file(b"\n" + b" " * 600_000 + b"\xeb ")
+
+
+@pytest.mark.parametrize("mistake", [b"\xeb ", b"\t"])
+def test_a_mistake_inside_a_long_string_is_placed_in_the_file(mistake):
+    with pytest.raises(LayoutError, match="line 2, column 5007"):
+        read_file(b'{"root": {"cell": {}},\n"x": "' + b"a" * 5000 + mistake + b'"}')
 
 
 def test_the_largest_layout_may_be_indented_and_escaped():
@@ -60,7 +66,7 @@ def outcome(read, data):
 
 def through_outline(data):
     outline = Outline(data)
-    return outline.filled_in(outline.parse(lambda _: None))
+    return outline.filled_in(outline.parse())
 
 
 PIECES = st.sampled_from(["a" * 4096, "é" * 3000, " " * 9, '"', "\\", "\n", "😀", ",", "7"])

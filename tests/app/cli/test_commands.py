@@ -106,6 +106,16 @@ def test_layout_check_lists_problems_with_their_places(feltcast, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_a_strict_check_fails_a_file_that_the_reader_would_mend(feltcast, tmp_path):
+    file = '{"gnTimerLayout": 1, "layout": {"screens": [{"root": {"cell": {"size": %s}}}]}}'
+    (tmp_path / "exact.json").write_text(file % "4", "utf-16")
+    (tmp_path / "loose.json").write_text(file % '"4"')
+    strict = feltcast("layout", "check", "--strict", "loose.json")
+    assert feltcast("layout", "check", "--strict", "exact.json").returncode == 0
+    assert (feltcast("layout", "check", "loose.json").returncode, strict.returncode) == (0, 1)
+    assert "not the text “4”. (at layout.screens[0].root.cell.size)" in strict.stdout
+
+
 def test_the_migrations_make_exactly_the_models_tables(app):
     with app.app_context():
         context = MigrationContext.configure(db.session.connection())
