@@ -8,3 +8,7 @@ export const CHIP_COLOURS = [
   "#d9532c",
   "#2563c9",
 ];
+
+/** The first of the usual colours that none of `chips` has. */
+export const unusedChipColour = (chips: { colour: string }[]) =>
+  CHIP_COLOURS.find((colour) => chips.every((chip) => chip.colour !== colour)) ?? "#808080";

@@ -4,17 +4,13 @@ import { el, fill } from "../ui/dom.ts";
 import { show, viewOf } from "./container.ts";
 import { restyle, type Styles } from "./css.ts";
 import { fit } from "./fit.ts";
+import type { Size } from "./fitter.ts";
 import { painted } from "./images.ts";
 import { Moment } from "./moment.ts";
 import { Notices } from "./notices.ts";
 import { chooseScreen } from "./screens.ts";
 import type { Background, Device, Layout, Scene, Screen } from "./types.ts";
 import type { Pass, Search, SizedView, View } from "./view.ts";
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 export interface StageOptions {
   device: Device;

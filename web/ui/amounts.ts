@@ -114,3 +114,10 @@ export function readList(typed: string, one: Codec<number>): number[] {
 
 export const counted = (count: number, what: string) =>
   `${count.toLocaleString()} ${what}${count === 1 ? "" : "s"}`;
+
+/** The server writes a locale as `en_US`, and `Intl` wants `en-US`. */
+export const purseOf = ({ locale, currency, minorUnits }: Purse): Purse => ({
+  locale: locale.replace(/_/g, "-"),
+  currency,
+  minorUnits,
+});

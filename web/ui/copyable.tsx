@@ -1,17 +1,25 @@
 import { Copy } from "lucide";
+import type { ComponentChildren } from "preact";
 import { copy } from "./copy.ts";
 import { IconButton } from "./icon.tsx";
 
 /** A read-only field with a Copy button. `act` takes the place of copying `value`. */
-export function Copyable(props: { label: string; value: string; act?(): unknown }) {
-  const { label, value, act = () => copy(value, label) } = props;
+export function Copyable(props: {
+  label: string;
+  value: string;
+  act?(): unknown;
+  buttonLabel?: string;
+  children?: ComponentChildren;
+}) {
+  const { label, value, act = () => copy(value, label), buttonLabel = `Copy the ${label}` } = props;
   return (
     <div class="toolbar picking">
       <label class="field">
         {label}
         <input readOnly value={value} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      <IconButton of={Copy} class="button square" label={`Copy the ${label}`} onClick={act} />
+      <IconButton of={Copy} class="button square" label={buttonLabel} onClick={act} />
+      {props.children}
     </div>
   );
 }

@@ -8,8 +8,13 @@ export function remembered(key: string): string | null {
   }
 }
 
-export function remember(key: string, value: unknown): void {
+/** `undefined` removes the key. Returns false if storage is blocked or full. */
+export function remember(key: string, value: unknown): boolean {
   try {
-    localStorage.setItem(`feltcast.${key}`, String(value));
-  } catch {}
+    if (value === undefined) localStorage.removeItem(`feltcast.${key}`);
+    else localStorage.setItem(`feltcast.${key}`, String(value));
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -18,6 +18,7 @@ import { openSetup } from "./setup.tsx";
 import "../../ui/text.css";
 import "../../ui/forms.css";
 import "../../parts/structure/structure.css";
+import "./popups.css";
 
 export const start: Start = async (display) => {
   const { manager } = display.game.boot;

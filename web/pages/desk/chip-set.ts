@@ -4,7 +4,7 @@ import { ImagePlus, Plus, Trash2 } from "lucide";
 import { type GameCommand, inTurn } from "../../api/commands.ts";
 import type { Chip, ChipSet } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
-import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
+import { unusedChipColour } from "../../parts/chip-colours.ts";
 import type { GameCommands } from "../../parts/game-commands.ts";
 import { openLibrary } from "../../parts/media/library.ts";
 import { chipDisc } from "../../stage/cells/chips.ts";
@@ -55,9 +55,7 @@ export function startChipSet(live: LiveGame, commands: GameCommands, sets: ChipS
     const value =
       highest * (String(highest).startsWith("1") ? 5 : String(highest).startsWith("25") ? 4 : 2) ||
       25;
-    const colour =
-      CHIP_COLOURS.find((one) => all.every((chip) => chip.colour !== one)) ?? "#808080";
-    replace([...all, { value, colour, photo: null }]);
+    replace([...all, { value, colour: unusedChipColour(all), photo: null }]);
     panel.querySelector<HTMLInputElement>("li:last-child [type=number]")?.select();
   }
 

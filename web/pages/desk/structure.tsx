@@ -7,6 +7,7 @@ import { asNumber, commands, currentRow, game, purse } from "../../parts/game/st
 import { followOnceSaved } from "../../parts/game/unsaved.ts";
 import { asMinutes, edit, StructureEditor, timeAt } from "../../parts/structure/editor.tsx";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
+import { counted } from "../../ui/amounts.ts";
 import { Button, type Closing, Form, openSheet } from "../../ui/components.tsx";
 import { Input, Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -116,8 +117,7 @@ function Lengths({ close }: Closing) {
         />
       </div>
       <Button kind="primary" disabled={!count}>
-        Change {count} {kind}
-        {count === 1 ? "" : "s"}
+        Change {counted(count, kind)}
       </Button>
     </Form>
   );

@@ -1,10 +1,11 @@
 /** A link to copy or scan, and how far it reaches. */
 
-import { Copy, Share2 } from "lucide";
+import { Share2 } from "lucide";
 import type { SharedLink } from "../../api/generated/wire.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
 import { Plain } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
+import { Copyable } from "../../ui/copyable.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { toastFailure } from "../../ui/toast.ts";
 
@@ -32,16 +33,11 @@ function share(url: string): void {
 
 export function LinkField({ label, link: { url } }: { label: string; link: SharedLink }) {
   return (
-    <div class="toolbar picking">
-      <label class="field">
-        {label}
-        <input readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <IconButton of={Copy} class="button square" label="Copy" onClick={() => copy(url)} />
+    <Copyable label={label} value={url} buttonLabel="Copy" act={() => copy(url)}>
       {"share" in navigator && (
         <IconButton of={Share2} class="button square" label="Send" onClick={() => share(url)} />
       )}
-    </div>
+    </Copyable>
   );
 }
 

@@ -6,7 +6,7 @@ import { type GameCommand, inTurn, newId } from "../../api/commands.ts";
 import type { GameView, Manager, Settings } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import type { Moment } from "../../stage/moment.ts";
-import { formatMoney, money, number, type Purse } from "../../ui/amounts.ts";
+import { formatMoney, money, number, purseOf } from "../../ui/amounts.ts";
 import { after } from "../../ui/time.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { GameCommands } from "../game-commands.ts";
@@ -27,10 +27,9 @@ export const moment = signal(undefined as unknown as Moment);
 export const settings = computed(() => game.value.settings as AllSettings);
 export const currentRow = computed(() => moment.value.clock.row);
 export const playing = computed(() => game.value.players.filter((player) => !player.place));
-export const purse = computed((): Purse => {
-  const { locale, currency } = settings.value;
-  return { locale: locale.replaceAll("_", "-"), currency, minorUnits: game.value.minorUnits };
-});
+export const purse = computed(() =>
+  purseOf({ ...settings.value, minorUnits: game.value.minorUnits }),
+);
 
 export const cash = (minor: number) => formatMoney(minor, purse.value);
 export const asMoney = () => money(purse.value);

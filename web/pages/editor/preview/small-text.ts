@@ -4,6 +4,7 @@ import type { Moment, Spelling } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Device } from "../../../stage/types.ts";
 import { el } from "../../../ui/dom.ts";
+import { after } from "../../../ui/time.ts";
 import { labelOf } from "../model/kinds.ts";
 import type { Problem } from "../model/paths.ts";
 import { boxAt, type Path, rootPath, screenPath } from "../model/paths.ts";
@@ -57,7 +58,7 @@ export async function smallText(stop: AbortSignal): Promise<Problem[]> {
     const stage = stageFor(index, showing.on);
     stage.draw({ ...last.scene, snapshot }, last.now, { screen });
     await document.fonts.ready;
-    await new Promise((resume) => setTimeout(resume)); // lets the next keystroke in
+    await after(0); // lets the next keystroke in
     if (stop.aborted) return [];
 
     const small = stage

@@ -1,27 +1,20 @@
-/** The browser's storage, which throws when it is blocked or full. */
+/** JSON in the browser's storage, kept apart for each user. */
 
+import { remember, remembered } from "../../../ui/memory.ts";
 import { boot } from "./boot.ts";
 
 const named = (key: string) => `feltcast.${boot.user}.${key}`;
 
 export function recall<T>(key: string): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(named(key)) ?? "") as T;
+    return JSON.parse(remembered(`${boot.user}.${key}`) ?? "") as T;
   } catch {
     return undefined;
   }
 }
 
-/** `undefined` forgets. False if it could not be kept. */
-export function keep(key: string, value: unknown): boolean {
-  try {
-    if (value === undefined) localStorage.removeItem(named(key));
-    else localStorage.setItem(named(key), JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const keep = (key: string, value: unknown) =>
+  remember(`${boot.user}.${key}`, JSON.stringify(value));
 
 export function keysUnder(prefix: string): string[] {
   try {

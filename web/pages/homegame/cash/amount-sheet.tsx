@@ -8,13 +8,13 @@ import type {
   CorrectLine,
   LineView,
 } from "../../../api/generated/wire.ts";
-import { money, optional } from "../../../ui/amounts.ts";
+import { money, optional, purseOf } from "../../../ui/amounts.ts";
 import { Button, type Closing, openSheet } from "../../../ui/components.tsx";
 import { Input, Pills } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "../chips/counter.tsx";
 import { SendingForm } from "../sending.tsx";
-import { type Bank, cash, purseOf, send } from "./bank.ts";
+import { type Bank, cash, send } from "./bank.ts";
 
 const WAYS = { amount: "Amount", chips: "Count chips" };
 const UNKNOWN_COLOUR = "#888888";

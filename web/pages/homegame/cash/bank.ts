@@ -2,17 +2,11 @@
 
 import { type CashCommand, submitCommand } from "../../../api/commands.ts";
 import type { Banker, CashView } from "../../../api/generated/wire.ts";
-import { formatMoney, type Purse } from "../../../ui/amounts.ts";
+import { formatMoney, type Purse, purseOf } from "../../../ui/amounts.ts";
 import { toast, toastFailure, toastRetry } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
 
 export type Bank = Followed<CashView> & Banker;
-
-export const purseOf = ({ locale, currency, minorUnits }: Purse): Purse => ({
-  locale: locale.replaceAll("_", "-"),
-  currency,
-  minorUnits,
-});
 
 export const cash = (minor: number, game: Purse) => formatMoney(minor, purseOf(game));
 

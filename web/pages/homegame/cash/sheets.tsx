@@ -3,14 +3,14 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { SharedLink } from "../../../api/generated/wire.ts";
-import { money, required, requiredText } from "../../../ui/amounts.ts";
+import { money, purseOf, required, requiredText } from "../../../ui/amounts.ts";
 import { Button, openSheet } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { inMinorUnits, labelled } from "../chips/sets.ts";
 import { askToDelete, SendingForm } from "../sending.tsx";
 import { LinkField, LinkQr, Reach } from "../sharing.tsx";
-import { type Bank, cash, pathOf, purseOf, send } from "./bank.ts";
+import { type Bank, cash, pathOf, send } from "./bank.ts";
 
 export function openTableLink(link: SharedLink): void {
   openSheet("Show the table", () => (

@@ -3,14 +3,21 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { CashGamesBoot } from "../../../api/generated/wire.ts";
-import { counted, minorUnitsOf, money, required, requiredText } from "../../../ui/amounts.ts";
+import {
+  counted,
+  minorUnitsOf,
+  money,
+  purseOf,
+  required,
+  requiredText,
+} from "../../../ui/amounts.ts";
 import { Button, Card } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { remember, remembered } from "../../../ui/memory.ts";
 import { SetPicker } from "../chips/set-picker.tsx";
 import { inMinorUnits, labelled } from "../chips/sets.ts";
 import { SendingForm } from "../sending.tsx";
-import { cash, purseOf } from "./bank.ts";
+import { cash } from "./bank.ts";
 
 export function TablesPage({ boot }: { boot: CashGamesBoot }) {
   const [making, setMaking] = useState(!boot.games.length);

@@ -3,7 +3,7 @@
 import { Plus } from "lucide";
 import { useState } from "preact/hooks";
 import type { SavedChips } from "../../../api/generated/wire.ts";
-import { CHIP_COLOURS } from "../../../parts/chip-colours.ts";
+import { unusedChipColour } from "../../../parts/chip-colours.ts";
 import { number, optional, requiredText } from "../../../ui/amounts.ts";
 import { Button, type Closing, openSheet } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
@@ -47,7 +47,7 @@ function Editor({ set, saved, close }: { set: SavedChips; saved(name: string): v
     setRows((old) => old.map((row) => (row.key === key ? { ...row, ...changes } : row)));
 
   function add(): void {
-    const colour = CHIP_COLOURS.find((one) => rows.every((row) => row.colour !== one)) ?? "#888888";
+    const colour = unusedChipColour(rows);
     setRows([...rows, { key: (rows.at(-1)?.key ?? 0) + 1, colour, value: null }]);
   }
 
