@@ -67,6 +67,11 @@ class GameSummary(Frozen):
     archived: bool
 
 
+class GameChoice(Frozen):
+    id: int
+    name: str
+
+
 class GameView(GameSummary):
     edit_code: str | None
     kept_days: int | None = Field(description="For a quick clock: how long it is kept unopened.")

@@ -30,7 +30,7 @@ const MODERN: BuildOptions = { ...COMMON, target: ["chrome110", "safari16", "fir
 rmSync(OUT, { recursive: true, force: true });
 await build({
   ...COMMON,
-  entryPoints: { display: "web/pages/display/main.ts", console: "web/pages/site/main.ts" },
+  entryPoints: { display: "web/pages/display/main.ts", site: "web/pages/site/main.tsx" },
   // TVs of 2020, and iPads that no longer get updates.
   target: ["chrome68", "safari13"],
   // esbuild distrusts Safari 13's destructuring, over a fault that this code does not meet.

@@ -99,22 +99,43 @@ export function Paged<Item>(props: {
 
 export type Closing = { close(): void };
 
-export function openSheet(
+type Content = (props: Closing & { dialog: Dialog }) => JSX.Element | null;
+
+/** A dialog whose content keeps its own margins. */
+export function openPopup(
   title: string,
-  Content: (props: Closing) => JSX.Element | null,
+  Content: Content,
   kind = "plain",
+  host = el("div"),
 ): Dialog {
-  const host = el("div", { class: "stacked" });
   const dialog = openDialog(title, host);
   dialog.element.classList.add(kind);
-  render(<Content close={dialog.close} />, host);
+  render(<Content close={dialog.close} dialog={dialog} />, host);
   host.querySelector<HTMLElement>("[autofocus]")?.focus();
   void dialog.closed.then(() => render(null, host));
   return dialog;
 }
 
+/** A dialog of evenly spaced fields. */
+export function openSheet(title: string, Content: Content, kind?: string): Dialog {
+  return openPopup(title, Content, kind, el("div", { class: "stacked" }));
+}
+
+export function Complaint({ text }: { text: string }) {
+  return text ? (
+    <p class="error" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
 /** It is sent once, however often its button is pressed meanwhile. */
-export function Form(props: { submit(): unknown; class?: string; children: ComponentChildren }) {
+export function Form(props: {
+  submit(): unknown;
+  class?: string;
+  label?: string;
+  children: ComponentChildren;
+}) {
   const [busy, setBusy] = useState(false);
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -124,7 +145,11 @@ export function Form(props: { submit(): unknown; class?: string; children: Compo
     setBusy(false);
   }
   return (
-    <form class={`${props.class ?? "stacked"} ${busy ? "busy" : ""}`} onSubmit={submit}>
+    <form
+      class={`${props.class ?? "stacked"} ${busy ? "busy" : ""}`}
+      aria-label={props.label}
+      onSubmit={submit}
+    >
       {props.children}
     </form>
   );

@@ -58,6 +58,7 @@ export function Input<Value>(props: InputProps<Value>) {
         inputmode={codec.inputMode}
         maxLength={120}
         aria-invalid={Boolean(complaint)}
+        aria-describedby={hint && !complaint ? `${id}-hint` : undefined}
         {...(native as object)}
         value={draft ?? codec.write(value)}
         onFocus={({ currentTarget }) => codec.inputMode && currentTarget.select()}
@@ -75,7 +76,7 @@ export function Input<Value>(props: InputProps<Value>) {
           {complaint}
         </small>
       ) : (
-        hint && <small>{hint}</small>
+        hint && <small id={`${id}-hint`}>{hint}</small>
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 """The administrator's page: accounts, and the links that make and recover them."""
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, url_for
 from pydantic import Field, StrictBool
 
 from app.accounts import roles, tokens
@@ -8,10 +8,12 @@ from app.accounts import service as accounts
 from app.accounts.service import Kind
 from app.accounts.tokens import TokenView, view_of
 from app.club import house
+from app.club.house import House
 from app.core.errors import RefusalError
 from app.http.access import acting, administrator
-from app.http.bodies import json_view
+from app.http.bodies import PageBoot, json_view
 from app.http.links import SharedLink, link_to
+from app.http.shell import render_shell
 from app.uploads import service as uploads
 from common.values import Frozen, Name
 
@@ -47,15 +49,17 @@ class OneUseLink(Members):
     hours: int = Field(description="How long it lasts.")
 
 
+class AdminBoot(PageBoot):
+    members: Members
+    house: House
+    uploads_a_day: int
+
+
 @blueprint.get("/admin")
 def page() -> str:
     administrator()
-    return render_template(
-        "admin.html",
-        members=_members().model_dump_json(),
-        house=house.current(),
-        allowance=uploads.allowance(),
-    )
+    boot = AdminBoot(members=_members(), house=house.current(), uploads_a_day=uploads.allowance())
+    return render_shell("site", "admin", "Administration", boot)
 
 
 @blueprint.get("/api/v1/accounts")

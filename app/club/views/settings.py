@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from flask import Blueprint, render_template
+from flask import Blueprint
 from pydantic import Field
 
 from app.accounts import service as accounts
@@ -11,7 +11,8 @@ from app.club import service as club
 from app.club.house import House
 from app.games import screen_changes
 from app.http.access import administrator, signed_in
-from app.http.bodies import json_view
+from app.http.bodies import PageBoot, json_view
+from app.http.shell import render_shell
 from app.uploads import service as uploads
 from common.values import Frozen
 from tournament import Club, Timer
@@ -27,10 +28,19 @@ class Preferences(Frozen):
     timer: Timer
 
 
+class SettingsBoot(PageBoot):
+    name: str
+    admin: bool
+    timer: Timer
+    club: Club
+
+
 @blueprint.get("/settings")
 def page() -> str:
     user = signed_in()
-    return render_template("settings.html", club=club.current(), user=user)
+    timer: Timer = "classic" if user.timer == "classic" else "layouts"
+    boot = SettingsBoot(name=user.name, admin=user.admin, timer=timer, club=club.current())
+    return render_shell("site", "settings", "Settings", boot)
 
 
 @blueprint.get("/api/v1/club")

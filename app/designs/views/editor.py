@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
@@ -11,9 +11,11 @@ from app.core.runtime import runtime
 from app.designs import service as designs
 from app.designs.service import LayoutSummary
 from app.games import service as games
+from app.games.host_view import GameChoice
 from app.http.access import signed_in
 from app.http.bodies import PageBoot, json_view
 from app.http.boot import Boot, asked_game, boot_for
+from app.http.shell import render_shell
 from app.screens import scene
 from app.screens.messages import Design
 from common.values import Frozen
@@ -35,11 +37,6 @@ class ElementInfo(Frozen):
 class FactInfo(ElementInfo):
     words: str
     denied: str | None = Field(description="Null for a number; else the words when it is false.")
-
-
-class GameChoice(Frozen):
-    id: int
-    name: str
 
 
 class EditorBoot(PageBoot):
@@ -103,7 +100,7 @@ def page(layout_id: str | None = None) -> str:
         triggers=builtin.triggers(),
         voice=runtime().voice.name is not None,
     )
-    return render_template("editor.html", name=boot.name, boot=boot.model_dump_json())
+    return render_shell("editor", "editor", boot.name, boot)
 
 
 @blueprint.get("/games/<int:game_id>/layout")

@@ -9,17 +9,25 @@ from app.core import builtin
 from app.core.runtime import now
 from app.games import presets
 from app.games import service as games
-from app.games.host_view import GameView, view_of
+from app.games.host_view import GameChoice, GameView, view_of
+from app.games.models import StoredGame
 from app.guests import expiry
 from app.http.access import acting, signed_in
 from app.http.bodies import PageBoot
 from app.http.boot import Boot, asked_game, boot_for
 from app.http.locality import currencies, local_settings
+from app.http.shell import render_shell
 from app.screens import scene
+from common.values import Frozen
 from elements import formats, read_values
 from tournament import Moment, Preset, Settings
 
 blueprint = Blueprint("pages", __name__)
+
+_ON_A_CARD = (
+    *("event.name", "clock.status", "round.orBreak", "blinds.now"),
+    *("players.winner", "players.left", "players.total", "money.pot"),
+)
 
 
 class Catalogue(PageBoot):
@@ -39,6 +47,22 @@ class GameBoot(Catalogue):
     ask_timer: bool
 
 
+class GameCard(Frozen):
+    id: int
+    archived: bool
+    changed_ms: int
+    values: dict[str, str]  # by the name of the element
+
+
+class HomeBoot(PageBoot):
+    games: list[GameCard]
+
+
+class GalleryBoot(PageBoot):
+    games: list[GameChoice]
+    live: Boot | None
+
+
 @blueprint.get("/healthz")
 def health() -> dict[str, str]:
     return {"status": "ok"}
@@ -46,15 +70,19 @@ def health() -> dict[str, str]:
 
 @blueprint.get("/")
 def home() -> str:
+    boot = HomeBoot(games=[_card(stored) for stored in games.managed_by(signed_in())])
+    return render_shell("site", "home", "Games", boot)
+
+
+def _card(stored: StoredGame) -> GameCard:
     at = now()
-    cards = [
-        (stored, read_values(Moment.at(games.game_of(stored), at), at))
-        for stored in games.managed_by(signed_in())
-    ]
-    current, archived = (
-        [card for card in cards if card[0].archived == one] for one in (False, True)
+    values = read_values(Moment.at(games.game_of(stored), at), at)
+    return GameCard(
+        id=stored.id,
+        archived=stored.archived,
+        changed_ms=stored.changed_ms,
+        values={name: values[name] for name in _ON_A_CARD},
     )
-    return render_template("home.html", cards=current, archived=archived)
 
 
 @blueprint.get("/games/new")
@@ -65,7 +93,7 @@ def new_game() -> str:
         structures=list(builtin.structures().values()),
         presets=presets.owned_by(signed_in()),
     )
-    return render_template("new_game.html", boot=boot.model_dump_json())
+    return render_shell("desk", "new", "New game", boot)
 
 
 @blueprint.get("/games/<int:game_id>")
@@ -79,7 +107,7 @@ def game(game_id: int) -> str:
         game=view,
         ask_timer=not (acting().guest or acting().timer),
     )
-    return render_template("game.html", name=view.name, boot=boot.model_dump_json())
+    return render_shell("desk", "game", view.name, boot)
 
 
 @blueprint.get("/games/<int:game_id>/sheet")
@@ -111,11 +139,11 @@ def _time_after(settings: Settings, seconds: int) -> str:
 def layouts() -> str:
     own = games.managed_by(signed_in())
     shown = asked_game() or next(iter(own), None)
-    return render_template(
-        "layouts.html",
-        games={row.id: games.game_of(row).name for row in own},
-        boot=boot_for(shown) if shown else None,
+    boot = GalleryBoot(
+        games=[GameChoice(id=row.id, name=games.game_of(row).name) for row in own],
+        live=boot_for(shown) if shown else None,
     )
+    return render_shell("site", "layouts", "Layouts", boot)
 
 
 def _catalogue() -> Catalogue:

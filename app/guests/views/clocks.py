@@ -16,7 +16,7 @@ from app.games.host_view import GameView, view_of
 from app.games.models import StoredGame
 from app.guests import service as guests
 from app.http.access import acting, client, guess, signed_in, visiting
-from app.http.bodies import json_view
+from app.http.bodies import PageBoot, json_view
 from app.http.links import link_to
 from app.http.locality import local_settings
 from app.http.sessions import current_user
@@ -40,11 +40,21 @@ class Handoff(Frozen):
     qr: QrCode | None = Field(description="Of `url`, unless that is too long to scan.")
 
 
+class ClockBoot(PageBoot):
+    may_make: bool
+    has_account: bool
+    days: int  # how long a quick clock is kept unopened
+
+
 @blueprint.get("/clock")
 def page() -> str:
-    return render_template(
-        "clock.html", may_make=_may_make(), days=house.current().quick_clock_days
+    user = current_user()
+    boot = ClockBoot(
+        may_make=_may_make(),
+        has_account=bool(user and not user.guest),
+        days=house.current().quick_clock_days,
     )
+    return render_template("clock.html", page="clock", boot=boot)
 
 
 @blueprint.post("/api/v1/clocks")

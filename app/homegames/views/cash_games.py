@@ -3,7 +3,7 @@
 import hashlib
 from typing import Annotated
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, request, url_for
 from pydantic import Field, StringConstraints
 
 from app.accounts.models import User
@@ -26,6 +26,7 @@ from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import currencies, local_settings
 from app.http.sessions import current_user
 from app.http.shapes import Code
+from app.http.shell import render_shell
 from common.values import MAX_AMOUNT, Frozen, RuleError, Whole
 from homegame import (
     AnyCashCommand,
@@ -108,7 +109,7 @@ def index() -> str:
         currencies=currencies(),
         locale=local.locale,
     )
-    return render_template("home_game.html", page="tables", title="Cash games", boot=boot)
+    return render_shell("homegame", "tables", "Cash games", boot)
 
 
 @blueprint.get("/c/<code>")
@@ -119,7 +120,7 @@ def page(code: str) -> str:
         banker = Banker(account=not acting().guest, chip_sets=sets)
     link = link_to(url_for(".page", code=stored.public_code))
     boot = CashBoot(game=view_of(stored), link=link, banker=banker)
-    return render_template("home_game.html", page="table", title=boot.game.name, boot=boot)
+    return render_shell("homegame", "table", boot.game.name, boot)
 
 
 @blueprint.get("/c/<code>/ledger.csv")
@@ -132,13 +133,13 @@ def spreadsheet(code: str) -> Response:
 @blueprint.get("/cash/take")
 def take_over_page() -> str:
     boot = PageBoot()
-    return render_template("home_game.html", page="take", title="Take over the bank", boot=boot)
+    return render_shell("homegame", "take", "Take over the bank", boot)
 
 
 @blueprint.get("/cash-up")
 def cash_up() -> str:
     boot = CashUpBoot(chip_sets=chip_sets.available_to(current_user()))
-    return render_template("home_game.html", page="cash-up", title="Cash-Up", boot=boot)
+    return render_shell("homegame", "cash-up", "Cash-Up", boot)
 
 
 @blueprint.get("/api/v1/cash-games")

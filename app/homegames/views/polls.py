@@ -5,7 +5,7 @@ import secrets
 from datetime import timedelta
 from typing import Annotated, Literal
 
-from flask import Blueprint, Response, current_app, make_response, render_template, request, url_for
+from flask import Blueprint, Response, current_app, make_response, request, url_for
 from pydantic import Field, StrictBool
 
 from app.core import builtin
@@ -24,6 +24,7 @@ from app.http.bodies import PageBoot, file_view, json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import local_settings
 from app.http.shapes import Onward
+from app.http.shell import render_shell
 from common.values import Frozen, Id, Name
 from homegame import (
     AnyPollCommand,
@@ -85,7 +86,7 @@ class GameWanted(Frozen):
 @blueprint.get("/polls")
 def index() -> str:
     boot = PollsBoot(polls=_listing().polls)
-    return render_template("home_game.html", page="polls", title="Polls", boot=boot)
+    return render_shell("homegame", "polls", "Polls", boot)
 
 
 @blueprint.get("/p/<code>")
@@ -97,7 +98,7 @@ def page(code: str) -> Response:
         hosting=is_mine(stored),
     )
     title = boot.poll.invitation.name
-    response = make_response(render_template("home_game.html", page="poll", title=title, boot=boot))
+    response = make_response(render_shell("homegame", "poll", title, boot))
     response.set_cookie(
         _COOKIE,
         request.cookies.get(_COOKIE) or secrets.token_urlsafe(24),

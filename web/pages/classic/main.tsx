@@ -8,10 +8,9 @@ import { keepBackup } from "../../parts/codes/backup.ts";
 import { Codes, createCodes } from "../../parts/codes/codes.tsx";
 import { askToRestart } from "../../parts/game/setup.tsx";
 import { follow, game } from "../../parts/game/state.ts";
-import { codeForm } from "../../parts/load-code.ts";
+import { CodeForm } from "../../parts/load-code.tsx";
 import { StructureEditor } from "../../parts/structure/editor.tsx";
-import { openSheet } from "../../ui/components.tsx";
-import { openDialog } from "../../ui/dialog.ts";
+import { openPopup, openSheet } from "../../ui/components.tsx";
 import { after } from "../../ui/time.ts";
 import { PlayersAndPayouts } from "./players.tsx";
 import { openSetup } from "./setup.tsx";
@@ -38,6 +37,6 @@ export const start: Start = async (display) => {
     setup: () => openSetup(display.testSound),
     restart: askToRestart,
     createCodes: async () => (await createCodes()) && openSheet("Your codes", Codes),
-    loadCode: () => openDialog("Load Code", codeForm()).element.querySelector("input")?.focus(),
+    loadCode: () => openPopup("Load Code", () => <CodeForm focused />),
   };
 };

@@ -5,7 +5,7 @@ import { askToUnload, Codes } from "../../parts/codes/codes.tsx";
 import { Handing } from "../../parts/codes/handoff.tsx";
 import { customise, NameInput } from "../../parts/game/setup.tsx";
 import { commands, configure, game, settings } from "../../parts/game/state.ts";
-import { openLibrary } from "../../parts/media/library.ts";
+import { openLibrary } from "../../parts/media/library.tsx";
 import { smallCopyOf } from "../../stage/images.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
 import { askFirst, type Dialog, dialogIsOpen } from "../../ui/dialog.ts";

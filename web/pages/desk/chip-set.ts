@@ -6,7 +6,7 @@ import type { Chip, ChipSet } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import { unusedChipColour } from "../../parts/chip-colours.ts";
 import type { GameCommands } from "../../parts/game-commands.ts";
-import { openLibrary } from "../../parts/media/library.ts";
+import { openLibrary } from "../../parts/media/library.tsx";
 import { chipDisc } from "../../stage/cells/chips.ts";
 import { button, icon, named, singleClick } from "../../ui/buttons.ts";
 import { el, fill } from "../../ui/dom.ts";

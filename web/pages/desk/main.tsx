@@ -1,29 +1,35 @@
 /** The pages that make a game and run it. */
 
-import { render } from "preact";
-import type { GameBoot } from "../../api/generated/wire.ts";
+import { useState } from "preact/hooks";
+import type { GameBoot, NewGameBoot } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
 import { LiveGame } from "../../live/live-game.ts";
-import { enhanceForms } from "../../parts/forms.ts";
+import { startPage } from "../../parts/boot.tsx";
 import { follow } from "../../parts/game/state.ts";
 import { Moment } from "../../stage/moment.ts";
-import { find } from "../../ui/dom.ts";
 import { Frame } from "./frame.tsx";
 import { NewGame } from "./new-game.tsx";
 import "../../parts/page.css";
 import "./desk.css";
 
-const host = find("#desk");
-const boot = JSON.parse(host.dataset.boot ?? "");
-host.textContent = "";
-
-if (document.body.dataset.page === "new") {
-  enhanceForms();
-  render(<NewGame boot={boot} />, host);
-} else {
-  const { live, game }: GameBoot = boot;
+function connect({ live, game }: GameBoot): void {
   const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
   watched.onRefused = leave;
   if (live.manager) follow(watched, live.manager, game);
-  render(<Frame boot={boot} />, host);
 }
+
+function GamePage({ boot }: { boot: GameBoot }) {
+  useState(() => connect(boot)); // once, and before the frame reads the game
+  return <Frame boot={boot} />;
+}
+
+function NewGamePage({ boot }: { boot: NewGameBoot }) {
+  return (
+    <>
+      <h1>New game</h1>
+      <NewGame boot={boot} />
+    </>
+  );
+}
+
+startPage({ new: NewGamePage, game: GamePage });

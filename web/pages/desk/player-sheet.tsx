@@ -2,7 +2,7 @@
 
 import type { Player } from "../../api/generated/wire.ts";
 import { asNumber, cash, commands, game, settings } from "../../parts/game/state.ts";
-import { openLibrary } from "../../parts/media/library.ts";
+import { openLibrary } from "../../parts/media/library.tsx";
 import { labelOf, pickPlayer } from "../../parts/picker.ts";
 import { requiredText } from "../../ui/amounts.ts";
 import { Button, type Closing, openSheet } from "../../ui/components.tsx";

@@ -4,7 +4,7 @@ import { computed, effect, useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ElementName, GameBoot } from "../../api/generated/wire.ts";
 import { commands, currentRow, game, live, moment } from "../../parts/game/state.ts";
-import { TV } from "../../parts/layouts/preview.ts";
+import { TV } from "../../parts/layouts/preview.tsx";
 import { addLevel } from "../../parts/structure/editor.tsx";
 import { transport } from "../../parts/transport.ts";
 import { Stage } from "../../stage/stage.ts";

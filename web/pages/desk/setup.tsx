@@ -15,7 +15,7 @@ import {
   take,
 } from "../../parts/game/state.ts";
 import { labelOf } from "../../parts/picker.ts";
-import { askToPlayAgain } from "../../parts/play-again.ts";
+import { askToPlayAgain } from "../../parts/play-again.tsx";
 import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
 import { button } from "../../ui/buttons.ts";
 import { Button, Card, Fold, openSheet } from "../../ui/components.tsx";

@@ -1,6 +1,6 @@
 /** Files dropped on the editor. A picture goes where it lands; anything else may be a layout. */
 
-import { importFile } from "../../parts/layouts/files.ts";
+import { importFile } from "../../parts/layouts/files.tsx";
 import { uploadMedia } from "../../parts/media/uploads.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";

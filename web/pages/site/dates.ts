@@ -1,11 +1,14 @@
-/** Dates that a template leaves to the browser, which knows the reader's language and zone. */
+/** Dates are written by the browser, which knows the reader's language and time zone. */
 
-const DAY = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
-const MINUTE = { ...DAY, hour: "numeric", minute: "2-digit" } as const;
+const DAY = { day: "numeric", month: "short", year: "numeric" } as const;
 
-export function fillDates(): void {
-  for (const time of Array.from(document.querySelectorAll<HTMLElement>("time[data-at]"))) {
-    const format = "withTime" in time.dataset ? MINUTE : DAY;
-    time.textContent = new Date(Number(time.dataset.at)).toLocaleString(undefined, format);
-  }
+export function writeDate(ms: number, more: Intl.DateTimeFormatOptions = {}): string {
+  return new Date(ms).toLocaleString(undefined, { ...DAY, ...more });
+}
+
+/** For the visitor's list of clocks, which Jinja draws. */
+export function fillTimes(): void {
+  const format = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
+  for (const time of Array.from(document.querySelectorAll<HTMLElement>("time[data-at]")))
+    time.textContent = writeDate(Number(time.dataset.at), format);
 }

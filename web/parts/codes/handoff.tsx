@@ -6,7 +6,7 @@ import { Button, Fold, Plain } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { toastFailure } from "../../ui/toast.ts";
-import { loadCode } from "../load-code.ts";
+import { loadCode } from "../load-code.tsx";
 import { backupCode, handoff, isOutOfDate, OUT_OF_DATE, whenCurrent } from "./backup.ts";
 
 export function Handing() {

@@ -3,7 +3,6 @@
 import { call } from "../../api/client.ts";
 import type { Stills } from "../../api/generated/wire.ts";
 import type { Scene } from "../../stage/types.ts";
-import { el } from "../../ui/dom.ts";
 
 export const STATES = {
   preGame: "Pre-game",
@@ -29,29 +28,4 @@ export function loadStills(gameId?: number): Promise<Stills> {
 export function frameOf({ states, link }: Stills, state: State, passedMs = 0): Frame | undefined {
   const still = states[state];
   return still && { game: { ...still, link }, now: still.at + passedMs };
-}
-
-export function stateButtons<Key extends string>(
-  labels: Record<Key, string>,
-  first: Key,
-  choose: (key: Key) => void,
-): HTMLElement {
-  const keys = Object.keys(labels) as Key[];
-  const mark = (chosen: Key) => {
-    for (const [at, one] of buttons.entries())
-      one.setAttribute("aria-pressed", `${keys[at] === chosen}`);
-  };
-  const buttons = keys.map((key) => {
-    const onclick = () => {
-      mark(key);
-      choose(key);
-    };
-    return el("button", { type: "button", class: "button quiet", onclick }, labels[key]);
-  });
-  mark(first);
-  return el(
-    "div",
-    { class: "states", attrs: { role: "group", "aria-label": "Shown as" } },
-    ...buttons,
-  );
 }

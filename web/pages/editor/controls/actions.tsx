@@ -3,7 +3,7 @@
 import { Play } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
-import { openLibrary } from "../../../parts/media/library.ts";
+import { openLibrary } from "../../../parts/media/library.tsx";
 import { PRESET, tones } from "../../../sound/tones.ts";
 import type { Layout } from "../../../stage/types.ts";
 import { IconButton } from "../../../ui/icon.tsx";

@@ -1,5 +1,5 @@
 import { X } from "lucide";
-import { openLibrary } from "../../../parts/media/library.ts";
+import { openLibrary } from "../../../parts/media/library.tsx";
 import { smallCopyOf } from "../../../stage/images.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import type { Field } from "../model/properties.ts";

@@ -11,7 +11,7 @@ import {
   Undo2,
   Upload,
 } from "lucide";
-import { askToDelete, chooseLayoutFile, exportLayout } from "../../../parts/layouts/files.ts";
+import { askToDelete, chooseLayoutFile, exportLayout } from "../../../parts/layouts/files.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { printable } from "../controls/basic.tsx";

@@ -16,7 +16,7 @@ import {
   Trash2,
   Ungroup,
 } from "lucide";
-import { openLibrary } from "../../../parts/media/library.ts";
+import { openLibrary } from "../../../parts/media/library.tsx";
 import type { Cell, Layout } from "../../../stage/types.ts";
 import { toast } from "../../../ui/toast.ts";
 import { add } from "../model/adding.ts";

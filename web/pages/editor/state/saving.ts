@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { call, Refused } from "../../../api/client.ts";
 import type { LayoutSummary, SavedLayout } from "../../../api/generated/wire.ts";
-import type { Importing } from "../../../parts/layouts/files.ts";
+import type { Importing } from "../../../parts/layouts/files.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { toast, toastFailure } from "../../../ui/toast.ts";
 import { boot } from "./boot.ts";

@@ -10,13 +10,13 @@ import type {
 import { upload } from "../../api/upload.ts";
 import { Moment } from "../../stage/moment.ts";
 import type { Design } from "../../stage/types.ts";
-import { button } from "../../ui/buttons.ts";
+import { Button, openPopup } from "../../ui/components.tsx";
 import { askFirst, openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { chooseFiles } from "../../ui/files.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { clubInWords, clubPartsIn } from "./club.ts";
-import { openPreview } from "./preview.ts";
+import { openPreview } from "./preview.tsx";
 import { frameOf, loadStills } from "./states.ts";
 
 export interface Importing {
@@ -39,19 +39,30 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
 
   function offer(preview: ImportPreview, stills: Stills): void {
     const { name, warnings } = preview;
-    const agree = button("primary", store, replacing ? `Replace ${replacing.name}` : "Import");
-    const items = warnings.map((one) => el("li", {}, one.message, el("small", {}, one.path)));
-    const dialog = openPreview(name, withPictures(preview), stills, [
-      el("p", {}, contentsOf(preview)),
-      unsetClubNote(preview.design as Design, stills),
-      items.length > 0 && el("ul", { class: "warnings" }, ...items),
-      el(
-        "footer",
-        {},
-        button("", () => dialog.close(), "Cancel"),
-        agree,
-      ),
-    ]);
+    const dialog = openPreview(
+      name,
+      { design: withPictures(preview), stills },
+      <>
+        <p>{contentsOf(preview)}</p>
+        {unsetClubNote(preview.design as Design, stills)}
+        {warnings.length > 0 && (
+          <ul class="warnings">
+            {warnings.map(({ message, path }) => (
+              <li key={path + message}>
+                {message}
+                <small>{path}</small>
+              </li>
+            ))}
+          </ul>
+        )}
+        <footer>
+          <Button act={() => dialog.close()}>Cancel</Button>
+          <Button kind="primary" act={store}>
+            {replacing ? `Replace ${replacing.name}` : "Import"}
+          </Button>
+        </footer>
+      </>,
+    );
   }
 
   async function store(): Promise<void> {
@@ -85,8 +96,12 @@ async function withProgress<Answer>(
     waiting.close();
     return { answer, watched };
   } catch (error) {
-    const reason = el("p", { class: "warning" }, (error as Error).message);
-    openDialog(`${file.name} was not imported`, reason, el("p", {}, "Nothing was changed."));
+    openPopup(`${file.name} was not imported`, () => (
+      <>
+        <p class="warning">{(error as Error).message}</p>
+        <p>Nothing was changed.</p>
+      </>
+    ));
     return undefined;
   }
 }
@@ -98,13 +113,13 @@ function withPictures({ design, pictures }: ImportPreview): Design {
 }
 
 /** Without this, a layout from another install would seem to have lost its branding. */
-function unsetClubNote(design: Design, stills: Stills): HTMLElement | undefined {
+function unsetClubNote(design: Design, stills: Stills) {
   const frame = frameOf(stills, "running");
   if (!frame) return undefined;
   const moment = new Moment({ ...frame.game, design }, frame.now);
   const unset = clubPartsIn(design.layout).filter((part) => !part.isSet(moment));
   if (!unset.length) return undefined;
-  return el("p", {}, `It has a place for ${clubInWords(unset)}, which you can add in Settings.`);
+  return <p>It has a place for {clubInWords(unset)}, which you can add in Settings.</p>;
 }
 
 function contentsOf({ design, pictures, sounds, warnings }: ImportPreview): string {
@@ -134,30 +149,44 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
     ["would drop", view.dropped],
     ["would ignore", ignored],
   ];
-  const sections = lists
-    .filter(([, lines]) => lines.length)
-    .map(([verb, lines]) => {
-      const heading = el("p", {}, el("b", {}, `GameNight ${verb}`));
-      return el("section", {}, heading, el("ul", {}, ...lines.map((line) => el("li", {}, line))));
-    });
-  const whole = "The file holds its pictures and sounds. To open it in any Feltcast, use Import.";
-  const gaps = `The file lacks pictures or sounds that are missing here: ${view.missing.length}. The editor lists them.`;
-  const lead = view.missing.length ? el("p", { class: "warning" }, gaps) : el("p", {}, whole);
-  const other = el("summary", {}, "Opening it in GameNight, another poker timer?");
-  const notes = [
-    clubStaysNote(view.layout),
-    sections.length > 0 &&
-      el("details", { class: "elsewhere", open: view.refused.length > 0 }, other, ...sections),
-  ];
-  if (notes.some(Boolean) || view.missing.length) openDialog(`Exported ${name}`, lead, ...notes);
-  else toast(`Exported ${name}`);
-}
-
-function clubStaysNote(layout: object): HTMLElement | undefined {
-  const parts = clubPartsIn(layout);
-  if (!parts.length) return undefined;
-  const words = `It does not hold ${clubInWords(parts)}: each Feltcast shows its own, from Settings. To send yours along, put a picture or plain text in the layout instead.`;
-  return el("p", { class: "warning" }, words);
+  const sections = lists.filter(([, lines]) => lines.length);
+  const clubParts = clubPartsIn(view.layout);
+  const missing = view.missing.length;
+  if (!missing && !clubParts.length && !sections.length) return toast(`Exported ${name}`);
+  openPopup(`Exported ${name}`, () => (
+    <>
+      {missing ? (
+        <p class="warning">
+          The file lacks pictures or sounds that are missing here: {missing}. The editor lists them.
+        </p>
+      ) : (
+        <p>The file holds its pictures and sounds. To open it in any Feltcast, use Import.</p>
+      )}
+      {clubParts.length > 0 && (
+        <p class="warning">
+          It does not hold {clubInWords(clubParts)}: each Feltcast shows its own, from Settings. To
+          send yours along, put a picture or plain text in the layout instead.
+        </p>
+      )}
+      {sections.length > 0 && (
+        <details class="elsewhere" open={view.refused.length > 0}>
+          <summary>Opening it in GameNight, another poker timer?</summary>
+          {sections.map(([verb, lines]) => (
+            <section key={verb}>
+              <p>
+                <b>GameNight {verb}</b>
+              </p>
+              <ul>
+                {lines.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            </section>
+          ))}
+        </details>
+      )}
+    </>
+  ));
 }
 
 export function askToDelete(name: string, remove: () => unknown): void {

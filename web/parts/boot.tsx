@@ -1,0 +1,13 @@
+/** How a page starts: shell.html names the page on <body>, and holds its data in `data-boot`. */
+
+import { type FunctionComponent, render } from "preact";
+import { enhanceForms } from "./forms.ts";
+
+export function startPage(pages: Record<string, FunctionComponent<{ boot: never }>>): void {
+  enhanceForms();
+  const host = document.querySelector<HTMLElement>("[data-boot]");
+  const Page = pages[document.body.dataset.page ?? ""];
+  if (!host || !Page) return;
+  host.textContent = "";
+  render(<Page boot={JSON.parse(host.dataset.boot ?? "") as never} />, host);
+}

@@ -1,0 +1,100 @@
+/** One field for every kind of code. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { call, Refused } from "../api/client.ts";
+import type { Onward } from "../api/generated/wire.ts";
+import { Button, Complaint, Form, openPopup } from "../ui/components.tsx";
+import { remember, remembered } from "../ui/memory.ts";
+import { after } from "../ui/time.ts";
+import { toastFailure } from "../ui/toast.ts";
+
+const WAIT_SECONDS = 5;
+
+export function loadCode(code: string): Promise<Onward> {
+  return call("POST /api/v1/clocks/load", { body: { code }, timeoutMs: 20_000 });
+}
+
+/** The key under which this browser remembers a handoff's game. A code ends in its checksum. */
+function memoryKeyOf(typed: string): string | undefined {
+  const code = /(?:^|#)(H\d[\w-]{30,})$/.exec(typed.replace(/[^\w#-]/g, ""))?.[1];
+  return code && `handoff.${code.slice(-16)}`;
+}
+
+/** The link holds the game as it was, so a second copy would lose all that has happened since. */
+function offerToContinue(url: string, makeCopy: () => void): void {
+  const copy = () => {
+    dialog.close();
+    makeCopy();
+  };
+  const dialog = openPopup("You have opened this link before", () => (
+    <>
+      <p>Continue that game, or make another from the moment that the link was made.</p>
+      <footer>
+        <Button act={copy}>New copy</Button>
+        <Button kind="primary" act={() => location.replace(url)}>
+          Continue
+        </Button>
+      </footer>
+    </>
+  ));
+}
+
+/** A code given as `first` is loaded at once. */
+export function CodeForm({ first, focused }: { first?: string; focused?: boolean }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [complaint, setComplaint] = useState("");
+  const [loading, setLoading] = useState(false);
+  const [secondsLeft, setSecondsLeft] = useState(0);
+  useLayoutEffect(() => {
+    if (focused) input.current?.focus();
+    if (first) submit();
+  }, []);
+
+  function submit(): void {
+    const code = input.current?.value ?? "";
+    const key = memoryKeyOf(code);
+    const opened = key && remembered(key);
+    if (opened) offerToContinue(opened, () => open(code, key));
+    else void open(code, key);
+  }
+
+  async function open(code: string, key?: string): Promise<void> {
+    setLoading(true);
+    try {
+      const { url } = await loadCode(code);
+      if (key) remember(key, url);
+      location.replace(url);
+    } catch (error) {
+      if (!input.current) return toastFailure(error); // the question closed this form's dialog
+      setComplaint((error as Error).message);
+      const waits = error instanceof Refused && [404, 429].includes(error.status);
+      for (let left = waits ? WAIT_SECONDS : 0; left > 0; left--) {
+        setSecondsLeft(left);
+        await after(1000);
+      }
+      setSecondsLeft(0);
+      setLoading(false);
+    }
+  }
+
+  return (
+    <Form submit={submit}>
+      <label class="field">
+        Edit, public or backup code
+        <input
+          ref={input}
+          required
+          spellcheck={false}
+          autocomplete="off"
+          autocapitalize="none"
+          placeholder="Or paste a handoff link"
+          defaultValue={first}
+        />
+      </label>
+      <Complaint text={complaint} />
+      <Button disabled={loading}>
+        {secondsLeft ? `Try again in ${secondsLeft}` : "Load Code"}
+      </Button>
+    </Form>
+  );
+}

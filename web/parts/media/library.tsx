@@ -1,0 +1,167 @@
+/** The host's uploads and the built-in artwork, to choose from or to tidy. */
+
+import { Upload } from "lucide";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { call } from "../../api/client.ts";
+import type { MediaItem, MediaList } from "../../api/generated/wire.ts";
+import { Button, openPopup, Plain } from "../../ui/components.tsx";
+import type { Dialog } from "../../ui/dialog.ts";
+import { el } from "../../ui/dom.ts";
+import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
+import { nameMatches } from "../picker.ts";
+import { Tile } from "./tile.tsx";
+import { ACCEPT, type Kind, uploadMedia } from "./uploads.ts";
+import "./library.css";
+
+export interface Choice {
+  kind: Kind;
+  current?: string | null | undefined;
+  /** The choice may be none at all. */
+  optional?: boolean;
+  /** Unsaved work, whose use of an item the server cannot know of. */
+  draft?: object;
+  chosen(ref: string | undefined): unknown;
+}
+
+const DRAFT = "the layout you are editing";
+const WORDS = {
+  image: { title: "Choose a picture", none: "No picture", types: "a PNG, JPEG, GIF or WebP" },
+  sound: { title: "Choose a sound", none: "No sound", types: "an MP3, WAV, M4A, OGG, WebM or AAC" },
+  any: { title: "Pictures and sounds", none: "", types: "a picture or a sound" },
+};
+
+export function openLibrary(choice?: Choice, dropped: File[] = []): Dialog {
+  const Content = ({ dialog }: { dialog: Dialog }) => <Library {...{ choice, dropped, dialog }} />;
+  return openPopup(WORDS[choice?.kind ?? "any"].title, Content, "library");
+}
+
+function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
+  const { choice, dropped, dialog } = props;
+  const words = WORDS[choice?.kind ?? "any"];
+  const [list, setList] = useState<MediaList>();
+  const [search, setSearch] = useState("");
+  const [notices, setNotices] = useState<JSX.Element[]>([]);
+  /** The latest list, for the drop and paste listeners, which are made only once. */
+  const known = useRef<MediaItem[]>([]);
+  useLayoutEffect(() => {
+    takeDrops(dialog.element.parentElement ?? dialog.element, upload);
+    void takePastes(dialog.closed, upload);
+    void refresh().then(() => (dropped.length ? upload(dropped) : undefined));
+  }, []);
+
+  const notify = (notice: JSX.Element) => setNotices((earlier) => [...earlier, notice]);
+  const complain = (message: string) =>
+    notify(
+      <p class="warning" role="alert">
+        {message}
+      </p>,
+    );
+
+  function choose(ref?: string): void {
+    dialog.close();
+    choice?.chosen(ref);
+  }
+
+  function refresh(answer = call("GET /api/v1/media", { timeoutMs: 20_000 })) {
+    return answer.then(show, (error: Error) => complain(error.message));
+  }
+
+  function show(answer: MediaList): void {
+    const draft = JSON.stringify(choice?.draft ?? {});
+    known.current = answer.items
+      .filter((item) => !choice || item.kind === choice.kind)
+      .map((item) =>
+        item.uses.length || !draft.includes(item.ref) ? item : { ...item, uses: [DRAFT] },
+      );
+    setList({ ...answer, items: known.current });
+  }
+
+  function remove({ ref, title, uses }: MediaItem): void {
+    setNotices([]);
+    if (uses.includes(DRAFT)) return void complain(`“${title}” is in use: ${DRAFT}.`);
+    dialog.element.focus();
+    const path = { name: ref.split("/").pop() ?? "" };
+    void refresh(call("DELETE /api/v1/media/{name}", { path }));
+  }
+
+  async function upload(files: File[]): Promise<void> {
+    setNotices([]);
+    let stored: MediaItem | undefined;
+    for (const file of files) {
+      const bar = el("progress");
+      const line = (
+        <p key={bar}>
+          Uploading {file.name}…<Plain make={() => bar} />
+        </p>
+      );
+      notify(line);
+      try {
+        stored = await uploadMedia(file, choice?.kind, bar);
+        const same = known.current.find(({ ref }) => ref === stored?.ref);
+        if (same) notify(<p>{`${file.name} is already here, as “${same.title}”.`}</p>);
+      } catch (error) {
+        complain(`${file.name} was not uploaded. ${(error as Error).message}`);
+      }
+      setNotices((all) => all.filter((notice) => notice !== line));
+    }
+    if (!dialog.element.isConnected) return; // closing the dialog meant "never mind"
+    if (choice && stored && files.length === 1) return choose(stored.ref);
+    setSearch("");
+    await refresh();
+  }
+
+  const browse = () =>
+    chooseFiles(upload, { accept: choice && ACCEPT[choice.kind], multiple: true });
+  const found = (list?.items ?? []).filter(({ title, uses }) =>
+    search.split(" ").every((word) => nameMatches([title, ...uses].join(" "), word)),
+  );
+  const own = found.filter((item) => !item.builtin);
+  const builtIn = found.filter((item) => item.builtin);
+  const shelf = (heading: string, items: MediaItem[]) =>
+    items.length > 0 && (
+      <section>
+        <h3 class="label">{heading}</h3>
+        {items.map((item) => (
+          <Tile
+            key={item.ref}
+            item={item}
+            current={item.ref === choice?.current}
+            choose={choice && choose}
+            remove={() => remove(item)}
+          />
+        ))}
+      </section>
+    );
+  const invitation = `Upload ${words.types} file, drop it here, or paste it.`;
+  const hint = search ? !found.length && "Nothing has that name." : !own.length && invitation;
+  return (
+    <>
+      <div class="library-bar">
+        <input
+          type="search"
+          placeholder="Search"
+          aria-label="Search the library"
+          autofocus={matchMedia("(hover: hover)").matches}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        {choice?.optional && choice.current && <Button act={() => choose()}>{words.none}</Button>}
+        <Button kind="primary" icon={Upload} act={browse}>
+          Upload
+        </Button>
+      </div>
+      <div class="notices" role="status">
+        {notices}
+      </div>
+      <div class="shelves">
+        {list ? hint && <p class="invite">{hint}</p> : <progress />}
+        {shelf("Yours", own)}
+        {shelf("Built in", builtIn)}
+      </div>
+      <small>
+        {list && `New uploads left today: ${list.uploadsLeft}. Using one again is free.`}
+      </small>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { Play, Trash2, Volume2 } from "lucide";
+import type { MediaItem } from "../../api/generated/wire.ts";
+import { smallCopyOf } from "../../stage/images.ts";
+import { askFirst } from "../../ui/dialog.ts";
+import { Icon, IconButton } from "../../ui/icon.tsx";
+
+interface Props {
+  item: MediaItem;
+  current: boolean;
+  /** Without this, the tile is a link to its file. */
+  choose: ((ref: string) => void) | undefined;
+  remove(): void;
+}
+
+const player = new Audio();
+
+export function Tile({ item, current, choose, remove }: Props) {
+  const { ref, kind, title, uses, builtin } = item;
+  const listen = () => Object.assign(player, { src: ref }).play();
+  const where = uses.length ? `In ${uses.join(", ")}` : builtin ? "" : "Not in use";
+  const warning = "It leaves your library for good. To use it again, you would need its file.";
+  // An item in use needs no question: deleting it is refused, with the places that use it.
+  const discard = uses.length
+    ? remove
+    : () => askFirst(`Delete “${title}”?`, warning, "Delete for good", remove);
+  const face = (
+    <>
+      <span class="face">
+        {kind === "image" ? (
+          <img loading="lazy" src={smallCopyOf(ref)} alt="" />
+        ) : (
+          <Icon of={Volume2} />
+        )}
+      </span>
+      <b>{title}</b>
+    </>
+  );
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a tile is not a set of fields
+    <div class="tile" role="group" aria-label={title}>
+      {choose ? (
+        <button type="button" aria-current={current || undefined} onClick={() => choose(ref)}>
+          {face}
+        </button>
+      ) : (
+        <a href={ref} target="_blank" rel="noopener">
+          {face}
+        </a>
+      )}
+      <div>
+        <small title={where}>{where}</small>
+        {kind === "sound" && <IconButton of={Play} label={`Play ${title}`} onClick={listen} />}
+        {!builtin && <IconButton of={Trash2} label={`Delete ${title}`} onClick={discard} />}
+      </div>
+    </div>
+  );
+}
