@@ -5,7 +5,7 @@ from conditions.forms import parse
 from conditions.lexer import ConditionError
 from conditions.tree import COMPARISONS, Tree, holds, variables
 from conditions.words import in_words
-from conditions.worlds import worlds
+from conditions.situations import worlds
 
 __all__ = [
     "COMPARISONS",
