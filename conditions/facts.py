@@ -10,7 +10,7 @@ from tournament import Break, Moment, Scope
 @dataclass(frozen=True)
 class Fact:
     name: str
-    words: str  # as said in a sentence. A true-or-false one has "[not ]" where its denial goes.
+    words: str  # for sentences. A flag has "[not ]" where "not" goes when the flag is false.
     summary: str
     read: Callable[[Moment], float] | None  # None: it depends on the device
     scope: Scope = Scope.GAME

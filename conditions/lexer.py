@@ -1,4 +1,4 @@
-"""Text in, tokens out."""
+"""Splits an expression into tokens."""
 
 import re
 from dataclasses import dataclass

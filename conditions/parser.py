@@ -23,15 +23,15 @@ class _Parser:
         self._depth = 0
 
     def whole(self) -> Tree:
-        tree = self._either()
+        tree = self._or()
         if not self._take("end"):
-            raise self._stray()
+            raise self._unexpected_token()
         return tree
 
-    def _either(self) -> Tree:
-        return self._series("or", self._both)
+    def _or(self) -> Tree:
+        return self._series("or", self._and)
 
-    def _both(self) -> Tree:
+    def _and(self) -> Tree:
         return self._series("and", self._negation)
 
     def _negation(self) -> Tree:
@@ -54,11 +54,11 @@ class _Parser:
         if token := self._take("name"):
             return _name(token)
         if token := self._take("("):
-            tree = self._nested(self._either, token)
+            tree = self._nested(self._or, token)
             if self._take("end"):
                 raise ConditionError("This “(” is never closed.", token.column)
             if not self._take(")"):
-                raise self._stray()
+                raise self._unexpected_token()
             return tree
         token = self._tokens[-1]
         found = f", not “{token.text}”" if token.text else ""
@@ -81,7 +81,7 @@ class _Parser:
     def _take(self, kind: Kind) -> Token | None:
         return self._tokens.pop() if self._tokens[-1].kind == kind else None
 
-    def _stray(self) -> ConditionError:
+    def _unexpected_token(self) -> ConditionError:
         token = self._tokens[-1]
         if token.kind == ")":
             return ConditionError("This “)” closes nothing.", token.column)

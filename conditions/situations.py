@@ -1,4 +1,4 @@
-"""Enough situations to tell apart everything that some conditions can do."""
+"""Samples values of the variables, enough to reach every outcome of some conditions."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,11 +8,11 @@ from math import prod
 from conditions.facts import find_fact
 from conditions.tree import COMPARISONS, Tree
 
-World = dict[str, float]
+Situation = dict[str, float]
 
 _DEVICES = ("mobile", "tablet", "desktop")
-# What can never be, so that `paused` is seen to cover `preGame`.
-_IMPOSSIBLE: tuple[World, ...] = (
+# Impossible flag combinations. For example, `preGame` implies `paused`.
+_IMPOSSIBLE: tuple[Situation, ...] = (
     {"preGame": 1, "paused": 0},
     {"preGame": 1, "gameOver": 1},
     {"paused": 1, "gameOver": 1},
@@ -22,19 +22,19 @@ _IMPOSSIBLE: tuple[World, ...] = (
 )
 
 
-def worlds(trees: Iterable[Tree], most: int) -> list[World] | None:
-    """None if that would take more than `most`, or if one variable is compared with another."""
+def sample_situations(trees: Iterable[Tree], limit: int) -> list[Situation] | None:
+    """None if more than `limit` are needed, or if one variable is compared with another."""
     samples: dict[str, set[float]] = defaultdict(lambda: {0, 1})
-    if not all(_gather(tree, samples) for tree in trees):
+    if not all(_collect_samples(tree, samples) for tree in trees):
         return None
-    if prod(map(len, samples.values())) > most:
+    if prod(map(len, samples.values())) > limit:
         return None
     every = (dict(zip(samples, values, strict=True)) for values in product(*samples.values()))
-    return [w for w in every if not any(never.items() <= w.items() for never in _IMPOSSIBLE)]
+    return [s for s in every if not any(never.items() <= s.items() for never in _IMPOSSIBLE)]
 
 
-def _gather(tree: Tree, samples: dict[str, set[float]]) -> bool:
-    """Note each threshold, and a value on either side of it."""
+def _collect_samples(tree: Tree, samples: dict[str, set[float]]) -> bool:
+    """Adds each threshold, and a value on either side. False if the tree cannot be sampled."""
     if isinstance(tree, str):
         samples[tree].add(0)
     if not isinstance(tree, tuple):
@@ -50,4 +50,4 @@ def _gather(tree: Tree, samples: dict[str, set[float]]) -> bool:
         for name, number in product(names, numbers):
             if (fact := find_fact(name)) and not fact.is_flag:
                 samples[name] |= {number, number + 0.001, max(0, number - 0.001)}
-    return all(_gather(operand, samples) for operand in operands)
+    return all(_collect_samples(operand, samples) for operand in operands)

@@ -1,4 +1,4 @@
-"""A parsed condition, and its evaluation. web/stage/conditions.ts is the browser's twin.
+"""A parsed condition, and its evaluation. web/stage/conditions.ts evaluates the same way.
 
 A tree is plain JSON: a constant, a variable's name, or an operator and its operands.
 """

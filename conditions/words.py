@@ -20,7 +20,7 @@ def in_words(tree: Tree) -> str:
 
 
 def _clause(tree: Tree, *, true: bool, inside: str | None = None) -> str:
-    """`not` is carried down to each part, because "not (a or b)" is no way to speak."""
+    """`not` is applied to each part, because "not (a or b)" reads badly in a sentence."""
     if isinstance(tree, str):
         fact = find_fact(tree)
         if fact and fact.is_flag:

@@ -6,7 +6,6 @@ from elements.prizes import reward_in_words, shown_prizes
 from elements.registry import (
     ELEMENTS,
     SPELLINGS,
-    Element,
     find_element,
     nearest_element,
     read_values,
@@ -18,7 +17,6 @@ from elements.values import Value
 __all__ = [
     "ELEMENTS",
     "SPELLINGS",
-    "Element",
     "Value",
     "find_element",
     "formats",

@@ -14,7 +14,7 @@ def amount(number: float, locale: str) -> str:
     """Grouped and never abbreviated, with two decimals only if it has a fraction."""
     pattern = Locale.parse(locale).decimal_formats[None].pattern.partition(".")[0]
     decimals = "" if number == int(number) else ".00"
-    return _drawable(format_decimal(number, pattern + decimals, locale=locale))
+    return _with_common_spaces(format_decimal(number, pattern + decimals, locale=locale))
 
 
 @lru_cache(maxsize=8192)
@@ -22,13 +22,15 @@ def money(minor: int, currency: str, locale: str) -> str:
     """With cents only when there are some."""
     value = Decimal(minor).scaleb(-get_currency_precision(currency))
     if value % 1:
-        return _drawable(format_currency(value, currency, locale=locale))
+        return _with_common_spaces(format_currency(value, currency, locale=locale))
     pattern = Locale.parse(locale).currency_formats["standard"].pattern.replace(".00", "")
-    return _drawable(format_currency(value, currency, pattern, locale, currency_digits=False))
+    return _with_common_spaces(
+        format_currency(value, currency, pattern, locale, currency_digits=False)
+    )
 
 
 def duration(seconds: int) -> str:
-    """`04:07`, or `1:18:30` from one hour. web/stage/values.ts has the browser's twin."""
+    """`04:07`, or `1:18:30` from one hour. web/stage/values.ts does the same."""
     minutes, seconds = divmod(max(0, seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes:02}:{seconds:02}"
@@ -39,6 +41,6 @@ def time_of_day(hour: int, minute: int, locale: str) -> str:
     return format_time(time(hour, minute), "short", locale=locale).replace("\u202f", " ")
 
 
-def _drawable(text: str) -> str:
+def _with_common_spaces(text: str) -> str:
     """Few display fonts have the narrow no-break space that French groups digits with."""
     return text.replace("\u202f", "\u00a0")

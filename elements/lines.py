@@ -20,7 +20,7 @@ def spoken(text: str, custom: Mapping[str, str], moment: Moment, now: int) -> st
     game = moment.game
     if game.settings.locale != speech.LOCALE:
         moment = replace(moment, game=game.but(settings=game.settings.but(locale=speech.LOCALE)))
-    filled = _filled(text, custom, lambda element: _sayable(element, moment, now))
+    filled = _filled(text, custom, lambda element: _spoken_value(element, moment, now))
     return speech.in_words(filled, game.settings.currency)
 
 
@@ -34,8 +34,8 @@ def _filled(text: str, custom: Mapping[str, str], value_of: Callable[[Element], 
     return "".join(pieces).strip()
 
 
-def _sayable(element: Element, moment: Moment, now: int) -> str:
-    """Settles what the written form leaves open, such as whether 10:00 is a length or a time."""
+def _spoken_value(element: Element, moment: Moment, now: int) -> str:
+    """Resolves what is ambiguous in writing, such as whether 10:00 is a length or a time."""
     value = element.read(moment)
     text = text_of(value, moment, now)
     if text == NONE:

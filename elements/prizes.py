@@ -9,11 +9,11 @@ from common.words import ordinal
 from elements import formats
 from tournament import Entry, Game, Reward, winnings
 
-DEAL = "Deal"  # in place of a place, for someone who has agreed an amount and plays on
+DEAL = "Deal"  # shown instead of a place, for someone who has agreed an amount and plays on
 
 
 class ShownPrize(NamedTuple):
-    place: int  # it is still to be won while at least this many are in
+    place: int  # the prize is still to be won while at least this many players are in
     label: str
     reward: str
     names: str = ""
@@ -30,7 +30,7 @@ def shown_prizes(game: Game) -> list[ShownPrize]:
     """Each place that wins something: none while hidden. A tie or a deal shows each share."""
     if not game.settings.show_payouts:
         return []
-    words = _Words(game)
+    words = _PrizeWriter(game)
     prizes = dict(enumerate(game.prizes, start=1))
     unclaimed = {place: prizes.get(place, 0) for place in {*prizes, *words.rewards}}
     lines = []
@@ -51,8 +51,8 @@ def shown_prizes(game: Game) -> list[ShownPrize]:
     return sorted((line for line in lines if line.reward), key=lambda line: line.place)
 
 
-class _Words:
-    """An amount, with whatever else its place wins."""
+class _PrizeWriter:
+    """Writes an amount of money, with any points, ticket or prize that its place also wins."""
 
     def __init__(self, game: Game) -> None:
         self.settings = game.settings
@@ -65,7 +65,7 @@ class _Words:
 
 
 def _finishes(game: Game, last: int) -> Iterator[tuple[int, dict[int, list[Entry]]]]:
-    """Each place that is held, down to `last`, and its holders by what they win."""
+    """Each decided place down to `last`, with its players grouped by the amount they win."""
     won, entries = winnings(game), {entry.id: entry for entry in game.entries}
     first = [(1, [game.winner.id])] if game.winner else []
     for place, ids in [*first, *takewhile(lambda finish: finish[0] <= last, game.finishes())]:
@@ -76,6 +76,6 @@ def _finishes(game: Game, last: int) -> Iterator[tuple[int, dict[int, list[Entry
 
 
 def _names(game: Game, entries: list[Entry]) -> str:
-    """Once the game is over. A deal's amounts belong to people, so those are always named."""
+    """Players are named once the game is over, or at once if they have made a deal."""
     names = (e.label if e.deal is not None else game.over and e.name for e in entries)
     return " & ".join(name for name in names if name)

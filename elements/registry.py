@@ -61,7 +61,7 @@ ELEMENTS = (
             r.break_length, ROW, ours=True),
     Element("time.laterBreak", "Time until the next break, not counting one under way.",
             r.time_to_later_break, ROW, ours=True),
-    Element("time.laterBreakLength", "The length of that break.",
+    Element("time.laterBreakLength", "The length of the next break, not counting one under way.",
             r.later_break_length, ROW, ours=True),
     Element("time.registration", "Time until late registration ends, or Closed.",
             r.time_to_register, ROW, ours=True),
@@ -163,9 +163,9 @@ ELEMENTS = (
 
     Element("club.name", "The club's name, from Settings. Empty until it is set.",
             lambda m: m.club.name, ours=True),
-    Element("club.link", "The club's web address, likewise.",
+    Element("club.link", "The club's web address, from Settings.",
             lambda m: m.club.short_link, ours=True),
-    Element("club.sponsor", "The club's sponsor line, likewise.",
+    Element("club.sponsor", "The club's sponsor line, from Settings.",
             lambda m: m.club.sponsor, ours=True),
 
     Element("message", "The host's message. A screen that has this draws no banner for it.",

@@ -1,4 +1,4 @@
-"""Texts with `<name>`s in them. web/stage/template.ts is the browser's twin of `split`."""
+"""Texts with `<name>`s in them. web/stage/template.ts splits them the same way."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What an element is worth: text, or a recipe that a screen follows as time passes."""
+"""An element's value: fixed text, or a description from which a screen works out the text."""
 
 from datetime import datetime
 from typing import Literal

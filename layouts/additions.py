@@ -5,12 +5,12 @@ from elements import find_element, names_in
 from layouts.problems import Json
 from layouts.schema import DEFINITIONS, OUR_FONTS, OUR_TONES
 from layouts.trees import condition_trees
-from layouts.walk import settings, texts
+from layouts.walk import known_values, texts
 
 
 def additions(layout: Json) -> list[str]:
     used = set()
-    for path, value, schema in settings(layout, DEFINITIONS["Layout"]):
+    for path, value, schema in known_values(layout, DEFINITIONS["Layout"]):
         if schema.get("x-feltcast"):
             used.add(f"the key “{path[-1]}”")
         elif "enum" in schema and value in OUR_FONTS:

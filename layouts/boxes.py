@@ -1,4 +1,4 @@
-"""Makers of boxes and screens. Keys are the format's own, and one set to None is left out."""
+"""Builds boxes and screens. Keys are the format's own, and one set to None is left out."""
 
 from typing import Any
 

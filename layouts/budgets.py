@@ -1,7 +1,7 @@
 """How much work a layout may ask of the server and the screens.
 
-Layouts were stored before there were budgets. So that one can be edited back under a budget in as
-many saves as it takes, a layout may use as much as the `earlier` one that it replaces.
+A stored layout may be over a budget. A save may therefore use as much as the `earlier` layout that
+it replaces, so that a host can bring the layout under the budget over several saves.
 """
 
 from collections.abc import Callable, Iterable
@@ -15,7 +15,7 @@ MAX_LAYOUT_MEGAPIXELS = 500
 
 
 def check_actions(layout: object, earlier: Json) -> None:
-    """It takes a layout before mending, which is slow for thousands of actions."""
+    """Runs before mending, because mending thousands of actions is slow."""
     counts, before = _action_counts(layout), _action_counts(earlier)
     allowed = max([MAX_TRIGGER_ACTIONS, *before])
     for index, count in enumerate(counts):

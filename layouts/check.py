@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from conditions import ConditionError, parse
 from elements import find_element, names_in, nearest_element
-from layouts.dead_triggers import futile
+from layouts.dead_triggers import dead_triggers
 from layouts.hidden import hidden
 from layouts.ineffective import ineffective
 from layouts.problems import Json, Path, Problem, quote
@@ -13,7 +13,7 @@ from layouts.walk import of_kind, texts
 
 def check(layout: Json) -> Iterator[Problem]:
     """Lazily, because finding the nearest name is slow and a reader stops after a hundred."""
-    for finder in (_conditions, _elements, hidden, ineffective, _cells, futile):
+    for finder in (_conditions, _elements, hidden, ineffective, _cells, dead_triggers):
         yield from finder(layout)
 
 

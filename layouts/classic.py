@@ -33,13 +33,13 @@ PALETTES: dict[Scheme, Palette] = {
     "orange": Palette("#220f02", "#43200a", "#874514", "#ffa040"),
 }
 
-# On a narrow screen, the height of the clock and of each block, in windowfuls.
+# On a narrow screen, the height of the clock and of each block, in window heights.
 _NARROW_HEIGHTS = {"clock": 0.86, "info": 0.56, "payouts": 0.42, "structure": 0.5, "public": 0.5}
 # By how many blocks share a column: the scale of their text, and the rows of the structure.
 _COLUMNS = {1: (1, 14), 2: (1, 8), 3: (0.8, 6), 4: (0.7, 4)}
 
 
-class _Maker:
+class _BoxBuilder:
     """Sizes are shares of the stage's height, so on a taller stage `scale` brings them down."""
 
     def __init__(self, look: Classic, scale: float, rows: int = 8, crowded: bool = False) -> None:
@@ -58,9 +58,9 @@ class _Maker:
 
     def panel(self, name: str, *boxes: Json, **keys: Any) -> Json:
         edge = self.palette.line if self.look.borders else "transparent"
-        dress = self.backing() | {"border": f"1px solid {edge}"}
+        surface = self.backing() | {"border": f"1px solid {edge}"}
         return col(
-            *boxes, **{"name": name, "pad": self.vh(1.4, 2), "justify": "center"} | dress | keys
+            *boxes, **{"name": name, "pad": self.vh(1.4, 2), "justify": "center"} | surface | keys
         )
 
     def block(self, title: str, *boxes: Json, weight: float) -> Json:
@@ -217,7 +217,7 @@ def _blocks(look: Classic, side: str, has_codes: bool) -> list[str]:
 
 
 def narrow_height(look: Classic, has_codes: bool) -> float:
-    """How many windowfuls the stage should be on a narrow screen, which then scrolls."""
+    """The stage's height on a narrow screen, in window heights. The page then scrolls."""
     parts = ["clock", *_blocks(look, "left", has_codes), *_blocks(look, "right", has_codes)]
     return max(1, sum(_NARROW_HEIGHTS[part] for part in parts) + 0.1)
 
@@ -227,24 +227,24 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
     palette = PALETTES[look.scheme]
     left, right = (_blocks(look, side, has_codes) for side in ("left", "right"))
 
-    def stack(maker: _Maker, names: list[str]) -> list[Json]:
+    def stack(maker: _BoxBuilder, names: list[str]) -> list[Json]:
         parts: list[Callable[[float], Json]] = [getattr(maker, name) for name in names]
         return [part(10 * _NARROW_HEIGHTS[name]) for part, name in zip(parts, names, strict=True)]
 
     def column(names: list[str]) -> Json:
         scale, rows = _COLUMNS[len(names)]
-        maker = _Maker(look, scale, rows, crowded=scale < 1)
+        maker = _BoxBuilder(look, scale, rows, crowded=scale < 1)
         return col(*stack(maker, names), weight=1, gap="1.6vh")
 
-    wide = _Maker(look, 1)
+    wide = _BoxBuilder(look, 1)
     columns = [[column(names)] if names else [] for names in (left, right)]
     main = wide.page(
-        # A long name shrinks, so as to leave the blocks their height and the corner its buttons.
+        # A long name shrinks, which leaves room for the blocks and the buttons in the corner.
         wide.title(5.6, weight=1, pad="0 18vw"),
         row(*columns[0], wide.clock(2.7), *columns[1], weight=12, gap="1.6vh"),
     )
-    narrow = _Maker(look, 0.85 / (narrow_height(look, has_codes) if scrolls else 1))
-    below = _Maker(look, 1.3 * narrow.scale)  # or a phone's labels would be too small to read
+    narrow = _BoxBuilder(look, 0.85 / (narrow_height(look, has_codes) if scrolls else 1))
+    below = _BoxBuilder(look, 1.3 * narrow.scale)  # or a phone's labels would be too small to read
     stacked = narrow.page(
         narrow.title(4.4, pad=narrow.vh(0.4, 0)),
         *stack(narrow, ["clock"]),

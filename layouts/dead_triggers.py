@@ -1,18 +1,18 @@
-"""Triggers that can never do what they were made for."""
+"""Finds triggers that can never fire, or that name a missing screen."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from conditions import ConditionError, Tree, holds, parse, worlds
+from conditions import ConditionError, Tree, holds, parse, sample_situations
 from layouts.problems import Json, Problem, quote
 from layouts.walk import of_kind
 
-_MOST_WORLDS = 256  # so that a check stays quick
-_FIXED = ("mobile", "tablet", "desktop", "narrow")
+_MAX_SITUATIONS = 256  # so that a check stays quick
+_DEVICE_VARIABLES = ("mobile", "tablet", "desktop", "narrow")
 
 
-def futile(layout: Json) -> Iterator[Problem]:
+def dead_triggers(layout: Json) -> Iterator[Problem]:
     screens = {screen.get("name") for screen in layout["screens"]}
     for index, trigger in enumerate(layout.get("triggers", [])):
         if reason := _why_never(trigger):
@@ -29,22 +29,22 @@ def _why_never(trigger: Json) -> str | None:
         tree = parse(trigger.get("when"))
     except ConditionError:
         return None  # reported elsewhere
-    return "it needs a condition" if tree is True else _why_no_edge(tree)
+    return "it needs a condition" if tree is True else _why_never_becomes_true(tree)
 
 
 @lru_cache(maxsize=256)
-def _why_no_edge(tree: Tree) -> str | None:
-    situations = worlds([tree], _MOST_WORLDS)
+def _why_never_becomes_true(tree: Tree) -> str | None:
+    situations = sample_situations([tree], _MAX_SITUATIONS)
     if situations is None:
         return None
-    true = [world for world in situations if holds(tree, world)]
+    true = [situation for situation in situations if holds(tree, situation)]
     if not true:
         return "its condition can never be true"
-    if all(world.get("preGame") for world in true):
+    if all(situation.get("preGame") for situation in true):
         return "nothing fires before the start"
     outcomes = defaultdict(set)
-    for world in situations:
-        outcomes[tuple(map(world.get, _FIXED))].add(holds(tree, world))
+    for situation in situations:
+        outcomes[tuple(map(situation.get, _DEVICE_VARIABLES))].add(holds(tree, situation))
     if all(len(on_one_screen) == 1 for on_one_screen in outcomes.values()):
         return "its condition never changes"
     return None

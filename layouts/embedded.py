@@ -58,9 +58,9 @@ def pixels_in(file: Decoded) -> int:
 def unpack(
     used: Mapping[str, Path], sections: Json, files: dict[str, Decoded], have: Callable[[str], bool]
 ) -> tuple[dict[str, Media], list[Problem]]:
-    """The media by the file's own references. `have` knows those that need no embedding.
+    """The media by the file's own references. `have` says which are already stored.
 
-    It empties `files` as it goes, so that no picture is held twice.
+    Empties `files` as it goes, so that no picture is held twice.
     """
     media, warnings = {}, list(_unused(sections, used))
     for reference, path in used.items():
@@ -68,18 +68,18 @@ def unpack(
             try:
                 media[reference] = _read(reference, files.pop(reference))
             except OversizeError as error:
-                raise TooLargeError(f"{_called(reference)} is too large. {error}", path) from None
+                raise TooLargeError(f"{_describe(reference)} is too large. {error}", path) from None
             except MediaError as error:
-                warnings.append(Problem(f"{_called(reference)} was left out. {error}", path))
+                warnings.append(Problem(f"{_describe(reference)} was left out. {error}", path))
         elif not have(reference):
-            warnings.append(Problem(f"{_called(reference)} is missing. Choose another.", path))
+            warnings.append(Problem(f"{_describe(reference)} is missing. Choose another.", path))
     return media, warnings
 
 
 def pack(layout: Json, media: Mapping[str, Media]) -> Json:
     """A file's `layout`, `images` and `sounds`.
 
-    Other programs do not have our artwork and read only uploads, so it goes as an upload too.
+    Other programs do not have our artwork and read only uploads, so artwork is written as one.
     """
     packed = {"layout": relinked(layout, {old: reference_to(item) for old, item in media.items()})}
     for item in media.values():
@@ -106,17 +106,19 @@ def _unused(sections: Json, used: Mapping[str, object]) -> Iterator[Problem]:
             yield Problem(f"“{key}” must be an object, so it was left out.")
         for reference in _section(sections, kind):
             if reference.startswith(ARTWORK):
-                yield Problem(f"{_called(reference)} is built in, so the file’s copy was left out.")
+                yield Problem(
+                    f"{_describe(reference)} is built in, so the file’s copy was left out."
+                )
             elif reference not in used or kind_of(reference) != kind:
-                yield Problem(f"{_called(reference)} is not used, so it was left out.")
+                yield Problem(f"{_describe(reference)} is not used, so it was left out.")
 
 
-def _called(reference: str) -> str:
+def _describe(reference: str) -> str:
     return f"The {_NOUNS[kind_of(reference)]} {quote(reference.rpartition('/')[2])}"
 
 
 def _decoded(uri: memoryview, max_bytes: int) -> Decoded:
-    """`uri` is spelt as in JSON. The type that it claims is ignored: the bytes decide."""
+    """`uri` still has its JSON escapes. Its declared type is ignored, because the bytes decide."""
     if not (head := _DATA_URI.match(uri)):
         return MediaError("It is not a base64 data URI.")
     if len(uri) > 2 * max_bytes:  # base64 adds a third, and escapes a little more

@@ -23,7 +23,7 @@ MAX_FILE_BYTES = 64 * MIB
 MAX_WARNINGS = 100
 UNTITLED = "Untitled layout"
 
-_EXPORTED_NAME = 69  # the format's origin appends 11 characters and cannot save more than 80
+_EXPORTED_NAME = 69  # GameNight appends 11 characters and cannot save more than 80
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def read_file(
 ) -> tuple[LayoutFile, list[Problem]]:
     """The file and its warnings, whose paths start inside the layout. Raises `LayoutError`.
 
-    `have` says whether a picture or sound that the file lacks is at hand anyway, and
+    `have` says whether a picture or sound that the file lacks is already stored, and
     `pixels_of` how large such a picture is. `earlier` is the stored layout that this is an edit of.
     """
     if len(data) > MAX_FILE_BYTES:
@@ -80,13 +80,15 @@ def read_file(
         check_pixels(pixels, total_pixels(references(earlier or {}), pixels_of))
         media, missing = unpack(used, sections, embedded, have)
     except LayoutError as error:
-        problem = _placed(error.problem, source)
+        problem = _with_location(error.problem, source)
         raise type(error)(problem.message, problem.path) from None
 
     found = list(islice(chain(warnings, mended, missing, check(layout)), MAX_WARNINGS + 1))
     if len(found) > MAX_WARNINGS:
         found[-1] = Problem(f"There are more warnings than these {MAX_WARNINGS}.")
-    return LayoutFile(name, layout, rest, media), [_placed(problem, layout) for problem in found]
+    return LayoutFile(name, layout, rest, media), [
+        _with_location(problem, layout) for problem in found
+    ]
 
 
 def write_file(file: LayoutFile) -> bytes:
@@ -140,7 +142,7 @@ def _with_screens(layout: Any) -> Any:
     return others | {"screens": [{"name": "Main", **screen}]}
 
 
-def _placed(problem: Problem, layout: Any) -> Problem:
+def _with_location(problem: Problem, layout: Any) -> Problem:
     """Begin the message with the screen or trigger, as a host would look for it."""
     path: Path = problem.path
     match path:

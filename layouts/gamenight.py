@@ -10,7 +10,7 @@ from layouts.outline import MIB
 from layouts.problems import Json, Path, quote
 from layouts.references import kind_of
 from layouts.schema import DEFINITIONS, NODE_KINDS
-from layouts.walk import of_kind, settings
+from layouts.walk import known_values, of_kind
 
 _LAYOUT_BYTES = 131_072
 _BOXES_A_SCREEN = 200
@@ -20,7 +20,7 @@ _CONDITION_BYTES = 200
 _CONDITION_DEPTH = 10
 _CUSTOM_BYTES = 500
 _STYLE_NAME = 32
-_MOST = {
+_MAX_COUNTS = {
     "screens": (6, "screens"),
     "styles": (20, "shared styles"),
     "customElements": (30, "custom elements"),
@@ -34,13 +34,13 @@ _CSS_BYTES = {"pad": 32, "gap": 32, "spacing": 32}
 
 
 def refused(layout: Json, sizes: Mapping[str, int]) -> list[str]:
-    """Why it would not open the file at all. `sizes` holds the bytes of each picture and sound."""
+    """Why GameNight would refuse the file. `sizes` holds the bytes of each picture and sound."""
     return list(dict.fromkeys(_refusals(layout, sizes)))
 
 
 def dropped(layout: Json, sizes: Mapping[str, int]) -> list[str]:
-    """What it would leave out without a word, besides our additions."""
-    finders = (_surplus(layout), _too_long(layout), _conditions(layout), _media(sizes))
+    """What GameNight would silently leave out, besides Feltcast's additions."""
+    finders = (_over_count(layout), _too_long(layout), _conditions(layout), _media(sizes))
     return list(dict.fromkeys(line for finder in finders for line in finder))
 
 
@@ -62,10 +62,10 @@ def _refusals(layout: Json, sizes: Mapping[str, int]) -> Iterator[str]:
             yield f"{_screen(layout, path)} has a text of over {_CELL_BYTES:,} bytes."
 
 
-def _surplus(layout: Json) -> Iterator[str]:
-    for path, value, schema in settings(layout, DEFINITIONS["Layout"]):
-        if path and path[-1] in _MOST and schema.get("type") in ("array", "object"):
-            most, things = _MOST[str(path[-1])]
+def _over_count(layout: Json) -> Iterator[str]:
+    for path, value, schema in known_values(layout, DEFINITIONS["Layout"]):
+        if path and path[-1] in _MAX_COUNTS and schema.get("type") in ("array", "object"):
+            most, things = _MAX_COUNTS[str(path[-1])]
             if len(value) > most:
                 yield f"All but the first {most} {things}."
 

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from conditions import ConditionError, Tree, holds, parse, worlds
+from conditions import ConditionError, Tree, holds, parse, sample_situations
 from layouts.problems import Json, Problem, quote
 from layouts.walk import of_kind
 
-# Past these, only what is plain at a glance is reported, so that a check stays quick.
-_MOST_WORLDS = 512
-_MOST_CELLS_SEARCHED = 20
+# Past these limits only the obvious cases are reported, so that a check stays quick.
+_MAX_SITUATIONS = 512
+_MAX_CELLS_SEARCHED = 20
 
-# A condition, and whether it takes turns with others that do.
+# A condition, and whether its screen has a `cycle`.
 _Entry = tuple[Tree, bool]
 
 
 def hidden(layout: Json) -> Iterator[Problem]:
     screens = layout["screens"]
     taken_over = {action.get("takeover") for _, action in of_kind(layout, "Action")} - {None}
-    for index, by in _hidden_by(_entries(screens), _MOST_WORLDS, last_is_fallback=True):
+    for index, by in _hidden_by(_entries(screens), _MAX_SITUATIONS, last_is_fallback=True):
         if screens[index].get("name") not in taken_over:
             name = quote(screens[by]["name"]) if screens[by].get("name") else f"screen {by + 1}"
             message = f"It never shows, because {name} comes first. Move it up the list."
@@ -29,9 +29,9 @@ def hidden(layout: Json) -> Iterator[Problem]:
         if len(cell.get("variants", ())) < 2:
             continue
         entries = _entries(cell["variants"])
-        if len(searched) < _MOST_CELLS_SEARCHED:
+        if len(searched) < _MAX_CELLS_SEARCHED:
             searched.add(entries)
-        for index, by in _hidden_by(entries, _MOST_WORLDS if entries in searched else 0):
+        for index, by in _hidden_by(entries, _MAX_SITUATIONS if entries in searched else 0):
             message = f"Variant {index + 1} never shows, because variant {by + 1} comes first."
             yield Problem(message, (*path, "variants", index))
 
@@ -49,16 +49,16 @@ def _tree(condition: object) -> Tree:
 
 @lru_cache(maxsize=256)
 def _hidden_by(
-    entries: tuple[_Entry, ...], most_worlds: int, last_is_fallback: bool = False
+    entries: tuple[_Entry, ...], max_situations: int, last_is_fallback: bool = False
 ) -> list[tuple[int, int]]:
     """Each entry that sometimes matches and never shows, with an earlier one that beats it."""
-    situations = worlds((tree for tree, _ in entries), most_worlds)
+    situations = sample_situations((tree for tree, _ in entries), max_situations)
     if situations is None:
         return list(_plainly_hidden(entries, last_is_fallback))
     shown: set[int] = set()
     beaten: dict[int, int] = {}
-    for world in situations:
-        matching = [index for index, (tree, _) in enumerate(entries) if holds(tree, world)]
+    for situation in situations:
+        matching = [index for index, (tree, _) in enumerate(entries) if holds(tree, situation)]
         if not matching:
             shown |= {len(entries) - 1} if last_is_fallback else set()
             continue
@@ -71,7 +71,7 @@ def _hidden_by(
 def _plainly_hidden(
     entries: tuple[_Entry, ...], last_is_fallback: bool
 ) -> Iterator[tuple[int, int]]:
-    """Those behind one with no condition, or with the very same."""
+    """Entries that follow one with no condition, or one with the same condition."""
     for index, (tree, rotates) in enumerate(entries):
         may_fall_back = last_is_fallback and index == len(entries) - 1
         for by, (earlier, _) in enumerate(entries[:index]):

@@ -16,13 +16,13 @@ _BARE_NUMBER = re.compile(r"(^|\s)-?[0-9.]*[1-9][0-9.]*(\s|$)")
 def ineffective(layout: Json) -> Iterator[Problem]:
     cells = {path for path, _ in of_kind(layout, "Cell")}
     for path, value in of_kind(layout, "Css"):
-        if reason := _why_not(
+        if reason := _why_no_effect(
             path, value.strip().lower(), beside_cell=(*path[:-1], "cell") in cells
         ):
             yield Problem(f"{quote(value)} has no effect. {reason}", path)
 
 
-def _why_not(path: Path, value: str, *, beside_cell: bool) -> str | None:
+def _why_no_effect(path: Path, value: str, *, beside_cell: bool) -> str | None:
     key = path[-1] if isinstance(path[-1], str) else "color"  # one of a gradient's two
     if "(" in value:
         on_text = path[0] == "styles" or path[-2] == "cell" or "variants" in path

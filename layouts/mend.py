@@ -147,8 +147,8 @@ class _Mender:
         return mended
 
     def _flag(self, value: Any) -> bool:
-        if isinstance(value, int | str) and (spelt := str(value).lower()) in _FLAGS:
-            return _FLAGS[spelt]
+        if isinstance(value, int | str) and (spelled := str(value).lower()) in _FLAGS:
+            return _FLAGS[spelled]
         raise _UnusableError("true or false")
 
     def _choice(self, value: Any, choices: list[Any]) -> Any:

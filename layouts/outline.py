@@ -45,7 +45,7 @@ class Outline:
         self._file = _as_utf8(data)
         self._text = bytearray()
         self._prefix = secrets.token_hex(8)  # so that no file can imitate a placeholder
-        self._long_strings: dict[str, slice] = {}  # where each placeholder's is in the file
+        self._long_strings: dict[str, slice] = {}  # by placeholder, the string's span in the file
         # Where each piece starts, to give a mistake's place in the file.
         self._starts_in_text, self._starts_in_file = array("I", [0]), array("I", [0])
         at = len(BOM_UTF8) if data.startswith(BOM_UTF8) else 0
@@ -90,7 +90,7 @@ class Outline:
             self._long_strings[placeholder] = slice(*found.span(1))
             self._text += b'"' + placeholder.encode() + self._file[found.end(1) : found.end()]
             return found.end()
-        # With this much in view, a stretch that is cut short is one that is over the limit.
+        # The search stops just past the limit, so a stretch that it cuts short is refused anyway.
         found = _STRETCH.match(self._file, at, at + _MAX_OUTLINE_BYTES + 4097)
         assert found  # every part of the pattern is optional
         self._text += memoryview(self._file)[at : found.end(1)]

@@ -12,7 +12,7 @@ ARTWORK = "/img/timer_beta/"
 
 _REFERENCE = re.compile(f"({'|'.join([*FOLDERS.values(), ARTWORK])})[A-Za-z0-9._-]{{1,160}}")
 # Any other key is searched, since a newer program may keep a picture under one unknown to us.
-_WORDS = {"text", "announce", "name", "takeover", "customElements"}
+_TEXT_KEYS = {"text", "announce", "name", "takeover", "customElements"}
 
 
 def reference_to(media: Media) -> str:
@@ -24,7 +24,7 @@ def kind_of(reference: str) -> Literal["image", "sound"]:
 
 
 def references(layout: Json) -> dict[str, Path]:
-    """Each one, and where it is first used."""
+    """The path of each picture and sound, and where the layout first uses it."""
     found: dict[str, Path] = {}
     for path, reference in _search(layout, ()):
         found.setdefault(reference, path)
@@ -34,7 +34,7 @@ def references(layout: Json) -> dict[str, Path]:
 def relinked(value: Any, replacements: Mapping[str, str]) -> Any:
     if isinstance(value, dict):
         return {
-            key: item if key in _WORDS else relinked(item, replacements)
+            key: item if key in _TEXT_KEYS else relinked(item, replacements)
             for key, item in value.items()
         }
     if isinstance(value, list):
@@ -47,5 +47,5 @@ def _search(value: Any, path: Path) -> Iterator[tuple[Path, str]]:
         yield path, value
     elif isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            if key not in _WORDS:
+            if key not in _TEXT_KEYS:
                 yield from _search(item, (*path, key))

@@ -1,4 +1,4 @@
-"""Ways through a layout that fits the schema."""
+"""Iterates over the parts of a layout that fits the schema."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,25 +7,25 @@ from layouts.problems import Json, Path
 from layouts.schema import DEFINITIONS, NODE_KINDS, resolve
 
 
-def settings(value: Any, schema: Json, path: Path = ()) -> Iterator[tuple[Path, Any, Json]]:
-    """Every value that the schema knows, at any depth: its place, itself, its own schema."""
+def known_values(value: Any, schema: Json, path: Path = ()) -> Iterator[tuple[Path, Any, Json]]:
+    """Every value that the schema knows, at any depth, as (path, value, schema)."""
     yield path, value, schema
     schema = resolve(schema)
     if schema is DEFINITIONS["Node"]:
         schema = next(DEFINITIONS[name] for key, name in NODE_KINDS.items() if key in value)
     if schema.get("type") == "array":
         for index, item in enumerate(value):
-            yield from settings(item, schema["items"], (*path, index))
+            yield from known_values(item, schema["items"], (*path, index))
     elif schema.get("type") == "object":
         for key, item in value.items():
             if inner := schema.get("properties", {}).get(key, schema.get("additionalProperties")):
-                yield from settings(item, inner, (*path, key))
+                yield from known_values(item, inner, (*path, key))
 
 
 def of_kind(layout: Json, *definitions: str) -> Iterator[tuple[Path, Any]]:
     """Every value of one of the schema's definitions, such as each `Cell` or `Condition`."""
     wanted = {f"#/$defs/{name}" for name in definitions}
-    for path, value, schema in settings(layout, DEFINITIONS["Layout"]):
+    for path, value, schema in known_values(layout, DEFINITIONS["Layout"]):
         if schema.get("$ref") in wanted:
             yield path, value
 

@@ -3,13 +3,13 @@
 from media.images import MAX_IMAGE_BYTES, count_pixels, read_image, small_copy
 from media.model import Media, MediaError, OversizeError
 from media.qr import QrCode, qr_code, qr_for_terminal
-from media.speech import USUAL_VOICE, SpeechError, Voice
+from media.speech import DEFAULT_VOICE, SpeechError, Voice
 from media.uploads import MAX_SOUND_BYTES, read_media, read_sound
 
 __all__ = [
+    "DEFAULT_VOICE",
     "MAX_IMAGE_BYTES",
     "MAX_SOUND_BYTES",
-    "USUAL_VOICE",
     "Media",
     "MediaError",
     "OversizeError",

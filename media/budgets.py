@@ -1,4 +1,4 @@
-"""How large a picture may be. Its header is enough to tell, so no pixel is decoded to refuse it."""
+"""Limits on a picture's size. They are checked against its header, before any pixel is decoded."""
 
 from math import prod
 

@@ -17,7 +17,7 @@ def plain_colours(frame: Image.Image) -> Image.Image:
 
 
 def profile_for(frame: Image.Image, profile: bytes | None) -> bytes | None:
-    """The profile, if it still fits. Keeping it spares wide colours from being clipped to sRGB."""
+    """The colour profile, if it suits the frame's mode. Dropping it would clip wide colours."""
     space = b"GRAY" if frame.mode in ("L", "LA") else b"RGB "
     return profile if profile and profile[16:20] == space else None
 

@@ -17,7 +17,7 @@ class Format:
 class _Unusable:
     what: str
     kind: Kind | None = None
-    advice: str = ""  # holds only for someone who wanted this kind of file
+    advice: str = ""  # given only to someone who was choosing this kind of file
 
 
 PNG = Format("image", "image/png", "png")

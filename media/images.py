@@ -105,7 +105,7 @@ def _checked_header(data: bytes) -> Picture:
 
 
 def _stored_size(size: tuple[int, int], turn: Image.Transpose | None) -> tuple[int, int]:
-    """Before it is turned."""
+    """The size to store, before the picture is turned upright."""
     upright_width = size[1] if turn in _SIDEWAYS else size[0]
     return _scaled(size, min(STORED_WIDTH / upright_width, 0.5 if is_halved(size) else 1))
 
@@ -115,7 +115,7 @@ def _scaled(size: tuple[int, int], scale: float) -> tuple[int, int]:
 
 
 def _resized(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """In plain colours. It goes band by band, because each step copies all that it is given."""
+    """A copy in 8-bit grey or RGB. Working band by band keeps the intermediate copies small."""
     width, height = size
     step = frame.height / height
     rows = max(floor(_BAND_PIXELS / frame.width / step), 1)

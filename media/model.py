@@ -1,4 +1,4 @@
-"""What reading a file gives: a `Media`, or a reason that its owner can act on."""
+"""A checked picture or sound, and the errors that refuse a file."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,7 +21,7 @@ class Media:
 
     @cached_property
     def name(self) -> str:
-        """Taken from the content, so equal files are stored once and can be cached for good."""
+        """A hash of the content, so equal files are stored once and can be cached for ever."""
         return f"{sha256(self.data).hexdigest()[:32]}.{self.extension}"
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock, Timer
 
-USUAL_VOICE = "en_US-ljspeech-medium"  # trained on recordings in the public domain
+DEFAULT_VOICE = "en_US-ljspeech-medium"  # trained on recordings in the public domain
 
 _NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-\w+", re.ASCII)
-_PATIENCE_SECONDS = 30
-_LINES_KEPT = 200
+_TIMEOUT_SECONDS = 30
+_CACHED_LINES = 200
 
 
 class SpeechError(Exception):
@@ -48,18 +48,20 @@ class Voice:
     def install(self, name: str) -> None:
         """Download a voice, in place of any other. Raises `SpeechError`."""
         if not _NAME.fullmatch(name):
-            raise SpeechError(f"“{name}” is not the name of a Piper voice, such as {USUAL_VOICE}.")
+            raise SpeechError(
+                f"“{name}” is not the name of a Piper voice, such as {DEFAULT_VOICE}."
+            )
         if not find_spec("piper"):
             raise SpeechError("Piper is not installed. Run: pip install 'feltcast[voice]'")
         self._folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=self._folder) as arriving:
-            command = [*_python("piper.download_voices"), name, "--download-dir", arriving]
+        with TemporaryDirectory(dir=self._folder) as download_folder:
+            command = [*_python("piper.download_voices"), name, "--download-dir", download_folder]
             result = subprocess.run(command, capture_output=True, text=True, check=False)
             if result.returncode:
                 reason = result.stderr.strip().rpartition("\n")[2]
                 raise SpeechError(f"The voice {name} could not be downloaded. {reason}")
             self.remove()
-            for file in sorted(Path(arriving).iterdir(), reverse=True):  # the model last
+            for file in sorted(Path(download_folder).iterdir(), reverse=True):  # the model last
                 file.replace(self._folder / file.name)
 
     def remove(self) -> None:
@@ -73,7 +75,7 @@ class Voice:
 
 
 class _Piper:
-    """It reads a line, writes a file, and says so. It ends when we do, as its input closes."""
+    """The Piper process, which writes a WAV file for each line. It exits when its input closes."""
 
     def __init__(self, model: Path) -> None:
         self._model = model
@@ -85,7 +87,7 @@ class _Piper:
             encoding="utf-8",
             errors="replace",
         )
-        self.say = lru_cache(maxsize=_LINES_KEPT)(self._say)
+        self.say = lru_cache(maxsize=_CACHED_LINES)(self._say)
 
     def speaks_with(self, model: Path) -> bool:
         return model == self._model and self._process.poll() is None
@@ -98,7 +100,7 @@ class _Piper:
     def _say(self, line: str) -> bytes:
         if not any(map(str.isalnum, line)):  # Piper would never answer, or fail
             raise SpeechError("There is nothing to say.")
-        watchdog = Timer(_PATIENCE_SECONDS, self._process.kill)
+        watchdog = Timer(_TIMEOUT_SECONDS, self._process.kill)
         watchdog.start()
         try:
             print(line, file=self._process.stdin, flush=True)

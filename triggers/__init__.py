@@ -1,12 +1,12 @@
-"""Turns a game and a layout's triggers into timed cues. Nothing polls: a firing is worked out."""
+"""Turns a game and a layout's triggers into timed cues. Firings are computed, not polled."""
 
-from triggers.cues import LONGEST_LINE, Cue, cue_for
+from triggers.cues import MAX_LINE_LENGTH, Cue, cue_for
 from triggers.history import History, after_command, caught_up, cues_at, stale_at
 from triggers.replay import replay
 from triggers.rules import Script, script_of
 
 __all__ = [
-    "LONGEST_LINE",
+    "MAX_LINE_LENGTH",
     "Cue",
     "History",
     "Script",

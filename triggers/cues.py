@@ -10,8 +10,8 @@ from triggers.firing import Firing
 from triggers.rules import Device, Script
 
 FRESH_MS = 3000  # a screen plays nothing older
-_USUAL_TAKEOVER_SECONDS = 8
-LONGEST_LINE = 600
+_DEFAULT_TAKEOVER_SECONDS = 8
+MAX_LINE_LENGTH = 600
 
 
 class Takeover(TypedDict):
@@ -51,7 +51,7 @@ def cue_of(script: Script, firing: Firing) -> Cue:
 
 
 def message_cue(text: str, game: Game, at: int) -> Cue:
-    """It needs no caption, being on the screen already."""
+    """Speaks the host's message. The message is already on the screen, so there is no caption."""
     speech = in_words(text, game.settings.currency)
     return {"id": f"message@{at}", "at": at, "do": [{"speech": speech}]}
 
@@ -68,7 +68,7 @@ def _effect(script: Script, action: dict[str, Any], moment: Moment, at: int) -> 
     if "flash" in action:
         effect["flash"] = True
     if "takeover" in action:
-        until = at + round(action.get("seconds", _USUAL_TAKEOVER_SECONDS) * 1000)
+        until = at + round(action.get("seconds", _DEFAULT_TAKEOVER_SECONDS) * 1000)
         effect["takeover"] = {"screen": action["takeover"], "untilMs": until}
     line = action.get("announce", "")
     if line and (caption := written(line, script.custom_elements, moment, at)):
@@ -78,5 +78,5 @@ def _effect(script: Script, action: dict[str, Any], moment: Moment, at: int) -> 
 
 
 def _within_limit(line: str) -> str:
-    """A list of a thousand prizes would otherwise hold the floor for an hour."""
-    return line if len(line) <= LONGEST_LINE else line[: LONGEST_LINE - 1] + "…"
+    """A list of a thousand prizes would otherwise take an hour to speak."""
+    return line if len(line) <= MAX_LINE_LENGTH else line[: MAX_LINE_LENGTH - 1] + "…"

@@ -1,4 +1,4 @@
-"""Edges, cooldown and once."""
+"""Finds when each condition becomes true, and applies `cooldown` and `once`."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Firing(NamedTuple):
 
 
 def firings(rules: Iterable[Rule], steps: Iterator[Step], last: dict[str, int]) -> Iterator[Firing]:
-    """The first step only says how things stood. `last` is kept up with when each rule fired."""
+    """The first step is the starting state. Updates `last`, the time each rule last fired."""
     facts = next(steps).facts
     truth = {rule: holds(rule.tree, facts) for rule in rules}
     just_now = set()

@@ -1,4 +1,4 @@
-"""What has fired in a game. It lives outside the game, so that undo never hands a `once` back."""
+"""Which triggers have fired. Stored outside the game, so that undo cannot re-arm a `once`."""
 
 from collections.abc import Iterator
 
@@ -9,8 +9,8 @@ from triggers.firing import Firing, firings
 from triggers.rules import Script
 from triggers.steps import Timeline
 
-ROWS_AHEAD = 4  # what a screen can still sound once it is cut off
-_LONGEST_CUE_MS = 120_000
+ROWS_AHEAD = 4  # how many rows of cues a disconnected screen can still play
+_MAX_CUE_MS = 120_000
 
 
 class History(Frozen):
@@ -20,10 +20,10 @@ class History(Frozen):
 
 
 def caught_up(history: History, script: Script, game: Game, now: int, club: Club) -> History:
-    """Record what came due by itself. It comes before any change to the game or the triggers."""
+    """Records the firings that time alone caused. Call before changing the game or its triggers."""
     last = dict(history.last)
-    due = _left_alone(history, script, game, now, club, last)
-    cues = [cue_of(script, firing) for firing in due if now - firing.at < _LONGEST_CUE_MS]
+    due = _firings_without_commands(history, script, game, now, club, last)
+    cues = [cue_of(script, firing) for firing in due if now - firing.at < _MAX_CUE_MS]
     recent = tuple(cue for cue in (*history.recent, *cues) if is_current(cue, now))
     return History(settled_ms=now, last=last, recent=recent)
 
@@ -31,7 +31,7 @@ def caught_up(history: History, script: Script, game: Game, now: int, club: Club
 def after_command(
     history: History, script: Script, command: Command | None, before: Game, after: Game, club: Club
 ) -> History:
-    """`history` has caught up with the instant of the command, which is None for an undo."""
+    """`history` must be caught up to the instant of the command. `command` is None for an undo."""
     now = history.settled_ms
     if isinstance(command, Restart):
         return History(settled_ms=now)
@@ -39,7 +39,7 @@ def after_command(
         return history.but(recent=())
 
     if before.settings.show_names and not after.settings.show_names:
-        history = history.but(recent=())  # their words were written with the names in
+        history = history.but(recent=())  # recent announcements may hold names
     last = dict(history.last)
     steps = Timeline(script, club).of_command(before, after, now)
     cues = [cue_of(script, firing) for firing in firings(script.rules, steps, last)]
@@ -51,14 +51,16 @@ def after_command(
 
 
 def cues_at(history: History, script: Script, game: Game, now: int, club: Club) -> list[Cue]:
-    """Those under way, and those to come in the next few rows if nobody does anything."""
+    """The cues under way, and those of the next few rows if no command comes."""
     history, game = caught_up(history, script, game, now, club), game.at(now)
-    coming = _left_alone(history, script, game, _horizon(game, now), club, dict(history.last))
+    coming = _firings_without_commands(
+        history, script, game, _horizon(game, now), club, dict(history.last)
+    )
     return [*history.recent, *(cue_of(script, firing) for firing in coming)]
 
 
 def stale_at(game: Game, now: int) -> int | None:
-    """When `cues_at` will reach further than it does now."""
+    """When `cues_at` will next have further cues to give, or None if it will not."""
     clock = game.at(now).clock
     return now + clock.left_ms if clock.going and clock.row + ROWS_AHEAD < len(game.rows) else None
 
@@ -69,8 +71,8 @@ def _horizon(game: Game, now: int) -> int:
     return rows_end if game.clock.going or not game.message else game.message.until_ms
 
 
-def _left_alone(
+def _firings_without_commands(
     history: History, script: Script, game: Game, until: int, club: Club, last: dict[str, int]
 ) -> Iterator[Firing]:
-    steps = Timeline(script, club).left_alone(game, history.settled_ms, until)
+    steps = Timeline(script, club).without_commands(game, history.settled_ms, until)
     return firings(script.rules, steps, last)

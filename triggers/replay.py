@@ -16,7 +16,7 @@ def replay(
     """Each cue with its trigger's index. `changes` holds each instant and the game after it."""
     timeline, last = Timeline(script, club), dict[str, int]()
     for (since, before), (at, after) in pairwise(changes):
-        waiting = timeline.left_alone(before, since, at)
+        waiting = timeline.without_commands(before, since, at)
         for steps in (waiting, timeline.of_command(before.at(at), after, at)):
             for firing in firings(script.rules, steps, last):
                 yield firing.rule.index, cue_of(script, firing)

@@ -22,9 +22,9 @@ _DEVICE_FACTS = {name for facts in _DEVICES.values() for name in facts}
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """A trigger. One that asks about the device becomes a rule for each kind."""
+    """A parsed trigger. One that tests the device becomes a rule for each kind of device."""
 
-    key: str  # triggers have no ids; this outlasts a save that leaves the condition alone
+    key: str  # triggers have no ids; the key stays the same until the condition is edited
     index: int
     tree: Tree
     variables: frozenset[str]
@@ -35,6 +35,8 @@ class Rule:
 
 @dataclass(frozen=True)
 class Script:
+    """All of a layout's triggers."""
+
     rules: tuple[Rule, ...]
     actions: list[list[dict[str, Any]]]  # by a rule's index
     custom_elements: Mapping[str, str]
@@ -59,7 +61,7 @@ def _rules(layout_id: str, triggers: list[dict[str, Any]]) -> Iterator[Rule]:
             yield Rule(
                 key=sha256(repr((layout_id, device, tree, rank[tree])).encode()).hexdigest()[:10],
                 index=index,
-                tree=_on(device, tree) if device else tree,
+                tree=_for_device(device, tree) if device else tree,
                 variables=names - _DEVICE_FACTS,
                 device=device,
                 cooldown_ms=trigger.get("cooldown", 0) * 1000,
@@ -67,9 +69,9 @@ def _rules(layout_id: str, triggers: list[dict[str, Any]]) -> Iterator[Rule]:
             )
 
 
-def _on(device: Device, tree: Tree) -> Tree:
+def _for_device(device: Device, tree: Tree) -> Tree:
     if isinstance(tree, tuple):
-        return (tree[0], *(_on(device, operand) for operand in tree[1:]))
+        return (tree[0], *(_for_device(device, operand) for operand in tree[1:]))
     if isinstance(tree, str) and tree in _DEVICE_FACTS:
         return tree in _DEVICES[device]
     return tree

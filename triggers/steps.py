@@ -1,7 +1,7 @@
 """The instants at which a condition could change, and what the variables are at each.
 
-With no command, that is the end of a row, a second that some condition compares the clock
-with, or the end of a message.
+Between commands, those instants are the end of a row, a second that some condition compares
+the clock with, or the end of a message.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
 
 class Timeline:
-    """Reads only the variables that a script uses, and each no oftener than it can change."""
+    """Reads only the variables that a script uses, and each only when it can have changed."""
 
     def __init__(self, script: Script, club: Club) -> None:
         used = {name for rule in script.rules for name in rule.variables}
@@ -40,7 +40,7 @@ class Timeline:
         }
         yield from (earlier, later._replace(facts=later.facts | events), later)
 
-    def left_alone(self, game: Game, since: int, until: int) -> Iterator[Step]:
+    def without_commands(self, game: Game, since: int, until: int) -> Iterator[Step]:
         """The game as it is at `since`, and then each later step up to `until`."""
         step = self._step(game, since)
         yield step
@@ -75,7 +75,7 @@ class Timeline:
         instants = [message.until_ms] if message else []
         if clock.going:
             ahead = (
-                s for s in _turning_seconds(self._limits, step.facts) if s < clock.seconds_left
+                s for s in _threshold_seconds(self._limits, step.facts) if s < clock.seconds_left
             )
             instants.append(step.at + clock.left_ms - max([0, *ahead]) * 1000)
         return min(instants, default=None)
@@ -91,9 +91,9 @@ def _level_played(game: Game) -> str | None:
 
 
 def _limits(tree: Tree) -> Iterator[tuple[int, float | str]]:
-    """Each number or variable that the clock is held against, and the seconds in its unit."""
+    """Each number or variable that the clock is compared with, and the seconds in its unit."""
     if isinstance(tree, str) and tree in _CLOCK_UNITS:
-        yield _CLOCK_UNITS[tree], 0  # on its own, it is true until it is zero
+        yield _CLOCK_UNITS[tree], 0  # a bare clock variable is true until it reaches zero
     if not isinstance(tree, tuple):
         return
     operator, *operands = tree
@@ -106,7 +106,7 @@ def _limits(tree: Tree) -> Iterator[tuple[int, float | str]]:
             yield _CLOCK_UNITS[operand], other
 
 
-def _turning_seconds(
+def _threshold_seconds(
     limits: Iterable[tuple[int, float | str]], facts: Mapping[str, float]
 ) -> Iterator[int]:
     """The first second at which the clock has come down to each limit, and the first below it."""

@@ -19,7 +19,7 @@ from app.core.config import DEFAULT_PORT, EVERY_INTERFACE, Config
 from app.core.errors import RefusalError, StartError
 from common.words import counted
 from layouts import MAX_FILE_BYTES, LayoutError, Problem, load_json, read_file, spell_path
-from media import USUAL_VOICE, SpeechError, Voice
+from media import DEFAULT_VOICE, SpeechError, Voice
 
 if TYPE_CHECKING:
     from app.accounts.models import User
@@ -224,7 +224,7 @@ def voice() -> None:
 
 @voice.command("install")
 @data_option
-@click.argument("name", default=USUAL_VOICE)
+@click.argument("name", default=DEFAULT_VOICE)
 def install_voice(name: str) -> None:
     """Download a Piper voice, in place of any other."""
     click.echo(f"Downloading {name}…")

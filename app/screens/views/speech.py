@@ -12,7 +12,7 @@ from app.http.access import guess, signed_in
 from app.http.bodies import file_view
 from app.live import rooms
 from media import SpeechError
-from triggers import LONGEST_LINE
+from triggers import MAX_LINE_LENGTH
 
 blueprint = Blueprint("speech", __name__)
 
@@ -39,8 +39,8 @@ def for_a_screen(kind: str, code: str, *, say: _Line = "") -> Response:
 def for_a_host(*, say: _Line = "") -> Response:
     """The words in `?say=`, as a WAV file."""
     signed_in()
-    if len(say) > LONGEST_LINE:
-        raise RefusalError(413, f"A line may have at most {LONGEST_LINE} characters.", "say")
+    if len(say) > MAX_LINE_LENGTH:
+        raise RefusalError(413, f"A line may have at most {MAX_LINE_LENGTH} characters.", "say")
     return _said(say)
 
 
