@@ -86,6 +86,8 @@ def without_metadata(picture: Picture, quality: int) -> bytes:
             _load_frame(image, index, picture, picture.size)
             durations_ms.append(image.info.get("duration", 0))
             transparent = transparent or is_transparent(image)
+        if image.size != picture.size:  # Pillow would save a larger canvas than was checked
+            raise DamagedError
         image.seek(0)
         options: dict[str, Any] = {"comment": b"", "exif": b"", "xmp": b"", "quality": quality}
         options |= {key: image.info[key] for key in ("loop", "icc_profile") if key in image.info}

@@ -289,13 +289,15 @@ def test_a_gifs_canvas_grows_to_hold_its_frames():
 
 
 def test_a_gif_whose_later_frame_overhangs_is_held_to_the_limits():
-    def overhanging(left):
-        data = saved(flag(), "GIF")
+    def overhanging(left, **options):
+        data = saved(flag(), "GIF", **options)
         return data[:-1] + b"," + struct.pack("<4HB", left, left, 1, 1, 0) + b"\2\2\x44\1\0;"
 
     assert stored(overhanging(70)).data == overhanging(70)
     with pytest.raises(OversizeError, match="35 megapixels"):
         read_image(overhanging(9000))
+    with pytest.raises(MediaError, match="damaged"):
+        read_image(overhanging(4000, comment=SECRET * 20))
 
 
 def test_a_png_that_outgrows_the_limit_when_resized_is_stored_as_webp(monkeypatch):
