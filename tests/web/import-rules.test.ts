@@ -6,11 +6,12 @@ import { dirname, join, resolve } from "node:path";
 import { test } from "node:test";
 
 const BIOME = resolve("node_modules/@biomejs/biome/bin/biome");
+const CONFIGURATION = ["biome.jsonc", "web/build/no-css-import.grit"];
 
 /** Lints a web/ that holds only `files`, and gives those that break `rule`. */
 function offenders(rule: string, files: Record<string, string>): string[] {
   const root = mkdtempSync(join(tmpdir(), "feltcast-"));
-  cpSync("biome.jsonc", join(root, "biome.jsonc"));
+  for (const name of CONFIGURATION) cpSync(name, join(root, name));
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, "web", name)), { recursive: true });
     writeFileSync(join(root, "web", name), text);
@@ -56,4 +57,9 @@ test("a cycle fails lint, even one of types alone", () => {
     "ui/b.ts": 'import type { A } from "./a.ts";\nexport type B = { a: A };',
   };
   assert.deepEqual(offenders("noImportCycles", files), Object.keys(files));
+});
+
+test("a stylesheet cannot import another, which would escape those rules", () => {
+  const files = { "ui/a.css": '@import "../stage/stage.css";', "ui/b.css": "a { color: red; }" };
+  assert.deepEqual(offenders("plugin", files), ["ui/a.css"]);
 });

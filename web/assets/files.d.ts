@@ -10,3 +10,4 @@ declare module "*.webm" {
 }
 
 declare module "*.css";
+declare module "feltcast:fonts";

@@ -9,7 +9,9 @@ import { follow } from "../../parts/game/state.ts";
 import { Moment } from "../../stage/moment.ts";
 import { Frame } from "./frame.tsx";
 import { NewGame } from "./new-game.tsx";
-import "../../parts/page.css";
+import "../../parts/page-styles.ts";
+import "../../parts/structure/structure.css";
+import "./tables.css";
 import "./desk.css";
 
 function connect({ live, game }: GameBoot): void {

@@ -23,6 +23,8 @@ import {
 import { HOME_SCREEN_HINT, openMenu } from "./menu.ts";
 import { followRemote } from "./remote.ts";
 import { DisplaySound } from "./sound.ts";
+import "../../parts/base-styles.ts";
+import "./classic/classic.css";
 import "./display.css";
 
 const IDLE_MS = 4000;

@@ -16,6 +16,14 @@ import { Preview, ScreenNote } from "./preview/preview.tsx";
 import { endGesture } from "./state/document.ts";
 import { startDrafting } from "./state/drafts.ts";
 import { startChecking } from "./state/problems.ts";
+import "../../parts/base-styles.ts";
+import "../../ui/text.css";
+import "./styles/controls.css";
+import "./styles/pickers.css";
+import "./styles/lists.css";
+import "./styles/preview.css";
+import "./styles/triggers.css";
+import "./styles/popups.css";
 import "./styles/editor.css";
 
 function Editor() {

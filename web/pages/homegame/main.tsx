@@ -7,7 +7,7 @@ import { TakeOverPage } from "./cash/take-over.tsx";
 import { CashUpPage } from "./chips/cash-up.tsx";
 import { PollPage } from "./poll/poll.tsx";
 import { PollsPage } from "./poll/polls.tsx";
-import "../../parts/page.css";
+import "../../parts/page-styles.ts";
 import "./homegame.css";
 import "./poll/poll.css";
 import "./cash/cash.css";

@@ -7,7 +7,7 @@ import { fillTimes } from "./dates.ts";
 import { GalleryPage } from "./gallery/gallery-page.tsx";
 import { HomePage } from "./home-page.tsx";
 import { SettingsPage } from "./settings-page.tsx";
-import "../../parts/page.css";
+import "../../parts/page-styles.ts";
 
 fillTimes();
 document.querySelector("#print")?.addEventListener("click", () => print());
