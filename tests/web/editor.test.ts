@@ -4,7 +4,7 @@ import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { add } from "../../web/pages/editor/model/adding.ts";
 import * as boxes from "../../web/pages/editor/model/boxes.ts";
-import { clausesOf, spell } from "../../web/pages/editor/model/clauses.ts";
+import { clausesOf, formatClauses } from "../../web/pages/editor/model/clauses.ts";
 import { clip, paste, pasteStyle } from "../../web/pages/editor/model/clipping.ts";
 import {
   borderOf,
@@ -156,7 +156,7 @@ test("CSS values come apart and go back together", () => {
 
 test("dropdowns take a flat condition and refuse a nested one", () => {
   const flat = ["or", ["not", "mobile"], ["<=", "players.left", 10], "paused"];
-  assert.equal(spell(clausesOf(flat)), "not mobile or players.left <= 10 or paused");
+  assert.equal(formatClauses(clausesOf(flat)), "not mobile or players.left <= 10 or paused");
   assert.equal(clausesOf(["and", flat, "running"]), undefined);
 });
 
@@ -341,7 +341,7 @@ function randomEditor(seed) {
       () => boxes.move(layout, path, place),
       () => boxes.shift(layout, path, pick([-1, 1])),
       () => boxes.wrap(layout, path, direction),
-      ...[boxes.unwrap, boxes.turn, boxes.duplicate, boxes.remove].map(
+      ...[boxes.unwrap, boxes.swapDirection, boxes.duplicate, boxes.remove].map(
         (edit) => () => edit(layout, path),
       ),
       () =>

@@ -1,14 +1,14 @@
 /** A host's page holds the same public socket as any screen, so it must ask what it may still do. */
 
 import { type Answer, call, type Options, Refused, type Route } from "../api/client.ts";
-import { after } from "../ui/time.ts";
+import { sleep } from "../ui/time.ts";
 
 const RETRY_MS = 2000;
 
 export type Refusal = "signed-out" | "removed";
 
 /** Only the server's own word ends access. Any other failure is waited out. */
-export async function askAgain<R extends Route>(
+export async function checkAccess<R extends Route>(
   route: R,
   ...options: Options<R>
 ): Promise<Answer<R> | Refusal> {
@@ -18,7 +18,7 @@ export async function askAgain<R extends Route>(
     } catch (error) {
       if (error instanceof Refused && error.status === 401) return "signed-out";
       if (error instanceof Refused && error.status === 404) return "removed";
-      await after(RETRY_MS);
+      await sleep(RETRY_MS);
     }
   }
 }

@@ -5,8 +5,8 @@ import { preloadImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
-import { after } from "../ui/time.ts";
-import { askAgain, type Refusal } from "./access.ts";
+import { sleep } from "../ui/time.ts";
+import { checkAccess, type Refusal } from "./access.ts";
 import { Connection } from "./connection.ts";
 import { ServerTime } from "./server-time.ts";
 
@@ -140,7 +140,7 @@ export class LiveGame {
     const { manager } = this.boot;
     if (!manager) return;
     this.asking = this.asking.then(async () => {
-      const answer = await askAgain("GET /api/v1/games/{game_id}/access", {
+      const answer = await checkAccess("GET /api/v1/games/{game_id}/access", {
         path: { game_id: manager.gameId },
       });
       if (typeof answer === "string") {
@@ -189,6 +189,6 @@ async function reloadFor(build: string): Promise<void> {
   awaitedBuild = build;
   while (awaitedBuild === build) {
     if ((await fetchOwnPage()).includes(build)) return location.reload();
-    await after(2000);
+    await sleep(2000);
   }
 }

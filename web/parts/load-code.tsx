@@ -5,7 +5,7 @@ import { call, Refused } from "../api/client.ts";
 import type { Onward } from "../api/generated/wire.ts";
 import { Button, Complaint, Form, openPopup } from "../ui/components.tsx";
 import { remember, remembered } from "../ui/memory.ts";
-import { after } from "../ui/time.ts";
+import { sleep } from "../ui/time.ts";
 import { toastFailure } from "../ui/toast.ts";
 
 const WAIT_SECONDS = 5;
@@ -70,7 +70,7 @@ export function CodeForm({ first, focused }: { first?: string; focused?: boolean
       const waits = error instanceof Refused && [404, 429].includes(error.status);
       for (let left = waits ? WAIT_SECONDS : 0; left > 0; left--) {
         setSecondsLeft(left);
-        await after(1000);
+        await sleep(1000);
       }
       setSecondsLeft(0);
       setLoading(false);

@@ -4,16 +4,16 @@ import { openDialog } from "../ui/dialog.ts";
 import { el, fill } from "../ui/dom.ts";
 
 const SEARCH_FROM = 13;
-const MOST_SHOWN = 120;
+const MAX_SHOWN = 120;
 
 /** Case and accents do not count. */
-export function plain(name: string | null): string {
+export function searchKey(name: string | null): string {
   const bare = (name ?? "").normalize("NFD").replace(/[\u0300-\u036f]/g, "");
   return bare.replace(/’/g, "'").toLowerCase();
 }
 
 export function nameMatches(name: string, typed: string): boolean {
-  return plain(name).includes(plain(typed.trim()));
+  return searchKey(name).includes(searchKey(typed.trim()));
 }
 
 export const labelOf = (player: Player) => player.name ?? `Player ${player.id.slice(1)}`;
@@ -84,8 +84,8 @@ export function pickFrom<One extends Choice>(
     fill(
       list,
       nobody && offer(nobody),
-      ...found.slice(0, MOST_SHOWN).map((one) => offer(one.label, one)),
-      found.length > MOST_SHOWN && el("p", {}, "Type to find the rest."),
+      ...found.slice(0, MAX_SHOWN).map((one) => offer(one.label, one)),
+      found.length > MAX_SHOWN && el("p", {}, "Type to find the rest."),
       !found.length && el("p", {}, "Nobody has that name."),
     );
   }

@@ -1,15 +1,15 @@
 /** Plays each cue once, at its instant. The screen has them beforehand, so it needs no server. */
 
 import type { Cue } from "../api/generated/wire.ts";
-import type { Performer } from "./performer.ts";
-import { FRESH_MS, type Playing } from "./speaker.ts";
+import type { CuePlayer } from "./performer.ts";
+import { MAX_LATE_MS, type Playing } from "./speaker.ts";
 
 /** Timers are late, and in a hidden tab up to a minute late. The audio clock is not. */
 const aheadMs = () => (document.hidden ? 70_000 : 1500);
 const DRIFT_MS = 40;
 
-export class Conductor {
-  private readonly performer: Pick<Performer, "startSounds" | "follow">;
+export class CueScheduler {
+  private readonly cuePlayer: Pick<CuePlayer, "startSounds" | "follow">;
   private readonly now: () => number;
   private readonly watchingSince: number;
   private readonly planned = new Map<string, Playing[]>();
@@ -17,8 +17,8 @@ export class Conductor {
   private readonly played = new Map<string, number>();
   private timer: number | undefined;
 
-  constructor(performer: Conductor["performer"], now: () => number, watchingSince: number) {
-    this.performer = performer;
+  constructor(cuePlayer: CueScheduler["cuePlayer"], now: () => number, watchingSince: number) {
+    this.cuePlayer = cuePlayer;
     this.now = now;
     this.watchingSince = watchingSince;
   }
@@ -35,7 +35,7 @@ export class Conductor {
       else if (cue.at - now <= aheadMs() || this.planned.has(cue.id)) this.plan(cue, cue.at - now);
     }
     this.played.forEach((at, id) => {
-      if (now - at > 100 * FRESH_MS) this.played.delete(id);
+      if (now - at > 100 * MAX_LATE_MS) this.played.delete(id);
     });
     const next = waiting.find((cue) => cue.at > now);
     clearTimeout(this.timer);
@@ -51,7 +51,7 @@ export class Conductor {
       return;
     }
     this.cancel(cue.id);
-    this.planned.set(cue.id, this.performer.startSounds(cue, inMs));
+    this.planned.set(cue.id, this.cuePlayer.startSounds(cue, inMs));
   }
 
   private play(cue: Cue, lateMs: number): void {
@@ -60,9 +60,9 @@ export class Conductor {
     if (sounded) this.planned.delete(cue.id);
     else this.cancel(cue.id);
     this.played.set(cue.id, cue.at);
-    if (lateMs >= FRESH_MS) return;
-    if (!sounded) this.performer.startSounds(cue);
-    this.performer.follow(cue);
+    if (lateMs >= MAX_LATE_MS) return;
+    if (!sounded) this.cuePlayer.startSounds(cue);
+    this.cuePlayer.follow(cue);
   }
 
   private cancel(id: string): void {

@@ -46,7 +46,7 @@ function bestOf(voices: SpeechSynthesisVoice[]): SpeechSynthesisVoice | null {
 const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent);
 
 /** Safari speaks only once it has been asked to during a gesture. */
-export function unlockOwnVoice(wanted: () => boolean): void {
+export function unlockDeviceVoice(wanted: () => boolean): void {
   for (const gesture of isApple ? GESTURES : []) {
     addEventListener(gesture, () => {
       if (speaking || !synthesis || !wanted()) return;

@@ -1,14 +1,14 @@
 /** Does what a cue says, now: sounds, the flash, and announcements one after another. */
 
 import type { Cue, Effect } from "../api/generated/wire.ts";
-import { after } from "../ui/time.ts";
-import { speak, unlockOwnVoice } from "./own-voice.ts";
+import { sleep } from "../ui/time.ts";
+import { speak, unlockDeviceVoice } from "./own-voice.ts";
 import type { Playing, Sound, Speaker } from "./speaker.ts";
 
 const LONGEST_LEAD_IN_MS = 3000;
 const VOICE_ARRIVES_WITHIN_MS = 4000;
-const OLD_NEWS_MS = 30_000;
-const BREATH_MS = 250;
+const STALE_MS = 30_000;
+const PAUSE_AFTER_SPEECH_MS = 250;
 const captionMs = (text: string) => 3000 + text.length * 50;
 
 /** Where the visible half of a cue is shown. */
@@ -17,7 +17,7 @@ export interface Notices {
   caption(text: string): void;
 }
 
-export class Performer {
+export class CuePlayer {
   readonly speaker: Speaker;
   private readonly notices: () => Notices | undefined;
   private readonly voicePath: () => string;
@@ -31,7 +31,7 @@ export class Performer {
     this.speaker = speaker;
     this.notices = notices;
     this.voicePath = voicePath;
-    unlockOwnVoice(() => speaker.volume > 0);
+    unlockDeviceVoice(() => speaker.volume > 0);
   }
 
   get isSpeaking(): boolean {
@@ -61,8 +61,8 @@ export class Performer {
   }
 
   private leadInWith(sound: Sound): void {
-    const ends = sound.then((buffer) => after((buffer?.duration ?? 0) * 1000));
-    const madeWay = Promise.race([ends, after(LONGEST_LEAD_IN_MS)]);
+    const ends = sound.then((buffer) => sleep((buffer?.duration ?? 0) * 1000));
+    const madeWay = Promise.race([ends, sleep(LONGEST_LEAD_IN_MS)]);
     this.quiet = this.quiet.then(() => madeWay); // `all` would keep the results of every sound
   }
 
@@ -71,10 +71,10 @@ export class Performer {
     const recording = address ? this.speaker.load(address) : undefined;
     const queued = Date.now();
     const turn = async () => {
-      if (Date.now() - queued > OLD_NEWS_MS || (await this.say(speech, recording))) return;
+      if (Date.now() - queued > STALE_MS || (await this.say(speech, recording))) return;
       if (!caption) return;
       this.notices()?.caption(caption);
-      await after(captionMs(caption));
+      await sleep(captionMs(caption));
       this.notices()?.caption("");
     };
     const done = () => {
@@ -86,11 +86,11 @@ export class Performer {
 
   /** The server's voice comes first, so that every screen has the same. False: it went unsaid. */
   private async say(speech: string, recording: Sound | undefined): Promise<boolean> {
-    const buffer = recording && (await Promise.race([recording, after(VOICE_ARRIVES_WITHIN_MS)]));
+    const buffer = recording && (await Promise.race([recording, sleep(VOICE_ARRIVES_WITHIN_MS)]));
     if (!this.speaker.isAudible) return false;
     if (!buffer) return speak(speech, this.speaker.volume).catch(() => false);
     this.speaker.play(Promise.resolve(buffer));
-    await after(buffer.duration * 1000 + BREATH_MS);
+    await sleep(buffer.duration * 1000 + PAUSE_AFTER_SPEECH_MS);
     return true;
   }
 }

@@ -1,6 +1,6 @@
 /** Sound files: decoded whole, to start at an exact instant, or streamed, to spare memory. */
 
-import { after } from "../ui/time.ts";
+import { sleep } from "../ui/time.ts";
 
 const MEASURES_WITHIN_MS = 1000;
 const USUAL_BYTES_A_SECOND = 16_000;
@@ -20,7 +20,7 @@ export async function openRecording(address: string): Promise<Recording> {
   const audio = new Audio(URL.createObjectURL(file));
   await new Promise((resume) => {
     audio.onloadedmetadata = audio.onerror = resume;
-    void after(MEASURES_WITHIN_MS).then(resume);
+    void sleep(MEASURES_WITHIN_MS).then(resume);
   });
   const duration = audio.duration < Infinity ? audio.duration : file.size / USUAL_BYTES_A_SECOND;
   release(audio);

@@ -1,12 +1,12 @@
 /** This screen's sound: unlocking it, its volume, and playing at an exact instant. */
 
 import { GESTURES } from "../ui/gestures.ts";
-import { after } from "../ui/time.ts";
+import { sleep } from "../ui/time.ts";
 import { decode, openRecording, type Recording, stream } from "./recordings.ts";
 import { PRESET, render, SAMPLE_RATE } from "./tones.ts";
 
 /** Later than this, a sound would only confuse. The server has the same figure. */
-export const FRESH_MS = 3000;
+export const MAX_LATE_MS = 3000;
 
 const STARTS_WITHIN_MS = 700;
 
@@ -61,7 +61,7 @@ export class Speaker {
 
   /** Once sound can be heard, or it has become plain that it cannot. */
   started(): Promise<unknown> {
-    return Promise.race([this.wake(), after(STARTS_WITHIN_MS)]);
+    return Promise.race([this.wake(), sleep(STARTS_WITHIN_MS)]);
   }
 
   /** A tone, or an address. */
@@ -101,7 +101,7 @@ export class Speaker {
       source.start(sendAt());
     };
     void sound.then(async (loaded) => {
-      if (!source || !loaded || startsInMs() < -FRESH_MS) return;
+      if (!source || !loaded || startsInMs() < -MAX_LATE_MS) return;
       if (loaded instanceof AudioBuffer) return start(loaded);
       // Safari starts an audio element only on a tap, so there it is decoded for this one playing.
       await stream(loaded, output, sendAt(), stopped).catch(() =>

@@ -1,28 +1,28 @@
 import { el } from "../ui/dom.ts";
 import type { Content } from "./cells/content.ts";
 import { contentFor } from "./cells/index.ts";
-import { onStage, restyle } from "./css.ts";
+import { restyle, toStageUnits } from "./css.ts";
 import { Fitter } from "./fitter.ts";
 import { fontStack } from "./fonts.ts";
-import { painted } from "./images.ts";
+import { backgroundImageStyles } from "./images.ts";
 import { DEFAULT_SIZE, type Look, lookReader } from "./look.ts";
 import type { Moment } from "./moment.ts";
 import { type Direction, Scroller } from "./scroll.ts";
 import type { CellNode, LayoutNode } from "./types.ts";
 import {
   boxStyles,
-  type Pass,
-  type Search,
-  type Setting,
+  type DrawPass,
+  type FitSearch,
+  type ParentContext,
   type SizedView,
-  sameSetting,
+  sameContext,
   type View,
 } from "./view.ts";
 
 export class CellView implements View, SizedView {
   readonly element: HTMLElement;
   node: CellNode;
-  private setting: Setting;
+  private context: ParentContext;
   private readonly frame: HTMLElement;
   private readonly content: Content;
   /** Follows the content while it rolls up, so that the loop has no seam. */
@@ -34,10 +34,10 @@ export class CellView implements View, SizedView {
   private shape: string | null | undefined;
   private direction: Direction | undefined;
 
-  constructor(node: CellNode, setting: Setting) {
+  constructor(node: CellNode, context: ParentContext) {
     const { cell } = node;
     this.node = node;
-    this.setting = setting;
+    this.context = context;
     this.lookAt = lookReader(cell);
     this.content = contentFor(cell);
     this.copy = cell.scroll === "up" ? contentFor(cell) : undefined;
@@ -50,15 +50,15 @@ export class CellView implements View, SizedView {
     this.element = el("div", { class: "stage-box stage-cell" }, this.frame);
   }
 
-  adopt(node: LayoutNode, setting: Setting): boolean {
+  adopt(node: LayoutNode, context: ParentContext): boolean {
     if (!("cell" in node) || node.cell !== this.node.cell) return false;
-    if (node !== this.node || !sameSetting(this.setting, setting)) this.look = undefined;
+    if (node !== this.node || !sameContext(this.context, context)) this.look = undefined;
     this.node = node;
-    this.setting = setting;
+    this.context = context;
     return true;
   }
 
-  update(moment: Moment, pass: Pass): boolean {
+  update(moment: Moment, pass: DrawPass): boolean {
     const wanted = moment.holds(this.node.cell.when);
     if (!wanted && !pass.reveals(this.node)) return this.hide();
     const look = this.lookAt(moment);
@@ -81,7 +81,7 @@ export class CellView implements View, SizedView {
     return showing;
   }
 
-  suspects({ found }: Search): void {
+  cellsToFit({ found }: FitSearch): void {
     found.push(this);
   }
 
@@ -89,7 +89,7 @@ export class CellView implements View, SizedView {
     if (this.content.kind === "picture" || this.direction === "left") return undefined;
     this.sizing.mode = this.look?.fit ? "fill" : this.direction === "up" ? "width" : "shrink";
     this.sizing.basePx = (this.look?.size ?? DEFAULT_SIZE) * vh;
-    this.sizing.anchored = this.setting.anchored;
+    this.sizing.anchored = this.context.anchored;
     return this.sizing;
   }
 
@@ -104,16 +104,16 @@ export class CellView implements View, SizedView {
   }
 
   private paint(look: Look): void {
-    const { node, setting, frame } = this;
-    const gradient = setting.panels ? node.bg : undefined;
+    const { node, context, frame } = this;
+    const gradient = context.panels ? node.bg : undefined;
     restyle(this.element, {
-      ...boxStyles(node, setting),
+      ...boxStyles(node, context),
       padding: node.pad ?? look.pad,
       border: node.border ?? look.border,
       // The format paints a plain colour only from inside `cell`, and a gradient only from beside it.
       "background-color": look.bg,
       "background-image": gradient,
-      ...painted(look.bgImage, look.bgImageFit ?? "stretch", gradient),
+      ...backgroundImageStyles(look.bgImage, look.bgImageFit ?? "stretch", gradient),
       color: look.color,
       opacity: look.opacity,
       "font-size": `${look.size ?? DEFAULT_SIZE}vh`,
@@ -122,7 +122,7 @@ export class CellView implements View, SizedView {
     });
     this.element.classList.toggle("stage-overlay", Boolean(node.overlay));
     this.element.classList.toggle("stage-pulse", look.pulses && look.opacity !== 0);
-    frame.style.setProperty("--spacing", onStage(look.spacing ?? ""));
+    frame.style.setProperty("--spacing", toStageUnits(look.spacing ?? ""));
     const elastic = this.direction === "left" || Boolean(look.progress);
     this.element.classList.toggle("stage-elastic", elastic);
     this.sizing.face = { family: fontStack(look.font), bold: Boolean(look.bold) };

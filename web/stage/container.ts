@@ -1,55 +1,62 @@
 import { el, setHidden } from "../ui/dom.ts";
 import { CellView } from "./cell.ts";
 import { gapAlong, restyle } from "./css.ts";
-import { painted } from "./images.ts";
+import { backgroundImageStyles } from "./images.ts";
 import type { Moment } from "./moment.ts";
 import type { ColNode, LayoutNode, RowNode } from "./types.ts";
-import { boxStyles, type Pass, type Search, type Setting, sameSetting, type View } from "./view.ts";
+import {
+  boxStyles,
+  type DrawPass,
+  type FitSearch,
+  type ParentContext,
+  sameContext,
+  type View,
+} from "./view.ts";
 
 /** `old` is used again if it can be. */
-export function viewOf(node: LayoutNode, setting: Setting, old?: View): View {
-  if (old?.adopt(node, setting)) return old;
-  return "cell" in node ? new CellView(node, setting) : new ContainerView(node, setting);
+export function viewOf(node: LayoutNode, context: ParentContext, old?: View): View {
+  if (old?.adopt(node, context)) return old;
+  return "cell" in node ? new CellView(node, context) : new ContainerView(node, context);
 }
 
 class ContainerView implements View {
   readonly element = el("div", { class: "stage-box" });
   node: RowNode | ColNode;
-  private setting: Setting | undefined;
+  private context: ParentContext | undefined;
   private children: View[] = [];
   private touched = true;
   private revealed = false;
   private size = "";
 
-  constructor(node: RowNode | ColNode, setting: Setting) {
+  constructor(node: RowNode | ColNode, context: ParentContext) {
     this.node = node;
-    this.adopt(node, setting);
+    this.adopt(node, context);
   }
 
-  adopt(node: LayoutNode, setting: Setting): boolean {
+  adopt(node: LayoutNode, context: ParentContext): boolean {
     if ("cell" in node) return false;
-    if (node === this.node && sameSetting(this.setting, setting)) return true;
+    if (node === this.node && sameContext(this.context, context)) return true;
     const { element } = this;
     const inRow = "row" in node;
-    const panel = setting.panels ? node.bg : undefined;
+    const panel = context.panels ? node.bg : undefined;
     this.node = node;
-    this.setting = setting;
+    this.context = context;
     this.touched = true;
     element.classList.toggle("stage-row", inRow);
     element.classList.toggle("stage-col", !inRow);
     element.classList.toggle("stage-overlay", Boolean(node.overlay));
     restyle(element, {
-      ...boxStyles(node, setting),
+      ...boxStyles(node, context),
       background: panel,
-      ...painted(node.bgImage, node.bgImageFit ?? "stretch", panel),
+      ...backgroundImageStyles(node.bgImage, node.bgImageFit ?? "stretch", panel),
       "justify-content": node.justify,
     });
     const gap = gapAlong(node.gap ?? "0", inRow);
-    this.adoptChildren("row" in node ? node.row : node.col, { ...setting, gap });
+    this.adoptChildren("row" in node ? node.row : node.col, { ...context, gap });
     return true;
   }
 
-  update(moment: Moment, pass: Pass): boolean {
+  update(moment: Moment, pass: DrawPass): boolean {
     const wanted = moment.holds(this.node.when);
     if (!wanted && !pass.reveals(this.node)) {
       this.touched = true; // what is inside is looked at afresh when it comes back
@@ -71,23 +78,23 @@ class ContainerView implements View {
     return wanted;
   }
 
-  suspects(search: Search): void {
+  cellsToFit(search: FitSearch): void {
     const size = `${this.element.offsetWidth} ${this.element.offsetHeight}`;
     if (search.everything || this.touched || size !== this.size) search.opened.add(this);
     this.size = size;
     this.touched = false;
     if (!search.opened.has(this)) return;
-    for (const child of this.children) if (!child.element.hidden) child.suspects(search);
+    for (const child of this.children) if (!child.element.hidden) child.cellsToFit(search);
   }
 
   /** Layouts are immutable, so a child that is the same object is the same box. */
-  private adoptChildren(nodes: LayoutNode[], setting: Setting): void {
+  private adoptChildren(nodes: LayoutNode[], context: ParentContext): void {
     const kept = new Set(nodes);
     const byNode = new Map(this.children.map((child) => [child.node, child]));
     const spare = this.children.filter((child) => !kept.has(child.node));
     const children = nodes.map((node) => {
-      const anchored = setting.anchored && Boolean(node.weight);
-      return viewOf(node, { ...setting, anchored }, byNode.get(node) ?? spare.shift());
+      const anchored = context.anchored && Boolean(node.weight);
+      return viewOf(node, { ...context, anchored }, byNode.get(node) ?? spare.shift());
     });
 
     const staying = new Set(children);
@@ -102,7 +109,7 @@ class ContainerView implements View {
 }
 
 /** Says whether the box takes up space. */
-export function show(view: View, moment: Moment, pass: Pass): boolean {
+export function show(view: View, moment: Moment, pass: DrawPass): boolean {
   const showing = view.update(moment, pass);
   const drawn = showing || pass.reveals(view.node);
   const ghost = drawn && !showing;

@@ -6,7 +6,7 @@ export type Styles = Record<string, string | number | undefined>;
 const VIEWPORT_LENGTH = /url\("[^"]*"\)|(-?(?:\d+\.?\d*|\.\d+))(vh|vw|vmin|vmax)\b/gi;
 
 /** `vh` and `vw` are shares of the stage, not of the window, so a preview matches the TV. */
-export function onStage(value: string): string {
+export function toStageUnits(value: string): string {
   return value.replace(VIEWPORT_LENGTH, (whole, n, unit) =>
     unit ? `calc(${n} * var(--${unit.toLowerCase()}))` : whole,
   );
@@ -16,7 +16,7 @@ export function onStage(value: string): string {
 export function restyle(element: HTMLElement, styles: Styles): void {
   element.style.cssText = "";
   for (const [name, value] of Object.entries(styles)) {
-    if (value !== undefined) element.style.setProperty(name, onStage(String(value)));
+    if (value !== undefined) element.style.setProperty(name, toStageUnits(String(value)));
   }
 }
 

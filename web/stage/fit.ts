@@ -10,7 +10,7 @@ import { type Fitter, isWithin, SHRINK, type Size, SMALLEST_PX } from "./fitter.
 
 const SEARCH_ROUNDS = 5;
 const CLOSE_ENOUGH = 0.08;
-const MENDING_ROUNDS = 4;
+const CORRECTION_ROUNDS = 4;
 const SPREADING_ROUNDS = 4;
 
 interface Measured {
@@ -21,11 +21,11 @@ interface Measured {
 
 const measure = (cell: Fitter): Measured => ({ cell, text: cell.text, box: cell.box });
 
-/** `suspects` gives the cells whose text or box may have changed, as the boxes stand when asked. */
-export function fit(suspects: () => Fitter[], everything: boolean): void {
+/** `cellsToFit` gives the cells whose text or box may have changed, as the boxes stand when asked. */
+export function fit(cellsToFit: () => Fitter[], everything: boolean): void {
   const involved = new Set<Fitter>();
   for (let round = 1; ; round++) {
-    const others = suspects().filter((cell) => !involved.has(cell));
+    const others = cellsToFit().filter((cell) => !involved.has(cell));
     const disturbed = others.filter((cell) => everything || cell.stale || cell.boxHasChanged);
     if (!disturbed.length) break;
     for (const cell of round < SPREADING_ROUNDS ? disturbed : others) involved.add(cell);
@@ -58,7 +58,7 @@ function fitTogether(cells: Fitter[]): void {
   }
 
   let tooLarge = cells.filter((cell) => !cell.fits);
-  for (let round = 0; round < MENDING_ROUNDS && tooLarge.length; round++) {
+  for (let round = 0; round < CORRECTION_ROUNDS && tooLarge.length; round++) {
     claimRoom(tooLarge.filter((cell) => !cell.anchored && !cell.claimed));
     rescale(tooLarge.map(measure));
     tooLarge = cells.filter((cell) => !cell.fits);

@@ -1,4 +1,4 @@
-import { type Moment, own } from "./moment.ts";
+import { type Moment, ownValue } from "./moment.ts";
 import type { Cell } from "./types.ts";
 
 export const DEFAULT_SIZE = 2.4;
@@ -20,7 +20,7 @@ export function lookReader(cell: Cell): (moment: Moment) => Look {
     const warning = cell.clockColors ? warningColour(moment) : undefined;
     const pulses = Boolean(cell.clockColors) && !moment.clock.going;
     const { styles, panelColours: panels = true } = moment.scene.design.layout;
-    const shared = cell.style ? own(styles, cell.style) : undefined;
+    const shared = cell.style ? ownValue(styles, cell.style) : undefined;
     const inputs = [index, warning, pulses, panels, shared];
     if (inputs.every((input, at) => input === known[at])) return look;
     known = inputs;

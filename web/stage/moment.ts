@@ -15,7 +15,7 @@ export interface Viewer {
 }
 
 /** A layout's author chooses these keys, and may choose `constructor`. */
-export function own<T>(record: Record<string, T | undefined> | undefined, key: string) {
+export function ownValue<T>(record: Record<string, T | undefined> | undefined, key: string) {
   return record && Object.prototype.hasOwnProperty.call(record, key) ? record[key] : undefined;
 }
 
@@ -29,7 +29,7 @@ export class Moment {
   readonly now: number;
   readonly clock: ClockReading;
   readonly message: string;
-  private readonly here: Partial<Record<VariableName, number | boolean>>;
+  private readonly localFacts: Partial<Record<VariableName, number | boolean>>;
 
   constructor(scene: Scene, now: number, viewer: Viewer = { device: "desktop", width: 1920 }) {
     const { snapshot, structure } = scene;
@@ -38,7 +38,7 @@ export class Moment {
     this.now = now;
     this.clock = clock;
     this.message = snapshot.message && now < snapshot.message.untilMs ? snapshot.message.text : "";
-    this.here = {
+    this.localFacts = {
       hasMessage: this.message !== "",
       "clock.seconds": clock.secondsLeft,
       "clock.minutes": Math.floor(clock.secondsLeft / 60),
@@ -57,7 +57,7 @@ export class Moment {
 
   /** Those meant for this screen, in order. */
   get cues(): Cue[] {
-    return this.scene.cues?.cues.filter(({ device }) => !device || this.here[device]) ?? [];
+    return this.scene.cues?.cues.filter(({ device }) => !device || this.localFacts[device]) ?? [];
   }
 
   /** The screen that a trigger has put up. The latest wins. */
@@ -74,7 +74,9 @@ export class Moment {
 
   fact(name: VariableName): number | boolean {
     const { snapshot, structure } = this.scene;
-    return this.here[name] ?? this.forRow(snapshot.facts[name] ?? structure.facts[name]) ?? false;
+    return (
+      this.localFacts[name] ?? this.forRow(snapshot.facts[name] ?? structure.facts[name]) ?? false
+    );
   }
 
   /** An absent condition holds. An invalid one has no tree, and does not. */
@@ -86,15 +88,17 @@ export class Moment {
 
   /** The proper name of a built-in element in any spelling; other names are left as they are. */
   nameOf(spelling: string): string {
-    return own(this.scene.design.spellings, spelling.toLowerCase()) ?? spelling;
+    return ownValue(this.scene.design.spellings, spelling.toLowerCase()) ?? spelling;
   }
 
   value(spelling: ElementName | Spelling): Value {
     const { design, snapshot, structure, prizes } = this.scene;
     const name = this.nameOf(spelling);
     const builtIn =
-      own(snapshot.values, name) ?? own(structure.values, name) ?? own(prizes.values, name);
-    return this.forRow(builtIn) ?? own(design.layout.customElements, name) ?? `⟨${name}⟩`;
+      ownValue(snapshot.values, name) ??
+      ownValue(structure.values, name) ??
+      ownValue(prizes.values, name);
+    return this.forRow(builtIn) ?? ownValue(design.layout.customElements, name) ?? `⟨${name}⟩`;
   }
 
   text(spelling: ElementName | Spelling): string {

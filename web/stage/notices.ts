@@ -5,7 +5,7 @@ import type { Moment } from "./moment.ts";
 import type { Screen } from "./types.ts";
 
 const LONG_MESSAGE = 40;
-const MOST_IN_ONE_COLUMN = 4;
+const MAX_IN_ONE_COLUMN = 4;
 /** A longer line wraps, rather than shrink all the others. */
 const LONGEST_LINE = 56;
 const LETTER_EM = 0.58;
@@ -53,7 +53,7 @@ export class Notices {
       return;
     }
     const { clientWidth: width, clientHeight: height } = this.element;
-    const columns = width > height && lines.length > MOST_IN_ONE_COLUMN ? 2 : 1;
+    const columns = width > height && lines.length > MAX_IN_ONE_COLUMN ? 2 : 1;
     const letters = Math.min(LONGEST_LINE, Math.max(...lines.map((one) => one.length)));
     const size = Math.min(
       0.05 * Math.min(width, height),

@@ -5,17 +5,17 @@ import { show, viewOf } from "./container.ts";
 import { restyle, type Styles } from "./css.ts";
 import { fit } from "./fit.ts";
 import type { Size } from "./fitter.ts";
-import { painted } from "./images.ts";
+import { backgroundImageStyles } from "./images.ts";
 import { Moment } from "./moment.ts";
 import { Notices } from "./notices.ts";
 import { chooseScreen } from "./screens.ts";
 import type { Background, Device, Layout, Scene, Screen } from "./types.ts";
-import type { Pass, Search, SizedView, View } from "./view.ts";
+import type { DrawPass, FitSearch, SizedView, View } from "./view.ts";
 
 export interface StageOptions {
   device: Device;
   /** Draw at this size and scale to the host, as a monitor or a thumbnail does. */
-  pretend?: Size;
+  virtualSize?: Size;
   /** Called whenever boxes may have moved. */
   fitted?: () => void;
 }
@@ -23,7 +23,7 @@ export interface StageOptions {
 /** What the editor asks for that a display would not do. */
 export interface Override {
   screen?: Screen;
-  reveals?: Pass["reveals"];
+  reveals?: DrawPass["reveals"];
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -42,7 +42,7 @@ export class Stage {
   private size: Size = { width: 0, height: 0 };
   private placement = "";
   /** How far the scene's time is ahead of the page's. */
-  private ahead = 0;
+  private timeOffsetMs = 0;
 
   constructor(host: HTMLElement, options: StageOptions) {
     this.host = host;
@@ -62,7 +62,7 @@ export class Stage {
   draw(scene: Scene, now: number, override: Override = {}): Moment {
     const { layout } = scene.design;
     const resized = this.place(layout.aspect);
-    this.ahead = now - performance.now();
+    this.timeOffsetMs = now - performance.now();
     const moment = new Moment(scene, now, { device: this.options.device, width: this.size.width });
     const screen =
       override.screen ??
@@ -82,7 +82,7 @@ export class Stage {
       scene.design.conditions,
       ...[layout.styles, layout.customElements, this.placement, reducedMotion.matches],
     ];
-    const pass: Pass = {
+    const pass: DrawPass = {
       still: reducedMotion.matches,
       reveals: override.reveals ?? (() => false),
       reshaped: 0,
@@ -97,7 +97,7 @@ export class Stage {
   /** Each showing text, and the size in pixels that it is drawn at. */
   textSizes(): { element: HTMLElement; px: number }[] {
     const sizes = [];
-    for (const view of this.suspects(true, new Set())) {
+    for (const view of this.cellsToFit(true, new Set())) {
       const fitter = view.fitter(this.size.height / 100);
       if (fitter) sizes.push({ element: view.element, px: fitter.basePx * fitter.scale });
     }
@@ -105,8 +105,8 @@ export class Stage {
   }
 
   private change(layout: Layout, screen: Screen): View {
-    const setting = { gap: "0", anchored: true, panels: layout.panelColours !== false };
-    const view = viewOf(screen.root, setting, this.view);
+    const context = { gap: "0", anchored: true, panels: layout.panelColours !== false };
+    const view = viewOf(screen.root, context, this.view);
     if (view !== this.view) fill(this.backdrop, view.element);
     if (!this.screen || screen.bg !== this.screen.bg) {
       restyle(this.backdrop, backgroundOf(screen.bg));
@@ -125,7 +125,7 @@ export class Stage {
     if (placement === this.placement) return false;
     this.placement = placement;
 
-    const screen = this.options.pretend ?? room;
+    const screen = this.options.virtualSize ?? room;
     const height = aspect ? Math.min(screen.height, screen.width / aspect) : screen.height;
     const width = aspect ? height * aspect : screen.width;
     const scale = Math.min(room.width / screen.width, room.height / screen.height) || 1;
@@ -144,9 +144,9 @@ export class Stage {
     return true;
   }
 
-  private suspects(everything: boolean, opened: Set<View>): SizedView[] {
-    const search: Search = { everything, opened, found: [] };
-    if (this.view && !this.view.element.hidden) this.view.suspects(search);
+  private cellsToFit(everything: boolean, opened: Set<View>): SizedView[] {
+    const search: FitSearch = { everything, opened, found: [] };
+    if (this.view && !this.view.element.hidden) this.view.cellsToFit(search);
     return search.found;
   }
 
@@ -154,7 +154,7 @@ export class Stage {
     const opened = new Set<View>();
     let views: SizedView[] = [];
     fit(() => {
-      views = this.suspects(everything, opened);
+      views = this.cellsToFit(everything, opened);
       const fitters = views.map((view) => view.fitter(this.size.height / 100));
       return fitters.filter((fitter) => fitter !== undefined);
     }, everything);
@@ -171,12 +171,12 @@ export class Stage {
   }
 
   private fitAgain(): void {
-    this.fitText(this.ahead + performance.now(), true);
+    this.fitText(this.timeOffsetMs + performance.now(), true);
   }
 }
 
 function backgroundOf(background: Background | undefined): Styles {
   const { color, gradient, image, imageFit = "cover" } = background ?? {};
   const plain = gradient && !image ? `linear-gradient(160deg, ${gradient.join(", ")})` : color;
-  return { background: plain, ...painted(image, imageFit) };
+  return { background: plain, ...backgroundImageStyles(image, imageFit) };
 }

@@ -8,15 +8,15 @@ export interface View {
   readonly element: HTMLElement;
   readonly node: LayoutNode;
   /** Become an edited box, keeping whatever has not changed. False if it is too different. */
-  adopt(node: LayoutNode, setting: Setting): boolean;
+  adopt(node: LayoutNode, context: ParentContext): boolean;
   /** Touches only what has changed, and says whether the box has anything to show. */
-  update(moment: Moment, pass: Pass): boolean;
+  update(moment: Moment, pass: DrawPass): boolean;
   /** Add the cells inside that may need fitting again. */
-  suspects(search: Search): void;
+  cellsToFit(search: FitSearch): void;
 }
 
 /** What one drawing of the screen is told, and what it gathers as it goes down the boxes. */
-export interface Pass {
+export interface DrawPass {
   readonly still: boolean;
   /** Boxes to draw as ghosts where they would be hidden, so that a designer can reach them. */
   readonly reveals: (node: LayoutNode) => boolean;
@@ -27,7 +27,7 @@ export interface Pass {
 }
 
 /** A container that has kept its size and its contents is passed over, with all that it holds. */
-export interface Search {
+export interface FitSearch {
   readonly everything: boolean;
   /** Containers looked into so far in this fitting. They stay under suspicion until it ends. */
   readonly opened: Set<View>;
@@ -41,7 +41,7 @@ export interface SizedView {
 }
 
 /** What a box takes from its surroundings. */
-export interface Setting {
+export interface ParentContext {
   /** Its parent's gap. */
   gap: string;
   panels: boolean;
@@ -50,9 +50,9 @@ export interface Setting {
 }
 
 /** What every kind of box has in common. */
-export function boxStyles(node: LayoutNode, setting: Setting): Styles {
+export function boxStyles(node: LayoutNode, context: ParentContext): Styles {
   return {
-    "--gap": setting.gap,
+    "--gap": context.gap,
     // `0%` rather than `0`: inside a column that hugs, a weighted box keeps its content's height.
     flex: node.weight ? `${node.weight} 1 0%` : undefined,
     padding: node.pad,
@@ -62,6 +62,6 @@ export function boxStyles(node: LayoutNode, setting: Setting): Styles {
   };
 }
 
-export function sameSetting(a: Setting | undefined, b: Setting): boolean {
+export function sameContext(a: ParentContext | undefined, b: ParentContext): boolean {
   return a?.gap === b.gap && a.panels === b.panels && a.anchored === b.anchored;
 }

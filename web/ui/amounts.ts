@@ -7,7 +7,7 @@ export interface Codec<Value> {
   inputMode?: "numeric" | "decimal";
 }
 
-export interface Purse {
+export interface MoneyFormat {
   locale: string;
   currency: string;
   minorUnits: number;
@@ -56,7 +56,7 @@ export function number(locale: string, decimals = 0, least = 0, most = 1e12): Co
   };
 }
 
-export function money({ locale, minorUnits }: Purse): Codec<number> {
+export function money({ locale, minorUnits }: MoneyFormat): Codec<number> {
   return {
     inputMode: "decimal",
     write: (minor) =>
@@ -66,7 +66,7 @@ export function money({ locale, minorUnits }: Purse): Codec<number> {
 }
 
 /** With its sign, and cents only when there are some. */
-export function formatMoney(minor: number, { locale, currency, minorUnits }: Purse): string {
+export function formatMoney(minor: number, { locale, currency, minorUnits }: MoneyFormat): string {
   const options = { style: "currency", currency, ...centsOf(minor, minorUnits) } as const;
   return (minor / minorUnits).toLocaleString(locale, options);
 }
@@ -116,7 +116,7 @@ export const counted = (count: number, what: string) =>
   `${count.toLocaleString()} ${what}${count === 1 ? "" : "s"}`;
 
 /** The server writes a locale as `en_US`, and `Intl` wants `en-US`. */
-export const purseOf = ({ locale, currency, minorUnits }: Purse): Purse => ({
+export const moneyFormatOf = ({ locale, currency, minorUnits }: MoneyFormat): MoneyFormat => ({
   locale: locale.replace(/_/g, "-"),
   currency,
   minorUnits,

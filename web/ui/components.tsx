@@ -55,7 +55,7 @@ export function Fold(props: { title: string; note?: string; children: ComponentC
 }
 
 /** Something made of plain DOM, made again when `key` changes. */
-export function Plain({
+export function RawDom({
   make,
   class: name,
 }: {
@@ -97,9 +97,9 @@ export function Paged<Item>(props: {
   );
 }
 
-export type Closing = { close(): void };
+export type SheetProps = { close(): void };
 
-type Content = (props: Closing & { dialog: Dialog }) => JSX.Element | null;
+type Content = (props: SheetProps & { dialog: Dialog }) => JSX.Element | null;
 
 /** A dialog whose content keeps its own margins. */
 export function openPopup(

@@ -17,7 +17,7 @@ let question: Dialog | undefined;
 let justOpenedOrClosed = false;
 
 /** The second half of a double click would hit whatever the first half had put beneath it. */
-function onlyFreshClicks(event: MouseEvent): void {
+function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1 && justOpenedOrClosed) {
     event.stopPropagation();
     event.preventDefault();
@@ -78,7 +78,7 @@ function showDialog(title: string, ...content: Child[]): Dialog {
   }
 
   justOpenedOrClosed = true;
-  document.addEventListener("click", onlyFreshClicks, true);
+  document.addEventListener("click", ignoreSecondClick, true);
   backdrop.onclick = (event) => {
     if (event.target === backdrop) close();
   };

@@ -1,3 +1,3 @@
-export function after(ms: number): Promise<undefined> {
+export function sleep(ms: number): Promise<undefined> {
   return new Promise((resume) => setTimeout(resume, ms));
 }

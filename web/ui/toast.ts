@@ -1,7 +1,7 @@
 import { button, singleClick } from "./buttons.ts";
 import { el, fill } from "./dom.ts";
 
-const NEWS_MS = 5000;
+const NOTICE_MS = 5000;
 const FAILURE_MS = 10_000;
 
 // Bundles on one page share it.
@@ -12,7 +12,7 @@ let timer: number | undefined;
 
 export function toast(message: string, action?: { label: string; act: () => unknown }): void {
   const offer = action && button("quiet", singleClick(action.act), action.label);
-  present(el("div", { class: "toast" }, el("span", {}, message), offer), NEWS_MS);
+  present(el("div", { class: "toast" }, el("span", {}, message), offer), NOTICE_MS);
 }
 
 export function toastFailure(error: unknown): void {

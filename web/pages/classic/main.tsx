@@ -7,11 +7,11 @@ import type { Start } from "../../parts/classic-popups.ts";
 import { keepBackup } from "../../parts/codes/backup.ts";
 import { Codes, createCodes } from "../../parts/codes/codes.tsx";
 import { askToRestart } from "../../parts/game/setup.tsx";
-import { follow, game } from "../../parts/game/state.ts";
+import { followGame, game } from "../../parts/game/state.ts";
 import { CodeForm } from "../../parts/load-code.tsx";
 import { StructureEditor } from "../../parts/structure/editor.tsx";
 import { openPopup, openSheet } from "../../ui/components.tsx";
-import { after } from "../../ui/time.ts";
+import { sleep } from "../../ui/time.ts";
 import { PlayersAndPayouts } from "./players.tsx";
 import { openSetup } from "./setup.tsx";
 import "../../ui/text.css";
@@ -25,9 +25,9 @@ export const start: Start = async (display) => {
   let first: GameView | undefined;
   while (!first)
     first = await call("GET /api/v1/games/{game_id}", { path: { game_id: manager.gameId } }).catch(
-      () => after(2000),
+      () => sleep(2000),
     );
-  follow(display.game, manager, first);
+  followGame(display.game, manager, first);
   keepBackup();
   effect(() => display.setHasCodes(Boolean(game.value.editCode)));
 

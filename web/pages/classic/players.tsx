@@ -7,7 +7,7 @@ import { Button } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
 
-const MOST_PLACES = 20;
+const MAX_PLACES = 20;
 
 export function PlayersAndPayouts() {
   const { facts, values, payouts } = game.value;
@@ -46,7 +46,7 @@ export function PlayersAndPayouts() {
           <input readOnly value={values["money.buyIn"]} />
         </label>
         <PoolInput />
-        <PlacesInput most={MOST_PLACES} />
+        <PlacesInput most={MAX_PLACES} />
         <PricePart label="Stack" part="chips" />
       </div>
       {paysFewer && (

@@ -2,7 +2,7 @@ import { Image, Volume2 } from "lucide";
 import type { Classic } from "../../api/generated/wire.ts";
 import type { Display } from "../../parts/classic-popups.ts";
 import { askToUnload, Codes } from "../../parts/codes/codes.tsx";
-import { Handing } from "../../parts/codes/handoff.tsx";
+import { HandoffPanel } from "../../parts/codes/handoff.tsx";
 import { customise, NameInput } from "../../parts/game/setup.tsx";
 import { commands, configure, game, settings } from "../../parts/game/state.ts";
 import { openLibrary } from "../../parts/media/library.tsx";
@@ -120,7 +120,7 @@ function Setup({ testSound }: { testSound: TestSound }) {
         ))}
       </ul>
       <Codes />
-      <Handing />
+      <HandoffPanel />
       <div class="toolbar even">
         {game.value.editCode && <Button act={askToUnload}>Unload Codes</Button>}
         {account ? (

@@ -11,7 +11,7 @@ import { chipDisc } from "../../stage/cells/chips.ts";
 import { button, icon, named, singleClick } from "../../ui/buttons.ts";
 import { el, fill } from "../../ui/dom.ts";
 
-const MOST = 20;
+const MAX_CHIPS = 20;
 
 const worth = (chip: Chip) => Number(chip.value);
 const inOrder = (chips: Chip[]) =>
@@ -111,9 +111,9 @@ export function startChipSet(live: LiveGame, commands: GameCommands, sets: ChipS
       "",
       add,
       icon(Plus),
-      all.length < MOST ? "Add a chip" : `At most ${MOST} chips`,
+      all.length < MAX_CHIPS ? "Add a chip" : `At most ${MAX_CHIPS} chips`,
     );
-    more.disabled = all.length >= MOST;
+    more.disabled = all.length >= MAX_CHIPS;
     fill(
       panel,
       el(

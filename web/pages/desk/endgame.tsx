@@ -6,18 +6,18 @@ import type { AcceptDeal, Deals } from "../../api/generated/wire.ts";
 import { asMoney, asNumber, cash, commands, game, playing } from "../../parts/game/state.ts";
 import { byName, labelOf } from "../../parts/picker.ts";
 import { optional } from "../../ui/amounts.ts";
-import { Button, type Closing, Form, openSheet, Paged } from "../../ui/components.tsx";
+import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 
-const MOST_IN_A_DEAL = 14;
+const MAX_IN_A_DEAL = 14;
 const METHODS: [AcceptDeal["method"], string][] = [
   ["icm", "ICM"],
   ["chips", "Chip chop"],
   ["even", "Even split"],
 ];
 /** Chip races change the total a little. More than this share is likely a slip. */
-const CHIPS_ASTRAY = 0.05;
+const CHIP_COUNT_TOLERANCE = 0.05;
 
 type Stacks = Record<string, number | null>;
 
@@ -27,7 +27,7 @@ const draft = { stacks: signal<Stacks>({}), leftOver: signal(0), whole: signal(f
 export function canDeal(): boolean {
   const { facts, leftToPlayFor } = game.value;
   if (facts.preGame || facts.gameOver || leftToPlayFor) return false;
-  return playing.value.length > 1 && playing.value.length <= MOST_IN_A_DEAL;
+  return playing.value.length > 1 && playing.value.length <= MAX_IN_A_DEAL;
 }
 
 export const openDeal = () => openSheet("Make a deal", Deal, "broad");
@@ -107,7 +107,7 @@ function stackFields(stacks: Signal<Stacks>) {
   return { field, of };
 }
 
-function SeveralOut({ close }: Closing) {
+function SeveralOut({ close }: SheetProps) {
   const going = useSignal<string[]>([]);
   const stacks = stackFields(useSignal<Stacks>({}));
   const bust = async () =>
@@ -147,7 +147,7 @@ function SeveralOut({ close }: Closing) {
   );
 }
 
-function Deal({ close }: Closing) {
+function Deal({ close }: SheetProps) {
   const stacks = stackFields(draft.stacks);
   const { leftOver, whole } = draft;
   const answer = useSignal<Deals | string>("");
@@ -179,14 +179,14 @@ function Deal({ close }: Closing) {
   const offers = typeof answer.value === "string" ? undefined : answer.value.offers;
   const counted = Object.values(terms().stacks).reduce((sum, chips) => sum + chips, 0);
   const inPlay = Number(game.value.facts["chips.total"]);
-  const astray =
-    offers && inPlay && Math.abs(counted - inPlay) > CHIPS_ASTRAY * inPlay
+  const mismatch =
+    offers && inPlay && Math.abs(counted - inPlay) > CHIP_COUNT_TOLERANCE * inPlay
       ? `The stacks total ${asNumber().write(counted)}, but ${asNumber().write(inPlay)} chips are in play.`
       : "";
   function accept(method: AcceptDeal["method"]): void {
     const command: AcceptDeal = { type: "accept_deal", method, ...terms() };
     const send = async () => (await commands.act(command)) && close();
-    if (astray) askFirst("Check the stacks", astray, "Accept anyway", send);
+    if (mismatch) askFirst("Check the stacks", mismatch, "Accept anyway", send);
     else void send();
   }
   return (
@@ -244,7 +244,7 @@ function Deal({ close }: Closing) {
         </tr>
       </table>
       {!offers && answer.value && <p class="warning">{answer.value}</p>}
-      {astray && <p class="warning">{astray}</p>}
+      {mismatch && <p class="warning">{mismatch}</p>}
     </>
   );
 }

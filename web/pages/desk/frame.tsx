@@ -20,7 +20,7 @@ import type { JSX } from "preact";
 import type { GameBoot } from "../../api/generated/wire.ts";
 import { commands, game, live, moment } from "../../parts/game/state.ts";
 import { askForMessage } from "../../parts/message.ts";
-import { Button, openSheet, Plain } from "../../ui/components.tsx";
+import { Button, openSheet, RawDom } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { startChipSet } from "./chip-set.ts";
 import { LogTab } from "./log.tsx";
@@ -50,7 +50,7 @@ const TABS: Record<string, Tab> = {
   log: { label: "Log", icon: History, Content: LogTab },
 };
 /** On a phone, the rest are under More. */
-const UNDER_A_THUMB = 4;
+const TABS_ON_A_PHONE = 4;
 
 const hash = signal(location.hash);
 addEventListener("hashchange", () => {
@@ -84,14 +84,14 @@ export function Frame({ boot }: { boot: GameBoot }) {
             <a
               key={id}
               href={`#${id}`}
-              class={index < UNDER_A_THUMB ? "" : "roomy"}
+              class={index < TABS_ON_A_PHONE ? "" : "roomy"}
               aria-current={id === chosen.value || undefined}
             >
               <Icon of={icon} />
               {label}
             </a>
           ))}
-          <button type="button" onClick={() => openMore(tabs.slice(UNDER_A_THUMB))}>
+          <button type="button" onClick={() => openMore(tabs.slice(TABS_ON_A_PHONE))}>
             <Icon of={Ellipsis} />
             More
           </button>
@@ -146,5 +146,5 @@ let chipSet: HTMLElement | undefined;
 
 function ChipsTab({ boot }: { boot: GameBoot }) {
   chipSet ??= startChipSet(live, commands, boot.chipSets);
-  return <Plain make={() => chipSet} />;
+  return <RawDom make={() => chipSet} />;
 }

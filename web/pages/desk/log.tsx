@@ -4,7 +4,7 @@ import { computed, useSignal, useSignalEffect } from "@preact/signals";
 import { Undo2 } from "lucide";
 import { call } from "../../api/client.ts";
 import type { Action, Log } from "../../api/generated/wire.ts";
-import { commands, game, purse, request, settings } from "../../parts/game/state.ts";
+import { commands, game, moneyFormat, request, settings } from "../../parts/game/state.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { Button, Card } from "../../ui/components.tsx";
 
@@ -33,7 +33,7 @@ function Actions({ actions }: { actions: Action[] | undefined }) {
     <ul class="log">
       {actions.map(({ entry, at, who, summary }) => (
         <li key={entry}>
-          <time>{formatTimeOfDay(at, purse.value.locale, settings.value.timeZone)}</time>
+          <time>{formatTimeOfDay(at, moneyFormat.value.locale, settings.value.timeZone)}</time>
           <span>
             {summary} <small>{who}</small>
           </span>

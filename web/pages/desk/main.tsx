@@ -5,7 +5,7 @@ import type { GameBoot, NewGameBoot } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
 import { LiveGame } from "../../live/live-game.ts";
 import { startPage } from "../../parts/boot.tsx";
-import { follow } from "../../parts/game/state.ts";
+import { followGame } from "../../parts/game/state.ts";
 import { Moment } from "../../stage/moment.ts";
 import { Frame } from "./frame.tsx";
 import { NewGame } from "./new-game.tsx";
@@ -17,7 +17,7 @@ import "./desk.css";
 function connect({ live, game }: GameBoot): void {
   const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
   watched.onRefused = leave;
-  if (live.manager) follow(watched, live.manager, game);
+  if (live.manager) followGame(watched, live.manager, game);
 }
 
 function GamePage({ boot }: { boot: GameBoot }) {

@@ -13,7 +13,7 @@ import type {
 } from "../../api/generated/wire.ts";
 import { commands, game, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
-import { Button, type Closing, openSheet } from "../../ui/components.tsx";
+import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const seatedAt = (table: number) => playing.value.filter((one) => one.table === table).length;
@@ -57,7 +57,7 @@ type Reseating = BalanceTables | BreakTable | FinalTable;
 /** The seat that the button is on, by table. */
 type Buttons = Signal<Record<number, number>>;
 
-function Balancing({ from, to, close }: { from: number; to: number } & Closing) {
+function Balancing({ from, to, close }: { from: number; to: number } & SheetProps) {
   const buttons: Buttons = useSignal({});
   const make = (): BalanceTables | undefined => {
     const { [from]: button, [to]: toButton } = buttons.value;
@@ -72,7 +72,7 @@ function Balancing({ from, to, close }: { from: number; to: number } & Closing) 
 }
 
 /** One move follows another until the new table is full enough. It has no button to ask about. */
-function Filling({ table, close }: { table: number } & Closing) {
+function Filling({ table, close }: { table: number } & SheetProps) {
   const buttons: Buttons = useSignal({});
   const from = useComputed(() => {
     const { proposal } = game.value;
@@ -116,7 +116,9 @@ function WhereIsTheButton({ table, buttons }: { table: number; buttons: Buttons 
 }
 
 /** The moves are worked out again whenever the game changes, and only those shown can be made. */
-function Confirm(props: { make(): Reseating | undefined; children?: ComponentChildren } & Closing) {
+function Confirm(
+  props: { make(): Reseating | undefined; children?: ComponentChildren } & SheetProps,
+) {
   const shown = useSignal<{ command: Reseating; moves: Moves } | string>("");
   // One change can arrive twice, as an answer and as news, and must not blank the moves again.
   const version = useComputed(() => game.value.version);

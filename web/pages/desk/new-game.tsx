@@ -22,7 +22,7 @@ import { toast, toastFailure } from "../../ui/toast.ts";
 import { Chart } from "./chart.tsx";
 import { openStructureImport } from "./structure-import.tsx";
 
-const QUIET_MS = 150;
+const DEBOUNCE_MS = 150;
 const [MADE, IMPORTED] = ["made", "imported"];
 
 const USUAL_PLAN = {
@@ -66,7 +66,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     const timer = setTimeout(async () => {
       const answer = await generate().catch((error: Error) => ({ refusal: error.message }));
       if (asked === plan.peek()) made.value = { ...answer, askedMinutes: form.peek().levelMinutes };
-    }, QUIET_MS);
+    }, DEBOUNCE_MS);
     return () => clearTimeout(timer);
   });
 

@@ -7,12 +7,12 @@ import { type Answer, call } from "../../api/client.ts";
 import { Button } from "../../ui/components.tsx";
 import { chooseFiles, takeDrops } from "../../ui/files.ts";
 
-const QUIET_MS = 300;
-const MOST_BYTES = 2 * 2 ** 20;
+const DEBOUNCE_MS = 300;
+const MAX_BYTES = 2 * 2 ** 20;
 
 type Reader = "POST /api/v1/names/read" | "POST /api/v1/structures/read";
 
-export function Pasting<R extends Reader>(props: {
+export function PasteForm<R extends Reader>(props: {
   label: string;
   example: string;
   route: R;
@@ -32,7 +32,7 @@ export function Pasting<R extends Reader>(props: {
   useSignalEffect(() => {
     const body = typed.value.trim() ? new Blob([typed.value]) : file.value;
     answer.value = undefined;
-    failure.value = body && body.size > MOST_BYTES ? "That is over the limit of 2 MiB." : "";
+    failure.value = body && body.size > MAX_BYTES ? "That is over the limit of 2 MiB." : "";
     if (!body || failure.peek()) return;
     let wanted = true;
     const timer = setTimeout(async () => {
@@ -42,7 +42,7 @@ export function Pasting<R extends Reader>(props: {
       } catch (error) {
         if (wanted) failure.value = (error as Error).message;
       }
-    }, QUIET_MS);
+    }, DEBOUNCE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);

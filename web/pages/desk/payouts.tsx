@@ -5,7 +5,7 @@ import { resolve } from "../../api/client.ts";
 import type { Deduction, Line } from "../../api/generated/wire.ts";
 import {
   Balance,
-  MOST_PLACES,
+  MAX_PLACES,
   openReward,
   PlacesInput,
   PoolInput,
@@ -29,7 +29,7 @@ import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon, RemoveButton } from "../../ui/icon.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
 
-const MOST_DEDUCTIONS = 10;
+const MAX_DEDUCTIONS = 10;
 const ROUNDINGS = {
   home: "Home: first place takes the remainder",
   venue: "Venue: last place takes the remainder",
@@ -42,7 +42,7 @@ export function PayoutsTab() {
         <Card title="Prizes" tools={<Balance />}>
           <div class="columns pairs">
             <PoolInput />
-            <PlacesInput most={MOST_PLACES} />
+            <PlacesInput most={MAX_PLACES} />
           </div>
           {canDeal() && <Button act={openDeal}>Make a deal</Button>}
           <Prizes />
@@ -151,7 +151,7 @@ function Terms() {
       <div class="toolbar even">
         <Button
           icon={Plus}
-          disabled={deductions.length >= MOST_DEDUCTIONS}
+          disabled={deductions.length >= MAX_DEDUCTIONS}
           act={() => change((all) => [...all, {}])}
         >
           Add a deduction

@@ -3,42 +3,42 @@
 import { useSignal } from "@preact/signals";
 import type { Names, Player } from "../../api/generated/wire.ts";
 import { commands, game, playing } from "../../parts/game/state.ts";
-import { byName, labelOf, plain } from "../../parts/picker.ts";
+import { byName, labelOf, searchKey } from "../../parts/picker.ts";
 import { counted } from "../../ui/amounts.ts";
-import { Button, type Closing, openSheet, Paged } from "../../ui/components.tsx";
+import { Button, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { Pasting } from "./paste-form.tsx";
+import { PasteForm } from "./paste-form.tsx";
 
-const MOST_PREVIEWED = 200;
+const MAX_PREVIEWED = 200;
 
 export const openNameList = () => openSheet("Add a list of players", NameList);
 export const openAddOns = () => openSheet("Add-ons", AddOns);
 
-function NameList({ close }: Closing) {
+function NameList({ close }: SheetProps) {
   const answer = useSignal<Names | undefined>(undefined);
   const unnamed = playing.value.filter(({ name }) => !name).length;
   const naming = useSignal(Boolean(game.value.facts.preGame));
-  const known = new Set(game.value.players.map(({ name }) => plain(name)));
+  const known = new Set(game.value.players.map(({ name }) => searchKey(name)));
   const [names, repeats]: [string[], string[]] = [[], []];
   for (const name of answer.value?.names ?? []) {
-    (known.has(plain(name)) ? repeats : names).push(name);
-    known.add(plain(name));
+    (known.has(searchKey(name)) ? repeats : names).push(name);
+    known.add(searchKey(name));
   }
   const add = async () =>
     (await commands.act({ type: "register_many", names, naming: naming.value })) && close();
   return (
     <>
-      <Pasting
+      <PasteForm
         label="Names"
         example={"Priya N.\nTom H.\nZoë K."}
         route="POST /api/v1/names/read"
         answer={answer}
       />
-      {names.length > 0 && <p class="scrolling">{names.slice(0, MOST_PREVIEWED).join(" · ")}</p>}
+      {names.length > 0 && <p class="scrolling">{names.slice(0, MAX_PREVIEWED).join(" · ")}</p>}
       {repeats.length > 0 && (
         <p class="warning">
           Left out, being in the game or on the list already:{" "}
-          {repeats.slice(0, MOST_PREVIEWED).join(", ")}.
+          {repeats.slice(0, MAX_PREVIEWED).join(", ")}.
         </p>
       )}
       {unnamed > 0 && (

@@ -5,7 +5,7 @@ import { asNumber, cash, commands, game, settings } from "../../parts/game/state
 import { openLibrary } from "../../parts/media/library.tsx";
 import { labelOf, pickPlayer } from "../../parts/picker.ts";
 import { requiredText } from "../../ui/amounts.ts";
-import { Button, type Closing, openSheet } from "../../ui/components.tsx";
+import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
 
 type Purchase = Player["owing"][number];
@@ -16,7 +16,7 @@ export function openPlayer(player: Player): void {
 
 const entry = (id: string | null) => game.value.players.find((one) => one.id === id);
 
-function PlayerSheet({ id, close }: { id: string } & Closing) {
+function PlayerSheet({ id, close }: { id: string } & SheetProps) {
   const player = entry(id);
   if (!player) return <p>This entry has been removed.</p>;
   const lastly = (work: () => unknown) => () => {

@@ -13,7 +13,14 @@ import {
   request,
   settings,
 } from "../../parts/game/state.ts";
-import { byName, isKnown, labelOf, nameMatches, plain, playerMatches } from "../../parts/picker.ts";
+import {
+  byName,
+  isKnown,
+  labelOf,
+  nameMatches,
+  playerMatches,
+  searchKey,
+} from "../../parts/picker.ts";
 import { counted } from "../../ui/amounts.ts";
 import { Button, Paged } from "../../ui/components.tsx";
 import { Input, Pills } from "../../ui/fields.tsx";
@@ -26,7 +33,7 @@ import { drawSeats } from "./tables.tsx";
 
 const LETTERS_TO_SUGGEST = 2;
 const DOUBLE_TAP_MS = 600;
-const MOST_SUGGESTED = 5;
+const MAX_SUGGESTED = 5;
 
 const regulars = signal<Regular[] | undefined>(undefined);
 const sorted = computed(() => game.value.players.toSorted(byName));
@@ -161,9 +168,9 @@ async function enter(
 
 function suggested(typed: string): Regular[] {
   if (typed.trim().length < LETTERS_TO_SUGGEST) return [];
-  const entered = new Set(game.value.players.map(({ name }) => plain(name)));
-  const absent = (regulars.value ?? []).filter(({ name }) => !entered.has(plain(name)));
-  return absent.filter(({ name }) => nameMatches(name, typed)).slice(0, MOST_SUGGESTED);
+  const entered = new Set(game.value.players.map(({ name }) => searchKey(name)));
+  const absent = (regulars.value ?? []).filter(({ name }) => !entered.has(searchKey(name)));
+  return absent.filter(({ name }) => nameMatches(name, typed)).slice(0, MAX_SUGGESTED);
 }
 
 function Search({ typed }: { typed: Signal<string> }) {
@@ -181,7 +188,7 @@ function Search({ typed }: { typed: Signal<string> }) {
     // The second half of a double tap would find the field empty, and add someone with no name.
     if (name) namedAt.current = performance.now();
     else if (performance.now() - namedAt.current < DOUBLE_TAP_MS) return;
-    const regular = regulars.value?.find((one) => plain(one.name) === plain(name));
+    const regular = regulars.value?.find((one) => searchKey(one.name) === searchKey(name));
     void enter(typed, "register", regular?.name ?? name, regular?.photo);
   }
 
@@ -190,7 +197,7 @@ function Search({ typed }: { typed: Signal<string> }) {
     const name = typed.value.trim();
     const known = [
       ...game.value.players.filter((one) => isKnown(one) && playerMatches(one, name)),
-      ...suggested(name).filter((one) => plain(one.name) !== plain(name)),
+      ...suggested(name).filter((one) => searchKey(one.name) !== searchKey(name)),
     ];
     if (name && known.length) toast(`To add “${name}” as a new player, tap Buy-in.`);
     else if (isAName(name)) buyIn();
@@ -222,7 +229,7 @@ function Search({ typed }: { typed: Signal<string> }) {
 function Suggestions({ typed }: { typed: Signal<string> }) {
   const name = typed.value.trim();
   const known = suggested(name);
-  const taken = (one: { name: string | null }) => plain(one.name) === plain(name);
+  const taken = (one: { name: string | null }) => searchKey(one.name) === searchKey(name);
   const isNew = isAName(name) && ![...game.value.players, ...known].some(taken);
   return [...known, ...(isNew ? [{ name, photo: null }] : [])].map((one, index) => (
     <li key={one.name} class="absent">

@@ -3,19 +3,19 @@
 import { useSignal } from "@preact/signals";
 import { call, Refused } from "../../api/client.ts";
 import { game } from "../../parts/game/state.ts";
-import { savingEnded } from "../../parts/game/unsaved.ts";
+import { whenSaved } from "../../parts/game/unsaved.ts";
 import { requiredText } from "../../ui/amounts.ts";
-import { Button, type Closing, Form } from "../../ui/components.tsx";
+import { Button, Form, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
 
-export function PresetForm({ close }: Closing) {
+export function PresetForm({ close }: SheetProps) {
   const name = useSignal(game.value.name);
 
   async function save(replace: boolean): Promise<void> {
     const body = { name: name.value, game: game.value.id, replace };
-    await savingEnded();
+    await whenSaved();
     try {
       await call("POST /api/v1/presets", { body });
       close();

@@ -8,7 +8,7 @@ import { TV } from "../../parts/layouts/preview.tsx";
 import { addLevel } from "../../parts/structure/editor.tsx";
 import { transport } from "../../parts/transport.ts";
 import { Stage } from "../../stage/stage.ts";
-import { Button, Plain } from "../../ui/components.tsx";
+import { Button, RawDom } from "../../ui/components.tsx";
 import { HandForHand } from "./endgame.tsx";
 import { JustNow } from "./log.tsx";
 import { Proposed } from "./moves.tsx";
@@ -87,7 +87,7 @@ function Clock() {
           </p>
         </div>
       </div>
-      <Plain make={() => buttons} />
+      <RawDom make={() => buttons} />
     </section>
   );
 }
@@ -130,7 +130,7 @@ function Notices() {
 function Monitor() {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const stage = host.current && new Stage(host.current, { device: "desktop", pretend: TV });
+    const stage = host.current && new Stage(host.current, { device: "desktop", virtualSize: TV });
     return effect(() => void stage?.draw(moment.value.scene, moment.value.now));
   }, []);
   return <div ref={host} id="monitor" role="img" aria-label="What the TV shows" />;

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { commands, live, moment, settings } from "../../parts/game/state.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
-import { Button, Card, Plain } from "../../ui/components.tsx";
+import { Button, Card, RawDom } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { LayoutPicker } from "./layout-picker.tsx";
 import { ShowNames, Tvs } from "./tvs.tsx";
@@ -27,7 +27,7 @@ function Joining() {
       {link ? (
         <div id="joinable">
           <button type="button" class="qr" onClick={() => enlargeQr(live)}>
-            <Plain
+            <RawDom
               key={link.url}
               make={() => qrPicture(link.qr, "QR code of the display. Enlarge")}
             />

@@ -3,6 +3,7 @@
 import type { GameBoot, Offer } from "../../api/generated/wire.ts";
 import { askToRestart, NameInput, PricePart } from "../../parts/game/setup.tsx";
 import {
+  acceptView,
   asMoney,
   asNumber,
   cash,
@@ -12,7 +13,6 @@ import {
   playing,
   request,
   settings,
-  take,
 } from "../../parts/game/state.ts";
 import { labelOf } from "../../parts/picker.ts";
 import { askToPlayAgain } from "../../parts/play-again.tsx";
@@ -27,7 +27,7 @@ import { canDeal, openDeal } from "./endgame.tsx";
 import { PresetForm } from "./preset-form.tsx";
 import { SharingCard, TimerCard } from "./timers.tsx";
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 const LOCALES =
   "en-US en-GB en-AU en-CA en-IN de-DE de-AT de-CH fr-FR fr-CA es-ES es-MX it-IT pt-BR pt-PT nl-NL sv-SE nb-NO da-DK fi-FI pl-PL cs-CZ ja-JP";
 
@@ -70,7 +70,7 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
       <div>
         <Card title="This game">
           <NameInput />
-          <Particulars currencies={boot.currencies} />
+          <GameDetails currencies={boot.currencies} />
         </Card>
         {commands.manager.owner && commands.manager.account && <CoHostsCard />}
         <WholeGame />
@@ -175,7 +175,7 @@ function changeCurrency(currency: string) {
   return configure({ ...JSON.parse(amounts, scale), currency });
 }
 
-function Particulars({ currencies }: { currencies: Record<string, string> }) {
+function GameDetails({ currencies }: { currencies: Record<string, string> }) {
   const { gameName, startTime, warningSeconds, currency, locale, timeZone } = settings.value;
   const languages = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
   const locales = LOCALES.split(" ").map((id): [string, string] => [
@@ -240,7 +240,7 @@ function WholeGame() {
       body: { archived: !archived },
     });
     if (!view) return;
-    take(view);
+    acceptView(view);
     toast(
       view.archived ? "Archived. It is at the foot of your games." : "It is back among your games.",
     );
@@ -275,7 +275,7 @@ function askToFinish(): void {
   if (playing.value.length < 2) return void finish();
   const names = playing.value
     .filter(({ name }) => name)
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map(labelOf);
   const others = playing.value.length - names.length;
   const who = [...names, ...(others ? [`${others} ${names.length ? "more" : "players"}`] : [])];

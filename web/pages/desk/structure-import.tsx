@@ -4,7 +4,7 @@ import { numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { counted, number, optional } from "../../ui/amounts.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
 import { Input } from "../../ui/fields.tsx";
-import { Pasting } from "./paste-form.tsx";
+import { PasteForm } from "./paste-form.tsx";
 
 const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
 
@@ -28,7 +28,7 @@ export function openStructureImport(locale: string, use: (rows: Row[]) => unknow
       const write = (value: unknown) => (value ? Number(value).toLocaleString(locale) : "");
       return (
         <>
-          <Pasting
+          <PasteForm
             label="Structure"
             example={EXAMPLE}
             route="POST /api/v1/structures/read"

@@ -3,12 +3,12 @@
 import { useSignal } from "@preact/signals";
 import { Clock, Download, Printer, Upload } from "lucide";
 import { resolve } from "../../api/client.ts";
-import { asNumber, commands, currentRow, game, purse } from "../../parts/game/state.ts";
+import { asNumber, commands, currentRow, game, moneyFormat } from "../../parts/game/state.ts";
 import { followOnceSaved } from "../../parts/game/unsaved.ts";
 import { asMinutes, edit, StructureEditor, timeAt } from "../../parts/structure/editor.tsx";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { counted } from "../../ui/amounts.ts";
-import { Button, type Closing, Form, openSheet } from "../../ui/components.tsx";
+import { Button, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { Input, Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Chart } from "./chart.tsx";
@@ -23,7 +23,7 @@ export function StructureTab() {
         <Chart
           rows={rows}
           chips={Number(facts["chips.total"])}
-          locale={purse.value.locale}
+          locale={moneyFormat.value.locale}
           current={currentRow.value}
           timeAt={timeAt}
         />
@@ -31,7 +31,7 @@ export function StructureTab() {
           <Button icon={Clock} act={() => openSheet("Change lengths", Lengths)}>
             Lengths
           </Button>
-          <Button icon={Upload} act={() => openStructureImport(purse.value.locale, use)}>
+          <Button icon={Upload} act={() => openStructureImport(moneyFormat.value.locale, use)}>
             Import
           </Button>
           <a
@@ -62,7 +62,7 @@ export function StructureTab() {
   );
 }
 
-function Lengths({ close }: Closing) {
+function Lengths({ close }: SheetProps) {
   const { rows } = game.value;
   const numbers = numbersOf(rows);
   const last = numbers.at(-1) ?? 1;

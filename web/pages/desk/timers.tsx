@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { Preferences } from "../../api/generated/wire.ts";
 import { keepBackup } from "../../parts/codes/backup.ts";
 import { Codes } from "../../parts/codes/codes.tsx";
-import { Handing } from "../../parts/codes/handoff.tsx";
+import { HandoffPanel } from "../../parts/codes/handoff.tsx";
 import { customise } from "../../parts/game/setup.tsx";
 import { commands, configure, request, settings } from "../../parts/game/state.ts";
 import { Button, Card } from "../../ui/components.tsx";
@@ -42,7 +42,7 @@ export function SharingCard() {
   return (
     <Card title="Codes and handoff">
       <Codes />
-      <Handing />
+      <HandoffPanel />
     </Card>
   );
 }

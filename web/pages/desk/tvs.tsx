@@ -7,7 +7,7 @@ import { call } from "../../api/client.ts";
 import type { ScreenChange, ScreenList, ScreenView } from "../../api/generated/wire.ts";
 import { commands, configure, game, live, request, settings } from "../../parts/game/state.ts";
 import { counted, requiredText } from "../../ui/amounts.ts";
-import { Button, Card, type Closing, Form, openSheet } from "../../ui/components.tsx";
+import { Button, Card, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -133,7 +133,7 @@ function openPairing(scanned: string): void {
   });
 }
 
-function Details({ id, close }: { id: number } & Closing) {
+function Details({ id, close }: { id: number } & SheetProps) {
   const games = useSignal<[string, string][]>([[`${game.value.id}`, game.value.name]]);
   const layouts = useLayoutNames();
   useEffect(() => {

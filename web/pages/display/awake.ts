@@ -11,10 +11,10 @@ import { el } from "../../ui/dom.ts";
 import { GESTURES } from "../../ui/gestures.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 
-type Wakefulness = "awake" | "needs a tap" | "cannot" | "off";
+type AwakeState = "awake" | "needs a tap" | "cannot" | "off";
 
 export class KeepAwake {
-  state: Wakefulness = remembered("sleep") === "true" ? "off" : "awake";
+  state: AwakeState = remembered("sleep") === "true" ? "off" : "awake";
   private readonly changed: () => void;
   private lock: WakeLockSentinel | undefined;
   private video: HTMLVideoElement | undefined;
@@ -50,7 +50,7 @@ export class KeepAwake {
 
   private play(): void {
     this.video ??= this.silentVideo();
-    const settle = (state: Wakefulness) => this.state === "off" || this.become(state);
+    const settle = (state: AwakeState) => this.state === "off" || this.become(state);
     this.video.play().then(
       () => settle("awake"),
       (error: Error) => settle(error.name === "NotSupportedError" ? "cannot" : "needs a tap"),
@@ -72,7 +72,7 @@ export class KeepAwake {
     return document.body.appendChild(video);
   }
 
-  private become(state: Wakefulness): void {
+  private become(state: AwakeState): void {
     this.state = state;
     this.changed();
   }

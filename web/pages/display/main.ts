@@ -49,13 +49,13 @@ game.onMoved = () => {
 };
 
 // They may report before both exist.
-const reconsider = () => void Promise.resolve().then(showBanner);
-const awake = new KeepAwake(reconsider);
+const updateBannerSoon = () => void Promise.resolve().then(showBanner);
+const awake = new KeepAwake(updateBannerSoon);
 const sound = new DisplaySound(
   game,
   stage.notices,
   device !== "desktop" && !boot.manager && !game.scene.tv,
-  reconsider,
+  updateBannerSoon,
 );
 
 document.body.classList.add(device);
@@ -124,7 +124,7 @@ function addCornerButtons(): void {
 
 function fadeWhenIdle(): void {
   let timer: number | undefined;
-  const stir = () => {
+  const onActivity = () => {
     document.body.classList.remove("idle");
     clearTimeout(timer);
     timer = window.setTimeout(() => {
@@ -133,7 +133,7 @@ function fadeWhenIdle(): void {
     }, IDLE_MS);
   };
   for (const event of ["mousemove", "touchstart", "keydown", "focusin"]) {
-    addEventListener(event, stir, { passive: true });
+    addEventListener(event, onActivity, { passive: true });
   }
-  stir();
+  onActivity();
 }

@@ -8,7 +8,7 @@ import { button } from "../../ui/buttons.ts";
 import { type Dialog, openDialog } from "../../ui/dialog.ts";
 import { el, setHidden, setText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
-import { after } from "../../ui/time.ts";
+import { sleep } from "../../ui/time.ts";
 import { toastFailure } from "../../ui/toast.ts";
 
 /** A roomful of phones would otherwise all ask at the same instant. */
@@ -75,7 +75,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
     try {
       mine = await call("GET /d/{code}/seats/{player}", { path: { code, player: me as string } });
     } catch (error) {
-      if (!(error instanceof Refused && error.status === 404)) return after(RETRY_MS).then(refresh);
+      if (!(error instanceof Refused && error.status === 404)) return sleep(RETRY_MS).then(refresh);
       mine = undefined;
       return setText(opener, "My seat");
     }
@@ -92,7 +92,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
     if (snapshot.seating === asked) return;
     asked = snapshot.seating;
     setHidden(opener, asked === null);
-    if (me && asked !== null) void after(Math.random() * SPREAD_MS).then(ask);
+    if (me && asked !== null) void sleep(Math.random() * SPREAD_MS).then(ask);
   });
   return opener;
 }

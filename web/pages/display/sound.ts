@@ -2,8 +2,8 @@
 
 import { Volume2, VolumeX } from "lucide";
 import type { LiveGame } from "../../live/live-game.ts";
-import { Conductor } from "../../sound/conductor.ts";
-import { Performer } from "../../sound/performer.ts";
+import { CueScheduler } from "../../sound/conductor.ts";
+import { CuePlayer } from "../../sound/performer.ts";
 import { Speaker } from "../../sound/speaker.ts";
 import type { Moment } from "../../stage/moment.ts";
 import type { Notices } from "../../stage/notices.ts";
@@ -17,7 +17,7 @@ export class DisplaySound {
   readonly controls: HTMLElement;
   private readonly changed: () => void;
   private readonly speaker = new Speaker(() => this.changed());
-  private readonly performer: Performer;
+  private readonly cuePlayer: CuePlayer;
   private readonly toggle = button("round", () => this.press());
   private readonly slider = el("input", { type: "range", min: "0.1", max: "1", step: "0.05" });
   private hasSomethingToPlay = false;
@@ -29,7 +29,7 @@ export class DisplaySound {
     const { voice, now } = game.boot;
     this.changed = changed;
     const voicePath = () => (voice ? `/${game.boot.room}/speech` : "");
-    this.performer = new Performer(this.speaker, () => notices, voicePath);
+    this.cuePlayer = new CuePlayer(this.speaker, () => notices, voicePath);
     this.controls = el("div", { class: "sound" }, named(this.slider, "Volume"), this.toggle);
     this.slider.value = remembered("volume") ?? "1";
     this.slider.oninput = () => this.choose(true);
@@ -44,7 +44,7 @@ export class DisplaySound {
       changed();
     });
 
-    const conductor = new Conductor(this.performer, () => game.now(), now);
+    const scheduler = new CueScheduler(this.cuePlayer, () => game.now(), now);
     let mutedByHost = game.scene.tv?.muted;
     if (mutedByHost) this.switchTo(false);
     game.watch((moment) => {
@@ -52,7 +52,7 @@ export class DisplaySound {
       if (muted !== mutedByHost) this.choose(!muted);
       mutedByHost = muted;
       this.prepare(moment);
-      conductor.follow(moment.cues);
+      scheduler.follow(moment.cues);
     });
   }
 
@@ -98,7 +98,7 @@ export class DisplaySound {
     const lines = effects.map(({ speech }) => speech ?? "").filter(Boolean);
     const names = [
       ...actions.map(({ sound }) => sound),
-      ...lines.slice(0, LINES_FETCHED_AHEAD).map((line) => this.performer.addressOf(line)),
+      ...lines.slice(0, LINES_FETCHED_AHEAD).map((line) => this.cuePlayer.addressOf(line)),
     ];
     this.speaker.prepare(this.speaker.volume ? names.filter((name): name is string => !!name) : []);
     this.hasSomethingToPlay = lines.length > 0 || actions.some((one) => one.sound || one.announce);

@@ -3,7 +3,7 @@
 import { dialogIsOpen, openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { keysInWords } from "./key-names.ts";
-import { tidy } from "./model/boxes.ts";
+import { roundWeight } from "./model/boxes.ts";
 import { LIMITS } from "./model/limits.ts";
 import {
   childPath,
@@ -19,7 +19,7 @@ import { closePopup, popup } from "./panels/popup.tsx";
 import { openReadyMade, showScreen } from "./panels/screens-list.tsx";
 import { rows } from "./panels/tree.tsx";
 import { elementAt } from "./preview/geometry.ts";
-import { type Action, ADDING, ARRANGING, applies, CLIPPING, CONVERTING } from "./state/actions.ts";
+import { type Action, ADDING, ARRANGING, applies, CLIPBOARD, CONVERTING } from "./state/actions.ts";
 import {
   layout,
   redo,
@@ -53,7 +53,10 @@ function stepIn(): void {
 
 function reweigh(factor: number): void {
   const weight = selectedBox.peek()?.weight;
-  set([...selection.peek(), "weight"], weight ? Math.min(LIMITS.weight, tidy(weight * factor)) : 1);
+  set(
+    [...selection.peek(), "weight"],
+    weight ? Math.min(LIMITS.weight, roundWeight(weight * factor)) : 1,
+  );
 }
 
 const always = (label: string, keys: string, run: () => unknown): Shortcut => ({
@@ -98,7 +101,7 @@ const groups = (): Record<string, Shortcut[]> => ({
     { label: "More weight", keys: "]", run: () => reweigh(1.1), applies: hasParent },
     { label: "Less weight", keys: "[", run: () => reweigh(1 / 1.1), applies: hasParent },
   ],
-  Copying: CLIPPING,
+  Copying: CLIPBOARD,
 });
 
 function keysOf(event: KeyboardEvent): string {

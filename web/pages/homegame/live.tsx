@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import type { CashView, Message, PollView } from "../../api/generated/wire.ts";
-import { askAgain, leave } from "../../live/access.ts";
+import { checkAccess, leave } from "../../live/access.ts";
 import { Connection } from "../../live/connection.ts";
 import { ServerTime } from "../../live/server-time.ts";
 
@@ -42,8 +42,8 @@ export function follow<View extends CashView | PollView>(
   });
   async function recheck(): Promise<void> {
     const answer = await (first.type === "poll"
-      ? askAgain("GET /api/v1/polls/{poll_id}", { path: { poll_id: first.id } })
-      : askAgain("GET /api/v1/cash-games/{game_id}", { path: { game_id: first.id } }));
+      ? checkAccess("GET /api/v1/polls/{poll_id}", { path: { poll_id: first.id } })
+      : checkAccess("GET /api/v1/cash-games/{game_id}", { path: { game_id: first.id } }));
     if (typeof answer !== "string") return;
     connection.end();
     leave(answer);

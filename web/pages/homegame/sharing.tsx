@@ -3,7 +3,7 @@
 import { Share2 } from "lucide";
 import type { SharedLink } from "../../api/generated/wire.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
-import { Plain } from "../../ui/components.tsx";
+import { RawDom } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { IconButton } from "../../ui/icon.tsx";
@@ -43,5 +43,5 @@ export function LinkField({ label, link: { url } }: { label: string; link: Share
 
 export function LinkQr({ link: { url, qr } }: { link: SharedLink }) {
   if (!qr) return <small>This link is too long for a QR code. Copy it and send it.</small>;
-  return <Plain key={url} class="qr" make={() => qrPicture(qr, "QR code of the link")} />;
+  return <RawDom key={url} class="qr" make={() => qrPicture(qr, "QR code of the link")} />;
 }

@@ -11,7 +11,7 @@ import type {
 } from "../../api/generated/wire.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
 import { counted } from "../../ui/amounts.ts";
-import { Button, openPopup, Plain } from "../../ui/components.tsx";
+import { Button, openPopup, RawDom } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
@@ -159,7 +159,7 @@ function showLink(title: string, { link: { url, qr, reach }, hours }: OneUseLink
     "Link",
     url,
     <>
-      {qr && <Plain class="qr" make={() => qrPicture(qr, "QR code of the link")} />}
+      {qr && <RawDom class="qr" make={() => qrPicture(qr, "QR code of the link")} />}
       <p>{`${purpose} It works once, for the next ${lasts}. ${REACH[reach]}`}</p>
     </>,
   );

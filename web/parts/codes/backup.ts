@@ -4,9 +4,9 @@ import { computed, effect, signal } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { Handoff } from "../../api/generated/wire.ts";
 import { askFirst } from "../../ui/dialog.ts";
-import { after } from "../../ui/time.ts";
+import { sleep } from "../../ui/time.ts";
 import { commands, game, live, moment } from "../game/state.ts";
-import { isSaving, savingEnded } from "../game/unsaved.ts";
+import { isSaving, whenSaved } from "../game/unsaved.ts";
 
 const CHECK_MODULUS = 97;
 const RETRY_MS = 1500;
@@ -46,7 +46,7 @@ export function keepBackup(): () => void {
     void version.value;
     let wanted = online.value;
     const fetchUntilAnswered = async () => {
-      while (wanted && !(await refresh())) await after(RETRY_MS);
+      while (wanted && !(await refresh())) await sleep(RETRY_MS);
     };
     void fetchUntilAnswered();
     return () => {
@@ -60,7 +60,7 @@ export function keepBackup(): () => void {
  * Usually that is at once, which matters because browsers copy only during a press.
  */
 export async function whenCurrent(use: () => void): Promise<void> {
-  if (isSaving()) await savingEnded();
+  if (isSaving()) await whenSaved();
   if (isCurrent.peek() || (await refresh())) use();
   else askFirst("Use an older copy of the game?", OUT_OF_DATE, "Use it anyway", use);
 }

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { Button } from "../../ui/components.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import { askFirst, type Dialog } from "../../ui/dialog.ts";
-import { commands, game, moment, request, take } from "../game/state.ts";
+import { acceptView, commands, game, moment, request } from "../game/state.ts";
 import { askToReplace } from "./replace.tsx";
 
 const publicLink = computed(() => moment.value?.scene.link?.url);
@@ -12,7 +12,7 @@ const inFours = (code: string) => code.replace(/(.{4})(?!$)/g, "$1-");
 
 export async function createCodes(): Promise<boolean> {
   const view = await request("POST /api/v1/games/{game_id}/codes", { path: commands.path });
-  if (view) take(view);
+  if (view) acceptView(view);
   return Boolean(view);
 }
 

@@ -2,14 +2,14 @@
 
 import { useSignal } from "@preact/signals";
 import { qrPicture } from "../../stage/cells/pictures.ts";
-import { Button, Fold, Plain } from "../../ui/components.tsx";
+import { Button, Fold, RawDom } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { toastFailure } from "../../ui/toast.ts";
 import { loadCode } from "../load-code.tsx";
 import { backupCode, handoff, isOutOfDate, OUT_OF_DATE, whenCurrent } from "./backup.ts";
 
-export function Handing() {
+export function HandoffPanel() {
   const link = handoff.value;
   const backup = useSignal("");
   const generate = () => {
@@ -33,7 +33,7 @@ export function Handing() {
         )}
         {link && isOutOfDate.value && <p class="warning">{OUT_OF_DATE}</p>}
         {link?.qr && (
-          <Plain
+          <RawDom
             key={link.url}
             class="qr"
             make={() => (link.qr ? qrPicture(link.qr, "QR code of the handoff link") : undefined)}

@@ -1,14 +1,14 @@
 /** New codes for a game whose old ones have gone too far. */
 
 import { useSignal } from "@preact/signals";
-import { Button, type Closing, Form, openSheet } from "../../ui/components.tsx";
+import { Button, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
-import { commands, game, request, take } from "../game/state.ts";
+import { acceptView, commands, game, request } from "../game/state.ts";
 
-export const askToReplace = () => openSheet("Replace the codes?", Replacing);
+export const askToReplace = () => openSheet("Replace the codes?", ReplaceCodesForm);
 
-function Replacing({ close }: Closing) {
+function ReplaceCodesForm({ close }: SheetProps) {
   const hasEditCode = Boolean(game.value.editCode);
   const which = useSignal({ public: true, edit: hasEditCode });
   const choose = (key: "public" | "edit") => (to: boolean) => {
@@ -20,7 +20,7 @@ function Replacing({ close }: Closing) {
       body: which.value,
     });
     if (!view) return;
-    take(view);
+    acceptView(view);
     close();
     toast("Replaced. The old ones no longer work.");
   }

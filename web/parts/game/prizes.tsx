@@ -4,13 +4,13 @@ import { useSignal } from "@preact/signals";
 import { Gift } from "lucide";
 import type { Reward } from "../../api/generated/wire.ts";
 import { optional, text } from "../../ui/amounts.ts";
-import { Button, type Closing, Form, openSheet, Paged } from "../../ui/components.tsx";
+import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { asMoney, asNumber, cash, commands, configure, game, settings } from "./state.ts";
 import { Agreed, Holders, holdersByPlace } from "./winners.tsx";
 
-export const MOST_PLACES = 1000;
+export const MAX_PLACES = 1000;
 export function PoolInput() {
   const { poolOverride, lockPayouts } = settings.value;
   const hint =
@@ -134,7 +134,7 @@ export function openReward(place: number): void {
   openSheet("Other rewards", ({ close }) => <RewardForm first={place} close={close} />);
 }
 
-function RewardForm({ first, close }: { first: number } & Closing) {
+function RewardForm({ first, close }: { first: number } & SheetProps) {
   const { rewards } = settings.value;
   const reward = useSignal<Reward>(
     rewards.find(({ place }) => place === first) ?? { place: first },
@@ -151,7 +151,7 @@ function RewardForm({ first, close }: { first: number } & Closing) {
           eager
           label="Place"
           value={place}
-          codec={asNumber(0, 1, MOST_PLACES)}
+          codec={asNumber(0, 1, MAX_PLACES)}
           save={set("place")}
         />
         <Input

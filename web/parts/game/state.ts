@@ -6,8 +6,8 @@ import { type GameCommand, inTurn, newId } from "../../api/commands.ts";
 import type { GameView, Manager, Settings } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import type { Moment } from "../../stage/moment.ts";
-import { formatMoney, money, number, purseOf } from "../../ui/amounts.ts";
-import { after } from "../../ui/time.ts";
+import { formatMoney, money, moneyFormatOf, number } from "../../ui/amounts.ts";
+import { sleep } from "../../ui/time.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { GameCommands } from "../game-commands.ts";
 import { track } from "./unsaved.ts";
@@ -18,7 +18,7 @@ const TIMEOUT_MS = 20_000;
 type Full<T> = { [Key in keyof T]-?: Exclude<T[Key], undefined> };
 export type AllSettings = Full<Settings> & { buyIn: Full<NonNullable<Settings["buyIn"]>> };
 
-// `follow` gives each its value before anything is drawn.
+// `followGame` gives each its value before anything is drawn.
 export let live: LiveGame;
 export let commands: TrackedCommands;
 export const game = signal(undefined as unknown as GameView);
@@ -27,14 +27,14 @@ export const moment = signal(undefined as unknown as Moment);
 export const settings = computed(() => game.value.settings as AllSettings);
 export const currentRow = computed(() => moment.value.clock.row);
 export const playing = computed(() => game.value.players.filter((player) => !player.place));
-export const purse = computed(() =>
-  purseOf({ ...settings.value, minorUnits: game.value.minorUnits }),
+export const moneyFormat = computed(() =>
+  moneyFormatOf({ ...settings.value, minorUnits: game.value.minorUnits }),
 );
 
-export const cash = (minor: number) => formatMoney(minor, purse.value);
-export const asMoney = () => money(purse.value);
+export const cash = (minor: number) => formatMoney(minor, moneyFormat.value);
+export const asMoney = () => money(moneyFormat.value);
 export const asNumber = (decimals?: number, least?: number, most?: number) =>
-  number(purse.value.locale, decimals, least, most);
+  number(moneyFormat.value.locale, decimals, least, most);
 
 class TrackedCommands extends GameCommands {
   override send(command: GameCommand): Promise<GameView | undefined> {
@@ -49,18 +49,18 @@ class TrackedCommands extends GameCommands {
     const id = newId();
     const send = async () => {
       const view = await this.deliver({ ...make(), id, version: game.peek().version });
-      take(view); // before the next in the queue is made
+      acceptView(view); // before the next in the queue is made
       return view;
     };
-    const view = await track(this.reported(inTurn(send, () => this.load().then(take))));
+    const view = await track(this.reported(inTurn(send, () => this.load().then(acceptView))));
     if (view && news) this.tell(view, id, news);
     return view;
   }
 }
 
-export function follow(watched: LiveGame, manager: Manager, first: GameView): void {
+export function followGame(watched: LiveGame, manager: Manager, first: GameView): void {
   live = watched;
-  commands = new TrackedCommands(manager, take);
+  commands = new TrackedCommands(manager, acceptView);
   game.value = first;
   let fetching = false;
   let heard = live.scene.snapshot.version;
@@ -74,15 +74,15 @@ export function follow(watched: LiveGame, manager: Manager, first: GameView): vo
     if (fetching) return;
     fetching = true;
     while (live.link === "live" && live.scene.snapshot.version > game.peek().version) {
-      await call("GET /api/v1/games/{game_id}", { path: commands.path }).then(take, () =>
-        after(RETRY_MS),
+      await call("GET /api/v1/games/{game_id}", { path: commands.path }).then(acceptView, () =>
+        sleep(RETRY_MS),
       );
     }
     fetching = false;
   });
 }
 
-export function take(view: GameView): void {
+export function acceptView(view: GameView): void {
   if (view.version >= game.peek().version) game.value = view;
 }
 

@@ -5,18 +5,18 @@
  * the last thing typed.
  */
 
-const underWay = new Set<Promise<unknown>>();
+const pending = new Set<Promise<unknown>>();
 
-export const isSaving = () => underWay.size > 0;
+export const isSaving = () => pending.size > 0;
 
 export function track<Answer>(change: Promise<Answer>): Promise<Answer> {
-  underWay.add(change);
-  return change.finally(() => underWay.delete(change));
+  pending.add(change);
+  return change.finally(() => pending.delete(change));
 }
 
 /** Once every change has been saved or has failed. */
-export async function savingEnded(): Promise<void> {
-  while (isSaving()) await Promise.allSettled(underWay);
+export async function whenSaved(): Promise<void> {
+  while (isSaving()) await Promise.allSettled(pending);
 }
 
 /** The click handler of a link to the game as a file or a printed sheet. */
@@ -24,5 +24,5 @@ export function followOnceSaved(event: MouseEvent): void {
   if (!isSaving()) return;
   const link = event.currentTarget as HTMLAnchorElement;
   event.preventDefault();
-  void savingEnded().then(() => link.click());
+  void whenSaved().then(() => link.click());
 }

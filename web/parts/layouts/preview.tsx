@@ -12,8 +12,8 @@ import "./preview.css";
 
 export const TV = { width: 1920, height: 1080 };
 const SCREENS: Record<"tv" | "phone", StageOptions> = {
-  tv: { device: "desktop", pretend: TV },
-  phone: { device: "mobile", pretend: { width: 390, height: 844 } },
+  tv: { device: "desktop", virtualSize: TV },
+  phone: { device: "mobile", virtualSize: { width: 390, height: 844 } },
 };
 
 /** A layout scaled to its box. It keeps its last picture while `design` or `frame` is missing. */

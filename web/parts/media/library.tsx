@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type { MediaItem, MediaList } from "../../api/generated/wire.ts";
-import { Button, openPopup, Plain } from "../../ui/components.tsx";
+import { Button, openPopup, RawDom } from "../../ui/components.tsx";
 import type { Dialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
@@ -92,7 +92,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
       const bar = el("progress");
       const line = (
         <p key={bar}>
-          Uploading {file.name}…<Plain make={() => bar} />
+          Uploading {file.name}…<RawDom make={() => bar} />
         </p>
       );
       notify(line);

@@ -1,7 +1,7 @@
 /** Tries a sound before it is uploaded, because the server reads only its signature. */
 
 import { decode } from "../../sound/recordings.ts";
-import { after } from "../../ui/time.ts";
+import { sleep } from "../../ui/time.ts";
 
 /** A decoded minute takes 20 MB, so only the start of a longer sound is tried. */
 const DECODED_SECONDS = 30;
@@ -38,7 +38,7 @@ async function plays(file: Blob): Promise<boolean> {
   const audio = new Audio(URL.createObjectURL(file));
   await new Promise((resume) => {
     audio.oncanplay = audio.onerror = resume;
-    void after(LOADS_WITHIN_MS).then(resume);
+    void sleep(LOADS_WITHIN_MS).then(resume);
   });
   const { error, duration } = audio;
   URL.revokeObjectURL(audio.src);

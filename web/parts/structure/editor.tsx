@@ -14,13 +14,13 @@ import {
   currentRow,
   game,
   moment,
-  purse,
+  moneyFormat,
   request,
   settings,
 } from "../game/state.ts";
 import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
 
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 const MINUTE_MS = 60_000;
 const A_BREAK: Row = { kind: "break", minutes: 10 };
 
@@ -65,7 +65,7 @@ export function timeAt(minutes: number): string {
     game.value.facts.preGame && startTime && Date.parse(`2000-01-01T${startTime.slice(0, 5)}Z`);
   return formatTimeOfDay(
     (advertised || origin.value) + minutes * MINUTE_MS,
-    purse.value.locale,
+    moneyFormat.value.locale,
     advertised ? "UTC" : timeZone,
   );
 }
@@ -73,7 +73,7 @@ export function timeAt(minutes: number): string {
 export function StructureEditor() {
   const { rows } = game.value;
   const [numbers, starts] = [numbersOf(rows), startsOf(rows)];
-  const full = rows.length >= MOST_ROWS;
+  const full = rows.length >= MAX_ROWS;
   return (
     <>
       <ol class="levels">
@@ -94,7 +94,7 @@ export function StructureEditor() {
       </ol>
       <div class="toolbar even">
         <Button icon={Plus} disabled={full} act={addLevel}>
-          {full ? `At most ${MOST_ROWS} rows` : "Add level"}
+          {full ? `At most ${MAX_ROWS} rows` : "Add level"}
         </Button>
         <Button icon={Coffee} disabled={full} act={() => edit((all) => [...all, A_BREAK])}>
           Add break

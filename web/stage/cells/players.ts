@@ -5,7 +5,7 @@ import type { Content } from "./content.ts";
 import { listContent } from "./lists.ts";
 
 /** Of those still in. The roster can hold more, for a seat map. */
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 export function playersContent(cell: Cell): Content {
   const { playersPhoto: photo = true, playersPlace: place = true, playersWho: who } = cell;
@@ -13,7 +13,7 @@ export function playersContent(cell: Cell): Content {
   return listContent(
     cell.playersLayout === "grid" ? "stage-cards" : "stage-players",
     ({ scene: { roster } }) => [
-      ...roster.players.filter((player) => who !== "out" && !player.place).slice(0, MOST_LISTED),
+      ...roster.players.filter((player) => who !== "out" && !player.place).slice(0, MAX_LISTED),
       ...roster.players.filter((player) => who !== "in" && player.place),
     ],
     (player) =>

@@ -5,10 +5,10 @@ import { avatar } from "./avatar.ts";
 import type { Content } from "./content.ts";
 import { racetrack, SEAT } from "./racetrack.ts";
 
-const MOST_UNDERNEATH = 24;
+const MAX_UNDERNEATH = 24;
 /** So few are left that this is the final table, even if they have not been moved to it yet. */
 const FINAL_TABLE = 12;
-const MOST_SHARE_UNDERNEATH = 0.36;
+const MAX_SHARE_UNDERNEATH = 0.36;
 const LONGEST_NAME = 16;
 const SMALLEST_NAME = 0.55;
 
@@ -57,7 +57,7 @@ export function seatsContent(): Content {
       if (state === arranged) return;
       arranged = state;
       shrinkUntil(underneath, 0.9, () => {
-        return underneath.offsetHeight <= map.clientHeight * MOST_SHARE_UNDERNEATH;
+        return underneath.offsetHeight <= map.clientHeight * MAX_SHARE_UNDERNEATH;
       });
       placeSeats(room, felt, seats, largest);
     },
@@ -86,7 +86,7 @@ function shortened(name: string): string {
 }
 
 function listed(players: Person[]): HTMLElement[] {
-  const shown = players.slice(0, MOST_UNDERNEATH).map((player) => {
+  const shown = players.slice(0, MAX_UNDERNEATH).map((player) => {
     const where = player.table ? el("small", {}, `table ${player.table}`) : undefined;
     return el("div", {}, avatar(player), player.name, where);
   });

@@ -2,7 +2,7 @@
 
 import type { Display, Popup, Popups, Start } from "../../../parts/classic-popups.ts";
 import { el } from "../../../ui/dom.ts";
-import { after } from "../../../ui/time.ts";
+import { sleep } from "../../../ui/time.ts";
 import { toastFailure } from "../../../ui/toast.ts";
 
 const TIMEOUT_MS = 3000;
@@ -27,7 +27,7 @@ export function loadPopups(display: Display): Promise<Popups | undefined> {
 }
 
 export async function openPopup(display: Display, popup: Popup): Promise<void> {
-  const popups = await Promise.race([loadPopups(display), after(TIMEOUT_MS)]);
+  const popups = await Promise.race([loadPopups(display), sleep(TIMEOUT_MS)]);
   if (popups) popups[popup]();
   else toastFailure("That could not be opened. It needs a connection, and a browser from 2023 on.");
 }

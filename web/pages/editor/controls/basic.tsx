@@ -1,7 +1,7 @@
 import type { ChoiceControl, NumberControl } from "../model/properties.ts";
 import { type ControlProps, useTyping } from "./typing.ts";
 
-const MOST_SEGMENTS = 3;
+const MAX_SEGMENTS = 3;
 
 export function Segments<Value>(props: {
   label: string;
@@ -99,7 +99,7 @@ export function Choice({ field, id, value, set }: ControlProps<string | boolean>
   const usual = field.inherited ?? options[0]?.[0];
   const choose = (chosen: typeof value) => set(chosen === usual ? undefined : chosen);
   const current = (value ?? usual) as typeof value;
-  if (options.length <= MOST_SEGMENTS) {
+  if (options.length <= MAX_SEGMENTS) {
     const order = field.key === "align" || field.key === "scrollSpeed" ? [1, 0, 2] : [0, 1, 2];
     const ordered = order.flatMap((index) => options.slice(index, index + 1));
     return <Segments label={field.label} options={ordered} value={current} choose={choose} />;

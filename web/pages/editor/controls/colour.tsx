@@ -3,9 +3,9 @@ import { coloursIn, isSafeCss } from "../model/css-values.ts";
 import { layout } from "../state/document.ts";
 import { Slider } from "./basic.tsx";
 import { type ControlProps, useTyping } from "./typing.ts";
-import { Unfolded } from "./unfolded.ts";
+import { StartsOpen } from "./unfolded.ts";
 
-const MOST_OWN = 16;
+const MAX_OWN = 16;
 const PALETTE = {
   White: "#ffffff",
   Cream: "#f7f3e6",
@@ -45,7 +45,7 @@ export function CssInput(props: {
 }) {
   const { id, label, property, value, placeholder, required, set } = props;
   const typing = useTyping(value ?? "", (typed) => {
-    const text = asMeant(typed.trim(), property);
+    const text = completeCss(typed.trim(), property);
     if ((text || required) && !(isSafeCss(text) && CSS.supports(property, text))) return undefined;
     set(text || undefined, true);
     return text;
@@ -61,7 +61,7 @@ export function CssInput(props: {
 }
 
 /** Someone who types `2` for a padding means 2vh, and `ff0000` for a colour lacks only its #. */
-function asMeant(text: string, property: string): string {
+function completeCss(text: string, property: string): string {
   if (property === "color") return text.replace(/^[\da-f]{6}$/i, "#$&");
   if (!["padding", "gap", "border-radius"].includes(property)) return text;
   return text.replace(/(?<=^|\s)(\d*\.?\d+)(?=\s|$)/g, (number) =>
@@ -97,7 +97,7 @@ interface PickerProps {
 }
 
 export function ColourPicker({ id, label, value, inherited, required, set }: PickerProps) {
-  const [open, setOpen] = useState(useContext(Unfolded) && !required);
+  const [open, setOpen] = useState(useContext(StartsOpen) && !required);
   const shown = value ?? inherited;
   return (
     <div class="colour">
@@ -133,7 +133,7 @@ function Palette(props: { colour: string; clearable: boolean; set: PickerProps["
   const { colour, clearable, set } = props;
   const { hex, alpha } = channelsOf(colour);
   // Taken when it opens, so that the swatches hold still while a colour is being chosen.
-  const [own] = useState(() => coloursIn(JSON.stringify(layout.peek())).slice(0, MOST_OWN));
+  const [own] = useState(() => coloursIn(JSON.stringify(layout.peek())).slice(0, MAX_OWN));
   const swatch = (name: string, chosen: string) => (
     <button
       key={name}

@@ -3,7 +3,7 @@
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
 
-const MOST_OFFERED = 7;
+const MAX_OFFERED = 7;
 
 type Input = HTMLInputElement | HTMLTextAreaElement;
 
@@ -39,7 +39,7 @@ export function useCompletion({ input, unfinished, leftover, suggestions, write 
     const place = ({ name }: Suggestion) => name.toLowerCase().indexOf(typed ?? "");
     const found = typed === undefined ? [] : suggestions().filter((one) => place(one) >= 0);
     setOffered(
-      found.sort((a, b) => Math.sign(place(a)) - Math.sign(place(b))).slice(0, MOST_OFFERED),
+      found.sort((a, b) => Math.sign(place(a)) - Math.sign(place(b))).slice(0, MAX_OFFERED),
     );
     setActive(0);
   }

@@ -3,9 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import type { ConditionReading, FactInfo, VariableName } from "../../../api/generated/wire.ts";
 import type { Tree } from "../../../stage/conditions.ts";
 import { Icon, RemoveButton } from "../../../ui/icon.tsx";
-import { type Clause, type Clauses, clausesOf, SIGNS, spell } from "../model/clauses.ts";
+import { type Clause, type Clauses, clausesOf, formatClauses, SIGNS } from "../model/clauses.ts";
 import { boot } from "../state/boot.ts";
-import { carryOver, readingOf, unreachable } from "../state/conditions.ts";
+import { keepLastMeaning, readingOf, unreachable } from "../state/conditions.ts";
 import { moment } from "../state/preview.ts";
 import { Segments } from "./basic.tsx";
 import { useCompletion } from "./completion.tsx";
@@ -31,7 +31,7 @@ export function Condition({ field, id, value, set }: ControlProps<unknown>) {
     write: (name) => name,
   });
   const change = (text: string | undefined, continuing?: boolean) => {
-    carryOver(value, text);
+    keepLastMeaning(value, text);
     set(text, continuing);
   };
   const typing = useTyping(conditionText(value), (text) => {
@@ -114,12 +114,12 @@ function Builder(props: {
       : reading && !reading.error
         ? clausesOf(reading.tree as Tree)
         : undefined;
-  const built = last && spell(last) === value ? last : read;
+  const built = last && formatClauses(last) === value ? last : read;
   if (!built) return null;
 
   const rebuild = (part: Partial<Clauses>, continuing?: boolean) => {
     setLast({ ...built, ...part });
-    change(spell({ ...built, ...part }), continuing);
+    change(formatClauses({ ...built, ...part }), continuing);
   };
   const { joiner, clauses } = built;
   return (

@@ -50,7 +50,7 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
 const WIDE = ["text", "condition", "variants", "elementStyles", "styles", "customElements"];
 
 /** These read more of the layout than their own value, by way of their path. */
-const LOOKS_AROUND = ["style", "variants", "elementStyles", "screenName"];
+const DEPENDS_ON_PATH = ["style", "variants", "elementStyles", "screenName"];
 
 export function FieldRow({ field }: { field: Field }) {
   const id = useId();
@@ -72,7 +72,7 @@ export function FieldRow({ field }: { field: Field }) {
         />
       </div>
     ),
-    [value, field.control, field.inherited, LOOKS_AROUND.includes(type) && field.path.join()],
+    [value, field.control, field.inherited, DEPENDS_ON_PATH.includes(type) && field.path.join()],
   );
 }
 

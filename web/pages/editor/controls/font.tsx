@@ -4,7 +4,7 @@ import { FONTS, fontStack } from "../../../stage/fonts.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { selection } from "../state/document.ts";
 import type { ControlProps } from "./typing.ts";
-import { Unfolded } from "./unfolded.ts";
+import { StartsOpen } from "./unfolded.ts";
 
 type FontId = keyof typeof FONTS;
 
@@ -22,7 +22,7 @@ function Sample({ id }: { id: FontId | undefined }) {
 }
 
 export function Font({ field, id, value, set }: ControlProps<FontId>) {
-  const unfolded = useContext(Unfolded);
+  const unfolded = useContext(StartsOpen);
   const [open, setOpen] = useState(unfolded);
   const opener = useRef<HTMLButtonElement>(null);
   const inherited = field.inherited as FontId | undefined;

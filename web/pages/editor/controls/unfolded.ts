@@ -1,4 +1,4 @@
 import { createContext } from "preact";
 
 /** True in the menu, where a control that was asked for by name starts with its list open. */
-export const Unfolded = createContext(false);
+export const StartsOpen = createContext(false);

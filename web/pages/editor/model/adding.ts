@@ -1,7 +1,7 @@
 /** A new box, made to suit the design that it joins. */
 
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
-import { insert, type Place, tidy } from "./boxes.ts";
+import { insert, type Place, roundWeight } from "./boxes.ts";
 import { kindOf, WRITTEN } from "./kinds.ts";
 import { boxAt, type Change, childrenOf, setIn } from "./paths.ts";
 
@@ -28,5 +28,5 @@ function weightIn(layout: Layout, parent: LayoutNode, box: LayoutNode): number |
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const designed = layout.styles?.[BODY] ? weights.length > 0 : total > 0 && weights.includes(0);
   if (designed && "col" in parent && kindOf(box) === "text") return undefined;
-  return total ? tidy(total / weights.length) : 1;
+  return total ? roundWeight(total / weights.length) : 1;
 }

@@ -25,7 +25,7 @@ export type Place =
 
 const BLANK_ROOT: LayoutNode = { col: [] };
 
-export const tidy = (weight: number) => Math.max(0.01, Math.round(weight * 100) / 100);
+export const roundWeight = (weight: number) => Math.max(0.01, Math.round(weight * 100) / 100);
 
 function container(direction: Direction, children: LayoutNode[]): LayoutNode {
   return direction === "row" ? { row: children } : { col: children };
@@ -71,7 +71,7 @@ export function insert(layout: Layout, place: Place, node: LayoutNode, keepWeigh
   if (!parent) return { layout, selection: place.into };
   const weights = childrenOf(parent).flatMap((child) => child.weight || []);
   const average = weights.length ? weights.reduce((a, b) => a + b) / weights.length : 1;
-  const added = node.weight && !keepWeight ? { ...node, weight: tidy(average) } : node;
+  const added = node.weight && !keepWeight ? { ...node, weight: roundWeight(average) } : node;
   return {
     layout: withChildren(layout, place.into, childrenOf(parent).toSpliced(place.index, 0, added)),
     selection: childPath(parent, place.into, place.index),
@@ -151,7 +151,7 @@ export function unwrap(layout: Layout, path: Path): Change {
   if (!node || !canUnwrap(layout, path)) return { layout, selection: path };
   const total = childrenOf(node).reduce((sum, child) => sum + (child.weight ?? 0), 0);
   const children = childrenOf(node).map((child) => {
-    const share = child.weight && node.weight && tidy((node.weight * child.weight) / total);
+    const share = child.weight && node.weight && roundWeight((node.weight * child.weight) / total);
     return setIn(child, ["weight"], share || undefined);
   });
   const parent = parentOf(path);
@@ -162,7 +162,7 @@ export function unwrap(layout: Layout, path: Path): Change {
 }
 
 /** A row becomes a column, and a column a row. */
-export function turn(layout: Layout, path: Path): Change {
+export function swapDirection(layout: Layout, path: Path): Change {
   const node = boxAt(layout, path);
   if (!node || "cell" in node) return { layout, selection: path };
   const turned = container("row" in node ? "col" : "row", childrenOf(node));
@@ -200,7 +200,7 @@ export function moveBoundary(
   const resized = children.map((child, at) => {
     const weight = weights[at];
     const untouched = !weight || (scale === 1 && at !== first && at !== second);
-    return untouched ? child : setIn(child, ["weight"], tidy(weight * scale));
+    return untouched ? child : setIn(child, ["weight"], roundWeight(weight * scale));
   });
   return withChildren(layout, path, resized);
 }

@@ -43,7 +43,7 @@ function clauseOf(tree: Tree): Clause | undefined {
     : undefined;
 }
 
-export function spell({ joiner, clauses }: Clauses): string | undefined {
+export function formatClauses({ joiner, clauses }: Clauses): string | undefined {
   const spelt = clauses.map(({ name, denied, sign, number = 0 }) => {
     return sign ? `${name} ${sign} ${number}` : `${denied ? "not " : ""}${name}`;
   });

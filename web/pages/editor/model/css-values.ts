@@ -8,7 +8,7 @@ export function isSafeCss(value: string): boolean {
 }
 
 /** Split at `separator`, but not inside parentheses. */
-function pieces(value: string, separator: RegExp): string[] {
+function splitOutsideParentheses(value: string, separator: RegExp): string[] {
   const found = [""];
   let depth = 0;
   for (const character of value) {
@@ -16,12 +16,15 @@ function pieces(value: string, separator: RegExp): string[] {
     if (depth === 0 && separator.test(character)) found.push("");
     else found[found.length - 1] += character;
   }
-  return found.map((piece) => piece.trim()).filter(Boolean);
+  return found.map((part) => part.trim()).filter(Boolean);
 }
 
 /** Top, right, bottom and left. */
 export function sidesOf(padding = "0"): [string, string, string, string] {
-  const [top = "0", right = top, bottom = top, left = right] = pieces(padding, /\s/);
+  const [top = "0", right = top, bottom = top, left = right] = splitOutsideParentheses(
+    padding,
+    /\s/,
+  );
   return [top, right, bottom, left];
 }
 
@@ -54,11 +57,11 @@ export interface Border {
 
 export function borderOf(value = ""): Border {
   const border = { width: "0", style: "solid", colour: "#ffffff" };
-  for (const piece of pieces(value, /\s/)) {
-    if (/^[\d.]/.test(piece)) border.width = piece;
-    else if (/^(solid|dashed|dotted|double|groove|ridge|inset|outset|none)$/.test(piece)) {
-      border.style = piece;
-    } else border.colour = piece;
+  for (const part of splitOutsideParentheses(value, /\s/)) {
+    if (/^[\d.]/.test(part)) border.width = part;
+    else if (/^(solid|dashed|dotted|double|groove|ridge|inset|outset|none)$/.test(part)) {
+      border.style = part;
+    } else border.colour = part;
   }
   return border;
 }
@@ -73,10 +76,10 @@ export interface Gradient {
 export function gradientOf(value = ""): Gradient | undefined {
   const [, shape, inside = ""] = value.trim().match(/^(linear|radial)-gradient\((.*)\)$/s) ?? [];
   if (shape !== "linear" && shape !== "radial") return undefined;
-  const parts = pieces(inside, /,/);
+  const parts = splitOutsideParentheses(inside, /,/);
   const aimed = /^(-?[\d.]|to |at |circle|ellipse|closest|farthest)/.test(parts[0] ?? "");
   const stops = parts.slice(Number(aimed)).map((stop) => {
-    const [colour = "", ...at] = pieces(stop, /\s/);
+    const [colour = "", ...at] = splitOutsideParentheses(stop, /\s/);
     return { colour, at: at.join(" ") };
   });
   return { shape, aim: (aimed && parts[0]) || "", stops };

@@ -55,7 +55,7 @@ export const depthOf = (path: Path) => (path.length - 3) / 2;
 export const parentOf = (path: Path) => (depthOf(path) > 0 ? path.slice(0, -2) : undefined);
 
 /** From the root down to the box itself. */
-export function lineOf(path: Path): Path[] {
+export function ancestorsOf(path: Path): Path[] {
   return Array.from({ length: isBox(path) ? depthOf(path) + 1 : 0 }, (_, depth) => {
     return path.slice(0, 3 + 2 * depth);
   });

@@ -3,14 +3,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Segments } from "../controls/basic.tsx";
 import { Fields } from "../controls/field.tsx";
 import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
-import { boxAt, isBox, lineOf, rootPath, screenPath } from "../model/paths.ts";
+import { ancestorsOf, boxAt, isBox, rootPath, screenPath } from "../model/paths.ts";
 import { boxFields, bySection, type Field, fieldsAt, screenFields } from "../model/properties.ts";
-import { choices, layout, select, selectedBox, selection, shownIndex } from "../state/document.ts";
+import {
+  layout,
+  select,
+  selectedBox,
+  selection,
+  selectionCount,
+  shownIndex,
+} from "../state/document.ts";
 import { type Tab, tab } from "../state/inspector.ts";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 
 /** With more, none of their names would have room to be read. */
-const MOST_IN_TRAIL = 4;
+const MAX_IN_TRAIL = 4;
 
 const TABS: [Tab, string][] = [
   ["box", "Box"],
@@ -28,7 +35,7 @@ function fieldsOf(shown: Tab): Field[] {
 
 export function Inspector() {
   useSignalEffect(() => {
-    void choices.value;
+    void selectionCount.value;
     tab.value = isBox(selection.value) ? "box" : "screen";
   });
   const box = selectedBox.value;
@@ -65,11 +72,11 @@ export function Inspector() {
 
 /** The boxes around the selected one, which are hard to hit in the preview. */
 function Trail() {
-  const line = lineOf(selection.value);
-  const cut = line.length > MOST_IN_TRAIL ? line.at(-MOST_IN_TRAIL) : undefined;
+  const line = ancestorsOf(selection.value);
+  const cut = line.length > MAX_IN_TRAIL ? line.at(-MAX_IN_TRAIL) : undefined;
   return (
     <nav class="trail" aria-label="Enclosing boxes">
-      {line.slice(-MOST_IN_TRAIL).map((path) => {
+      {line.slice(-MAX_IN_TRAIL).map((path) => {
         const node = boxAt(layout.value, path);
         const label = node && labelOf(node);
         return (

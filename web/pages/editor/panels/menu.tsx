@@ -5,12 +5,19 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/icon.tsx";
 import { FieldRow } from "../controls/field.tsx";
 import { choosePicture } from "../controls/picture.tsx";
-import { Unfolded } from "../controls/unfolded.ts";
+import { StartsOpen } from "../controls/unfolded.ts";
 import { keysInWords } from "../key-names.ts";
 import { getIn, screenPath } from "../model/paths.ts";
 import { boxFields, type Field, fieldsAt, screenFields } from "../model/properties.ts";
 import type { Spot } from "../pointer.ts";
-import { type Action, ADDING, ARRANGING, applies, CLIPPING, CONVERTING } from "../state/actions.ts";
+import {
+  type Action,
+  ADDING,
+  ARRANGING,
+  applies,
+  CLIPBOARD,
+  CONVERTING,
+} from "../state/actions.ts";
 import { layout, selectedBox, selection, set, shownIndex } from "../state/document.ts";
 import { CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 import { Item, openPopup } from "./popup.tsx";
@@ -92,7 +99,9 @@ function Menu() {
         {field?.key === "text" && <VariantNotice />}
         {field?.key === "size" && <FillNotice fields={own} />}
         {field?.section === "Screen background" && <CoverNotice />}
-        <Unfolded.Provider value={true}>{field && <FieldRow field={field} />}</Unfolded.Provider>
+        <StartsOpen.Provider value={true}>
+          {field && <FieldRow field={field} />}
+        </StartsOpen.Provider>
         {field?.hint && <small>{field.hint}</small>}
       </div>
     );
@@ -101,7 +110,7 @@ function Menu() {
     <div ref={page} class="columns">
       <div>
         <div class="items">{opens("adding", "Add")}</div>
-        <Actions actions={CLIPPING} />
+        <Actions actions={CLIPBOARD} />
         <Actions actions={ARRANGING} />
         <Actions actions={CONVERTING} />
       </div>

@@ -3,14 +3,14 @@ import { Icon } from "../../../ui/icon.tsx";
 import type { Problem } from "../model/paths.ts";
 import { select } from "../state/document.ts";
 import { showTrigger } from "../state/playing.ts";
-import { suitPreviewToScreen } from "../state/preview.ts";
+import { previewSelectedScreen } from "../state/preview.ts";
 import { problems } from "../state/problems.ts";
 
 function goTo({ path }: Problem): void {
   if (!path) return;
   if (path[0] === "triggers") return void showTrigger(Number(path[1]));
   select(path);
-  suitPreviewToScreen();
+  previewSelectedScreen();
 }
 
 export function Problems() {

@@ -8,7 +8,7 @@ import { openDialog } from "../../../ui/dialog.ts";
 import { el } from "../../../ui/dom.ts";
 import { toastFailure } from "../../../ui/toast.ts";
 import { screenPath } from "../model/paths.ts";
-import { designOf, learnConditions } from "../state/conditions.ts";
+import { designOf, parseConditions } from "../state/conditions.ts";
 import { editOfferingUndo } from "../state/document.ts";
 import { DEVICES, device, moment } from "../state/preview.ts";
 import { stored } from "../state/saving.ts";
@@ -21,18 +21,19 @@ export async function showSaves(): Promise<void> {
   if (!list) return;
 
   const host = el("div", { class: "saved-look" });
-  const stage = new Stage(host, { device: device.peek(), pretend: DEVICES[device.peek()] });
+  const stage = new Stage(host, { device: device.peek(), virtualSize: DEVICES[device.peek()] });
   let viewed: Layout | undefined;
   let wanted: number | undefined;
 
   async function view(revision: number): Promise<void> {
     wanted = revision;
     restore.disabled = true;
-    for (const choice of choices) choice.ariaPressed = String(choice.value === String(revision));
+    for (const choice of selectionCount)
+      choice.ariaPressed = String(choice.value === String(revision));
     const save = await call("GET /api/v1/layouts/{layout_id}/saves/{revision}", {
       path: { ...path, revision },
     }).catch(toastFailure);
-    if (save) await learnConditions(save.layout as unknown as Layout);
+    if (save) await parseConditions(save.layout as unknown as Layout);
     const now = moment.peek();
     if (!save || !now || wanted !== revision) return;
     viewed = save.layout as unknown as Layout;
@@ -40,7 +41,7 @@ export async function showSaves(): Promise<void> {
     restore.disabled = false;
   }
 
-  const choices = list.saves.map(({ revision, savedAt }) => {
+  const selectionCount = list.saves.map(({ revision, savedAt }) => {
     const face = [el("b", {}, `Save ${revision}`), el("small", {}, WHEN.format(savedAt))];
     return el(
       "button",
@@ -59,7 +60,12 @@ export async function showSaves(): Promise<void> {
     "Restore this save",
   );
 
-  const body = el("div", { class: "saves" }, el("div", { class: "options" }, ...choices), host);
+  const body = el(
+    "div",
+    { class: "saves" },
+    el("div", { class: "options" }, ...selectionCount),
+    host,
+  );
   const dialog = openDialog("Earlier saves", body, el("footer", {}, restore));
   dialog.element.classList.add("broad");
   if (list.saves[0]) await view(list.saves[0].revision);

@@ -7,15 +7,15 @@ import { screenPath } from "../model/paths.ts";
 import { addScreen, moveScreen, screenLabel } from "../model/screens.ts";
 import type { Drag } from "../pointer.ts";
 import { boot } from "../state/boot.ts";
-import { learnConditions } from "../state/conditions.ts";
+import { parseConditions } from "../state/conditions.ts";
 import { edit, layout, select, shownIndex, shownScreen } from "../state/document.ts";
-import { suitPreviewToScreen } from "../state/preview.ts";
+import { previewSelectedScreen } from "../state/preview.ts";
 import { ListRow, rowsDown } from "./list-row.tsx";
 import { Item, openPopup } from "./popup.tsx";
 
 export function showScreen(index: number): void {
   select(screenPath(index));
-  suitPreviewToScreen();
+  previewSelectedScreen();
 }
 
 export function ScreensList() {
@@ -82,8 +82,8 @@ export function ScreensList() {
 export function openReadyMade(beside: Element): void {
   async function add(screen: Screen): Promise<void> {
     if (!edit(addScreen(layout.peek(), screen, shownScreen.peek()))) return;
-    await learnConditions(layout.peek());
-    suitPreviewToScreen();
+    await parseConditions(layout.peek());
+    previewSelectedScreen();
   }
   openPopup("Ready-made screens", beside.getBoundingClientRect(), () => (
     <div class="items">

@@ -46,9 +46,9 @@ function status(): string {
 
 export function TopBar() {
   const typing = useTyping(name.value, (text) => {
-    const tidy = printable(text).trim().replace(/\s+/g, " ");
-    if (tidy) edit({ name: tidy }, "name");
-    return tidy || undefined;
+    const roundWeight = printable(text).trim().replace(/\s+/g, " ");
+    if (roundWeight) edit({ name: roundWeight }, "name");
+    return roundWeight || undefined;
   });
   return (
     <header class="bar">

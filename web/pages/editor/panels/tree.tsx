@@ -8,9 +8,9 @@ import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { move, type Place } from "../model/boxes.ts";
 import { BOX_KINDS, kindOf, labelOf } from "../model/kinds.ts";
 import {
+  ancestorsOf,
   childrenOf,
   depthOf,
-  lineOf,
   type Path,
   parentOf,
   rootPath,
@@ -109,7 +109,7 @@ export function Tree() {
 
   useSignalEffect(() => {
     const path = selection.value;
-    const closed = lineOf(path)
+    const closed = ancestorsOf(path)
       .slice(0, -1)
       .filter((above) => folded.peek().has(above.join()));
     if (closed.length)

@@ -6,11 +6,11 @@ import type { LayoutNode } from "../../../stage/types.ts";
 import type { Direction, Place } from "../model/boxes.ts";
 import { labelOf } from "../model/kinds.ts";
 import {
+  ancestorsOf,
   boxAt,
   childPath,
   childrenOf,
   directionOf,
-  lineOf,
   type Path,
   parentOf,
   rootPath,
@@ -111,7 +111,7 @@ export function boundaryNear(spot: Spot, reach: number): Boundary | undefined {
     const smallest = Math.min(...boundary.between.map((index) => boundary.sizes[index] ?? 0));
     return distance(boundary) <= Math.max(3, Math.min(reach, smallest / 4));
   };
-  const candidates = lineOf(boxUnder(spot) ?? [])
+  const candidates = ancestorsOf(boxUnder(spot) ?? [])
     .flatMap(boundariesOf)
     .filter(near);
   return candidates.sort((a, b) => distance(a) - distance(b))[0];

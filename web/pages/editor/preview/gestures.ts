@@ -28,8 +28,10 @@ const REACH_PX = { mouse: 6, other: 16 };
 
 export const hovered = signal<Path | undefined>(undefined);
 /** The boundary under the pointer, or being dragged. */
-export const gripped = signal<{ boundary: Boundary; dragging: boolean } | undefined>(undefined);
-export const carried = signal<{ path: Path; drop: Drop | undefined } | undefined>(undefined);
+export const activeBoundary = signal<{ boundary: Boundary; dragging: boolean } | undefined>(
+  undefined,
+);
+export const draggedBox = signal<{ path: Path; drop: Drop | undefined } | undefined>(undefined);
 
 const reachOf = (event: PointerEvent) =>
   REACH_PX[event.pointerType === "mouse" ? "mouse" : "other"];
@@ -48,13 +50,13 @@ export function hover(event: PointerEvent): void {
   const spot = spotOf(event);
   const boundary = boundaryNear(spot, reachOf(event));
   const path = boundary ? undefined : boxUnder(spot);
-  gripped.value = boundary && { boundary, dragging: false };
+  activeBoundary.value = boundary && { boundary, dragging: false };
   if (!path || !samePath(path, hovered.peek() ?? [])) hovered.value = path;
 }
 
 export function leave(): void {
   hovered.value = undefined;
-  if (!gripped.peek()?.dragging) gripped.value = undefined;
+  if (!activeBoundary.peek()?.dragging) activeBoundary.value = undefined;
 }
 
 export function pressOnPreview(event: PointerEvent): void {
@@ -64,7 +66,7 @@ export function pressOnPreview(event: PointerEvent): void {
     drag(from) {
       hovered.value = undefined;
       const boundary = boundaryNear(from, reachOf(event));
-      return boundary ? resizing(boundary, from) : carrying(from);
+      return boundary ? resizing(boundary, from) : dragging(from);
     },
   });
 }
@@ -75,14 +77,14 @@ function resizing(boundary: Boundary, from: Spot): Drag {
   const original = layout.peek();
   const axis = direction === "row" ? "x" : "y";
   endGesture();
-  gripped.value = { boundary, dragging: true };
+  activeBoundary.value = { boundary, dragging: true };
   return {
     move(to) {
       const share = (first + to[axis] - from[axis]) / (first + second || 1);
       edit({ layout: moveBoundary(original, parent, between, share, sizes) }, "boundary");
     },
     end(kept) {
-      gripped.value = undefined;
+      activeBoundary.value = undefined;
       if (kept) endGesture();
       else cancelGesture();
     },
@@ -90,18 +92,18 @@ function resizing(boundary: Boundary, from: Spot): Drag {
 }
 
 /** A drag that starts inside the selected box takes that box, so whole rows can be moved. */
-function carrying(from: Spot): Drag | undefined {
+function dragging(from: Spot): Drag | undefined {
   const selected = selection.peek();
   const path = parentOf(selected) && contains(rectAt(selected), from) ? selected : boxUnder(from);
   if (!path || !parentOf(path)) return undefined;
   select(path);
   return {
     move(to) {
-      carried.value = { path, drop: dropAt(to, path) };
+      draggedBox.value = { path, drop: dropAt(to, path) };
     },
     end(kept) {
-      const drop = carried.peek()?.drop;
-      carried.value = undefined;
+      const drop = draggedBox.peek()?.drop;
+      draggedBox.value = undefined;
       if (kept && drop) edit(move(layout.peek(), path, drop.place));
     },
   };

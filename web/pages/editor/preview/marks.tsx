@@ -8,7 +8,7 @@ import { openMenuBeside } from "../panels/menu.tsx";
 import { selectedBox, selection } from "../state/document.ts";
 import { showsPadding } from "../state/inspector.ts";
 import { type Boundary, boundariesOf, drawn, elementAt, rectAt } from "./geometry.ts";
-import { carried, gripped, hovered } from "./gestures.ts";
+import { activeBoundary, draggedBox, hovered } from "./gestures.ts";
 
 /** The rest of the tag's height may lie over the gap above the canvas. */
 const TAG_ROOM_PX = 14;
@@ -27,9 +27,9 @@ export function Marks({ host }: { host: HTMLElement }) {
   const box = selectedBox.value;
   const chosen = box && rectAt(selection.value);
   const pointed = hovered.value && rectAt(hovered.value);
-  const drop = carried.value?.drop;
-  const grip = gripped.value;
-  const busy = carried.value || grip?.dragging;
+  const drop = draggedBox.value?.drop;
+  const grip = activeBoundary.value;
+  const busy = draggedBox.value || grip?.dragging;
   const live = grip && current(grip.boundary);
 
   return (
@@ -37,7 +37,7 @@ export function Marks({ host }: { host: HTMLElement }) {
       {pointed && <div class="mark hovered" style={at(pointed)} />}
       {chosen && showsPadding.value && <Bands style={at(chosen)} path={selection.value} />}
       {chosen && !grip?.dragging && (
-        <div class={`mark selected ${carried.value ? "lifted" : ""}`} style={at(chosen)}>
+        <div class={`mark selected ${draggedBox.value ? "lifted" : ""}`} style={at(chosen)}>
           {!busy && (
             <span
               class={`tag ${chosen.y - ceiling < TAG_ROOM_PX ? "inside" : ""} ${origin.right - chosen.x < TAG_WIDTH_PX ? "leftwards" : ""}`}

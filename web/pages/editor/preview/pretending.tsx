@@ -17,13 +17,13 @@ import {
   triggers,
 } from "../state/playing.ts";
 import {
+  changePreview,
   DEVICES,
   device,
   goTo,
   moment,
   type Point,
   point,
-  pretend,
   previews,
   showsHidden,
   usesGame,
@@ -52,7 +52,7 @@ export function PreviewBar() {
         options={devices}
         value={device.value}
         choose={(chosen) =>
-          pretend(() => {
+          changePreview(() => {
             device.value = chosen;
           })
         }
@@ -66,7 +66,7 @@ export function PreviewBar() {
           ]}
           value={usesGame.value}
           choose={(live) =>
-            pretend(() => {
+            changePreview(() => {
               usesGame.value = live;
               point.value = live ? "live" : "running";
             })

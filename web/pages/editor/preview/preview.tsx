@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { screenNamed } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { boxAt, childrenOf, lineOf } from "../model/paths.ts";
+import { ancestorsOf, boxAt, childrenOf } from "../model/paths.ts";
 import { screenLabel } from "../model/screens.ts";
 import { openAddMenu } from "../panels/menu.tsx";
 import { spotOf } from "../pointer.ts";
@@ -15,11 +15,11 @@ import { editText } from "../state/inspector.ts";
 import { endTakeover, takenOverBy } from "../state/playing.ts";
 import { chosenIndex, DEVICES, device, moment, showsHidden } from "../state/preview.ts";
 import { drawn } from "./geometry.ts";
-import { gripped, hover, leave, menuAt, pressOnPreview } from "./gestures.ts";
+import { activeBoundary, hover, leave, menuAt, pressOnPreview } from "./gestures.ts";
 import { Marks } from "./marks.tsx";
 
 const cursor = computed(() => {
-  const direction = gripped.value?.boundary.direction;
+  const direction = activeBoundary.value?.boundary.direction;
   return direction ? `cursor: ${direction === "row" ? "col" : "row"}-resize` : "";
 });
 
@@ -35,11 +35,11 @@ export function Preview() {
     const fitted = () => {
       drawn.value = { stage };
     };
-    const stage: Stage = new Stage(element, { device: on, pretend: DEVICES[on], fitted });
+    const stage: Stage = new Stage(element, { device: on, virtualSize: DEVICES[on], fitted });
     const draw = () => {
       const now = moment.value;
       // The selected box shows even where it is hidden or empty, so that it can be worked on.
-      const line = new Set(lineOf(selection.value).map((path) => boxAt(layout.value, path)));
+      const line = new Set(ancestorsOf(selection.value).map((path) => boxAt(layout.value, path)));
       const all = showsHidden.value;
       if (!now) return;
       const takeover = takenOverBy.value && screenNamed(now.scene, takenOverBy.value);

@@ -4,7 +4,7 @@ import type { Moment, Spelling } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Device } from "../../../stage/types.ts";
 import { el } from "../../../ui/dom.ts";
-import { after } from "../../../ui/time.ts";
+import { sleep } from "../../../ui/time.ts";
 import { labelOf } from "../model/kinds.ts";
 import type { Problem } from "../model/paths.ts";
 import { boxAt, type Path, rootPath, screenPath } from "../model/paths.ts";
@@ -15,7 +15,7 @@ import { DEVICES, everyPoint, frameAt, momentOf, screenChosenAt } from "../state
 
 /** A TV is read from across the room, and a phone from the hand. */
 const READABLE_PX: Record<Device, number> = { desktop: 16, tablet: 11, mobile: 10 };
-const MOST_A_SCREEN = 5;
+const MAX_PER_SCREEN = 5;
 
 const stages = new Map<string, Stage>();
 
@@ -25,7 +25,10 @@ function stageFor(index: number, on: Device): Stage {
   const known = stages.get(key);
   if (known) return known;
   const host = el("div", { class: "measuring", attrs: { "aria-hidden": "true" } });
-  const stage = new Stage(document.body.appendChild(host), { device: on, pretend: DEVICES[on] });
+  const stage = new Stage(document.body.appendChild(host), {
+    device: on,
+    virtualSize: DEVICES[on],
+  });
   stages.set(key, stage);
   return stage;
 }
@@ -58,7 +61,7 @@ export async function smallText(stop: AbortSignal): Promise<Problem[]> {
     const stage = stageFor(index, showing.on);
     stage.draw({ ...last.scene, snapshot }, last.now, { screen });
     await document.fonts.ready;
-    await after(0); // lets the next keystroke in
+    await sleep(0); // lets the next keystroke in
     if (stop.aborted) return [];
 
     const small = stage
@@ -67,15 +70,15 @@ export async function smallText(stop: AbortSignal): Promise<Problem[]> {
       .filter(({ element }) => element.textContent?.trim());
     const where = `Screen “${screenLabel(screen, index)}”:`;
     const on = showing.on === "desktop" ? "TV" : DEVICES[showing.on].label.toLowerCase();
-    for (const { element, px } of small.slice(0, MOST_A_SCREEN)) {
+    for (const { element, px } of small.slice(0, MAX_PER_SCREEN)) {
       const path = pathOf(element, rootPath(screenPath(index)));
       const box = boxAt(checked, path);
       const size = `${Math.round(px)} px on a ${on}`;
       const message = `${where} “${box && labelOf(box)}” is too small to read at the night’s largest values (${size}). Give it more room or a larger size.`;
       found.push({ message, path });
     }
-    if (small.length > MOST_A_SCREEN) {
-      const message = `${where} ${small.length - MOST_A_SCREEN} more texts are too small to read.`;
+    if (small.length > MAX_PER_SCREEN) {
+      const message = `${where} ${small.length - MAX_PER_SCREEN} more texts are too small to read.`;
       found.push({ message, path: screenPath(index) });
     }
   }

@@ -64,7 +64,7 @@ const isContainer = () => kindNow() === "row" || kindNow() === "col";
 const isCell = () => kindNow() !== undefined && !isContainer();
 const isScreen = () => !selectedBox.value;
 const hasSiblings = () => parentOf(selection.value) !== undefined;
-const spoken = (kind: Kind | "row" | "col") =>
+const withArticle = (kind: Kind | "row" | "col") =>
   kind === "text" ? "text" : `a ${kindLabel(kind).replace(/^(?!QR)./, (c) => c.toLowerCase())}`;
 
 /** A picture has to be chosen before there can be a cell for it. */
@@ -75,7 +75,7 @@ function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): v
 
 export const ADDING: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as const).map(
   (kind) => ({
-    label: `Add ${spoken(kind)}`,
+    label: `Add ${withArticle(kind)}`,
     icon: BOX_KINDS[kind].icon,
     keys: BOX_KINDS[kind].letter,
     run: () =>
@@ -89,7 +89,7 @@ export const ADDING: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as co
 );
 
 export const CONVERTING: Action[] = KINDS.map((kind) => ({
-  label: `Use ${spoken(kind)} instead`,
+  label: `Use ${withArticle(kind)} instead`,
   icon: BOX_KINDS[kind].icon,
   keys: `Shift+${BOX_KINDS[kind].letter}`,
   run: () =>
@@ -130,7 +130,7 @@ export const ARRANGING: Action[] = [
     label: "Swap row and column",
     icon: Repeat2,
     keys: "X",
-    run: onBox(boxes.turn),
+    run: onBox(boxes.swapDirection),
     applies: isContainer,
   },
   {
@@ -152,23 +152,23 @@ export const ARRANGING: Action[] = [
 /** Kept in the browser's storage, which other layouts' tabs share and plain HTTP allows. */
 const fallback = new Map<string, Layout>();
 
-function copyTo(shelf: "box" | "style"): void {
+function copyTo(slot: "box" | "style"): void {
   const box = selectedBox.peek();
   if (!box) return;
   const clipping = clip(layout.peek(), box);
-  if (keep(shelf, clipping)) fallback.delete(shelf);
+  if (keep(slot, clipping)) fallback.delete(slot);
   else {
-    fallback.set(shelf, clipping);
-    keep(shelf, undefined); // or another tab would paste what was copied before
+    fallback.set(slot, clipping);
+    keep(slot, undefined); // or another tab would paste what was copied before
   }
-  toast(shelf === "box" ? `Copied ${labelOf(box)}` : "Copied its style");
+  toast(slot === "box" ? `Copied ${labelOf(box)}` : "Copied its style");
 }
 
-function pasteFrom(shelf: "box" | "style"): void {
-  const clipping = fallback.get(shelf) ?? recall<Layout>(shelf);
-  const operation = shelf === "box" ? paste : pasteStyle;
+function pasteFrom(slot: "box" | "style"): void {
+  const clipping = fallback.get(slot) ?? recall<Layout>(slot);
+  const operation = slot === "box" ? paste : pasteStyle;
   if (clipping) edit(operation(layout.peek(), selection.peek(), clipping));
-  else toast(`Copy a ${shelf} first.`);
+  else toast(`Copy a ${slot} first.`);
 }
 
 function remove(): void {
@@ -179,7 +179,7 @@ function remove(): void {
   editOfferingUndo(removed, `Deleted ${box ? labelOf(box) : "the screen"}`);
 }
 
-export const CLIPPING: Action[] = [
+export const CLIPBOARD: Action[] = [
   {
     label: "Duplicate",
     icon: CopyPlus,

@@ -30,7 +30,7 @@ export function readingOf(condition: unknown): ConditionReading | undefined {
 }
 
 /** Until the server answers, a changed condition goes on meaning what it did. */
-export function carryOver(from: unknown, to: unknown): void {
+export function keepLastMeaning(from: unknown, to: unknown): void {
   const known = trees.peek();
   const key = JSON.stringify(to);
   if (to === undefined || key in known) return;
@@ -38,7 +38,7 @@ export function carryOver(from: unknown, to: unknown): void {
 }
 
 /** Settles once the server has answered for every condition in the layout, or has failed to. */
-export function learnConditions(of: Layout): Promise<unknown> {
+export function parseConditions(of: Layout): Promise<unknown> {
   const keys = [...conditionsIn(of)].filter((key) => !asked.has(key));
   if (keys.length) questions = Promise.all([questions, ask(keys)]);
   return questions;
@@ -58,7 +58,7 @@ async function ask(keys: string[]): Promise<void> {
     for (const key of keys) asked.delete(key);
     unreachable.value = true;
     clearTimeout(retry);
-    retry = setTimeout(() => learnConditions(layout.peek()), RETRY_MS);
+    retry = setTimeout(() => parseConditions(layout.peek()), RETRY_MS);
   }
 }
 
@@ -85,4 +85,4 @@ function conditionsIn({ screens, triggers = [] }: Layout): Set<string> {
   ]);
 }
 
-effect(() => void learnConditions(layout.value));
+effect(() => void parseConditions(layout.value));

@@ -95,12 +95,12 @@ export function rebase(sentAs: string, saved: Work): void {
 }
 
 /** Counts every choice of a box or a screen, even of the one that was selected already. */
-export const choices = signal(0);
+export const selectionCount = signal(0);
 
 export function select(path: Path): void {
   const ended = steps.endGesture(history.peek());
   batch(() => {
-    choices.value = choices.peek() + 1;
+    selectionCount.value = selectionCount.peek() + 1;
     if (samePath(path, selection.peek()) || !getIn(layout.peek(), path)) return;
     history.value = { ...ended, present: { ...ended.present, selection: path } };
   });

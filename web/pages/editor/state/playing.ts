@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { call, resolve } from "../../../api/client.ts";
 import type { Cue, Marks } from "../../../api/generated/wire.ts";
 import { STATES, type State } from "../../../parts/layouts/states.ts";
-import { Performer } from "../../../sound/performer.ts";
+import { CuePlayer } from "../../../sound/performer.ts";
 import { type Playing, Speaker } from "../../../sound/speaker.ts";
 import { toastFailure } from "../../../ui/toast.ts";
 import { drawn } from "../preview/geometry.ts";
@@ -13,7 +13,7 @@ import { layout } from "./document.ts";
 import { gameId } from "./game.ts";
 import { device, frameAt, momentOf, type Point, point, previews, usesGame } from "./preview.ts";
 
-const QUIET_MS = 400;
+const DEBOUNCE_MS = 400;
 /** The rehearsal is hundreds of times faster than a night. */
 const REHEARSED_TAKEOVER_MS = 1200;
 
@@ -34,7 +34,7 @@ export const marks = computed(() => {
 
 const speaker = new Speaker();
 const notices = () => drawn.peek()?.stage.notices;
-const performer = new Performer(speaker, notices, () =>
+const cuePlayer = new CuePlayer(speaker, notices, () =>
   boot.voice ? resolve("GET /api/v1/speech", {}).url : "",
 );
 let sounding: Playing[] = [];
@@ -70,7 +70,7 @@ function pointFor(when: unknown): Point {
 export async function test(index: number): Promise<void> {
   const allowed = allowSound();
   try {
-    const options = trial();
+    const options = previewRequest();
     const body = { ...options.body, point: pointFor(triggers.peek()?.[index]?.when) };
     const { cues } = await call("POST /api/v1/previews/cues", { ...options, body });
     await allowed;
@@ -83,7 +83,7 @@ export async function test(index: number): Promise<void> {
 /** A line is skipped while another is being said, or the voice would fall minutes behind. */
 export function rehearseBetween(from: number, to: number): void {
   for (const { cue } of marks.peek().filter(({ cue }) => from < cue.at && cue.at <= to)) {
-    const effects = cue.do.map((one) => (performer.isSpeaking ? { ...one, speech: "" } : one));
+    const effects = cue.do.map((one) => (cuePlayer.isSpeaking ? { ...one, speech: "" } : one));
     perform({ ...cue, do: effects }, REHEARSED_TAKEOVER_MS);
   }
 }
@@ -91,9 +91,9 @@ export function rehearseBetween(from: number, to: number): void {
 export function perform(cue: Cue, takeoverMs?: number): void {
   if (cue.do.some(({ sound }) => sound)) {
     for (const playing of sounding) playing.stop();
-    sounding = performer.startSounds(cue);
+    sounding = cuePlayer.startSounds(cue);
   }
-  performer.follow(cue);
+  cuePlayer.follow(cue);
   const last = cue.do.findLast((one) => one.takeover)?.takeover;
   if (!last) return;
   takenOverBy.value = last.screen;
@@ -105,7 +105,7 @@ export function endTakeover(): void {
   takenOverBy.value = undefined;
 }
 
-function trial() {
+function previewRequest() {
   return {
     body: { triggers: triggers.peek() ?? [], customElements: customElements.peek() },
     query: { game: usesGame.peek() ? gameId : undefined },
@@ -119,9 +119,11 @@ effect(() => {
   if (!previews.value || !triggers.value?.length) return;
   let wanted = true;
   const timer = setTimeout(async () => {
-    const answer = await call("POST /api/v1/previews/marks", trial()).catch(() => undefined); // the problems list says why
+    const answer = await call("POST /api/v1/previews/marks", previewRequest()).catch(
+      () => undefined,
+    ); // the problems list says why
     if (wanted) rehearsed.value = answer;
-  }, QUIET_MS);
+  }, DEBOUNCE_MS);
   return () => {
     wanted = false;
     clearTimeout(timer);

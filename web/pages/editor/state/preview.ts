@@ -69,7 +69,7 @@ export function screenChosenAt(at: Moment): number {
 export const chosenIndex = computed(() => moment.value && screenChosenAt(moment.value));
 
 /** Change what is pretended, and go to the screen that would then show. */
-export function pretend(change: () => void): void {
+export function changePreview(change: () => void): void {
   batch(() => {
     change();
     const index = chosenIndex.value;
@@ -78,7 +78,7 @@ export function pretend(change: () => void): void {
 }
 
 export function goTo(to: Point): void {
-  pretend(() => {
+  changePreview(() => {
     point.value = to;
   });
 }
@@ -90,7 +90,7 @@ export function everyPoint(): Point[] {
 }
 
 /** Pretend whatever makes the selected screen the one that shows, if anything does. */
-export function suitPreviewToScreen(): void {
+export function previewSelectedScreen(): void {
   for (const on of [device.peek(), ...(Object.keys(DEVICES) as Device[])]) {
     for (const at of [point.peek(), ...everyPoint()]) {
       const candidate = frameAt(at);
@@ -113,7 +113,7 @@ effect(() => {
     if (!wanted) return;
     const first = !previews.peek();
     previews.value = answer;
-    if (first) suitPreviewToScreen();
+    if (first) previewSelectedScreen();
   }, toastFailure);
   return () => {
     wanted = false;

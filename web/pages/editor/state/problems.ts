@@ -11,7 +11,7 @@ import { previews } from "./preview.ts";
 import { asFile } from "./saving.ts";
 
 /** Long enough that nothing is checked in the middle of a word or a drag. */
-const QUIET_MS = 600;
+const DEBOUNCE_MS = 600;
 const RETRY_MS = 3000;
 
 const fromServer = signal<Problem[] | undefined>(undefined);
@@ -59,7 +59,7 @@ export function startChecking(): void {
       void askServer();
       const found = await smallText(abort.signal);
       if (!abort.signal.aborted) tooSmall.value = found;
-    }, QUIET_MS);
+    }, DEBOUNCE_MS);
     return () => {
       clearTimeout(timer);
       abort.abort();

@@ -8,8 +8,8 @@ import type {
   CorrectLine,
   LineView,
 } from "../../../api/generated/wire.ts";
-import { money, optional, purseOf } from "../../../ui/amounts.ts";
-import { Button, type Closing, openSheet } from "../../../ui/components.tsx";
+import { money, moneyFormatOf, optional } from "../../../ui/amounts.ts";
+import { Button, openSheet, type SheetProps } from "../../../ui/components.tsx";
 import { Input, Pills } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "../chips/counter.tsx";
@@ -58,7 +58,7 @@ export function openCorrection(bank: Bank, line: LineView): void {
   open(title, { bank, verb: "Save", command, amount: line.amount, way, line });
 }
 
-function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking & Closing) {
+function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking & SheetProps) {
   const game = bank.view.value;
   const [way, setWay] = useState(first.way);
   const [amount, setAmount] = useState(first.amount);
@@ -104,7 +104,7 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
           autofocus
           class="sum"
           label={`Amount in ${game.currency}`}
-          codec={optional(money(purseOf(game)))}
+          codec={optional(money(moneyFormatOf(game)))}
           value={amount}
           save={setAmount}
         />

@@ -2,15 +2,15 @@
 
 import { type CashCommand, submitCommand } from "../../../api/commands.ts";
 import type { Banker, CashView } from "../../../api/generated/wire.ts";
-import { formatMoney, type Purse, purseOf } from "../../../ui/amounts.ts";
+import { formatMoney, type MoneyFormat, moneyFormatOf } from "../../../ui/amounts.ts";
 import { toast, toastFailure, toastRetry } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
 
 export type Bank = Followed<CashView> & Banker;
 
-export const cash = (minor: number, game: Purse) => formatMoney(minor, purseOf(game));
+export const cash = (minor: number, game: MoneyFormat) => formatMoney(minor, moneyFormatOf(game));
 
-export const signed = (minor: number, game: Purse) =>
+export const signed = (minor: number, game: MoneyFormat) =>
   (minor > 0 ? "+" : minor < 0 ? "−" : "") + cash(Math.abs(minor), game);
 
 export const pathOf = (bank: Bank) => ({ game_id: bank.view.peek().id });

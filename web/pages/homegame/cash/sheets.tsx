@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { SharedLink } from "../../../api/generated/wire.ts";
-import { money, purseOf, required, requiredText } from "../../../ui/amounts.ts";
+import { money, moneyFormatOf, required, requiredText } from "../../../ui/amounts.ts";
 import { Button, openSheet } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
@@ -84,7 +84,7 @@ export function openSetup(bank: Bank): void {
         <Input
           eager
           label="Usual buy-in"
-          codec={required(money(purseOf(game)))}
+          codec={required(money(moneyFormatOf(game)))}
           value={buyIn}
           save={setBuyIn}
         />

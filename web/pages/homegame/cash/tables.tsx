@@ -7,7 +7,7 @@ import {
   counted,
   minorUnitsOf,
   money,
-  purseOf,
+  moneyFormatOf,
   required,
   requiredText,
 } from "../../../ui/amounts.ts";
@@ -87,7 +87,7 @@ function NewTable({ boot }: { boot: CashGamesBoot }) {
         <Input
           eager
           label="Usual buy-in"
-          codec={required(money(purseOf({ locale: boot.locale, currency, minorUnits })))}
+          codec={required(money(moneyFormatOf({ locale: boot.locale, currency, minorUnits })))}
           value={Math.round(buyIn * minorUnits)}
           save={(minor) => setBuyIn(minor / minorUnits)}
         />

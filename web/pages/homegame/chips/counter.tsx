@@ -3,7 +3,7 @@
 import type { CashChip } from "../../../api/generated/wire.ts";
 import { chipDisc } from "../../../stage/cells/chips.ts";
 import { number, optional } from "../../../ui/amounts.ts";
-import { Plain } from "../../../ui/components.tsx";
+import { RawDom } from "../../../ui/components.tsx";
 import { Input } from "../../../ui/fields.tsx";
 
 /** By each chip's value. */
@@ -25,7 +25,7 @@ export function ChipCounter(props: {
     <div class="chip-rows">
       {chips.map(({ value, colour }) => (
         <div key={`${value}${colour}`} class="chip-count">
-          <Plain class="disc" make={() => chipDisc({ colour, photo: null })} />
+          <RawDom class="disc" make={() => chipDisc({ colour, photo: null })} />
           <b>{write(value)}</b>
           <Input
             bare

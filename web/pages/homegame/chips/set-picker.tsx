@@ -5,14 +5,14 @@ import { useState } from "preact/hooks";
 import type { SavedChips } from "../../../api/generated/wire.ts";
 import { unusedChipColour } from "../../../parts/chip-colours.ts";
 import { number, optional, requiredText } from "../../../ui/amounts.ts";
-import { Button, type Closing, openSheet } from "../../../ui/components.tsx";
+import { Button, openSheet, type SheetProps } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { RemoveButton } from "../../../ui/icon.tsx";
 import { toast } from "../../../ui/toast.ts";
 import { SendingForm } from "../sending.tsx";
 import { keep, ownSets } from "./sets.ts";
 
-const MOST_CHIPS = 20;
+const MAX_CHIPS = 20;
 const CHIP_VALUE = optional(number(navigator.language, 2, 0.01, 1_000_000));
 
 export function SetPicker(props: {
@@ -39,7 +39,11 @@ export function SetPicker(props: {
 
 type Row = { key: number; colour: string; value: number | null };
 
-function Editor({ set, saved, close }: { set: SavedChips; saved(name: string): void } & Closing) {
+function Editor({
+  set,
+  saved,
+  close,
+}: { set: SavedChips; saved(name: string): void } & SheetProps) {
   const isOwn = ownSets.value.includes(set);
   const [name, setName] = useState(isOwn ? set.name : "My chips");
   const [rows, setRows] = useState(set.chips.map((chip, key): Row => ({ ...chip, key })));
@@ -118,7 +122,7 @@ function Editor({ set, saved, close }: { set: SavedChips; saved(name: string): v
             />
           </div>
         ))}
-        <Button icon={Plus} disabled={rows.length >= MOST_CHIPS} act={add}>
+        <Button icon={Plus} disabled={rows.length >= MAX_CHIPS} act={add}>
           Add a chip
         </Button>
       </div>

@@ -7,7 +7,7 @@ import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { dayName, dayOf } from "./days.ts";
 
-const MOST_DAYS = 20;
+const MAX_DAYS = 20;
 const A_MONDAY = new Date(2024, 0, 1);
 
 const daysFrom = (first: Date, length: number) =>
@@ -26,8 +26,8 @@ export function DayPicker({ days, change }: { days: string[]; change(days: strin
 
   function toggle(day: string): void {
     if (days.includes(day)) change(days.filter((other) => other !== day));
-    else if (days.length < MOST_DAYS) change([...days, day].sort());
-    else toastFailure(`A poll offers at most ${MOST_DAYS} dates.`);
+    else if (days.length < MAX_DAYS) change([...days, day].sort());
+    else toastFailure(`A poll offers at most ${MAX_DAYS} dates.`);
   }
 
   return (
