@@ -5,7 +5,7 @@ import Ajv from "ajv/dist/2020.js";
 import { add } from "../../web/pages/editor/model/adding.ts";
 import * as boxes from "../../web/pages/editor/model/boxes.ts";
 import { clausesOf, formatClauses } from "../../web/pages/editor/model/clauses.ts";
-import { clip, paste, pasteStyle } from "../../web/pages/editor/model/clipping.ts";
+import { clip, paste, pasteStyle } from "../../web/pages/editor/model/clipboard.ts";
 import {
   borderOf,
   gradientOf,
@@ -16,7 +16,6 @@ import {
 import * as steps from "../../web/pages/editor/model/history.ts";
 import { asKind, CELL_KINDS, KINDS, labelOf, newBox } from "../../web/pages/editor/model/kinds.ts";
 import { LIMITS, pastLimit } from "../../web/pages/editor/model/limits.ts";
-import { renameElement, renameStyle, styleFromCell } from "../../web/pages/editor/model/named.ts";
 import {
   boxAt,
   childrenOf,
@@ -33,6 +32,11 @@ import {
   moveScreen,
   removeScreen,
 } from "../../web/pages/editor/model/screens.ts";
+import {
+  renameElement,
+  renameStyle,
+  styleFromCell,
+} from "../../web/pages/editor/model/styles-and-elements.ts";
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 const SCHEMA = read("docs/gntimer.schema.json");

@@ -2,8 +2,8 @@
 
 import { Volume2, VolumeX } from "lucide";
 import type { LiveGame } from "../../live/live-game.ts";
-import { CueScheduler } from "../../sound/conductor.ts";
-import { CuePlayer } from "../../sound/performer.ts";
+import { CuePlayer } from "../../sound/cue-player.ts";
+import { CueScheduler } from "../../sound/cue-scheduler.ts";
 import { Speaker } from "../../sound/speaker.ts";
 import type { Moment } from "../../stage/moment.ts";
 import type { Notices } from "../../stage/notices.ts";

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { find } from "../../ui/dom.ts";
 import { takeDrops } from "../../ui/files.ts";
-import { dropped } from "./dropping.ts";
+import { dropped } from "./file-drop.ts";
 import { onKey } from "./keys.ts";
 import { Inspector } from "./panels/inspector.tsx";
 import { Popup } from "./panels/popup.tsx";
@@ -11,7 +11,7 @@ import { TopBar } from "./panels/top-bar.tsx";
 import { Tree } from "./panels/tree.tsx";
 import { Triggers } from "./panels/triggers.tsx";
 import { UseBar } from "./panels/use-bar.tsx";
-import { PreviewBar, Rehearsal } from "./preview/pretending.tsx";
+import { PreviewBar, Rehearsal } from "./preview/bars.tsx";
 import { Preview, ScreenNote } from "./preview/preview.tsx";
 import { endGesture } from "./state/document.ts";
 import { startDrafting } from "./state/drafts.ts";

@@ -10,7 +10,7 @@ import { IconButton } from "../../../ui/icon.tsx";
 import { screenIndex } from "../model/paths.ts";
 import { renameScreen } from "../model/triggers.ts";
 import { edit, layout } from "../state/document.ts";
-import { listenTo } from "../state/playing.ts";
+import { listenTo } from "../state/triggers.ts";
 import { NameInput } from "./basic.tsx";
 import type { ControlProps } from "./typing.ts";
 

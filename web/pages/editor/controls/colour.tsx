@@ -2,8 +2,8 @@ import { useContext, useState } from "preact/hooks";
 import { coloursIn, isSafeCss } from "../model/css-values.ts";
 import { layout } from "../state/document.ts";
 import { Slider } from "./basic.tsx";
+import { StartsOpen } from "./starts-open.ts";
 import { type ControlProps, useTyping } from "./typing.ts";
-import { StartsOpen } from "./unfolded.ts";
 
 const MAX_OWN = 16;
 const PALETTE = {

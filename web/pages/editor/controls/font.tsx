@@ -3,8 +3,8 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FONTS, fontStack } from "../../../stage/fonts.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { selection } from "../state/document.ts";
+import { StartsOpen } from "./starts-open.ts";
 import type { ControlProps } from "./typing.ts";
-import { StartsOpen } from "./unfolded.ts";
 
 type FontId = keyof typeof FONTS;
 

@@ -8,6 +8,8 @@ import type { Cell, ElementStyle, Layout, Style } from "../../../stage/types.ts"
 import { Icon, IconButton, RemoveButton } from "../../../ui/icon.tsx";
 import { kindOf } from "../model/kinds.ts";
 import { LIMITS } from "../model/limits.ts";
+import { getIn, type Path } from "../model/paths.ts";
+import { type Field, fieldsAt } from "../model/properties.ts";
 import {
   elementsIn,
   freeName,
@@ -15,9 +17,7 @@ import {
   renameElement,
   renameStyle,
   styleFromCell,
-} from "../model/named.ts";
-import { getIn, type Path } from "../model/paths.ts";
-import { type Field, fieldsAt } from "../model/properties.ts";
+} from "../model/styles-and-elements.ts";
 import { boot } from "../state/boot.ts";
 import { edit, layout, set as setAt } from "../state/document.ts";
 import { moment } from "../state/preview.ts";

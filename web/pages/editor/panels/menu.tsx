@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/icon.tsx";
 import { FieldRow } from "../controls/field.tsx";
 import { choosePicture } from "../controls/picture.tsx";
-import { StartsOpen } from "../controls/unfolded.ts";
+import { StartsOpen } from "../controls/starts-open.ts";
 import { keysInWords } from "../key-names.ts";
 import { getIn, screenPath } from "../model/paths.ts";
 import { boxFields, type Field, fieldsAt, screenFields } from "../model/properties.ts";

@@ -2,9 +2,9 @@ import { CircleCheck, TriangleAlert } from "lucide";
 import { Icon } from "../../../ui/icon.tsx";
 import type { Problem } from "../model/paths.ts";
 import { select } from "../state/document.ts";
-import { showTrigger } from "../state/playing.ts";
 import { previewSelectedScreen } from "../state/preview.ts";
 import { problems } from "../state/problems.ts";
+import { showTrigger } from "../state/triggers.ts";
 
 function goTo({ path }: Problem): void {
   if (!path) return;

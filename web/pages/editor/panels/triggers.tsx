@@ -19,7 +19,7 @@ import {
   test,
   triggers,
   triggersUnfolded,
-} from "../state/playing.ts";
+} from "../state/triggers.ts";
 import { Item, openPopup } from "./popup.tsx";
 
 const READY_MADE = boot.triggers as { name: string; trigger: Trigger }[];

@@ -21,7 +21,7 @@ import type { Cell, Layout } from "../../../stage/types.ts";
 import { toast } from "../../../ui/toast.ts";
 import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
-import { clip, paste, pasteStyle } from "../model/clipping.ts";
+import { clip, paste, pasteStyle } from "../model/clipboard.ts";
 import {
   asKind,
   BOX_KINDS,

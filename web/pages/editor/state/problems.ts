@@ -6,9 +6,9 @@ import { ownerOf, type Problem, samePath } from "../model/paths.ts";
 import { smallText } from "../preview/small-text.ts";
 import { design } from "./conditions.ts";
 import { layout } from "./document.ts";
-import { rehearsed } from "./playing.ts";
 import { previews } from "./preview.ts";
 import { asFile } from "./saving.ts";
+import { rehearsed } from "./triggers.ts";
 
 /** Long enough that nothing is checked in the middle of a word or a drag. */
 const DEBOUNCE_MS = 600;

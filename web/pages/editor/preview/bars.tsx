@@ -9,14 +9,6 @@ import { Segments } from "../controls/basic.tsx";
 import { triggerLabel } from "../panels/triggers.tsx";
 import { gameId } from "../state/game.ts";
 import {
-  allowSound,
-  marks,
-  openTrigger,
-  perform,
-  rehearseBetween,
-  triggers,
-} from "../state/playing.ts";
-import {
   changePreview,
   DEVICES,
   device,
@@ -28,6 +20,14 @@ import {
   showsHidden,
   usesGame,
 } from "../state/preview.ts";
+import {
+  allowSound,
+  marks,
+  openTrigger,
+  perform,
+  rehearseBetween,
+  triggers,
+} from "../state/triggers.ts";
 
 /** A whole night plays in this long. */
 const REHEARSAL_MS = 45_000;

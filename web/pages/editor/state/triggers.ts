@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { call, resolve } from "../../../api/client.ts";
 import type { Cue, Marks } from "../../../api/generated/wire.ts";
 import { STATES, type State } from "../../../parts/layouts/states.ts";
-import { CuePlayer } from "../../../sound/performer.ts";
+import { CuePlayer } from "../../../sound/cue-player.ts";
 import { type Playing, Speaker } from "../../../sound/speaker.ts";
 import { toastFailure } from "../../../ui/toast.ts";
 import { drawn } from "../preview/geometry.ts";

@@ -2,8 +2,14 @@
 
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { insert, placeFor } from "./boxes.ts";
-import { elementsIn, freeName, renameElement, renameStyle, STYLE_KEYS } from "./named.ts";
 import { boxAt, type Change, directionOf, getIn, type Path, setIn, walk } from "./paths.ts";
+import {
+  elementsIn,
+  freeName,
+  renameElement,
+  renameStyle,
+  STYLE_KEYS,
+} from "./styles-and-elements.ts";
 
 const BOX_LOOK = ["pad", "border", "bg", "radius", "shadow"];
 const CONTAINER_LOOK = ["gap", "justify"];

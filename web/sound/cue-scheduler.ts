@@ -1,7 +1,7 @@
 /** Plays each cue once, at its instant. The screen has them beforehand, so it needs no server. */
 
 import type { Cue } from "../api/generated/wire.ts";
-import type { CuePlayer } from "./performer.ts";
+import type { CuePlayer } from "./cue-player.ts";
 import { MAX_LATE_MS, type Playing } from "./speaker.ts";
 
 /** Timers are late, and in a hidden tab up to a minute late. The audio clock is not. */

@@ -2,7 +2,7 @@
 
 import type { Cue, Effect } from "../api/generated/wire.ts";
 import { sleep } from "../ui/time.ts";
-import { speak, unlockDeviceVoice } from "./own-voice.ts";
+import { speak, unlockDeviceVoice } from "./device-voice.ts";
 import type { Playing, Sound, Speaker } from "./speaker.ts";
 
 const LONGEST_LEAD_IN_MS = 3000;
