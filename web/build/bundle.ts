@@ -8,7 +8,7 @@ import { fontFaces } from "./fonts.ts";
 
 const OUT = "app/static";
 
-/** One for all of the fonts and videos. A hash in each name would not compress. */
+/** One hash for all of the fonts and videos. A different hash in each name would not compress. */
 const STAMP = ["package-lock.json", "web/assets/awake.mp4", "web/assets/awake.webm"]
   .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"))
   .digest("hex")

@@ -1,4 +1,6 @@
-/** A host's page holds the same public socket as any screen, so it must ask what it may still do. */
+/**
+ * A host's page uses the same public socket as any screen, so it must check its access separately.
+ */
 
 import { type Answer, call, type Options, Refused, type Route } from "../api/client.ts";
 import { sleep } from "../ui/time.ts";
@@ -7,7 +9,7 @@ const RETRY_MS = 2000;
 
 export type Refusal = "signed-out" | "removed";
 
-/** Only the server's own word ends access. Any other failure is waited out. */
+/** Only a refusal from the server ends access. After any other failure the check is retried. */
 export async function checkAccess<R extends Route>(
   route: R,
   ...options: Options<R>

@@ -17,17 +17,17 @@ const SLOWEST_RETRY_MS = 4000;
 export interface Listener {
   message(message: Message): void;
   lost(): void;
-  /** What to ask the time with. */
+  /** The text to send as a ping, which also reports the screen's state. */
   status?(): string;
 }
 
 export class Connection {
-  /** None once it has been ended. */
+  /** Undefined once the connection has been ended for good. */
   private path: string | undefined;
   private readonly time: ServerTime;
   private readonly listener: Listener;
   private socket: WebSocket | undefined;
-  /** Only one thing is ever awaited: an answer, the next ping, or the next try. */
+  /** One timer serves for the reply's timeout, the next ping and the next reconnection. */
   private timer: number | undefined;
   private askedAt: number | undefined;
   private failures = 0;
@@ -43,7 +43,7 @@ export class Connection {
     this.open();
   }
 
-  /** Make sure of the connection and the time now, as after waking. */
+  /** Checks the connection and measures the time again, as after the device wakes. */
   check(): void {
     if (document.hidden) return;
     if (!this.socket) this.open();
@@ -53,7 +53,7 @@ export class Connection {
     }
   }
 
-  /** Asking again for a game that has gone would count as guessing its code. */
+  /** Stops reconnecting. The server counts requests for a deleted game as guesses at its code. */
   end(): void {
     this.path = undefined;
     clearTimeout(this.timer);

@@ -10,7 +10,7 @@ import { checkAccess, type Refusal } from "./access.ts";
 import { Connection } from "./connection.ts";
 import { ServerTime } from "./server-time.ts";
 
-/** A blip shorter than this is not worth a room's attention. */
+/** A disconnection shorter than this is not shown. */
 const GRACE_MS = 1500;
 
 export type Link = "live" | "cut off" | "gone";
@@ -33,7 +33,7 @@ export class LiveGame {
   private status = "ping";
   private tick: number | undefined;
   private grace: number | undefined;
-  /** One question at a time, so that an old answer cannot lead back to an old code. */
+  /** Access checks are queued, so that an old answer cannot lead back to an old code. */
   private asking = Promise.resolve();
 
   constructor(boot: Boot, stage: Pick<Stage, "draw">) {
@@ -155,7 +155,7 @@ export class LiveGame {
     });
   }
 
-  /** With no reload, which would cost a display its fullscreen and sound. */
+  /** Switches to a new public code without a reload, which would end fullscreen and block sound. */
   private moveTo(room: string): void {
     this.boot.room = room;
     this.connection.moveTo(`/${room}/live`);

@@ -27,7 +27,8 @@ export class ServerTime {
     const jump = drift - this.drift;
     this.drift = drift;
     if (Math.abs(jump) > JUMP_MS) this.forget();
-    // Forwards may be sleep, which is real. Backwards can only be someone setting the clock.
+    // A jump forwards may be sleep, when time really passed. A jump backwards means that the clock
+    // was set.
     if (jump < -JUMP_MS) this.offset -= jump;
     return Math.round(this.clocks.wall() + this.offset);
   }
@@ -36,7 +37,7 @@ export class ServerTime {
     return this.samples.length < SAMPLES;
   }
 
-  /** The quickest answer says most, as it had least time to be held up one way only. */
+  /** The sample with the shortest round trip is used, since it has the least room for error. */
   record(serverNow: number, roundTrip: number): void {
     this.now();
     const sample = { offset: serverNow + roundTrip / 2 - this.clocks.wall(), roundTrip };

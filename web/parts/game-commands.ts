@@ -19,19 +19,19 @@ export class GameCommands {
   readonly path: { game_id: number };
   private readonly seen: (game: GameView) => void;
 
-  /** `seen` is given every answer. */
+  /** `seen` is called with every view of the game that the server returns. */
   constructor(manager: Manager, seen: (game: GameView) => void = () => {}) {
     this.seen = seen;
     this.manager = manager;
     this.path = { game_id: manager.gameId };
   }
 
-  /** Undefined if it failed, which the host has then been told. */
+  /** Resolves to undefined after a failure, which has been shown to the host. */
   read(): Promise<GameView | undefined> {
     return this.reported(this.load());
   }
 
-  /** Undefined if it failed, which the host has then been told. */
+  /** Resolves to undefined after a failure, which has been shown to the host. */
   send(command: GameCommand): Promise<GameView | undefined> {
     const sent = { id: newId(), ...command };
     return this.reported(this.deliver(sent).catch((error) => this.offerOverride(sent, error)));
@@ -57,7 +57,7 @@ export class GameCommands {
     else if (game) toast("There is nothing to undo.");
   }
 
-  /** Asks who, where players have names. */
+  /** Asks which player, if players have names. */
   async forSomeone(type: PlayerAction): Promise<void> {
     const game = await this.read();
     if (!game) return;

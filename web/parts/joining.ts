@@ -1,4 +1,7 @@
-/** Getting phones in: the enlarged QR code, help when that fails, and the host's own phone. */
+/**
+ * Dialogs that help phones join: the enlarged QR code, connection help, and signing in the host's
+ * phone.
+ */
 
 import { call } from "../api/client.ts";
 import type { Addresses, Manager } from "../api/generated/wire.ts";

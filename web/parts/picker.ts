@@ -6,7 +6,7 @@ import { el, fill } from "../ui/dom.ts";
 const SEARCH_FROM = 13;
 const MAX_SHOWN = 120;
 
-/** Case and accents do not count. */
+/** A name reduced for searching, without case or accents. */
 export function searchKey(name: string | null): string {
   const bare = (name ?? "").normalize("NFD").replace(/[\u0300-\u036f]/g, "");
   return bare.replace(/’/g, "'").toLowerCase();
@@ -18,7 +18,7 @@ export function nameMatches(name: string, typed: string): boolean {
 
 export const labelOf = (player: Player) => player.name ?? `Player ${player.id.slice(1)}`;
 
-/** Whether the host could tell them from the other entries. */
+/** Whether the host can tell this player from the other entries. */
 export const isKnown = (player: Player) => Boolean(player.name || player.seat);
 
 /** By name, or by table and seat as in `2-5`. */
@@ -30,7 +30,7 @@ export function playerMatches(player: Player, typed: string): boolean {
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-/** Those with no name come last. */
+/** Sorts players by name, with the unnamed last. */
 export function byName(a: Player, b: Player): number {
   return Number(!a.name) - Number(!b.name) || compare(labelOf(a), labelOf(b));
 }

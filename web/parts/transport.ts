@@ -56,7 +56,8 @@ export function bindKeys(buttons: Record<string, HTMLButtonElement>): void {
     event.preventDefault();
     if (!event.repeat) pressed.click();
   });
-  // Left focused, the last button tapped would take Space for itself, and bust someone else.
+  // If the last button tapped kept the focus, Space would press it again and could bust someone
+  // else.
   const releaseFocus = (event: MouseEvent) => {
     if (event.detail > 0) (event.target as Element).closest("button")?.blur();
   };

@@ -1,4 +1,4 @@
-/** Does what a cue says, now: sounds, the flash, and announcements one after another. */
+/** Plays a cue: its sounds, its flash, and its announcements one after another. */
 
 import type { Cue, Effect } from "../api/generated/wire.ts";
 import { sleep } from "../ui/time.ts";
@@ -23,7 +23,10 @@ export class CuePlayer {
   private readonly voicePath: () => string;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
-  /** When the sounds begun so far will have made way for speech. */
+  /**
+   * Resolves when the sounds started so far have ended, or have played long enough for speech to
+   * begin.
+   */
   private quiet: Promise<unknown> = Promise.resolve();
 
   /** `voicePath` gives where the server speaks, if it can. It changes with a game's code. */
@@ -51,7 +54,7 @@ export class CuePlayer {
     return started.filter((playing): playing is Playing => Boolean(playing));
   }
 
-  /** All but the sounds, which may have been started ahead of time. */
+  /** Plays everything in a cue but its sounds, which may have been started ahead of time. */
   follow(cue: Cue): void {
     for (const effect of cue.do) {
       if (effect.sound && this.speaker.isAudible) this.leadInWith(this.speaker.load(effect.sound));
@@ -84,7 +87,10 @@ export class CuePlayer {
     this.queue = Promise.all([this.queue, this.quiet]).then(turn).then(done, done);
   }
 
-  /** The server's voice comes first, so that every screen has the same. False: it went unsaid. */
+  /**
+   * The server's voice is preferred, so that every screen sounds alike. Returns false if nothing
+   * was spoken.
+   */
   private async say(speech: string, recording: Sound | undefined): Promise<boolean> {
     const buffer = recording && (await Promise.race([recording, sleep(VOICE_ARRIVES_WITHIN_MS)]));
     if (!this.speaker.isAudible) return false;

@@ -13,7 +13,7 @@ export class CueScheduler {
   private readonly now: () => number;
   private readonly watchingSince: number;
   private readonly planned = new Map<string, Playing[]>();
-  /** When each was due. */
+  /** The time at which each played cue was due. */
   private readonly played = new Map<string, number>();
   private timer: number | undefined;
 
@@ -23,7 +23,7 @@ export class CueScheduler {
     this.watchingSince = watchingSince;
   }
 
-  /** Call it with every new list, and about once a second. */
+  /** Call this with every new list of cues, and about once a second. */
   follow(cues: Cue[]): void {
     const now = this.now();
     const waiting = cues.filter((cue) => cue.at > this.watchingSince && !this.played.has(cue.id));

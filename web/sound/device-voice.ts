@@ -1,4 +1,4 @@
-/** The device's own voice. Many have none, and say so only by failing. */
+/** Speech by the device itself. Many devices have no voice, and show that only by failing. */
 
 import { GESTURES } from "../ui/gestures.ts";
 
@@ -6,10 +6,10 @@ const STARTS_WITHIN_MS = 2500;
 const MS_A_LETTER = 150;
 
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
-/** Chrome loses the events of one that nothing refers to. */
+/** Kept here, because Chrome drops the events of an utterance that nothing refers to. */
 let speaking: SpeechSynthesisUtterance | undefined;
 
-/** Whether it was spoken, once it has been. */
+/** Resolves when the speech ends, to whether the line was spoken. */
 export function speak(line: string, volume: number): Promise<boolean> {
   if (!synthesis) return Promise.resolve(false);
   return new Promise((resolve) => {
@@ -36,7 +36,7 @@ export function speak(line: string, volume: number): Promise<boolean> {
   });
 }
 
-/** One on the device needs no internet, and is not cut off after 14 seconds. */
+/** Prefers a local voice, which needs no internet and is not cut off after 14 seconds. */
 function bestOf(voices: SpeechSynthesisVoice[]): SpeechSynthesisVoice | null {
   const local = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
   // Apple lists novelty voices first, and with none chosen picks a proper one itself.

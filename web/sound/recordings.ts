@@ -6,13 +6,16 @@ const MEASURES_WITHIN_MS = 1000;
 const USUAL_BYTES_A_SECOND = 16_000;
 
 export interface Recording {
-  /** Held here, so that it plays when the server is away. */
+  /** Kept in memory, so that the sound plays while the server is unreachable. */
   file: Blob;
   /** In seconds. */
   duration: number;
 }
 
-/** Nothing is decoded. If the file or the browser will not tell the length, the size has to. */
+/**
+ * Fetches a sound without decoding it. If the browser cannot tell the duration, it is estimated
+ * from the size.
+ */
 export async function openRecording(address: string): Promise<Recording> {
   const response = await fetch(address);
   if (!response.ok) throw response;
@@ -72,7 +75,7 @@ function reach(when: number, output: AudioNode): Promise<unknown> | undefined {
   });
 }
 
-/** A TV has only a few players. */
+/** Frees the element, because a TV can hold only a few media players. */
 function release(audio: HTMLAudioElement): void {
   URL.revokeObjectURL(audio.src);
   audio.src = "";

@@ -5,7 +5,7 @@ import { sleep } from "../ui/time.ts";
 import { decode, openRecording, type Recording, stream } from "./recordings.ts";
 import { PRESET, render, SAMPLE_RATE } from "./tones.ts";
 
-/** Later than this, a sound would only confuse. The server has the same figure. */
+/** A sound that is later than this is skipped. The server uses the same figure. */
 export const MAX_LATE_MS = 3000;
 
 const STARTS_WITHIN_MS = 700;
@@ -59,12 +59,12 @@ export class Speaker {
     return this.level > 0 && this.output !== undefined && !this.isAudible;
   }
 
-  /** Once sound can be heard, or it has become plain that it cannot. */
+  /** Resolves once sound can be heard, or once it is clear that sound is blocked. */
   started(): Promise<unknown> {
     return Promise.race([this.wake(), sleep(STARTS_WITHIN_MS)]);
   }
 
-  /** A tone, or an address. */
+  /** `name` is a built-in tone or a URL. */
   load(name: string): Sound {
     const context = this.output?.context;
     if (!context) return Promise.resolve(undefined);
@@ -73,7 +73,10 @@ export class Speaker {
     return sound;
   }
 
-  /** Have these ready, and forget the rest, but for the few tones, which are slow to make. */
+  /**
+   * Loads these sounds and drops the others. Built-in tones are kept, because they are slow to
+   * make.
+   */
   prepare(names: string[]): void {
     for (const name of Array.from(this.sounds.keys())) {
       if (!names.includes(name) && !name.startsWith(PRESET)) this.forget(name);
@@ -81,7 +84,7 @@ export class Speaker {
     for (const name of names) void this.load(name);
   }
 
-  /** Undefined if it would not be heard. */
+  /** Returns undefined if the sound would not be heard. */
   play(sound: Sound, inMs = 0): Playing | undefined {
     const { output } = this;
     if (!output || !this.isAudible) return undefined;
@@ -159,7 +162,7 @@ export class Speaker {
     return output;
   }
 
-  /** While sound is blocked, this stays pending. */
+  /** The promise stays pending while the browser blocks sound. */
   private async wake(): Promise<void> {
     if (this.needsATap)
       await (this.output?.context as AudioContext | undefined)?.resume().catch(() => {});

@@ -25,7 +25,7 @@ export class CellView implements View, SizedView {
   private context: ParentContext;
   private readonly frame: HTMLElement;
   private readonly content: Content;
-  /** Follows the content while it rolls up, so that the loop has no seam. */
+  /** A second copy that follows the content as it scrolls up, so that the loop has no seam. */
   private readonly copy: Content | undefined;
   private readonly scroller: Scroller | undefined;
   private readonly sizing: Fitter;

@@ -13,7 +13,7 @@ import {
   type View,
 } from "./view.ts";
 
-/** `old` is used again if it can be. */
+/** Reuses `old` if it can. */
 export function viewOf(node: LayoutNode, context: ParentContext, old?: View): View {
   if (old?.adopt(node, context)) return old;
   return "cell" in node ? new CellView(node, context) : new ContainerView(node, context);
@@ -108,7 +108,7 @@ class ContainerView implements View {
   }
 }
 
-/** Says whether the box takes up space. */
+/** Updates a view and shows or hides it. Returns whether the box takes up space. */
 export function show(view: View, moment: Moment, pass: DrawPass): boolean {
   const showing = view.update(moment, pass);
   const drawn = showing || pass.reveals(view.node);

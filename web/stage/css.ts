@@ -1,8 +1,8 @@
-/** A layout's CSS values on their way to the page. */
+/** Applying a layout's CSS values to the page. */
 
 export type Styles = Record<string, string | number | undefined>;
 
-/** An address is matched only to be passed over, since a file may be called `5vh.png`. */
+/** URLs are matched only to be skipped, since a file may be called `5vh.png`. */
 const VIEWPORT_LENGTH = /url\("[^"]*"\)|(-?(?:\d+\.?\d*|\.\d+))(vh|vw|vmin|vmax)\b/gi;
 
 /** `vh` and `vw` are shares of the stage, not of the window, so a preview matches the TV. */

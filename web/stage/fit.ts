@@ -52,7 +52,7 @@ function fitTogether(cells: Fitter[]): void {
     !cell.rigid && text.height > box.height + 1 && text.height > 2 * cell.basePx;
   rescale(measured.filter((one) => !hasTooManyLines(one)));
   shrinkToLargest(measured.filter(hasTooManyLines));
-  // Again if any box hugs, because that will have moved the others.
+  // Again if any box is sized by its text, because resizing that text has moved the others.
   if (cells.some((cell) => !cell.anchored)) {
     rescale(cells.filter((cell) => cell.mode === "fill").map(measure));
   }

@@ -9,7 +9,7 @@ export interface Size {
   height: number;
 }
 
-/** Sizes come rounded, so one pixel over may be none. */
+/** Measured sizes are rounded, so one pixel of overflow is allowed. */
 export function isWithin(text: Size, box: Size): boolean {
   return text.width <= box.width + 1 && text.height <= box.height + 1;
 }
@@ -26,7 +26,7 @@ export class Fitter {
   scale = 1;
   /** Set when the text or its look has changed. */
   stale = true;
-  /** Its box is the same size whatever is in it. */
+  /** The cell's box is the same size whatever it holds. */
   anchored = false;
   /** The text's full size, if it is known to be the same in any box because it cannot wrap. */
   rigid: Size | undefined;
@@ -107,7 +107,7 @@ export class Fitter {
     this.frame.parentElement?.style.setProperty("--claimed", px(room?.height));
   }
 
-  /** While it is unwrapped, `text` is the width that it would like. */
+  /** While the cell is unwrapped, `text` gives its width on one line. */
   setUnwrapped(unwrapped: boolean): void {
     this.track.style.width = unwrapped ? "max-content" : "";
   }

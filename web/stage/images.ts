@@ -7,7 +7,10 @@ const REFERENCE = /\/(uploads\/timer_layouts|img\/timer_beta)\/[\w.-]+/g;
 
 export const smallCopyOf = (reference: string) => `${reference}?small`;
 
-/** To follow a `background`. The picture lies over its colour, and over a gradient in `under`. */
+/**
+ * Apply these after a `background`. The picture lies over its colour, and over a gradient in
+ * `under`.
+ */
 export function backgroundImageStyles(
   image: string | undefined,
   fit: NonNullable<Cell["bgImageFit"]>,

@@ -1,4 +1,4 @@
-/** Accents and tails reach past a tight line. Fitted text makes room for those that it has. */
+/** Accents and descenders reach past a tight line, so fitted text is padded to hold them. */
 
 const SAMPLE_PX = 100;
 /** Fitting leaves this much above and below a line anyway. */

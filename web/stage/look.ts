@@ -7,7 +7,10 @@ const AMBER = "#fbbf24";
 const RED = "#ef4444";
 const RED_SECONDS = 30;
 
-/** A cell as it is now. Lowest first: shared style, cell, first matching variant, clock colours. */
+/**
+ * A cell's current look. In rising priority: shared style, cell, first matching variant, clock
+ * colours.
+ */
 export type Look = Cell & { pulses: boolean };
 
 /** Gives the same object for as long as the look is the same, so callers can compare with `===`. */

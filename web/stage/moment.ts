@@ -14,7 +14,9 @@ export interface Viewer {
   width: number;
 }
 
-/** A layout's author chooses these keys, and may choose `constructor`. */
+/**
+ * Reads a key without the prototype, because a layout's author may name something `constructor`.
+ */
 export function ownValue<T>(record: Record<string, T | undefined> | undefined, key: string) {
   return record && Object.prototype.hasOwnProperty.call(record, key) ? record[key] : undefined;
 }
@@ -55,7 +57,7 @@ export class Moment {
     return this.clock.going ? this.clock.leftMs % 1000 || 1000 : 1000 - (this.now % 1000);
   }
 
-  /** Those meant for this screen, in order. */
+  /** The cues meant for this device, in order. */
   get cues(): Cue[] {
     return this.scene.cues?.cues.filter(({ device }) => !device || this.localFacts[device]) ?? [];
   }
@@ -79,7 +81,7 @@ export class Moment {
     );
   }
 
-  /** An absent condition holds. An invalid one has no tree, and does not. */
+  /** A missing condition is true. An invalid one has no tree, and is false. */
   holds(condition: unknown): boolean {
     if (condition === undefined) return true;
     const tree = this.scene.design.conditions[JSON.stringify(condition)];

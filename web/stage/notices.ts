@@ -22,12 +22,15 @@ export class Notices {
     this.element.append(this.banner, this.subtitle);
   }
 
-  /** What the layout must leave free. A short message covers only its heading, and not the clock. */
+  /**
+   * The height that the layout must leave free. A short message takes none: it covers only the
+   * heading.
+   */
   get height(): number {
     return this.banner.classList.contains("stage-long") ? this.banner.offsetHeight : 0;
   }
 
-  /** The message or the winner, unless the screen has a place of its own for that. */
+  /** Shows the message or the winner, unless the screen has its own cell for that. */
   message(moment: Moment, screen: Screen): void {
     const winner = moment.text("players.winner");
     const news = moment.message || (winner && `${winner} wins!`);

@@ -46,7 +46,7 @@ export class Scroller {
     track.style.animation = `stage-${direction} ${seconds}s linear ${-into}s infinite`;
   }
 
-  /** A browser begins a hidden element's animation afresh, so it will need timing again. */
+  /** A browser restarts the animation of an element that was hidden, so it must be timed again. */
   forget(): void {
     this.seconds = -1;
   }

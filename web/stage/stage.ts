@@ -20,7 +20,7 @@ export interface StageOptions {
   fitted?: () => void;
 }
 
-/** What the editor asks for that a display would not do. */
+/** Options that only the editor uses. */
 export interface Override {
   screen?: Screen;
   reveals?: DrawPass["reveals"];
@@ -41,7 +41,7 @@ export class Stage {
   private inputs: unknown[] = [];
   private size: Size = { width: 0, height: 0 };
   private placement = "";
-  /** How far the scene's time is ahead of the page's. */
+  /** The scene's time minus `performance.now()`. */
   private timeOffsetMs = 0;
 
   constructor(host: HTMLElement, options: StageOptions) {
@@ -161,7 +161,7 @@ export class Stage {
     for (const view of views) view.fitted(now);
     this.options.fitted?.();
 
-    // That was measured in a fallback face. Measure again when the real one arrives.
+    // The text was measured in a fallback font. Measure again when the real one arrives.
     if (document.fonts.status !== "loading" || this.awaitingFonts) return;
     this.awaitingFonts = true;
     void document.fonts.ready.then(() => {

@@ -3,33 +3,38 @@ import type { Fitter } from "./fitter.ts";
 import type { Moment } from "./moment.ts";
 import type { LayoutNode } from "./types.ts";
 
-/** A box of the layout, on the page. Its children are in the layout's order, hidden ones too. */
+/**
+ * The DOM for one box of the layout. Its children are in the layout's order, including hidden ones.
+ */
 export interface View {
   readonly element: HTMLElement;
   readonly node: LayoutNode;
-  /** Become an edited box, keeping whatever has not changed. False if it is too different. */
+  /**
+   * Updates this view to show an edited box, reusing what it can. Returns false if a new view is
+   * needed.
+   */
   adopt(node: LayoutNode, context: ParentContext): boolean;
-  /** Touches only what has changed, and says whether the box has anything to show. */
+  /** Updates only what has changed, and returns whether the box has anything to show. */
   update(moment: Moment, pass: DrawPass): boolean;
-  /** Add the cells inside that may need fitting again. */
+  /** Adds to `search` the cells inside this box that may need fitting again. */
   cellsToFit(search: FitSearch): void;
 }
 
-/** What one drawing of the screen is told, and what it gathers as it goes down the boxes. */
+/** The options of one drawing of the screen, and a count that it collects from the boxes. */
 export interface DrawPass {
   readonly still: boolean;
   /** Boxes to draw as ghosts where they would be hidden, so that a designer can reach them. */
   readonly reveals: (node: LayoutNode) => boolean;
-  /** Only boxes have changed since the last drawing, so one that has not is already right. */
+  /** The game is the same as at the last drawing, so a box that was not edited can be skipped. */
   readonly onlyBoxesChanged: boolean;
   /** How many boxes now need more or less room. */
   reshaped: number;
 }
 
-/** A container that has kept its size and its contents is passed over, with all that it holds. */
+/** A search for cells to fit. It skips any container whose size and contents have not changed. */
 export interface FitSearch {
   readonly everything: boolean;
-  /** Containers looked into so far in this fitting. They stay under suspicion until it ends. */
+  /** Containers searched so far in this fitting. Every later round searches them again. */
   readonly opened: Set<View>;
   readonly found: SizedView[];
 }
@@ -40,16 +45,18 @@ export interface SizedView {
   fitted(now: number): void;
 }
 
-/** What a box takes from its surroundings. */
+/** What a box inherits from its parent. */
 export interface ParentContext {
-  /** Its parent's gap. */
+  /** The parent's gap. */
   gap: string;
   panels: boolean;
-  /** Its size does not depend on its contents: it and all that holds it have a weight. */
+  /**
+   * The box's size does not depend on its contents, because it and all its ancestors have a weight.
+   */
   anchored: boolean;
 }
 
-/** What every kind of box has in common. */
+/** The styles that rows, columns and cells have in common. */
 export function boxStyles(node: LayoutNode, context: ParentContext): Styles {
   return {
     "--gap": context.gap,

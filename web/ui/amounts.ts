@@ -65,7 +65,7 @@ export function money({ locale, minorUnits }: MoneyFormat): Codec<number> {
   };
 }
 
-/** With its sign, and cents only when there are some. */
+/** Includes the currency's symbol, and shows cents only when there are some. */
 export function formatMoney(minor: number, { locale, currency, minorUnits }: MoneyFormat): string {
   const options = { style: "currency", currency, ...centsOf(minor, minorUnits) } as const;
   return (minor / minorUnits).toLocaleString(locale, options);
@@ -104,7 +104,10 @@ export function required<Value>(codec: Codec<Value>): Codec<Value> {
 
 export const requiredText = required(text);
 
-/** Several numbers. With nothing else between them, commas part them rather than mark decimals. */
+/**
+ * Reads a list of numbers. If nothing else separates them, commas are separators and not decimal
+ * marks.
+ */
 export function readList(typed: string, one: Codec<number>): number[] {
   const words = typed.split(/,?[\s/;%]+/).filter(Boolean);
   return (words.length === 1 ? typed.split(/[,%]/).filter((word) => word.trim()) : words).map(

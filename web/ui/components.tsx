@@ -54,7 +54,7 @@ export function Fold(props: { title: string; note?: string; children: ComponentC
   );
 }
 
-/** Something made of plain DOM, made again when `key` changes. */
+/** Hosts DOM that was built without Preact. `make` runs again when `key` changes. */
 export function RawDom({
   make,
   class: name,
@@ -129,7 +129,7 @@ export function Complaint({ text }: { text: string }) {
   ) : null;
 }
 
-/** It is sent once, however often its button is pressed meanwhile. */
+/** A form that ignores further presses while its submission is pending. */
 export function Form(props: {
   submit(): unknown;
   class?: string;

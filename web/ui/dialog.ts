@@ -28,14 +28,14 @@ export function dialogIsOpen(): boolean {
   return document.querySelector(".backdrop") !== null; // it may be another bundle's
 }
 
-/** Opening one closes any other. */
+/** Opens a dialog, and closes any other. */
 export function openDialog(title: string, ...content: Child[]): Dialog {
   question?.close();
   current?.close();
   return showDialog(title, ...content);
 }
 
-/** A dialog that is already open waits unseen, with all that was typed in it, until this closes. */
+/** Any open dialog is hidden, with all that was typed in it, until this one closes. */
 function showDialog(title: string, ...content: Child[]): Dialog {
   const covered = current;
   const opener = document.activeElement;

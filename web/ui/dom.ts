@@ -1,4 +1,6 @@
-/** Small makers of DOM. Strings always become text nodes, so nobody's words become markup. */
+/**
+ * Helpers that build DOM. Strings always become text nodes, so user text is never parsed as markup.
+ */
 
 export type Child = Node | string | false | null | undefined;
 type Props<E> = Partial<Omit<E, "style">> & { class?: string; attrs?: Record<string, string> };

@@ -5,7 +5,9 @@ import { useRef, useState } from "preact/hooks";
 import type { Codec } from "./amounts.ts";
 
 let fields = 0;
-/** Preact's own starts again in each dialog, so a label there would name a field of the page. */
+/**
+ * Preact's `useId` restarts in each dialog, so a label there could point to a field of the page.
+ */
 const useId = () => useState(() => `field-${++fields}`)[0];
 
 type Native = Omit<ComponentProps<"input">, "value" | "label">;
@@ -16,9 +18,9 @@ export interface InputProps<Value> extends Native {
   codec: Codec<Value>;
   save(value: Value): unknown;
   hint?: string;
-  /** Save with every key. */
+  /** Save on every keystroke. */
   eager?: boolean;
-  /** With no label showing, as in a table. */
+  /** Hide the label, as in a table. */
   bare?: boolean;
 }
 

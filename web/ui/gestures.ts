@@ -1,2 +1,5 @@
-/** What lets a page play. `touchstart` and a touch's `pointerdown` do not count. */
+/**
+ * The events that allow a page to play media. `touchstart` and a touch's `pointerdown` do not
+ * count.
+ */
 export const GESTURES = ["click", "touchend", "keydown"];

@@ -4,7 +4,7 @@ import { el, fill } from "./dom.ts";
 const NOTICE_MS = 5000;
 const FAILURE_MS = 10_000;
 
-// Bundles on one page share it.
+// The display and the classic popups are separate bundles, and share this one element.
 const region =
   document.querySelector(".toasts") ??
   document.body.appendChild(el("div", { class: "toasts", attrs: { role: "status" } }));

@@ -55,7 +55,7 @@ export function openSetup(testSound: TestSound): void {
 }
 
 function Setup({ testSound }: { testSound: TestSound }) {
-  /** Another dialog takes this one's place, so this comes back after it. */
+  /** Opens another dialog in place of the setup, and reopens the setup when that dialog closes. */
   const aside = (open: () => Dialog) => () => {
     void open().closed.then(() => dialogIsOpen() || openSetup(testSound));
   };

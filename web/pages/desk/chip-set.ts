@@ -25,7 +25,7 @@ export function startChipSet(live: LiveGame, commands: GameCommands, sets: ChipS
   let sending = Promise.resolve();
   let shown: unknown;
 
-  /** In turn, so that the last change made is the last to arrive. */
+  /** Changes are queued, so that the last one made is the last to arrive. */
   function save(changed: Chip[], news?: string): void {
     chips = changed;
     sending = inTurn(async () => {
@@ -39,7 +39,7 @@ export function startChipSet(live: LiveGame, commands: GameCommands, sets: ChipS
     draw();
   }
 
-  /** The rows are left alone while they are right, so that typing is not interrupted. */
+  /** The rows are redrawn only if the server's chips differ, so that typing is not interrupted. */
   async function follow(): Promise<void> {
     const sent = sending;
     await sent;

@@ -16,12 +16,12 @@ const METHODS: [AcceptDeal["method"], string][] = [
   ["chips", "Chip chop"],
   ["even", "Even split"],
 ];
-/** Chip races change the total a little. More than this share is likely a slip. */
+/** Chip races change the total a little. A larger difference than this share is probably a typo. */
 const CHIP_COUNT_TOLERANCE = 0.05;
 
 type Stacks = Record<string, number | null>;
 
-/** Counting takes minutes, so these outlast the sheet. */
+/** Counting stacks takes minutes, so the figures are kept when the sheet closes. */
 const draft = { stacks: signal<Stacks>({}), leftOver: signal(0), whole: signal(false) };
 
 export function canDeal(): boolean {

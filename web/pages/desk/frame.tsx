@@ -49,7 +49,7 @@ const TABS: Record<string, Tab> = {
   setup: { label: "Setup", icon: Settings, Content: SetupTab },
   log: { label: "Log", icon: History, Content: LogTab },
 };
-/** On a phone, the rest are under More. */
+/** On a phone, the other tabs are under More. */
 const TABS_ON_A_PHONE = 4;
 
 const hash = signal(location.hash);

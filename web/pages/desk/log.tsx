@@ -48,7 +48,7 @@ function Actions({ actions }: { actions: Action[] | undefined }) {
   );
 }
 
-/** What Undo would take back is always in sight, however much has been passed over since. */
+/** The action that Undo would reverse is always listed, however many others came after it. */
 export function JustNow() {
   const next = game.value.undo?.entry;
   const shown = useLog().value?.filter(({ entry }, index) => index < JUST_NOW || entry === next);

@@ -1,4 +1,4 @@
-/** Feltcast proposes, and the host sees who would move before agreeing. */
+/** Table moves. Feltcast proposes them, and the host sees who would move before agreeing. */
 
 import { type Signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -71,7 +71,9 @@ function Balancing({ from, to, close }: { from: number; to: number } & SheetProp
   );
 }
 
-/** One move follows another until the new table is full enough. It has no button to ask about. */
+/**
+ * Proposes moves until a new table is full enough. A new table has no dealer button to ask about.
+ */
 function Filling({ table, close }: { table: number } & SheetProps) {
   const buttons: Buttons = useSignal({});
   const from = useComputed(() => {
@@ -120,7 +122,8 @@ function Confirm(
   props: { make(): Reseating | undefined; children?: ComponentChildren } & SheetProps,
 ) {
   const shown = useSignal<{ command: Reseating; moves: Moves } | string>("");
-  // One change can arrive twice, as an answer and as news, and must not blank the moves again.
+  // One change can arrive twice, as a response and over the socket. The second must not clear the
+  // moves.
   const version = useComputed(() => game.value.version);
   useSignalEffect(() => {
     const body = version.value ? props.make() : undefined;

@@ -1,4 +1,4 @@
-/** From players, hours and chips to a game. */
+/** The form that makes a game from a number of players, a length and a chip set. */
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { call } from "../../api/client.ts";
@@ -310,7 +310,7 @@ function asChips(locale: string): Codec<number[]> {
   };
 }
 
-/** In the colours that such chips usually have. */
+/** Gives each chip the colour that its value usually has. */
 function chipsOf(values: number[], { chipSets }: NewGameBoot): Chip[] {
   const usual = chipSets.flatMap(({ chips }) => chips);
   const known = values.map((value) => usual.find((chip) => chip.value === value)?.colour);

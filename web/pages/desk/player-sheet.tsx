@@ -1,4 +1,4 @@
-/** Everything about one entry, and the ways to put it right. */
+/** One entry's details, and the controls to correct them. */
 
 import type { Player } from "../../api/generated/wire.ts";
 import { asNumber, cash, commands, game, settings } from "../../parts/game/state.ts";

@@ -37,7 +37,7 @@ const MAX_SUGGESTED = 5;
 
 const regulars = signal<Regular[] | undefined>(undefined);
 const sorted = computed(() => game.value.players.toSorted(byName));
-/** A player's newest entry stands for them. */
+/** A player who has re-entered is listed by their newest entry. */
 const latest = computed(() => new Map(game.value.players.map((one) => [one.name ?? one.id, one])));
 const isLatest = (player: Player) => latest.value.get(player.name ?? player.id) === player;
 const unnamed = computed(() => playing.value.filter((player) => !player.name).length);
@@ -192,7 +192,7 @@ function Search({ typed }: { typed: Signal<string> }) {
     void enter(typed, "register", regular?.name ?? name, regular?.photo);
   }
 
-  /** The end of a search must not cost anyone a buy-in. */
+  /** Pressing Enter to end a search must not buy anyone in by accident. */
   function onEnter(): void {
     const name = typed.value.trim();
     const known = [

@@ -57,7 +57,7 @@ function Figure({ label, of }: { label: string; of: ElementName }) {
 
 const hasAnte = computed(() => moment.value.fact("hasAnte") && !moment.value.fact("onBreak"));
 const next = computed(() => moment.value.text("blinds.next").split("  ")[0]);
-/** It binds the space bar, so there is only ever one. */
+/** The clock's buttons bind the space bar, so they are made only once. */
 let buttons: HTMLElement | undefined;
 
 function Clock() {

@@ -8,7 +8,7 @@ import { PasteForm } from "./paste-form.tsx";
 
 const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
 
-/** `use` answers with something if the rows were taken. */
+/** `use` resolves to a truthy value if the rows were accepted. */
 export function openStructureImport(locale: string, use: (rows: Row[]) => unknown): void {
   openSheet(
     "Import a structure",

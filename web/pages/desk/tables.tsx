@@ -40,7 +40,7 @@ export function drawSeats(): void {
   );
 }
 
-/** The proposal to fill it appears above all the tables. */
+/** Scrolls up, because the proposal to fill the new table appears above all the tables. */
 async function addTable(): Promise<void> {
   if (await commands.act({ type: "add_table" })) scrollTo(0, 0);
 }

@@ -48,7 +48,7 @@ game.onMoved = () => {
   find<HTMLLinkElement>("[rel=manifest]").href = `/${boot.room}/manifest.webmanifest`;
 };
 
-// They may report before both exist.
+// Deferred, because `awake` and `sound` may call this before both have been created.
 const updateBannerSoon = () => void Promise.resolve().then(showBanner);
 const awake = new KeepAwake(updateBannerSoon);
 const sound = new DisplaySound(

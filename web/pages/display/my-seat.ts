@@ -34,7 +34,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
   let heading = "";
   let asking = Promise.resolve();
 
-  /** In turn, so that an old answer never follows a new one. */
+  /** Requests are queued, so that an old answer never replaces a newer one. */
   const ask = () => (asking = asking.then(refresh));
 
   function show(title: string, seat: MySeat): void {

@@ -69,7 +69,7 @@ export class DisplaySound {
     void this.speaker.started().then(() => this.speaker.play(this.speaker.load(name)));
   }
 
-  /** Someone who is asked for a tap will often tap this, and does not mean "mute". */
+  /** Someone who is asked to tap the screen often taps this button, and does not mean "mute". */
   private press(): void {
     if (!this.wasBlocked) this.choose(!this.speaker.volume);
     this.wasBlocked = false;

@@ -105,7 +105,7 @@ const groups = (): Record<string, Shortcut[]> => ({
 });
 
 function keysOf(event: KeyboardEvent): string {
-  // With Alt, a Mac types another character, so the key's place has to stand for it.
+  // With Alt held, a Mac types another character, so the physical key is used instead.
   const letter = /^[a-z]$/i.test(event.key)
     ? event.key
     : event.altKey && event.code.match(/^Key(.)$/)?.[1];

@@ -11,7 +11,7 @@ export interface Spot {
 
 export interface Drag {
   move(to: Spot): void;
-  /** Not `kept`: Escape was pressed, or the browser took the gesture over. */
+  /** `kept` is false if Escape was pressed, or if the browser took the gesture over. */
   end(kept: boolean): void;
 }
 

@@ -11,7 +11,7 @@ type Link = "Connecting" | "Live" | "Offline" | "Deleted";
 export interface Followed<View> {
   view: Signal<View>;
   link: Signal<Link>;
-  /** Answers and messages can overtake each other, so an older one is ignored. */
+  /** Responses and socket messages can arrive out of order, so an older view is ignored. */
   take(view: View): void;
 }
 

@@ -43,7 +43,7 @@ export function SendingForm(props: {
   );
 }
 
-/** A field gives its own reason, which the browser's bubble would cover. */
+/** A field shows its own error, which the browser's validation bubble would cover. */
 function explainInPlace(event: Event): void {
   const field = event.target as HTMLInputElement;
   if (!field.validity.customError) return;
@@ -54,7 +54,7 @@ function explainInPlace(event: Event): void {
 
 interface Deletion {
   name: string;
-  /** What goes with it, such as "its ledger". */
+  /** What is deleted along with it, such as "its ledger". */
   contents: string;
   remove(): Promise<unknown>;
   /** The page to open afterwards. */

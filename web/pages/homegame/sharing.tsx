@@ -1,4 +1,4 @@
-/** A link to copy or scan, and how far it reaches. */
+/** A link to copy or scan, and a warning if it works only on this computer or this Wi-Fi. */
 
 import { Share2 } from "lucide";
 import type { SharedLink } from "../../api/generated/wire.ts";
@@ -25,7 +25,7 @@ export function Reach({ link, advice = "" }: { link: SharedLink; advice?: string
 
 function share(url: string): void {
   navigator.share({ url }).catch((error: Error) => {
-    // Closing the browser's sheet rejects too.
+    // Closing the browser's share sheet also rejects the promise.
     if (error.name !== "AbortError")
       toastFailure("This browser would not send it. Copy it instead.");
   });

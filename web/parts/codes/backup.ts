@@ -14,18 +14,18 @@ const RETRY_MS = 1500;
 export const OUT_OF_DATE =
   "Feltcast is not answering, so this copy lacks the game’s latest changes.";
 
-/** With the version of the game that it was asked for at. */
+/** The handoff code, with the version of the game for which it was requested. */
 export const handoff = signal<(Handoff & { version: number }) | undefined>(undefined);
 const unanswered = signal(false);
 
-/** The socket and the answer to a command can each bring a change first. */
+/** Either the socket or a command's response may bring a new version first. */
 const version = computed(() =>
   Math.max(game.value.version, moment.value?.scene.snapshot.version ?? 0),
 );
 const online = computed(() => Boolean(moment.value) && live.link === "live");
 const isCurrent = computed(() => handoff.value?.version === version.value);
 
-/** Not during the usual short wait after a change, or a warning would flicker. */
+/** False during the usual short wait after a change, or the warning would flicker. */
 export const isOutOfDate = computed(() => !isCurrent.value && (unanswered.value || !online.value));
 
 /** False if the server did not answer. */
@@ -35,7 +35,7 @@ async function refresh(): Promise<boolean> {
     () => undefined,
   );
   unanswered.value = !answer;
-  // Answers can overtake each other, and a late one must not replace the current one.
+  // Responses can arrive out of order, and a late one must not replace the current one.
   if (answer && (asked === version.peek() || !isCurrent.peek()))
     handoff.value = { ...answer, version: asked };
   return Boolean(answer);

@@ -1,4 +1,4 @@
-/** New codes for a game whose old ones have gone too far. */
+/** Replacing a game's codes, when the wrong people have the old ones. */
 
 import { useSignal } from "@preact/signals";
 import { Button, Form, openSheet, type SheetProps } from "../../ui/components.tsx";

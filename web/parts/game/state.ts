@@ -64,11 +64,13 @@ export function followGame(watched: LiveGame, manager: Manager, first: GameView)
   game.value = first;
   let fetching = false;
   let heard = live.scene.snapshot.version;
-  // Screens are sent no more than a spectator may see, so the rest is fetched.
+  // The socket carries only what a spectator may see, so the host's view is fetched after each
+  // change.
   live.watch(async (now) => {
     moment.value = now;
     const { version } = live.scene.snapshot;
-    // Restoring a backup takes the version back, and what is held here must not outrank it.
+    // Restoring a backup lowers the version, and the newer view held here must not block the
+    // restored one.
     if (version < heard) game.value = { ...game.peek(), version: version - 1 };
     heard = version;
     if (fetching) return;
@@ -86,11 +88,11 @@ export function acceptView(view: GameView): void {
   if (view.version >= game.peek().version) game.value = view;
 }
 
-/** With `news`, the host is told and offered Undo. */
+/** If `news` is given, it is shown in a toast with an Undo button. */
 export const configure = (changes: Settings, news?: string) =>
   commands.sendInTurn(() => ({ type: "configure", settings: changes }), news);
 
-/** Undefined if it failed, which the host has then been told. */
+/** Resolves to undefined after a failure, which has been shown to the host. */
 export function request<R extends Route>(route: R, ...[inputs]: Options<R>) {
   const options = [{ ...inputs, timeoutMs: TIMEOUT_MS }] as Options<R>;
   return call(route, ...options).catch((error) => void toastFailure(error));

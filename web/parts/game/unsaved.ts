@@ -14,7 +14,7 @@ export function track<Answer>(change: Promise<Answer>): Promise<Answer> {
   return change.finally(() => pending.delete(change));
 }
 
-/** Once every change has been saved or has failed. */
+/** Resolves once every change has been saved or has failed. */
 export async function whenSaved(): Promise<void> {
   while (isSaving()) await Promise.allSettled(pending);
 }

@@ -33,7 +33,7 @@ export function edit(change: (rows: Row[]) => Row[], news?: string) {
   );
 }
 
-/** By its id, because another host may have moved it. */
+/** Finds the row by its id, because another host may have moved it. */
 function editRow(
   { id }: Row,
   change: (row: Row, index: number, rows: Row[]) => Row[],

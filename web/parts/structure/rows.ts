@@ -9,7 +9,7 @@ const FINISHING_SHARE = 1 / 20;
 
 export const isLevel = (row: Row): row is Level => row.kind === "level";
 
-/** Each row's level number. A break has that of the level before it. */
+/** Each row's level number. A break has the number of the level before it. */
 export function numbersOf(rows: Row[]): number[] {
   let number = 0;
   return rows.map((row) => (isLevel(row) ? ++number : number));

@@ -8,7 +8,7 @@ function initialsOf(name: string): string {
   return number ?? `${firsts[0]}${firsts.length > 1 ? firsts.pop() : ""}`.toUpperCase();
 }
 
-/** One em across. The photo covers the initials, which therefore show if it cannot be had. */
+/** An avatar is one em across. The photo covers the initials, so they show if it fails to load. */
 export function avatar({ name, photo }: { name: string; photo?: string | null }): HTMLElement {
   const hue = Array.from(name).reduce((sum, c) => (sum * 31 + c.charCodeAt(0) * 47) % 360, 0);
   const picture = photo && el("i");

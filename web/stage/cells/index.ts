@@ -13,7 +13,10 @@ import { playersContent, seatListContent } from "./players.ts";
 import { seatsContent } from "./seats.ts";
 import { textContent } from "./text.ts";
 
-/** By the key that marks each. A cell with several marks is the first; with none, it is text. */
+/**
+ * Kinds of content, by the layout key that marks each. The first match wins, and a cell with none
+ * is text.
+ */
 const CONTENTS = {
   image: imageContent,
   video: () => placeholderContent("Video"),

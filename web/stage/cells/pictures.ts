@@ -37,7 +37,9 @@ export function qrContent(): Content {
   };
 }
 
-/** The first copy is unseen, and gives a box that hugs its size. The second fills the box. */
+/**
+ * The first copy is invisible, and sizes a box that has no weight. The second copy fills the box.
+ */
 function picture(src: string): HTMLImageElement[] {
   const copies = ["stage-sizer", "stage-shown"].map((name) => el("img", { class: name, alt: "" }));
   for (const copy of copies) {

@@ -4,7 +4,7 @@ import { avatar } from "./avatar.ts";
 import type { Content } from "./content.ts";
 import { listContent } from "./lists.ts";
 
-/** Of those still in. The roster can hold more, for a seat map. */
+/** How many remaining players are listed. The roster can hold more, for a seat map. */
 const MAX_LISTED = 100;
 
 export function playersContent(cell: Cell): Content {

@@ -43,7 +43,7 @@ function tableIn(across: number, down: number): Size {
   return upright ? { width: short, height: long } : { width: long, height: short };
 }
 
-/** That share of the way round the rail. The right half mirrors the left. */
+/** The point at a given share of the way round the rail. The right half mirrors the left. */
 function around(table: Size, share: number): Point {
   if (share > 0.5) {
     const { x, y } = around(table, 1 - share);

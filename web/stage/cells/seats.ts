@@ -6,7 +6,7 @@ import type { Content } from "./content.ts";
 import { racetrack, SEAT } from "./racetrack.ts";
 
 const MAX_UNDERNEATH = 24;
-/** So few are left that this is the final table, even if they have not been moved to it yet. */
+/** With so few players left this is the final table, even if they have not been moved to it yet. */
 const FINAL_TABLE = 12;
 const MAX_SHARE_UNDERNEATH = 0.36;
 const LONGEST_NAME = 16;
@@ -31,7 +31,8 @@ export function seatsContent(): Content {
       const everyone = !look.table && Number(moment.fact("players.left")) <= FINAL_TABLE;
       const seated = playing.filter((player) => player.table === table);
       const others = playing.filter((one) => one.table !== table && (everyone || !one.table));
-      // Until the final table is drawn, those from elsewhere stand at its free seats, unnumbered.
+      // Until the final table is drawn, players from other tables are shown at its free seats,
+      // unnumbered.
       const arriving = everyone && moment.fact("finalTable") ? others.splice(0) : [];
       const shape = JSON.stringify([table, roster.seats, seated, others, arriving]);
       if (shape !== drawn) {
@@ -78,7 +79,7 @@ function seat(number: number, seated: Person[], arriving: Person[]): HTMLElement
   );
 }
 
-/** From across a room, `Alexandra F.` reads better than all of it in tiny letters. */
+/** From across a room, `Alexandra F.` reads better than the full name in tiny letters. */
 function shortened(name: string): string {
   const [first, ...rest] = name.split(" ");
   const initial = Array.from(rest.pop() ?? "")[0];

@@ -1,4 +1,4 @@
-/** Controls for what a trigger does, and for the screen's name that it goes by. */
+/** Controls for a trigger's actions, and for the screen names that they refer to. */
 
 import { Play } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -83,7 +83,7 @@ export function FlashNote() {
 }
 
 export function ScreenName(props: ControlProps<string>) {
-  // Each keystroke renames from where the typing began, so a name passed on the way catches nothing.
+  // Each keystroke renames from the original name, so a half-typed name cannot capture references.
   const began = useRef<{ from: Layout; result: Layout; index: number } | undefined>(undefined);
   const index = screenIndex(props.field.path);
   function rename(to: string | undefined): void {

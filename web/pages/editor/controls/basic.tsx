@@ -55,7 +55,7 @@ export function NumberInput({ field, id, value, set }: ControlProps<number>) {
   };
   const typing = useTyping(String(value ?? ""), (text) => {
     if (!text.trim()) return empty[0] ? store(undefined) : undefined;
-    // Past the most means the most. Under the least may be a number on its way, such as 0.5.
+    // A number over the maximum is clamped. One under the minimum may be half typed, such as 0.5.
     const number = Math.min(max, Number(text.replace(",", ".")));
     const allowed = number >= min && (step < 1 || Number.isInteger(number));
     return allowed ? store(number) : undefined;

@@ -60,7 +60,7 @@ export function CssInput(props: {
   );
 }
 
-/** Someone who types `2` for a padding means 2vh, and `ff0000` for a colour lacks only its #. */
+/** Completes shorthand: `2` as a padding means 2vh, and `ff0000` as a colour lacks only its #. */
 function completeCss(text: string, property: string): string {
   if (property === "color") return text.replace(/^[\da-f]{6}$/i, "#$&");
   if (!["padding", "gap", "border-radius"].includes(property)) return text;
@@ -91,7 +91,7 @@ interface PickerProps {
   label: string;
   value: string | undefined;
   inherited?: string | undefined;
-  /** Part of a gradient or a border, and so cannot be none. */
+  /** The colour is part of a gradient or a border, so it cannot be cleared. */
   required?: boolean;
   set(value: string | undefined, continuing?: boolean): void;
 }
@@ -132,7 +132,7 @@ export function ColourPicker({ id, label, value, inherited, required, set }: Pic
 function Palette(props: { colour: string; clearable: boolean; set: PickerProps["set"] }) {
   const { colour, clearable, set } = props;
   const { hex, alpha } = channelsOf(colour);
-  // Taken when it opens, so that the swatches hold still while a colour is being chosen.
+  // Read once when the palette opens, so that the swatches do not move while a colour is chosen.
   const [own] = useState(() => coloursIn(JSON.stringify(layout.peek())).slice(0, MAX_OWN));
   const swatch = (name: string, chosen: string) => (
     <button

@@ -11,7 +11,7 @@ import { Segments } from "./basic.tsx";
 import { useCompletion } from "./completion.tsx";
 import { type ControlProps, useTyping } from "./typing.ts";
 
-/** These are true only inside a trigger, so they would never show anything. */
+/** These variables are true only inside a trigger, so they are useless for showing a box. */
 const MOMENTARY: string[] = ["levelChange", "playerEliminated", "timeUp"] satisfies VariableName[];
 const LASTING = boot.facts.filter((fact) => !MOMENTARY.includes(fact.name));
 const IN_TRIGGERS = [...boot.facts.filter((fact) => MOMENTARY.includes(fact.name)), ...LASTING];
@@ -106,7 +106,7 @@ function Builder(props: {
   change(text: string | undefined, continuing?: boolean): void;
 }) {
   const { facts, value, reading, change } = props;
-  // What the dropdowns last said, which they go on showing while the server reads it.
+  // The dropdowns keep showing their last value while the server parses it.
   const [last, setLast] = useState<Clauses>();
   const read =
     value === undefined

@@ -157,7 +157,7 @@ export function Shadow({ id, value, set }: ControlProps<string>) {
 const FIRST_COLOURS = ["#15533c", "#071e16"];
 const AIMS = { linear: "160deg", radial: "circle at 50% 40%" };
 
-/** A colour or a gradient, or where `field` is a cell's gradient, only that. */
+/** A control for a colour or a gradient. For a cell's gradient field it offers only gradients. */
 export function Paint({ field, id, value, set }: ControlProps<string>) {
   const plainAllowed = field.control.type === "paint";
   const gradient = gradientOf(value);

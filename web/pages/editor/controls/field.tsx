@@ -46,10 +46,10 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
   customElements: CustomElements,
 };
 
-/** These take the panel's whole width, and their section's heading says what they are. */
+/** These controls take the panel's whole width, and their section's heading labels them. */
 const WIDE = ["text", "condition", "variants", "elementStyles", "styles", "customElements"];
 
-/** These read more of the layout than their own value, by way of their path. */
+/** These controls read other parts of the layout through their path. */
 const DEPENDS_ON_PATH = ["style", "variants", "elementStyles", "screenName"];
 
 export function FieldRow({ field }: { field: Field }) {
@@ -59,7 +59,7 @@ export function FieldRow({ field }: { field: Field }) {
   const value = getIn(layout.value, field.path);
   const place = useRef(field.path);
   place.current = field.path;
-  // An edit changes one field, and boxes share most values, so the rest are left as they are.
+  // Memoised, because an edit changes one field and most boxes share most values.
   return useMemo(
     () => (
       <div class={`field-row is-${type} ${WIDE.includes(type) ? "wide" : ""}`} title={field.hint}>

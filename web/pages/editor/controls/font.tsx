@@ -8,7 +8,7 @@ import type { ControlProps } from "./typing.ts";
 
 type FontId = keyof typeof FONTS;
 
-/** A system look goes by what it is, since its face differs from one device to the next. */
+/** A system font is listed by its style, since the actual face differs between devices. */
 function nameOf(id: FontId): string {
   if (id === "digital") return "Digital clock";
   if (id === "mono") return "Monospace";

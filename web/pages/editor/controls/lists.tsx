@@ -216,7 +216,7 @@ function Renamer(props: {
   rename: typeof renameElement;
 }) {
   const { label, name, taken, rename } = props;
-  // Each keystroke renames from where the typing began, so a name passed on the way catches nothing.
+  // Each keystroke renames from the original name, so a half-typed name cannot capture references.
   const began = useRef<{ layout: Layout; name: string; result?: Layout } | undefined>(undefined);
   const typing = useTyping(name, (text) => {
     const start =

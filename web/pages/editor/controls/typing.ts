@@ -7,7 +7,7 @@ export interface ControlProps<Value> {
   /** For the input that the field's label names. */
   id: string;
   value: Value | undefined;
-  /** `continuing`: part of one slider pull or one spell of typing, and so of one undo step. */
+  /** `continuing` joins the change to the same undo step, as during a slider drag or typing. */
   set(value: Value | undefined, continuing?: boolean): void;
 }
 
@@ -18,7 +18,7 @@ export interface ControlProps<Value> {
 export function useTyping(shown: string, accept: (text: string) => string | undefined) {
   const [typed, setTyped] = useState<{ text: string; valid: boolean }>();
   const expected = useRef(shown);
-  // Undo or a slider has changed the value, which beats whatever was typed.
+  // If undo or a slider has changed the value, the typed text is dropped.
   const current = shown === expected.current ? typed : undefined;
   return {
     value: current?.text ?? shown,

@@ -1,4 +1,4 @@
-/** A new box, made to suit the design that it joins. */
+/** Adding a box, styled to match the layout that it joins. */
 
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { insert, type Place, roundWeight } from "./boxes.ts";
@@ -22,7 +22,10 @@ function inBodyStyle(layout: Layout, box: LayoutNode): LayoutNode {
   return kind === "text" ? setIn(styled, ["cell", "size"], undefined) : styled;
 }
 
-/** Between a header and a footer there is often one weighted box, and matching it would halve it. */
+/**
+ * A lone weighted box often fills the space between a header and a footer. An equal weight would
+ * halve that box.
+ */
 function weightIn(layout: Layout, parent: LayoutNode, box: LayoutNode): number | undefined {
   const weights = childrenOf(parent).map((child) => child.weight ?? 0);
   const total = weights.reduce((sum, weight) => sum + weight, 0);

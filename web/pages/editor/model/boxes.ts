@@ -19,7 +19,9 @@ import {
 
 export type Direction = "row" | "col";
 
-/** Among a container's children, or sharing the place of a box in a new row or column. */
+/**
+ * Where to put a box: among a container's children, or beside another box in a new row or column.
+ */
 export type Place =
   { into: Path; index: number } | { split: Path; direction: Direction; first: boolean };
 
@@ -36,7 +38,7 @@ function withChildren(layout: Layout, path: Path, children: LayoutNode[]): Layou
   return node ? setIn(layout, [...path, directionOf(node)], children) : layout;
 }
 
-/** A new container takes over how `node` sat in its parent. */
+/** Wraps `node` in a container that takes over its weight and position in its parent. */
 function around(node: LayoutNode, direction: Direction, fill: (inner: LayoutNode) => LayoutNode[]) {
   const { weight, overlay, ...inner } = node;
   const outer = container(direction, fill({ ...inner, weight: 1 }));
@@ -57,7 +59,7 @@ function placeAfter(path: Path): Place {
   return { into: parent, index: Number(path.at(-1)) + 1 };
 }
 
-/** Weights mean something only among siblings, so unless told, a newcomer takes their average. */
+/** Weights are relative to siblings, so by default an inserted box takes their average. */
 export function insert(layout: Layout, place: Place, node: LayoutNode, keepWeight = false): Change {
   if ("split" in place) {
     const { split, direction, first } = place;
@@ -78,7 +80,7 @@ export function insert(layout: Layout, place: Place, node: LayoutNode, keepWeigh
   };
 }
 
-/** A screen always has a root, so removing that leaves an empty column. */
+/** A screen always has a root, so removing the root leaves an empty column. */
 export function remove(layout: Layout, path: Path): Change {
   const parent = parentOf(path);
   const blank = JSON.stringify(boxAt(layout, path)) === JSON.stringify(BLANK_ROOT);
@@ -95,7 +97,7 @@ export function duplicate(layout: Layout, path: Path): Change {
   return insert(layout, placeAfter(path), structuredClone(node), true);
 }
 
-/** Within one screen. */
+/** Moves a box within one screen. */
 export function move(layout: Layout, from: Path, to: Place): Change {
   const node = boxAt(layout, from);
   const parent = parentOf(from);
@@ -106,7 +108,7 @@ export function move(layout: Layout, from: Path, to: Place): Change {
     return { layout, selection: from };
   }
 
-  // A stand-in holds the old place, so that no path shifts until the box has its new one.
+  // A placeholder keeps the old position, so that no path shifts until the box is inserted.
   const standIn: LayoutNode = { cell: {} };
   const placed = insert(setIn(layout, from, standIn), to, node, amongSiblings);
   const moved = boxAt(placed.layout, placed.selection);
@@ -125,7 +127,7 @@ function find(layout: Layout, onScreenOf: Path, wanted: LayoutNode | undefined):
   return found;
 }
 
-/** One place earlier or later among its siblings. */
+/** Moves a box one place earlier or later among its siblings. */
 export function shift(layout: Layout, path: Path, step: -1 | 1): Change {
   const into = parentOf(path);
   const index = Number(path.at(-1)) + step;
@@ -186,7 +188,7 @@ export function moveBoundary(
   const weighted = children.flatMap(({ weight }, at) => (weight && sizes[at] ? [at] : []));
   const sum = (of: (at: number) => number | undefined) =>
     weighted.reduce((total, at) => total + (of(at) ?? 0), 0);
-  // A box that hugs is given the weight that its present size is worth.
+  // A box with no weight is given the weight that matches its present size.
   const perPixel = sum((at) => children[at]?.weight) / sum((at) => sizes[at]) || 0.01;
   const weightOf = (at: number) => children[at]?.weight || (sizes[at] ?? 0) * perPixel;
 

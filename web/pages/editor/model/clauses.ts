@@ -24,7 +24,7 @@ export interface Clauses {
   clauses: Clause[];
 }
 
-/** Undefined if the condition is more than dropdowns can say. */
+/** Undefined if the condition is too complex for dropdowns. */
 export function clausesOf(tree: Tree): Clauses | undefined {
   if (tree === true) return { joiner: "and", clauses: [] };
   const [first, ...rest] = Array.isArray(tree) ? tree : [];

@@ -1,4 +1,4 @@
-/** What is copied: a box, with the named things that it needs in order to look the same elsewhere. */
+/** Copy and paste. A box is copied with the shared styles and custom elements that it uses. */
 
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { insert, placeFor } from "./boxes.ts";
@@ -15,7 +15,7 @@ const BOX_LOOK = ["pad", "border", "bg", "radius", "shadow"];
 const CONTAINER_LOOK = ["gap", "justify"];
 const CELL_LOOK = [...STYLE_KEYS, "border", "style", "clockColors"];
 
-/** A clipping is itself a layout of one screen, so everything that works on layouts works on it. */
+/** The copy is a layout of one screen, so every function on layouts works on it. */
 export function clip(layout: Layout, root: LayoutNode): Layout {
   let clipping: Layout = { screens: [{ root }] };
   const take = (path: Path) => {
@@ -29,7 +29,7 @@ export function clip(layout: Layout, root: LayoutNode): Layout {
   return clipping;
 }
 
-/** A name that means something else in this layout is changed, rather than either meaning. */
+/** A pasted style or element is renamed if this layout uses its name for something else. */
 function unpack(layout: Layout, given: Layout): { layout: Layout; node: LayoutNode } {
   let clipping = structuredClone(given);
   const groups = [

@@ -34,7 +34,7 @@ export function joinSides([top, right, bottom, left]: readonly string[]): string
   return top !== right ? `${top} ${right}` : top === "0" ? undefined : top;
 }
 
-/** As on a 1920 × 1080 TV, so that a slider can stand near a length given in another unit. */
+/** Converts as on a 1920 × 1080 TV, so that a slider can show a length given in another unit. */
 const PIXELS: Record<string, number> = { vh: 10.8, vmin: 10.8, vw: 19.2, "%": 19.2, em: 40 };
 
 export function amountOf(length: string | undefined, unit: string): number {

@@ -23,18 +23,18 @@ import type { Cell, CellNode, LayoutNode } from "../../../stage/types.ts";
 interface Named {
   label: string;
   icon: IconNode;
-  /** The key that adds one. */
+  /** The keyboard shortcut that adds a box of this kind. */
   letter: string;
 }
 
 interface CellKind extends Named {
-  /** The key that makes a cell this kind. */
+  /** The layout key that makes a cell this kind. */
   mark: Cell;
-  /** What suits it better than whatever the cell had before. */
+  /** Values that replace the cell's own when it is converted to this kind. */
   suits?: Cell;
   /** Lines have a font, and can also scroll or fill the box. Labels have only the font. */
   words?: "lines" | "labels";
-  /** A new one has no weight. */
+  /** A new box of this kind has no weight. */
   hugs?: true;
 }
 

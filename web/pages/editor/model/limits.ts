@@ -1,7 +1,7 @@
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { childrenOf } from "./paths.ts";
 
-/** The server's limits, met here first so that a draft can always be saved. */
+/** The server's limits, checked here too so that a draft can always be saved. */
 export const LIMITS = {
   screens: 30,
   triggers: 50,
@@ -14,7 +14,7 @@ export const LIMITS = {
   weight: 50,
 };
 
-/** The limit that an edit of `earlier` is past, as a sentence. */
+/** Says which limit an edit of `earlier` exceeds, if any. */
 export function pastLimit(layout: Layout, earlier?: Layout): string | undefined {
   let boxes = 0;
   let deepest = 0;
@@ -31,7 +31,7 @@ export function pastLimit(layout: Layout, earlier?: Layout): string | undefined 
     return `A layout holds at most ${LIMITS.boxes.toLocaleString("en")} boxes.`;
   if (deepest > LIMITS.depth) return `Boxes nest at most ${LIMITS.depth} deep.`;
 
-  // A layout may have been stored past these two. It can be edited, but it cannot grow.
+  // A stored layout may already exceed these two limits. It can be edited, but cannot grow.
   const now = countActions(layout);
   const before = countActions(earlier);
   if (now.most > Math.max(LIMITS.triggerActions, before.most))

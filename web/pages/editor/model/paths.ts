@@ -4,13 +4,13 @@ import type { Layout, LayoutNode } from "../../../stage/types.ts";
 
 export type Path = readonly (string | number)[];
 
-/** What an operation gives: the new layout, and what is now selected in it. */
+/** The result of an edit: the new layout, and what is now selected in it. */
 export interface Change {
   layout: Layout;
   selection: Path;
 }
 
-/** These say nothing when they are empty, so they go with their last entry. */
+/** These keys mean nothing when empty, so each is removed with its last entry. */
 const GROUPS = new Set<unknown>(["bg", "variants", "elStyles", "styles", "customElements"]);
 
 export function getIn<T = unknown>(value: unknown, path: Path): T | undefined {
@@ -21,7 +21,7 @@ export function getIn<T = unknown>(value: unknown, path: Path): T | undefined {
   return value as T;
 }
 
-/** `undefined` removes. The same object comes back if nothing changes. */
+/** Setting `undefined` removes the key. Returns the same object if nothing changes. */
 export function setIn<T>(holder: T, path: Path, value: unknown): T {
   const [step, ...rest] = path;
   if (step === undefined) return value as T;
@@ -54,7 +54,7 @@ export const isBox = (path: Path) => path[2] === "root";
 export const depthOf = (path: Path) => (path.length - 3) / 2;
 export const parentOf = (path: Path) => (depthOf(path) > 0 ? path.slice(0, -2) : undefined);
 
-/** From the root down to the box itself. */
+/** The paths from the screen's root down to the box itself. */
 export function ancestorsOf(path: Path): Path[] {
   return Array.from({ length: isBox(path) ? depthOf(path) + 1 : 0 }, (_, depth) => {
     return path.slice(0, 3 + 2 * depth);

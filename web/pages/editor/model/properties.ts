@@ -10,15 +10,17 @@ export interface NumberControl {
   min: number;
   max: number;
   step: number;
-  /** Where the slider ends, if the most allowed is seldom wanted. */
+  /** Where the slider ends, if values near the maximum are seldom wanted. */
   usualMax?: number;
-  /** What leaving it empty means, in words (none if it may not be) and on the slider. */
+  /**
+   * What an empty field means, as a placeholder (none if a value is required) and on the slider.
+   */
   empty: [label: string, value: number];
 }
 
 export interface ChoiceControl {
   type: "choice";
-  /** The first is what leaving it unset means. */
+  /** The first option is the default. */
   options: [value: string | boolean | undefined, label: string][];
 }
 
@@ -46,16 +48,16 @@ export interface Property {
   section: string;
   control: Control;
   hint?: string;
-  /** The kinds of cell that it does something for, if not all. */
+  /** The kinds of cell that the property applies to, if not all. */
   kinds?: BoxKind[];
-  /** Whether it does anything, given the rest of what holds it. */
+  /** Whether the property has any effect, given the other values beside it. */
   when?: (holder: Cell) => boolean;
 }
 
-/** A property at its place in one layout. */
+/** A property together with its path in one layout. */
 export interface Field extends Property {
   path: Path;
-  /** What a shared style gives while this is unset. */
+  /** The value that a shared style supplies while the property is unset. */
   inherited?: unknown;
 }
 
@@ -145,7 +147,7 @@ const TRIM = section(
   ["name", "Name", "name"],
 );
 
-/** By the name of the schema's definition that holds the keys. */
+/** Properties, keyed by the name of the schema definition that they belong to. */
 const PROPERTIES = {
   Cell: [
     ...section(
@@ -331,7 +333,7 @@ export function fieldsAt(holder: keyof typeof PROPERTIES, path: Path, kind?: Box
 const suits = (holder: Cell) => (field: Field) => field.when?.(holder) ?? true;
 
 export function boxFields(layout: Layout, node: LayoutNode, path: Path): Field[] {
-  // The root fills its screen, so it has no share and no parent to lie over.
+  // The root fills its screen, so it has no weight and cannot be an overlay.
   const share = parentOf(path) ? fieldsAt("Share", path) : [];
   const applies = (field: Field) => field.key !== "overlay" || share.length > 0;
   if (!("cell" in node)) {
@@ -347,7 +349,8 @@ export function boxFields(layout: Layout, node: LayoutNode, path: Path): Field[]
   const inner: Field[] = fieldsAt("Cell", [...path, "cell"], kindOf(node))
     .filter(suits(node.cell))
     .map((field) => {
-      // Padding and a border beside `cell` beat those inside it, so they are the ones to edit.
+      // Padding and a border set beside `cell` override those inside it, so they are the ones to
+      // edit.
       const outer = (field.key === "pad" || field.key === "border") && field.key in node;
       const place = outer ? [...path, field.key] : field.path;
       return { ...field, path: place, inherited: getIn(style, [field.key]) };

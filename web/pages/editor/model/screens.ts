@@ -47,14 +47,14 @@ export function duplicateScreen(layout: Layout, index: number): Change {
   return { layout: { ...layout, screens }, selection: screenPath(index + 1) };
 }
 
-/** The last screen stays. */
+/** The only remaining screen cannot be removed. */
 export function removeScreen(layout: Layout, index: number): Change {
   if (layout.screens.length < 2) return { layout, selection: screenPath(0) };
   const changed = setIn(layout, screenPath(index), undefined);
   return { layout: changed, selection: screenPath(Math.min(index, changed.screens.length - 1)) };
 }
 
-/** `to` is where it ends up. */
+/** `to` is the screen's index after the move. */
 export function moveScreen(layout: Layout, from: number, to: number): Change {
   const screen = layout.screens[from];
   if (!screen || !layout.screens[to] || from === to) return { layout, selection: screenPath(from) };

@@ -26,14 +26,14 @@ function mapCells(layout: Layout, change: (cell: Cell) => Cell): Layout {
   return changed;
 }
 
-/** In place, so that the entry does not jump to the end of its list. */
+/** Keeps the key's position, so that the entry does not jump to the end of its list. */
 function renameKey<T extends object | undefined>(record: T, from: string, to: string): T {
   if (getIn(record, [from]) === undefined) return record;
   const entries = Object.entries(record ?? {});
   return Object.fromEntries(entries.map(([key, value]) => [key === from ? to : key, value])) as T;
 }
 
-/** `to` undefined deletes the style. */
+/** Deletes the style if `to` is undefined. */
 export function renameStyle(layout: Layout, from: string, to: string | undefined): Layout {
   const followed = mapCells(layout, (cell) =>
     cell.style === from ? setIn(cell, ["style"], to) : cell,
@@ -71,7 +71,7 @@ export function renameElement(layout: Layout, from: string, to: string): Layout 
   return setIn(said, ["customElements"], renameKey(layout.customElements, from, to));
 }
 
-/** The names in a cell's text and in its variants'. */
+/** The elements named in a cell's text and in the texts of its variants. */
 export function elementsIn(cell: Cell): string[] {
   const texts = [cell, ...(cell.variants ?? [])].map((holder) => holder.text ?? "");
   return [...new Set(texts.flatMap((text) => split(text).filter((_, index) => index % 2)))];

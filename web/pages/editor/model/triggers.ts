@@ -8,9 +8,9 @@ import { type Field, fieldsAt } from "./properties.ts";
 
 interface ActionKind {
   label: string;
-  /** What a new one holds. */
+  /** What a new action of this kind holds. */
   usual(layout: Layout): string;
-  /** For a trigger that is folded. */
+  /** The line that describes a collapsed trigger. */
   summary(value: string): string;
 }
 
@@ -56,7 +56,10 @@ export function mapActions(layout: Layout, change: (action: Action) => Action): 
   return changed;
 }
 
-/** Triggers follow, unless the name was also an earlier screen's, which is the one they show. */
+/**
+ * Renames the screen in triggers too, unless an earlier screen has the same name and is the one
+ * that they show.
+ */
 export function renameScreen(layout: Layout, index: number, to: string | undefined): Layout {
   const from = layout.screens[index]?.name;
   const renamed = setIn(layout, ["screens", index, "name"], to);

@@ -16,7 +16,7 @@ import {
 import { type Tab, tab } from "../state/inspector.ts";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 
-/** With more, none of their names would have room to be read. */
+/** With more boxes in the trail, their names would be too narrow to read. */
 const MAX_IN_TRAIL = 4;
 
 const TABS: [Tab, string][] = [

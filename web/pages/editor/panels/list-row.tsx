@@ -13,7 +13,7 @@ interface Props extends Pick<ComponentProps<"div">, "style" | "onDblClick"> {
   role: "treeitem" | "group";
   label: string;
   selected: boolean;
-  /** More classes. */
+  /** Extra CSS classes. */
   state: string;
   level?: number;
   choose(): void;
@@ -68,7 +68,10 @@ export function ListRow({ label, selected, state, level, choose, drag, children,
   );
 }
 
-/** How many rows down its list a drag is, or undefined outside it. Near an end, the list scrolls. */
+/**
+ * The pointer's position in rows from the top of the list, or undefined outside it. Scrolls the
+ * list near either end.
+ */
 export function rowsDown(
   list: HTMLElement | null,
   { x, y }: { x: number; y: number },

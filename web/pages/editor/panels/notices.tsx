@@ -1,4 +1,4 @@
-/** Why a setting would otherwise seem to do nothing. */
+/** Notices that explain why a setting seems to have no effect. */
 
 import { clubInWords, clubPartsIn } from "../../../parts/layouts/club.ts";
 import { getIn, rootPath } from "../model/paths.ts";

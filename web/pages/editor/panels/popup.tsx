@@ -72,7 +72,7 @@ export function Popup() {
   );
 }
 
-/** Windows sends `contextmenu` on release, by when this panel is under the pointer. */
+/** Windows sends `contextmenu` on release, when this panel is already under the pointer. */
 function keepOurMenu(event: MouseEvent): void {
   if (!(event.target as Element).matches("input, textarea")) event.preventDefault();
 }
@@ -88,7 +88,7 @@ function moveAmongItems(event: KeyboardEvent & { currentTarget: HTMLElement }): 
   event.preventDefault();
 }
 
-/** Choosing it closes the panel. */
+/** A menu item. Choosing one closes the panel. */
 export function Item(props: {
   icon?: IconNode;
   label: string;

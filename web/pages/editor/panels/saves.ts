@@ -1,4 +1,4 @@
-/** Earlier saves, to look at and to bring back. */
+/** The dialog that previews and restores earlier saves. */
 
 import { call } from "../../../api/client.ts";
 import { Stage } from "../../../stage/stage.ts";

@@ -95,7 +95,7 @@ export function Tree() {
   const [height, setHeight] = useState(0);
   const [target, setTarget] = useState<Target>();
 
-  // Kept here, because asking the list itself would make the browser lay out the page.
+  // The scroll position is kept here, because reading it from the list would force a layout.
   const seen = useRef({ from: 0, to: 0 });
   seen.current = { from: scrolled, to: scrolled + height };
 
@@ -210,7 +210,7 @@ interface RowProps extends Row {
   drag(path: Path): Drag | undefined;
 }
 
-/** An edit changes a row or two, so the rest are left as they are. */
+/** Memoised, because an edit changes only a row or two. */
 function TreeRow({ node, path, top, selected, hidden, open, mark, drag }: RowProps) {
   const [label, kind, holds] = [labelOf(node), kindOf(node), childrenOf(node).length > 0];
   const note = parentOf(path) && (node.weight || "hug");

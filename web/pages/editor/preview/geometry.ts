@@ -76,7 +76,7 @@ export interface Boundary {
   parent: Path;
   direction: Direction;
   between: readonly [number, number];
-  /** Of all the parent's children, along its direction. */
+  /** The sizes of all the parent's children, along its direction. */
   sizes: number[];
   line: DOMRect;
 }

@@ -19,7 +19,9 @@ const MAX_PER_SCREEN = 5;
 
 const stages = new Map<string, Stage>();
 
-/** One for each screen, kept, so that after an edit only the edit is measured. */
+/**
+ * One stage is cached for each screen, so that after an edit only the changed boxes are measured.
+ */
 function stageFor(index: number, on: Device): Stage {
   const key = `${index} ${on}`;
   const known = stages.get(key);

@@ -52,7 +52,7 @@ export interface Action {
   /** Such as `Mod+Shift+Z`, where Mod is Ctrl or ⌘. */
   keys: string;
   run(): void;
-  /** Absent: whenever a box is selected. */
+  /** If absent, the action applies whenever a box is selected. */
   applies?(): boolean;
 }
 
@@ -149,7 +149,10 @@ export const ARRANGING: Action[] = [
   },
 ];
 
-/** Kept in the browser's storage, which other layouts' tabs share and plain HTTP allows. */
+/**
+ * Copies go in local storage, which other tabs share and plain HTTP allows. This map is for when
+ * storage fails.
+ */
 const fallback = new Map<string, Layout>();
 
 function copyTo(slot: "box" | "style"): void {

@@ -29,7 +29,7 @@ export function readingOf(condition: unknown): ConditionReading | undefined {
   return readings.value.get(JSON.stringify(condition));
 }
 
-/** Until the server answers, a changed condition goes on meaning what it did. */
+/** Until the server has parsed an edited condition, the preview uses the one that it replaced. */
 export function keepLastMeaning(from: unknown, to: unknown): void {
   const known = trees.peek();
   const key = JSON.stringify(to);
@@ -65,7 +65,7 @@ async function ask(keys: string[]): Promise<void> {
 const keysOf = (holders: { when?: unknown }[]) =>
   holders.flatMap(({ when }) => (when === undefined ? [] : [JSON.stringify(when)]));
 
-/** Boxes are immutable, so what is found in one stays true. */
+/** Boxes are immutable, so the conditions found in each can be cached. */
 const found = new WeakMap<LayoutNode, string[]>();
 
 function conditionsUnder(node: LayoutNode): string[] {

@@ -20,7 +20,7 @@ import { boot } from "./boot.ts";
 export interface Work {
   name: string;
   layout: Layout;
-  /** The save that it grew from, so that a newer one is noticed. */
+  /** The saved revision that this work is based on, so that a newer save is noticed. */
   revision: number | undefined;
 }
 
@@ -64,12 +64,12 @@ export function edit(change: Partial<State>, gesture?: string): boolean {
   return true;
 }
 
-/** An edit that takes work away. It is announced, with an offer to undo it. */
+/** For an edit that deletes something. It shows a toast with an Undo button. */
 export function editOfferingUndo(change: Partial<State>, news: string): void {
   if (!edit(change)) return;
   const edited = history.peek().present;
   function act(): void {
-    // Once anything else has been done, this button would undo that instead.
+    // After any later edit, this button would undo the wrong step.
     if (layout.peek() === edited.layout && name.peek() === edited.name) undo();
     else toast("There are later changes. Undo at the top goes back through them.");
   }
@@ -80,7 +80,7 @@ export function set(path: Path, value: unknown, continuing = false): void {
   edit({ layout: setIn(layout.peek(), path, value) }, continuing ? path.join(".") : undefined);
 }
 
-/** After a save, every step that undo can reach belongs to what was saved, under its name. */
+/** After a save, every step in the undo history takes the saved revision and name. */
 export function rebase(sentAs: string, saved: Work): void {
   lastSaved = saved.layout;
   const { past, present, future } = history.peek();
@@ -94,7 +94,7 @@ export function rebase(sentAs: string, saved: Work): void {
   history.value = { past: past.map(moved), present: moved(present), future: future.map(moved) };
 }
 
-/** Counts every choice of a box or a screen, even of the one that was selected already. */
+/** Counts every selection of a box or a screen, even of the one already selected. */
 export const selectionCount = signal(0);
 
 export function select(path: Path): void {

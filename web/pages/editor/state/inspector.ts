@@ -10,7 +10,7 @@ export const tab = signal<Tab>("box");
 /** Put the caret in the selected cell's text, with all of it selected. */
 export function editText(): void {
   tab.value = isBox(selection.peek()) ? "box" : "screen";
-  // Once the inspector has been drawn for it, which Preact does in a microtask queued by now.
+  // Wait for the inspector to be drawn, which Preact does in an earlier microtask.
   queueMicrotask(() => {
     const text = document.querySelector<HTMLTextAreaElement>(
       ".inspector section > .is-text textarea",

@@ -1,4 +1,4 @@
-/** What the preview pretends: which game, at what point of its night, on what kind of screen. */
+/** What the preview simulates: which game, at what point of its night, on what kind of screen. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { call } from "../../../api/client.ts";
@@ -68,7 +68,7 @@ export function screenChosenAt(at: Moment): number {
 
 export const chosenIndex = computed(() => moment.value && screenChosenAt(moment.value));
 
-/** Change what is pretended, and go to the screen that would then show. */
+/** Changes what the preview simulates, and selects the screen that a display would then show. */
 export function changePreview(change: () => void): void {
   batch(() => {
     change();
@@ -89,7 +89,9 @@ export function everyPoint(): Point[] {
   return ["running", ...states, ...(previews.value?.night.map((step) => step.at) ?? [])];
 }
 
-/** Pretend whatever makes the selected screen the one that shows, if anything does. */
+/**
+ * Finds a device and a point of the night at which the selected screen shows, and previews that.
+ */
 export function previewSelectedScreen(): void {
   for (const on of [device.peek(), ...(Object.keys(DEVICES) as Device[])]) {
     for (const at of [point.peek(), ...everyPoint()]) {

@@ -30,7 +30,7 @@ export function asFile(work: Omit<Work, "revision">): object {
   return { gnTimerLayout: 1, name: work.name, layout: work.layout };
 }
 
-/** It is a step like any other, so undo brings the draft back. */
+/** Discarding is an ordinary undo step, so undo brings the draft back. */
 export function discardDraft(): void {
   editOfferingUndo(saved.peek(), "Discarded the draft");
 }
@@ -41,7 +41,10 @@ export const currentWork = (): Work => ({
   revision: revision.value,
 });
 
-/** Any but the host’s own is saved as a copy. False if nothing was saved, which the host has been told. */
+/**
+ * A layout that is not the host’s own is saved as a copy. Returns false, after telling the host, if
+ * nothing was saved.
+ */
 export async function save(asCopy = false): Promise<boolean> {
   if (saving.peek()) return false;
   const before = stored.peek();

@@ -25,7 +25,7 @@ export const openTrigger = signal<number | undefined>(undefined);
 export const triggersUnfolded = signal(false);
 /** The name of the screen that a trigger has put in the preview. */
 export const takenOverBy = signal<string | undefined>(undefined);
-/** Undefined while it is being worked out. */
+/** When each trigger fires in the rehearsal. Undefined until the server has answered. */
 export const rehearsed = signal<Marks | undefined>(undefined);
 export const marks = computed(() => {
   const all = rehearsed.value?.marks ?? [];
@@ -45,7 +45,7 @@ export function showTrigger(index: number): void {
   openTrigger.value = index;
 }
 
-/** Call it during the click, which is what allows the sound. */
+/** Call this during a click, because browsers allow sound only then. */
 export function allowSound(): Promise<unknown> {
   speaker.volume = 1;
   return speaker.started();
@@ -55,14 +55,17 @@ export function listenTo(sound: string): void {
   void allowSound().then(() => perform({ id: "", at: 0, do: [{ sound }] }));
 }
 
-/** Where its words make sense: on a break, a change of level would say "Blinds up: On Break". */
+/**
+ * The point at which to test a trigger. On a break, a level change would say "Blinds up: On Break".
+ */
 function pointFor(when: unknown): Point {
   const shown = point.peek();
   const holdsAt = (at: Point) => {
     const frame = frameAt(at);
     return frame && momentOf(frame, device.peek()).holds(when);
   };
-  // An instant holds in no state. A point of the rehearsal or the live game was chosen on purpose.
+  // An event such as a level change is true in no state. A rehearsal or live point was chosen on
+  // purpose, so it stays.
   const otherwise = shown in STATES ? "running" : shown;
   return [shown, otherwise, ...(Object.keys(STATES) as State[])].find(holdsAt) ?? otherwise;
 }

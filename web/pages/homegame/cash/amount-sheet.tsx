@@ -32,7 +32,7 @@ interface Asking {
   done?(): void;
 }
 
-// A banker who counts one stack will count the next.
+// Remembered, because a banker who counts one stack by chips will count the next that way too.
 let cashOutWay: Way = "amount";
 
 const open = (title: string, asking: Asking) =>

@@ -25,7 +25,7 @@ async function post(bank: Bank, command: CashCommand): Promise<CashView> {
   return game;
 }
 
-/** Says what it did, and offers to take it back. Throws a refusal. */
+/** Sends a command and shows a toast with Undo. Throws if the server refuses. */
 export async function send(bank: Bank, command: CashCommand): Promise<void> {
   const earlier = bank.view.peek().undo?.entry;
   const step = (await post(bank, command)).undo;

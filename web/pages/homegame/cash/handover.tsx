@@ -1,4 +1,7 @@
-/** The link that passes the bank on. It holds the whole table, so every change makes a new one. */
+/**
+ * The link that hands the game to another banker. It holds the whole table, so every change makes a
+ * new link.
+ */
 
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";

@@ -1,4 +1,4 @@
-/** Who pays whom, or why that cannot be said yet. */
+/** Who pays whom, or the reason that the game cannot be settled yet. */
 
 import { Copy } from "lucide";
 import type { CashView } from "../../../api/generated/wire.ts";

@@ -1,4 +1,4 @@
-/** Chip counts in, a total out. */
+/** The Cash-Up page, which totals a stack from its chip counts. */
 
 import { useState } from "preact/hooks";
 import type { CashUpBoot } from "../../../api/generated/wire.ts";

@@ -6,7 +6,7 @@ import { number, optional } from "../../../ui/amounts.ts";
 import { RawDom } from "../../../ui/components.tsx";
 import { Input } from "../../../ui/fields.tsx";
 
-/** By each chip's value. */
+/** Counts, keyed by chip value. */
 export type Counts = Record<number, number>;
 
 const COUNT = optional(number(navigator.language, 0, 0, 100_000));

@@ -17,14 +17,14 @@ function recall(): SavedChips[] {
   }
 }
 
-/** With no chips, the set is forgotten. */
+/** Saves a set in this browser. A set with no chips is deleted. */
 export function keep(set: SavedChips): void {
   const others = recall().filter(({ name }) => name !== set.name);
   ownSets.value = set.chips.length ? [...others, set] : others;
   remember(KEY, JSON.stringify(ownSets.value));
 }
 
-/** By a label that is each set's alone. */
+/** The chip sets, keyed by a unique label. */
 export function labelled(known: SavedChips[]): Map<string, SavedChips> {
   const sets = new Map<string, SavedChips>();
   for (const set of [...ownSets.value, ...known]) {

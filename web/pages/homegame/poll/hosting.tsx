@@ -159,7 +159,7 @@ function openEditing(host: Host): void {
     });
   function save(invitation: Invitation, close: () => void): unknown {
     const edit = () => send(host, { type: "edit", invitation }).then(close);
-    // From the poll as it is now, because friends may have answered since this sheet opened.
+    // Use the latest poll, because friends may have answered since this sheet opened.
     const loss = lossFromDropping(host.view.peek(), invitation.days);
     if (!loss) return edit();
     return askFirst(loss.title, loss.detail, "Remove and save", () => edit().catch(toastFailure));

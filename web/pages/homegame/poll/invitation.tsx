@@ -1,4 +1,4 @@
-/** What the host offers, for a new poll or an existing one. */
+/** The form for a poll's details and dates, whether the poll is new or being edited. */
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
