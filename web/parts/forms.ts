@@ -1,4 +1,4 @@
-/** The forms work without this. It adds what only the browser knows, and shows the wait. */
+/** Jinja's forms work without this, which adds the time zone and dims a form while it is sent. */
 export function enhanceForms(): void {
   for (const form of Array.from(document.forms)) {
     if (form.method !== "post") continue;
@@ -6,7 +6,7 @@ export function enhanceForms(): void {
     if (zone) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
     form.addEventListener("submit", (event) => {
-      if (form.classList.contains("busy")) event.preventDefault(); // a second tap makes no second game
+      if (form.classList.contains("busy")) event.preventDefault(); // ignore a second tap
       form.classList.add("busy");
     });
     addEventListener("pageshow", () => form.classList.remove("busy"));

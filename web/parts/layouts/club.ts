@@ -1,31 +1,31 @@
-/** What a layout shows of the club. That is kept in Settings, so no layout file holds it. */
+/** The club's details that a layout shows. They are kept in Settings, not in layout files. */
 
 import type { Moment } from "../../stage/moment.ts";
 
 export interface ClubPart {
   label: string;
-  /** Finds it in a layout's JSON. */
-  mark: RegExp;
+  /** Matches the JSON of a layout that shows this detail. */
+  pattern: RegExp;
   isSet(moment: Moment): boolean;
 }
 
 const written = (key: "name" | "link" | "sponsor", label: string = key): ClubPart => ({
   label,
-  mark: new RegExp(`<club\\.${key}>`, "i"),
+  pattern: new RegExp(`<club\\.${key}>`, "i"),
   isSet: (moment) => Boolean(moment.text(`club.${key}`)),
 });
 
 const PARTS: ClubPart[] = [
   written("name"),
-  { label: "logo", mark: /"logo":true/, isSet: ({ scene }) => Boolean(scene.snapshot.logo) },
+  { label: "logo", pattern: /"logo":true/, isSet: ({ scene }) => Boolean(scene.snapshot.logo) },
   written("link"),
   written("sponsor", "sponsor line"),
 ];
 
-/** Of a whole layout, or of one cell. */
+/** `holder` is a whole layout, or one cell. */
 export function clubPartsIn(holder: object): ClubPart[] {
   const json = JSON.stringify(holder);
-  return PARTS.filter(({ mark }) => mark.test(json));
+  return PARTS.filter(({ pattern }) => pattern.test(json));
 }
 
 export function clubInWords(parts: ClubPart[]): string {

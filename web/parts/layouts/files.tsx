@@ -1,4 +1,4 @@
-/** Layout files coming in and going out, for the gallery and the editor. */
+/** Importing, exporting and deleting layouts, for the gallery and the editor. */
 
 import { call, resolve } from "../../api/client.ts";
 import type {
@@ -35,7 +35,7 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
   const read = await withProgress(`Reading ${file.name}…`, file, (bar) =>
     Promise.all([upload("POST /api/v1/layouts/preview", { ...sending, bar }), loadStills()]),
   );
-  if (read?.watched) offer(...read.answer);
+  if (read?.stillWanted) offer(...read.answer);
 
   function offer(preview: ImportPreview, stills: Stills): void {
     const { name, warnings } = preview;
@@ -82,7 +82,7 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
   }
 }
 
-/** Undefined if it failed, which the host has then been told. */
+/** Runs `work` behind a progress bar. A failure is shown to the host, and gives undefined. */
 async function withProgress<Answer>(
   title: string,
   file: File,
@@ -92,9 +92,9 @@ async function withProgress<Answer>(
   const waiting = openDialog(title, bar);
   try {
     const answer = await work(bar);
-    const watched = bar.isConnected;
+    const stillWanted = bar.isConnected; // closing the dialog means "never mind"
     waiting.close();
-    return { answer, watched };
+    return { answer, stillWanted };
   } catch (error) {
     openPopup(`${file.name} was not imported`, () => (
       <>

@@ -1,4 +1,4 @@
-/** What a game can be previewed as. app/designs/rehearsal.py makes each. */
+/** The states in which a game can be previewed. The server simulates each one. */
 
 import { call } from "../../api/client.ts";
 import type { Stills } from "../../api/generated/wire.ts";
@@ -20,7 +20,7 @@ export interface Frame {
   now: number;
 }
 
-/** Of the sample game, if no other is given. */
+/** A snapshot of the game in each state. With no `gameId`, the sample game is used. */
 export function loadStills(gameId?: number): Promise<Stills> {
   return call("GET /api/v1/previews/states", { query: { game: gameId }, timeoutMs: 20_000 });
 }
