@@ -112,6 +112,11 @@ def kills(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "tests/outside/test_kills.py", *extra)
 
 
+def openapi(extra: list[str]) -> Iterator[Command]:
+    """the OpenAPI document against a running server (only when named)"""
+    yield _python("pytest", "-n2", "tests/outside/test_openapi.py", *extra)
+
+
 def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
@@ -136,7 +141,20 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 Part = Callable[[list[str]], Iterator[Command]]
 USUAL: tuple[Part, ...] = (lint, types, web, python)
-_NAMED = (unit, browser, corpus, install, voice, postgres, proxy, kills, engines, bench, fix)
+_NAMED = (
+    unit,
+    browser,
+    corpus,
+    install,
+    voice,
+    postgres,
+    proxy,
+    kills,
+    engines,
+    openapi,
+    bench,
+    fix,
+)
 PARTS = {part.__name__: part for part in (*USUAL, *_NAMED)}
 
 

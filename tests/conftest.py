@@ -3,12 +3,16 @@ import os
 import shutil
 
 import pytest
+from flask import request as flask_request
+from flask import request_finished
 from hypothesis import HealthCheck, settings
 from sqlalchemy import NullPool, create_engine
 
 from app.core.config import Config
 from app.db import schema
 from app.factory import create_app
+from app.http import openapi
+from app.http.bodies import contract_of
 from scripts import chromium, postgres
 from tests.support.browsing import Screens
 from tests.support.serving import Clock, Host, Served, close
@@ -28,6 +32,22 @@ FRIDAY_EVENING = 1_800_039_600_000  # 15 January 2027, 19:00 UTC
 def pytest_collection_finish():
     gc.freeze()  # as the server does, or each collection walks through everything imported
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def only_documented_statuses():
+    """Whatever a test provokes, the route's status must be one that the OpenAPI document lists."""
+    undocumented = set()
+
+    def note(app, response):
+        rule, status = flask_request.url_rule, response.status_code
+        contract = rule and contract_of(app.view_functions[rule.endpoint])
+        if contract and status != 500 and status not in openapi.statuses(rule, contract):
+            undocumented.add((rule.endpoint, status))
+
+    with request_finished.connected_to(note):
+        yield
+    assert not undocumented
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Whatever arrives is read or refused, and a limit is named.
 
 Conditions, damaged layouts, damaged structures and forged codes have such tests beside their own.
+Requests to every route are generated in tests/outside/test_openapi.py.
 """
 
 import json
@@ -8,10 +9,8 @@ import re
 from contextlib import suppress
 
 import pytest
-import schemathesis
-from hypothesis import Phase, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from schemathesis import GenerationMode
 
 from bench.limits import CASES
 from common.packing import CodeError
@@ -19,9 +18,7 @@ from elements import SPELLINGS, names_in, split, spoken, written
 from layouts import LayoutError, read_file
 from sheets.reading import UnreadableError, read_names, read_structure
 from tests.conftest import FRIDAY_EVENING
-from tests.support import samples
 from tests.support.games import ROWS
-from tests.support.serving import Host
 from tournament import Moment, Preset, SetEntries, apply, read_code
 
 
@@ -98,74 +95,3 @@ def test_input_just_past_a_limit_is_refused_with_the_limit_named(host, name):
     assert host.read(game)["version"] == game["version"]
     assert host.uploads() == []
     assert not any(layout["mine"] for layout in host.call("GET", "/layouts")["layouts"])
-
-
-def real_ids(host, clock):
-    """One of everything that a path can name."""
-    clock.advance(3600)  # past any wait that a wrong code has earned
-    game = host.do(host.new_game(players=12), "start")
-    tv = host.client.application.test_client().get("/tv").text
-    code = re.search(r"data-pairing-code=.(\w+)", tv)[1]
-    paired = host.call("POST", f"/games/{game['id']}/screens", {"code": code})
-    presets = host.call("POST", "/presets", {"name": "Usual", "game": game["id"]}, 201)
-    poll = host.call("POST", "/polls", {"name": "Poker", "days": ["2027-01-22"]}, 201)
-    other = Host(host.client.application, f"Other {game['id']} {poll['id']}", admin=False)
-    (co_host,) = host.call("POST", f"/games/{game['id']}/hosts", {"name": other.name})["coHosts"]
-    tokens = host.call("POST", "/tokens", {"name": "Spare"}, 201)["tokens"]
-    return {
-        "poll_id": poll["id"],
-        "code": poll["publicCode"],
-        "user_id": co_host["id"],
-        "cash-games": host.call("POST", "/cash-games", {"name": "Friday"}, 201)["id"],
-        "tokens": next(token["id"] for token in tokens if token["name"] == "Spare"),
-        "invitations": host.call("POST", "/invitations", {}, 201)["invitations"][0]["id"],
-        "game_id": game["id"],
-        "screen_id": paired["screens"][-1]["id"],
-        "layout_id": host.add_layout(samples.showing())["id"],
-        "revision": 1,
-        "preset_id": [*presets["presets"]][-1],
-        "name": host.upload(samples.picture()).rpartition("/")[2],
-    }
-
-
-def exercise(operation, host, clock, ids):
-    """Requests that fit the operation's description and ones that do not. Gives the statuses."""
-    area = operation.path.split("/")[3]
-    if area in ids:  # its parameter has the name of another area's
-        ids = dict.fromkeys(("game_id", "token_id"), ids[area])
-    statuses = []
-    cases = st.one_of([operation.as_strategy(mode) for mode in GenerationMode])
-    examples = 100 if operation.path.endswith("/commands") else 10 if operation.body else 3
-
-    @settings(max_examples=examples, phases=[Phase.generate])
-    @given(cases)
-    def ask(case):
-        clock.advance(6)
-        # The first has real ids, as do two in three after it. The rest keep what was made up.
-        if len(statuses) % 3 < 2:
-            case.path_parameters = {n: ids[n] for n in case.path_parameters or () if n in ids}
-        response = case.call(headers={"Authorization": f"Bearer {host.token}"})
-        assert response.status_code < 500, (operation.label, case.path_parameters, case.body)
-        statuses.append(response.status_code)
-
-    ask()
-    return statuses
-
-
-def test_no_request_made_from_the_openapi_description_is_a_server_error(app, host, clock):
-    schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", app)
-    schema.config.generation.update(with_security_parameters=False)
-    operations = [
-        result.ok() for result in schema.include(path_regex="^/api/").get_all_operations()
-    ]
-    assert operations
-    ids = real_ids(host, clock)
-    for operation in operations:
-        statuses = exercise(operation, host, clock, ids)
-        assert 401 not in statuses, operation.label
-        names_an_account = operation.label.endswith("/hosts") and operation.body
-        assert names_an_account or set(statuses) != {404}, (
-            f"{operation.label} never found what its path names"
-        )
-        if operation.method.upper() == "DELETE":
-            ids = real_ids(host, clock)
