@@ -28,8 +28,10 @@ def apply(game: CashGame, command: CashCommand, now: int) -> CashGame:
 
 
 class _Counted(CashCommand):
-    amount: Amount | None = Field(default=None, description="In minor units.")
-    chips: ChipCounts | None = Field(default=None, description="Instead of `amount`.")
+    amount: Amount | None = Field(default=None, description="The amount of money, in minor units.")
+    chips: ChipCounts | None = Field(
+        default=None, description="Counted chips, given instead of `amount`."
+    )
 
     @model_validator(mode="after")
     def _one_or_the_other(self) -> Self:

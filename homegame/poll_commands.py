@@ -21,7 +21,9 @@ class PollCommand(Frozen):
 
 class GiveAnswer(PollCommand):
     type: Literal["answer"] = "answer"
-    answer: Whole | None = Field(default=None, description="The one to replace, if any.")
+    answer: Whole | None = Field(
+        default=None, description="The id of the answer to replace, if any."
+    )
     name: Name
     votes: Votes
 
@@ -73,7 +75,7 @@ class Reinvite(PollCommand):
 
 class ChooseDay(PollCommand):
     type: Literal["choose"] = "choose"
-    day: Day | None = Field(description="Null takes the choice back.")
+    day: Day | None = Field(description="The chosen date, or null to take the choice back.")
 
     def run(self, poll: Poll) -> Poll:
         _require_offered(poll, [self.day] if self.day else [])

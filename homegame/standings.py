@@ -15,8 +15,8 @@ class Standing(Frozen):
     status: Literal["waiting", "playing", "out"]
     money_in: int
     chips_out: int
-    share: int = Field(description="Of the difference, once it is shared.")
-    result: int | None = Field(description="Null until they cash out.")
+    share: int = Field(description="The player's part of the difference, once that is shared.")
+    result: int | None = Field(description="The player's win or loss. Null until they cash out.")
 
 
 def standings(game: CashGame) -> list[Standing]:

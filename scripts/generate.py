@@ -22,6 +22,7 @@ from scripts.steps import ROOT
 from tournament import AnyCommand, Club, Moment, apply, new_game
 
 _SHARED = "#/components/schemas/"
+_MOST_KEYS_LISTED = 12
 
 
 def write_types() -> None:
@@ -33,18 +34,24 @@ def write_types() -> None:
     subprocess.run(node("web/build/types.ts"), cwd=ROOT, check=True)
 
 
-def _wire() -> Json:
-    """One schema of every route, page boot, socket message, element and variable."""
+def _api() -> tuple[Json, Json]:
+    """The OpenAPI document's operations by route, and its schemas with the pages' own added."""
     app = Flask("app")
     add_routes(app)
     document = openapi.document(app, [Message, *_subclasses(PageBoot)])
-    routes = {
-        f"{method.upper()} {path}": _route(operation)
-        for path, operations in document["paths"].items()
-        for method, operation in operations.items()
+    operations = {
+        f"{method.upper()} {path}": operation
+        for path, methods in document["paths"].items()
+        for method, operation in methods.items()
     }
-    schemas = document["components"]["schemas"] | {
-        "Routes": _object(routes),
+    return operations, document["components"]["schemas"]
+
+
+def _wire() -> Json:
+    """One schema of every route, page boot, socket message, element and variable."""
+    operations, schemas = _api()
+    schemas |= {
+        "Routes": _object({route: _route(operation) for route, operation in operations.items()}),
         "Message": {"anyOf": [{"$ref": _SHARED + kind.__name__} for kind in get_args(Message)]},
         "ElementName": {"enum": [element.name for element in ELEMENTS]},
         "VariableName": {"enum": [fact.name for fact in FACTS]},
@@ -103,12 +110,48 @@ def docs() -> dict[str, str]:
     return {
         "docs/gntimer.schema.json": json.dumps(SCHEMA, indent=2, ensure_ascii=False) + "\n",
         "docs/reference.md": _reference(),
+        "docs/routes.md": _route_table(),
     }
 
 
 def write_docs() -> None:
     for path, text in docs().items():
         (ROOT / path).write_text(text, encoding="utf-8", newline="\n")
+
+
+def _route_table() -> str:
+    operations, schemas = _api()
+
+    def keys(message: Json) -> str:
+        """The media type of a request or an answer, or else the keys of its JSON."""
+        for media_type, content in message.get("content", {}).items():
+            schema = content.get("schema", {})
+            if "$ref" in schema:
+                shape = schemas[schema["$ref"].removeprefix(_SHARED)]
+                if len(shape["properties"]) > _MOST_KEYS_LISTED:
+                    return f"The schema `{shape['title']}`"
+                required = shape.get("required", ())
+                return ", ".join(f"`{k}{'?' * (k not in required)}`" for k in shape["properties"])
+            return "A [command](api.md#commands)" if "oneOf" in schema else f"`{media_type}`"
+        return ""
+
+    lines = [
+        "# Routes",
+        "",
+        "Generated from the OpenAPI document by `python3 scripts/test.py fix`.",
+        "[Command line and API](api.md#http) explains signing in and refusals.",
+        "A † marks a route that needs no sign-in, and a `?` marks an optional key.",
+        "",
+        "| Route | Does | Takes | Gives |",
+        "|---|---|---|---|",
+    ]
+    for route, one in sorted(operations.items(), key=lambda item: item[0].split()[1]):
+        query = "&".join(f"{p['name']}=" for p in one["parameters"] if p["in"] == "query")
+        name = f"`{route}{query and '?' + query}`{' †' * ('security' in one)}"
+        about = " ".join(f"{one['summary']} {one.get('description', '')}".split())
+        takes, gives = one.get("requestBody", {}), one["responses"][min(one["responses"])]
+        lines.append(f"| {name} | {about} | {keys(takes)} | {keys(gives)} |")
+    return "\n".join(lines) + "\n"
 
 
 def _reference() -> str:

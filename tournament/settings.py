@@ -50,10 +50,11 @@ class Offer(Frozen):
     fee: Amount | None = None
     chips: Amount | None = None
     limit: Annotated[Whole, Field(ge=1, le=1000)] | None = Field(
-        default=None, description="For each player."
+        default=None, description="The most that each player may buy."
     )
     until_level: _LevelNumber | None = Field(
-        default=None, description="Open through a break after it."
+        default=None,
+        description="The last level at which it is on sale, including a break that follows.",
     )
 
     def price(self, buy_in: Price) -> Price:

@@ -46,7 +46,7 @@ def revoke(token_id: str, kind: Kind, holder: User | None = None) -> None:
 class TokenView(Frozen):
     id: str
     name: str | None
-    created_at: int | None = Field(description="Epoch milliseconds.")
+    created_at: int | None = Field(description="The time in epoch milliseconds.")
     expires_at: int | None
 
 

@@ -29,8 +29,12 @@ class LayoutSummary(Frozen):
     builtin: bool
     revision: int
     mine: bool = False
-    shared: bool = Field(default=False, description="Every host here can use it or copy it.")
-    owner: str | None = Field(default=None, description="Whose it is, if another host's.")
+    shared: bool = Field(
+        default=False, description="True if every host can use or copy the layout."
+    )
+    owner: str | None = Field(
+        default=None, description="The owner's name, if the layout is another host's."
+    )
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Player(TypedDict):
 class NextUndo(Frozen):
     entry: int
     summary: str
-    command: str | None = Field(description="The `id` that its command had.")
+    command: str | None = Field(description="The `id` of the command that would be undone.")
 
 
 class GameSummary(Frozen):
@@ -74,21 +74,23 @@ class GameChoice(Frozen):
 
 class GameView(GameSummary):
     edit_code: str | None
-    kept_days: int | None = Field(description="For a quick clock: how long it is kept unopened.")
+    kept_days: int | None = Field(description="The days for which an unopened quick clock is kept.")
     version: int
-    layout: str = Field(description="The id of the layout on its screens.")
+    layout: str = Field(description="The id of the layout that the game's screens show.")
     rows: tuple[Row, ...]
     row: int = Field(description="The index in `rows` that the clock is on.")
     settings: Settings
     players: list[Player]
-    payouts: tuple[int, ...] = Field(description="Minor units, first place first.")
-    seats: int = Field(description="At each table.")
+    payouts: tuple[int, ...] = Field(description="The prizes in minor units, first place first.")
+    seats: int = Field(description="The number of seats at each table.")
     tables: list[int]
-    blocked: tuple[tuple[int, int], ...] = Field(description="Each a table and a seat.")
+    blocked: tuple[tuple[int, int], ...] = Field(
+        description="The blocked seats, each as a table and a seat."
+    )
     proposal: Proposal | None
     pool: int
-    left_to_play_for: int = Field(description="What a deal set aside, until someone wins it.")
-    minor_units: int = Field(description="How many make one of the currency.")
+    left_to_play_for: int = Field(description="Money that a deal set aside and nobody has won yet.")
+    minor_units: int = Field(description="The minor units in one whole unit, such as 100.")
     summary: Summary
     values: dict[_ElementName, str] = Field(description="Each element's text now.")
     facts: dict[_VariableName, bool | int | float] = Field(description="Each variable's value now.")

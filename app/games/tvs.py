@@ -23,7 +23,9 @@ class ScreenChange(Frozen):
     game: int | None = None
     layout: Id | None = None
     muted: StrictBool = False
-    identify: StrictBool = Field(default=False, description="Show its name on it for a moment.")
+    identify: StrictBool = Field(
+        default=False, description="Show the screen's name on the screen for a moment."
+    )
 
 
 def listed(user: User, stored: StoredGame) -> list[Screen]:

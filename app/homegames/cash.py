@@ -59,7 +59,9 @@ class CashView(Frozen):
     chips_out: int
     over: bool = Field(description="Everyone who bought in has cashed out.")
     shared: bool
-    payments: list[Payment] | None = Field(description="Null until it is over and balances.")
+    payments: list[Payment] | None = Field(
+        description="Who pays whom. Null until the game is over and balances."
+    )
     undo: LastStep | None
 
 

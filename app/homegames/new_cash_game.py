@@ -25,10 +25,14 @@ _USUAL_BUY_IN = 2000
 
 class NewCashGame(Frozen):
     name: Name
-    currency: Currency | None = Field(default=None, description="The browser's own if absent.")
+    currency: Currency | None = Field(
+        default=None, description="If absent, the browser's own currency."
+    )
     locale: LocaleName | None = None
-    buy_in: Amount | None = Field(default=None, description="The usual one, in minor units.")
-    chips: CashChips | None = Field(default=None, description="Small stakes if absent.")
+    buy_in: Amount | None = Field(default=None, description="The usual buy-in, in minor units.")
+    chips: CashChips | None = Field(
+        default=None, description="If absent, a chip set for small stakes."
+    )
     players: Annotated[tuple[Name, ...], Field(max_length=MAX_PLAYERS)] = ()
 
 

@@ -24,7 +24,7 @@ _LOCAL_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 class SharedLink(Frozen):
     url: str
-    qr: QrCode | None = Field(description="Of `url`, unless that is too long to scan.")
+    qr: QrCode | None = Field(description="The QR code of `url`, or null if too long to scan.")
     reach: Reach
 
 

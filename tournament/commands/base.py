@@ -18,7 +18,7 @@ class Command(Frozen):
     id: Id | None = Field(default=None, description="A command with a repeated id is applied once.")
 
     version: Whole | None = Field(
-        default=None, description="Refuse unless the game is at this one."
+        default=None, description="Refuse the command unless the game is at this version."
     )
 
     undoable: ClassVar[bool] = True

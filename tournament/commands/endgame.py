@@ -64,7 +64,9 @@ class BustTogether(Command):
 
     type: Literal["bust_together"] = "bust_together"
     players: Annotated[tuple[Id, ...], Field(min_length=2, max_length=_MOST_AT_ONCE)]
-    stacks: Stacks = Field(default={}, description="As the hand began: for all, or for none.")
+    stacks: Stacks = Field(
+        default={}, description="Each player's chips as the hand began. Give all or none."
+    )
 
     def run(self, game: Game, now: int) -> Game:
         require_open(game)

@@ -15,7 +15,7 @@ from tournament.game import Entry, Game
 from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
 from tournament.settings import Offer, Purchase
 
-Override = Annotated[Flag, Field(description="Allow it past a limit or a closing level.")]
+Override = Annotated[Flag, Field(description="Ignore limits and closing levels.")]
 
 
 class Register(Command):

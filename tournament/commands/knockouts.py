@@ -16,7 +16,7 @@ class Bust(ForPlayer):
     """Knock a player out. Leaving one ends the game."""
 
     type: Literal["bust"] = "bust"
-    by: Id | None = Field(default=None, description="Who takes the bounty.")
+    by: Id | None = Field(default=None, description="The id of the entry that takes the bounty.")
 
     def run(self, game: Game, now: int) -> Game:
         if game.left == 1:

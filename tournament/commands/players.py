@@ -21,8 +21,12 @@ def find(game: Game, id_: str) -> Entry:
 
 
 class ForPlayer(Command):
-    player: Id | None = Field(default=None, description="Without one, an unnamed entry is chosen.")
-    table: Whole | None = Field(default=None, description="With `seat`, in place of `player`.")
+    player: Id | None = Field(
+        default=None, description="The entry's id. If absent, an unnamed entry is chosen."
+    )
+    table: Whole | None = Field(
+        default=None, description="Give `table` and `seat` instead of `player`."
+    )
     seat: Whole | None = None
 
     def chosen(self, game: Game, rank: Callable[[Entry], int] = lambda _: 0) -> Entry:

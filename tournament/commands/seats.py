@@ -80,8 +80,8 @@ class BalanceTables(_Moving):
     """Move the fullest table's next big blind to the worst seat at the shortest."""
 
     type: Literal["balance_tables"] = "balance_tables"
-    button: _Seat = Field(description="Where it is at the table that loses a player.")
-    to_button: _Seat = Field(description="And at the one that gains.")
+    button: _Seat = Field(description="The button's seat at the table that loses a player.")
+    to_button: _Seat = Field(description="The button's seat at the table that gains a player.")
 
     def move(self, game: Game) -> Game:
         return tables.balance(seating.require_drawn(game), self.button, self.to_button)

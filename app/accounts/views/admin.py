@@ -30,7 +30,7 @@ class AccountView(Frozen):
 
 class Members(Frozen):
     accounts: list[AccountView]
-    invitations: list[TokenView] = Field(description="Those that can still be used.")
+    invitations: list[TokenView] = Field(description="The invitations that can still be used.")
 
 
 class AccountChange(Frozen):
@@ -41,12 +41,12 @@ class AccountChange(Frozen):
 
 
 class NewInvitation(Frozen):
-    name: Name | None = Field(default=None, description="Whom it is for, as a note in the list.")
+    name: Name | None = Field(default=None, description="A note of whom the invitation is for.")
 
 
 class OneUseLink(Members):
-    link: SharedLink = Field(description="It is not stored, so it cannot be shown again.")
-    hours: int = Field(description="How long it lasts.")
+    link: SharedLink = Field(description="The link is not stored, so it cannot be shown again.")
+    hours: int = Field(description="How many hours the link lasts.")
 
 
 class AdminBoot(PageBoot):
@@ -65,7 +65,7 @@ def page() -> str:
 @blueprint.get("/api/v1/accounts")
 @json_view()
 def list_accounts() -> Members:
-    """Every account and unused invitation. For the administrator."""
+    """List every account and every unused invitation. Administrators only."""
     administrator()
     return _members()
 
@@ -73,7 +73,10 @@ def list_accounts() -> Members:
 @blueprint.patch("/api/v1/accounts/<int:user_id>")
 @json_view(statuses=[409])
 def change_account(user_id: int, body: AccountChange) -> Members:
-    """Make or unmake an administrator; disable or enable an account. For the administrator."""
+    """Disable or enable an account, or change whether it is an administrator.
+
+    Administrators only.
+    """
     administrator()
     roles.change(user_id, admin=body.admin, disabled=body.disabled)
     return _members()
@@ -82,7 +85,10 @@ def change_account(user_id: int, body: AccountChange) -> Members:
 @blueprint.post("/api/v1/accounts/<int:user_id>/reset-link")
 @json_view(201, statuses=[409])
 def make_reset_link(user_id: int) -> OneUseLink:
-    """A link that sets that account's password, in place of any earlier. For the administrator."""
+    """Make a link that sets an account's password. Administrators only.
+
+    The account's earlier reset link stops working.
+    """
     administrator()
     user = roles.account(user_id)
     if user.disabled:
@@ -93,7 +99,7 @@ def make_reset_link(user_id: int) -> OneUseLink:
 @blueprint.post("/api/v1/invitations")
 @json_view(201, statuses=[409])
 def invite(body: NewInvitation) -> OneUseLink:
-    """A link that makes one account. For the administrator."""
+    """Make an invitation link, which creates one account. Administrators only."""
     secret = tokens.add(administrator(), Kind.INVITATION, body.name)
     return _link("joining.invitation", secret, 24 * accounts.INVITATION_DAYS)
 
@@ -101,7 +107,7 @@ def invite(body: NewInvitation) -> OneUseLink:
 @blueprint.delete("/api/v1/invitations/<token_id>")
 @json_view()
 def revoke_invitation(token_id: str) -> Members:
-    """Its link stops working. For the administrator."""
+    """Revoke an invitation, so that its link stops working. Administrators only."""
     administrator()
     tokens.revoke(token_id, Kind.INVITATION)
     return _members()

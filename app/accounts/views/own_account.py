@@ -25,7 +25,7 @@ Password = Annotated[str, Field(max_length=10_000)]
 class PasswordChange(Frozen):
     current: Password
     password: Password
-    keep_tokens: StrictBool = Field(default=False, description="Your API tokens go on working.")
+    keep_tokens: StrictBool = Field(default=False, description="Keep your API tokens working.")
 
 
 class Done(Frozen):
@@ -41,13 +41,16 @@ class TokenList(Frozen):
 
 
 class MadeToken(TokenList):
-    secret: str = Field(description="It is not stored, so it cannot be shown again.")
+    secret: str = Field(description="The token is not stored, so it cannot be shown again.")
 
 
 @blueprint.put("/password")
 @json_view(statuses=[429])
 def change_password(body: PasswordChange) -> Done:
-    """Signs your other browsers out, and ends your API tokens but the one that asks."""
+    """Change your password.
+
+    Your other browsers are signed out. Your other API tokens end, unless `keepTokens` is true.
+    """
     user, limits = signed_in(), runtime().limits
     # By account too, since a stolen session can move from one address to another.
     askers = client(), f"account {user.id}"
@@ -64,14 +67,14 @@ def change_password(body: PasswordChange) -> Done:
 @blueprint.get("/tokens")
 @json_view()
 def list_tokens() -> TokenList:
-    """Your API tokens, the newest first."""
+    """List your API tokens, newest first."""
     return TokenList(tokens=_own())
 
 
 @blueprint.post("/tokens")
 @json_view(201, statuses=[409])
 def create_token(body: NewToken) -> MadeToken:
-    """A token that can do whatever you can."""
+    """Create an API token, which can do everything that you can."""
     secret = tokens.add(signed_in(), Kind.API, body.name)
     return MadeToken(tokens=_own(), secret=secret)
 
@@ -79,7 +82,7 @@ def create_token(body: NewToken) -> MadeToken:
 @blueprint.delete("/tokens/<token_id>")
 @json_view()
 def revoke_token(token_id: str) -> TokenList:
-    """It stops working at once."""
+    """Revoke one of your API tokens, with immediate effect."""
     tokens.revoke(token_id, Kind.API, signed_in())
     return TokenList(tokens=_own())
 

@@ -46,7 +46,7 @@ def page() -> str:
 @blueprint.get("/api/v1/club")
 @json_view()
 def read_club() -> Club:
-    """The name, link, sponsor line and logo that layouts show."""
+    """Get the club's name, link, sponsor line and logo, which layouts can show."""
     signed_in()
     return club.current()
 
@@ -54,7 +54,7 @@ def read_club() -> Club:
 @blueprint.put("/api/v1/club")
 @json_view()
 def change_club(body: Club) -> Club:
-    """Replace them, on every screen. For the administrator."""
+    """Set the club's name, link, sponsor line and logo. Administrators only."""
     screen_changes.change_club(administrator(), body)
     return body
 
@@ -62,7 +62,7 @@ def change_club(body: Club) -> Club:
 @blueprint.put("/api/v1/allowance")
 @json_view()
 def change_allowance(body: Allowance) -> Allowance:
-    """How many new pictures and sounds each account may upload in 24 hours. Likewise."""
+    """Set how many files each account may upload in 24 hours. Administrators only."""
     administrator()
     uploads.set_allowance(body.uploads_a_day)
     return body
@@ -71,7 +71,7 @@ def change_allowance(body: Allowance) -> Allowance:
 @blueprint.put("/api/v1/house")
 @json_view()
 def change_house(body: House) -> House:
-    """What visitors may do. Likewise."""
+    """Set whether visitors may sign up or make quick clocks. Administrators only."""
     administrator()
     house.change(body)
     return body
@@ -80,6 +80,6 @@ def change_house(body: House) -> House:
 @blueprint.put("/api/v1/preferences")
 @json_view()
 def change_preferences(body: Preferences) -> Preferences:
-    """Which timer your new games start on."""
+    """Choose the timer that your new games start on."""
     accounts.set_timer(signed_in(), body.timer)
     return body

@@ -43,7 +43,10 @@ _LARGEST_PREVIEWED = 512 * 1024
 
 _Original = Annotated[
     str | None,
-    Field(alias="from", description="The id of the layout that this file is an edited copy of."),
+    Field(
+        alias="from",
+        description="The id of the layout that the file is a copy of. Unknown keys are kept.",
+    ),
 ]
 _Revision = Annotated[
     NonNegativeInt | None, Field(description="Save only if the layout is still at this revision.")
@@ -56,9 +59,11 @@ class LayoutList(Frozen):
 
 class LayoutView(LayoutSummary):
     layout: dict[str, Any]
-    additions: list[str] = Field(description="What it uses that other programs ignore.")
-    dropped: list[str] = Field(description="What else GameNight would leave out.")
-    refused: list[str] = Field(description="Why GameNight would not open it.")
+    additions: list[str] = Field(description="Features in the layout that other programs ignore.")
+    dropped: list[str] = Field(
+        description="Other parts of the layout that GameNight would leave out."
+    )
+    refused: list[str] = Field(description="Reasons why GameNight would not open the layout.")
     missing: list[str] = Field(description="Pictures and sounds that an export cannot hold.")
 
 
@@ -81,7 +86,9 @@ class Checked(Frozen):
 
 class ImportPreview(DesignView, Checked):
     name: str
-    pictures: dict[str, str] = Field(description="Data URIs, by the file's own references.")
+    pictures: dict[str, str] = Field(
+        description="Each picture as a data URI, by its name in the file."
+    )
     sounds: int
 
 
@@ -91,7 +98,7 @@ class SavedLayout(LayoutSummary, Checked):
 
 class Save(Frozen):
     revision: int
-    saved_at: int = Field(description="Epoch milliseconds.")
+    saved_at: int = Field(description="The time in epoch milliseconds.")
 
 
 class SaveList(Frozen):
@@ -105,21 +112,21 @@ class SaveView(Save):
 @blueprint.get("")
 @json_view()
 def list_layouts() -> LayoutList:
-    """The built-in layouts, then your own, then those that others share."""
+    """List the built-in layouts, then your own, then those that other hosts share."""
     return LayoutList(layouts=designs.listing(acting()))
 
 
 @blueprint.get("/schema.json")
 @json_view(public=True)
 def read_schema() -> dict[str, Any]:
-    """The JSON Schema of a .gntimer.json file."""
+    """Get the JSON Schema of a .gntimer.json layout file."""
     return SCHEMA
 
 
 @blueprint.post("/import")
 @json_view(201, upload=JSON, statuses=[429])
 def import_layout(*, original: _Original = None) -> SavedLayout:
-    """Save the file in the body as a new layout. `?from=ID` says that it is a copy of that one."""
+    """Save a layout file as a new layout of your own."""
     file, warnings = _read(original)
     arrival = saving.receive(signed_in(), file)
     return _saved(saving.add(signed_in(), arrival, original), warnings)
@@ -128,14 +135,14 @@ def import_layout(*, original: _Original = None) -> SavedLayout:
 @blueprint.post("/check")
 @json_view(upload=JSON)
 def check_layout() -> Checked:
-    """The warnings of the file in the body. Nothing is stored."""
+    """Check a layout file and list its warnings, without storing it."""
     return Checked(warnings=_listed(_read()[1]))
 
 
 @blueprint.post("/preview")
 @json_view(upload=JSON)
 def preview_layout() -> ImportPreview:
-    """The file in the body, ready to draw, and its warnings. Nothing is stored."""
+    """Prepare a layout file for drawing and list its warnings, without storing it."""
     file, warnings = _read()
     pictures = {ref: _data_uri(item) for ref, item in file.media.items() if item.kind == "image"}
     return ImportPreview(
@@ -150,7 +157,7 @@ def preview_layout() -> ImportPreview:
 @blueprint.get("/<layout_id>")
 @json_view()
 def read_layout(layout_id: str) -> LayoutView:
-    """A layout's document, and what other programs would make of it."""
+    """Get a layout, and what other programs would ignore or refuse in it."""
     layout = designs.file_of(signed_in(), layout_id).layout
     sizes = uploads.sizes(references(layout))
     return LayoutView(
@@ -166,7 +173,7 @@ def read_layout(layout_id: str) -> LayoutView:
 @blueprint.get("/<layout_id>/design")
 @json_view()
 def read_design(layout_id: str) -> DesignView:
-    """A layout as a screen is sent it."""
+    """Get a layout in the form that screens receive."""
     revision = designs.summary(signed_in(), layout_id).revision
     layout = designs.file_of(signed_in(), layout_id).layout
     return DesignView(design=scene.design(layout_id, revision, layout))
@@ -175,7 +182,7 @@ def read_design(layout_id: str) -> DesignView:
 @blueprint.put("/<layout_id>")
 @json_view(upload=JSON, statuses=[409, 429])
 def save_layout(layout_id: str, *, revision: _Revision = None) -> SavedLayout:
-    """Replace a layout with the file in the body. With `?revision=N`, only if it is still at N."""
+    """Replace one of your layouts with a layout file."""
     user = signed_in()
     file, warnings = _read(layout_id)
     arrival = saving.receive(user, file)
@@ -186,7 +193,10 @@ def save_layout(layout_id: str, *, revision: _Revision = None) -> SavedLayout:
 @blueprint.put("/<layout_id>/sharing")
 @json_view()
 def share_layout(layout_id: str, body: Sharing) -> LayoutList:
-    """Offer a layout to every host here, or stop. Those who use it then get their own copy."""
+    """Share one of your layouts with every host, or stop sharing it.
+
+    When sharing stops, each host who uses the layout gets a copy.
+    """
     screen_changes.share_layout(signed_in(), layout_id, body.shared)
     return LayoutList(layouts=designs.listing(signed_in()))
 
@@ -194,7 +204,7 @@ def share_layout(layout_id: str, body: Sharing) -> LayoutList:
 @blueprint.post("/<layout_id>/copy")
 @json_view(201, statuses=[429])
 def copy_layout(layout_id: str) -> SavedLayout:
-    """Save a copy of your own."""
+    """Save a copy of a layout as your own."""
     file = designs.file_of(signed_in(), layout_id)
     arrival = saving.receive(signed_in(), replace(file, name=f"{file.name[:75]} copy"))
     return _saved(saving.add(signed_in(), arrival), [])
@@ -203,7 +213,10 @@ def copy_layout(layout_id: str) -> SavedLayout:
 @blueprint.delete("/<layout_id>")
 @json_view()
 def delete_layout(layout_id: str) -> LayoutList:
-    """Delete a layout. Your games that use it return to the default; other hosts get a copy."""
+    """Delete one of your layouts.
+
+    Your games that use the layout return to the default. Other hosts who use it get a copy.
+    """
     screen_changes.delete_layout(signed_in(), layout_id)
     return LayoutList(layouts=designs.listing(signed_in()))
 
@@ -211,7 +224,7 @@ def delete_layout(layout_id: str) -> LayoutList:
 @blueprint.get("/<layout_id>/saves")
 @json_view()
 def list_saves(layout_id: str) -> SaveList:
-    """A layout's last 50 saves, newest first."""
+    """List a layout's last 50 saves, newest first."""
     saves = saving.saves(signed_in(), layout_id)
     return SaveList(saves=[Save(revision=s.revision, saved_at=s.saved_ms) for s in saves])
 
@@ -219,7 +232,7 @@ def list_saves(layout_id: str) -> SaveList:
 @blueprint.get("/<layout_id>/saves/<int:revision>")
 @json_view()
 def read_save(layout_id: str, revision: int) -> SaveView:
-    """A layout as it was at an earlier save."""
+    """Get a layout as it was at an earlier save."""
     for save in saving.saves(signed_in(), layout_id):
         if save.revision == revision:
             layout = json.loads(save.document)
@@ -230,7 +243,7 @@ def read_save(layout_id: str, revision: int) -> SaveView:
 @blueprint.get("/<layout_id>/export")
 @file_view(JSON)
 def export_layout(layout_id: str) -> Response:
-    """The layout as a .gntimer.json file, with every picture and sound inside."""
+    """Download a layout as a .gntimer.json file, with its pictures and sounds inside."""
     file = designs.file_of(signed_in(), layout_id)
     media = {ref: item for ref in references(file.layout) if (item := uploads.load(ref))}
     data = write_file(replace(file, media=media))

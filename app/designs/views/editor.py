@@ -112,7 +112,7 @@ def edit_what_the_tv_shows(game_id: int) -> ResponseReturnValue:
 @blueprint.post("/api/v1/conditions")
 @json_view()
 def read_conditions(body: Question) -> Readings:
-    """Each condition as a tree and in plain words, or what is wrong with it."""
+    """Parse conditions, and get each as a tree and in plain words, or get its error."""
     return Readings(readings=[_reading(condition) for condition in body.conditions])
 
 

@@ -43,20 +43,20 @@ class Stills(Frozen):
 
 class Previews(Stills):
     structure: Structure
-    night: list[Step] = Field(description="A whole game that starts at instant 0.")
+    night: list[Step] = Field(description="The steps of a whole game, which starts at time 0.")
 
 
 @blueprint.get("/states")
 @json_view(statuses=[404])
 def make_stills(*, game: PreviewedGame = None) -> Stills:
-    """A sample game, or yours with `?game=ID`, in each state."""
+    """Get a sample game in each state that a layout can be previewed in."""
     return _stills(own_game(game))
 
 
 @blueprint.get("")
 @json_view(statuses=[404])
 def make_previews(*, game: PreviewedGame = None) -> Previews:
-    """The same, and through a whole night."""
+    """Get a sample game in each state, and at each step of a whole night."""
     stored = own_game(game)
     played = games.game_of(stored) if stored else rehearsal.sample_game()
     steps, ours = list(rehearsal.night(played)), club.current()

@@ -36,7 +36,9 @@ class Trial(Frozen):
 
 
 class SingleTrial(Trial):
-    point: State | Literal["live"] | int = Field(description="Or an instant of the rehearsal.")
+    point: State | Literal["live"] | int = Field(
+        description="A state, `live`, or milliseconds into the rehearsal."
+    )
 
 
 class Mark(Frozen):
@@ -46,7 +48,9 @@ class Mark(Frozen):
 
 class Marks(Frozen):
     marks: list[Mark]
-    silent: list[int] = Field(description="Triggers that had every chance, and never fired.")
+    silent: list[int] = Field(
+        description="The indexes of triggers that could have fired, but never did."
+    )
 
 
 class Tried(Frozen):
@@ -56,7 +60,7 @@ class Tried(Frozen):
 @blueprint.post("/marks")
 @json_view(statuses=[404])
 def rehearse_triggers(body: Trial, *, game: PreviewedGame = None) -> Marks:
-    """Each firing in the whole night of a sample game, or of yours with `?game=ID`."""
+    """List when each trigger would fire during a whole night of a sample game."""
     script = _script(body)
     fired = islice(replay(script, _night(game), club.current()), _MOST_FIRINGS)
     marks = [Mark(trigger=index, cue=cue) for index, cue in fired]
@@ -67,7 +71,7 @@ def rehearse_triggers(body: Trial, *, game: PreviewedGame = None) -> Marks:
 @blueprint.post("/cues")
 @json_view(statuses=[404])
 def try_triggers(body: SingleTrial, *, game: PreviewedGame = None) -> Tried:
-    """What each trigger would do if it fired at that point."""
+    """Get what each trigger would do if it fired at one point of a sample game."""
     script = _script(body)
     played, at = _game_at(game, body.point)
     moment = Moment.at(played, at, club.current())

@@ -31,10 +31,14 @@ _Before = Annotated[int, Field(description="List only actions older than this lo
 
 class NewGame(Frozen):
     name: Name
-    rows: Rows | None = Field(default=None, description="The standard structure if absent.")
+    rows: Rows | None = Field(
+        default=None, description="The levels and breaks. If absent, the standard structure."
+    )
     settings: Settings | None = None
     layout: Id | None = None
-    entries: Annotated[int, Field(strict=True, ge=0, le=5000, description="Unnamed ones.")] = 0
+    entries: Annotated[
+        int, Field(strict=True, ge=0, le=5000, description="How many unnamed entries.")
+    ] = 0
 
 
 class GameList(Frozen):
@@ -42,7 +46,7 @@ class GameList(Frozen):
 
 
 class Again(Frozen):
-    players: bool = Field(default=False, description="Enter the same named players.")
+    players: bool = Field(default=False, description="Also enter the old game's named players.")
 
 
 class Shelving(Frozen):
@@ -69,7 +73,9 @@ class PhoneLink(Frozen):
 
 
 class AddressChoice(Frozen):
-    ip: str | None = Field(description="One of the interfaces' addresses; null lets Feltcast pick.")
+    ip: str | None = Field(
+        description="An address from `interfaces`, or null to let Feltcast pick."
+    )
 
 
 class Addresses(Frozen):
@@ -82,7 +88,7 @@ class Addresses(Frozen):
 @blueprint.get("/games")
 @json_view()
 def list_games() -> GameList:
-    """Your games, the most recently changed first."""
+    """List your games, most recently changed first."""
     return _listing()
 
 
@@ -103,7 +109,7 @@ def _listing() -> GameList:
 @blueprint.post("/games")
 @json_view(201, statuses=[404, 409])
 def create_game(body: NewGame) -> GameView:
-    """Make a game. It starts with no entries, unless `entries` says otherwise."""
+    """Create a game, which has no entries unless `entries` is given."""
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
     preferred = Settings.model_validate({"timer": signed_in().timer or "layouts"})
     game = new_game(body.name, rows, preferred.updated(body.settings or Settings())).but(
@@ -116,7 +122,7 @@ def create_game(body: NewGame) -> GameView:
 @blueprint.get("/games/<int:game_id>")
 @json_view()
 def read_game(game_id: int) -> GameView:
-    """A game as it is now."""
+    """Get a game as it is now."""
     stored = games.managed(acting(), game_id)
     return view_of(stored, games.game_of(stored))
 
@@ -124,14 +130,14 @@ def read_game(game_id: int) -> GameView:
 @blueprint.post("/games/<int:game_id>/commands")
 @json_view(statuses=[409])
 def run_command(game_id: int, body: CommandBody) -> GameView:
-    """Apply a command, and send the result to every screen."""
+    """Apply a command to a game, and send the result to every screen."""
     return view_of(*games.run(acting(), game_id, body))
 
 
 @blueprint.delete("/games/<int:game_id>")
 @json_view()
 def delete_game(game_id: int) -> GameList:
-    """Delete a game and its log, for good."""
+    """Delete a game and its log permanently. Owner only."""
     games.delete(acting(), game_id)
     return _listing()
 
@@ -139,7 +145,7 @@ def delete_game(game_id: int) -> GameList:
 @blueprint.put("/games/<int:game_id>/archive")
 @json_view()
 def archive_game(game_id: int, body: Shelving) -> GameView:
-    """Put a game away, or bring it back. It loses nothing."""
+    """Move a game into the archive or out of it, losing nothing. Owner only."""
     stored = games.owned(acting(), game_id)
     screen_changes.set_archived(stored, body.archived)
     return view_of(stored, games.game_of(stored))
@@ -148,7 +154,7 @@ def archive_game(game_id: int, body: Shelving) -> GameView:
 @blueprint.post("/games/<int:game_id>/again")
 @json_view(201, statuses=[409])
 def play_again(game_id: int, body: Again) -> GameView:
-    """A new game with the same structure, prices, payouts, chips and layout."""
+    """Create a game with another game's structure, prices, payouts, chips and layout."""
     past = games.game_of(games.managed(signed_in(), game_id))
     game = Preset.of(past, past.name).game()
     if body.players and (named := [e for e in past.entries if e.name and not e.re_entry]):
@@ -161,7 +167,7 @@ def play_again(game_id: int, body: Again) -> GameView:
 @blueprint.get("/games/<int:game_id>/log")
 @json_view()
 def read_log(game_id: int, *, before: _Before = 0) -> Log:
-    """The last 100 actions, or those `?before=` an entry, newest first."""
+    """List up to 100 of a game's actions, newest first."""
     stored = games.managed(acting(), game_id)
     return Log(actions=log.actions(stored, 100, min(max(before, 0), MAX_ID)))
 
@@ -169,7 +175,7 @@ def read_log(game_id: int, *, before: _Before = 0) -> Log:
 @blueprint.get("/regulars")
 @json_view()
 def list_regulars() -> Regulars:
-    """Everyone named in your last 100 games."""
+    """List every player who is named in your last 100 games."""
     known = games.regulars(acting())
     return Regulars(regulars=[Regular(name=entry.label, photo=entry.photo) for entry in known])
 
@@ -177,7 +183,7 @@ def list_regulars() -> Regulars:
 @blueprint.post("/games/<int:game_id>/phone-link")
 @json_view(201, statuses=[409])
 def make_phone_link(game_id: int) -> PhoneLink:
-    """A link that signs one phone in as you, once, and opens this game on it."""
+    """Make a one-use link that signs a phone in as you and opens a game on it."""
     stored = games.managed(acting(), game_id)
     if phone_url("/") is None:
         raise RefusalError(409, "A phone cannot reach Feltcast: it is not on any network.")
@@ -189,7 +195,7 @@ def make_phone_link(game_id: int) -> PhoneLink:
 @blueprint.get("/address")
 @json_view()
 def read_addresses() -> Addresses:
-    """The addresses that QR codes could hold."""
+    """List the network addresses that QR codes could hold."""
     signed_in()
     return _addresses()
 
@@ -197,7 +203,7 @@ def read_addresses() -> Addresses:
 @blueprint.put("/address")
 @json_view(statuses=[409])
 def choose_address(body: AddressChoice) -> Addresses:
-    """Choose the address in every QR code. For the administrator."""
+    """Choose the network address that every QR code holds. Administrators only."""
     administrator()
     address.choose(body.ip)
     rooms.tell_everyone({"type": "address"})

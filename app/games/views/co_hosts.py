@@ -29,51 +29,62 @@ class CoHost(Frozen):
 
 class Hosts(Frozen):
     co_hosts: list[CoHost]
-    code_holders: int = Field(description="How many others have loaded the edit code.")
-    code_holder_names: list[str] = Field(description="Those of them who have an account.")
+    code_holders: int = Field(description="How many other people have loaded the edit code.")
+    code_holder_names: list[str] = Field(description="The code holders who have an account.")
 
 
 class NewCoHost(Frozen):
-    name: Annotated[str, Field(max_length=200, description="An account's. Case does not count.")]
+    name: Annotated[str, Field(max_length=200, description="The account's name, in any case.")]
 
 
 class Replacement(Frozen):
-    public: StrictBool = Field(default=True, description="Cuts off everyone who is watching.")
-    edit: StrictBool = Field(default=True, description="Shuts out everyone who has loaded it.")
+    public: StrictBool = Field(
+        default=True, description="Replace the public code, which cuts off every spectator."
+    )
+    edit: StrictBool = Field(
+        default=True, description="Replace the edit code, which shuts out all who have loaded it."
+    )
 
 
 @blueprint.get("/access")
 @json_view()
 def check_access(game_id: int) -> Access:
-    """Answers only while you may run the game, with the code that it is now shown at."""
+    """Check that you may still run a game, and get its current public code."""
     return Access(public_code=games.managed(acting(), game_id).public_code)
 
 
 @blueprint.get("/hosts")
 @json_view()
 def list_hosts(game_id: int) -> Hosts:
-    """Who else may run the game. For its owner."""
+    """List the other people who may run a game. Owner only."""
     return _hosts(games.owned(acting(), game_id))
 
 
 @blueprint.post("/hosts")
 @json_view(statuses=[409])
 def add_co_host(game_id: int, body: NewCoHost) -> Hosts:
-    """Let another account run the game. For its owner, who needs an account too."""
+    """Let another account run a game. Only for an owner who has an account."""
     return _hosts(co_hosts.add_co_host(signed_in(), game_id, body.name))
 
 
 @blueprint.delete("/hosts/<int:user_id>")
 @json_view()
 def remove_co_host(game_id: int, user_id: int) -> Hosts:
-    """Their pages close. The edit code changes, and everyone who had loaded it is shut out."""
+    """Remove a co-host from a game. Owner only.
+
+    Their open pages close and the TVs that they paired are unpaired. The edit code changes too, so
+    everyone who had loaded it loses access.
+    """
     return _hosts(co_hosts.remove_co_host(acting(), game_id, user_id))
 
 
 @blueprint.post("/codes/replace")
 @json_view()
 def replace_codes(game_id: int, body: Replacement) -> GameView:
-    """New codes in place of the old. Co-hosts and paired TVs carry on. For the game's owner."""
+    """Replace a game's public code, its edit code, or both. Owner only.
+
+    Co-hosts and paired TVs keep their access.
+    """
     stored = co_hosts.replace_codes(acting(), game_id, public=body.public, edit=body.edit)
     return view_of(stored, games.game_of(stored))
 

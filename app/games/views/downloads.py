@@ -18,7 +18,7 @@ blueprint = Blueprint("downloads", __name__, url_prefix="/api/v1/games/<int:game
 @blueprint.get("/structure.csv")
 @file_view(MEDIA_TYPES["csv"])
 def structure_csv(game_id: int) -> Response:
-    """The levels and breaks."""
+    """Download a game's levels and breaks as a CSV file."""
     game = _game(game_id)
     return attachment(to_csv(structure_table(game.rows)), f"{game.name} structure", "csv")
 
@@ -26,7 +26,7 @@ def structure_csv(game_id: int) -> Response:
 @blueprint.get("/results.csv")
 @file_view(MEDIA_TYPES["csv"])
 def results_csv(game_id: int) -> Response:
-    """Each entry, with its place and its money."""
+    """Download each entry's place and money as a CSV file."""
     game = _game(game_id)
     return attachment(to_csv(_results(game)), f"{game.name} results", "csv")
 
@@ -34,7 +34,7 @@ def results_csv(game_id: int) -> Response:
 @blueprint.get("/results.xlsx")
 @file_view(MEDIA_TYPES["xlsx"])
 def results_xlsx(game_id: int) -> Response:
-    """The same, with the closing summary on a second sheet."""
+    """Download a game's results and its closing summary as an Excel workbook."""
     game = _game(game_id)
     data = to_xlsx({"Results": _results(game), "Summary": _summary(game)})
     return attachment(data, f"{game.name} results", "xlsx")

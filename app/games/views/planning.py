@@ -45,28 +45,28 @@ class Presets(Frozen):
 @blueprint.post("/structures/generate")
 @json_view(statuses=[409])
 def generate_structure(body: Plan) -> Planned:
-    """A structure for those players, chips and hours. Nothing is stored."""
+    """Generate a blind structure for the given players, chips and hours, without storing it."""
     return Planned(rows=generate(body))
 
 
 @blueprint.post("/structures/read")
 @json_view(upload=ANY_FILE)
 def read_structure_file() -> Imported:
-    """The rows of the file or text in the body, and what could not be read. Nothing is stored."""
+    """Read a blind structure from a file or from pasted text, without storing it."""
     return Imported(**dict(read_structure(request.get_data())))
 
 
 @blueprint.post("/names/read")
 @json_view(upload=ANY_FILE)
 def read_names_file() -> Names:
-    """The players in the file or text in the body. Nothing is stored."""
+    """Read players' names from a file or from pasted text, without storing them."""
     return Names(names=read_names(request.get_data()))
 
 
 @blueprint.get("/games/<int:game_id>/next-level")
 @json_view()
 def suggest_level(game_id: int) -> NextLevel:
-    """A level to follow the game's last."""
+    """Suggest a level to follow a game's last level."""
     game = games.game_of(games.managed(acting(), game_id))
     return NextLevel(level=next_level(game.rows, [chip.value for chip in game.settings.chips]))
 
@@ -74,14 +74,14 @@ def suggest_level(game_id: int) -> NextLevel:
 @blueprint.get("/presets")
 @json_view()
 def list_presets() -> Presets:
-    """By id. Each is also a body for making a game."""
+    """List your presets by id. Each preset is also a valid body for creating a game."""
     return Presets(presets=presets.owned_by(signed_in()))
 
 
 @blueprint.post("/presets")
 @json_view(201, statuses=[404, 409])
 def save_preset(body: NewPreset) -> Presets:
-    """Keep a game's structure, settings and layout, in place of any preset of that name."""
+    """Save a game's structure, settings and layout as a preset."""
     game = games.game_of(games.managed(signed_in(), body.game))
     presets.save(signed_in(), Preset.of(game, body.name), replace=body.replace)
     return Presets(presets=presets.owned_by(signed_in()))
@@ -90,6 +90,6 @@ def save_preset(body: NewPreset) -> Presets:
 @blueprint.delete("/presets/<preset_id>")
 @json_view()
 def delete_preset(preset_id: str) -> Presets:
-    """Games made from it stay as they are."""
+    """Delete a preset. Games that were made from the preset do not change."""
     presets.delete(signed_in(), preset_id)
     return Presets(presets=presets.owned_by(signed_in()))

@@ -17,7 +17,9 @@ blueprint = Blueprint("tables_api", __name__, url_prefix="/api/v1/games/<int:gam
 
 class Moves(Frozen):
     moves: list[Move]
-    version: int = Field(description="Send the command with this, and those are the moves made.")
+    version: int = Field(
+        description="Send the command with this version to make exactly these moves."
+    )
 
 
 class DealTerms(Frozen):
@@ -27,13 +29,15 @@ class DealTerms(Frozen):
 
 
 class Deals(Frozen):
-    offers: dict[deals.Method, dict[str, int]] = Field(description="By method, then by player.")
+    offers: dict[deals.Method, dict[str, int]] = Field(
+        description="Each player's share, by method and then by the player's id."
+    )
 
 
 @blueprint.post("/moves")
 @json_view(statuses=[409])
 def preview_moves(game_id: int, body: Annotated[AnyCommand, Field(discriminator="type")]) -> Moves:
-    """Who would change seats if this command were sent. Nothing is stored."""
+    """List who would change seats if a command were sent, without applying the command."""
     stored = games.managed(acting(), game_id)
     game = games.game_of(stored)
     return Moves(moves=moves(game, apply(game, body, now())), version=stored.version)
@@ -42,7 +46,7 @@ def preview_moves(game_id: int, body: Annotated[AnyCommand, Field(discriminator=
 @blueprint.post("/deals")
 @json_view(statuses=[409])
 def compare_deals(game_id: int, body: DealTerms) -> Deals:
-    """What each player would take by each method. Nothing is stored."""
+    """Compare what each player would win by each method of making a deal."""
     game = games.game_of(games.managed(acting(), game_id))
     terms = body.stacks, body.left_to_play_for, body.whole
     return Deals(offers={method: deals.offer(game, method, *terms) for method in deals.METHODS})

@@ -35,9 +35,9 @@ class Place(Frozen):
 
 class Handoff(Frozen):
     url: str
-    code: str = Field(description="Its clock carries on.")
-    backup: str = Field(description="Its clock is paused where it is now.")
-    qr: QrCode | None = Field(description="Of `url`, unless that is too long to scan.")
+    code: str = Field(description="A handoff code, in which the clock keeps running.")
+    backup: str = Field(description="A backup code, in which the clock is paused where it is now.")
+    qr: QrCode | None = Field(description="The QR code of `url`, or null if too long to scan.")
 
 
 class ClockBoot(PageBoot):
@@ -60,14 +60,14 @@ def page() -> str:
 @blueprint.post("/api/v1/clocks")
 @json_view(201, public=True, statuses=[429])
 def make_quick_clock(body: Place) -> Onward:
-    """A game on the classic timer. It needs no account."""
+    """Create a quick clock, which is a game on the classic timer that needs no account."""
     return _display(games.create(_maker(), guests.quick_clock(local_settings(body.time_zone))))
 
 
 @blueprint.post("/api/v1/clocks/load")
 @json_view(public=True, statuses=[404, 429])
 def load_code(body: Code) -> Onward:
-    """Open an edit code, a public code, a backup or a handoff. It needs no account."""
+    """Open the game that an edit code, public code, backup code or handoff code stands for."""
     if looks_like_a_code(body.code):
         game = read_code(body.code)
         return _display(games.restore(_maker(), game))
@@ -84,7 +84,10 @@ def load_code(body: Code) -> Onward:
 @blueprint.post("/api/v1/games/<int:game_id>/unload")
 @json_view(statuses=[409])
 def unload_codes(game_id: int) -> Onward:
-    """Give up an edit code. The game stays, and the code opens it again."""
+    """Give up the access that a game's edit code gave you.
+
+    The game stays, and loading the code opens it again.
+    """
     guests.put_away(acting(), game_id)
     return Onward(url=url_for(".page", _anchor="fresh"))
 
@@ -92,7 +95,7 @@ def unload_codes(game_id: int) -> Onward:
 @blueprint.post("/api/v1/games/<int:game_id>/codes")
 @json_view()
 def create_codes(game_id: int) -> GameView:
-    """Give the game an edit code, if it has none."""
+    """Give a game an edit code, if it has none."""
     stored = games.managed(acting(), game_id)
     screen_changes.add_edit_code(stored)
     return view_of(stored, games.game_of(stored))
@@ -101,7 +104,7 @@ def create_codes(game_id: int) -> GameView:
 @blueprint.get("/api/v1/games/<int:game_id>/handoff")
 @json_view()
 def hand_off(game_id: int) -> Handoff:
-    """The whole game as a link and as codes, which open on any Feltcast."""
+    """Get a whole game as a link and as codes, which open on any Feltcast."""
     code = handoff_code(games.game_of(games.managed(acting(), game_id)))
     link = link_to(url_for(".page", _anchor=code))
     return Handoff(url=link.url, code=code, backup=backup_code(code, now()), qr=link.qr)
@@ -110,7 +113,7 @@ def hand_off(game_id: int) -> Handoff:
 @blueprint.post("/api/v1/games/restore")
 @json_view(201)
 def restore_game(body: Code) -> GameView:
-    """A new game from a handoff or a backup code."""
+    """Create a game from a handoff code or a backup code."""
     stored = games.restore(signed_in(), read_code(body.code))
     return view_of(stored, games.game_of(stored))
 
@@ -118,7 +121,7 @@ def restore_game(body: Code) -> GameView:
 @blueprint.post("/api/v1/games/<int:game_id>/classic-layout")
 @json_view(201, statuses=[429])
 def copy_classic(game_id: int) -> Onward:
-    """Save the game's classic look as a layout of your own."""
+    """Save the look of a game's classic timer as a layout of your own."""
     user = signed_in()
     look = games.game_of(games.managed(user, game_id)).settings.classic
     file = LayoutFile("Classic", classic_layout(look, has_codes=True, scrolls=False))

@@ -91,7 +91,7 @@ class Balances(Frozen):
             Annotated[str, StringConstraints(min_length=1, max_length=120)],
             Annotated[Whole, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)],
         ],
-        Field(max_length=_MOST_BALANCES, description="What each has won, in minor units."),
+        Field(max_length=_MOST_BALANCES, description="What each player has won, in minor units."),
     ]
 
 
@@ -126,6 +126,7 @@ def page(code: str) -> str:
 @blueprint.get("/c/<code>/ledger.csv")
 @file_view(MEDIA_TYPES["csv"], public=True, statuses=[429])
 def spreadsheet(code: str) -> Response:
+    """Download a cash game's ledger as a CSV file, by its public code."""
     game = game_of(linked(_CASH, code))
     return attachment(to_csv(ledger_table(game)), f"{game.name} ledger", "csv")
 
@@ -145,28 +146,28 @@ def cash_up() -> str:
 @blueprint.get("/api/v1/cash-games")
 @json_view()
 def list_cash_games() -> CashList:
-    """Your cash games, the most recently changed first."""
+    """List your cash games, most recently changed first."""
     return _listing(acting())
 
 
 @blueprint.post("/api/v1/cash-games")
 @json_view(201, statuses=[409])
 def create_cash_game(body: NewCashGame) -> CashView:
-    """Open a table, with an empty ledger."""
+    """Create a cash game with an empty ledger."""
     return view_of(open_table(signed_in(), body, local_settings()))
 
 
 @blueprint.get("/api/v1/cash-games/<int:game_id>")
 @json_view()
 def read_cash_game(game_id: int) -> CashView:
-    """Its ledger, each player's result, and the payments that settle it."""
+    """Get a cash game's ledger, each player's result, and the payments that settle the game."""
     return view_of(homegames.owned(acting(), _CASH, game_id))
 
 
 @blueprint.delete("/api/v1/cash-games/<int:game_id>")
 @json_view()
 def delete_cash_game(game_id: int) -> CashList:
-    """The table's link stops working."""
+    """Delete a cash game, so that its link stops working."""
     homegames.remove(homegames.owned(acting(), _CASH, game_id))
     return _listing(acting())
 
@@ -176,7 +177,7 @@ def delete_cash_game(game_id: int) -> CashList:
 def run_cash_command(
     game_id: int, body: Annotated[AnyCashCommand | Undo, Field(discriminator="type")]
 ) -> CashView:
-    """Write in the ledger, or undo."""
+    """Apply a command to a cash game, such as a buy-in, a cash-out or an undo."""
     stored = homegames.owned(acting(), _CASH, game_id)
     cash.run(stored, body)
     return view_of(stored)
@@ -185,7 +186,7 @@ def run_cash_command(
 @blueprint.get("/api/v1/cash-games/<int:game_id>/handoff")
 @json_view()
 def hand_over_cash_game(game_id: int) -> TableHandoff:
-    """The whole table as a link, and as a code that opens on any Feltcast."""
+    """Get a whole cash game as a link and as a code, which open on any Feltcast."""
     code = handoff_code(game_of(homegames.owned(acting(), _CASH, game_id)))
     return TableHandoff(**dict(link_to(url_for(".take_over_page", _anchor=code))), code=code)
 
@@ -193,7 +194,7 @@ def hand_over_cash_game(game_id: int) -> TableHandoff:
 @blueprint.post("/api/v1/cash-games/restore")
 @json_view(201, public=True, statuses=[429])
 def take_over(body: Code) -> CashView:
-    """Your own copy of a table that was handed over. It needs no account."""
+    """Make your own copy of a cash game from its handoff code."""
     game, user = read_code(body.code), current_user()
     digest = hashlib.sha256(game.model_dump_json().encode()).hexdigest()
     # Opening the message again must lead to the game as it is now, not to a stale second copy.
@@ -204,7 +205,10 @@ def take_over(body: Code) -> CashView:
 @blueprint.post("/api/v1/settlements")
 @json_view()
 def settle_up(body: Balances) -> Settlement:
-    """The payments that bring everyone to zero: the fewest possible for up to 12 players."""
+    """Work out the payments that bring every balance to zero.
+
+    For up to 12 players, these are the fewest payments possible.
+    """
     try:
         return Settlement(payments=settle(body.balances))
     except RuleError as error:

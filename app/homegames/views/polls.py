@@ -80,7 +80,7 @@ class PollBoot(Answered, PageBoot):
 
 class GameWanted(Frozen):
     kind: Literal["tournament", "cash"]
-    maybes: StrictBool = Field(default=False, description="List those who said maybe too.")
+    maybes: StrictBool = Field(default=False, description="Also list those who answered maybe.")
 
 
 @blueprint.get("/polls")
@@ -113,6 +113,7 @@ def page(code: str) -> Response:
 @blueprint.get("/p/<code>/night.ics")
 @file_view(MEDIA_TYPES["ics"], public=True, statuses=[409, 429])
 def calendar(code: str) -> Response:
+    """Download a poll's chosen date as a calendar file, by the poll's public code."""
     stored = linked(_POLL, code)
     poll, uid = poll_of(stored), f"{stored.public_code}@feltcast"
     file = calendar_file(poll, _chosen(poll), uid, stored.version, now())
@@ -122,7 +123,10 @@ def calendar(code: str) -> Response:
 @blueprint.put("/api/v1/p/<code>/answer")
 @json_view(public=True, statuses=[409, 429])
 def give_own_answer(code: str, body: OwnAnswer) -> Answered:
-    """Give or change this browser's answer. It needs no account, but the poll page's cookies."""
+    """Give or change this browser's answer to a poll.
+
+    The browser needs the cookies that the poll's page sets.
+    """
     stored, author, limits = linked(_POLL, code), _author(), runtime().limits
     if not author:
         raise RefusalError(400, "Answering needs cookies. Allow them, and reload the page.")
@@ -146,7 +150,7 @@ def give_own_answer(code: str, body: OwnAnswer) -> Answered:
 @blueprint.delete("/api/v1/p/<code>/answer")
 @json_view(public=True, statuses=[409, 429])
 def withdraw_own_answer(code: str) -> Answered:
-    """Remove this browser's answer, if it has one."""
+    """Remove this browser's answer to a poll, if it has one."""
     stored = linked(_POLL, code)
     if mine := poll_of(stored).answer_by(_author()):
         polls.change(stored, None, RemoveAnswer(answer=mine.id).run)
@@ -156,28 +160,28 @@ def withdraw_own_answer(code: str) -> Answered:
 @blueprint.get("/api/v1/polls")
 @json_view()
 def list_polls() -> PollList:
-    """Your polls, the most recently changed first."""
+    """List your polls, most recently changed first."""
     return _listing()
 
 
 @blueprint.post("/api/v1/polls")
 @json_view(201)
 def create_poll(body: Invitation) -> PollView:
-    """Offer dates."""
+    """Create a poll that offers dates for a game."""
     return view_of(homegames.create(signed_in(), _POLL, Poll(invitation=body)))
 
 
 @blueprint.get("/api/v1/polls/<int:poll_id>")
 @json_view()
 def read_poll(poll_id: int) -> PollView:
-    """A poll, with its answers and its best date."""
+    """Get a poll, with its answers and its best date."""
     return view_of(homegames.owned(signed_in(), _POLL, poll_id))
 
 
 @blueprint.delete("/api/v1/polls/<int:poll_id>")
 @json_view()
 def delete_poll(poll_id: int) -> PollList:
-    """Its link stops working."""
+    """Delete a poll, so that its link stops working."""
     homegames.remove(homegames.owned(signed_in(), _POLL, poll_id))
     return _listing()
 
@@ -187,7 +191,7 @@ def delete_poll(poll_id: int) -> PollList:
 def run_poll_command(
     poll_id: int, body: Annotated[AnyPollCommand, Field(discriminator="type")]
 ) -> PollView:
-    """Answer for someone, change the dates, or choose one."""
+    """Apply a command to a poll: answer for someone, change the dates, or choose a date."""
     stored = homegames.owned(signed_in(), _POLL, poll_id)
     polls.change(stored, body.id, body.run)
     return view_of(stored)
@@ -196,7 +200,7 @@ def run_poll_command(
 @blueprint.post("/api/v1/polls/<int:poll_id>/game")
 @json_view(201, statuses=[409])
 def make_game_from_poll(poll_id: int, body: GameWanted) -> Onward:
-    """A game that lists those who can come on the chosen date."""
+    """Create a tournament or a cash game with those who can come on a poll's chosen date."""
     user = signed_in()
     poll = poll_of(homegames.owned(user, _POLL, poll_id))
     day, invitation = _chosen(poll), poll.invitation

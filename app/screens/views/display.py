@@ -19,7 +19,8 @@ def page(code: str) -> str:
 
 @blueprint.get("/join")
 @json_view(public=True, statuses=[429])
-def join(code: str) -> Join:
+def read_game_link(code: str) -> Join:
+    """Get the link and QR code that open a game on a phone, by the game's public code."""
     return {"link": join_link(watched(code))}
 
 

@@ -16,7 +16,7 @@ blueprint = Blueprint("my_seat", __name__, url_prefix="/d/<code>/seats")
 
 
 class Seated(Frozen):
-    names: dict[str, str] = Field(description="By entry.")
+    names: dict[str, str] = Field(description="Each player's name, by the id of their entry.")
 
 
 class MySeat(Frozen):
@@ -29,15 +29,19 @@ class MySeat(Frozen):
 
 @blueprint.get("")
 @json_view(public=True, statuses=[429])
-def everyone(code: str) -> Seated:
+def list_seated_players(code: str) -> Seated:
+    """List the players who can look up their seat in a game, by the game's public code."""
     game = _seated_game(code).in_public
     return Seated(names={entry.id: entry.label for entry in game.entries if not entry.re_entry})
 
 
 @blueprint.get("/<player>")
 @json_view(public=True, statuses=[429])
-def one(code: str, player: str) -> MySeat:
-    """A player's newest entry stands for them."""
+def read_seat(code: str, player: str) -> MySeat:
+    """Get a player's seat, place and prize, by the game's public code.
+
+    For a player who has re-entered, the answer describes the newest entry.
+    """
     game = _seated_game(code)
     first = game.entry(player)
     if first is None:

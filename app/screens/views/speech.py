@@ -25,7 +25,10 @@ _Line = Annotated[str, Field(description="The words to speak.")]
 @blueprint.get("/<any(d, t):kind>/<code>/speech")
 @file_view(_WAV, public=True, statuses=[409, 429])
 def for_a_screen(kind: str, code: str, *, say: _Line = "") -> Response:
-    """Speaking is slow work, so a spectator gets only what the game is about to say."""
+    """Get one of a game's announcements as a WAV file in the server's voice.
+
+    Speaking is slow work, so a spectator can ask only for a line that the game is about to say.
+    """
     sent = guess(lambda: rooms.load(f"{kind}/{code}"), "No game has this code.")
     if not any(
         b'"speech":' + to_json(say) in part for part in sent.parts if part.startswith(_CUES)
@@ -37,7 +40,7 @@ def for_a_screen(kind: str, code: str, *, say: _Line = "") -> Response:
 @blueprint.get("/api/v1/speech")
 @file_view(_WAV, statuses=[409, 413])
 def for_a_host(*, say: _Line = "") -> Response:
-    """The words in `?say=`, as a WAV file."""
+    """Get any words as a WAV file in the server's voice."""
     signed_in()
     if len(say) > MAX_LINE_LENGTH:
         raise RefusalError(413, f"A line may have at most {MAX_LINE_LENGTH} characters.", "say")

@@ -36,13 +36,15 @@ class ScreenView(Frozen):
     sound: Literal["ready", "blocked", "muted"] | None
     muted: bool
     game: int | None
-    layout: str | None = Field(description="Null follows the game's.")
+    layout: str | None = Field(
+        description="The screen's own layout, or null if it shows the game's."
+    )
 
 
 class ScreenList(Frozen):
     screens: list[ScreenView]
-    phones: int = Field(description="Phones and tablets that are watching the game.")
-    others: int = Field(description="Other screens that are watching it, unpaired.")
+    phones: int = Field(description="How many phones and tablets are watching the game.")
+    others: int = Field(description="How many other unpaired screens are watching the game.")
 
 
 @blueprint.get("/tv")
@@ -64,7 +66,8 @@ def page() -> Response:
 
 @blueprint.get("/t/<code>/join")
 @json_view(public=True, statuses=[429])
-def join(code: str) -> Join:
+def read_tv_link(code: str) -> Join:
+    """Get the link and QR code that a TV shows, for pairing or for its game."""
     return {"link": _link(guess(lambda: screens.with_code(code), "There is no such screen."))}
 
 
@@ -80,14 +83,14 @@ def scanned(code: str) -> ResponseReturnValue:
 @blueprint.get("/api/v1/games/<int:game_id>/screens")
 @json_view()
 def list_screens(game_id: int) -> ScreenList:
-    """Your paired screens and those on this game, and how many others are watching it."""
+    """List your paired screens and those that show a game, and count the other viewers."""
     return _listing(games.managed(acting(), game_id))
 
 
 @blueprint.post("/api/v1/games/<int:game_id>/screens")
 @json_view(statuses=[409, 429])
 def pair_screen(game_id: int, body: Code) -> ScreenList:
-    """Pair the TV that shows this code."""
+    """Pair the TV that is showing a pairing code, and put a game on it."""
     stored = games.managed(acting(), game_id)
     refusal = f"No TV is showing that code. Each lasts {screens.PAIRING_MINUTES} minutes."
     tvs.pair(acting(), guess(lambda: screens.waiting_with(body.code), refusal), stored)
@@ -97,7 +100,7 @@ def pair_screen(game_id: int, body: Code) -> ScreenList:
 @blueprint.patch("/api/v1/games/<int:game_id>/screens/<int:screen_id>")
 @json_view()
 def change_screen(game_id: int, screen_id: int, body: ScreenChange) -> ScreenList:
-    """Rename, mute or identify one of those screens, or change its game or its layout."""
+    """Rename, mute or identify a paired screen, or change its game or its layout."""
     stored = games.managed(acting(), game_id)
     tvs.change(acting(), stored, screen_id, body)
     return _listing(stored)
@@ -106,7 +109,7 @@ def change_screen(game_id: int, screen_id: int, body: ScreenChange) -> ScreenLis
 @blueprint.delete("/api/v1/games/<int:game_id>/screens/<int:screen_id>")
 @json_view()
 def unpair_screen(game_id: int, screen_id: int) -> ScreenList:
-    """It shows a new pairing code."""
+    """Unpair a screen, which then shows a new pairing code."""
     stored = games.managed(acting(), game_id)
     tvs.unpair(acting(), stored, screen_id)
     return _listing(stored)

@@ -27,29 +27,29 @@ _Kind = Annotated[
 
 
 class MediaItem(Frozen):
-    ref: str = Field(description="What a layout or a game calls it, and where it is served.")
+    ref: str = Field(description="The file's address, by which layouts and games refer to it.")
     kind: Literal["image", "sound"]
     title: str
     builtin: bool
-    uses: list[str] = Field(description="Where you use it.")
+    uses: list[str] = Field(description="The places where you use the file.")
 
 
 class MediaList(Frozen):
     items: list[MediaItem]
-    uploads_left: int = Field(description="Of the allowance for the last 24 hours.")
+    uploads_left: int = Field(description="How many more files you may upload within 24 hours.")
 
 
 @blueprint.get("")
 @json_view()
 def list_media() -> MediaList:
-    """Your uploads, the newest first, and then the built-in artwork."""
+    """List your uploaded pictures and sounds, newest first, and then the built-in artwork."""
     return _listing()
 
 
 @blueprint.post("")
 @json_view(201, upload=ANY_FILE, statuses=[429])
 def upload_media(*, name: _Title = "", kind: _Kind = None) -> MediaItem:
-    """Store the body under the title `?name=`. `?kind=image` or `sound` refuses the other kind."""
+    """Upload a picture or a sound to your library."""
     user = acting()
     media = _READERS[kind](request.get_data())
     ref = uploads.ref_for(media)
@@ -60,7 +60,10 @@ def upload_media(*, name: _Title = "", kind: _Kind = None) -> MediaItem:
 @blueprint.delete("/<name>")
 @json_view(statuses=[409])
 def delete_media(name: str) -> MediaList:
-    """Take an upload out of your library, unless you use it. `name` is the end of its `ref`."""
+    """Remove a picture or a sound from your library, unless it is in use.
+
+    `name` is the last part of the upload's `ref`.
+    """
     delete_unused(acting(), name)
     return _listing()
 

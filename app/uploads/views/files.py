@@ -36,7 +36,10 @@ def sound(name: str) -> Response:
 @blueprint.get(f"{ARTWORK}<name>")
 @file_view("image/*", public=True, statuses=_CONDITIONAL)
 def artwork(name: str) -> Response:
-    """An update may redraw it under the same name, so it is cached for less long."""
+    """Get a built-in picture.
+
+    An update may redraw the picture under the same name, so it is cached for only 30 days.
+    """
     if not builtin.is_artwork(ARTWORK + name):
         abort(404)
     drawn = builtin.artwork(ARTWORK + name)
