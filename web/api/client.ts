@@ -1,6 +1,8 @@
 /**
  * The one client for Feltcast's routes. A route's name decides the types of its path, query, body
  * and answer. A failure is always an Error whose message can be shown as it is.
+ *
+ * tsc finds a misspelt optional key only in a literal, so annotate a body that is built elsewhere.
  */
 
 import type { Cause, Routes } from "./generated/wire.ts";

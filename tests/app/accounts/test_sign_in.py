@@ -196,5 +196,6 @@ def test_a_spectator_needs_only_the_code_however_it_is_typed(app, host):
     response = app.test_client().get(f"/d/{code[:4]}-{code[4:]}")
     assert response.status_code == 200
     assert "manager" not in response.text
+    assert "csrf" not in response.text
     assert "Set-Cookie" not in response.headers
     assert "No game has this code" in app.test_client().get("/d/WRONG").text

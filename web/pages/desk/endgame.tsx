@@ -2,7 +2,7 @@
 
 import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
 import { call } from "../../api/client.ts";
-import type { AcceptDeal, Deals } from "../../api/generated/wire.ts";
+import type { AcceptDeal, Deals, DealTerms } from "../../api/generated/wire.ts";
 import { asMoney, asNumber, cash, commands, game, playing } from "../../parts/game/state.ts";
 import { byName, labelOf } from "../../parts/picker.ts";
 import { optional } from "../../ui/amounts.ts";
@@ -152,7 +152,7 @@ function Deal({ close }: SheetProps) {
   const { leftOver, whole } = draft;
   const answer = useSignal<Deals | string>("");
   const players = playing.value.toSorted(byName);
-  const terms = () => ({
+  const terms = (): DealTerms => ({
     stacks: stacks.of(playing.value.map(({ id }) => id)),
     leftToPlayFor: leftOver.value,
     whole: whole.value,

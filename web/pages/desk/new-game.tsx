@@ -2,7 +2,12 @@
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { call } from "../../api/client.ts";
-import type { Chip, NewGameBoot, Settings } from "../../api/generated/wire.ts";
+import type {
+  Chip,
+  NewGame as NewGameBody,
+  NewGameBoot,
+  Settings,
+} from "../../api/generated/wire.ts";
 import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
@@ -117,7 +122,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
       chips: chipsOf(chips, boot),
     };
     try {
-      const body = {
+      const body: NewGameBody = {
         settings,
         ...preset,
         name,

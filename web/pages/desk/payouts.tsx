@@ -2,7 +2,7 @@
 
 import { Download, Gift, Plus } from "lucide";
 import { resolve } from "../../api/client.ts";
-import type { Deduction, Line } from "../../api/generated/wire.ts";
+import type { Configure, Deduction, Line } from "../../api/generated/wire.ts";
 import {
   Balance,
   MAX_PLACES,
@@ -85,7 +85,7 @@ function Terms() {
   const { rounding, guarantee, deductions, shares, rewards } = settings.value;
   const change = (edit: (all: Deduction[]) => Deduction[], news?: string) =>
     commands.sendInTurn(
-      () => ({
+      (): Configure => ({
         type: "configure",
         settings: { deductions: edit(settings.peek().deductions) },
       }),

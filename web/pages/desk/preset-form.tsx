@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { call, Refused } from "../../api/client.ts";
+import type { NewPreset } from "../../api/generated/wire.ts";
 import { game } from "../../parts/game/state.ts";
 import { whenSaved } from "../../parts/game/unsaved.ts";
 import { requiredText } from "../../ui/amounts.ts";
@@ -14,7 +15,7 @@ export function PresetForm({ close }: SheetProps) {
   const name = useSignal(game.value.name);
 
   async function save(replace: boolean): Promise<void> {
-    const body = { name: name.value, game: game.value.id, replace };
+    const body: NewPreset = { name: name.value, game: game.value.id, replace };
     await whenSaved();
     try {
       await call("POST /api/v1/presets", { body });

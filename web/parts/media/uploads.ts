@@ -15,9 +15,8 @@ export async function uploadMedia(
   bar: HTMLProgressElement,
 ): Promise<MediaItem> {
   if (kind !== "image" && file.size <= SOUND_MIB * 2 ** 20) await checkSound(file);
-  const query = { kind, name: file.name };
   return upload("POST /api/v1/media", {
-    query,
+    query: { kind, name: file.name },
     body: file,
     bar,
     limitMib: kind === "sound" ? SOUND_MIB : 16,

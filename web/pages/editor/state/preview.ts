@@ -109,9 +109,9 @@ export function previewSelectedScreen(): void {
 const gameVersion = computed(() => usesGame.value && liveMoment.value?.scene.snapshot.version);
 
 effect(() => {
-  const query = { game: gameVersion.value === false ? undefined : gameId };
+  const game = gameVersion.value === false ? undefined : gameId;
   let wanted = true;
-  call("GET /api/v1/previews", { query, timeoutMs: 20_000 }).then((answer) => {
+  call("GET /api/v1/previews", { query: { game }, timeoutMs: 20_000 }).then((answer) => {
     if (!wanted) return;
     const first = !previews.peek();
     previews.value = answer;

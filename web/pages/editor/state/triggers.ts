@@ -1,6 +1,7 @@
 /** Triggers in the preview: trying one, and their firings in the rehearsal. */
 
 import { computed, effect, signal } from "@preact/signals";
+import type { Delivery, Inputs } from "../../../api/client.ts";
 import { call, resolve } from "../../../api/client.ts";
 import type { Cue, Marks } from "../../../api/generated/wire.ts";
 import { STATES, type State } from "../../../parts/layouts/states.ts";
@@ -108,7 +109,7 @@ export function endTakeover(): void {
   takenOverBy.value = undefined;
 }
 
-function previewRequest() {
+function previewRequest(): Inputs<"POST /api/v1/previews/marks"> & Delivery {
   return {
     body: { triggers: triggers.peek() ?? [], customElements: customElements.peek() },
     query: { game: usesGame.peek() ? gameId : undefined },

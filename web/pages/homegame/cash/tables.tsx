@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
-import type { CashGamesBoot } from "../../../api/generated/wire.ts";
+import type { CashGamesBoot, NewCashGame } from "../../../api/generated/wire.ts";
 import {
   counted,
   minorUnitsOf,
@@ -74,7 +74,7 @@ function NewTable({ boot }: { boot: CashGamesBoot }) {
   async function create(): Promise<void> {
     const set = sets.get(label);
     const chips = set && inMinorUnits(set, minorUnits);
-    const body = { name, currency, buyIn: Math.round(buyIn * minorUnits), chips };
+    const body: NewCashGame = { name, currency, buyIn: Math.round(buyIn * minorUnits), chips };
     const game = await call("POST /api/v1/cash-games", { body });
     remember("cash-chip-set", label);
     location.assign(`/c/${game.publicCode}`);

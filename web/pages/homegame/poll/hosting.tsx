@@ -89,9 +89,12 @@ export function MakingGame({ host, maybes }: { host: Host; maybes: number }) {
 
   async function make(kind: GameWanted["kind"]): Promise<void> {
     setBusy(true);
-    const options = { path: pathOf(host), body: { kind, maybes: withMaybes } };
+    const body: GameWanted = { kind, maybes: withMaybes };
     const open = ({ url }: Onward) => location.assign(url);
-    await call("POST /api/v1/polls/{poll_id}/game", options).then(open, toastFailure);
+    await call("POST /api/v1/polls/{poll_id}/game", { path: pathOf(host), body }).then(
+      open,
+      toastFailure,
+    );
     setBusy(false);
   }
 
