@@ -107,7 +107,7 @@ def _listing() -> GameList:
 
 
 @blueprint.post("/games")
-@json_view(201, statuses=[404, 409])
+@json_view(201, statuses=[409])
 def create_game(body: NewGame) -> GameView:
     """Create a game, which has no entries unless `entries` is given."""
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
@@ -201,7 +201,7 @@ def read_addresses() -> Addresses:
 
 
 @blueprint.put("/address")
-@json_view(statuses=[409])
+@json_view()
 def choose_address(body: AddressChoice) -> Addresses:
     """Choose the network address that every QR code holds. Administrators only."""
     administrator()

@@ -64,7 +64,7 @@ def read_names_file() -> Names:
 
 
 @blueprint.get("/games/<int:game_id>/next-level")
-@json_view()
+@json_view(statuses=[409])
 def suggest_level(game_id: int) -> NextLevel:
     """Suggest a level to follow a game's last level."""
     game = games.game_of(games.managed(acting(), game_id))

@@ -58,14 +58,14 @@ def page() -> str:
 
 
 @blueprint.post("/api/v1/clocks")
-@json_view(201, public=True, statuses=[429])
+@json_view(201, public=True, statuses=[409, 429])
 def make_quick_clock(body: Place) -> Onward:
     """Create a quick clock, which is a game on the classic timer that needs no account."""
     return _display(games.create(_maker(), guests.quick_clock(local_settings(body.time_zone))))
 
 
 @blueprint.post("/api/v1/clocks/load")
-@json_view(public=True, statuses=[404, 429])
+@json_view(public=True, statuses=[404, 409, 429])
 def load_code(body: Code) -> Onward:
     """Open the game that an edit code, public code, backup code or handoff code stands for."""
     if looks_like_a_code(body.code):
@@ -82,7 +82,7 @@ def load_code(body: Code) -> Onward:
 
 
 @blueprint.post("/api/v1/games/<int:game_id>/unload")
-@json_view(statuses=[409])
+@json_view()
 def unload_codes(game_id: int) -> Onward:
     """Give up the access that a game's edit code gave you.
 

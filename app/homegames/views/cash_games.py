@@ -192,7 +192,7 @@ def hand_over_cash_game(game_id: int) -> TableHandoff:
 
 
 @blueprint.post("/api/v1/cash-games/restore")
-@json_view(201, public=True, statuses=[429])
+@json_view(201, public=True, statuses=[409, 429])
 def take_over(body: Code) -> CashView:
     """Make your own copy of a cash game from its handoff code."""
     game, user = read_code(body.code), current_user()

@@ -165,7 +165,7 @@ def list_polls() -> PollList:
 
 
 @blueprint.post("/api/v1/polls")
-@json_view(201)
+@json_view(201, statuses=[409])
 def create_poll(body: Invitation) -> PollView:
     """Create a poll that offers dates for a game."""
     return view_of(homegames.create(signed_in(), _POLL, Poll(invitation=body)))

@@ -7,6 +7,7 @@ import type {
   AccountView,
   AdminBoot,
   Members,
+  NewInvitation,
   OneUseLink,
 } from "../../api/generated/wire.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
@@ -36,7 +37,7 @@ export function AdminPage({ boot }: { boot: AdminBoot }) {
   }
 
   async function invite(): Promise<void> {
-    const body = { name: typed.invited.trim() || null };
+    const body: NewInvitation = { name: typed.invited.trim() || null };
     const made = await call("POST /api/v1/invitations", { body });
     reset();
     show(made);

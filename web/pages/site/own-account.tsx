@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../../api/client.ts";
-import type { TokenList } from "../../api/generated/wire.ts";
+import type { PasswordChange, TokenList } from "../../api/generated/wire.ts";
 import { Button } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
@@ -23,7 +23,7 @@ export function OwnAccount({ name }: { name: string }) {
   useLayoutEffect(listTokens, []);
 
   async function changePassword(): Promise<void> {
-    const body = { ...passwords.typed, keepTokens };
+    const body: PasswordChange = { ...passwords.typed, keepTokens };
     await call("PUT /api/v1/password", { body, timeoutMs: TIMEOUT_MS });
     passwords.reset();
     setKeepTokens(false);
