@@ -28,8 +28,7 @@ export async function showSaves(): Promise<void> {
   async function view(revision: number): Promise<void> {
     wanted = revision;
     restore.disabled = true;
-    for (const choice of selectionCount)
-      choice.ariaPressed = String(choice.value === String(revision));
+    for (const choice of choices) choice.ariaPressed = String(choice.value === String(revision));
     const save = await call("GET /api/v1/layouts/{layout_id}/saves/{revision}", {
       path: { ...path, revision },
     }).catch(toastFailure);
@@ -41,7 +40,7 @@ export async function showSaves(): Promise<void> {
     restore.disabled = false;
   }
 
-  const selectionCount = list.saves.map(({ revision, savedAt }) => {
+  const choices = list.saves.map(({ revision, savedAt }) => {
     const face = [el("b", {}, `Save ${revision}`), el("small", {}, WHEN.format(savedAt))];
     return el(
       "button",
@@ -60,12 +59,7 @@ export async function showSaves(): Promise<void> {
     "Restore this save",
   );
 
-  const body = el(
-    "div",
-    { class: "saves" },
-    el("div", { class: "options" }, ...selectionCount),
-    host,
-  );
+  const body = el("div", { class: "saves" }, el("div", { class: "options" }, ...choices), host);
   const dialog = openDialog("Earlier saves", body, el("footer", {}, restore));
   dialog.element.classList.add("broad");
   if (list.saves[0]) await view(list.saves[0].revision);

@@ -13,8 +13,8 @@ export type Showing = ReturnType<typeof useShowing>;
 export function useShowing(live: LiveGame | undefined) {
   const snapshot = live?.scene.snapshot;
   // Before the start every layout shows its waiting screen, which is not what it is chosen for.
-  const pending = snapshot?.clock.started && !snapshot.over;
-  const [state, setState] = useState<State | "now">(pending ? "now" : "running");
+  const underWay = snapshot?.clock.started && !snapshot.over;
+  const [state, setState] = useState<State | "now">(underWay ? "now" : "running");
   const [stills, setStills] = useState<Stills>();
   const [{ now }, tick] = useState({ now: 0 });
   const since = useMemo(Date.now, [state, stills]);
