@@ -375,3 +375,16 @@ def test_two_timers_one_switch(screens, host):
     page.get_by_label("Layouts").check()
     toasts(page, "Saved")
     assert host.new_game()["settings"]["timer"] == "layouts"
+
+
+def test_popups_that_failed_to_load_are_fetched_again_at_the_next_press(screens, game):
+    page = screens.signed_in()
+    page.route("**/classic.js*", lambda route: route.abort())
+    watch(page, game)
+    button(page, "Setup").click()
+    expect(page.get_by_role("alert")).to_contain_text("That could not be opened")
+
+    page.unroute("**/classic.js*")
+    button(page, "Setup").click()
+
+    expect(page.get_by_role("dialog", name="Tournament Setup")).to_be_visible()
