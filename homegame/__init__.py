@@ -7,8 +7,8 @@ from homegame.calendar import calendar_file
 from homegame.cash import CashChip, CashChips, CashGame, ChipCount, LineKind, kinds_of_lines
 from homegame.cash_commands import AnyCashCommand, CashCommand, SeatPlayers, apply
 from homegame.handoff import handoff_code, read_code
-from homegame.poll import Day, Invitation, Poll, Tally, Vote, Votes, best_day, coming, tallies
-from homegame.poll_commands import AnyPollCommand, GiveAnswer, PollCommand, RemoveAnswer
+from homegame.poll import Invitation, Poll, Tally, Vote, Votes, best_day, coming, tallies
+from homegame.poll_commands import AnyPollCommand, GiveAnswer, RemoveAnswer
 from homegame.settling import Payment, settle
 from homegame.spreadsheet import ledger_table
 from homegame.standings import Standing, payments, standings
@@ -24,13 +24,11 @@ __all__ = [
     "CashCommand",
     "CashGame",
     "ChipCount",
-    "Day",
     "GiveAnswer",
     "Invitation",
     "LineKind",
     "Payment",
     "Poll",
-    "PollCommand",
     "RemoveAnswer",
     "SeatPlayers",
     "Standing",

@@ -6,8 +6,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
-from tournament.structure import Level, Rows
-
 Cell = str | int | float | Decimal | None
 Table = Iterable[Sequence[Cell]]
 
@@ -16,19 +14,6 @@ _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]
 _NOT_IN_A_SHEET_NAME = re.compile(r"[\\/*?:\[\]]")
 _LONGEST_SHEET_NAME = 31
 _NARROWEST, _WIDEST = 8, 60
-
-
-def structure_table(rows: Rows) -> list[list[Cell]]:
-    table: list[list[Cell]] = [["Level", "Small blind", "Big blind", "Ante", "Minutes", "Note"]]
-    number = 0
-    for row in rows:
-        if isinstance(row, Level):
-            number += 1
-            amounts = map(_unmistakable, (row.small, row.big, row.ante))
-            table.append([number, *amounts, row.minutes, None])
-        else:
-            table.append(["Break", None, None, None, row.minutes, row.note])
-    return table
 
 
 def to_csv(rows: Table) -> bytes:
@@ -68,11 +53,6 @@ def to_xlsx(sheets: Mapping[str, Table]) -> bytes:
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-def _unmistakable(amount: float) -> Cell:
-    """1.125 gains a zero, since in much of the world it would mean 1,125."""
-    return Decimal(f"{amount}0") if re.fullmatch(r"\d+\.\d{3}", str(amount)) else amount
 
 
 def _csv_cell(cell: Cell) -> str:

@@ -4,7 +4,8 @@ from decimal import Decimal
 from openpyxl import load_workbook
 
 from sheets.reading import read_structure
-from sheets.writing import structure_table, to_csv, to_xlsx
+from sheets.structure_table import structure_table
+from sheets.writing import to_csv, to_xlsx
 from tournament import Break, Level
 
 RISKY = ["=1+1", "+x", "-x", "@x"]

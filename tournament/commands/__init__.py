@@ -46,7 +46,6 @@ __all__ = [
     "Register",
     "RegisterMany",
     "Restart",
-    "SendMessage",
     "SetEntries",
     "UseLayout",
     "apply",

@@ -9,7 +9,8 @@ from app.http.access import acting
 from app.http.attachments import MEDIA_TYPES, attachment
 from app.http.bodies import file_view
 from elements import reward_in_words
-from sheets.writing import Table, structure_table, to_csv, to_xlsx
+from sheets.structure_table import structure_table
+from sheets.writing import Table, to_csv, to_xlsx
 from tournament import Game, results, summary
 
 blueprint = Blueprint("downloads", __name__, url_prefix="/api/v1/games/<int:game_id>")
