@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from common.values import RuleError
 from elements import shown_prizes
 from tests.support.games import Night
-from tests.tournament.test_tables import seated
+from tests.support.nights import seated
 from tournament import deals, handoff_code, read_code, winnings
 
 

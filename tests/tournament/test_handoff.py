@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from app.core import builtin
 from common.packing import CodeError, pack, unpack
 from tests.support.games import Night
-from tests.tournament.test_any_night import nights, played
+from tests.support.nights import nights, played
 from tournament import Plan, backup_code, generate, handoff, handoff_code, read_code
 
 NAMES = ["Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana"]

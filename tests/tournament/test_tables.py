@@ -7,20 +7,12 @@ from hypothesis import strategies as st
 
 from common.values import RuleError
 from tests.support.games import Night
+from tests.support.nights import seated
 from tournament import moves, proposal
 
 
 def sizes(night):
     return sorted(Counter(entry.table for entry in night.game.still_in).values(), reverse=True)
-
-
-def seated(*tables, **rules):
-    """Each table is the seats that are taken at it."""
-    spots = [(table, seat) for table, seats in enumerate(tables, 1) for seat in seats]
-    night = Night(players=len(spots), **rules).do("start")
-    pairs = zip(night.game.entries, spots, strict=True)
-    night.game = night.game.but(entries=tuple(e.but(table=t, seat=s) for e, (t, s) in pairs))
-    return night
 
 
 def confirm(night, random):
