@@ -1,1 +1,1 @@
-"""What every package is built from: frozen values, names, words and packed codes."""
+"""What every package is built from: frozen values, names, money, versions and codes."""

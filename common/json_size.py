@@ -1,4 +1,4 @@
-"""Sizing up JSON before it is parsed, which takes up to 30 times its bytes in memory."""
+"""Estimating the size of JSON before parsing, which can take 30 times its bytes in memory."""
 
 
 def count_values(data: bytes) -> int:

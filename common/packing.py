@@ -25,17 +25,17 @@ class DamagedCodeError(CodeError):
         super().__init__("This code is damaged or incomplete. Copy the whole of it again.")
 
 
-def pack(value: Any, words: bytes) -> str:
-    """`words` are what the JSON is likely to hold. Unpacking needs the very same ones."""
-    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=words)
+def pack(value: Any, dictionary: bytes) -> str:
+    """`dictionary` is text that the JSON is likely to hold. Unpacking needs the same one."""
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=dictionary)
     data = json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
     data = deflater.compress(data) + deflater.flush()
     return _text(data + zlib.crc32(data).to_bytes(_CHECKSUM_BYTES))
 
 
-def unpack(text: str, words: bytes) -> Any:
+def unpack(text: str, dictionary: bytes) -> Any:
     """Raises `CodeError`."""
-    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=words)
+    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=dictionary)
     try:
         whole = base64.urlsafe_b64decode(text + "==")
         data, checksum = whole[:-_CHECKSUM_BYTES], whole[-_CHECKSUM_BYTES:]
@@ -51,8 +51,8 @@ def unpack(text: str, words: bytes) -> Any:
         raise DamagedCodeError from None
 
 
-def tidied(pasted: str) -> str:
-    """Without the link around it, and the breaks and invisible marks that a messenger adds."""
+def extract_code(pasted: str) -> str:
+    """Remove the link around a code, and the line breaks and marks that messengers add."""
     return re.sub(r"[\s\u00ad\u200b-\u200f\u2060\ufeff<>\"“”]", "", pasted).rpartition("#")[2]
 
 

@@ -1,4 +1,4 @@
-"""What every value in the game is built from."""
+"""The base class, errors and field types that the models share."""
 
 import unicodedata
 from typing import Annotated, Any, Self

@@ -56,7 +56,7 @@ class LedgerLine(Frozen):
     player: Name
     out: Flag
     amount: Amount
-    chips: ChipCounts = ()  # how it was counted, if it was
+    chips: ChipCounts = ()  # empty if the amount was typed rather than counted
     at_seconds: Annotated[Whole, Field(ge=0, le=_YEAR_2200)]
 
 
@@ -98,7 +98,7 @@ class CashGame(Frozen):
 
 
 def kinds_of_lines(game: CashGame) -> Iterator[tuple[LedgerLine, LineKind]]:
-    """Worked out rather than stored, so that removing a buy-in makes the next top-up one."""
+    """Kinds are not stored, so removing a buy-in turns the next top-up into the buy-in."""
     playing: set[str] = set()
     for line in game.lines:
         if not line.out:
@@ -112,7 +112,7 @@ def kinds_of_lines(game: CashGame) -> Iterator[tuple[LedgerLine, LineKind]]:
 
 
 def checked(game: CashGame) -> CashGame:
-    """What holds of every game, whether a command or a link made it."""
+    """Raise `RuleError` if the game breaks an invariant. Commands and codes both use this."""
     if len(game.players) > MAX_PLAYERS:
         raise RuleError(f"A cash game holds at most {MAX_PLAYERS} players.")
     if len(game.lines) > MAX_LINES:

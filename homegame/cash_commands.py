@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from common.values import MAX_AMOUNT, Amount, Flag, Frozen, Id, Name, RuleError, Whole
 from homegame.cash import MAX_PLAYERS, CashChips, CashGame, ChipCounts, LedgerLine, checked, worth
 
-Money = Callable[[int], str]
+FormatMoney = Callable[[int], str]
 
 
 class CashCommand(Frozen):
@@ -19,7 +19,7 @@ class CashCommand(Frozen):
     def run(self, game: CashGame, now: int) -> CashGame: ...
 
     @abstractmethod
-    def describe(self, before: CashGame, money: Money) -> str: ...
+    def describe(self, before: CashGame, money: FormatMoney) -> str: ...
 
 
 def apply(game: CashGame, command: CashCommand, now: int) -> CashGame:
@@ -27,14 +27,14 @@ def apply(game: CashGame, command: CashCommand, now: int) -> CashGame:
     return checked(command.run(game, now))
 
 
-class _Counted(CashCommand):
+class _WithAmount(CashCommand):
     amount: Amount | None = Field(default=None, description="The amount of money, in minor units.")
     chips: ChipCounts | None = Field(
         default=None, description="Counted chips, given instead of `amount`."
     )
 
     @model_validator(mode="after")
-    def _one_or_the_other(self) -> Self:
+    def _amount_or_chips(self) -> Self:
         if (self.amount is None) == (self.chips is None):
             raise ValueError("must give either amount or chips")
         if self.total > MAX_AMOUNT:
@@ -48,13 +48,13 @@ class _Counted(CashCommand):
     def figures(self) -> dict[str, Any]:
         return {"amount": self.total, "chips": tuple(c for c in self.chips or () if c.count)}
 
-    def written(self, game: CashGame, player: str, now: int, *, out: bool) -> CashGame:
+    def add_line(self, game: CashGame, player: str, now: int, *, out: bool) -> CashGame:
         id_ = game.lines_issued + 1
         line = LedgerLine(id=id_, player=player, out=out, at_seconds=now // 1000, **self.figures())
         return _with_lines(game, (*game.lines, line)).but(lines_issued=id_)
 
 
-class BuyChips(_Counted):
+class BuyChips(_WithAmount):
     """A buy-in, or a top-up for someone who is playing. A new name joins the table."""
 
     type: Literal["buy_in", "top_up"] = "buy_in"
@@ -64,26 +64,26 @@ class BuyChips(_Counted):
         if self.type == "top_up":
             _playing(game, self.player)
         game = SeatPlayers(names=(self.player,)).run(game, now)
-        return self.written(game, _player(game, self.player), now, out=False)
+        return self.add_line(game, _player(game, self.player), now, out=False)
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         name = before.find(self.player) or self.player
         did = "topped up" if name in before.playing else "bought in for"
         return f"{name} {did} {money(self.total)}"
 
 
-class CashOut(_Counted):
+class CashOut(_WithAmount):
     type: Literal["cash_out"] = "cash_out"
     player: Name
 
     def run(self, game: CashGame, now: int) -> CashGame:
-        return self.written(game, _playing(game, self.player), now, out=True)
+        return self.add_line(game, _playing(game, self.player), now, out=True)
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         return f"{before.find(self.player)} cashed out {money(self.total)}"
 
 
-class CorrectLine(_Counted):
+class CorrectLine(_WithAmount):
     type: Literal["correct"] = "correct"
     line: Whole
 
@@ -92,7 +92,7 @@ class CorrectLine(_Counted):
         right = wrong.but(**self.figures())
         return _with_lines(game, (right if line is wrong else line for line in game.lines))
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         line = _line(before, self.line)
         return f"{line.player}’s {money(line.amount)} corrected to {money(self.total)}"
 
@@ -105,13 +105,13 @@ class RemoveLine(CashCommand):
         wrong = _line(game, self.line)
         return _with_lines(game, (line for line in game.lines if line is not wrong))
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         line = _line(before, self.line)
         return f"{line.player}’s {money(line.amount)} removed"
 
 
 class SeatPlayers(CashCommand):
-    """List those who are not at the table yet, with no money in."""
+    """Add players who are not at the table yet, without buying them in."""
 
     type: Literal["seat"] = "seat"
     names: Annotated[tuple[Name, ...], Field(max_length=MAX_PLAYERS)]
@@ -122,7 +122,7 @@ class SeatPlayers(CashCommand):
                 game = game.but(players=(*game.players, name))
         return game
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         return "Players listed"
 
 
@@ -138,12 +138,12 @@ class RenameCashPlayer(CashCommand):
             lines=tuple(e.but(player=self.name) if e.player == old else e for e in game.lines),
         )
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         return f"{self.player} renamed {self.name}"
 
 
 class RemoveCashPlayer(CashCommand):
-    """Their entries go with them."""
+    """Remove a player and their lines in the ledger."""
 
     type: Literal["remove_player"] = "remove_player"
     player: Name
@@ -153,7 +153,7 @@ class RemoveCashPlayer(CashCommand):
         game = game.but(players=tuple(name for name in game.players if name != gone))
         return _with_lines(game, (line for line in game.lines if line.player != gone))
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         return f"{self.player} removed"
 
 
@@ -168,12 +168,12 @@ class ShareDifference(CashCommand):
             raise RuleError("Cash everyone out first.")
         return game.but(shared=self.shared and game.money_in != game.chips_out)
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         return "Difference shared" if self.shared else "Difference no longer shared"
 
 
 class SetUpTable(CashCommand):
-    """Only the keys given. Amounts in the ledger stay as they are."""
+    """Change only the keys given. Amounts in the ledger stay as they are."""
 
     type: Literal["configure"] = "configure"
     name: Name | None = None
@@ -184,7 +184,7 @@ class SetUpTable(CashCommand):
         given = {"name": self.name, "buy_in": self.buy_in, "chips": self.chips}
         return game.but(**{key: value for key, value in given.items() if value is not None})
 
-    def describe(self, before: CashGame, money: Money) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> str:
         return "Setup changed"
 
 
@@ -202,7 +202,7 @@ AnyCashCommand = (
 
 
 def _with_lines(game: CashGame, lines: Iterable[LedgerLine]) -> CashGame:
-    """An agreement to share one difference does not cover another."""
+    """Any change to the ledger cancels an agreement to share the difference."""
     changed = game.but(lines=tuple(lines))
     return game if changed == game else changed.but(shared=False)
 

@@ -4,14 +4,14 @@ import re
 from typing import Any
 
 from common.documents import Json
-from common.packing import CodeError, DamagedCodeError, pack, tidied, unpack
+from common.packing import CodeError, DamagedCodeError, extract_code, pack, unpack
 from common.values import RuleError
 from homegame.cash import MAX_LINES, CashGame, checked
 from homegame.versions import CASH_FORMAT
 
 _CODE = re.compile(r"C([0-9])([\w-]+)", re.ASCII)
 # The compression dictionary. Released codes need these exact bytes, so never change them.
-_WORDS = (
+_DICTIONARY = (
     b'"shared":true,"currency":"EUR","GBP","locale":"en_GB","buyIn":{"value":10,"colour":"#f2efe6"},'
     b'{"value":25,"colour":"#c8322f"},{"value":50,"colour":"#2563c9"},{"value":100,"colour":'
     b'"#1f9d5b"},{"value":500,"colour":"#22242b"}],"players":["[{"name":"Cash Game","chips":['
@@ -28,18 +28,18 @@ def handoff_code(game: CashGame) -> str:
         seat = game.players.index(line.player)
         rows.append([seat, line.out, line.amount, counts, line.at_seconds - earlier])
         earlier = line.at_seconds
-    return f"C{CASH_FORMAT.version}" + pack([head, rows], _WORDS)
+    return f"C{CASH_FORMAT.version}" + pack([head, rows], _DICTIONARY)
 
 
 def read_code(pasted: str) -> CashGame:
     """Raises `CodeError`."""
-    found = _CODE.fullmatch(tidied(pasted))
+    found = _CODE.fullmatch(extract_code(pasted))
     if not found:
         raise DamagedCodeError
     if not 1 <= int(found[1]) <= CASH_FORMAT.version:
         raise CodeError("This link is from a newer Feltcast, or is damaged. Update, and try again.")
     try:
-        return _game(int(found[1]), *unpack(found[2], _WORDS))
+        return _game(int(found[1]), *unpack(found[2], _DICTIONARY))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, RuleError):
         raise CodeError("This link does not hold a cash game within Feltcast’s limits.") from None
 

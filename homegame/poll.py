@@ -52,7 +52,7 @@ class PollAnswer(Frozen):
     id: int
     name: Name
     votes: Votes
-    author: str | None = None  # stands for the browser that gave it; None if the host did
+    author: str | None = None  # identifies the browser that answered; None for the host
 
 
 class Poll(Frozen):

@@ -29,7 +29,7 @@ def settle(balances: Mapping[str, int]) -> list[Payment]:
     if off := sum(balances.values()):
         raise RuleError(f"The balances must add up to zero, but they add up to {off:,}.")
     left = {name: won for name, won in balances.items() if won}
-    # An equal and opposite pair is part of some best answer. A trio is only likely to be.
+    # Settling two opposite balances first never costs a payment. Settling a trio might.
     groups = list(_take_groups(left, 2))
     if len(left) <= _MOST_SEARCHED_FOR_TRIOS:
         groups += _take_groups(left, 3)
@@ -81,7 +81,7 @@ def _most_groups(balances: Balances) -> Iterator[Balances]:
 
 
 def _pay_largest(left: Balances) -> Payment:
-    """The biggest loser pays the biggest winner. Whoever that settles is removed."""
+    """The biggest loser pays the biggest winner. Anyone who reaches zero is removed."""
     payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
     amount = min(-left[payer], left[payee])
     for name, change in ((payer, amount), (payee, -amount)):

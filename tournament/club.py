@@ -1,4 +1,4 @@
-"""Whose game it is, for the screens to show."""
+"""The club's name, link, sponsor and logo, for the screens to show."""
 
 import re
 from typing import Annotated
@@ -24,7 +24,7 @@ class Club(Frozen):
 
     @property
     def short_link(self) -> str:
-        """As a person would copy it from a screen."""
+        """The link without its scheme, as a person would type it."""
         return re.sub("(?i)^https?://", "", self.link).removesuffix("/")
 
 

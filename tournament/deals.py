@@ -61,12 +61,12 @@ def offer(
     exact = METHODS[method]([stacks[id_] for id_ in ids], prizes)
     unit = game.settings.minor_units if whole else 1
     units, change = divmod(sum(prizes), unit)
-    amounts = [unit * n for n in _to_the_coin([share / unit for share in exact], units)]
+    amounts = [unit * n for n in _round_keeping_total([share / unit for share in exact], units)]
     amounts[0] += change
     return dict(zip(ids, amounts, strict=True))
 
 
-def honoured(before: Game, after: Game) -> Game:
+def reprice_with_deal(before: Game, after: Game) -> Game:
     """Keep the prizes in step with a deal: each player takes their amount to their place."""
     deals = {entry.id: entry.deal for entry in after.entries if entry.deal is not None}
     playing = sorted((entry.id for entry in after.still_in), key=lambda id_: -deals.get(id_, 0))
@@ -83,8 +83,8 @@ def honoured(before: Game, after: Game) -> Game:
     return after.but(prizes=tuple(prizes))
 
 
-def _to_the_coin(exact: Sequence[float | Fraction], total: int) -> list[int]:
-    """Round down, and give the coins that are over to those who lost most by it."""
+def _round_keeping_total(exact: Sequence[float | Fraction], total: int) -> list[int]:
+    """Round down, and give the spare coins to the players who lost most by rounding."""
     amounts = [int(share) for share in exact]
     by_loss = sorted(range(len(exact)), key=lambda at: round(amounts[at] - exact[at], 6))
     for at in range(total - sum(amounts)):

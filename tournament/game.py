@@ -28,9 +28,9 @@ class Entry(Frozen):
     photo: str | None = None
     owing: tuple[Purchase, ...] = ()
     out_by: str | None = None
-    locked: bool = False  # to their seat
-    tie: str | None = None  # shared by those who went out level with one another
-    deal: int | None = None  # what they agreed to take
+    locked: bool = False  # stays in their seat through draws and balancing
+    tie: str | None = None  # the same for entries that share a place
+    deal: int | None = None  # the amount they agreed to take in a deal
 
     @property
     def label(self) -> str:
@@ -123,14 +123,14 @@ class Game(Frozen):
 
     @property
     def places(self) -> dict[str, int]:
-        """Counted from the size of the field, so they stay right as late entries arrive."""
+        """By entry id. Places count from the size of the field, so late entries shift them."""
         places = {id_: best for best, ids in self.finishes() for id_ in ids}
         return places | ({self.winner.id: 1} if self.winner else {})
 
     def finishes(self) -> Iterator[tuple[int, list[str]]]:
         """Each place and who holds it, the best first. Several hold one if they tied."""
         ties = {entry.id: entry.tie for entry in self.entries if entry.tie}
-        if self.over and self.left > 1 and self.has_deal:  # it ended with nobody ahead
+        if self.over and self.left > 1 and self.has_deal:  # a deal with a tie for first
             yield 1, [entry.id for entry in self.still_in]
         place = self.left + 1
         for _, level in groupby(reversed(self.knockouts), lambda id_: ties.get(id_, (id_,))):
@@ -143,7 +143,7 @@ class Game(Frozen):
 
     @property
     def in_public(self) -> "Game":
-        """As a spectator may see it."""
+        """The game as spectators see it: without names and photos if the host hides them."""
         if self.settings.show_names:
             return self
         return self.but(entries=tuple(e.but(name=None, photo=None) for e in self.entries))
@@ -174,7 +174,7 @@ class Game(Frozen):
 
     @property
     def deducted(self) -> list[int]:
-        """Each deduction, as far as there is money to take it from."""
+        """The amount of each deduction, capped at the money that is left."""
         amounts = []
         collected = left = self.collected
         for deduction in self.settings.deductions:
@@ -195,7 +195,7 @@ class Game(Frozen):
 
     @property
     def tables(self) -> int:
-        """Those in use once seats are drawn; until then, as many as the players need."""
+        """The number of tables in use, or before the draw, the number that the players need."""
         in_use = {entry.table for entry in self.still_in if entry.table}
         in_use.update(self.added_tables)
         return len(in_use) or max(1, -(-self.left // self.settings.seats_per_table))
@@ -216,7 +216,7 @@ class Game(Frozen):
         return next((entry for entry in self.entries if entry.id == id_), None)
 
     def with_entries(self, entries: Iterable[Entry]) -> "Game":
-        """A player's first entry is their buy-in, whichever of theirs have gone or been renamed."""
+        """Replace the entries, marking all but each player's first as re-entries."""
         marked, seen = [], set()
         for entry in entries:
             marked.append(entry.but(re_entry=entry.person in seen))

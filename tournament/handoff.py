@@ -9,7 +9,7 @@ import re
 from typing import Any
 
 from common.documents import Json
-from common.packing import CodeError, DamagedCodeError, pack, tidied, unpack
+from common.packing import CodeError, DamagedCodeError, extract_code, pack, unpack
 from tournament import clock as clocks
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES
@@ -20,7 +20,7 @@ from tournament.versions import GAME_FORMAT
 _CODE = re.compile(r"([HB])([0-9])([\w-]+)(?:\.([0-9]{13})([0-9]{2}))?", re.ASCII)
 _CHECK_MODULUS = 97
 # The compression dictionary. Released codes need these exact bytes, so never change them.
-_WORDS = (
+_DICTIONARY = (
     b'"rewards":[{"place":"points":"ticket":true,"deductions":[{"amount":"percent":"guarantee":'
     b'"shares":["lockPayouts":true,"showPayouts":false,"startTime":"gameName":"reEntry":{"bounty":'
     b'"outBy":["owing":[["entry"],"table":["seat":["addOns":["timer":"classic","classic":{"scheme":'
@@ -41,7 +41,7 @@ def handoff_code(game: Game) -> str:
     data["rows"] = _columns([_without(row, "id", "kind") for row in data["rows"]])
     entries = enumerate(data.get("entries", ()), start=1)
     data["entries"] = _columns([_without(e, "id") if e["id"] == f"p{n}" else e for n, e in entries])
-    return f"H{GAME_FORMAT.version}" + pack([len(game.rows), len(game.entries), data], _WORDS)
+    return f"H{GAME_FORMAT.version}" + pack([len(game.rows), len(game.entries), data], _DICTIONARY)
 
 
 def backup_code(handoff: str, at: int) -> str:
@@ -49,12 +49,12 @@ def backup_code(handoff: str, at: int) -> str:
 
 
 def looks_like_a_code(pasted: str) -> bool:
-    return bool(re.match(r"[HB][0-9].{30}", tidied(pasted)))
+    return bool(re.match(r"[HB][0-9].{30}", extract_code(pasted)))
 
 
 def read_code(pasted: str) -> Game:
     """Raises `CodeError`."""
-    found = _CODE.fullmatch(tidied(pasted))
+    found = _CODE.fullmatch(extract_code(pasted))
     if not found:
         raise DamagedCodeError
     kind, version, packed, at, check = found.groups()
@@ -63,7 +63,7 @@ def read_code(pasted: str) -> Game:
     if (kind == "B") != bool(at) or (at and int(at) % _CHECK_MODULUS != int(check)):
         raise DamagedCodeError
     try:
-        game = _game(int(version), *unpack(packed, _WORDS))
+        game = _game(int(version), *unpack(packed, _DICTIONARY))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise CodeError("This code does not hold a game within Feltcast’s limits.") from None
     return game.but(clock=clocks.stop(game.at(int(at)).clock)) if at else game

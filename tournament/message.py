@@ -13,6 +13,6 @@ class Message(Frozen):
     text: str
     until_ms: int
     spoken: bool = False
-    of_moves: bool = False  # it goes if they are undone
-    movers: tuple[Mover, ...] = ()  # so that the next moves can join them
-    news: str | None = None  # the part to speak, where the rest has been said already
+    of_moves: bool = False  # lists seat moves, and is removed if they are undone
+    movers: tuple[Mover, ...] = ()  # kept so that later moves can be added to the list
+    news: str | None = None  # the lines that have not been spoken yet

@@ -17,7 +17,7 @@ class Scope(Enum):
     """What a reading of a `Moment` depends on, which decides how it reaches a screen."""
 
     GAME = auto()  # anything but the clock
-    PRIZES = auto()  # the same, but possibly long, so sent only when it changes
+    PRIZES = auto()  # like GAME, but possibly long, so sent only when it changes
     ROW = auto()  # the row, the structure and the settings
     ROW_AND_PLAYERS = auto()
     SCREEN = auto()  # the passing second or the device, so each screen works it out

@@ -39,7 +39,7 @@ class Summary(Frozen):
 
 
 def results(game: Game) -> Iterator[Result]:
-    """One for each entry, in the order in which they came."""
+    """A result for each entry, in order of registration."""
     settings, places = game.settings, game.places
     prices: dict[Purchase, int] = {
         "entry": settings.buy_in.total,
@@ -52,7 +52,7 @@ def results(game: Game) -> Iterator[Result]:
     rewards = {reward.place: reward for reward in settings.rewards}
     for entry in game.entries:
         price, place = again if entry.re_entry else prices, places.get(entry.id)
-        heads = knockouts[entry.id] + (place == 1)  # a winner keeps their own
+        heads = knockouts[entry.id] + (place == 1)  # plus the winner's own bounty
         yield Result(
             entry=entry,
             place=place,
@@ -114,5 +114,5 @@ def summary(game: Game, of: list[Result]) -> Summary:
 
 
 def _lines(*lines: tuple[str, int]) -> list[Line]:
-    """The first always shows; the rest only if there is something in them."""
+    """Keep the first line, and any other with a positive amount."""
     return [Line(name=name, amount=n) for at, (name, n) in enumerate(lines) if n > 0 or not at]

@@ -35,7 +35,7 @@ def announced(before: Game, after: Game, now: int, afterwards: Sequence[str]) ->
 
 
 def without_names(game: Game) -> Game:
-    """For a game that has just stopped showing names: moves that are showing lose theirs."""
+    """Remove the names from the moves on screen, when the host has just hidden names."""
     if not (game.message and game.message.of_moves):
         return game
     afterwards = [line for line in game.message.text.split("\n") if _MOVES_TO not in line]
@@ -44,7 +44,7 @@ def without_names(game: Game) -> Game:
 
 
 def _lines(game: Game, movers: Iterable[Mover]) -> list[str]:
-    """By name. Those with none to show come last, by the seats that they leave."""
+    """One line for each move, sorted by name. Unnamed players come last, by their old seats."""
     seated = {entry.id: entry for entry in game.in_public.entries if entry.seat}
     lines = []
     for mover in movers:

@@ -41,13 +41,13 @@ def divide(
         prizes = _rounded(pool, weights, unit, remainder_to=0 if rounding == "home" else -1)
         if prizes[-1] > 0 and prizes == sorted(prizes, reverse=True):
             return tuple(prizes)
-    return _to_the_last_coin(pool, weights)
+    return _divide_exactly(pool, weights)
 
 
 def reprice(before: Game, after: Game) -> Game:
     """Bring the pool and the prizes into line with what a command changed."""
     if after.has_deal:
-        return deals.honoured(before, after)
+        return deals.reprice_with_deal(before, after)
     if before.has_deal:
         return after.but(prizes=divide(*_terms(after)))
     if after.settings.lock_payouts:
@@ -94,8 +94,8 @@ def _rounded(pool: int, weights: Sequence[int], unit: int, remainder_to: int) ->
     return prizes
 
 
-def _to_the_last_coin(pool: int, weights: Sequence[int]) -> tuple[int, ...]:
-    """Always works: a coin each, the rest by weight, and what is left over from the top."""
+def _divide_exactly(pool: int, weights: Sequence[int]) -> tuple[int, ...]:
+    """The fallback: one coin for each place, the rest by weight, and spare coins from the top."""
     rest, total = pool - len(weights), sum(weights)
     prizes = [1 + rest * weight // total for weight in weights]
     spare = pool - sum(prizes)

@@ -17,7 +17,7 @@ class Preset(Frozen):
 
     @classmethod
     def of(cls, game: Game, name: str) -> Self:
-        """An override or a lock belongs to that night's takings."""
+        """Leaves out a pool override and a payout lock, which apply to one night only."""
         settings = game.settings.but(pool_override=None, lock_payouts=False)
         return cls(name=name, rows=game.rows, settings=settings, layout=game.layout)
 

@@ -9,8 +9,8 @@ from common.values import RuleError
 from tournament.game import Entry, Game
 
 
-class Floor:
-    """The tables of a game, as a plan that is changed and then put back with `game`."""
+class SeatingPlan:
+    """A mutable copy of a game's seating. `game()` gives the game with the changes."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -35,7 +35,7 @@ class Floor:
         return [seat for seat in self.usable(table) if seat not in self.tables.get(table, ())]
 
     def shortest(self) -> int | None:
-        """Of those with a free seat."""
+        """The table with the fewest players, among those with a free seat."""
         by_length = sorted(self.tables, key=lambda table: (len(self.tables[table]), table))
         return next((table for table in by_length if self.free(table)), None)
 
@@ -50,12 +50,12 @@ class Floor:
         return self._changed[entry.id]
 
     def seat(self, entry: Entry, table: int, seat: int) -> None:
-        """`entry` must have been lifted."""
+        """Call `lift` on the entry first, to free its old seat."""
         seated = entry.but(table=table, seat=seat)
         self.tables.setdefault(table, {})[seat] = self._changed[entry.id] = seated
 
     def deal_in(self, entries: Iterable[Entry], random: Random) -> None:
-        """Each to a random free seat at the shortest table."""
+        """Give each entry a random free seat at the table with the fewest players."""
         for entry in entries:
             table = self.shortest() or self.open_table()
             self.seat(entry, table, random.choice(self.free(table)))
@@ -63,7 +63,7 @@ class Floor:
 
 def draw(game: Game, seed: int) -> Game:
     """Seat everyone afresh, at as few tables as will do. A locked player stays."""
-    floor, random = Floor(game), Random(seed)
+    floor, random = SeatingPlan(game), Random(seed)
     players = [floor.lift(entry) for entry in game.still_in if not (entry.locked and entry.seat)]
     kept = {table for table, seated in floor.tables.items() if seated or game.added_tables}
     floor.tables = {table: floor.tables[table] for table in kept}
@@ -79,15 +79,15 @@ def draw(game: Game, seed: int) -> Game:
 
 def seat_newcomers(game: Game, seed: int) -> Game:
     """Once seats are drawn, give anyone without one a free seat."""
-    floor = Floor(game)
+    floor = SeatingPlan(game)
     if not any(floor.tables.values()):
         return game
     floor.deal_in((entry for entry in game.still_in if not entry.table), Random(seed))
     return floor.game()
 
 
-def require_drawn(game: Game) -> Floor:
-    floor = Floor(game)
+def require_drawn(game: Game) -> SeatingPlan:
+    floor = SeatingPlan(game)
     if not any(floor.tables.values()):
         raise RuleError("Draw the seats first.")
     return floor

@@ -84,7 +84,7 @@ class Reward(Frozen):
     prize: Line = ""
 
 
-def _a_ladder(shares: tuple[float, ...]) -> tuple[float, ...]:
+def _valid_shares(shares: tuple[float, ...]) -> tuple[float, ...]:
     if shares and abs(sum(shares) - 100) > 0.05:
         raise ValueError(f"must total 100, not {sum(shares):g}")
     if any(lower > higher or lower < 0.01 for higher, lower in pairwise(shares)):
@@ -92,7 +92,7 @@ def _a_ladder(shares: tuple[float, ...]) -> tuple[float, ...]:
     return shares
 
 
-def _one_to_a_place(rewards: tuple[Reward, ...]) -> tuple[Reward, ...]:
+def _one_reward_per_place(rewards: tuple[Reward, ...]) -> tuple[Reward, ...]:
     if len({reward.place for reward in rewards}) < len(rewards):
         raise ValueError("must name each place once")
     return tuple(reward for reward in rewards if reward.points or reward.ticket or reward.prize)
@@ -110,8 +110,8 @@ class Settings(Frozen):
     collect_later: Flag = False
     chips: Chips = ()
     paid_places: Place | None = None
-    shares: Annotated[tuple[_Percent, ...], _ByPlace, AfterValidator(_a_ladder)] = ()
-    rewards: Annotated[tuple[Reward, ...], _ByPlace, AfterValidator(_one_to_a_place)] = ()
+    shares: Annotated[tuple[_Percent, ...], _ByPlace, AfterValidator(_valid_shares)] = ()
+    rewards: Annotated[tuple[Reward, ...], _ByPlace, AfterValidator(_one_reward_per_place)] = ()
     rounding: Rounding = "home"
     pool_override: Amount | None = None
     guarantee: Amount = 0

@@ -5,14 +5,14 @@ from typing import Literal
 
 from common.values import Frozen, RuleError
 from tournament.game import Entry, Game
-from tournament.seating import Floor
+from tournament.seating import SeatingPlan
 
 # Eight-handed play combines at nine players, and six-handed at seven.
 _FINAL_TABLE_SEATS = {6: 7, 8: 9}
 
 
 class Proposal(Frozen):
-    """`command` carries it out."""
+    """A suggested change of tables, which the host confirms by sending `command`."""
 
     command: Literal["balance_tables", "break_table", "final_table"]
     words: str
@@ -30,7 +30,7 @@ class Move(Frozen):
 
 
 def proposal(game: Game) -> Proposal | None:
-    floor = Floor(game)
+    floor = SeatingPlan(game)
     if game.over or len(floor.tables) < 2 or not any(floor.tables.values()):
         return None
     if not game.added_tables:
@@ -56,14 +56,14 @@ def final_seats(game: Game) -> int:
     return _FINAL_TABLE_SEATS.get(seats, seats)
 
 
-def table_to_break(floor: Floor) -> int | None:
-    """The highest that the others have room for. One with a locked player comes last."""
+def table_to_break(floor: SeatingPlan) -> int | None:
+    """The highest table whose players fit elsewhere. Tables with a locked player come last."""
     free = sum(len(floor.free(table)) for table in floor.tables)
     fitting = [t for t, seated in floor.tables.items() if len(seated) <= free - len(floor.free(t))]
     return max(fitting, key=lambda table: (not _has_lock(floor, table), table), default=None)
 
 
-def break_table(floor: Floor, table: int, random: Random) -> Game:
+def break_table(floor: SeatingPlan, table: int, random: Random) -> Game:
     if table not in floor.tables:
         raise RuleError(f"There is no table {table}.")
     players = [floor.lift(entry) for entry in floor.tables.pop(table).values()]
@@ -74,13 +74,13 @@ def break_table(floor: Floor, table: int, random: Random) -> Game:
 
 
 def redraw_final(game: Game, random: Random) -> Game:
-    """At the table of a locked player, who stays in their seat, or else at the lowest."""
+    """Seat everyone at a locked player's table, or else the lowest. Locked players stay."""
     if game.left > final_seats(game):
         raise RuleError(f"The final table is drawn at {final_seats(game)} players.")
     game = game.but(
         blocked=(), added_tables=(), final_seats=max(game.left, game.settings.seats_per_table)
     )
-    floor = Floor(game)
+    floor = SeatingPlan(game)
     table = min(floor.tables, key=lambda one: (not _has_lock(floor, one), one), default=1)
     players = [floor.lift(e) for e in game.still_in if not (e.locked and e.table == table)]
     floor.tables = {table: floor.tables.get(table, {})}
@@ -88,7 +88,7 @@ def redraw_final(game: Game, random: Random) -> Game:
     return floor.game()
 
 
-def balance(floor: Floor, button: int, to_button: int) -> Game:
+def balance(floor: SeatingPlan, button: int, to_button: int) -> Game:
     """Whoever is due the big blind takes the free seat that it will reach soonest."""
     if not (uneven := _uneven(floor)):
         raise RuleError("The tables are as even as they can be.")
@@ -102,7 +102,7 @@ def balance(floor: Floor, button: int, to_button: int) -> Game:
 
 
 def moves(before: Game, after: Game) -> list[Move]:
-    """By the seats that they go to."""
+    """The players who changed seats, sorted by their new seats."""
     earlier = {entry.id: entry for entry in before.entries}
     found = [
         Move(
@@ -122,11 +122,11 @@ def moves(before: Game, after: Game) -> list[Move]:
     return sorted(found, key=lambda move: (move.table, move.seat))
 
 
-def _has_lock(floor: Floor, table: int) -> bool:
+def _has_lock(floor: SeatingPlan, table: int) -> bool:
     return any(entry.locked for entry in floor.tables[table].values())
 
 
-def _uneven(floor: Floor) -> tuple[int, int] | None:
+def _uneven(floor: SeatingPlan) -> tuple[int, int] | None:
     """The fullest table that can spare a player and the shortest, if they differ by two."""
     sources = [
         t for t, seated in floor.tables.items() if not all(e.locked for e in seated.values())

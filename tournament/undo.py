@@ -22,7 +22,7 @@ def undo_point(before: Game, command: Command, after: Game, now: int) -> UndoPoi
 
 
 def undo(game: Game, point: UndoPoint, now: int) -> Game:
-    """Take back the newest command that has not been undone, whose `point` this is."""
+    """Take back a command. `point` must belong to the newest one that is not yet undone."""
     game = game.at(now)
     earlier = point.before.at(now).message
     # The host's own message stays. Moves go back to those that were showing before.

@@ -19,7 +19,7 @@ class StoredGame(Document):
     layout_id: Mapped[str | None] = mapped_column(index=True)
     awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
     archived: Mapped[bool] = mapped_column(server_default=false())
-    fired: Mapped[str | None]  # the history of its triggers
+    fired: Mapped[str | None]  # the trigger history; see app/screens/trigger_history.py
 
     owner: Mapped[User] = relationship()
 
@@ -39,7 +39,7 @@ class Key(Base):
     user_id: Mapped[int] = mapped_column(
         ForeignKey("users.id", ondelete="CASCADE"), primary_key=True, index=True
     )
-    by_code: Mapped[bool]  # it goes when the edit code is replaced
+    by_code: Mapped[bool]  # got with the edit code, and revoked when that is replaced
 
 
 class StoredPreset(Base):

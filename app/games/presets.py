@@ -20,7 +20,7 @@ def owned_by(user: User) -> dict[str, Preset]:
 
 @transaction()
 def save(user: User, preset: Preset, *, replace: bool) -> None:
-    """`replace` says whether it may take the place of a preset of the same name."""
+    """With `replace`, overwrite a preset of the same name instead of refusing."""
     namesakes = (id_ for id_, one in owned_by(user).items() if one.name == preset.name)
     namesake = next(namesakes, None)
     if namesake and not replace:

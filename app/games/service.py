@@ -36,7 +36,7 @@ from tournament import (
     undo_point,
 )
 
-# People play on through a long pause and past the last level, but not all the next day.
+# How long a game still counts as under way after a pause, or after its last level.
 _AWAKE_WITH_CLOCK_STOPPED_MS = 2 * 3_600_000
 _GAMES_REMEMBERED = 100
 
@@ -73,7 +73,7 @@ def create(owner: User, game: Game) -> StoredGame:
 
 
 def restore(owner: User, game: Game) -> StoredGame:
-    """A code names its pictures without holding them, so those that are not here are left out."""
+    """Create a game from a code. Pictures that this server does not have are left out."""
     return create(
         owner, game.without_photos({ref for ref in game.photos if not uploads.exists(ref)})
     )
@@ -100,7 +100,7 @@ def regulars(user: User) -> list[Entry]:
 
 
 def managed_by(user: User, most: int | None = None) -> list[StoredGame]:
-    """Their own and those they have a key to, the most recently changed first."""
+    """The games that a user owns or co-hosts, the most recently changed first."""
     keys = select(Key.game_id).filter_by(user_id=user.id)
     query = select(StoredGame).where((StoredGame.owner_id == user.id) | StoredGame.id.in_(keys))
     return list(db.session.scalars(query.order_by(StoredGame.changed_ms.desc()).limit(most)))
@@ -143,8 +143,8 @@ def any_under_way() -> bool:
     return db.session.scalar(query.limit(1)) is not None
 
 
-def settle(*, back_to: int) -> None:
-    """Before the server's time goes back: games that have run out must not come back to life."""
+def rewind_idle(*, back_to: int) -> None:
+    """Call before the server's time goes back, so that idle games do not become active again."""
     ahead = (StoredGame.awake_until_ms > back_to) | (StoredGame.changed_ms > back_to)
     ids = db.session.scalars(select(StoredGame.id).where(ahead)).all()
     with changing_screens(StoredGame.id.in_(ids)):
@@ -157,7 +157,7 @@ def settle(*, back_to: int) -> None:
 
 
 def relink_layout(stored: StoredGame, layout_id: str) -> None:
-    """The same layout under another id. It is no action of a host's, so it is not logged."""
+    """Point a game at its layout's new id. No host did this, so it is not logged."""
     stored.state = GAME_FORMAT.write(game_of(stored).but(layout=layout_id))
     stored.layout_id = layout_id
 
@@ -233,7 +233,7 @@ def _with_copy(owner: User, game: Game, rather: str | None = None) -> Game:
 
 
 def _takes_layout(user: User, stored: StoredGame, command: Command) -> bool:
-    """Choosing a borrowed layout again leaves the game as it is, but takes its newest save."""
+    """Whether the shown layout changed. Choosing a borrowed one again takes its newest save."""
     if not isinstance(command, UseLayout) or not command.layout:
         return False
     earlier = designs.shown_in(stored)

@@ -1,4 +1,4 @@
-"""While a game is under way, a step of the computer's clock is held off, restarts included."""
+"""While a game is under way, server time ignores changes to the system clock, across restarts."""
 
 import socket
 
@@ -34,7 +34,7 @@ def review(*, stopping: bool = False) -> None:
             _record(reading)
         return
     if (skew := clock.skew_ms()) < 0:
-        games.settle(back_to=clock() + skew)
+        games.rewind_idle(back_to=clock() + skew)
     clock.follow()
     if recorded != Reading():
         _record(Reading())

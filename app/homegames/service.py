@@ -16,7 +16,7 @@ from app.homegames.models import HomeGame, HomeGameStep
 from app.live import rooms
 from homegame import CASH_FORMAT, POLL_FORMAT, CashGame, Poll
 
-MOST_OF_A_KIND = 500
+MAX_PER_HOST = 500
 _STEPS_REMEMBERED = 1000
 
 
@@ -59,8 +59,8 @@ def create(
     )
     with transaction():
         count = select(func.count()).select_from(_of(owner, kind).subquery())
-        if db.session.scalars(count).one() >= MOST_OF_A_KIND:
-            raise RefusalError(409, f"You can keep {MOST_OF_A_KIND} {kind.noun}s. Delete one.")
+        if db.session.scalars(count).one() >= MAX_PER_HOST:
+            raise RefusalError(409, f"You can keep {MAX_PER_HOST} {kind.noun}s. Delete one.")
         if isinstance(value, Poll):
             poll_store.write(stored, value, now())
         else:

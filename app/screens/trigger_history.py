@@ -25,7 +25,7 @@ _FORMAT = Format("game", _Histories)
 
 
 def catch_up(stored: StoredGame, game: Game, now: int) -> dict[Shown, History]:
-    """`game` is as it was stored. Call this before its triggers or its screens change."""
+    """Record what came due in the stored `game`. Call before its triggers or screens change."""
     own = select(Screen.layout_id).where(Screen.game_id == stored.id, Screen.layout_id.is_not(None))
     in_use = {designs.on_screens(stored, game, id_) for id_ in (None, *db.session.scalars(own))}
     ours, seen = club.current(), game.in_public
@@ -53,7 +53,7 @@ def record(stored: StoredGame, game: Game, command: Command | None, after: Game,
 
 
 def carry_over(stored: StoredGame, old_id: str, new_id: str, layout: Json) -> None:
-    """For a layout that gets a new id, so that what plays once does not play again."""
+    """Copy a layout's history to its new id, so that `once` triggers do not fire again."""
     known = _read(stored)
     if history := known.get(old_id):
         old, new = (triggers.script_of(id_, layout).rules for id_ in (old_id, new_id))
@@ -63,7 +63,7 @@ def carry_over(stored: StoredGame, old_id: str, new_id: str, layout: Json) -> No
 
 
 def rewind(stored: StoredGame, back_to: int) -> None:
-    """For when the server's time goes back, so that triggers do not wait for it to catch up."""
+    """Move the history back with the server's time, so that triggers keep firing."""
     rewound = {
         id_: History(
             settled_ms=back_to, last={key: min(at, back_to) for key, at in one.last.items()}
@@ -93,7 +93,7 @@ def _history(stored: StoredGame, shown: Shown) -> History:
 
 
 def _keep(stored: StoredGame, histories: dict[Shown, History]) -> None:
-    """The newest come last."""
+    """Store the histories of the layouts in use, after those of layouts no longer shown."""
     newest = {shown.id: history for shown, history in histories.items()}
     known = _read(stored)
     others = {

@@ -26,7 +26,7 @@ class Columns:
     def fields(self, row: SourceRow) -> Fields:
         fields: Fields = {}
         for at, cell in enumerate(row.cells):
-            # Of two ante columns, such as "ante" and "bbAnte", one is left at nothing.
+            # Of two ante columns, such as "ante" and "bbAnte", one is all zeros.
             if (role := self.roles.get(at)) and cell and _is_unset(fields.get(role, "")):
                 fields[role] = cell
             elif role == "label":
@@ -127,7 +127,7 @@ def _mostly(cells: list[str], test: Callable[[str], object]) -> bool:
 
 
 def _are_lengths(cells: list[str]) -> bool:
-    """Some say that they are minutes, and the rest could be."""
+    """Whether some cells name a unit of time, and the rest could be lengths too."""
     said = any(re.fullmatch(rf"{times.LENGTH}|0:\d\d:00", fold(cell)) for cell in cells)
     form = rf"{times.LENGTH}|{times.CLOCK}|\d\d?"
     millions = any(re.fullmatch(r"[\d.,]+ ?M", cell) for cell in cells)

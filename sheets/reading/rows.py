@@ -22,7 +22,7 @@ class Draft:
     fields: Fields
     row: ReadRow | None = None
     problem: str | None = None
-    # Whether it belongs to the structure even at the very top or bottom, among titles and footers.
+    # Whether the row counts even at the very top or bottom, among titles and footers.
     certain: bool = True
 
 

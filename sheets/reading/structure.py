@@ -74,14 +74,14 @@ def _attempts(table: Table) -> Iterator[_Attempt]:
     else:
         as_lines = _Attempt(_read(table, None), headed=False)
         yield as_lines
-        # Columns that read no more levels could only win by passing over what they do not know.
+        # A split that finds no more levels could only score better by skipping unknown cells.
         for attempt in _as_columns(prose.by_spaces(table)):
             if attempt.headed or attempt.levels > as_lines.levels or _says_more(attempt, as_lines):
                 yield attempt
 
 
 def _says_more(one: _Attempt, other: _Attempt) -> bool:
-    """Whether it reads more antes and lengths."""
+    """Whether one attempt finds more antes and lengths than the other."""
     said = [sum(bool(r.minutes) + bool(r.ante) for r in it.reading.rows) for it in (one, other)]
     return said[0] > said[1]
 

@@ -14,7 +14,7 @@ from sheets.reading.values import as_text
 _MAX_UNPACKED_BYTES = 16 * 1024 * 1024
 _MAX_ELEMENTS = 300_000  # reading time goes by XML elements, and a cell is two or three
 _SLOW_PARTS = ("styles.xml", "workbook.xml")
-_SLOW_WEIGHT = 6  # an element in one of those is that much slower to read
+_SLOW_WEIGHT = 6  # an element in a slow part counts as this many
 _MAX_SHEETS = 20
 _MAX_READINGS = 2  # of one part: a sheet is read for its size, and then for its cells
 

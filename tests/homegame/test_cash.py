@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from common.packing import CodeError, pack
 from common.values import RuleError
 from homegame import AnyCashCommand, CashGame, apply, handoff_code, payments, read_code, standings
-from homegame.handoff import _WORDS
+from homegame.handoff import _DICTIONARY
 
 COMMAND = TypeAdapter(AnyCashCommand)
 
@@ -93,4 +93,4 @@ def test_a_code_that_is_cut_short_or_newer_says_so():
 )
 def test_a_code_must_hold_a_ledger_that_commands_could_have_made(rows):
     with pytest.raises(CodeError, match="does not hold a cash game"):
-        read_code("C1" + pack([{"name": "Friday", "players": ["Ana"]}, rows], _WORDS))
+        read_code("C1" + pack([{"name": "Friday", "players": ["Ana"]}, rows], _DICTIONARY))

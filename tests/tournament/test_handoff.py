@@ -82,8 +82,8 @@ def test_a_backup_from_a_computer_that_thinks_it_is_1970_opens():
 
 
 def forged(change):
-    rows, entries, data = unpack(handoff_code(home_game().game)[2:], handoff._WORDS)
-    return "H1" + pack([rows, change.pop("count", entries), data | change], handoff._WORDS)
+    rows, entries, data = unpack(handoff_code(home_game().game)[2:], handoff._DICTIONARY)
+    return "H1" + pack([rows, change.pop("count", entries), data | change], handoff._DICTIONARY)
 
 
 @pytest.mark.parametrize(

@@ -79,9 +79,9 @@ class BustTogether(Command):
             raise RuleError("Give a stack for each of them, or for none.")
         levels = defaultdict(list)
         for entry in going:
-            levels[self._larger_stacks(game, entry, going)].append(entry)
+            levels[self._count_larger_stacks(game, entry, going)].append(entry)
         for _, level in sorted(levels.items(), reverse=True):
-            game = _out_level(game, level)
+            game = _knock_out_tied(game, level)
         return game
 
     def describe(self, before: Game, after: Game) -> str:
@@ -90,7 +90,7 @@ class BustTogether(Command):
             f"{find(after, id_).label} out in {ordinal(places[id_])}" for id_ in self.players
         )
 
-    def _larger_stacks(self, game: Game, entry: Entry, going: list[Entry]) -> int:
+    def _count_larger_stacks(self, game: Game, entry: Entry, going: list[Entry]) -> int:
         rivals = (one for one in going if not game.hand_for_hand or one.table == entry.table)
         stacks = {self.stacks.get(one.id, 0) for one in rivals}
         return sum(stack > self.stacks.get(entry.id, 0) for stack in stacks)
@@ -119,14 +119,14 @@ class AcceptDeal(Command):
         shortest_first = [find(game, id_) for id_ in reversed(amounts)]
         levels = [list(level) for _, level in groupby(shortest_first, lambda e: self.stacks[e.id])]
         for level in levels[:-1]:
-            game = _out_level(game, level)
+            game = _knock_out_tied(game, level)
         return ended(game)
 
     def describe(self, before: Game, after: Game) -> str:
         return f"Deal agreed among {before.left}"
 
 
-def _out_level(game: Game, level: list[Entry]) -> Game:
+def _knock_out_tied(game: Game, level: list[Entry]) -> Game:
     """Knock out those who share a place."""
     tie = f"{level[0].id} {len(game.knockouts)}" if len(level) > 1 else None
     for entry in level:

@@ -37,7 +37,7 @@ class Register(Command):
         if not self.override:
             offer = game.settings.re_entry
             if earlier:
-                _require(game, offer, entry, len(earlier) - 1, "re-entry", "re-entries")
+                _require_offer(game, offer, entry, len(earlier) - 1, "re-entry", "re-entries")
             if not (earlier and offer.until_level):
                 _require_registration(game)
         return _admit(game, [entry], self.seed)
@@ -121,7 +121,7 @@ class Rebuy(ForPlayer):
         entry = self.chosen(game, lambda entry: entry.rebuys)
         if not self.override:
             had = sum(one.rebuys for one in _entries_of(game, entry))
-            _require(game, game.settings.rebuy, entry, had, "rebuy", "rebuys")
+            _require_offer(game, game.settings.rebuy, entry, had, "rebuy", "rebuys")
         return game.with_entry(_charged(game, entry.but(rebuys=entry.rebuys + 1), "rebuy"))
 
     def describe(self, before: Game, after: Game) -> str:
@@ -139,7 +139,7 @@ class AddOn(ForPlayer):
         entry = self.chosen(game, lambda entry: entry.add_ons)
         if not self.override:
             had = sum(one.add_ons for one in _entries_of(game, entry))
-            _require(game, game.settings.add_on, entry, had, "add-on", "add-ons")
+            _require_offer(game, game.settings.add_on, entry, had, "add-on", "add-ons")
         return game.with_entry(_charged(game, entry.but(add_ons=entry.add_ons + 1), "addOn"))
 
     def describe(self, before: Game, after: Game) -> str:
@@ -207,7 +207,7 @@ def _entries_of(game: Game, entry: Entry) -> list[Entry]:
     return [one for one in game.entries if one.person == person]
 
 
-def _require(game: Game, offer: Offer, entry: Entry, had: int, one: str, many: str) -> None:
+def _require_offer(game: Game, offer: Offer, entry: Entry, had: int, one: str, many: str) -> None:
     if not offer.allowed:
         raise HouseRuleError(f"This game has no {many}.")
     if offer.until_level and game.round > offer.until_level:

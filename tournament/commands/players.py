@@ -55,7 +55,7 @@ class ForPlayer(Command):
 
 
 class NamePlayer(ForPlayer):
-    """Name an entry, or correct a name. That of someone who is out makes it a re-entry."""
+    """Name an entry, or correct a name. A knocked-out player's name makes it a re-entry."""
 
     type: Literal["name_player"] = "name_player"
     name: Name

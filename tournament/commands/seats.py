@@ -33,8 +33,8 @@ class DrawSeats(Command):
         return "Seats drawn"
 
 
-class _Moving(Command):
-    """Once the game has started, its screens say who moves."""
+class _MovesPlayers(Command):
+    """A command whose moves are announced on the screens, once the game has started."""
 
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
@@ -52,7 +52,7 @@ class _Moving(Command):
         return "; ".join(f"{m.name} to table {m.table}, seat {m.seat}" for m in moved)
 
 
-class MovePlayer(_Moving):
+class MovePlayer(_MovesPlayers):
     """Move a player to a seat. Whoever is in it takes theirs."""
 
     type: Literal["move_player"] = "move_player"
@@ -76,7 +76,7 @@ class MovePlayer(_Moving):
         return floor.game()
 
 
-class BalanceTables(_Moving):
+class BalanceTables(_MovesPlayers):
     """Move the fullest table's next big blind to the worst seat at the shortest."""
 
     type: Literal["balance_tables"] = "balance_tables"
@@ -87,7 +87,7 @@ class BalanceTables(_Moving):
         return tables.balance(seating.require_drawn(game), self.button, self.to_button)
 
 
-class BreakTable(_Moving):
+class BreakTable(_MovesPlayers):
     """Draw a table's players among the other tables' free seats."""
 
     type: Literal["break_table"] = "break_table"
@@ -101,7 +101,7 @@ class BreakTable(_Moving):
         return f"Table {self.table} broken"
 
 
-class FinalTable(_Moving):
+class FinalTable(_MovesPlayers):
     """Draw everyone at one table, and draw the button."""
 
     type: Literal["final_table"] = "final_table"
@@ -143,7 +143,7 @@ class BlockSeat(Command):
     blocked: Flag = True
 
     def run(self, game: Game, now: int) -> Game:
-        floor, spot = seating.Floor(game), (self.table, self.seat)
+        floor, spot = seating.SeatingPlan(game), (self.table, self.seat)
         if not self.blocked:
             return game.but(blocked=tuple(other for other in game.blocked if other != spot))
         if self.table not in floor.tables or self.seat not in floor.free(self.table):

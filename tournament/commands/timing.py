@@ -44,7 +44,7 @@ class Pause(Command):
         return "Clock paused"
 
 
-class _Move(Command):
+class _MovesClock(Command):
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
         return game.but(clock=self.move(game.clock, game.rows))
@@ -53,7 +53,7 @@ class _Move(Command):
     def move(self, clock: Clock, rows: Rows) -> Clock: ...
 
 
-class Next(_Move):
+class Next(_MovesClock):
     """Begin the next row. Does nothing on the last."""
 
     type: Literal["next"] = "next"
@@ -65,7 +65,7 @@ class Next(_Move):
         return f"Skipped to the next {after.rows[after.clock.row].kind}"
 
 
-class Previous(_Move):
+class Previous(_MovesClock):
     """Begin the row before. On the first row, begin it again."""
 
     type: Literal["previous"] = "previous"
@@ -77,7 +77,7 @@ class Previous(_Move):
         return f"Went back a {after.rows[after.clock.row].kind}"
 
 
-class Nudge(_Move):
+class Nudge(_MovesClock):
     """Move along the whole timeline, across rows. Positive `seconds` leave more time."""
 
     type: Literal["nudge"] = "nudge"
