@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-_LEAST_STEP_MS = 2000
+LEAST_STEP_MS = 2000
 
 
 def wall_clock() -> int:
@@ -46,21 +46,20 @@ class SteadyClock:
     def reading(self) -> Reading:
         return Reading(self.skew_ms(), self(), self._elapsed())
 
-    def resume(self, last: Reading, not_before: int) -> None:
+    def resume(self, last: Reading) -> None:
         """Carry on after a restart, even if the system clock was changed while stopped."""
         wall, uptime = self._wall(), self._elapsed()
-        earliest = max(last.at_ms, not_before)
-        possible = [at for at in (wall - last.skew_ms, wall) if at > earliest - _LEAST_STEP_MS]
+        possible = [at for at in (wall - last.skew_ms, wall) if at > last.at_ms - LEAST_STEP_MS]
         # Uptime is wrong after a reboot, so it is only used to choose between those two.
         expected = (
             last.at_ms + max(0, uptime - last.uptime_ms) if last.at_ms else wall - last.skew_ms
         )
-        self._origin = min(possible, key=lambda at: abs(at - expected), default=earliest) - uptime
+        self._origin = min(possible, key=lambda at: abs(at - expected), default=last.at_ms) - uptime
 
     def skew_ms(self) -> int:
         """How far the computer's clock has been set ahead of this one."""
         skew = self._wall() - self()
-        return round(skew, -2) if abs(skew) >= _LEAST_STEP_MS else 0
+        return round(skew, -2) if abs(skew) >= LEAST_STEP_MS else 0
 
 
 def skew_of(clock: Callable[[], int]) -> int:

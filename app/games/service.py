@@ -143,17 +143,16 @@ def any_under_way() -> bool:
     return db.session.scalar(query.limit(1)) is not None
 
 
-def rewind_idle(*, back_to: int) -> None:
-    """Call before the server's time goes back, so that idle games do not become active again."""
-    ahead = (StoredGame.awake_until_ms > back_to) | (StoredGame.changed_ms > back_to)
-    ids = db.session.scalars(select(StoredGame.id).where(ahead)).all()
+def rewind(which: ColumnElement[bool], *, to: int) -> None:
+    """Move those games' clocks to an earlier time, so that none waits for the date to catch up."""
+    if not (ids := db.session.scalars(select(StoredGame.id).where(which)).all()):
+        return
     with changing_screens(StoredGame.id.in_(ids)):
-        idle = select(StoredGame).where(ahead, StoredGame.awake_until_ms <= now())
-        for stored in db.session.scalars(idle).all():
-            trigger_history.rewind(stored, back_to)
-            stored.state = GAME_FORMAT.write(game_of(stored).at(now()))
-            stored.changed_ms = min(stored.changed_ms, back_to)
-            stored.awake_until_ms = min(stored.awake_until_ms, back_to)
+        for stored in db.session.scalars(select(StoredGame).where(which)).all():
+            game, idle = game_of(stored).at(now()), stored.awake_until_ms <= now()
+            trigger_history.rewind(stored, to)
+            stored.state = GAME_FORMAT.write(game)
+            stored.awake_until_ms = to if idle else _awake_until(game, to)
 
 
 def relink_layout(stored: StoredGame, layout_id: str) -> None:

@@ -2,11 +2,9 @@
 
 import socket
 
-from sqlalchemy import func, select
-
 from app.core.runtime import runtime
-from app.core.server_time import Reading, SteadyClock
-from app.db.connection import db, set_setting, setting, transaction
+from app.core.server_time import LEAST_STEP_MS, Reading, SteadyClock
+from app.db.connection import set_setting, setting, transaction, unless_unwritable
 from app.games import service as games
 from app.games.models import StoredGame
 
@@ -15,11 +13,12 @@ _RECORD_EVERY_MS = 30_000
 
 def resume() -> None:
     clock = runtime().config.now
-    if not isinstance(clock, SteadyClock):
-        return
-    under_way = StoredGame.awake_until_ms > clock()
-    last_change = db.session.scalar(select(func.max(StoredGame.changed_ms)).where(under_way))
-    clock.resume(_recorded(), not_before=last_change or 0)
+    if isinstance(clock, SteadyClock):
+        clock.resume(_recorded())
+        # These were played under a later date, so they carry on from their last action.
+        ahead = StoredGame.changed_ms > clock() + LEAST_STEP_MS
+        with unless_unwritable():
+            games.rewind(ahead & (StoredGame.awake_until_ms > clock()), to=clock())
 
 
 def review(*, stopping: bool = False) -> None:
@@ -34,7 +33,7 @@ def review(*, stopping: bool = False) -> None:
             _record(reading)
         return
     if (skew := clock.skew_ms()) < 0:
-        games.rewind_idle(back_to=clock() + skew)
+        games.rewind(StoredGame.awake_until_ms.between(clock() + skew, clock()), to=clock() + skew)
     clock.follow()
     if recorded != Reading():
         _record(Reading())

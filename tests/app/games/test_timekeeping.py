@@ -124,3 +124,33 @@ def test_a_game_left_running_under_a_wrong_date_is_not_under_way_for_a_year(tmp_
     with app.app_context():
         assert (now(), games.any_under_way()) == (computer.wall(), False)
     close(app)
+
+
+def test_a_game_from_a_later_date_runs_on_and_does_not_move_the_servers_time(tmp_path, database):
+    computer = Computer()
+    app = create_app(Config(tmp_path, database, now=Clock(computer.wall() + YEAR * 1000)))
+    host = Host(app)
+    game = host.do(host.new_game(players=2), "start")
+    close(app)
+
+    served = Served(tmp_path, None, database, computer.clock())
+    length, _ = time_on(served, game)
+    computer.passes(20)
+    assert (time_on(served, game)[0], served.clock()) == (length - 20, computer.wall())
+    served.stop()
+
+
+def test_a_date_that_is_set_far_back_changes_no_games_own_date(tmp_path, database):
+    computer = Computer()
+    app = create_app(Config(tmp_path, database, now=computer.clock()))
+    host, played_at = Host(app), computer.wall()
+    code = host.do(host.new_game(players=2), "start")["publicCode"]
+    computer.passes(48 * HOUR)
+    computer.wall.advance(-20 * YEAR)
+    Housekeeper(app, hold=nullcontext).look_round()
+    with app.app_context():
+        assert (games.with_public_code(code).changed_ms, games.any_under_way()) == (
+            played_at,
+            False,
+        )
+    close(app)
