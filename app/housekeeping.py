@@ -54,7 +54,7 @@ class Housekeeper:
         """Needs a thread of its own: Windows ties staying awake to the thread that asked."""
         while not stop.is_set():
             try:
-                self.look_round()
+                self.run_once()
             except (SQLAlchemyError, OSError) as error:
                 logger.warning("Housekeeping will try again: %s", error)
             stop.wait(_EVERY_SECONDS)
@@ -62,7 +62,7 @@ class Housekeeper:
         with self._app.app_context(), suppress(SQLAlchemyError):
             timekeeping.review(stopping=True)
 
-    def look_round(self) -> None:
+    def run_once(self) -> None:
         with self._app.app_context():
             self._stay_awake(games.any_under_way())
             self._notice_new_network()

@@ -22,31 +22,31 @@ SAVES_KEPT = 50
 
 
 @dataclass(frozen=True)
-class Arrival:
+class ReceivedLayout:
     """A layout file with its references rewritten for this install, and its new media."""
 
     file: LayoutFile
     media: list[StoredMedia]
 
 
-def receive(user: User, file: LayoutFile) -> Arrival:
+def receive(user: User, file: LayoutFile) -> ReceivedLayout:
     ours = {theirs: uploads.ref_for(item) for theirs, item in file.media.items()}
     prepared = uploads.prepare(user, file.media.values())
-    return Arrival(replace(file, layout=relinked(file.layout, ours), media={}), prepared)
+    return ReceivedLayout(replace(file, layout=relinked(file.layout, ours), media={}), prepared)
 
 
-def add(user: User, arrival: Arrival, copied_from: str | None = None) -> str:
+def add(user: User, received: ReceivedLayout, copied_from: str | None = None) -> str:
     """Store a new layout. A copy keeps the unknown keys of the file that it was copied from."""
     rest = {}
     with suppress(RefusalError):  # the original may have been withdrawn meanwhile
         rest = designs.file_of(user, copied_from).rest if copied_from else {}
     layout_id = secrets.token_hex(8)
     with transaction():
-        create(user, layout_id, arrival, rest)
+        create(user, layout_id, received, rest)
     return layout_id
 
 
-def create(user: User, layout_id: str, arrival: Arrival, rest: Json) -> None:
+def create(user: User, layout_id: str, received: ReceivedLayout, rest: Json) -> None:
     """Store a new layout under a given id. Call it in a transaction."""
     row = StoredLayout(
         id=layout_id,
@@ -58,17 +58,17 @@ def create(user: User, layout_id: str, arrival: Arrival, rest: Json) -> None:
         shared=False,
     )
     db.session.add(row)
-    save(user, row, arrival)
+    save(user, row, received)
 
 
-def save(user: User, row: StoredLayout, arrival: Arrival) -> None:
+def save(user: User, row: StoredLayout, received: ReceivedLayout) -> None:
     """Store a new revision. Unknown keys of the file are kept, since the editor sends none."""
-    file = arrival.file
+    file = received.file
     if file.name != UNTITLED or not row.name:
         rivals = (entry for entry in designs.listing(user) if entry.mine or entry.builtin)
         row.name = _free_name(file.name, {entry.name for entry in rivals if entry.id != row.id})
     used = enumerate(references(file.layout), start=1)
-    uploads.store(user, arrival.media, {ref: f"{row.name[:70]} {n}" for n, ref in used})
+    uploads.store(user, received.media, {ref: f"{row.name[:70]} {n}" for n, ref in used})
     row.rest_of_file = json.dumps(json.loads(row.rest_of_file) | file.rest)
     row.document = json.dumps(file.layout, allow_nan=False)
     row.revision += 1

@@ -38,7 +38,7 @@ class LayoutSummary(Frozen):
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownLayout:
     """Identifies one revision of the layout on a game's screens, so it is a safe cache key."""
 
     id: str
@@ -79,7 +79,7 @@ def file_of(user: User, layout_id: str) -> LayoutFile:
     return LayoutFile(row.name, json.loads(row.document), rest)
 
 
-def take_for(user: User, stored: StoredGame, layout_id: str) -> None:
+def lend_if_needed(user: User, stored: StoredGame, layout_id: str) -> None:
     """Check that the host can use a layout. If it is another host's, lend it to the game."""
     entry = summary(user, layout_id)
     if entry.builtin or (entry.mine and user.id == stored.owner_id):
@@ -112,27 +112,31 @@ def copies_kept(user: User, layout_id: str | None) -> list[str]:
     return sorted(db.session.scalars(copies), reverse=True)
 
 
-def shown_in(stored: StoredGame, own: str | None = None) -> Shown:
+def shown_in(stored: StoredGame, own: str | None = None) -> ShownLayout:
     """The game's layout, or the default if it has been deleted. `own` overrides the game's."""
     layout_id = own or stored.layout_id or builtin.DEFAULT_LAYOUT
     if layout_id in builtin.layout_ids():
-        return Shown(layout_id)
+        return ShownLayout(layout_id)
     row = db.session.get(StoredLayout, layout_id)
     if row and row.owner_id == stored.owner_id:
-        return Shown(layout_id, row.revision)
+        return ShownLayout(layout_id, row.revision)
     loan = db.session.get(Loan, (stored.id, layout_id))
-    return Shown(layout_id, loan.revision, stored.id) if loan else Shown(builtin.DEFAULT_LAYOUT)
+    return (
+        ShownLayout(layout_id, loan.revision, stored.id)
+        if loan
+        else ShownLayout(builtin.DEFAULT_LAYOUT)
+    )
 
 
-def on_screens(stored: StoredGame, game: Game, own: str | None = None) -> Shown:
+def on_screens(stored: StoredGame, game: Game, own: str | None = None) -> ShownLayout:
     """What a screen shows: a paired TV's `own` layout, the classic timer, or the game's layout."""
     if own or game.settings.timer != CLASSIC:
         return shown_in(stored, own)
     has_codes = bool(stored.edit_code) or not stored.owner.guest
-    return Shown(CLASSIC, classic=game.settings.classic, has_codes=has_codes)
+    return ShownLayout(CLASSIC, classic=game.settings.classic, has_codes=has_codes)
 
 
-def document(shown: Shown) -> Json:
+def document(shown: ShownLayout) -> Json:
     if shown.classic:
         return classic_layout(shown.classic, has_codes=shown.has_codes)
     if shown.id in builtin.layout_ids():

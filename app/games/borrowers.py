@@ -72,7 +72,7 @@ def _copy(user: User, layout_id: str, source: Loan | StoredLayout) -> str:
     copy_id = designs.copy_id(user, layout_id, source.revision)
     if db.session.get(StoredLayout, copy_id) is None:
         file = LayoutFile(source.name, json.loads(source.document))
-        saving.create(user, copy_id, saving.Arrival(file, []), {})
+        saving.create(user, copy_id, saving.ReceivedLayout(file, []), {})
     return copy_id
 
 

@@ -29,13 +29,15 @@ def add_edit_code(stored: StoredGame) -> None:
         stored.edit_code = stored.edit_code or codes.new_code(codes.EDIT_LENGTH)
 
 
-def save_layout(user: User, layout_id: str, arrival: saving.Arrival, revision: int | None) -> None:
+def save_layout(
+    user: User, layout_id: str, received: saving.ReceivedLayout, revision: int | None
+) -> None:
     """With a `revision`, refuse if the layout has been saved since that one."""
     with games.changing_screens(games.showing(user, layout_id)):
         row = designs.owned(user, layout_id, lock=True)
         if revision not in (None, row.revision):
             raise RefusalError(409, "This layout has been saved since you opened it.", "revision")
-        saving.save(user, row, arrival)
+        saving.save(user, row, received)
 
 
 def share_layout(user: User, layout_id: str, shared: bool) -> None:

@@ -67,8 +67,8 @@ def create(owner: User, game: Game) -> StoredGame:
         db.session.add(stored)
         db.session.flush()
         with suppress(RefusalError):  # a preset's layout may have gone, which leaves the default
-            designs.take_for(owner, stored, game.layout or "")
-    screens.gather(stored)
+            designs.lend_if_needed(owner, stored, game.layout or "")
+    screens.claim_tvs(stored)
     return stored
 
 
@@ -176,7 +176,7 @@ def run(user: User, game_id: int, command: Command | Undo) -> tuple[StoredGame, 
 
     stored, game = store.run(lambda: managed(user, game_id, lock=True), entry, work)
     if has_begun:
-        screens.gather(stored)
+        screens.claim_tvs(stored)
     return stored, game
 
 
@@ -236,7 +236,7 @@ def _takes_layout(user: User, stored: StoredGame, command: Command) -> bool:
     if not isinstance(command, UseLayout) or not command.layout:
         return False
     earlier = designs.shown_in(stored)
-    designs.take_for(user, stored, command.layout)
+    designs.lend_if_needed(user, stored, command.layout)
     return designs.shown_in(stored) != earlier
 
 

@@ -54,7 +54,7 @@ def change(user: User, stored: StoredGame, screen_id: int, wanted: ScreenChange)
         screen.game = onto if "game" in given else screen.game
         screen.layout_id = wanted.layout if "layout" in given else screen.layout_id
         if wanted.layout:
-            designs.take_for(user, screen.game or stored, wanted.layout)
+            designs.lend_if_needed(user, screen.game or stored, wanted.layout)
         if wanted.identify:
             screen.identify_until_ms = now() + _IDENTIFY_MS
 

@@ -69,7 +69,7 @@ def client() -> str:
     return request.remote_addr or ""
 
 
-def guess(find: Callable[[], _Found | None], refusal: str) -> _Found:
+def find_by_code(find: Callable[[], _Found | None], refusal: str) -> _Found:
     """Look something up by its code. After a wrong code, that client must wait."""
     limits = runtime().limits
     limits.check(Limit.WRONG_CODE, client())

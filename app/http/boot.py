@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from app.core.runtime import now, runtime
 from app.games import service as games
 from app.games.models import StoredGame
-from app.http.access import guess, signed_in
+from app.http.access import find_by_code, signed_in
 from app.http.links import phone_url
 from app.http.sessions import current_user
 from app.live.hub import Broadcast
@@ -68,7 +68,7 @@ def boot_for(stored: StoredGame) -> Boot:
 
 def watched(code: str) -> StoredGame:
     refusal = "No game has this code. Check the link, or scan the code again."
-    return guess(lambda: games.with_public_code(code), refusal)
+    return find_by_code(lambda: games.with_public_code(code), refusal)
 
 
 def join_link(stored: StoredGame) -> JoinLink | None:

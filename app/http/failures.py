@@ -90,6 +90,6 @@ def _respond(status: int, message: str, path: str = "", **more: bool) -> Respons
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         return {"error": {"message": message, "path": path, **more}}, status, headers
     if status == 401:
-        onward = request.full_path.removesuffix("?")
-        return redirect(url_for("sign_in.form", next=None if onward == "/" else onward))
+        next_page = request.full_path.removesuffix("?")
+        return redirect(url_for("sign_in.form", next=None if next_page == "/" else next_page))
     return render_template("failure.html", message=message), status

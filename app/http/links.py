@@ -11,7 +11,7 @@ from app.club.address import phone_origin
 from app.core import addresses
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
-from app.http.access import guess
+from app.http.access import find_by_code
 from app.http.sessions import current_user
 from common.values import Frozen
 from media import QrCode, qr_code
@@ -58,7 +58,7 @@ def reach_of(url: str) -> Reach:
 
 def linked(kind: homegames.Kind, code: str) -> HomeGame:
     refusal = f"No {kind.noun} has this code. Check the link, or ask for it again."
-    return guess(lambda: homegames.with_code(kind, code), refusal)
+    return find_by_code(lambda: homegames.with_code(kind, code), refusal)
 
 
 def is_mine(stored: HomeGame) -> bool:

@@ -15,5 +15,5 @@ class Code(Frozen):
     code: str
 
 
-class Onward(Frozen):
+class Redirect(Frozen):
     url: str = Field(description="The page to open next.")

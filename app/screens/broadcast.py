@@ -29,11 +29,11 @@ def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) 
 
 
 @lru_cache(maxsize=256)  # must exceed the number of games being played at once
-def _design(shown: designs.Shown) -> tuple[bytes, Needs]:
+def _design(shown: designs.ShownLayout) -> tuple[bytes, Needs]:
     layout = designs.document(shown)
     design = scene.design(shown.id, shown.revision, layout)
     if shown.classic:
-        design["classic"] = scene.trim(shown.classic, shown.has_codes)
+        design["classic"] = scene.classic_frame(shown.classic, shown.has_codes)
     return encode(design), needs_of(layout)
 
 

@@ -12,7 +12,7 @@ from elements import Value
 from triggers import Cue
 
 
-class Sheet(TypedDict):
+class NamedValues(TypedDict):
     """Elements and variables by name. A list holds one for each row of the structure."""
 
     values: dict[str, Value | list[Value]]
@@ -31,7 +31,7 @@ class HostMessage(TypedDict):
     untilMs: int
 
 
-class Snapshot(Sheet):
+class Snapshot(NamedValues):
     """Sent after every change, following any of the larger messages that also changed."""
 
     type: Literal["snapshot"]
@@ -48,7 +48,7 @@ class Snapshot(Sheet):
     )  # changes when anyone's seat, place or prize may have; None with no seats drawn
 
 
-class Trim(TypedDict):
+class ClassicFrame(TypedDict):
     """The colours and size that the page around the classic timer takes from it."""
 
     colours: dict[str, str]
@@ -62,7 +62,7 @@ class Design(TypedDict):
     layout: Any
     conditions: dict[str, Any]
     spellings: dict[str, str]
-    classic: NotRequired[Trim]
+    classic: NotRequired[ClassicFrame]
 
 
 class RowLine(TypedDict):
@@ -81,7 +81,7 @@ class ChipLine(TypedDict):
     photo: str | None
 
 
-class Structure(Sheet):
+class Structure(NamedValues):
     type: Literal["structure"]
     rows: list[RowLine]
     chips: list[ChipLine]
@@ -94,7 +94,7 @@ class PrizeLine(TypedDict):
     names: NotRequired[str]  # once the game is over
 
 
-class Prizes(Sheet):
+class Prizes(NamedValues):
     type: Literal["prizes"]
     lines: list[PrizeLine]
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from app.screens.messages import (
     ChipLine,
+    ClassicFrame,
     Design,
+    NamedValues,
     PrizeLine,
     Prizes,
     RowLine,
-    Sheet,
     Snapshot,
     Structure,
-    Trim,
 )
 from conditions import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
@@ -21,8 +21,8 @@ from tournament import Classic, Club, Game, Level, Moment, Scope
 
 
 def snapshot(game: Game, version: int, club: Club) -> Snapshot:
-    once = _sheet(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
-    by_row = _sheet_by_row(game, Scope.ROW_AND_PLAYERS)
+    once = _named_values(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
+    by_row = _named_values_by_row(game, Scope.ROW_AND_PLAYERS)
     clock, message = game.clock, game.message
     return {
         "type": "snapshot",
@@ -52,14 +52,19 @@ def structure(game: Game) -> Structure:
         {"label": formats.amount(chip.value, locale), "colour": chip.colour, "photo": chip.photo}
         for chip in game.settings.chips
     ]
-    return {"type": "structure", "rows": rows, "chips": chips, **_sheet_by_row(game, Scope.ROW)}
+    return {
+        "type": "structure",
+        "rows": rows,
+        "chips": chips,
+        **_named_values_by_row(game, Scope.ROW),
+    }
 
 
 def prizes(game: Game) -> Prizes:
     return {
         "type": "prizes",
         "lines": list(_prize_lines(game)),
-        **_sheet(Moment(game, game.clock, game.average_stack), Scope.PRIZES),
+        **_named_values(Moment(game, game.clock, game.average_stack), Scope.PRIZES),
     }
 
 
@@ -74,7 +79,7 @@ def design(layout_id: str, revision: int, layout: Json) -> Design:
     }
 
 
-def trim(look: Classic, has_codes: bool) -> Trim:
+def classic_frame(look: Classic, has_codes: bool) -> ClassicFrame:
     palette = PALETTES[look.scheme]
     colours = {
         "--background": palette.page,
@@ -106,14 +111,14 @@ def _seating(game: Game) -> int | None:
     return zlib.crc32(repr((seats, game.knockouts, game.prizes, game.over, shown)).encode())
 
 
-def _sheet(moment: Moment, scope: Scope) -> Sheet:
+def _named_values(moment: Moment, scope: Scope) -> NamedValues:
     return {
         "values": {e.name: e.read(moment) for e in ELEMENTS if e.scope is scope},
         "facts": {f.name: f.read(moment) for f in FACTS if f.read and f.scope is scope},
     }
 
 
-def _sheet_by_row(game: Game, scope: Scope) -> Sheet:
+def _named_values_by_row(game: Game, scope: Scope) -> NamedValues:
     moments = Moment.for_each_row(game)
     return {
         "values": {e.name: [*map(e.read, moments)] for e in ELEMENTS if e.scope is scope},

@@ -70,7 +70,7 @@ def changing(screen: Screen, onto: StoredGame | None = None) -> Iterator[None]:
     rooms.changed(f"t/{screen.code}")
 
 
-def gather(stored: StoredGame) -> None:
+def claim_tvs(stored: StoredGame) -> None:
     """Put a new or just started game on its host's TVs, unless they show a better one."""
     game = game_of(stored)
     for screen in db.session.scalars(select(Screen).filter_by(owner_id=stored.owner_id)).all():

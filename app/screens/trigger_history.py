@@ -12,7 +12,7 @@ import triggers
 from app.club import service as club
 from app.db.connection import db
 from app.designs import service as designs
-from app.designs.service import Shown
+from app.designs.service import ShownLayout
 from app.games.models import StoredGame
 from app.screens.models import Screen
 from common.documents import Format
@@ -24,7 +24,7 @@ _Histories = RootModel[dict[str, History]]  # by the id of the layout
 _FORMAT = Format("game", _Histories)
 
 
-def catch_up(stored: StoredGame, game: Game, now: int) -> dict[Shown, History]:
+def catch_up(stored: StoredGame, game: Game, now: int) -> dict[ShownLayout, History]:
     """Record what came due in the stored `game`. Call before its triggers or screens change."""
     own = select(Screen.layout_id).where(Screen.game_id == stored.id, Screen.layout_id.is_not(None))
     in_use = {designs.on_screens(stored, game, id_) for id_ in (None, *db.session.scalars(own))}
@@ -73,7 +73,7 @@ def rewind(stored: StoredGame, back_to: int) -> None:
     _write(stored, rewound)
 
 
-def cues(stored: StoredGame, game: Game, shown: Shown, now: int) -> list[Cue]:
+def cues(stored: StoredGame, game: Game, shown: ShownLayout, now: int) -> list[Cue]:
     return triggers.cues_at(_history(stored, shown), _script(shown), game, now, club.current())
 
 
@@ -85,14 +85,14 @@ def _write(stored: StoredGame, histories: dict[str, History]) -> None:
     stored.fired = _FORMAT.write(_Histories(histories))
 
 
-def _history(stored: StoredGame, shown: Shown) -> History:
+def _history(stored: StoredGame, shown: ShownLayout) -> History:
     """A layout that has just come into use is not caught up with what it missed."""
     known = _read(stored)
     settled = next((history.settled_ms for history in reversed(known.values())), stored.changed_ms)
     return known.get(shown.id, History(settled_ms=settled)).but(settled_ms=settled)
 
 
-def _keep(stored: StoredGame, histories: dict[Shown, History]) -> None:
+def _keep(stored: StoredGame, histories: dict[ShownLayout, History]) -> None:
     """Store the histories of the layouts in use, after those of layouts no longer shown."""
     newest = {shown.id: history for shown, history in histories.items()}
     known = _read(stored)
@@ -103,5 +103,5 @@ def _keep(stored: StoredGame, histories: dict[Shown, History]) -> None:
 
 
 @lru_cache(maxsize=256)
-def _script(shown: Shown) -> Script:
+def _script(shown: ShownLayout) -> Script:
     return triggers.script_of(shown.id, designs.document(shown))

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call, Refused } from "../api/client.ts";
-import type { Onward } from "../api/generated/wire.ts";
+import type { Redirect } from "../api/generated/wire.ts";
 import { Button, Complaint, Form, openPopup } from "../ui/components.tsx";
 import { remember, remembered } from "../ui/memory.ts";
 import { sleep } from "../ui/time.ts";
@@ -10,7 +10,7 @@ import { toastFailure } from "../ui/toast.ts";
 
 const WAIT_SECONDS = 5;
 
-export function loadCode(code: string): Promise<Onward> {
+export function loadCode(code: string): Promise<Redirect> {
   return call("POST /api/v1/clocks/load", { body: { code }, timeoutMs: 20_000 });
 }
 

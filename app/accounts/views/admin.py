@@ -28,7 +28,7 @@ class AccountView(Frozen):
     you: bool
 
 
-class Members(Frozen):
+class AccountList(Frozen):
     accounts: list[AccountView]
     invitations: list[TokenView] = Field(description="The invitations that can still be used.")
 
@@ -44,13 +44,13 @@ class NewInvitation(Frozen):
     name: Name | None = Field(default=None, description="A note of whom the invitation is for.")
 
 
-class OneUseLink(Members):
+class OneUseLink(AccountList):
     link: SharedLink = Field(description="The link is not stored, so it cannot be shown again.")
     hours: int = Field(description="How many hours the link lasts.")
 
 
 class AdminBoot(PageBoot):
-    members: Members
+    members: AccountList
     house: House
     uploads_a_day: int
 
@@ -58,28 +58,28 @@ class AdminBoot(PageBoot):
 @blueprint.get("/admin")
 def page() -> str:
     administrator()
-    boot = AdminBoot(members=_members(), house=house.current(), uploads_a_day=uploads.allowance())
+    boot = AdminBoot(members=_listing(), house=house.current(), uploads_a_day=uploads.allowance())
     return render_shell("site", "admin", "Administration", boot)
 
 
 @blueprint.get("/api/v1/accounts")
 @json_view()
-def list_accounts() -> Members:
+def list_accounts() -> AccountList:
     """List every account and every unused invitation. Administrators only."""
     administrator()
-    return _members()
+    return _listing()
 
 
 @blueprint.patch("/api/v1/accounts/<int:user_id>")
 @json_view(statuses=[409])
-def change_account(user_id: int, body: AccountChange) -> Members:
+def change_account(user_id: int, body: AccountChange) -> AccountList:
     """Disable or enable an account, or change whether it is an administrator.
 
     Administrators only.
     """
     administrator()
     roles.change(user_id, admin=body.admin, disabled=body.disabled)
-    return _members()
+    return _listing()
 
 
 @blueprint.post("/api/v1/accounts/<int:user_id>/reset-link")
@@ -106,20 +106,20 @@ def invite(body: NewInvitation) -> OneUseLink:
 
 @blueprint.delete("/api/v1/invitations/<token_id>")
 @json_view()
-def revoke_invitation(token_id: str) -> Members:
+def revoke_invitation(token_id: str) -> AccountList:
     """Revoke an invitation, so that its link stops working. Administrators only."""
     administrator()
     tokens.revoke(token_id, Kind.INVITATION)
-    return _members()
+    return _listing()
 
 
 def _link(endpoint: str, secret: str, hours: int) -> OneUseLink:
     link = link_to(url_for(endpoint, secret=secret))
-    return OneUseLink(**dict(_members()), link=link, hours=hours)
+    return OneUseLink(**dict(_listing()), link=link, hours=hours)
 
 
-def _members() -> Members:
-    return Members(
+def _listing() -> AccountList:
+    return AccountList(
         accounts=[
             AccountView(
                 id=user.id,

@@ -28,7 +28,7 @@ class PasswordChange(Frozen):
     keep_tokens: StrictBool = Field(default=False, description="Keep your API tokens working.")
 
 
-class Done(Frozen):
+class EmptyAnswer(Frozen):
     pass
 
 
@@ -46,7 +46,7 @@ class MadeToken(TokenList):
 
 @blueprint.put("/password")
 @json_view(statuses=[429])
-def change_password(body: PasswordChange) -> Done:
+def change_password(body: PasswordChange) -> EmptyAnswer:
     """Change your password.
 
     Your other browsers are signed out. Your other API tokens end, unless `keepTokens` is true.
@@ -61,7 +61,7 @@ def change_password(body: PasswordChange) -> Done:
             limits.count(Limit.WRONG_PASSWORD, asker)
         raise RefusalError(400, "That is not your current password.", "current")
     accounts.set_password(user, body.password, keep=current_secret(), keep_api=body.keep_tokens)
-    return Done()
+    return EmptyAnswer()
 
 
 @blueprint.get("/tokens")

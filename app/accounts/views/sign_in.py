@@ -44,11 +44,11 @@ def setup(secret: str) -> ResponseReturnValue:
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 def form() -> ResponseReturnValue:
-    onward = request.args.get("next", "")
-    onward = onward if _OUR_PATH.fullmatch(onward) else "/"
+    next_page = request.args.get("next", "")
+    next_page = next_page if _OUR_PATH.fullmatch(next_page) else "/"
     if request.method == "GET":
         if (user := current_user()) and not user.guest:
-            return redirect(onward)
+            return redirect(next_page)
         return render_template("sign_in.html", unclaimed=not accounts.all_users())
     runtime().limits.check(Limit.WRONG_PASSWORD, client())
     user = accounts.check_password(request.form.get("name", ""), request.form.get("password", ""))
@@ -60,7 +60,7 @@ def form() -> ResponseReturnValue:
         error = RefusalError(403, "This account has been disabled. Ask the administrator.")
         return render_template("sign_in.html", error=error), 403
     sessions.sign_in(user)
-    return redirect(onward, 303)
+    return redirect(next_page, 303)
 
 
 @blueprint.post("/sign-out")

@@ -80,11 +80,11 @@ class LayoutWarning(Frozen):
     path: str
 
 
-class Checked(Frozen):
+class WarningList(Frozen):
     warnings: list[LayoutWarning]
 
 
-class ImportPreview(DesignView, Checked):
+class ImportPreview(DesignView, WarningList):
     name: str
     pictures: dict[str, str] = Field(
         description="Each picture as a data URI, by its name in the file."
@@ -92,7 +92,7 @@ class ImportPreview(DesignView, Checked):
     sounds: int
 
 
-class SavedLayout(LayoutSummary, Checked):
+class SavedLayout(LayoutSummary, WarningList):
     pass
 
 
@@ -128,15 +128,15 @@ def read_schema() -> dict[str, Any]:
 def import_layout(*, original: _Original = None) -> SavedLayout:
     """Save a layout file as a new layout of your own."""
     file, warnings = _read(original)
-    arrival = saving.receive(signed_in(), file)
-    return _saved(saving.add(signed_in(), arrival, original), warnings)
+    received = saving.receive(signed_in(), file)
+    return _saved(saving.add(signed_in(), received, original), warnings)
 
 
 @blueprint.post("/check")
 @json_view(upload=JSON)
-def check_layout() -> Checked:
+def check_layout() -> WarningList:
     """Check a layout file and list its warnings, without storing it."""
-    return Checked(warnings=_listed(_read()[1]))
+    return WarningList(warnings=_listed(_read()[1]))
 
 
 @blueprint.post("/preview")
@@ -185,8 +185,8 @@ def save_layout(layout_id: str, *, revision: _Revision = None) -> SavedLayout:
     """Replace one of your layouts with a layout file."""
     user = signed_in()
     file, warnings = _read(layout_id)
-    arrival = saving.receive(user, file)
-    screen_changes.save_layout(user, layout_id, arrival, revision)
+    received = saving.receive(user, file)
+    screen_changes.save_layout(user, layout_id, received, revision)
     return _saved(layout_id, warnings)
 
 
@@ -206,8 +206,8 @@ def share_layout(layout_id: str, body: Sharing) -> LayoutList:
 def copy_layout(layout_id: str) -> SavedLayout:
     """Save a copy of a layout as your own."""
     file = designs.file_of(signed_in(), layout_id)
-    arrival = saving.receive(signed_in(), replace(file, name=f"{file.name[:75]} copy"))
-    return _saved(saving.add(signed_in(), arrival), [])
+    received = saving.receive(signed_in(), replace(file, name=f"{file.name[:75]} copy"))
+    return _saved(saving.add(signed_in(), received), [])
 
 
 @blueprint.delete("/<layout_id>")

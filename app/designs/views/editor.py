@@ -54,7 +54,7 @@ class EditorBoot(PageBoot):
     voice: bool
 
 
-class Question(Frozen):
+class ConditionList(Frozen):
     conditions: Annotated[list[Any], Field(max_length=5000)]
 
 
@@ -111,7 +111,7 @@ def edit_what_the_tv_shows(game_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/api/v1/conditions")
 @json_view()
-def read_conditions(body: Question) -> Readings:
+def read_conditions(body: ConditionList) -> Readings:
     """Parse conditions, and get each as a tree and in plain words, or get its error."""
     return Readings(readings=[_reading(condition) for condition in body.conditions])
 

@@ -30,12 +30,12 @@ _UNREHEARSED = {
 }
 
 
-class Trial(Frozen):
+class TriggerTest(Frozen):
     triggers: list[Any]
     custom_elements: dict[str, Any] = {}  # noqa: RUF012
 
 
-class SingleTrial(Trial):
+class TriggerTestAtPoint(TriggerTest):
     point: State | Literal["live"] | int = Field(
         description="A state, `live`, or milliseconds into the rehearsal."
     )
@@ -53,13 +53,13 @@ class Marks(Frozen):
     )
 
 
-class Tried(Frozen):
+class CueList(Frozen):
     cues: list[Cue]
 
 
 @blueprint.post("/marks")
 @json_view(statuses=[404])
-def rehearse_triggers(body: Trial, *, game: PreviewedGame = None) -> Marks:
+def rehearse_triggers(body: TriggerTest, *, game: PreviewedGame = None) -> Marks:
     """List when each trigger would fire during a whole night of a sample game."""
     script = _script(body)
     fired = islice(replay(script, _night(game), club.current()), _MOST_FIRINGS)
@@ -70,15 +70,17 @@ def rehearse_triggers(body: Trial, *, game: PreviewedGame = None) -> Marks:
 
 @blueprint.post("/cues")
 @json_view(statuses=[404])
-def try_triggers(body: SingleTrial, *, game: PreviewedGame = None) -> Tried:
+def try_triggers(body: TriggerTestAtPoint, *, game: PreviewedGame = None) -> CueList:
     """Get what each trigger would do if it fired at one point of a sample game."""
     script = _script(body)
     played, at = _game_at(game, body.point)
     moment = Moment.at(played, at, club.current())
-    return Tried(cues=[cue_for(script, index, moment, at) for index in range(len(script.actions))])
+    return CueList(
+        cues=[cue_for(script, index, moment, at) for index in range(len(script.actions))]
+    )
 
 
-def _script(trial: Trial) -> Script:
+def _script(trial: TriggerTest) -> Script:
     """Read as a file would be, so that only what fits the format reaches the engine."""
     layout = {"root": {"col": []}, **trial.model_dump(include={"triggers", "custom_elements"})}
     # A stored layout may be past the budgets, and its editor must work: try its first actions.

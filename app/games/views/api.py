@@ -45,11 +45,11 @@ class GameList(Frozen):
     games: list[GameSummary]
 
 
-class Again(Frozen):
+class PlayAgain(Frozen):
     players: bool = Field(default=False, description="Also enter the old game's named players.")
 
 
-class Shelving(Frozen):
+class ArchiveChange(Frozen):
     archived: bool
 
 
@@ -144,7 +144,7 @@ def delete_game(game_id: int) -> GameList:
 
 @blueprint.put("/games/<int:game_id>/archive")
 @json_view()
-def archive_game(game_id: int, body: Shelving) -> GameView:
+def archive_game(game_id: int, body: ArchiveChange) -> GameView:
     """Move a game into the archive or out of it, losing nothing. Owner only."""
     stored = games.owned(acting(), game_id)
     screen_changes.set_archived(stored, body.archived)
@@ -153,7 +153,7 @@ def archive_game(game_id: int, body: Shelving) -> GameView:
 
 @blueprint.post("/games/<int:game_id>/again")
 @json_view(201, statuses=[409])
-def play_again(game_id: int, body: Again) -> GameView:
+def play_again(game_id: int, body: PlayAgain) -> GameView:
     """Create a game with another game's structure, prices, payouts, chips and layout."""
     past = games.game_of(games.managed(signed_in(), game_id))
     game = Preset.of(past, past.name).game()

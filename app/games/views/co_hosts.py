@@ -37,7 +37,7 @@ class NewCoHost(Frozen):
     name: Annotated[str, Field(max_length=200, description="The account's name, in any case.")]
 
 
-class Replacement(Frozen):
+class CodesToReplace(Frozen):
     public: StrictBool = Field(
         default=True, description="Replace the public code, which cuts off every spectator."
     )
@@ -80,7 +80,7 @@ def remove_co_host(game_id: int, user_id: int) -> Hosts:
 
 @blueprint.post("/codes/replace")
 @json_view()
-def replace_codes(game_id: int, body: Replacement) -> GameView:
+def replace_codes(game_id: int, body: CodesToReplace) -> GameView:
     """Replace a game's public code, its edit code, or both. Owner only.
 
     Co-hosts and paired TVs keep their access.

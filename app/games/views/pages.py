@@ -30,18 +30,18 @@ _ON_A_CARD = (
 )
 
 
-class Catalogue(PageBoot):
+class SettingsChoices(PageBoot):
     chip_sets: list[builtin.ChipSet]
     currencies: dict[str, str]
 
 
-class NewGameBoot(Catalogue):
+class NewGameBoot(SettingsChoices):
     settings: Settings
     structures: list[builtin.ReadyMade]
     presets: dict[str, Preset]
 
 
-class GameBoot(Catalogue):
+class GameBoot(SettingsChoices):
     live: Boot
     game: GameView
     ask_timer: bool
@@ -88,7 +88,7 @@ def _card(stored: StoredGame) -> GameCard:
 @blueprint.get("/games/new")
 def new_game() -> str:
     boot = NewGameBoot(
-        **dict(_catalogue()),
+        **dict(_choices()),
         settings=local_settings().but(timer=signed_in().timer or "layouts"),
         structures=list(builtin.structures().values()),
         presets=presets.owned_by(signed_in()),
@@ -102,7 +102,7 @@ def game(game_id: int) -> str:
     expiry.note_use(stored)
     view = view_of(stored, games.game_of(stored))
     boot = GameBoot(
-        **dict(_catalogue()),
+        **dict(_choices()),
         live=boot_for(stored),
         game=view,
         ask_timer=not (acting().guest or acting().timer),
@@ -146,5 +146,5 @@ def layouts() -> str:
     return render_shell("site", "layouts", "Layouts", boot)
 
 
-def _catalogue() -> Catalogue:
-    return Catalogue(chip_sets=builtin.chip_sets(), currencies=currencies())
+def _choices() -> SettingsChoices:
+    return SettingsChoices(chip_sets=builtin.chip_sets(), currencies=currencies())

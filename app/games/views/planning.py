@@ -14,11 +14,11 @@ from tournament import Level, Plan, Preset, Row, generate, next_level
 blueprint = Blueprint("planning_api", __name__, url_prefix="/api/v1")
 
 
-class Planned(Frozen):
+class GeneratedStructure(Frozen):
     rows: tuple[Row, ...]
 
 
-class Imported(Reading):
+class ImportedStructure(Reading):
     """What a file holds."""
 
 
@@ -44,16 +44,16 @@ class Presets(Frozen):
 
 @blueprint.post("/structures/generate")
 @json_view(statuses=[409])
-def generate_structure(body: Plan) -> Planned:
+def generate_structure(body: Plan) -> GeneratedStructure:
     """Generate a blind structure for the given players, chips and hours, without storing it."""
-    return Planned(rows=generate(body))
+    return GeneratedStructure(rows=generate(body))
 
 
 @blueprint.post("/structures/read")
 @json_view(upload=ANY_FILE)
-def read_structure_file() -> Imported:
+def read_structure_file() -> ImportedStructure:
     """Read a blind structure from a file or from pasted text, without storing it."""
-    return Imported(**dict(read_structure(request.get_data())))
+    return ImportedStructure(**dict(read_structure(request.get_data())))
 
 
 @blueprint.post("/names/read")

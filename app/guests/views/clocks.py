@@ -15,12 +15,12 @@ from app.games import service as games
 from app.games.host_view import GameView, view_of
 from app.games.models import StoredGame
 from app.guests import service as guests
-from app.http.access import acting, client, guess, signed_in, visiting
+from app.http.access import acting, client, find_by_code, signed_in, visiting
 from app.http.bodies import PageBoot, json_view
 from app.http.links import link_to
 from app.http.locality import local_settings
 from app.http.sessions import current_user
-from app.http.shapes import Code, Onward
+from app.http.shapes import Code, Redirect
 from common.values import Frozen
 from layouts import LayoutFile, classic_layout
 from media import QrCode
@@ -29,7 +29,7 @@ from tournament import backup_code, handoff_code, looks_like_a_code, read_code
 blueprint = Blueprint("clocks", __name__)
 
 
-class Place(Frozen):
+class NewQuickClock(Frozen):
     time_zone: str | None = None
 
 
@@ -59,21 +59,23 @@ def page() -> str:
 
 @blueprint.post("/api/v1/clocks")
 @json_view(201, public=True, statuses=[409, 429])
-def make_quick_clock(body: Place) -> Onward:
+def make_quick_clock(body: NewQuickClock) -> Redirect:
     """Create a quick clock, which is a game on the classic timer that needs no account."""
     return _display(games.create(_maker(), guests.quick_clock(local_settings(body.time_zone))))
 
 
 @blueprint.post("/api/v1/clocks/load")
 @json_view(public=True, statuses=[404, 409, 429])
-def load_code(body: Code) -> Onward:
+def load_code(body: Code) -> Redirect:
     """Open the game that an edit code, public code, backup code or handoff code stands for."""
     if looks_like_a_code(body.code):
         game = read_code(body.code)
         return _display(games.restore(_maker(), game))
     typed = codes.normalise(body.code.rpartition("/")[2])
     refusal = "No clock has that code."
-    stored = guess(lambda: games.with_edit_code(typed) or games.with_public_code(typed), refusal)
+    stored = find_by_code(
+        lambda: games.with_edit_code(typed) or games.with_public_code(typed), refusal
+    )
     if typed == stored.public_code:
         return _display(stored, public=1)
     if not guests.load_edit_code(visiting(), stored, typed):
@@ -83,13 +85,13 @@ def load_code(body: Code) -> Onward:
 
 @blueprint.post("/api/v1/games/<int:game_id>/unload")
 @json_view()
-def unload_codes(game_id: int) -> Onward:
+def unload_codes(game_id: int) -> Redirect:
     """Give up the access that a game's edit code gave you.
 
     The game stays, and loading the code opens it again.
     """
     guests.put_away(acting(), game_id)
-    return Onward(url=url_for(".page", _anchor="fresh"))
+    return Redirect(url=url_for(".page", _anchor="fresh"))
 
 
 @blueprint.post("/api/v1/games/<int:game_id>/codes")
@@ -120,13 +122,13 @@ def restore_game(body: Code) -> GameView:
 
 @blueprint.post("/api/v1/games/<int:game_id>/classic-layout")
 @json_view(201, statuses=[429])
-def copy_classic(game_id: int) -> Onward:
+def copy_classic(game_id: int) -> Redirect:
     """Save the look of a game's classic timer as a layout of your own."""
     user = signed_in()
     look = games.game_of(games.managed(user, game_id)).settings.classic
     file = LayoutFile("Classic", classic_layout(look, has_codes=True, scrolls=False))
     layout_id = saving.add(user, saving.receive(user, file))
-    return Onward(url=url_for("editor.page", layout_id=layout_id, game=game_id))
+    return Redirect(url=url_for("editor.page", layout_id=layout_id, game=game_id))
 
 
 def _may_make() -> bool:
@@ -145,8 +147,8 @@ def _maker() -> User:
     return visiting()
 
 
-def _display(stored: StoredGame, public: int | None = None) -> Onward:
-    return Onward(url=url_for("display.page", code=stored.public_code, public=public))
+def _display(stored: StoredGame, public: int | None = None) -> Redirect:
+    return Redirect(url=url_for("display.page", code=stored.public_code, public=public))
 
 
 @blueprint.app_template_global()

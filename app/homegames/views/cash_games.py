@@ -71,14 +71,14 @@ class CashGamesBoot(CashList, CashUpBoot):
     locale: str
 
 
-class Banker(CashUpBoot):
+class BankerBoot(CashUpBoot):
     account: bool
 
 
 class CashBoot(PageBoot):
     game: CashView
     link: SharedLink
-    banker: Banker | None
+    banker: BankerBoot | None
 
 
 class TableHandoff(SharedLink):
@@ -117,7 +117,7 @@ def page(code: str) -> str:
     stored, banker = linked(_CASH, code), None
     if is_mine(stored) and "public" not in request.args:
         sets = chip_sets.available_to(acting())
-        banker = Banker(account=not acting().guest, chip_sets=sets)
+        banker = BankerBoot(account=not acting().guest, chip_sets=sets)
     link = link_to(url_for(".page", code=stored.public_code))
     boot = CashBoot(game=view_of(stored), link=link, banker=banker)
     return render_shell("homegame", "table", boot.game.name, boot)

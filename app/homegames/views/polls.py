@@ -23,7 +23,7 @@ from app.http.attachments import MEDIA_TYPES, attachment
 from app.http.bodies import PageBoot, file_view, json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import local_settings
-from app.http.shapes import Onward
+from app.http.shapes import Redirect
 from app.http.shell import render_shell
 from common.values import Frozen, Id, Name
 from homegame import (
@@ -68,17 +68,17 @@ class OwnAnswer(Frozen):
     votes: Votes
 
 
-class Answered(Frozen):
+class PollWithOwnAnswer(Frozen):
     poll: PollView
     mine: int | None = Field(description="The id of this browser's answer.")
 
 
-class PollBoot(Answered, PageBoot):
+class PollBoot(PollWithOwnAnswer, PageBoot):
     link: SharedLink
     hosting: bool
 
 
-class GameWanted(Frozen):
+class NewGameFromPoll(Frozen):
     kind: Literal["tournament", "cash"]
     maybes: StrictBool = Field(default=False, description="Also list those who answered maybe.")
 
@@ -122,7 +122,7 @@ def calendar(code: str) -> Response:
 
 @blueprint.put("/api/v1/p/<code>/answer")
 @json_view(public=True, statuses=[409, 429])
-def give_own_answer(code: str, body: OwnAnswer) -> Answered:
+def give_own_answer(code: str, body: OwnAnswer) -> PollWithOwnAnswer:
     """Give or change this browser's answer to a poll.
 
     The browser needs the cookies that the poll's page sets.
@@ -149,7 +149,7 @@ def give_own_answer(code: str, body: OwnAnswer) -> Answered:
 
 @blueprint.delete("/api/v1/p/<code>/answer")
 @json_view(public=True, statuses=[409, 429])
-def withdraw_own_answer(code: str) -> Answered:
+def withdraw_own_answer(code: str) -> PollWithOwnAnswer:
     """Remove this browser's answer to a poll, if it has one."""
     stored = linked(_POLL, code)
     if mine := poll_of(stored).answer_by(_author()):
@@ -199,7 +199,7 @@ def run_poll_command(
 
 @blueprint.post("/api/v1/polls/<int:poll_id>/game")
 @json_view(201, statuses=[409])
-def make_game_from_poll(poll_id: int, body: GameWanted) -> Onward:
+def make_game_from_poll(poll_id: int, body: NewGameFromPoll) -> Redirect:
     """Create a tournament or a cash game with those who can come on a poll's chosen date."""
     user = signed_in()
     poll = poll_of(homegames.owned(user, _POLL, poll_id))
@@ -207,14 +207,14 @@ def make_game_from_poll(poll_id: int, body: GameWanted) -> Onward:
     names = (*coming(poll, day, "yes"), *(coming(poll, day, "maybe") if body.maybes else ()))
     if body.kind == "cash":
         table = open_table(user, NewCashGame(name=invitation.name, players=names), local_settings())
-        return Onward(url=url_for("cash_games.page", code=table.public_code))
+        return Redirect(url=url_for("cash_games.page", code=table.public_code))
     settings = local_settings(invitation.time_zone)
     wishes = {"timer": user.timer or "layouts", "startTime": invitation.start}
     rows = builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
     game = new_game(invitation.name, rows, settings.updated(settings.model_validate(wishes)))
     if names:
         game = apply(game, RegisterMany.model_validate({"names": names}), now())
-    return Onward(url=url_for("pages.game", game_id=games.create(user, game).id))
+    return Redirect(url=url_for("pages.game", game_id=games.create(user, game).id))
 
 
 def _author() -> str:
@@ -223,9 +223,9 @@ def _author() -> str:
     return secret and hashlib.sha256(secret.encode()).hexdigest()
 
 
-def _answered(stored: HomeGame) -> Answered:
+def _answered(stored: HomeGame) -> PollWithOwnAnswer:
     mine = poll_of(stored).answer_by(_author())
-    return Answered(poll=view_of(stored), mine=mine.id if mine else None)
+    return PollWithOwnAnswer(poll=view_of(stored), mine=mine.id if mine else None)
 
 
 def _chosen(poll: Poll) -> str:

@@ -15,7 +15,7 @@ from tournament import Game, winnings
 blueprint = Blueprint("my_seat", __name__, url_prefix="/d/<code>/seats")
 
 
-class Seated(Frozen):
+class SeatedPlayers(Frozen):
     names: dict[str, str] = Field(description="Each player's name, by the id of their entry.")
 
 
@@ -29,10 +29,12 @@ class MySeat(Frozen):
 
 @blueprint.get("")
 @json_view(public=True, statuses=[429])
-def list_seated_players(code: str) -> Seated:
+def list_seated_players(code: str) -> SeatedPlayers:
     """List the players who can look up their seat in a game, by the game's public code."""
     game = _seated_game(code).in_public
-    return Seated(names={entry.id: entry.label for entry in game.entries if not entry.re_entry})
+    return SeatedPlayers(
+        names={entry.id: entry.label for entry in game.entries if not entry.re_entry}
+    )
 
 
 @blueprint.get("/<player>")

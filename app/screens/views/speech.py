@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from app.core.errors import RefusalError
 from app.core.runtime import runtime
-from app.http.access import guess, signed_in
+from app.http.access import find_by_code, signed_in
 from app.http.bodies import file_view
 from app.live import rooms
 from media import SpeechError
@@ -29,7 +29,7 @@ def for_a_screen(kind: str, code: str, *, say: _Line = "") -> Response:
 
     Speaking is slow work, so a spectator can ask only for a line that the game is about to say.
     """
-    sent = guess(lambda: rooms.load(f"{kind}/{code}"), "No game has this code.")
+    sent = find_by_code(lambda: rooms.load(f"{kind}/{code}"), "No game has this code.")
     if not any(
         b'"speech":' + to_json(say) in part for part in sent.parts if part.startswith(_CUES)
     ):

@@ -14,7 +14,7 @@ from app.games import service as games
 from app.games import tvs
 from app.games.models import StoredGame
 from app.games.tvs import ScreenChange
-from app.http.access import acting, client, guess
+from app.http.access import acting, client, find_by_code
 from app.http.bodies import json_view
 from app.http.boot import Join, JoinLink, boot_of, link_to
 from app.http.shapes import Code
@@ -68,7 +68,9 @@ def page() -> Response:
 @json_view(public=True, statuses=[429])
 def read_tv_link(code: str) -> Join:
     """Get the link and QR code that a TV shows, for pairing or for its game."""
-    return {"link": _link(guess(lambda: screens.with_code(code), "There is no such screen."))}
+    return {
+        "link": _link(find_by_code(lambda: screens.with_code(code), "There is no such screen."))
+    }
 
 
 @blueprint.get("/pair/<code>")
@@ -93,7 +95,7 @@ def pair_screen(game_id: int, body: Code) -> ScreenList:
     """Pair the TV that is showing a pairing code, and put a game on it."""
     stored = games.managed(acting(), game_id)
     refusal = f"No TV is showing that code. Each lasts {screens.PAIRING_MINUTES} minutes."
-    tvs.pair(acting(), guess(lambda: screens.waiting_with(body.code), refusal), stored)
+    tvs.pair(acting(), find_by_code(lambda: screens.waiting_with(body.code), refusal), stored)
     return _listing(stored)
 
 

@@ -63,10 +63,10 @@ def test_only_addresses_being_listened_on_are_offered(network, tmp_path):
 def test_screens_are_told_when_the_laptop_joins_a_network(network, app, monkeypatch):
     told, keeper = [], Housekeeper(app)
     monkeypatch.setattr(app.extensions["live"].hub, "tell_everyone", told.append)
-    keeper.look_round()
-    keeper.look_round()
+    keeper.run_once()
+    keeper.run_once()
     network["wlan0"] = "192.168.1.5"
-    keeper.look_round()
+    keeper.run_once()
     assert told == [{"type": "address"}]
 
 
@@ -80,7 +80,7 @@ def test_the_laptop_is_kept_awake_only_while_a_game_is_under_way(app, host, cloc
         holds.pop()
 
     def awake():
-        keeper.look_round()
+        keeper.run_once()
         return holds == [1]
 
     keeper, game = Housekeeper(app, hold), host.new_game(rows=[level(300)], players=3)

@@ -19,7 +19,7 @@ def test_screens_open_while_nothing_can_be_written(tmp_path, clock):
     pair(host, game, paired)
     keeper = Housekeeper(app, elapsed=clock)
     clock.advance(48 * HOUR)
-    keeper.look_round()
+    keeper.run_once()
     shown = waiting.code
     clock.advance(HOUR)
     with app.app_context():

@@ -290,7 +290,7 @@ def test_an_owner_gets_no_copy_of_a_layout_that_their_co_host_chose(app, host, s
     host.call("PUT", f"{path}/sharing", {"shared": False})
     assert (on_screen(host, game), len(stored_layouts(host))) == (HELLO, 1)
     host.call("DELETE", path)
-    Housekeeper(app).look_round()
+    Housekeeper(app).run_once()
     assert (on_screen(host, game), stored_layouts(host)) == (usual, [])
 
 
@@ -301,7 +301,7 @@ def test_a_preset_gets_back_a_layout_that_went_earlier(app, host, shared):
     otto.do(game, "use_layout", layout="minimalist")
     with app.app_context(), transaction():  # as the first release deleted it
         db.session.delete(db.session.get_one(StoredLayout, shared["id"]))
-    Housekeeper(app).look_round()
+    Housekeeper(app).run_once()
     (preset,) = otto.call("GET", "/presets")["presets"].values()
     assert otto.call("GET", f"/layouts/{preset['layout']}")["layout"] == shared["layout"]
 
@@ -327,6 +327,6 @@ def test_a_loan_whose_original_went_earlier_is_copied_once(app, host, shared):
     with app.app_context(), transaction():  # as the first release deleted it
         db.session.delete(db.session.get_one(StoredLayout, shared["id"]))
     for _ in range(2):
-        Housekeeper(app).look_round()
+        Housekeeper(app).run_once()
         assert [entry["mine"] for entry in stored_layouts(otto)] == [True]
         otto.do(game, "undo")  # to a state that has the old id

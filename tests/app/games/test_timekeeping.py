@@ -51,7 +51,7 @@ def test_setting_the_clock_moves_no_level_but_sleep_does(tmp_path, database, ste
     computer.wall.advance(step)
     assert time_on(served, game) == (length, computer.wall())
     computer.passes(90)
-    Housekeeper(served.app, hold=nullcontext).look_round()
+    Housekeeper(served.app, hold=nullcontext).run_once()
     assert time_on(served, game) == (length - 90, computer.wall())
     served.stop()
 
@@ -59,7 +59,7 @@ def test_setting_the_clock_moves_no_level_but_sleep_does(tmp_path, database, ste
     served = Served(tmp_path, None, database, computer.clock())
     assert time_on(served, game) == (length - 100, computer.wall())
     computer.passes(48 * HOUR)
-    Housekeeper(served.app, hold=nullcontext).look_round()
+    Housekeeper(served.app, hold=nullcontext).run_once()
     assert served.clock() == computer.wall()  # with no game under way, it follows the computer
     served.stop()
 
@@ -78,7 +78,7 @@ def test_a_level_is_right_whether_or_not_the_clock_is_put_back(
     )
     computer.wall.advance(step)
     computer.passes(90)
-    Housekeeper(served.app, hold=nullcontext).look_round()
+    Housekeeper(served.app, hold=nullcontext).run_once()
     served.stop()
 
     computer.passes(stopped_for)
@@ -100,7 +100,7 @@ def test_a_level_runs_on_after_the_computer_restarts_with_an_earlier_time(
     length, _ = time_on(served, game)
     computer.wall.advance(ahead)
     computer.passes(90)
-    Housekeeper(served.app, hold=nullcontext).look_round()
+    Housekeeper(served.app, hold=nullcontext).run_once()
     served.stop()
 
     computer.wall.advance(set_by)
@@ -119,7 +119,7 @@ def test_a_game_left_running_under_a_wrong_date_is_not_under_way_for_a_year(tmp_
     game = host.do(host.new_game(players=2), "start")
     computer.wall.advance(-YEAR)
     computer.passes(48 * HOUR)
-    Housekeeper(app, hold=nullcontext).look_round()
+    Housekeeper(app, hold=nullcontext).run_once()
     assert host.read(game)["facts"]["running"] is False
     with app.app_context():
         assert (now(), games.any_under_way()) == (computer.wall(), False)
@@ -147,7 +147,7 @@ def test_a_date_that_is_set_far_back_changes_no_games_own_date(tmp_path, databas
     code = host.do(host.new_game(players=2), "start")["publicCode"]
     computer.passes(48 * HOUR)
     computer.wall.advance(-20 * YEAR)
-    Housekeeper(app, hold=nullcontext).look_round()
+    Housekeeper(app, hold=nullcontext).run_once()
     with app.app_context():
         assert (games.with_public_code(code).changed_ms, games.any_under_way()) == (
             played_at,

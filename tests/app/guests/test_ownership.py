@@ -27,7 +27,7 @@ class Calendar:
     def passes(self, days):
         for clock in self._clocks:
             clock.advance(days * DAY)
-        self.keeper.look_round()
+        self.keeper.run_once()
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_a_wrong_date_deletes_nothing_however_long_it_lasts(app, host, clock, ma
     clock.advance(-365 * DAY * made_under_it)
     game, table = visitor.quick_clock(), bank(visitor, host)
     clock.advance(365 * DAY)
-    Housekeeper(app).look_round()  # as after a restart
+    Housekeeper(app).run_once()  # as after a restart
     calendar.passes(30)
     assert (ids(visitor), ids(visitor, "cash-games")) == ({game["id"]}, {table["id"]})
 

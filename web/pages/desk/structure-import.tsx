@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Imported } from "../../api/generated/wire.ts";
+import type { ImportedStructure } from "../../api/generated/wire.ts";
 import { numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { counted, number, optional } from "../../ui/amounts.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
@@ -13,7 +13,7 @@ export function openStructureImport(locale: string, use: (rows: Row[]) => unknow
   openSheet(
     "Import a structure",
     ({ close }) => {
-      const answer = useSignal<Imported | undefined>(undefined);
+      const answer = useSignal<ImportedStructure | undefined>(undefined);
       const usual = useSignal<number | null>(null);
       const { rows: read = [], problems = [] } = answer.value ?? {};
       const rows = read.map(({ kind, minutes, small, big, ante, note }) => {

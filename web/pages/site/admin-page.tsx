@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type {
   AccountChange,
+  AccountList,
   AccountView,
   AdminBoot,
-  Members,
   NewInvitation,
   OneUseLink,
 } from "../../api/generated/wire.ts";
@@ -30,7 +30,7 @@ export function AdminPage({ boot }: { boot: AdminBoot }) {
   const [{ accounts, invitations }, setMembers] = useState(boot.members);
   const { typed, field, reset } = useFields({ invited: "" });
 
-  function show(members: Members): void {
+  function show(members: AccountList): void {
     if (members.accounts.some(({ you, admin, disabled }) => you && admin && !disabled))
       setMembers(members);
     else location.assign("/settings");
@@ -166,7 +166,7 @@ function showLink(title: string, { link: { url, qr, reach }, hours }: OneUseLink
   );
 }
 
-function manage({ id, name, admin, disabled }: AccountView, show: (members: Members) => void) {
+function manage({ id, name, admin, disabled }: AccountView, show: (members: AccountList) => void) {
   const path = { user_id: id };
   const change = (body: AccountChange) => () => {
     dialog.close();

@@ -6,7 +6,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../../api/client.ts";
-import type { ClockBoot, Place } from "../../api/generated/wire.ts";
+import type { ClockBoot, NewQuickClock } from "../../api/generated/wire.ts";
 import { CodeForm } from "../../parts/load-code.tsx";
 import { Button } from "../../ui/components.tsx";
 import { remember, remembered } from "../../ui/memory.ts";
@@ -26,7 +26,7 @@ export function ClockPage({ boot: { mayMake, hasAccount, days } }: { boot: Clock
 
   async function makeClock(): Promise<void> {
     setMaking(true);
-    const body: Place = { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+    const body: NewQuickClock = { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
     const made = await call("POST /api/v1/clocks", { body }).catch(toastFailure);
     if (made) location.replace(made.url);
     else setMaking(false);

@@ -1,12 +1,12 @@
 /** The banker's commands, and a table's money. */
 
 import { type CashCommand, submitCommand } from "../../../api/commands.ts";
-import type { Banker, CashView } from "../../../api/generated/wire.ts";
+import type { BankerBoot, CashView } from "../../../api/generated/wire.ts";
 import { formatMoney, type MoneyFormat, moneyFormatOf } from "../../../ui/amounts.ts";
 import { toast, toastFailure, toastRetry } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
 
-export type Bank = Followed<CashView> & Banker;
+export type Bank = Followed<CashView> & BankerBoot;
 
 export const cash = (minor: number, game: MoneyFormat) => formatMoney(minor, moneyFormatOf(game));
 

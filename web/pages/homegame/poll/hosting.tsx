@@ -6,10 +6,10 @@ import { call } from "../../../api/client.ts";
 import { type PollCommand, submitCommand } from "../../../api/commands.ts";
 import type {
   AnswerView,
-  GameWanted,
   Invitation,
-  Onward,
+  NewGameFromPoll,
   PollView,
+  Redirect,
   SharedLink,
 } from "../../../api/generated/wire.ts";
 import { Button, Card, openSheet } from "../../../ui/components.tsx";
@@ -87,10 +87,10 @@ export function MakingGame({ host, maybes }: { host: Host; maybes: number }) {
   const [withMaybes, setWithMaybes] = useState(false);
   const [busy, setBusy] = useState(false);
 
-  async function make(kind: GameWanted["kind"]): Promise<void> {
+  async function make(kind: NewGameFromPoll["kind"]): Promise<void> {
     setBusy(true);
-    const body: GameWanted = { kind, maybes: withMaybes };
-    const open = ({ url }: Onward) => location.assign(url);
+    const body: NewGameFromPoll = { kind, maybes: withMaybes };
+    const open = ({ url }: Redirect) => location.assign(url);
     await call("POST /api/v1/polls/{poll_id}/game", { path: pathOf(host), body }).then(
       open,
       toastFailure,

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import { submitCommand } from "../../../api/commands.ts";
-import type { Answered, PollBoot, PollView } from "../../../api/generated/wire.ts";
+import type { PollBoot, PollView, PollWithOwnAnswer } from "../../../api/generated/wire.ts";
 import { Button, Card } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { remember, remembered } from "../../../ui/memory.ts";
@@ -18,7 +18,7 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
   const mine = poll.answers.find(({ id }) => id === mineId);
   const path = { code: poll.publicCode };
 
-  function take(answered: Answered): void {
+  function take(answered: PollWithOwnAnswer): void {
     live.take(answered.poll);
     setMineId(answered.mine);
     setChanging(false);
