@@ -16,6 +16,12 @@ def _defaults(version: int) -> dict[str, Json]:
     return dict(json.loads(file.read_bytes()))
 
 
+def _preset_defaults(version: int) -> dict[str, Json]:
+    """Those of the rows and the settings, in that version of a game."""
+    shared = {k: v for k, v in _defaults(version).items() if k.startswith((".rows", ".settings"))}
+    return {"": {"layout": None}, **shared}
+
+
 def undo_point_format(games: Format[Game]) -> Format[UndoPoint]:
     """An undo point holds a game and a clock, so its versions follow from the game's."""
 
@@ -33,5 +39,4 @@ def undo_point_format(games: Format[Game]) -> Format[UndoPoint]:
 
 GAME_FORMAT = Format("game", Game, (Version(_defaults(1)),))
 UNDO_POINT_FORMAT = undo_point_format(GAME_FORMAT)
-# A preset holds rows and settings too, so a change to those needs a version here as well.
-PRESET_FORMAT = Format("preset", Preset)
+PRESET_FORMAT = Format("preset", Preset, (Version(_preset_defaults(1)),))

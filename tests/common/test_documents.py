@@ -19,7 +19,7 @@ from homegame import CASH_FORMAT
 from scripts.steps import ROOT
 from tests.released import documents
 from tests.support.games import Night
-from tournament import GAME_FORMAT, handoff, handoff_code, read_code
+from tournament import GAME_FORMAT, PRESET_FORMAT, handoff, handoff_code, read_code
 from tournament.versions import undo_point_format
 
 
@@ -110,6 +110,9 @@ def test_one_step_upgrades_a_game_and_its_undo_points(next_version):
 
 def test_codes_follow_the_version_of_the_game(next_version, monkeypatch):
     game = Night(players=3).game
+    monkeypatch.setattr(
+        handoff, "GAME_FORMAT", replace(GAME_FORMAT, versions=GAME_FORMAT.versions[-1:])
+    )
     old = handoff_code(game)
     monkeypatch.setattr(handoff, "GAME_FORMAT", next_version)
     new = handoff_code(game)
@@ -131,7 +134,9 @@ def optional_keys(annotation, path=""):
             yield from optional_keys(field.annotation, f"{path}.{key}")
 
 
-@pytest.mark.parametrize("format_", [GAME_FORMAT, CASH_FORMAT], ids=lambda one: one.noun)
+@pytest.mark.parametrize(
+    "format_", [GAME_FORMAT, PRESET_FORMAT, CASH_FORMAT], ids=lambda one: one.noun
+)
 def test_a_new_or_retired_key_needs_a_new_version(format_):
     frozen = {path: set(own) for path, own in format_.versions[-1].defaults.items() if own}
     assert {path: keys for path, keys in optional_keys(format_.model) if keys} == frozen
