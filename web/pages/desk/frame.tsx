@@ -20,9 +20,9 @@ import type { JSX } from "preact";
 import type { GameBoot } from "../../api/generated/wire.ts";
 import { commands, game, live, moment } from "../../parts/game/state.ts";
 import { askForMessage } from "../../parts/message.ts";
-import { Button, openSheet, RawDom } from "../../ui/components.tsx";
+import { Button, openSheet } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { startChipSet } from "./chip-set.ts";
+import { ChipsTab } from "./chip-set.tsx";
 import { LogTab } from "./log.tsx";
 import { PayoutsTab } from "./payouts.tsx";
 import { PlayersTab } from "./players.tsx";
@@ -140,11 +140,4 @@ function openMore(tabs: [string, Tab][]): void {
       </a>
     </div>
   ));
-}
-
-let chipSet: HTMLElement | undefined;
-
-function ChipsTab({ boot }: { boot: GameBoot }) {
-  chipSet ??= startChipSet(live, commands, boot.chipSets);
-  return <RawDom make={() => chipSet} />;
 }
