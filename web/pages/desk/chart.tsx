@@ -19,37 +19,31 @@ export function Chart(props: {
 }) {
   const { rows, chips, locale, current, timeAt } = props;
   const levels = rows.filter(isLevel);
-  const logs = levels.map(({ big }) => Math.log(Number(big) || 0.01));
+  const logs = levels.map(({ big }) => Math.log(big || 0.01));
   const [low, high] = [Math.min(...logs), Math.max(...logs)];
-  const height = (big: unknown) =>
-    12 + (88 * (Math.log(Number(big) || 0.01) - low)) / (high - low || 1);
+  const height = (big: number) => 12 + (88 * (Math.log(big || 0.01) - low)) / (high - low || 1);
   const blinds = (row?: Row) =>
     row && isLevel(row)
-      ? [row.small, row.big].map((n) => Number(n).toLocaleString(locale)).join(" / ")
+      ? [row.small, row.big].map((n) => n.toLocaleString(locale)).join(" / ")
       : "Break";
   const finish = finishingRow(rows, chips);
   const starts = startsOf(rows);
   const end = starts[(finish ?? rows.length - 1) + 1] ?? 0;
+  function classOf(row: Row, index: number): string {
+    if (index === current) return "now";
+    if (!isLevel(row)) return "rest";
+    return index > (finish ?? index) ? "spare" : "";
+  }
+  const runsOut = chips ? ", probably before the game ends." : ".";
   return (
     <figure class="chart">
       <div role="img" aria-label={`Blinds from ${blinds(levels[0])} to ${blinds(levels.at(-1))}`}>
         {rows.map((row, index) => (
           <i
             key={index}
-            class={
-              index === current
-                ? "now"
-                : !isLevel(row)
-                  ? "rest"
-                  : index > (finish ?? index)
-                    ? "spare"
-                    : ""
-            }
+            class={classOf(row, index)}
             title={`${timeAt(starts[index] ?? 0)} · ${blinds(row)}`}
-            style={{
-              flex: Number(row.minutes),
-              height: isLevel(row) ? `${height(row.big)}%` : undefined,
-            }}
+            style={{ flex: row.minutes, height: isLevel(row) ? `${height(row.big)}%` : undefined }}
           />
         ))}
       </div>
@@ -63,11 +57,7 @@ export function Chart(props: {
       <figcaption>
         {finish === undefined ? "The levels run out at " : "Expected to finish around "}
         <b>{timeAt(end)}</b>, after {hoursAndMinutes(end).replaceAll(" ", "\u00a0")}
-        {finish === undefined
-          ? chips
-            ? ", probably before the game ends."
-            : "."
-          : `, at ${blinds(rows[finish])}.`}
+        {finish === undefined ? runsOut : `, at ${blinds(rows[finish])}.`}
       </figcaption>
     </figure>
   );

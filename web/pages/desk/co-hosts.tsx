@@ -4,13 +4,15 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CoHost, Hosts } from "../../api/generated/wire.ts";
 import { commands, game, request } from "../../parts/game/state.ts";
+import { counted } from "../../ui/amounts.ts";
+import { bindText } from "../../ui/bind.ts";
 import { Button, Card, Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { toast } from "../../ui/toast.ts";
 
 function shutOut({ codeHolders, codeHolderNames }: Hosts): string {
   const unnamed = codeHolders - codeHolderNames.length;
-  const browsers = `${unnamed} ${unnamed === 1 ? "browser" : "browsers"} with no account`;
+  const browsers = `${counted(unnamed, "browser")} with no account`;
   const who = [...codeHolderNames, ...(unnamed ? [browsers] : [])].join(", ");
   return who && ` These have loaded it, and are shut out until you give them the new one: ${who}.`;
 }
@@ -23,27 +25,24 @@ export function CoHostsCard() {
   const { path } = commands;
   const load = () => request("GET /api/v1/games/{game_id}/hosts", { path }).then(show);
 
-  function show(answer?: Hosts): boolean {
+  function show(answer?: Hosts): Hosts | undefined {
     if (answer) hosts.value = answer;
-    return Boolean(answer);
+    return answer;
   }
   async function add(): Promise<void> {
-    if (
-      !show(
-        await request("POST /api/v1/games/{game_id}/hosts", { path, body: { name: typed.value } }),
-      )
-    )
-      return;
+    const body = { name: typed.value };
+    if (!show(await request("POST /api/v1/games/{game_id}/hosts", { path, body }))) return;
     typed.value = "";
     toast("Added. This game is now among their games.");
   }
   async function askToRemove({ id, name }: CoHost): Promise<void> {
     // Someone may have loaded the code since this card was drawn.
-    if (!(await load()) || !hosts.value) return;
+    const latest = await load();
+    if (!latest) return;
     const code = editCode ? " The Edit Code changes too, because they have seen it." : "";
-    const tvs = hosts.value.coHosts.find((one) => one.id === id)?.tvs.join(", ");
+    const tvs = latest.coHosts.find((one) => one.id === id)?.tvs.join(", ");
     const unpaired = tvs ? ` The TVs that they paired are unpaired: ${tvs}.` : "";
-    const detail = `Their open pages of this game close at once.${code}${shutOut(hosts.value)}${unpaired}`;
+    const detail = `Their open pages of this game close at once.${code}${shutOut(latest)}${unpaired}`;
     askFirst(`Remove ${name}?`, detail, "Remove", () =>
       request("DELETE /api/v1/games/{game_id}/hosts/{user_id}", {
         path: { ...path, user_id: id },
@@ -79,10 +78,7 @@ export function CoHostsCard() {
             autocomplete="off"
             autocapitalize="none"
             placeholder="Their sign-in name"
-            value={typed.value}
-            onInput={(event) => {
-              typed.value = event.currentTarget.value;
-            }}
+            {...bindText(typed)}
           />
         </label>
         <Button>Add co-host</Button>

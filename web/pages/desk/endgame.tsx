@@ -1,14 +1,16 @@
 /** Hand for hand, several out at once, and deals. */
 
-import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import { call } from "../../api/client.ts";
-import type { AcceptDeal, Deals, DealTerms } from "../../api/generated/wire.ts";
+import type { AcceptDeal, DealTerms } from "../../api/generated/wire.ts";
 import { asMoney, asNumber, cash, commands, game, playing } from "../../parts/game/state.ts";
 import { byName, labelOf } from "../../parts/picker.ts";
 import { optional } from "../../ui/amounts.ts";
+import { bind, bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
+import { useAnswer } from "./use-answer.ts";
 
 const MAX_IN_A_DEAL = 14;
 const METHODS: [AcceptDeal["method"], string][] = [
@@ -32,6 +34,7 @@ export function canDeal(): boolean {
 
 export const openDeal = () => openSheet("Make a deal", Deal, "broad");
 const openSeveralOut = () => openSheet("Several out on one hand", SeveralOut);
+const setHandForHand = (on: boolean) => commands.send({ type: "hand_for_hand", on });
 
 export function HandForHand() {
   const { facts, tables } = game.value;
@@ -47,10 +50,7 @@ export function HandForHand() {
             Hand played, −2m
           </Button>
           <Button act={openSeveralOut}>Several out</Button>
-          <Button
-            kind={reason ? "primary" : ""}
-            act={() => commands.send({ type: "hand_for_hand", on: false })}
-          >
+          <Button kind={reason ? "primary" : ""} act={() => setHandForHand(false)}>
             End it
           </Button>
         </div>
@@ -61,7 +61,7 @@ export function HandForHand() {
   return (
     <p class="warning notice">
       <b>This is the bubble.</b>
-      <Button act={() => commands.send({ type: "hand_for_hand" })}>Play hand for hand</Button>
+      <Button act={() => setHandForHand(true)}>Play hand for hand</Button>
     </p>
   );
 }
@@ -69,18 +69,11 @@ export function HandForHand() {
 export function EndgameTools() {
   const { facts, tables } = game.value;
   if (facts.preGame || facts.gameOver) return null;
+  const play = async () => (await setHandForHand(true)) && location.assign("#run");
   return (
     <div class="toolbar even">
       <Button act={openSeveralOut}>Several out at once</Button>
-      {tables.length > 1 && !facts.handForHand && (
-        <Button
-          act={async () =>
-            (await commands.send({ type: "hand_for_hand" })) && location.assign("#run")
-          }
-        >
-          Hand for hand
-        </Button>
-      )}
+      {tables.length > 1 && !facts.handForHand && <Button act={play}>Hand for hand</Button>}
       {canDeal() && <Button act={openDeal}>Make a deal</Button>}
     </div>
   );
@@ -93,11 +86,9 @@ function stackFields(stacks: Signal<Stacks>) {
       eager
       label={`Stack of ${name}`}
       placeholder="Stack"
-      value={stacks.value[id] ?? null}
       codec={optional(asNumber(0, 1))}
-      save={(chips) => {
-        stacks.value = { ...stacks.value, [id]: chips };
-      }}
+      value={stacks.value[id] ?? null}
+      save={bindKey(stacks, id).save}
     />
   );
   const of = (ids: string[]) =>
@@ -108,14 +99,12 @@ function stackFields(stacks: Signal<Stacks>) {
 }
 
 function SeveralOut({ close }: SheetProps) {
-  const going = useSignal<string[]>([]);
+  const ticked = useSignal<Record<string, boolean>>({});
+  const going = Object.keys(ticked.value).filter((id) => ticked.value[id]);
   const stacks = stackFields(useSignal<Stacks>({}));
   const bust = async () =>
-    (await commands.act({
-      type: "bust_together",
-      players: going.value,
-      stacks: stacks.of(going.value),
-    })) && close();
+    (await commands.act({ type: "bust_together", players: going, stacks: stacks.of(going) })) &&
+    close();
   return (
     <Form submit={bust}>
       <p>
@@ -126,22 +115,14 @@ function SeveralOut({ close }: SheetProps) {
         <Paged items={playing.value.toSorted(byName)}>
           {(player) => (
             <li key={player.id}>
-              <Switch
-                label={labelOf(player)}
-                value={going.value.includes(player.id)}
-                save={(out) => {
-                  going.value = out
-                    ? [...going.value, player.id]
-                    : going.value.filter((id) => id !== player.id);
-                }}
-              />
-              {going.value.includes(player.id) && stacks.field(player.id, labelOf(player))}
+              <Switch label={labelOf(player)} {...bindKey(ticked, player.id)} />
+              {going.includes(player.id) && stacks.field(player.id, labelOf(player))}
             </li>
           )}
         </Paged>
       </ul>
-      <Button kind="primary" disabled={going.value.length < 2}>
-        Bust {going.value.length || "them"}
+      <Button kind="primary" disabled={going.length < 2}>
+        Bust {going.length || "them"}
       </Button>
     </Form>
   );
@@ -150,33 +131,17 @@ function SeveralOut({ close }: SheetProps) {
 function Deal({ close }: SheetProps) {
   const stacks = stackFields(draft.stacks);
   const { leftOver, whole } = draft;
-  const answer = useSignal<Deals | string>("");
   const players = playing.value.toSorted(byName);
   const terms = (): DealTerms => ({
     stacks: stacks.of(playing.value.map(({ id }) => id)),
     leftToPlayFor: leftOver.value,
     whole: whole.value,
   });
-
-  useSignalEffect(() => {
-    const body = terms();
-    let wanted = true;
-    const show = (result: Deals | string) => {
-      if (wanted) answer.value = result;
-    };
-    show("");
-    if (Object.keys(body.stacks).length === playing.value.length) {
-      call("POST /api/v1/games/{game_id}/deals", { path: commands.path, body }).then(
-        show,
-        (error: Error) => show(error.message),
-      );
-    }
-    return () => {
-      wanted = false;
-    };
-  });
-
-  const offers = typeof answer.value === "string" ? undefined : answer.value.offers;
+  const { answer, failure } = useAnswer(
+    () => (playing.value.every(({ id }) => draft.stacks.value[id]) ? terms() : undefined),
+    (body) => call("POST /api/v1/games/{game_id}/deals", { path: commands.path, body }),
+  );
+  const offers = answer?.offers;
   const counted = Object.values(terms().stacks).reduce((sum, chips) => sum + chips, 0);
   const inPlay = Number(game.value.facts["chips.total"]);
   const mismatch =
@@ -195,20 +160,11 @@ function Deal({ close }: SheetProps) {
         eager
         label="Left to play for"
         hint="It goes to the winner. With nothing left, accepting ends the game in order of stacks."
-        value={leftOver.value}
         codec={asMoney()}
-        save={(amount) => {
-          leftOver.value = amount;
-        }}
+        {...bind(leftOver)}
       />
       {game.value.minorUnits > 1 && (
-        <Switch
-          label={`Round to the nearest ${cash(game.value.minorUnits)}`}
-          value={whole.value}
-          save={(on) => {
-            whole.value = on;
-          }}
-        />
+        <Switch label={`Round to the nearest ${cash(game.value.minorUnits)}`} {...bind(whole)} />
       )}
       <table class="deal" aria-label="Deals">
         <tr>
@@ -243,7 +199,7 @@ function Deal({ close }: SheetProps) {
           ))}
         </tr>
       </table>
-      {!offers && answer.value && <p class="warning">{answer.value}</p>}
+      {failure && <p class="warning">{failure}</p>}
       {mismatch && <p class="warning">{mismatch}</p>}
     </>
   );

@@ -4,16 +4,12 @@ import { type Signal, useComputed, useSignal, useSignalEffect } from "@preact/si
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { call } from "../../api/client.ts";
-import type {
-  BalanceTables,
-  BreakTable,
-  FinalTable,
-  Moves,
-  Proposal,
-} from "../../api/generated/wire.ts";
+import type { BalanceTables, BreakTable, FinalTable, Proposal } from "../../api/generated/wire.ts";
 import { commands, game, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
+import { bindKey } from "../../ui/bind.ts";
 import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
+import { useAnswer } from "./use-answer.ts";
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const seatedAt = (table: number) => playing.value.filter((one) => one.table === table).length;
@@ -99,17 +95,12 @@ function Filling({ table, close }: { table: number } & SheetProps) {
 }
 
 function WhereIsTheButton({ table, buttons }: { table: number; buttons: Buttons }) {
+  const { value: chosen, save } = bindKey(buttons, table);
   return (
     <fieldset class="buttons">
       <legend>Where is the button at table {table}?</legend>
       {Array.from({ length: game.value.seats }, (_, at) => (
-        <Button
-          key={at}
-          kind={buttons.value[table] === at + 1 ? "primary" : ""}
-          act={() => {
-            buttons.value = { ...buttons.value, [table]: at + 1 };
-          }}
-        >
+        <Button key={at} kind={chosen === at + 1 ? "primary" : ""} act={() => save(at + 1)}>
           {at + 1}
         </Button>
       ))}
@@ -121,35 +112,22 @@ function WhereIsTheButton({ table, buttons }: { table: number; buttons: Buttons 
 function Confirm(
   props: { make(): Reseating | undefined; children?: ComponentChildren } & SheetProps,
 ) {
-  const shown = useSignal<{ command: Reseating; moves: Moves } | string>("");
   // One change can arrive twice, as a response and over the socket. The second must not clear the
   // moves.
   const version = useComputed(() => game.value.version);
-  useSignalEffect(() => {
-    const body = version.value ? props.make() : undefined;
-    let wanted = true;
-    const show = (result: typeof shown.value) => {
-      if (wanted) shown.value = result;
-    };
-    show("");
-    if (body) {
-      call("POST /api/v1/games/{game_id}/moves", { path: commands.path, body }).then(
-        (moves) => show({ command: { ...body, version: moves.version }, moves }),
-        (error: Error) => show(error.message),
-      );
-    }
-    return () => {
-      wanted = false;
-    };
-  });
-  const now = shown.value;
-  const ready = typeof now === "string" ? undefined : now;
+  const { answer: ready, failure } = useAnswer(
+    () => (version.value ? props.make() : undefined),
+    async (body) => {
+      const draw = await call("POST /api/v1/games/{game_id}/moves", { path: commands.path, body });
+      return { moves: draw.moves, command: { ...body, version: draw.version } };
+    },
+  );
   return (
     <>
       {props.children}
-      {!ready && now && <p class="warning">{now}</p>}
+      {failure && <p class="warning">{failure}</p>}
       <table aria-label="Moves">
-        {ready?.moves.moves.map(({ player, name, table, seat }) => (
+        {ready?.moves.map(({ player, name, table, seat }) => (
           <tr key={player}>
             <td>
               <b>{name}</b>

@@ -20,6 +20,7 @@ import {
   readList,
   requiredText,
 } from "../../ui/amounts.ts";
+import { bindKey } from "../../ui/bind.ts";
 import { Button, Fold, Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
@@ -49,7 +50,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     ...USUAL_PLAN,
     name: "Poker Night",
     source: MADE,
-    chips: boot.chipSets[0]?.chips.map(({ value }) => Number(value)) ?? [],
+    chips: boot.chipSets[0]?.chips.map(({ value }) => value) ?? [],
     buyIn: 20,
     currency: boot.settings.currency ?? "USD",
     // Names typed afterwards would buy in on top of those counted, and double the pool.
@@ -99,17 +100,14 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   function askToDelete(presetName: string): void {
     const detail =
       "Its structure, prices, payouts and chips go for good. Games made from it stay as they are.";
-    askFirst(`Delete the preset “${presetName}”?`, detail, "Delete", () => remove(presetName));
-  }
-
-  async function remove(presetName: string): Promise<void> {
-    const left = await call("DELETE /api/v1/presets/{preset_id}", {
-      path: { preset_id: source },
-    }).catch(toastFailure);
-    if (!left) return;
-    set({ source: MADE });
-    presets.value = left.presets;
-    toast(`Deleted the preset “${presetName}”`);
+    askFirst(`Delete the preset “${presetName}”?`, detail, "Delete", async () => {
+      const path = { preset_id: source };
+      const left = await call("DELETE /api/v1/presets/{preset_id}", { path }).catch(toastFailure);
+      if (!left) return;
+      set({ source: MADE });
+      presets.value = left.presets;
+      toast(`Deleted the preset “${presetName}”`);
+    });
   }
 
   async function create(): Promise<void> {
@@ -136,47 +134,27 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     }
   }
 
-  const field = (
+  const field = <Key extends keyof typeof USUAL_PLAN>(
     label: string,
-    key: keyof typeof USUAL_PLAN,
-    codec: Codec<number> | Codec<number | null>,
+    key: Key,
+    codec: Codec<(typeof form.value)[Key]>,
     words?: { placeholder?: string; hint?: string },
-  ) => (
-    <Input
-      eager
-      label={label}
-      {...words}
-      value={form.value[key]}
-      codec={codec as Codec<number | null>}
-      save={(to) => set({ [key]: to })}
-    />
-  );
-  const sources: [string, string][] = [
-    [MADE, "Made to fit your night"],
-    ...Object.entries(presets.value).map(([id, one]): [string, string] => [
-      id,
-      `Preset: ${one.name}`,
-    ]),
-    ...boot.structures.map((one): [string, string] => [
-      one.name,
-      `${one.name}: ${one.rows[0]?.minutes}-minute levels`,
-    ]),
-    ...(imported.value ? [[IMPORTED, "Imported"] as [string, string]] : []),
-  ];
+  ) => <Input eager label={label} codec={codec} {...words} {...bindKey(form, key)} />;
+  const sources = new Map([[MADE, "Made to fit your night"]]);
+  for (const [id, one] of Object.entries(presets.value)) sources.set(id, `Preset: ${one.name}`);
+  for (const one of boot.structures)
+    sources.set(one.name, `${one.name}: ${one.rows[0]?.minutes}-minute levels`);
+  if (imported.value) sources.set(IMPORTED, "Imported");
+  const chipsInPlay =
+    (players + (source === MADE ? rebuys : 0)) * (preset?.settings.buyIn?.chips ?? stack);
   const price = money({ locale, currency, minorUnits });
   return (
     <Form class="console" submit={create}>
       <div>
         <section class="card">
-          <Input
-            eager
-            label="Name"
-            value={name}
-            codec={requiredText}
-            save={(to) => set({ name: to })}
-          />
+          <Input eager label="Name" codec={requiredText} {...bindKey(form, "name")} />
           <div class="toolbar picking">
-            <Select label="Structure" value={source} options={sources} save={choose} />
+            <Select label="Structure" value={source} options={[...sources]} save={choose} />
             {preset ? (
               <Button act={() => askToDelete(preset.name)}>Delete preset</Button>
             ) : (
@@ -194,9 +172,8 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
                   label="Chips"
                   hint="The values of the chips that you play with"
                   list="chip-sets"
-                  value={chips}
                   codec={asChips(locale)}
-                  save={(to) => set({ chips: to })}
+                  {...bindKey(form, "chips")}
                 />
                 <Input
                   eager
@@ -205,12 +182,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
                   codec={price}
                   save={(to) => set({ buyIn: to / minorUnits })}
                 />
-                <Select
-                  label="Currency"
-                  value={currency}
-                  options={boot.currencies}
-                  save={(to) => set({ currency: to })}
-                />
+                <Select label="Currency" options={boot.currencies} {...bindKey(form, "currency")} />
               </>
             )}
           </div>
@@ -226,8 +198,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
           <Switch
             label={`Count ${players} players in now, with no names`}
             hint="Leave this off to add them by name."
-            value={countIn}
-            save={(to) => set({ countIn: to })}
+            {...bindKey(form, "countIn")}
           />
           {source === MADE && (
             <Fold title="Levels, breaks, antes and rebuys">
@@ -260,10 +231,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
           {rows ? (
             <Chart
               rows={rows}
-              chips={
-                (players + (source === MADE ? rebuys : 0)) *
-                (preset?.settings.buyIn?.chips ?? stack)
-              }
+              chips={chipsInPlay}
               locale={locale}
               timeAt={(minutes) => formatTimeOfDay(Date.now() + minutes * 60_000, locale, null)}
             />
@@ -297,7 +265,7 @@ function Ladder({ rows, locale }: { rows: Row[]; locale: string }) {
           <td>{isLevel(row) && numbers[index]}</td>
           <td>
             {isLevel(row)
-              ? `${write(Number(row.small))} / ${write(Number(row.big))}${row.ante ? `, ante ${write(Number(row.ante))}` : ""}`
+              ? `${write(row.small)} / ${write(row.big)}${row.ante ? `, ante ${write(row.ante)}` : ""}`
               : ["Break", row.note].filter(Boolean).join(" · ")}
           </td>
           <td>{row.minutes} min</td>

@@ -15,9 +15,9 @@ import {
 import {
   asMoney,
   asNumber,
+  bindSetting,
   cash,
   commands,
-  configure,
   game,
   settings,
 } from "../../parts/game/state.ts";
@@ -51,8 +51,7 @@ export function PayoutsTab() {
             <Switch
               label="Lock the payouts"
               hint="They stay as they are, whoever buys in."
-              value={settings.value.lockPayouts}
-              save={(lockPayouts) => configure({ lockPayouts })}
+              {...bindSetting("lockPayouts")}
             />
           </div>
           <Terms />
@@ -82,7 +81,7 @@ function asShares(): Codec<number[]> {
 }
 
 function Terms() {
-  const { rounding, guarantee, deductions, shares, rewards } = settings.value;
+  const { guarantee, deductions, rewards } = settings.value;
   const change = (edit: (all: Deduction[]) => Deduction[], news?: string) =>
     commands.sendInTurn(
       (): Configure => ({
@@ -101,26 +100,19 @@ function Terms() {
         <Input
           label="Guarantee"
           hint="The house covers any shortfall."
-          value={guarantee}
           codec={asMoney()}
-          save={(to) => configure({ guarantee: to })}
+          {...bindSetting("guarantee")}
         />
         <Input
           label="Percentages"
           placeholder="The usual ones"
           hint="Such as 50 / 30 / 20."
           maxLength={6000}
-          value={shares.map(Number)}
           codec={asShares()}
-          save={(to) => configure({ shares: to })}
+          {...bindSetting("shares")}
         />
       </div>
-      <Select
-        label="Rounding, to fives"
-        value={rounding}
-        options={ROUNDINGS}
-        save={(to) => configure({ rounding: to as typeof rounding })}
-      />
+      <Select label="Rounding, to fives" options={ROUNDINGS} {...bindSetting("rounding")} />
       {deductions.map(({ name = "", amount = 0, percent = 0 }, index) => {
         const set = (key: keyof Deduction) => (value: unknown) =>
           change((all) => all.map((one, at) => (at === index ? { ...one, [key]: value } : one)));
@@ -137,7 +129,7 @@ function Terms() {
             <Input label="Amount" value={amount} codec={asMoney()} save={set("amount")} />
             <Input
               label="Percent"
-              value={Number(percent)}
+              value={percent}
               codec={asNumber(2, 0, 100)}
               save={set("percent")}
             />
@@ -165,13 +157,10 @@ function Terms() {
 }
 
 function Ledger({ title, lines }: { title: string; lines: Line[] }) {
-  const all = [
-    ...lines,
-    { name: title, amount: lines.reduce((sum, { amount }) => sum + amount, 0) },
-  ];
+  const total = lines.reduce((sum, { amount }) => sum + amount, 0);
   return (
     <dl class="ledger">
-      {all.map(({ name, amount }, index) => (
+      {[...lines, { name: title, amount: total }].map(({ name, amount }, index) => (
         <div key={index}>
           <dt>{name}</dt>
           <dd>{cash(amount)}</dd>

@@ -1,26 +1,28 @@
 /** Many players at once: a pasted list, and the add-ons at the break. */
 
 import { useSignal } from "@preact/signals";
-import type { Names, Player } from "../../api/generated/wire.ts";
+import type { Player } from "../../api/generated/wire.ts";
 import { commands, game, playing } from "../../parts/game/state.ts";
 import { byName, labelOf, searchKey } from "../../parts/picker.ts";
 import { counted } from "../../ui/amounts.ts";
+import { bind } from "../../ui/bind.ts";
 import { Button, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
-import { PasteForm } from "./paste-form.tsx";
+import { usePasteForm } from "./paste-form.tsx";
 
 const MAX_PREVIEWED = 200;
+const EXAMPLE = "Priya N.\nTom H.\nZoë K.";
 
 export const openNameList = () => openSheet("Add a list of players", NameList);
 export const openAddOns = () => openSheet("Add-ons", AddOns);
 
 function NameList({ close }: SheetProps) {
-  const answer = useSignal<Names | undefined>(undefined);
+  const { form, answer } = usePasteForm("POST /api/v1/names/read", "Names", EXAMPLE);
   const unnamed = playing.value.filter(({ name }) => !name).length;
   const naming = useSignal(Boolean(game.value.facts.preGame));
   const known = new Set(game.value.players.map(({ name }) => searchKey(name)));
   const [names, repeats]: [string[], string[]] = [[], []];
-  for (const name of answer.value?.names ?? []) {
+  for (const name of answer?.names ?? []) {
     (known.has(searchKey(name)) ? repeats : names).push(name);
     known.add(searchKey(name));
   }
@@ -28,12 +30,7 @@ function NameList({ close }: SheetProps) {
     (await commands.act({ type: "register_many", names, naming: naming.value })) && close();
   return (
     <>
-      <PasteForm
-        label="Names"
-        example={"Priya N.\nTom H.\nZoë K."}
-        route="POST /api/v1/names/read"
-        answer={answer}
-      />
+      {form}
       {names.length > 0 && <p class="scrolling">{names.slice(0, MAX_PREVIEWED).join(" · ")}</p>}
       {repeats.length > 0 && (
         <p class="warning">
@@ -45,10 +42,7 @@ function NameList({ close }: SheetProps) {
         <Switch
           label={`These are the ${unnamed} already counted in`}
           hint="Entries with no name get one first, and only the rest buy in."
-          value={naming.value}
-          save={(to) => {
-            naming.value = to;
-          }}
+          {...bind(naming)}
         />
       )}
       <Button kind="primary" disabled={!names.length} act={add}>

@@ -19,10 +19,18 @@ const entry = (id: string | null) => game.value.players.find((one) => one.id ===
 function PlayerSheet({ id, close }: { id: string } & SheetProps) {
   const player = entry(id);
   if (!player) return <p>This entry has been removed.</p>;
-  const lastly = (work: () => unknown) => () => {
-    close();
-    work();
+  const action = (label: string, work: () => unknown, kind = "") => {
+    const act = () => {
+      close();
+      work();
+    };
+    return (
+      <Button kind={kind} act={act}>
+        {label}
+      </Button>
+    );
   };
+  const isOut = (player.place ?? 0) > 1;
   const choosePhoto = () =>
     openLibrary({
       kind: "image",
@@ -42,7 +50,7 @@ function PlayerSheet({ id, close }: { id: string } & SheetProps) {
         <Button act={choosePhoto}>Photo</Button>
       </div>
       <Purchases player={player} />
-      {(player.place ?? 0) > 1 && <Knockout player={player} />}
+      {isOut && <Knockout player={player} />}
       {player.prize + player.bounties > 0 && (
         <p>
           Has won <b>{cash(player.prize + player.bounties)}</b>
@@ -50,20 +58,10 @@ function PlayerSheet({ id, close }: { id: string } & SheetProps) {
         </p>
       )}
       <div class="toolbar even">
-        {!player.place && (
-          <Button act={lastly(() => commands.forPlayer("rebuy", player))}>Rebuy</Button>
-        )}
-        {!player.place && (
-          <Button act={lastly(() => commands.forPlayer("add_on", player))}>Add-on</Button>
-        )}
-        {(player.place ?? 0) > 1 && (
-          <Button act={lastly(() => commands.act({ type: "reinstate", player: id }))}>
-            Bring back
-          </Button>
-        )}
-        <Button kind="danger" act={lastly(() => commands.act({ type: "refund", player: id }))}>
-          Remove and refund
-        </Button>
+        {!player.place && action("Rebuy", () => commands.forPlayer("rebuy", player))}
+        {!player.place && action("Add-on", () => commands.forPlayer("add_on", player))}
+        {isOut && action("Bring back", () => commands.act({ type: "reinstate", player: id }))}
+        {action("Remove and refund", () => commands.act({ type: "refund", player: id }), "danger")}
       </div>
     </>
   );

@@ -22,6 +22,7 @@ import {
   searchKey,
 } from "../../parts/picker.ts";
 import { counted } from "../../ui/amounts.ts";
+import { bind, bindText } from "../../ui/bind.ts";
 import { Button, Paged } from "../../ui/components.tsx";
 import { Input, Pills } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
@@ -34,6 +35,9 @@ import { drawSeats } from "./tables.tsx";
 const LETTERS_TO_SUGGEST = 2;
 const DOUBLE_TAP_MS = 600;
 const MAX_SUGGESTED = 5;
+
+/** While `collecting`, each row offers to mark its debts as paid. */
+type ListProps = { typed: Signal<string>; collecting?: boolean };
 
 const regulars = signal<Regular[] | undefined>(undefined);
 const sorted = computed(() => game.value.players.toSorted(byName));
@@ -50,20 +54,15 @@ export function CheckIn() {
   const seen = useMemo(() => new Set<string>(), []);
   for (const player of playing.value) seen.add(player.id);
   const searching = typed.value.trim() !== "";
-  const found = sorted.value.filter((player) =>
-    searching
-      ? isKnown(player) && isLatest(player) && playerMatches(player, typed.value)
-      : isKnown(player) && isLatest(player) && seen.has(player.id),
-  );
+  const found = sorted.value
+    .filter((player) => isKnown(player) && isLatest(player))
+    .filter((player) => (searching ? playerMatches(player, typed.value) : seen.has(player.id)));
   const strangers = playing.value.filter((player) => !isKnown(player)).length;
   return (
     <section class="card" aria-label="Players">
       <Search typed={typed} />
       <ul id="entries" class="rows">
-        <Paged items={found}>
-          {(player) => <Row key={player.id} player={player} typed={typed} />}
-        </Paged>
-        <Suggestions typed={typed} />
+        <Matches players={found} typed={typed} />
         {!searching && strangers > 0 && !game.value.facts.gameOver && (
           <li>
             <div class="muted">{strangers.toLocaleString()} still in with no name</div>
@@ -110,9 +109,7 @@ export function PlayersTab() {
             owing: `Owing ${count("owing")}`,
           }}
           value={filter.value}
-          choose={(chosen) => {
-            filter.value = chosen;
-          }}
+          choose={bind(filter).save}
         />
         <div class="toolbar even">
           <Button icon={ClipboardList} act={openNameList}>
@@ -127,17 +124,7 @@ export function PlayersTab() {
         </div>
         <EndgameTools />
         <ul id="entries" class="rows">
-          <Paged items={found}>
-            {(player) => (
-              <Row
-                key={player.id}
-                player={player}
-                typed={typed}
-                collecting={filter.value === "owing"}
-              />
-            )}
-          </Paged>
-          <Suggestions typed={typed} />
+          <Matches players={found} typed={typed} collecting={filter.value === "owing"} />
           {!found.length && !typed.value && <li class="muted">Nobody.</li>}
         </ul>
       </section>
@@ -213,16 +200,23 @@ function Search({ typed }: { typed: Signal<string> }) {
         maxLength={120}
         autocomplete="off"
         autocapitalize="words"
-        value={typed}
-        onInput={(event) => {
-          typed.value = event.currentTarget.value;
-        }}
+        {...bindText(typed)}
         onKeyDown={(event) => event.key === "Enter" && onEnter()}
       />
       <button type="button" class="button" onClick={buyIn}>
         Buy-in
       </button>
     </div>
+  );
+}
+
+/** The entries that were found, and then the people who could be added. */
+function Matches({ players, ...list }: { players: Player[] } & ListProps) {
+  return (
+    <>
+      <Paged items={players}>{(player) => <Row key={player.id} player={player} {...list} />}</Paged>
+      <Suggestions typed={list.typed} />
+    </>
   );
 }
 
@@ -272,15 +266,7 @@ function detailsOf(player: Player): string {
     .join(" · ");
 }
 
-function Row({
-  player,
-  typed,
-  collecting,
-}: {
-  player: Player;
-  typed: Signal<string>;
-  collecting?: boolean;
-}) {
+function Row({ player, typed, collecting }: { player: Player } & ListProps) {
   const name = labelOf(player);
   const { rebuy, reEntry } = settings.value;
   const action = (label: string, kind: string, act: () => unknown) => {

@@ -6,6 +6,7 @@ import type { NewPreset } from "../../api/generated/wire.ts";
 import { game } from "../../parts/game/state.ts";
 import { whenSaved } from "../../parts/game/unsaved.ts";
 import { requiredText } from "../../ui/amounts.ts";
+import { bind } from "../../ui/bind.ts";
 import { Button, Form, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
@@ -40,11 +41,8 @@ export function PresetForm({ close }: SheetProps) {
         autofocus
         label="Preset name"
         hint="It keeps the structure, prices, payouts, chips and layout."
-        value={name.value}
         codec={requiredText}
-        save={(to) => {
-          name.value = to;
-        }}
+        {...bind(name)}
       />
       <Button kind="primary">Save</Button>
     </Form>

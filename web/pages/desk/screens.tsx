@@ -1,13 +1,14 @@
 /** Getting the game onto TVs and phones. */
 
 import { computed } from "@preact/signals";
-import { commands, live, moment, settings } from "../../parts/game/state.ts";
+import { bindSetting, commands, live, moment, settings } from "../../parts/game/state.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
 import { qrPicture } from "../../stage/cells/pictures.ts";
 import { Button, Card, RawDom } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
+import { Switch } from "../../ui/fields.tsx";
 import { LayoutPicker } from "./layout-picker.tsx";
-import { ShowNames, Tvs } from "./tvs.tsx";
+import { Tvs } from "./tvs.tsx";
 
 const joinLink = computed(() => moment.value.scene.link);
 
@@ -46,7 +47,11 @@ function Joining() {
           on this computer.
         </p>
       )}
-      <ShowNames />
+      <Switch
+        label="Show players’ names"
+        hint="Off, screens and phones see only entry numbers."
+        {...bindSetting("showNames")}
+      />
       <div class="toolbar even">
         <Button act={() => controlFromPhone(commands.manager)}>Control from my phone</Button>
         <Button act={() => explainConnecting(live)}>Phone can’t connect?</Button>

@@ -6,6 +6,7 @@ import {
   acceptView,
   asMoney,
   asNumber,
+  bindSetting,
   cash,
   commands,
   configure,
@@ -16,7 +17,7 @@ import {
 } from "../../parts/game/state.ts";
 import { labelOf } from "../../parts/picker.ts";
 import { askToPlayAgain } from "../../parts/play-again.tsx";
-import { minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
+import { type Codec, minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
 import { button } from "../../ui/buttons.ts";
 import { Button, Card, Fold, openSheet } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
@@ -33,10 +34,12 @@ const LOCALES =
 
 const AMOUNTS = ["prize", "fee", "bounty", "jackpot", "guarantee", "amount"];
 
-const asLevel = () => optional(asNumber(0, 1, 200));
+type Term = Exclude<keyof Offer, "allowed">;
+
+const asLevel = () => asNumber(0, 1, 200);
 
 export function SetupTab({ boot }: { boot: GameBoot }) {
-  const { registrationUntilLevel: closes, collectLater } = settings.value;
+  const closes = settings.value.registrationUntilLevel;
   return (
     <div class="console">
       <div>
@@ -51,15 +54,13 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
                 label="Registration closes after level"
                 placeholder="Never"
                 hint="A break straight after it counts too."
-                value={closes}
-                codec={asLevel()}
-                save={(to) => configure({ registrationUntilLevel: to })}
+                codec={optional(asLevel())}
+                {...bindSetting("registrationUntilLevel")}
               />
               <Switch
                 label="Collect the money later"
                 hint="Everything is owed until you mark it paid."
-                value={collectLater}
-                save={(to) => configure({ collectLater: to })}
+                {...bindSetting("collectLater")}
               />
             </Fold>
           </div>
@@ -124,40 +125,28 @@ function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title
     offer.limit && `${offer.limit} each`,
     offer.untilLevel && `through level ${offer.untilLevel}`,
   ];
-  const following = (label: string, key: "prize" | "fee" | "chips") => {
-    const codec = key === "chips" ? asNumber() : asMoney();
-    return (
-      <Input
-        label={label}
-        placeholder={`${codec.write(buyIn[key])}, as the buy-in`}
-        value={offer[key] ?? null}
-        codec={optional(codec)}
-        save={set(key)}
-      />
-    );
-  };
+  const field = (label: string, key: Term, codec: Codec<number>, placeholder: string) => (
+    <Input
+      label={label}
+      placeholder={placeholder}
+      value={offer[key] ?? null}
+      codec={optional(codec)}
+      save={set(key)}
+    />
+  );
+  const following = (label: string, key: "prize" | "fee" | "chips", codec: Codec<number>) =>
+    field(label, key, codec, `${codec.write(buyIn[key])}, as the buy-in`);
+  const usualClose = name === "reEntry" ? "With registration" : "Never";
   return (
     <Fold title={title} note={offer.allowed ? terms.filter(Boolean).join(" · ") : "None"}>
       <Switch label={`Allow ${title.toLowerCase()}`} value={offer.allowed} save={set("allowed")} />
       {offer.allowed && (
         <fieldset class="columns pairs" aria-label={title}>
-          {following("Prize", "prize")}
-          {following("Fee", "fee")}
-          {following("Chips", "chips")}
-          <Input
-            label="Limit per player"
-            placeholder="None"
-            value={offer.limit ?? null}
-            codec={optional(asNumber(0, 1, 1000))}
-            save={set("limit")}
-          />
-          <Input
-            label="Closes after level"
-            placeholder={name === "reEntry" ? "With registration" : "Never"}
-            value={offer.untilLevel ?? null}
-            codec={asLevel()}
-            save={set("untilLevel")}
-          />
+          {following("Prize", "prize", asMoney())}
+          {following("Fee", "fee", asMoney())}
+          {following("Chips", "chips", asNumber())}
+          {field("Limit per player", "limit", asNumber(0, 1, 1000), "None")}
+          {field("Closes after level", "untilLevel", asLevel(), usualClose)}
         </fieldset>
       )}
     </Fold>
@@ -176,7 +165,7 @@ function changeCurrency(currency: string) {
 }
 
 function GameDetails({ currencies }: { currencies: Record<string, string> }) {
-  const { gameName, startTime, warningSeconds, currency, locale, timeZone } = settings.value;
+  const { startTime, currency, timeZone } = settings.value;
   const languages = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
   const locales = LOCALES.split(" ").map((id): [string, string] => [
     id.replace("-", "_"),
@@ -190,12 +179,7 @@ function GameDetails({ currencies }: { currencies: Record<string, string> }) {
   ]);
   return (
     <div class="columns pairs">
-      <Input
-        label="Kind of poker"
-        value={gameName}
-        codec={requiredText}
-        save={(to) => configure({ gameName: to })}
-      />
+      <Input label="Kind of poker" codec={requiredText} {...bindSetting("gameName")} />
       <Input
         label="Start time"
         type="time"
@@ -206,9 +190,8 @@ function GameDetails({ currencies }: { currencies: Record<string, string> }) {
       <SeatsInput />
       <Input
         label="Warning, in seconds"
-        value={warningSeconds}
         codec={asNumber(0, 0, 3600)}
-        save={(to) => configure({ warningSeconds: to })}
+        {...bindSetting("warningSeconds")}
       />
       <Select
         label="Currency"
@@ -216,12 +199,7 @@ function GameDetails({ currencies }: { currencies: Record<string, string> }) {
         options={[...codes].map((code) => [code, `${code} · ${moneys.of(code)}`])}
         save={changeCurrency}
       />
-      <Select
-        label="Numbers and times"
-        value={locale}
-        options={locales}
-        save={(to) => configure({ locale: to })}
-      />
+      <Select label="Numbers and times" options={locales} {...bindSetting("locale")} />
       <Select
         label="Time zone"
         value={timeZone ?? ""}

@@ -1,92 +1,82 @@
 import { useSignal } from "@preact/signals";
-import type { ImportedStructure } from "../../api/generated/wire.ts";
 import { numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { counted, number, optional } from "../../ui/amounts.ts";
-import { Button, openSheet } from "../../ui/components.tsx";
+import { bind } from "../../ui/bind.ts";
+import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { Input } from "../../ui/fields.tsx";
-import { PasteForm } from "./paste-form.tsx";
+import { usePasteForm } from "./paste-form.tsx";
 
 const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
 
 /** `use` resolves to a truthy value if the rows were accepted. */
 export function openStructureImport(locale: string, use: (rows: Row[]) => unknown): void {
-  openSheet(
-    "Import a structure",
-    ({ close }) => {
-      const answer = useSignal<ImportedStructure | undefined>(undefined);
-      const usual = useSignal<number | null>(null);
-      const { rows: read = [], problems = [] } = answer.value ?? {};
-      const rows = read.map(({ kind, minutes, small, big, ante, note }) => {
-        const length = minutes ?? usual.value ?? 0;
-        return (
-          kind === "level"
-            ? { kind, minutes: length, small, big, ante }
-            : { kind, minutes: length, note }
-        ) as Row;
-      });
-      const numbers = numbersOf(rows);
-      const write = (value: unknown) => (value ? Number(value).toLocaleString(locale) : "");
-      return (
-        <>
-          <PasteForm
-            label="Structure"
-            example={EXAMPLE}
-            route="POST /api/v1/structures/read"
-            answer={answer}
-          />
-          {problems.length > 0 && (
-            <ul class="warning scrolling" aria-label="Not understood">
-              {problems.map(({ line, text, message }, index) => (
-                <li key={index}>
-                  <b>{line ? `Row ${line}: ` : ""}</b>
-                  {message} <small>{text}</small>
-                </li>
+  openSheet("Import a structure", ({ close }) => <Import {...{ locale, use, close }} />, "broad");
+}
+
+function Import({
+  locale,
+  use,
+  close,
+}: { locale: string; use(rows: Row[]): unknown } & SheetProps) {
+  const { form, answer } = usePasteForm("POST /api/v1/structures/read", "Structure", EXAMPLE);
+  const usual = useSignal<number | null>(null);
+  const { rows: read = [], problems = [] } = answer ?? {};
+  const rows = read.map(({ kind, minutes: given, small = 0, big = 0, ante, note }): Row => {
+    const minutes = given ?? usual.value ?? 0;
+    return kind === "level" ? { kind, minutes, small, big, ante } : { kind, minutes, note };
+  });
+  const numbers = numbersOf(rows);
+  const write = (value?: number) => (value ? value.toLocaleString(locale) : "");
+  return (
+    <>
+      {form}
+      {problems.length > 0 && (
+        <ul class="warning scrolling" aria-label="Not understood">
+          {problems.map(({ line, text, message }, index) => (
+            <li key={index}>
+              <b>{line ? `Row ${line}: ` : ""}</b>
+              {message} <small>{text}</small>
+            </li>
+          ))}
+        </ul>
+      )}
+      {rows.length > 0 && (
+        <div class="scrolling">
+          <table aria-label="Preview">
+            <tr>
+              {["#", "Small", "Big", "Ante", "Minutes"].map((heading) => (
+                <th key={heading}>{heading}</th>
               ))}
-            </ul>
-          )}
-          {rows.length > 0 && (
-            <div class="scrolling">
-              <table aria-label="Preview">
-                <tr>
-                  {["#", "Small", "Big", "Ante", "Minutes"].map((heading) => (
-                    <th key={heading}>{heading}</th>
-                  ))}
-                </tr>
-                {rows.map((row, index) => (
-                  <tr key={index} class={row.kind === "break" ? "rest" : ""}>
-                    {(row.kind === "level"
-                      ? [numbers[index], write(row.small), write(row.big), write(row.ante)]
-                      : ["", "Break", "", ""]
-                    ).map((cell, at) => (
-                      <td key={at}>{cell}</td>
-                    ))}
-                    <td>{write(row.minutes) || "?"}</td>
-                  </tr>
+            </tr>
+            {rows.map((row, index) => (
+              <tr key={index} class={row.kind === "break" ? "rest" : ""}>
+                {(row.kind === "level"
+                  ? [numbers[index], write(row.small), write(row.big), write(row.ante)]
+                  : ["", "Break", "", ""]
+                ).map((cell, at) => (
+                  <td key={at}>{cell}</td>
                 ))}
-              </table>
-            </div>
-          )}
-          {read.some(({ minutes }) => minutes === null) && (
-            <Input
-              eager
-              label="Minutes for the rows that give none"
-              value={usual.value}
-              codec={optional(number(locale, 2, 1, 1440))}
-              save={(minutes) => {
-                usual.value = minutes;
-              }}
-            />
-          )}
-          <Button
-            kind="primary"
-            disabled={!rows.length || rows.some(({ minutes }) => !minutes)}
-            act={async () => (await use(rows)) && close()}
-          >
-            Use {rows.length ? counted(rows.length, "row") : "these rows"}
-          </Button>
-        </>
-      );
-    },
-    "broad",
+                <td>{write(row.minutes) || "?"}</td>
+              </tr>
+            ))}
+          </table>
+        </div>
+      )}
+      {read.some(({ minutes }) => minutes === null) && (
+        <Input
+          eager
+          label="Minutes for the rows that give none"
+          codec={optional(number(locale, 2, 1, 1440))}
+          {...bind(usual)}
+        />
+      )}
+      <Button
+        kind="primary"
+        disabled={!rows.length || rows.some(({ minutes }) => !minutes)}
+        act={async () => (await use(rows)) && close()}
+      >
+        Use {rows.length ? counted(rows.length, "row") : "these rows"}
+      </Button>
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { followOnceSaved } from "../../parts/game/unsaved.ts";
 import { asMinutes, edit, StructureEditor, timeAt } from "../../parts/structure/editor.tsx";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { counted } from "../../ui/amounts.ts";
+import { bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { Input, Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -70,11 +71,8 @@ function Lengths({ close }: SheetProps) {
     kind: "level",
     from: Math.max(1, numbers[currentRow.value] ?? 1),
     to: last,
-    minutes: Number(rows.find(isLevel)?.minutes),
+    minutes: rows.find(isLevel)?.minutes ?? 0,
   });
-  const set = (key: string) => (value: unknown) => {
-    wish.value = { ...wish.value, [key]: value };
-  };
   const { kind, from, to, minutes } = wish.value;
   const chosen = (all: Row[]) =>
     numbersOf(all).map((n, at) => all[at]?.kind === kind && from <= n && n <= to);
@@ -89,32 +87,18 @@ function Lengths({ close }: SheetProps) {
       <div class="columns pairs">
         <Select
           label="Change"
-          value={kind}
           options={{ level: "Levels", break: "Breaks" }}
-          save={set("kind")}
+          {...bindKey(wish, "kind")}
         />
         <Input
           eager
           autofocus
           label="To minutes"
-          value={minutes}
           codec={asMinutes()}
-          save={set("minutes")}
+          {...bindKey(wish, "minutes")}
         />
-        <Input
-          eager
-          label="From level"
-          value={from}
-          codec={asNumber(0, 1, last)}
-          save={set("from")}
-        />
-        <Input
-          eager
-          label="Through level"
-          value={to}
-          codec={asNumber(0, 1, last)}
-          save={set("to")}
-        />
+        <Input eager label="From level" codec={asNumber(0, 1, last)} {...bindKey(wish, "from")} />
+        <Input eager label="Through level" codec={asNumber(0, 1, last)} {...bindKey(wish, "to")} />
       </div>
       <Button kind="primary" disabled={!count}>
         Change {counted(count, kind)}

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { Ban, Lock, Plus, Shuffle } from "lucide";
 import type { Player } from "../../api/generated/wire.ts";
-import { commands, configure, game, playing, settings } from "../../parts/game/state.ts";
+import { bindSetting, commands, game, playing } from "../../parts/game/state.ts";
 import { labelOf } from "../../parts/picker.ts";
 import { Button, Card, Paged } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
@@ -79,8 +79,7 @@ export function TablesTab() {
         <Switch
           label="Speak the moves"
           hint="They always show on the screens."
-          value={settings.value.announceMoves}
-          save={(to) => configure({ announceMoves: to })}
+          {...bindSetting("announceMoves")}
         />
       </Card>
       <Chosen />

@@ -5,8 +5,9 @@ import { Plus, Smartphone, Tv } from "lucide";
 import { useEffect } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type { ScreenChange, ScreenList, ScreenView } from "../../api/generated/wire.ts";
-import { commands, configure, game, live, request, settings } from "../../parts/game/state.ts";
+import { commands, game, live, request } from "../../parts/game/state.ts";
 import { counted, requiredText } from "../../ui/amounts.ts";
+import { bind } from "../../ui/bind.ts";
 import { Button, Card, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
@@ -23,29 +24,16 @@ function show(answer?: ScreenList): boolean {
   return Boolean(answer);
 }
 
-const pathOf = (id: number) => ({ ...commands.path, screen_id: id });
-
-const changeScreen = (id: number, body: ScreenChange) =>
-  request("PATCH /api/v1/games/{game_id}/screens/{screen_id}", { path: pathOf(id), body }).then(
-    show,
-  );
-
-const pairScreen = (code: string) =>
-  request("POST /api/v1/games/{game_id}/screens", { path: commands.path, body: { code } }).then(
-    show,
-  );
-
-const unpairScreen = (id: number) =>
-  request("DELETE /api/v1/games/{game_id}/screens/{screen_id}", { path: pathOf(id) }).then(show);
+async function changeScreen(id: number, body: ScreenChange): Promise<void> {
+  const path = { ...commands.path, screen_id: id };
+  show(await request("PATCH /api/v1/games/{game_id}/screens/{screen_id}", { path, body }));
+}
 
 export function Tvs() {
   useEffect(() => {
-    const refresh = async () => {
-      if (!document.hidden)
-        list.value = await call("GET /api/v1/games/{game_id}/screens", {
-          path: commands.path,
-        }).catch(() => list.value);
-    };
+    const { path } = commands;
+    const refresh = () =>
+      document.hidden || call("GET /api/v1/games/{game_id}/screens", { path }).then(show, () => {});
     const scanned = new URLSearchParams(location.search).get("pair");
     history.replaceState(null, "", location.pathname + location.hash);
     if (scanned) openPairing(scanned);
@@ -64,13 +52,7 @@ export function Tvs() {
       <ul class="rows tvs">
         {screens.map((screen) => (
           <li key={screen.id}>
-            <button
-              type="button"
-              class="who"
-              onClick={() =>
-                openSheet(screen.name, ({ close }) => <Details id={screen.id} close={close} />)
-              }
-            >
+            <button type="button" class="who" onClick={() => openDetails(screen)}>
               <span class={screen.connected ? "good" : "muted"}>
                 <Icon of={Tv} />
               </span>
@@ -109,8 +91,12 @@ function openPairing(scanned: string): void {
   openSheet("Pair a TV", ({ close }) => {
     const code = useSignal(scanned);
     const address = new URL("/tv", live.scene.link?.url ?? location.href).href;
+    async function pair(): Promise<void> {
+      const options = { path: commands.path, body: { code: code.value } };
+      if (show(await request("POST /api/v1/games/{game_id}/screens", options))) close();
+    }
     return (
-      <Form submit={async () => (await pairScreen(code.value)) && close()}>
+      <Form submit={pair}>
         <p>
           On the TV, open <b>{address}</b>. It will show {game.value.name}, and your later games
           too.
@@ -121,17 +107,17 @@ function openPairing(scanned: string): void {
           required
           autocapitalize="characters"
           label="The code on the TV"
-          value={code.value}
           codec={requiredText}
-          save={(typed) => {
-            code.value = typed;
-          }}
+          {...bind(code)}
         />
         <Button kind="primary">Pair</Button>
       </Form>
     );
   });
 }
+
+const openDetails = ({ id, name }: ScreenView) =>
+  openSheet(name, ({ close }) => <Details id={id} close={close} />);
 
 function Details({ id, close }: { id: number } & SheetProps) {
   const games = useSignal<[string, string][]>([[`${game.value.id}`, game.value.name]]);
@@ -147,7 +133,11 @@ function Details({ id, close }: { id: number } & SheetProps) {
   const screen = list.value?.screens.find((one) => one.id === id);
   if (!screen) return null;
   const change = (body: ScreenChange) => changeScreen(id, body);
-  const unpair = async () => (await unpairScreen(id)) && close();
+  async function unpair(): Promise<void> {
+    const path = { ...commands.path, screen_id: id };
+    if (show(await request("DELETE /api/v1/games/{game_id}/screens/{screen_id}", { path })))
+      close();
+  }
   const warning =
     "It stops showing your games, and its name and settings go. To pair it again, you need the code that it then shows.";
   return (
@@ -178,16 +168,5 @@ function Details({ id, close }: { id: number } & SheetProps) {
         Unpair
       </Button>
     </>
-  );
-}
-
-export function ShowNames() {
-  return (
-    <Switch
-      label="Show players’ names"
-      hint="Off, screens and phones see only entry numbers."
-      value={settings.value.showNames}
-      save={(to) => configure({ showNames: to })}
-    />
   );
 }

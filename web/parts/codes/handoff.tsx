@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { qrPicture } from "../../stage/cells/pictures.ts";
+import { bindText } from "../../ui/bind.ts";
 import { Button, Fold, RawDom } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Copyable } from "../../ui/copyable.tsx";
@@ -46,10 +47,7 @@ export function HandoffPanel() {
           placeholder="Generate a code, or paste one here. It loads paused, on any Feltcast."
           rows={4}
           spellcheck={false}
-          value={backup.value}
-          onInput={(event) => {
-            backup.value = event.currentTarget.value;
-          }}
+          {...bindText(backup)}
         />
         <div class="toolbar even">
           <Button disabled={!link} act={() => whenCurrent(generate)}>

@@ -1,6 +1,7 @@
 /** Replacing a game's codes, when the wrong people have the old ones. */
 
 import { useSignal } from "@preact/signals";
+import { bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
@@ -11,9 +12,6 @@ export const askToReplace = () => openSheet("Replace the codes?", ReplaceCodesFo
 function ReplaceCodesForm({ close }: SheetProps) {
   const hasEditCode = Boolean(game.value.editCode);
   const which = useSignal({ public: true, edit: hasEditCode });
-  const choose = (key: "public" | "edit") => (to: boolean) => {
-    which.value = { ...which.value, [key]: to };
-  };
   async function replace(): Promise<void> {
     const view = await request("POST /api/v1/games/{game_id}/codes/replace", {
       path: commands.path,
@@ -30,15 +28,13 @@ function ReplaceCodesForm({ close }: SheetProps) {
         <Switch
           label="The Edit Code"
           hint="Everyone who has loaded it is shut out."
-          value={which.value.edit}
-          save={choose("edit")}
+          {...bindKey(which, "edit")}
         />
       )}
       <Switch
         label="The Public Code and link"
         hint="Everyone who is watching must scan the new QR code."
-        value={which.value.public}
-        save={choose("public")}
+        {...bindKey(which, "public")}
       />
       <p class="muted">You, your co-hosts and your paired TVs carry on.</p>
       <Button kind="primary" disabled={!which.value.public && !which.value.edit}>

@@ -4,10 +4,20 @@ import { useSignal } from "@preact/signals";
 import { Gift } from "lucide";
 import type { Reward } from "../../api/generated/wire.ts";
 import { optional, text } from "../../ui/amounts.ts";
+import { bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
-import { asMoney, asNumber, cash, commands, configure, game, settings } from "./state.ts";
+import {
+  asMoney,
+  asNumber,
+  bindSetting,
+  cash,
+  commands,
+  configure,
+  game,
+  settings,
+} from "./state.ts";
 import { Agreed, Holders, holdersByPlace } from "./winners.tsx";
 
 export const MAX_PLACES = 1000;
@@ -48,8 +58,7 @@ export function ShowPayouts() {
     <Switch
       label="Show payouts"
       hint="On the TV and on players’ phones."
-      value={settings.value.showPayouts}
-      save={(showPayouts) => configure({ showPayouts })}
+      {...bindSetting("showPayouts")}
     />
   );
 }
@@ -136,41 +145,28 @@ export function openReward(place: number): void {
 
 function RewardForm({ first, close }: { first: number } & SheetProps) {
   const { rewards } = settings.value;
-  const reward = useSignal<Reward>(
-    rewards.find(({ place }) => place === first) ?? { place: first },
-  );
-  const { place, points = 0, ticket, prize = "" } = reward.value;
-  const set = (key: keyof Reward) => (value: unknown) => {
-    reward.value = { ...reward.value, [key]: value };
-  };
-  const others = rewards.filter((one) => one.place !== first && one.place !== place);
+  const earlier = rewards.find(({ place }) => place === first);
+  const reward = useSignal({ place: first, points: 0, ticket: false, prize: "", ...earlier });
+  const others = rewards.filter((one) => one.place !== first && one.place !== reward.value.place);
   return (
     <Form submit={async () => (await configure({ rewards: [...others, reward.value] })) && close()}>
       <div class="columns pairs">
         <Input
           eager
           label="Place"
-          value={place}
           codec={asNumber(0, 1, MAX_PLACES)}
-          save={set("place")}
+          {...bindKey(reward, "place")}
         />
-        <Input
-          eager
-          label="Points"
-          value={Number(points)}
-          codec={asNumber(2)}
-          save={set("points")}
-        />
+        <Input eager label="Points" codec={asNumber(2)} {...bindKey(reward, "points")} />
       </div>
       <Input
         eager
         label="A named prize"
         placeholder="The trophy"
-        value={prize}
         codec={text}
-        save={set("prize")}
+        {...bindKey(reward, "prize")}
       />
-      <Switch label="A ticket" value={ticket} save={set("ticket")} />
+      <Switch label="A ticket" {...bindKey(reward, "ticket")} />
       <Button kind="primary">Save</Button>
     </Form>
   );

@@ -16,15 +16,9 @@ export function NameInput() {
   );
 }
 
-export function PricePart({
-  label,
-  part,
-  hint,
-}: {
-  label: string;
-  part: keyof typeof settings.value.buyIn;
-  hint?: string;
-}) {
+type Part = keyof typeof settings.value.buyIn;
+
+export function PricePart({ label, part, hint }: { label: string; part: Part; hint?: string }) {
   const codec = part === "chips" ? asNumber() : asMoney();
   return (
     <Input

@@ -92,6 +92,11 @@ export function acceptView(view: GameView): void {
 export const configure = (changes: Settings, news?: string) =>
   commands.sendInTurn(() => ({ type: "configure", settings: changes }), news);
 
+/** The props of a field that edits one setting. */
+export function bindSetting<Key extends keyof Settings>(key: Key) {
+  return { value: settings.value[key], save: (to: AllSettings[Key]) => configure({ [key]: to }) };
+}
+
 /** Resolves to undefined after a failure, which has been shown to the host. */
 export function request<R extends Route>(route: R, ...[inputs]: Options<R>) {
   const options = [{ ...inputs, timeoutMs: TIMEOUT_MS }] as Options<R>;

@@ -1,7 +1,8 @@
 /** The structure editor. Every change reaches the screens at once. */
 
-import { computed, useSignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { ArrowDown, ArrowUp, Clock, Coffee, Ellipsis, Plus } from "lucide";
+import { useState } from "preact/hooks";
 import type { Level } from "../../api/generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { required, text } from "../../ui/amounts.ts";
@@ -23,6 +24,9 @@ import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
 const MAX_ROWS = 200;
 const MINUTE_MS = 60_000;
 const A_BREAK: Row = { kind: "break", minutes: 10 };
+
+const numbers = computed(() => numbersOf(game.value.rows));
+const starts = computed(() => startsOf(game.value.rows));
 
 export const asMinutes = () => asNumber(2, 1, 1440);
 
@@ -55,7 +59,7 @@ export async function addLevel(): Promise<void> {
 /** The instant at which the first row would have begun, to the minute. */
 const origin = computed(() => {
   const { clock, now } = moment.value;
-  const played = (startsOf(game.value.rows)[clock.row + 1] ?? 0) * MINUTE_MS - clock.leftMs;
+  const played = (starts.value[clock.row + 1] ?? 0) * MINUTE_MS - clock.leftMs;
   return Math.round((now - played) / MINUTE_MS) * MINUTE_MS;
 });
 
@@ -72,7 +76,6 @@ export function timeAt(minutes: number): string {
 
 export function StructureEditor() {
   const { rows } = game.value;
-  const [numbers, starts] = [numbersOf(rows), startsOf(rows)];
   const full = rows.length >= MAX_ROWS;
   return (
     <>
@@ -83,13 +86,7 @@ export function StructureEditor() {
           ))}
         </li>
         {rows.map((row, index) => (
-          <RowEditor
-            key={row.id}
-            row={row}
-            index={index}
-            number={numbers[index] ?? 0}
-            start={starts[index] ?? 0}
-          />
+          <RowEditor key={row.id} row={row} index={index} />
         ))}
       </ol>
       <div class="toolbar even">
@@ -107,32 +104,22 @@ export function StructureEditor() {
 /** Either blind can be typed first: the other follows if it would be on the wrong side. */
 function withBlind(level: Level, key: "small" | "big" | "ante", value: number): Level {
   const changed = { ...level, [key]: value };
-  if (Number(changed.small) <= Number(changed.big)) return changed;
+  if (changed.small <= changed.big) return changed;
   return key === "small"
     ? { ...changed, big: 2 * value }
     : { ...changed, small: Number.isInteger(value) ? Math.ceil(value / 2) : value };
 }
 
-function RowEditor({
-  row,
-  index,
-  number,
-  start,
-}: {
-  row: Row;
-  index: number;
-  number: number;
-  start: number;
-}) {
-  const open = useSignal(false);
+function RowEditor({ row, index }: { row: Row; index: number }) {
+  const [open, setOpen] = useState(false);
+  const number = numbers.value[index];
   const name = isLevel(row) ? `level ${number}` : `the break after level ${number}`;
   const set = (change: object) => editRow(row, (now) => [{ ...now, ...change }]);
   const move = (by: number) =>
     edit((rows) => {
       const at = rows.findIndex(({ id }) => id === row.id);
-      return at < 0
-        ? rows
-        : rows.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, ...rows.slice(at, at + 1));
+      const moved = rows[at];
+      return moved ? rows.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, moved) : rows;
     });
   const turn = () =>
     editRow(
@@ -146,12 +133,12 @@ function RowEditor({
   const tense = index < currentRow.value ? "past" : "";
   return (
     <li
-      class={`${row.kind} ${tense} ${open.value ? "open" : ""}`}
+      class={`${row.kind} ${tense} ${open ? "open" : ""}`}
       aria-current={index === currentRow.value || undefined}
     >
       <div class="when">
         <b>{isLevel(row) ? number : <Icon of={Coffee} />}</b>
-        <small>{!tense && timeAt(start)}</small>
+        <small>{!tense && timeAt(starts.value[index] ?? 0)}</small>
       </div>
       {isLevel(row) ? (
         (["small", "big", "ante"] as const).map((key) => (
@@ -159,7 +146,7 @@ function RowEditor({
             key={key}
             bare
             label={`${{ small: "Small blind", big: "Big blind", ante: "Ante" }[key]} of ${name}`}
-            value={Number(row[key] ?? 0)}
+            value={row[key] ?? 0}
             codec={key === "ante" ? asNumber(2) : required(asNumber(2))}
             save={(value) =>
               editRow(row, (now) => [isLevel(now) ? withBlind(now, key, value) : now])
@@ -179,17 +166,15 @@ function RowEditor({
       <Input
         bare
         label={`Minutes of ${name}`}
-        value={Number(row.minutes)}
+        value={row.minutes}
         codec={asMinutes()}
         save={(minutes) => set({ minutes })}
       />
       <IconButton
         of={Ellipsis}
         label={`More for ${name}`}
-        aria-expanded={open.value}
-        onClick={() => {
-          open.value = !open.value;
-        }}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
       />
       <div class="tools">
         <IconButton

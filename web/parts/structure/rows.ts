@@ -18,14 +18,12 @@ export function numbersOf(rows: Row[]): number[] {
 /** Minutes from the start to each row, and then to the end. */
 export function startsOf(rows: Row[]): number[] {
   let minutes = 0;
-  return [0, ...rows.map((row) => (minutes += Number(row.minutes)))];
+  return [0, ...rows.map((row) => (minutes += row.minutes))];
 }
 
 /** The row during which play is likely to end, if the blinds rise that far. */
 export function finishingRow(rows: Row[], chips: number): number | undefined {
-  const index = rows.findIndex(
-    (row) => isLevel(row) && Number(row.big) >= 0.85 * FINISHING_SHARE * chips,
-  );
+  const index = rows.findIndex((row) => isLevel(row) && row.big >= 0.85 * FINISHING_SHARE * chips);
   return index < 0 || !chips ? undefined : index;
 }
 
