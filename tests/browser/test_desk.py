@@ -284,3 +284,24 @@ def test_two_hosts_edits_to_the_structure_are_both_kept(screens, host):
     enter(page, "Minutes of level 1", "15")
     expect(page.get_by_label("Big blind of level 2")).to_have_value("400")
     expect(page.locator(".chart figcaption")).to_contain_text("25 min")
+
+
+def test_chip_rows_keep_their_order_and_what_is_being_typed(screens, host):
+    chips = [{"value": value, "colour": "#112233"} for value in (5, 25)]
+    game = host.new_game(chips=chips)
+    page = desk(screens, game, "chips")
+    first, second = page.get_by_label("Value of chip 1"), page.get_by_label("Value of chip 2")
+
+    first.fill("7")
+    host.do(game, "rename", name="Saturday")
+    expect(page.get_by_role("heading", name="Saturday")).to_be_visible()
+    expect(first).to_have_value("7")
+
+    enter(page, "Value of chip 1", "100")
+    wait_until(lambda: host.read(game)["settings"]["chips"][1]["value"] == 100)
+    expect(button(page, "Undo")).to_be_visible()
+    expect(first).to_have_value("100")
+    expect(second).to_have_value("25")
+
+    button(page, "Undo").click()
+    expect(first).to_have_value("5")
