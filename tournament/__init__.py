@@ -7,18 +7,11 @@ from tournament import deals
 from tournament.chips import Chip
 from tournament.classic import Classic, Scheme
 from tournament.club import Club
-from tournament.commands import (
-    AnyCommand,
-    Command,
-    Register,
-    RegisterMany,
-    Restart,
-    SetEntries,
-    UseLayout,
-    apply,
-    new_game,
-)
+from tournament.commands import AnyCommand, apply, new_game
+from tournament.commands.base import Command
 from tournament.commands.endgame import Stacks
+from tournament.commands.entries import Register, RegisterMany, SetEntries
+from tournament.commands.whole_game import Restart, UseLayout
 from tournament.game import Entry, Game
 from tournament.generator import Plan, generate, next_level
 from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code

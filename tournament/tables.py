@@ -1,5 +1,6 @@
 """Keeping the tables even: what to propose, and who then moves."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Literal
 
@@ -35,9 +36,8 @@ def proposal(game: Game) -> Proposal | None:
         return None
     if not game.added_tables:
         if game.left <= final_seats(game):
-            return Proposal(
-                command="final_table", words=f"{game.left} are left. Draw the final table."
-            )
+            words = f"{game.left} are left. Draw the final table."
+            return Proposal(command="final_table", words=words)
         if table := table_to_break(floor):
             words = f"Everyone fits on {len(floor.tables) - 1} tables. Break table {table}."
             return Proposal(command="break_table", words=words, table=table)
@@ -93,9 +93,8 @@ def balance(floor: SeatingPlan, button: int, to_button: int) -> Game:
     if not (uneven := _uneven(floor)):
         raise RuleError("The tables are as even as they can be.")
     source, to = floor.tables[uneven[0]], uneven[1]
-    mover = next(
-        source[s] for s in _clockwise(_big_blind(source, button), [*source]) if not source[s].locked
-    )
+    in_turn = _clockwise(_big_blind(source, button), source)
+    mover = next(source[seat] for seat in in_turn if not source[seat].locked)
     seat = _clockwise(_big_blind(floor.tables[to], to_button), floor.free(to))[0]
     floor.seat(floor.lift(mover), to, seat)
     return floor.game()
@@ -133,22 +132,17 @@ def _uneven(floor: SeatingPlan) -> tuple[int, int] | None:
     ]
     table = max(sources, key=lambda one: (len(floor.tables[one]), one), default=None)
     to = floor.shortest()
-    return (
-        (table, to)
-        if table and to and len(floor.tables[table]) - len(floor.tables[to]) > 1
-        else None
-    )
+    if table and to and len(floor.tables[table]) - len(floor.tables[to]) > 1:
+        return table, to
+    return None
 
 
-def _clockwise(after: int, seats: list[int]) -> list[int]:
+def _clockwise(after: int, seats: Iterable[int]) -> list[int]:
     return sorted(seats, key=lambda seat: (seat <= after, seat))
 
 
 def _big_blind(seated: dict[int, Entry], button: int) -> int:
     """Heads-up, the button has the small blind. It may also stand at an empty seat."""
-    order = _clockwise(button, [*seated])
-    return (
-        order[0 if len(order) < 3 and button in seated else min(1, len(order) - 1)]
-        if order
-        else button
-    )
+    order = _clockwise(button, seated) or [button]
+    heads_up = len(order) == 2 and button in seated
+    return order[0 if heads_up or len(order) == 1 else 1]

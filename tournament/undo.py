@@ -3,7 +3,7 @@
 from common.values import Frozen
 from tournament import clock as clocks
 from tournament.clock import Clock
-from tournament.commands import Command
+from tournament.commands.base import Command
 from tournament.game import Game
 
 

@@ -1,99 +1,56 @@
 """Everything a host can do to a game."""
 
 from common.values import RuleError
+from tournament.commands import endgame, entries, knockouts, players, seats, timing, whole_game
 from tournament.commands.base import Command
-from tournament.commands.endgame import AcceptDeal, BustTogether, HandForHand, HandPlayed
-from tournament.commands.entries import (
-    AddOn,
-    Rebuy,
-    Refund,
-    Register,
-    RegisterMany,
-    SetEntries,
-    SetRebuys,
-)
-from tournament.commands.knockouts import Bust, Reinstate, SetBounty, SetPlace, SetRemaining
-from tournament.commands.players import NamePlayer, SetOwing, SetPhoto
-from tournament.commands.seats import (
-    AddTable,
-    BalanceTables,
-    BlockSeat,
-    BreakTable,
-    DrawSeats,
-    FinalTable,
-    LockPlayer,
-    MovePlayer,
-)
-from tournament.commands.timing import Next, Nudge, Pause, Previous, SetStructure, SetTime, Start
-from tournament.commands.whole_game import (
-    Configure,
-    Finish,
-    Rename,
-    Restart,
-    SendMessage,
-    SetPrizes,
-    UseLayout,
-)
 from tournament.game import Game, blank_game
 from tournament.invariants import contradiction
 from tournament.payouts import reprice
 from tournament.settings import Settings
 from tournament.structure import Rows
 
-__all__ = [
-    "AnyCommand",
-    "Command",
-    "Register",
-    "RegisterMany",
-    "Restart",
-    "SetEntries",
-    "UseLayout",
-    "apply",
-    "new_game",
-]
-
 AnyCommand = (
-    Start
-    | Pause
-    | Next
-    | Previous
-    | Nudge
-    | SetTime
-    | SetStructure
-    | Register
-    | RegisterMany
-    | SetEntries
-    | SetRebuys
-    | SetRemaining
-    | Refund
-    | Rebuy
-    | AddOn
-    | Bust
-    | Reinstate
-    | SetPlace
-    | SetBounty
-    | NamePlayer
-    | SetOwing
-    | SetPhoto
-    | DrawSeats
-    | MovePlayer
-    | BalanceTables
-    | BreakTable
-    | FinalTable
-    | AddTable
-    | BlockSeat
-    | LockPlayer
-    | HandForHand
-    | HandPlayed
-    | BustTogether
-    | AcceptDeal
-    | Restart
-    | Finish
-    | Configure
-    | SetPrizes
-    | Rename
-    | UseLayout
-    | SendMessage
+    timing.Start
+    | timing.Pause
+    | timing.Next
+    | timing.Previous
+    | timing.Nudge
+    | timing.SetTime
+    | timing.SetStructure
+    | entries.Register
+    | entries.RegisterMany
+    | entries.SetEntries
+    | entries.SetRebuys
+    | knockouts.SetRemaining
+    | entries.Refund
+    | entries.Rebuy
+    | entries.AddOn
+    | knockouts.Bust
+    | knockouts.Reinstate
+    | knockouts.SetPlace
+    | knockouts.SetBounty
+    | players.NamePlayer
+    | players.SetOwing
+    | players.SetPhoto
+    | seats.DrawSeats
+    | seats.MovePlayer
+    | seats.BalanceTables
+    | seats.BreakTable
+    | seats.FinalTable
+    | seats.AddTable
+    | seats.BlockSeat
+    | seats.LockPlayer
+    | endgame.HandForHand
+    | endgame.HandPlayed
+    | endgame.BustTogether
+    | endgame.AcceptDeal
+    | whole_game.Restart
+    | whole_game.Finish
+    | whole_game.Configure
+    | whole_game.SetPrizes
+    | whole_game.Rename
+    | whole_game.UseLayout
+    | whole_game.SendMessage
 )
 
 
@@ -109,4 +66,4 @@ def apply(game: Game, command: Command, now: int) -> Game:
 
 def new_game(name: str, rows: Rows, settings: Settings | None = None) -> Game:
     game = blank_game(name, rows)
-    return apply(game, Configure(settings=settings), 0) if settings else game
+    return apply(game, whole_game.Configure(settings=settings), 0) if settings else game

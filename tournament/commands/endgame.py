@@ -32,10 +32,10 @@ class HandForHand(Command):
         require_open(game)
         if not game.clock.started:
             raise RuleError("The game has not started.")
+        if self.on == game.hand_for_hand:
+            return game
         clock = clocks.stop(game.clock) if self.on else clocks.start(game.clock, now)
-        return (
-            game if self.on == game.hand_for_hand else game.but(hand_for_hand=self.on, clock=clock)
-        )
+        return game.but(hand_for_hand=self.on, clock=clock)
 
     def describe(self, before: Game, after: Game) -> str:
         return "Hand for hand" if self.on else "Hand for hand ended"

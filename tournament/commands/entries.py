@@ -241,12 +241,7 @@ def _admit(game: Game, newcomers: list[Entry], seed: int) -> Game:
     if len(game.entries) + len(newcomers) > MAX_ENTRIES:
         raise RuleError(f"A game holds at most {MAX_ENTRIES:,} entries.")
     numbered = enumerate(newcomers, start=game.entries_issued + 1)
-    game = game.but(
-        entries=(
-            *game.entries,
-            *(_charged(game, entry.but(id=f"p{n}"), "entry") for n, entry in numbered),
-        ),
-        entries_issued=game.entries_issued + len(newcomers),
-        over=False,
-    )
+    added = tuple(_charged(game, entry.but(id=f"p{n}"), "entry") for n, entry in numbered)
+    issued = game.entries_issued + len(added)
+    game = game.but(entries=game.entries + added, entries_issued=issued, over=False)
     return seating.seat_newcomers(game, seed)

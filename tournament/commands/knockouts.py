@@ -43,10 +43,8 @@ class Reinstate(Command):
         if entry.person in {other.person for other in game.still_in}:
             raise RuleError(f"{entry.name} has re-entered, and cannot be in twice.")
         knockouts = tuple(id_ for id_ in game.knockouts if id_ != entry.id)
-        game = game.with_entry(entry.but(out_by=None, tie=None)).but(
-            knockouts=knockouts, over=False
-        )
-        return seating.seat_newcomers(game, self.seed)
+        game = game.with_entry(entry.but(out_by=None, tie=None))
+        return seating.seat_newcomers(game.but(knockouts=knockouts, over=False), self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{find(after, self.player).label} back in"

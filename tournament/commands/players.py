@@ -14,10 +14,9 @@ from tournament.settings import Purchase
 
 
 def find(game: Game, id_: str) -> Entry:
-    entry = game.entry(id_)
-    if entry is None:
-        raise RuleError(f"This game has no player with the id “{id_}”.")
-    return entry
+    if entry := game.entry(id_):
+        return entry
+    raise RuleError(f"This game has no player with the id “{id_}”.")
 
 
 class ForPlayer(Command):

@@ -80,9 +80,8 @@ class Configure(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         names = sorted(self.settings.model_fields_set)
-        was, is_now = (
-            game.settings.buy_in.total / game.settings.minor_units for game in (before, after)
-        )
+        was = before.settings.buy_in.total / before.settings.minor_units
+        is_now = after.settings.buy_in.total / after.settings.minor_units
         if names == ["buy_in"] and was != is_now:
             return f"Buy-in changed from {was:,.12g} to {is_now:,.12g}"
         if len(names) != 1:
