@@ -34,9 +34,7 @@ class Columns:
         return fields
 
     def check_width(self, row: SourceRow) -> None:
-        if any(
-            amount_or_none(cell) is not None or cell == "000" for cell in row.cells[self.width :]
-        ):
+        if any(_is_amount(cell) or cell == "000" for cell in row.cells[self.width :]):
             raise CellError("It has more numbers than there are columns. Is 1,000 split in two?")
 
 
@@ -118,7 +116,7 @@ def _column(rows: Table, at: int) -> list[str]:
 
 
 def _is_amount(cell: str) -> bool:
-    return bool(cell) and amount_or_none(cell) is not None
+    return amount_or_none(cell) is not None
 
 
 def _mostly(cells: list[str], test: Callable[[str], object]) -> bool:

@@ -5,9 +5,10 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from sheets.reading import markup, records, workbook
-from sheets.reading.model import Table, UnreadableError, add_row
+from sheets.reading.model import Table, UnreadableError, add_row, numbered
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 DELIMITERS = "\t;|,"
@@ -59,10 +60,7 @@ def split(text: str, delimiter: str) -> Table:
 
 
 def lines(text: str) -> Table:
-    table: Table = []
-    for line, written in enumerate(text.split("\n"), 1):
-        add_row(table, line, [written])
-    return table
+    return numbered([line] for line in text.split("\n"))
 
 
 def splittings(text: str) -> Iterator[Table]:
@@ -79,14 +77,11 @@ def splittings(text: str) -> Iterator[Table]:
 
 def _decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode(
-            "utf-32" if data.startswith(codecs.BOM_UTF32_LE) else "utf-16", "replace"
-        )
-    try:
-        if b"\0" not in data:
+        encoding = "utf-32" if data.startswith(codecs.BOM_UTF32_LE) else "utf-16"
+        return data.decode(encoding, "replace")
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
             return data.decode("utf-8")
-    except UnicodeDecodeError:
-        pass
     from charset_normalizer import from_bytes
 
     # A few accents are too little to tell code pages apart, so the commonest wins when it fits.

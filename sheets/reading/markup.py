@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from sheets.reading.model import MAX_COLUMNS, Table, add_row
+from sheets.reading.model import MAX_COLUMNS, Table, numbered
 
 _BLOCKS = {"p", "div", "li", "br", "ul", "ol", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = {"script", "style", "title", "sup"}
@@ -19,14 +19,8 @@ def tables(text: str) -> list[Table]:
     page = _Page()
     page.feed(text)
     page.close()
-    found = []
     loose = [[line] for line in "".join(page.loose).split("\n") if line.strip()]
-    for rows in (*(grid.rows for grid in page.grids[:_MAX_TABLES]), loose):
-        table: Table = []
-        for line, cells in enumerate(rows, 1):
-            add_row(table, line, cells)
-        found.append(table)
-    return found
+    return [*(numbered(grid.rows) for grid in page.grids[:_MAX_TABLES]), numbered(loose)]
 
 
 class _Grid:

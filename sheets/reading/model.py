@@ -1,5 +1,6 @@
 """What reading gives back, and what its stages hand to one another."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from common.values import Frozen, Number
@@ -54,6 +55,13 @@ class SourceRow(NamedTuple):
 Table = list[SourceRow]
 # A row's text by what it stands for: "small", "big", "minutes" and the other roles in `headings`.
 Fields = dict[str, str]
+
+
+def numbered(rows: Iterable[list[str]]) -> Table:
+    table: Table = []
+    for line, cells in enumerate(rows, 1):
+        add_row(table, line, cells)
+    return table
 
 
 def add_row(table: Table, line: int, cells: list[str]) -> None:

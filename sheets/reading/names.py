@@ -1,7 +1,6 @@
 """A list of players, pasted or from a spreadsheet."""
 
 import re
-from collections.abc import Iterator
 
 from sheets.reading import files
 from sheets.reading.model import Table, UnreadableError
@@ -24,7 +23,7 @@ _MARKER = re.compile(r"^(?:[-*•·–—▪◦]\s+|[•·▪◦]|#?\d{1,4}(?:[.
 
 def read_names(data: bytes) -> list[str]:
     opened = files.open_file(data)
-    tables = list(_splittings(opened)) if isinstance(opened, str) else opened
+    tables = [_split(opened)] if isinstance(opened, str) else opened
     names = next(filter(None, map(_under_headings, tables)), None)
     if names is None:
         names = next(filter(None, map(_without_headings, tables)), [])
@@ -39,7 +38,7 @@ def read_names(data: bytes) -> list[str]:
     return names
 
 
-def _splittings(text: str) -> Iterator[Table]:
+def _split(text: str) -> Table:
     delimiter = max(
         files.DELIMITERS, key=lambda one: (one == "\t" and one in text, text.count(one))
     )
@@ -47,7 +46,7 @@ def _splittings(text: str) -> Iterator[Table]:
         text = text.replace(delimiter, "\n")
     elif delimiter == "," and _is_surname_first(text):
         delimiter = "\t"
-    yield files.split(text, delimiter)
+    return files.split(text, delimiter)
 
 
 def _is_surname_first(text: str) -> bool:

@@ -63,8 +63,7 @@ def read_structure(data: bytes) -> Reading:
 
 
 def _best(table: Table) -> _Attempt | None:
-    useful = [attempt for attempt in _attempts(table) if attempt.levels or attempt.headed]
-    useful = [attempt for attempt in useful if attempt.levels or attempt.reading.problems]
+    useful = (a for a in _attempts(table) if a.levels or (a.headed and a.reading.problems))
     return max(useful, key=lambda attempt: attempt.merit, default=None)
 
 

@@ -4,11 +4,12 @@ import io
 import warnings
 import zipfile
 from collections import Counter
+from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 from typing import IO, Any
 
-from sheets.reading.model import MAX_COLUMNS, MAX_SOURCE_ROWS, Table, UnreadableError, add_row
+from sheets.reading.model import MAX_COLUMNS, MAX_SOURCE_ROWS, Table, UnreadableError, numbered
 from sheets.reading.values import as_text
 
 _MAX_UNPACKED_BYTES = 16 * 1024 * 1024
@@ -44,7 +45,7 @@ def tables(data: bytes) -> list[Table]:
             reader.archive = _Archive(data)
             reader.read()
             shown = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
-            return [_table(sheet) for sheet in shown[:_MAX_SHEETS]]
+            return [numbered(_rows(sheet)) for sheet in shown[:_MAX_SHEETS]]
     except UnreadableError:
         raise
     except Exception:  # a damaged workbook raises nearly anything
@@ -69,15 +70,10 @@ def _require_small(archive: zipfile.ZipFile) -> None:
         )
 
 
-def _table(sheet: Any) -> Table:
-    table: Table = []
-    rows = sheet.iter_rows(max_row=MAX_SOURCE_ROWS + 1, max_col=MAX_COLUMNS)
-    for line, row in enumerate(rows, 1):
-        filled = [cell for cell in row if cell.value is not None]
-        if filled:
-            cells = row[: filled[-1].column]
-            add_row(table, line, [_text(cell.value, cell.number_format or "") for cell in cells])
-    return table
+def _rows(sheet: Any) -> Iterator[list[str]]:
+    for row in sheet.iter_rows(max_row=MAX_SOURCE_ROWS + 1, max_col=MAX_COLUMNS):
+        width = max((cell.column for cell in row if cell.value is not None), default=0)
+        yield [_text(cell.value, cell.number_format or "") for cell in row[:width]]
 
 
 def _text(value: object, form: str) -> str:
