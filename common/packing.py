@@ -1,7 +1,6 @@
 """JSON as a short text that can be sent in a message: deflated, checksummed, and safe in a URL."""
 
 import base64
-import binascii
 import json
 import re
 import zlib
@@ -47,7 +46,7 @@ def unpack(text: str, dictionary: bytes) -> Any:
         if count_values(unpacked) > MAX_VALUES:
             raise CodeError(f"This code holds more than the limit of {MAX_VALUES:,} values.")
         return json.loads(unpacked)
-    except (ValueError, binascii.Error, zlib.error, RecursionError):
+    except (ValueError, zlib.error, RecursionError):
         raise DamagedCodeError from None
 
 

@@ -60,16 +60,11 @@ Number = Annotated[
 Flag = Annotated[bool, Field(strict=True)]
 Whole = Annotated[int, Field(strict=True)]
 Amount = Annotated[int, Field(strict=True, ge=0, le=MAX_AMOUNT)]
-Line = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=120), AfterValidator(_one_line)
-]
-Sentence = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=200), AfterValidator(_one_line)
-]
+_Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]
+Line = Annotated[_Trimmed, StringConstraints(max_length=120), AfterValidator(_one_line)]
+Sentence = Annotated[_Trimmed, StringConstraints(max_length=200), AfterValidator(_one_line)]
 Name = Annotated[
-    str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=120),
-    AfterValidator(_one_line),
+    _Trimmed, StringConstraints(min_length=1, max_length=120), AfterValidator(_one_line)
 ]
 Colour = Annotated[str, StringConstraints(pattern="^#[0-9a-fA-F]{6}$")]
 Picture = Annotated[

@@ -30,23 +30,20 @@ class ConditionError(ValueError):
 class Token:
     kind: Kind
     text: str  # as typed
+    standard: str
     column: int
-
-    @property
-    def standard(self) -> str:
-        return _SPELLINGS.get(self.text, self.text.lower())
 
 
 def tokenize(source: str) -> list[Token]:
-    tokens = [
-        Token(_kind(match[0], match.start() + 1), match[0], match.start() + 1)
-        for match in _TOKEN.finditer(source)
-    ]
-    return [*tokens, Token("end", "", len(source.rstrip()) + 1)]
+    tokens = []
+    for match in _TOKEN.finditer(source):
+        text, column = match[0], match.start() + 1
+        standard = _SPELLINGS.get(text, text.lower())
+        tokens.append(Token(_kind(text, standard, column), text, standard, column))
+    return [*tokens, Token("end", "", "", len(source.rstrip()) + 1)]
 
 
-def _kind(text: str, column: int) -> Kind:
-    standard = _SPELLINGS.get(text, text.lower())
+def _kind(text: str, standard: str, column: int) -> Kind:
     if standard in _FIXED:
         return _FIXED[standard]
     if standard in COMPARISONS:

@@ -24,9 +24,8 @@ def money(minor: int, currency: str, locale: str) -> str:
     if value % 1:
         return _with_common_spaces(format_currency(value, currency, locale=locale))
     pattern = Locale.parse(locale).currency_formats["standard"].pattern.replace(".00", "")
-    return _with_common_spaces(
-        format_currency(value, currency, pattern, locale, currency_digits=False)
-    )
+    whole = format_currency(value, currency, pattern, locale, currency_digits=False)
+    return _with_common_spaces(whole)
 
 
 def duration(seconds: int) -> str:

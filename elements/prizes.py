@@ -28,11 +28,19 @@ def reward_in_words(reward: Reward | None, locale: str) -> str:
 
 def shown_prizes(game: Game) -> list[ShownPrize]:
     """Each place that wins something: none while hidden. A tie or a deal shows each share."""
-    if not game.settings.show_payouts:
+    settings = game.settings
+    if not settings.show_payouts:
         return []
-    words = _PrizeWriter(game)
+    rewards = {reward.place: reward for reward in settings.rewards}
+
+    def words(amount: int, place: int = 0) -> str:
+        """An amount of money, with any points, ticket or prize that its place also wins."""
+        money = formats.money(amount, settings.currency, settings.locale) if amount else ""
+        reward = reward_in_words(rewards.get(place), settings.locale)
+        return " + ".join(filter(None, (money, reward)))
+
     prizes = dict(enumerate(game.prizes, start=1))
-    unclaimed = {place: prizes.get(place, 0) for place in {*prizes, *words.rewards}}
+    unclaimed = {place: prizes.get(place, 0) for place in {*prizes, *rewards}}
     lines = []
     if game.has_deal and not game.over:
         playing = sorted(game.still_in, key=lambda entry: -(entry.deal or 0))
@@ -49,19 +57,6 @@ def shown_prizes(game: Game) -> list[ShownPrize]:
         lines.append(ShownPrize(1, "Plus", f"{words(game.still_to_play_for)} to play for"))
     lines += [ShownPrize(at, ordinal(at), words(amount, at)) for at, amount in unclaimed.items()]
     return sorted((line for line in lines if line.reward), key=lambda line: line.place)
-
-
-class _PrizeWriter:
-    """Writes an amount of money, with any points, ticket or prize that its place also wins."""
-
-    def __init__(self, game: Game) -> None:
-        self.settings = game.settings
-        self.rewards = {reward.place: reward for reward in game.settings.rewards}
-
-    def __call__(self, amount: int, place: int = 0) -> str:
-        currency, locale = self.settings.currency, self.settings.locale
-        money = formats.money(amount, currency, locale) if amount else ""
-        return " + ".join(filter(None, (money, reward_in_words(self.rewards.get(place), locale))))
 
 
 def _finishes(game: Game, last: int) -> Iterator[tuple[int, dict[int, list[Entry]]]]:

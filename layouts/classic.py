@@ -1,7 +1,7 @@
 """The classic timer, which is a layout made from a game's settings."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from layouts.boxes import Json, cell, col, row, screen, text, variant
@@ -143,11 +143,10 @@ class _BoxBuilder:
         status = self.text(
             "<clock.status>", 2.8, "label", radius=self.vh(4), variants=by_hand, **pill
         )
+        digits = partial(self.text, "<clock>", 30, bold=True, fit=True, weight=1)
         face = col(
-            self.text(
-                "<clock>", 30, bold=True, fit=True, weight=1, clockColors=True, when="not preGame"
-            ),
-            self.text("<clock>", 30, bold=True, fit=True, weight=1, when="preGame"),
+            digits(clockColors=True, when="not preGame"),
+            digits(when="preGame"),
             self.veil("BREAK", "onBreak and not paused"),
             self.veil("PAUSED", "paused and not preGame and not clockFinished and not handForHand"),
             self.veil("HAND FOR HAND", "handForHand"),
@@ -158,17 +157,12 @@ class _BoxBuilder:
         # Play goes on after the last row, even if that was a break.
         resting = "onBreak and not clockFinished and not gameOver"
         last = [variant("onBreak", "<blinds.small> / <blinds.big>")]
+        blinds = self.text(
+            "<blinds.now>", 14, bold=True, color=palette.accent, fit=True, weight=1, variants=last
+        )
         level = col(
             self.text("LEVEL <round.num>", 3, "label", variants=[variant("onBreak", "BLINDS")]),
-            self.text(
-                "<blinds.now>",
-                14,
-                bold=True,
-                color=palette.accent,
-                fit=True,
-                weight=1,
-                variants=last,
-            ),
+            blinds,
             self.text("Ante <blinds.ante>", 4.6, when="hasAnte"),
             name="Level",
             when=f"not ({resting})",
@@ -228,8 +222,7 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
     left, right = (_blocks(look, side, has_codes) for side in ("left", "right"))
 
     def stack(maker: _BoxBuilder, names: list[str]) -> list[Json]:
-        parts: list[Callable[[float], Json]] = [getattr(maker, name) for name in names]
-        return [part(10 * _NARROW_HEIGHTS[name]) for part, name in zip(parts, names, strict=True)]
+        return [getattr(maker, name)(10 * _NARROW_HEIGHTS[name]) for name in names]
 
     def column(names: list[str]) -> Json:
         scale, rows = _COLUMNS[len(names)]

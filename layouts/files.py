@@ -71,7 +71,7 @@ def read_file(
     source = _with_screens(envelope["layout"])
     try:
         check_actions(source, earlier or {})
-        layout, mended = mend(source, ())
+        layout, mended = mend(source)
         used = references(layout)
         embedded = decode_used(used, sections, outline)
         pixels = total_pixels(
@@ -86,9 +86,8 @@ def read_file(
     found = list(islice(chain(warnings, mended, missing, check(layout)), MAX_WARNINGS + 1))
     if len(found) > MAX_WARNINGS:
         found[-1] = Problem(f"There are more warnings than these {MAX_WARNINGS}.")
-    return LayoutFile(name, layout, rest, media), [
-        _with_location(problem, layout) for problem in found
-    ]
+    located = [_with_location(problem, layout) for problem in found]
+    return LayoutFile(name, layout, rest, media), located
 
 
 def write_file(file: LayoutFile) -> bytes:
@@ -126,10 +125,8 @@ def _name(given: Any, warnings: list[Problem]) -> str:
     text = " ".join(str("" if given is None else given).split())
     name = "".join(c for c in text if unicodedata.category(c) != "Cc")[:MAX_NAME].strip()
     if name != text:
-        message = (
-            f"A name is one line of at most {MAX_NAME} characters, so it became {quote(name)}."
-        )
-        warnings.append(Problem(message))
+        rule = f"A name is one line of at most {MAX_NAME} characters"
+        warnings.append(Problem(f"{rule}, so it became {quote(name)}."))
     return name or UNTITLED
 
 

@@ -16,9 +16,8 @@ _BARE_NUMBER = re.compile(r"(^|\s)-?[0-9.]*[1-9][0-9.]*(\s|$)")
 def ineffective(layout: Json) -> Iterator[Problem]:
     cells = {path for path, _ in of_kind(layout, "Cell")}
     for path, value in of_kind(layout, "Css"):
-        if reason := _why_no_effect(
-            path, value.strip().lower(), beside_cell=(*path[:-1], "cell") in cells
-        ):
+        beside_cell = (*path[:-1], "cell") in cells
+        if reason := _why_no_effect(path, value.strip().lower(), beside_cell=beside_cell):
             yield Problem(f"{quote(value)} has no effect. {reason}", path)
 
 

@@ -22,13 +22,13 @@ class _UnusableError(Exception):
     """A value that cannot be mended. The message says what was expected."""
 
 
-def mend(layout: Any, path: Path) -> tuple[Json, list[Problem]]:
+def mend(layout: Any) -> tuple[Json, list[Problem]]:
     """Raises `LayoutError` for a broken structure or anything past a limit."""
     mender = _Mender()
     try:
-        return mender.value(layout, DEFINITIONS["Layout"], path), mender.warnings
+        return mender.value(layout, DEFINITIONS["Layout"], ()), mender.warnings
     except _UnusableError as expected:
-        raise LayoutError(f"The layout must be {expected}.", path) from None
+        raise LayoutError(f"The layout must be {expected}.") from None
 
 
 class _Mender:
@@ -66,10 +66,8 @@ class _Mender:
             raise LayoutError(f"A layout holds at most {MAX_NODES:,} boxes.", path)
         if self._depth > MAX_DEPTH:
             raise LayoutError(f"Boxes are nested too deeply: the limit is {MAX_DEPTH}.", path)
-        value = {
-            key: item for key, item in value.items() if key not in NODE_KINDS or item is not None
-        }
-        node = self._object(value, DEFINITIONS[NODE_KINDS[present[0]]], path)
+        given = {k: item for k, item in value.items() if k not in NODE_KINDS or item is not None}
+        node = self._object(given, DEFINITIONS[NODE_KINDS[present[0]]], path)
         self._depth -= 1
         return node
 
@@ -121,8 +119,7 @@ class _Mender:
             if not re.fullmatch(schema["pattern"], value, re.ASCII):
                 raise _UnusableError(schema["x-expects"])
             return value
-        if len(value) > schema.get("maxLength", len(value)):
-            limit = schema["maxLength"]
+        if len(value) > (limit := schema.get("maxLength", len(value))):
             raise LayoutError(
                 f"A text has {len(value):,} characters; the limit is {limit:,}.", path
             )

@@ -13,10 +13,7 @@ def condition_trees(layout: Json) -> dict[str, Tree]:
     trees = {}
     for _, condition in of_kind(layout, "Condition"):
         with suppress(ConditionError):
-            trees[_key(condition)] = parse(condition)
+            # As a browser's `JSON.stringify` writes it.
+            key = json.dumps(condition, separators=(",", ":"), ensure_ascii=False)
+            trees[key] = parse(condition)
     return trees
-
-
-def _key(condition: object) -> str:
-    """As a browser's `JSON.stringify` writes it."""
-    return json.dumps(condition, separators=(",", ":"), ensure_ascii=False)

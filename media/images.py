@@ -12,16 +12,8 @@ from threading import Lock
 
 from PIL import Image
 
+from media import codec
 from media.budgets import check_memory, check_size, is_halved
-from media.codec import (
-    Drawing,
-    check_decodes,
-    check_png_rows,
-    decode,
-    encode,
-    turn_to_upright,
-    without_metadata,
-)
 from media.colour import is_transparent, plain_colours
 from media.formats import JPEG, PNG, WEBP, Format, identify
 from media.headers import Picture, inspect
@@ -45,7 +37,7 @@ _SIDEWAYS = {
 def read_image(data: bytes) -> Media:
     """The picture upright, no wider than a 4K screen and without metadata. Raises `MediaError`."""
     picture = _checked_header(data)
-    turn = turn_to_upright(picture.exif)
+    turn = codec.turn_to_upright(picture.exif)
     size = _stored_size(picture.size, turn)
     redraw = turn is not None or size != picture.size or picture.is_cmyk
     redrawn_pixels = prod(size) if redraw else 0
@@ -55,13 +47,15 @@ def read_image(data: bytes) -> Media:
     )
     with _ONE_AT_A_TIME:
         if picture.form == PNG:
-            check_png_rows(picture)
+            codec.check_png_rows(picture)
         if resave:
-            return _first_that_fits(without_metadata(picture, quality) for quality in (90, 70))
+            return _first_that_fits(
+                codec.without_metadata(picture, quality) for quality in (90, 70)
+            )
         if not redraw:
-            check_decodes(picture)
+            codec.check_decodes(picture)
             return _as_media(picture)
-        drawing = decode(picture, size, _resized)
+        drawing = codec.decode(picture, size, _resized)
         if turn is not None:
             for index in range(len(drawing.frames)):
                 drawing.frames[index] = drawing.frames[index].transpose(turn)
@@ -84,12 +78,12 @@ def small_copy(media: Media) -> Media | None:
     picture = inspect(media.data, identify(media.data, "image"))
     size = _scaled(picture.size, SMALL_SIDE / max(picture.size))
     with _ONE_AT_A_TIME:
-        drawing = decode(picture, size, _resized, still=True)
+        drawing = codec.decode(picture, size, _resized, still=True)
     frame = drawing.frames[0]
     if is_transparent(frame):
-        return _first_that_fits([encode(drawing, PNG, quality=85)])
+        return _first_that_fits([codec.encode(drawing, PNG, quality=85)])
     opaque = frame.convert(frame.mode.removesuffix("A"))
-    return _first_that_fits([encode(replace(drawing, frames=[opaque]), JPEG, quality=85)])
+    return _first_that_fits([codec.encode(replace(drawing, frames=[opaque]), JPEG, quality=85)])
 
 
 def _checked_header(data: bytes) -> Picture:
@@ -134,13 +128,13 @@ def _resized(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
     return out
 
 
-def _encodings(drawing: Drawing, form: Format) -> Iterator[bytes]:
+def _encodings(drawing: codec.Drawing, form: Format) -> Iterator[bytes]:
     """Best first. Redrawing can enlarge a file, as when a palette's few colours blend into many."""
-    yield encode(drawing, form, quality=90)
+    yield codec.encode(drawing, form, quality=90)
     if form in (JPEG, WEBP):
-        yield encode(drawing, form, quality=70)
+        yield codec.encode(drawing, form, quality=70)
     elif len(drawing.frames) == 1 and drawing.frames[0].height <= _WEBP_MAX_SIDE:
-        yield encode(drawing, WEBP, quality=80)
+        yield codec.encode(drawing, WEBP, quality=80)
 
 
 def _first_that_fits(encodings: Iterable[bytes]) -> Media:

@@ -1,11 +1,9 @@
 """Which triggers have fired. Stored outside the game, so that undo cannot re-arm a `once`."""
 
-from collections.abc import Iterator
-
 from common.values import Frozen
 from tournament import Club, Command, Game, Restart, UseLayout
 from triggers.cues import Cue, cue_of, is_current, message_cue
-from triggers.firing import Firing, firings
+from triggers.firing import firings
 from triggers.rules import Script
 from triggers.steps import Timeline
 
@@ -22,7 +20,8 @@ class History(Frozen):
 def caught_up(history: History, script: Script, game: Game, now: int, club: Club) -> History:
     """Records the firings that time alone caused. Call before changing the game or its triggers."""
     last = dict(history.last)
-    due = _firings_without_commands(history, script, game, now, club, last)
+    steps = Timeline(script, club).without_commands(game, history.settled_ms, now)
+    due = firings(script.rules, steps, last)
     cues = [cue_of(script, firing) for firing in due if now - firing.at < _MAX_CUE_MS]
     recent = tuple(cue for cue in (*history.recent, *cues) if is_current(cue, now))
     return History(settled_ms=now, last=last, recent=recent)
@@ -53,9 +52,8 @@ def after_command(
 def cues_at(history: History, script: Script, game: Game, now: int, club: Club) -> list[Cue]:
     """The cues under way, and those of the next few rows if no command comes."""
     history, game = caught_up(history, script, game, now, club), game.at(now)
-    coming = _firings_without_commands(
-        history, script, game, _horizon(game, now), club, dict(history.last)
-    )
+    steps = Timeline(script, club).without_commands(game, now, _horizon(game, now))
+    coming = firings(script.rules, steps, dict(history.last))
     return [*history.recent, *(cue_of(script, firing) for firing in coming)]
 
 
@@ -69,10 +67,3 @@ def _horizon(game: Game, now: int) -> int:
     row = game.clock.row
     rows_end = now + game.clock.left_ms + sum(r.ms for r in game.rows[row + 1 : row + ROWS_AHEAD])
     return rows_end if game.clock.going or not game.message else game.message.until_ms
-
-
-def _firings_without_commands(
-    history: History, script: Script, game: Game, until: int, club: Club, last: dict[str, int]
-) -> Iterator[Firing]:
-    steps = Timeline(script, club).without_commands(game, history.settled_ms, until)
-    return firings(script.rules, steps, last)

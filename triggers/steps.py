@@ -74,9 +74,8 @@ class Timeline:
         clock, message = step.moment.clock, step.moment.game.message
         instants = [message.until_ms] if message else []
         if clock.going:
-            ahead = (
-                s for s in _threshold_seconds(self._limits, step.facts) if s < clock.seconds_left
-            )
+            thresholds = _threshold_seconds(self._limits, step.facts)
+            ahead = (second for second in thresholds if second < clock.seconds_left)
             instants.append(step.at + clock.left_ms - max([0, *ahead]) * 1000)
         return min(instants, default=None)
 
