@@ -13,19 +13,10 @@ from app.live import rooms
 from app.live.hub import Broadcast
 from common.values import Frozen
 from elements import formats
-from homegame import (
-    CashChip,
-    CashCommand,
-    CashGame,
-    ChipCount,
-    LineKind,
-    Payment,
-    Standing,
-    apply,
-    kinds_of_lines,
-    payments,
-    standings,
-)
+from homegame.cash import CashChip, CashGame, ChipCount, LineKind, kinds_of_lines
+from homegame.cash_commands import CashCommand, apply
+from homegame.settling import Payment
+from homegame.standings import Standing, payments, standings
 
 
 class LineView(Frozen):

@@ -6,7 +6,7 @@ from app.games import service as games
 from app.homegames import cash
 from app.homegames import service as homegames
 from common.values import Frozen
-from homegame import CashChip
+from homegame.cash import CashChip
 from tournament import Chip
 
 _GAMES_SEARCHED = 20

@@ -11,13 +11,8 @@ from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from common.locales import Currency, LocaleName
 from common.values import Amount, Frozen, Name
-from homegame import (
-    CashChips,
-    CashGame,
-    SeatPlayers,
-    apply,
-)
-from homegame.cash import MAX_PLAYERS
+from homegame.cash import MAX_PLAYERS, CashChips, CashGame
+from homegame.cash_commands import SeatPlayers, apply
 from tournament import Settings
 
 _USUAL_BUY_IN = 2000

@@ -10,7 +10,7 @@ from app.homegames.service import poll_store
 from app.live import rooms
 from app.live.hub import Broadcast
 from common.values import Frozen
-from homegame import Invitation, Poll, Tally, Vote, best_day, tallies
+from homegame.poll import Invitation, Poll, Tally, Vote, best_day, tallies
 
 
 class AnswerView(Frozen):

@@ -14,7 +14,9 @@ from app.db.models import MAX_ID
 from app.db.store import Outcome, Store, Value
 from app.homegames.models import HomeGame, HomeGameStep
 from app.live import rooms
-from homegame import CASH_FORMAT, POLL_FORMAT, CashGame, Poll
+from homegame.cash import CashGame
+from homegame.poll import Poll
+from homegame.versions import CASH_FORMAT, POLL_FORMAT
 
 MAX_PER_HOST = 500
 _STEPS_REMEMBERED = 1000

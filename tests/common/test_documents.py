@@ -15,7 +15,7 @@ from pydantic import BaseModel, RootModel
 from common.documents import Format, NewerVersionError, Version
 from common.packing import CodeError
 from common.values import Frozen
-from homegame import CASH_FORMAT
+from homegame.versions import CASH_FORMAT
 from scripts.steps import ROOT
 from tests.released import documents
 from tests.support.games import Night
@@ -158,14 +158,14 @@ CHANGED_DEFAULTS = [
     ("homegame/cash.py", 'Currency = "USD"', 'Currency = "GBP"'),
 ]
 READ_AND_WRITE = """
-import json, sys, homegame, tournament
+import json, sys, homegame.handoff, tournament
 assert tournament.Settings().warning_seconds == 45
 given, answer = json.load(sys.stdin), {"codes": {}, "written": [], "stored": []}
 for code in given["codes"]:
-    package = homegame if code[0] == "C" else tournament
-    game = package.read_code(code)
+    reader = homegame.handoff if code[0] == "C" else tournament
+    game = reader.read_code(code)
     answer["codes"][code] = game.model_dump(mode="json")
-    answer["written"].append(package.handoff_code(game))
+    answer["written"].append(reader.handoff_code(game))
 for game in map(tournament.GAME_FORMAT.read, given["stored"]):
     again = tournament.GAME_FORMAT.read(tournament.GAME_FORMAT.write(game))
     answer["stored"].append([again.model_dump(mode="json"), game.settings.rebuy_price.total])

@@ -5,8 +5,10 @@ from pydantic import TypeAdapter
 
 from common.packing import CodeError, pack
 from common.values import RuleError
-from homegame import AnyCashCommand, CashGame, apply, handoff_code, payments, read_code, standings
-from homegame.handoff import _DICTIONARY
+from homegame.cash import CashGame
+from homegame.cash_commands import AnyCashCommand, apply
+from homegame.handoff import _DICTIONARY, handoff_code, read_code
+from homegame.standings import payments, standings
 
 COMMAND = TypeAdapter(AnyCashCommand)
 

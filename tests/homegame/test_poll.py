@@ -1,8 +1,9 @@
 import pytest
 
 from common.values import RuleError
-from homegame import GiveAnswer, Invitation, Poll, best_day, calendar_file
-from homegame.poll_commands import ChooseDay, Reinvite
+from homegame.calendar import calendar_file
+from homegame.poll import Invitation, Poll, best_day
+from homegame.poll_commands import ChooseDay, GiveAnswer, Reinvite
 
 DAYS = FRI, SAT, SUN = "2027-01-22", "2027-01-23", "2027-01-24"
 VOTES = {"y": "yes", "m": "maybe", "n": "no"}

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from common.values import RuleError
-from homegame import settle
+from homegame.settling import settle
 
 
 def tables(most, amounts):

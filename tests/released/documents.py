@@ -2,7 +2,6 @@
 
 from sqlalchemy import select
 
-import homegame
 import tournament
 from app.accounts.models import User
 from app.db.connection import db
@@ -11,14 +10,16 @@ from app.games import service as games
 from app.games.models import StoredGame
 from app.homegames import cash, polls
 from app.homegames.models import HomeGame
+from homegame import handoff as cash_handoff
+from homegame.versions import CASH_FORMAT, POLL_FORMAT
 from tests.support import showcase
 from tests.support.games import level, rest
 
 FORMATS = {
     "games": tournament.GAME_FORMAT,
     "presets": tournament.PRESET_FORMAT,
-    "cash-games": homegame.CASH_FORMAT,
-    "polls": homegame.POLL_FORMAT,
+    "cash-games": CASH_FORMAT,
+    "polls": POLL_FORMAT,
 }
 ROWS = [level(12.5, 0.25, 0.5), rest(note="Pizza"), level(10, 50, 100, ante=100), rest(), level()]
 UNUSUAL = {
@@ -169,12 +170,12 @@ def written_codes(app, now):
         return [
             *handoffs,
             *(tournament.backup_code(code, now) for code in handoffs),
-            *(homegame.handoff_code(cash.game_of(row)) for row in tables),
+            *(cash_handoff.handoff_code(cash.game_of(row)) for row in tables),
         ]
 
 
 def read_code(code):
-    return whole((homegame if code.startswith("C") else tournament).read_code(code))
+    return whole((cash_handoff if code.startswith("C") else tournament).read_code(code))
 
 
 def observe(app, host, now):

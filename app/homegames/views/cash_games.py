@@ -28,14 +28,10 @@ from app.http.sessions import current_user
 from app.http.shapes import Code
 from app.http.shell import render_shell
 from common.values import MAX_AMOUNT, Frozen, RuleError, Whole
-from homegame import (
-    AnyCashCommand,
-    Payment,
-    handoff_code,
-    ledger_table,
-    read_code,
-    settle,
-)
+from homegame.cash_commands import AnyCashCommand
+from homegame.handoff import handoff_code, read_code
+from homegame.settling import Payment, settle
+from homegame.spreadsheet import ledger_table
 from sheets.writing import to_csv
 
 blueprint = Blueprint("cash_games", __name__)

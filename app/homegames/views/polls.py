@@ -26,16 +26,9 @@ from app.http.locality import local_settings
 from app.http.shapes import Redirect
 from app.http.shell import render_shell
 from common.values import Frozen, Id, Name
-from homegame import (
-    AnyPollCommand,
-    GiveAnswer,
-    Invitation,
-    Poll,
-    RemoveAnswer,
-    Votes,
-    calendar_file,
-    coming,
-)
+from homegame.calendar import calendar_file
+from homegame.poll import Invitation, Poll, Votes, coming
+from homegame.poll_commands import AnyPollCommand, GiveAnswer, RemoveAnswer
 from tournament import RegisterMany, apply, new_game
 
 blueprint = Blueprint("polls", __name__)
