@@ -50,10 +50,8 @@ class TokenView(Frozen):
     expires_at: int | None
 
 
-def view_of(token: Token) -> TokenView:
-    return TokenView(
-        id=id_of(token),
-        name=token.name,
-        created_at=token.created_ms,
-        expires_at=token.expires_ms,
-    )
+def listed(kind: Kind, holder: User | None = None) -> list[TokenView]:
+    return [
+        TokenView(id=id_of(t), name=t.name, created_at=t.created_ms, expires_at=t.expires_ms)
+        for t in unexpired(kind, holder)
+    ]

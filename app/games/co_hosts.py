@@ -17,19 +17,17 @@ from app.screens import service as screens
 from app.screens.models import Screen
 
 
-def co_hosts(stored: StoredGame) -> list[User]:
-    query = select(User).join(Key).where(Key.game_id == stored.id, ~Key.by_code)
-    return list(db.session.scalars(query.order_by(User.name_key)))
-
-
-def code_holders(stored: StoredGame) -> list[User]:
-    query = select(User).join(Key).where(Key.game_id == stored.id, Key.by_code)
+def key_holders(stored: StoredGame, *, by_code: bool) -> list[User]:
+    """Those who loaded the game's edit code, or else its co-hosts."""
+    query = select(User).join(Key).where(Key.game_id == stored.id, Key.by_code == by_code)
     return list(db.session.scalars(query.order_by(User.name_key)))
 
 
 def tvs_lost_with(stored: StoredGame, user_id: int) -> list[Screen]:
     """The owner's TVs that a co-host, or a holder of the edit code, paired."""
-    pairers = {user_id, *(user.id for user in code_holders(stored))} - {stored.owner_id}
+    pairers = {user_id, *(user.id for user in key_holders(stored, by_code=True))} - {
+        stored.owner_id
+    }
     return screens.where(Screen.owner_id == stored.owner_id, Screen.paired_by_id.in_(pairers))
 
 
@@ -48,7 +46,7 @@ def add_co_host(owner: User, game_id: int, name: str) -> StoredGame:
 def remove_co_host(owner: User, game_id: int, user_id: int) -> StoredGame:
     """The edit code's holders and their TVs go too, since any of them could be the same person."""
     with _taking_keys(owner, game_id) as stored:
-        if user_id not in [user.id for user in co_hosts(stored)]:
+        if user_id not in [user.id for user in key_holders(stored, by_code=False)]:
             raise RefusalError(404, "That account is not a co-host of this game.")
         lost = tvs_lost_with(stored, user_id)
         for screen in lost:
@@ -98,6 +96,5 @@ def _taking_keys(owner: User, game_id: int) -> Iterator[StoredGame]:
             db.session.refresh(screen, with_for_update=True)
             screen.game = screen.layout_id = None
             screen.version += 1
-    for screen in leaving:
-        rooms.changed(f"t/{screen.code}")
+    rooms.all_changed([f"t/{screen.code}" for screen in leaving])
     accounts.announce_lost_access()

@@ -5,7 +5,9 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+import tournament
 from app.club import service as club
+from app.core.projection import Projection
 from app.core.runtime import now
 from app.designs import service as designs
 from app.games import service as games
@@ -14,19 +16,7 @@ from app.games.retention import kept_days
 from common.values import Frozen
 from conditions import FACTS, read_facts
 from elements import ELEMENTS, read_values
-from tournament import (
-    Game,
-    Moment,
-    Proposal,
-    Purchase,
-    Result,
-    Row,
-    Settings,
-    Summary,
-    proposal,
-    results,
-    summary,
-)
+from tournament import Game, Moment, Proposal, Purchase, Result, Row, Settings, Summary
 
 _ElementName = Annotated[str, Field(json_schema_extra={"enum": [one.name for one in ELEMENTS]})]
 _VariableName = Annotated[str, Field(json_schema_extra={"enum": [one.name for one in FACTS]})]
@@ -60,7 +50,7 @@ class NextUndo(Frozen):
     command: str | None = Field(description="The `id` of the command that would be undone.")
 
 
-class GameSummary(Frozen):
+class GameSummary(Projection):
     id: int
     name: str
     public_code: str
@@ -97,39 +87,28 @@ class GameView(GameSummary):
     undo: NextUndo | None
 
 
-def view_of(stored: StoredGame, game: Game) -> GameView:
-    at = now()
+def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
+    """`game` saves reading the stored game again."""
+    at, game = now(), game or games.game_of(stored)
     moment = Moment.at(game, at, club.current())
-    standing, last = list(results(game)), games.store.next_to_undo(stored)
-    return GameView(
-        id=stored.id,
-        name=game.name,
-        public_code=stored.public_code,
-        archived=stored.archived,
-        edit_code=stored.edit_code,
+    standing, last = list(tournament.results(game)), games.store.next_to_undo(stored)
+    tables = {entry.table for entry in game.entries if entry.table} | {*game.added_tables}
+    return GameView.of(
+        stored,
+        game,
         kept_days=kept_days(stored),
-        version=stored.version,
         layout=designs.shown_in(stored).id,
-        rows=game.rows,
         row=moment.clock.row,
-        settings=game.settings,
         players=[_player(result) for result in standing],
         payouts=game.prizes,
-        seats=game.seats,
-        tables=sorted(
-            {entry.table for entry in game.entries if entry.table} | {*game.added_tables}
-        ),
-        blocked=game.blocked,
-        proposal=proposal(game),
-        pool=game.pool,
+        tables=sorted(tables),
+        proposal=tournament.proposal(game),
         left_to_play_for=game.still_to_play_for,
         minor_units=game.settings.minor_units,
-        summary=summary(game, standing),
+        summary=tournament.summary(game, standing),
         values=read_values(moment, at),
         facts=read_facts(moment),
-        undo=NextUndo(entry=last.id, summary=last.summary or "", command=last.command_id)
-        if last
-        else None,
+        undo=last and NextUndo(entry=last.id, summary=last.summary or "", command=last.command_id),
     )
 
 

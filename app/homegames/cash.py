@@ -5,12 +5,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from app.core.projection import Projection
 from app.db.store import Outcome, Undo
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.homegames.service import cash_store
-from app.live import rooms
-from app.live.hub import Broadcast
 from common.values import Frozen
 from elements import formats
 from homegame.cash import CashChip, CashGame, ChipCount, LineKind, kinds_of_lines
@@ -19,7 +18,7 @@ from homegame.settling import Payment
 from homegame.standings import Standing, payments, standings
 
 
-class LineView(Frozen):
+class LineView(Projection):
     id: int
     player: str
     kind: LineKind
@@ -33,7 +32,7 @@ class LastStep(Frozen):
     summary: str
 
 
-class CashView(Frozen):
+class CashView(Projection):
     type: Literal["cash"]
     id: int
     version: int
@@ -62,33 +61,15 @@ def game_of(stored: HomeGame) -> CashGame:
 
 def view_of(stored: HomeGame) -> CashView:
     game, last = game_of(stored), cash_store.next_to_undo(stored)
-    return CashView(
+    return CashView.of(
+        stored,
+        game,
         type="cash",
-        id=stored.id,
-        version=stored.version,
-        public_code=stored.public_code,
-        name=game.name,
-        currency=game.currency,
-        locale=game.locale,
-        minor_units=game.minor_units,
-        buy_in=game.buy_in,
-        chips=game.chips,
         players=standings(game),
         lines=[
-            LineView(
-                id=line.id,
-                player=line.player,
-                kind=kind,
-                amount=line.amount,
-                chips=line.chips,
-                at_ms=line.at_seconds * 1000,
-            )
+            LineView.of(line, kind=kind, at_ms=line.at_seconds * 1000)
             for line, kind in kinds_of_lines(game)
         ],
-        money_in=game.money_in,
-        chips_out=game.chips_out,
-        over=game.over,
-        shared=game.shared,
         payments=payments(game),
         undo=LastStep(entry=last.id, summary=last.summary or "") if last else None,
     )
@@ -107,9 +88,4 @@ def run(stored: HomeGame, command: CashCommand | Undo) -> None:
     cash_store.change(stored, command.id, work)
 
 
-@rooms.source("c")
-def _load(code: str) -> Broadcast | None:
-    stored = homegames.with_code(homegames.Kind.CASH, code)
-    if stored is None:
-        return None
-    return Broadcast(stored.version, (), view_of(stored).model_dump_json().encode())
+homegames.add_rooms(homegames.Kind.CASH, view_of)

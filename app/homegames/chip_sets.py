@@ -32,12 +32,10 @@ def available_to(user: User | None) -> list[SavedChips]:
     found = [_set("Small stakes", {chip.value / 100: chip.colour for chip in USUAL})]
     found += [_set(one.name, _colours(one.chips)) for one in builtin.chip_sets()]
     if user:
-        for game in map(
-            cash.game_of, homegames.owned_by(user, homegames.Kind.CASH)[:_GAMES_SEARCHED]
-        ):
-            found.append(
-                _set(game.name, {c.value / game.minor_units: c.colour for c in game.chips})
-            )
+        tables = homegames.owned_by(user, homegames.Kind.CASH)[:_GAMES_SEARCHED]
+        for game in map(cash.game_of, tables):
+            colours = {chip.value / game.minor_units: chip.colour for chip in game.chips}
+            found.append(_set(game.name, colours))
         for tournament in map(games.game_of, games.managed_by(user, _GAMES_SEARCHED)):
             found.append(_set(tournament.name, _colours(tournament.settings.chips)))
     distinct: dict[tuple[Denomination, ...], SavedChips] = {}

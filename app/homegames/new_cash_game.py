@@ -39,6 +39,5 @@ def open_table(owner: User, wanted: NewCashGame, local: Settings) -> HomeGame:
         buy_in=_USUAL_BUY_IN if wanted.buy_in is None else wanted.buy_in,
         chips=chip_sets.USUAL if wanted.chips is None else wanted.chips,
     )
-    return homegames.create(
-        owner, homegames.Kind.CASH, apply(game, SeatPlayers(names=wanted.players), now())
-    )
+    game = apply(game, SeatPlayers(names=wanted.players), now())
+    return homegames.create(owner, homegames.Kind.CASH, game)

@@ -3,23 +3,21 @@
 from collections.abc import Callable
 from typing import Literal
 
+from app.core.projection import Projection
 from app.db.store import Outcome
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.homegames.service import poll_store
-from app.live import rooms
-from app.live.hub import Broadcast
-from common.values import Frozen
 from homegame.poll import Invitation, Poll, Tally, Vote, best_day, tallies
 
 
-class AnswerView(Frozen):
+class AnswerView(Projection):
     id: int
     name: str
     votes: dict[str, Vote]
 
 
-class PollView(Frozen):
+class PollView(Projection):
     type: Literal["poll"]
     id: int
     version: int
@@ -37,16 +35,9 @@ def poll_of(stored: HomeGame) -> Poll:
 
 def view_of(stored: HomeGame) -> PollView:
     poll = poll_of(stored)
-    return PollView(
-        type="poll",
-        id=stored.id,
-        version=stored.version,
-        public_code=stored.public_code,
-        invitation=poll.invitation,
-        answers=[AnswerView(id=one.id, name=one.name, votes=one.votes) for one in poll.answers],
-        tallies=tallies(poll),
-        best=best_day(poll),
-        chosen=poll.chosen,
+    answers = [AnswerView.of(answer) for answer in poll.answers]
+    return PollView.of(
+        stored, poll, type="poll", answers=answers, tallies=tallies(poll), best=best_day(poll)
     )
 
 
@@ -54,9 +45,4 @@ def change(stored: HomeGame, command_id: str | None, run: Callable[[Poll], Poll]
     poll_store.change(stored, command_id, lambda _, poll, at: Outcome(run(poll), "Poll changed"))
 
 
-@rooms.source("p")
-def _load(code: str) -> Broadcast | None:
-    stored = homegames.with_code(homegames.Kind.POLL, code)
-    if stored is None:
-        return None
-    return Broadcast(stored.version, (), view_of(stored).model_dump_json().encode())
+homegames.add_rooms(homegames.Kind.POLL, view_of)

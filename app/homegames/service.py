@@ -14,6 +14,8 @@ from app.db.models import MAX_ID
 from app.db.store import Outcome, Store, Value
 from app.homegames.models import HomeGame, HomeGameStep
 from app.live import rooms
+from app.live.hub import Broadcast
+from common.values import Frozen
 from homegame.cash import CashGame
 from homegame.poll import Poll
 from homegame.versions import CASH_FORMAT, POLL_FORMAT
@@ -91,6 +93,17 @@ def made_from(user: User, digest: str) -> HomeGame | None:
 def with_code(kind: Kind, typed: str) -> HomeGame | None:
     query = select(HomeGame).filter_by(kind=kind.value, public_code=codes.normalise(typed))
     return db.session.scalar(query)
+
+
+def add_rooms(kind: Kind, view_of: Callable[[HomeGame], Frozen]) -> None:
+    """Let phones watch games of this kind. Each change sends them the whole view."""
+
+    @rooms.source(kind)
+    def load(code: str) -> Broadcast | None:
+        stored = with_code(kind, code)
+        if stored is None:
+            return None
+        return Broadcast(stored.version, (), view_of(stored).model_dump_json().encode())
 
 
 def remove(stored: HomeGame) -> None:

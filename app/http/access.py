@@ -7,6 +7,7 @@ from flask import Flask, request
 from flask_wtf.csrf import CSRFProtect
 
 from app.accounts.models import User
+from app.club import house
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
@@ -34,6 +35,7 @@ def install(app: Flask) -> None:
             csrf.protect()
 
     app.add_template_global(current_user)
+    app.add_template_global(house.current, "house")
 
 
 def is_api() -> bool:
@@ -63,6 +65,27 @@ def visiting() -> User:
         user = guests.add()
         sign_in(user)
     return user
+
+
+def has_account() -> bool:
+    user = current_user()
+    return user is not None and not user.guest
+
+
+def maker(limit: Limit, refusal: str) -> User:
+    """The owner of a new clock or cash game. `refusal` is for when visitors may make none."""
+    if not has_account():
+        if not house.current().quick_clocks:
+            raise RefusalError(403, refusal)
+        guests.require_room()
+        spend(limit)
+    return visiting()
+
+
+def spend(limit: Limit) -> None:
+    """Count this request against a limit, or refuse it if the client has reached the limit."""
+    runtime().limits.check(limit, client())
+    runtime().limits.count(limit, client())
 
 
 def client() -> str:

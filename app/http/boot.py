@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from app.core.runtime import now, runtime
 from app.games import service as games
+from app.games.host_view import GameChoice
 from app.games.models import StoredGame
 from app.http.access import find_by_code, signed_in
 from app.http.links import phone_url
@@ -14,6 +15,7 @@ from app.http.sessions import current_user
 from app.live.hub import Broadcast
 from app.screens.broadcast import broadcast_of
 from media import QrCode, qr_code
+from tournament import Game
 
 
 class JoinLink(TypedDict):
@@ -80,11 +82,15 @@ def link_to(path: str) -> JoinLink | None:
     return {"url": url, "qr": qr_code(url)} if url else None
 
 
-def own_game(game_id: int | None) -> StoredGame | None:
+def previewed_game(game_id: int | None) -> Game | None:
+    """One of the caller's games, or None for the sample."""
     user = signed_in()
-    return games.managed(user, game_id) if game_id else None
+    return games.game_of(games.managed(user, game_id)) if game_id else None
 
 
-def asked_game() -> StoredGame | None:
-    """The game that a page's address names with `?game=`."""
-    return own_game(request.args.get("game", type=int))
+def preview_choices() -> tuple[list[GameChoice], Boot | None]:
+    """The games that a page can preview, and the one that `?game=` names, or else the latest."""
+    own, asked = games.managed_by(signed_in()), request.args.get("game", type=int)
+    shown = games.managed(signed_in(), asked) if asked else next(iter(own), None)
+    choices = [GameChoice(id=stored.id, name=games.game_of(stored).name) for stored in own]
+    return choices, boot_for(shown) if shown else None

@@ -6,10 +6,11 @@ from pydantic import Field, StrictBool
 from app.accounts import roles, tokens
 from app.accounts import service as accounts
 from app.accounts.service import Kind
-from app.accounts.tokens import TokenView, view_of
+from app.accounts.tokens import TokenView
 from app.club import house
 from app.club.house import House
 from app.core.errors import RefusalError
+from app.core.projection import Projection
 from app.http.access import acting, administrator
 from app.http.bodies import PageBoot, json_view
 from app.http.links import SharedLink, link_to
@@ -20,7 +21,7 @@ from common.values import Frozen, Name
 blueprint = Blueprint("admin", __name__)
 
 
-class AccountView(Frozen):
+class AccountView(Projection):
     id: int
     name: str
     admin: bool
@@ -119,16 +120,5 @@ def _link(endpoint: str, secret: str, hours: int) -> OneUseLink:
 
 
 def _listing() -> AccountList:
-    return AccountList(
-        accounts=[
-            AccountView(
-                id=user.id,
-                name=user.name,
-                admin=user.admin,
-                disabled=user.disabled,
-                you=user.id == acting().id,
-            )
-            for user in accounts.all_users()
-        ],
-        invitations=[view_of(token) for token in tokens.unexpired(Kind.INVITATION)],
-    )
+    users = [AccountView.of(user, you=user.id == acting().id) for user in accounts.all_users()]
+    return AccountList(accounts=users, invitations=tokens.listed(Kind.INVITATION))

@@ -14,9 +14,8 @@ from app.accounts.service import Kind
 from app.club import house
 from app.core.errors import RefusalError
 from app.core.limits import Limit
-from app.core.runtime import runtime
 from app.http import sessions
-from app.http.access import client
+from app.http.access import spend
 
 blueprint = Blueprint("joining", __name__)
 
@@ -25,13 +24,12 @@ _SPENT = "This link has been used or has expired. Ask the administrator for a ne
 
 @blueprint.route("/sign-up", methods=["GET", "POST"])
 def sign_up() -> ResponseReturnValue:
-    if not sign_up_is_open():
+    if not house.current().sign_up:
         raise RefusalError(403, "Accounts here are by invitation. Ask the administrator for one.")
 
     def add(name: str, password: str) -> User:
         # A refused try counts too: it costs a hash, and tells whether a name is taken.
-        runtime().limits.check(Limit.NEW_ACCOUNT, client())
-        runtime().limits.count(Limit.NEW_ACCOUNT, client())
+        spend(Limit.NEW_ACCOUNT)
         return accounts.add_user(name, password)
 
     return _form("sign_up.html", add)
@@ -59,11 +57,6 @@ def reset(secret: str) -> ResponseReturnValue:
 def ended() -> str:
     """Where an open console or host's display goes once it is refused."""
     return render_template("access_ended.html", signed_out="signed-out" in request.args)
-
-
-@blueprint.app_template_global()
-def sign_up_is_open() -> bool:
-    return house.current().sign_up
 
 
 def _holder(secret: str, kind: Kind) -> User:

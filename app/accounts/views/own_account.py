@@ -8,7 +8,7 @@ from pydantic import Field, StrictBool
 from app.accounts import service as accounts
 from app.accounts import tokens
 from app.accounts.service import Kind
-from app.accounts.tokens import TokenView, view_of
+from app.accounts.tokens import TokenView
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
@@ -68,7 +68,7 @@ def change_password(body: PasswordChange) -> EmptyAnswer:
 @json_view()
 def list_tokens() -> TokenList:
     """List your API tokens, newest first."""
-    return TokenList(tokens=_own())
+    return TokenList(tokens=tokens.listed(Kind.API, signed_in()))
 
 
 @blueprint.post("/tokens")
@@ -76,7 +76,7 @@ def list_tokens() -> TokenList:
 def create_token(body: NewToken) -> MadeToken:
     """Create an API token, which can do everything that you can."""
     secret = tokens.add(signed_in(), Kind.API, body.name)
-    return MadeToken(tokens=_own(), secret=secret)
+    return MadeToken(tokens=tokens.listed(Kind.API, signed_in()), secret=secret)
 
 
 @blueprint.delete("/tokens/<token_id>")
@@ -84,8 +84,4 @@ def create_token(body: NewToken) -> MadeToken:
 def revoke_token(token_id: str) -> TokenList:
     """Revoke one of your API tokens, with immediate effect."""
     tokens.revoke(token_id, Kind.API, signed_in())
-    return TokenList(tokens=_own())
-
-
-def _own() -> list[TokenView]:
-    return [view_of(token) for token in tokens.unexpired(Kind.API, signed_in())]
+    return TokenList(tokens=tokens.listed(Kind.API, signed_in()))

@@ -15,7 +15,7 @@ from app.games import service as games
 from app.games.sample import sample_game
 from app.guests import service as guests
 from app.http import sessions
-from app.http.access import client
+from app.http.access import client, has_account
 from app.http.locality import local_settings
 from app.http.sessions import current_user
 
@@ -47,7 +47,7 @@ def form() -> ResponseReturnValue:
     next_page = request.args.get("next", "")
     next_page = next_page if _OUR_PATH.fullmatch(next_page) else "/"
     if request.method == "GET":
-        if (user := current_user()) and not user.guest:
+        if has_account():
             return redirect(next_page)
         return render_template("sign_in.html", unclaimed=not accounts.all_users())
     runtime().limits.check(Limit.WRONG_PASSWORD, client())

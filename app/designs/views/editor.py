@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import Field
 
 from app.core import builtin
+from app.core.projection import Projection
 from app.core.runtime import runtime
 from app.designs import service as designs
 from app.designs.service import LayoutSummary
@@ -14,7 +15,7 @@ from app.games import service as games
 from app.games.host_view import GameChoice
 from app.http.access import signed_in
 from app.http.bodies import PageBoot, json_view
-from app.http.boot import Boot, asked_game, boot_for
+from app.http.boot import Boot, preview_choices
 from app.http.shell import render_shell
 from app.screens import scene
 from app.screens.messages import Design
@@ -29,7 +30,7 @@ _ROOT = {"col": [], "pad": "2vh 2vw"}
 _BLANK = {"v": 1, "screens": [{"name": "Main", "bg": {"color": "#0e1412"}, "root": _ROOT}]}
 
 
-class ElementInfo(Frozen):
+class ElementInfo(Projection):
     name: str
     summary: str
 
@@ -74,27 +75,20 @@ class Readings(Frozen):
 def page(layout_id: str | None = None) -> str:
     user = signed_in()
     stored = designs.summary(user, layout_id) if layout_id else None
-    own = games.managed_by(user)
-    game = asked_game() or next(iter(own), None)
+    choices, live = preview_choices()
+    layout = designs.file_of(user, layout_id).layout if layout_id else _BLANK
     boot = EditorBoot(
         user=user.id,
         name=stored.name if stored else UNTITLED,
         stored=stored,
-        design=scene.design(
-            "", 0, designs.file_of(user, layout_id).layout if layout_id else _BLANK
-        ),
+        design=scene.design("", 0, layout),
         layouts=designs.listing(user),
-        games=[GameChoice(id=row.id, name=games.game_of(row).name) for row in own],
-        game=boot_for(game) if game else None,
-        elements=[ElementInfo(name=e.name, summary=e.summary) for e in ELEMENTS],
+        games=choices,
+        game=live,
+        elements=[ElementInfo.of(element) for element in ELEMENTS],
         facts=[
-            FactInfo(
-                name=fact.name,
-                summary=fact.summary,
-                words=fact.said(),
-                denied=fact.said(true=False) if fact.is_flag else None,
-            )
-            for fact in FACTS
+            FactInfo.of(f, words=f.said(), denied=f.said(true=False) if f.is_flag else None)
+            for f in FACTS
         ],
         screens=builtin.screens(),
         triggers=builtin.triggers(),

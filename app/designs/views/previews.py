@@ -7,10 +7,8 @@ from app.club import service as club
 from app.core.runtime import now
 from app.designs import rehearsal
 from app.designs.rehearsal import State
-from app.games import service as games
-from app.games.models import StoredGame
 from app.http.bodies import json_view
-from app.http.boot import JoinLink, own_game
+from app.http.boot import JoinLink, previewed_game
 from app.http.shapes import PreviewedGame
 from app.screens import scene
 from app.screens.messages import Prizes, Roster, Snapshot, Structure
@@ -50,29 +48,29 @@ class Previews(Stills):
 @json_view(statuses=[404])
 def make_stills(*, game: PreviewedGame = None) -> Stills:
     """Get a sample game in each state that a layout can be previewed in."""
-    return _stills(own_game(game))
+    return _stills(previewed_game(game))
 
 
 @blueprint.get("")
 @json_view(statuses=[404])
 def make_previews(*, game: PreviewedGame = None) -> Previews:
     """Get a sample game in each state, and at each step of a whole night."""
-    stored = own_game(game)
-    played = games.game_of(stored) if stored else rehearsal.sample_game()
+    own = previewed_game(game)
+    played = own or rehearsal.sample_game()
     steps, ours = list(rehearsal.night(played)), club.current()
     # A large field skips some early knockouts, and keeps every one near the money.
     early = steps[2:-_STEPS_A_HALF]
     kept = [*steps[:2], *early[:: len(early) // _STEPS_A_HALF + 1], *steps[2 + len(early) :]]
     return Previews(
-        **dict(_stills(stored)),
+        **dict(_stills(own)),
         structure=scene.structure(played),
         night=[_step(*step, ours) for step in kept],
     )
 
 
-def _stills(stored: StoredGame | None) -> Stills:
+def _stills(own: Game | None) -> Stills:
     at, ours = now(), club.current()
-    states = rehearsal.states(games.game_of(stored), at) if stored else rehearsal.sample_states(at)
+    states = rehearsal.states(own, at) if own else rehearsal.sample_states(at)
     return Stills(
         states={
             name: Still(**dict(_step(at, game, ours)), structure=scene.structure(game))

@@ -11,9 +11,8 @@ from app.club import service as club
 from app.core.runtime import now
 from app.designs import rehearsal
 from app.designs.rehearsal import State
-from app.games import service as games
 from app.http.bodies import json_view
-from app.http.boot import own_game
+from app.http.boot import previewed_game
 from app.http.shapes import PreviewedGame
 from common.values import Frozen
 from layouts import MAX_TRIGGER_ACTIONS, read_file
@@ -91,8 +90,7 @@ def _script(trial: TriggerTest) -> Script:
 
 
 def _night(game_id: int | None) -> list[tuple[int, Game]]:
-    stored = own_game(game_id)
-    return list(rehearsal.night(games.game_of(stored) if stored else rehearsal.sample_game()))
+    return list(rehearsal.night(previewed_game(game_id) or rehearsal.sample_game()))
 
 
 def _game_at(game_id: int | None, point: State | Literal["live"] | int) -> tuple[Game, int]:
@@ -100,8 +98,7 @@ def _game_at(game_id: int | None, point: State | Literal["live"] | int) -> tuple
         night = _night(game_id)
         at = min(max(point, -1), night[-1][0])
         return next(game for since, game in reversed(night) if since <= at), at
-    stored, at = own_game(game_id), now()
-    if stored is None:
+    own, at = previewed_game(game_id), now()
+    if own is None:
         return rehearsal.sample_states(at)["running" if point == "live" else point], at
-    game = games.game_of(stored)
-    return game if point == "live" else rehearsal.states(game, at)[point], at
+    return own if point == "live" else rehearsal.states(own, at)[point], at

@@ -93,17 +93,8 @@ def list_games() -> GameList:
 
 
 def _listing() -> GameList:
-    return GameList(
-        games=[
-            GameSummary(
-                id=row.id,
-                name=games.game_of(row).name,
-                public_code=row.public_code,
-                archived=row.archived,
-            )
-            for row in games.managed_by(acting())
-        ]
-    )
+    own = games.managed_by(acting())
+    return GameList(games=[GameSummary.of(stored, games.game_of(stored)) for stored in own])
 
 
 @blueprint.post("/games")
@@ -112,10 +103,8 @@ def create_game(body: NewGame) -> GameView:
     """Create a game, which has no entries unless `entries` is given."""
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
     preferred = Settings.model_validate({"timer": signed_in().timer or "layouts"})
-    game = new_game(body.name, rows, preferred.updated(body.settings or Settings())).but(
-        layout=body.layout
-    )
-    game = apply(game, SetEntries(count=body.entries, seed=0), 0)
+    game = new_game(body.name, rows, preferred.updated(body.settings or Settings()))
+    game = apply(game.but(layout=body.layout), SetEntries(count=body.entries, seed=0), 0)
     return view_of(games.create(signed_in(), game), game)
 
 
@@ -123,8 +112,7 @@ def create_game(body: NewGame) -> GameView:
 @json_view()
 def read_game(game_id: int) -> GameView:
     """Get a game as it is now."""
-    stored = games.managed(acting(), game_id)
-    return view_of(stored, games.game_of(stored))
+    return view_of(games.managed(acting(), game_id))
 
 
 @blueprint.post("/games/<int:game_id>/commands")
@@ -148,7 +136,7 @@ def archive_game(game_id: int, body: ArchiveChange) -> GameView:
     """Move a game into the archive or out of it, losing nothing. Owner only."""
     stored = games.owned(acting(), game_id)
     screen_changes.set_archived(stored, body.archived)
-    return view_of(stored, games.game_of(stored))
+    return view_of(stored)
 
 
 @blueprint.post("/games/<int:game_id>/again")
@@ -212,10 +200,9 @@ def choose_address(body: AddressChoice) -> Addresses:
 
 def _addresses() -> Addresses:
     config = runtime().config
-    interfaces = addresses.interfaces(config)
     return Addresses(
         public_url=config.public_url,
-        interfaces=interfaces,
+        interfaces=addresses.interfaces(config),
         chosen=address.chosen(),
         may_choose=signed_in().admin,
     )

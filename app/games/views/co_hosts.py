@@ -85,14 +85,13 @@ def replace_codes(game_id: int, body: CodesToReplace) -> GameView:
 
     Co-hosts and paired TVs keep their access.
     """
-    stored = co_hosts.replace_codes(acting(), game_id, public=body.public, edit=body.edit)
-    return view_of(stored, games.game_of(stored))
+    return view_of(co_hosts.replace_codes(acting(), game_id, public=body.public, edit=body.edit))
 
 
 def _hosts(stored: StoredGame) -> Hosts:
-    holders = co_hosts.code_holders(stored)
+    holders = co_hosts.key_holders(stored, by_code=True)
     return Hosts(
-        co_hosts=[_co_host(stored, user) for user in co_hosts.co_hosts(stored)],
+        co_hosts=[_co_host(stored, user) for user in co_hosts.key_holders(stored, by_code=False)],
         code_holders=len(holders),
         code_holder_names=[user.name for user in holders if not user.guest],
     )

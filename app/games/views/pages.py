@@ -6,6 +6,7 @@ from flask import Blueprint, render_template
 
 from app.club import service as club
 from app.core import builtin
+from app.core.projection import Projection
 from app.core.runtime import now
 from app.games import presets
 from app.games import service as games
@@ -14,11 +15,10 @@ from app.games.models import StoredGame
 from app.guests import expiry
 from app.http.access import acting, signed_in
 from app.http.bodies import PageBoot
-from app.http.boot import Boot, asked_game, boot_for
+from app.http.boot import Boot, boot_for, preview_choices
 from app.http.locality import currencies, local_settings
 from app.http.shell import render_shell
 from app.screens import scene
-from common.values import Frozen
 from elements import formats, read_values
 from tournament import Moment, Preset, Settings
 
@@ -47,7 +47,7 @@ class GameBoot(SettingsChoices):
     ask_timer: bool
 
 
-class GameCard(Frozen):
+class GameCard(Projection):
     id: int
     archived: bool
     changed_ms: int
@@ -77,12 +77,7 @@ def home() -> str:
 def _card(stored: StoredGame) -> GameCard:
     at = now()
     values = read_values(Moment.at(games.game_of(stored), at), at)
-    return GameCard(
-        id=stored.id,
-        archived=stored.archived,
-        changed_ms=stored.changed_ms,
-        values={name: values[name] for name in _ON_A_CARD},
-    )
+    return GameCard.of(stored, values={name: values[name] for name in _ON_A_CARD})
 
 
 @blueprint.get("/games/new")
@@ -100,7 +95,7 @@ def new_game() -> str:
 def game(game_id: int) -> str:
     stored = games.managed(acting(), game_id)
     expiry.note_use(stored)
-    view = view_of(stored, games.game_of(stored))
+    view = view_of(stored)
     boot = GameBoot(
         **dict(_choices()),
         live=boot_for(stored),
@@ -114,15 +109,13 @@ def game(game_id: int) -> str:
 def sheet(game_id: int) -> str:
     game = games.game_of(games.managed(acting(), game_id))
     moment = Moment.at(game, now(), club.current())
+    starts = accumulate((row.seconds for row in game.rows), initial=0)
     return render_template(
         "sheet.html",
         game=game,
         value=read_values(moment, now()),
         structure=scene.structure(game),
-        starts=[
-            _time_after(game.settings, n)
-            for n in accumulate((r.seconds for r in game.rows), initial=0)
-        ],
+        starts=[_time_after(game.settings, seconds) for seconds in starts],
     )
 
 
@@ -137,12 +130,8 @@ def _time_after(settings: Settings, seconds: int) -> str:
 
 @blueprint.get("/layouts")
 def layouts() -> str:
-    own = games.managed_by(signed_in())
-    shown = asked_game() or next(iter(own), None)
-    boot = GalleryBoot(
-        games=[GameChoice(id=row.id, name=games.game_of(row).name) for row in own],
-        live=boot_for(shown) if shown else None,
-    )
+    choices, live = preview_choices()
+    boot = GalleryBoot(games=choices, live=live)
     return render_shell("site", "layouts", "Layouts", boot)
 
 

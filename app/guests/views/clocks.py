@@ -8,18 +8,17 @@ from app.club import house
 from app.core import codes
 from app.core.errors import RefusalError
 from app.core.limits import Limit
-from app.core.runtime import now, runtime
+from app.core.runtime import now
 from app.designs import saving
 from app.games import screen_changes
 from app.games import service as games
 from app.games.host_view import GameView, view_of
 from app.games.models import StoredGame
 from app.guests import service as guests
-from app.http.access import acting, client, find_by_code, signed_in, visiting
+from app.http.access import acting, find_by_code, has_account, maker, signed_in, visiting
 from app.http.bodies import PageBoot, json_view
 from app.http.links import link_to
 from app.http.locality import local_settings
-from app.http.sessions import current_user
 from app.http.shapes import Code, Redirect
 from common.values import Frozen
 from layouts import LayoutFile, classic_layout
@@ -48,12 +47,9 @@ class ClockBoot(PageBoot):
 
 @blueprint.get("/clock")
 def page() -> str:
-    user = current_user()
-    boot = ClockBoot(
-        may_make=_may_make(),
-        has_account=bool(user and not user.guest),
-        days=house.current().quick_clock_days,
-    )
+    allowed, account = house.current(), has_account()
+    may_make = account or allowed.quick_clocks
+    boot = ClockBoot(may_make=may_make, has_account=account, days=allowed.quick_clock_days)
     return render_template("clock.html", page="clock", boot=boot)
 
 
@@ -100,7 +96,7 @@ def create_codes(game_id: int) -> GameView:
     """Give a game an edit code, if it has none."""
     stored = games.managed(acting(), game_id)
     screen_changes.add_edit_code(stored)
-    return view_of(stored, games.game_of(stored))
+    return view_of(stored)
 
 
 @blueprint.get("/api/v1/games/<int:game_id>/handoff")
@@ -116,8 +112,7 @@ def hand_off(game_id: int) -> Handoff:
 @json_view(201)
 def restore_game(body: Code) -> GameView:
     """Create a game from a handoff code or a backup code."""
-    stored = games.restore(signed_in(), read_code(body.code))
-    return view_of(stored, games.game_of(stored))
+    return view_of(games.restore(signed_in(), read_code(body.code)))
 
 
 @blueprint.post("/api/v1/games/<int:game_id>/classic-layout")
@@ -131,26 +126,10 @@ def copy_classic(game_id: int) -> Redirect:
     return Redirect(url=url_for("editor.page", layout_id=layout_id, game=game_id))
 
 
-def _may_make() -> bool:
-    user = current_user()
-    return house.current().quick_clocks or bool(user and not user.guest)
-
-
 def _maker() -> User:
-    user, limits = current_user(), runtime().limits
-    if not _may_make():
-        raise RefusalError(403, "Here a clock needs an account. Sign in, or ask the administrator.")
-    if user is None or user.guest:
-        guests.require_room()
-        limits.check(Limit.NEW_CLOCK, client())
-        limits.count(Limit.NEW_CLOCK, client())
-    return visiting()
+    refusal = "Here a clock needs an account. Sign in, or ask the administrator."
+    return maker(Limit.NEW_CLOCK, refusal)
 
 
 def _display(stored: StoredGame, public: int | None = None) -> Redirect:
     return Redirect(url=url_for("display.page", code=stored.public_code, public=public))
-
-
-@blueprint.app_template_global()
-def quick_clocks() -> bool:
-    return house.current().quick_clocks

@@ -7,19 +7,16 @@ from flask import Blueprint, Response, request, url_for
 from pydantic import Field, StringConstraints
 
 from app.accounts.models import User
-from app.club import house
 from app.core.errors import RefusalError
 from app.core.limits import Limit
-from app.core.runtime import runtime
+from app.core.projection import Projection
 from app.db.store import Undo
-from app.guests import service as guests
 from app.homegames import cash, chip_sets
 from app.homegames import service as homegames
 from app.homegames.cash import CashView, game_of, view_of
 from app.homegames.chip_sets import SavedChips
-from app.homegames.models import HomeGame
 from app.homegames.new_cash_game import NewCashGame, open_table
-from app.http.access import acting, client, signed_in, visiting
+from app.http.access import acting, maker, signed_in
 from app.http.attachments import MEDIA_TYPES, attachment
 from app.http.bodies import PageBoot, file_view, json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
@@ -38,9 +35,10 @@ blueprint = Blueprint("cash_games", __name__)
 
 _CASH = homegames.Kind.CASH
 _MOST_BALANCES = 1000
+_NO_VISITORS = "Here a banker needs an account. Sign in, then open the link."
 
 
-class CashSummary(Frozen):
+class CashSummary(Projection):
     id: int
     public_code: str
     name: str
@@ -129,8 +127,7 @@ def spreadsheet(code: str) -> Response:
 
 @blueprint.get("/cash/take")
 def take_over_page() -> str:
-    boot = PageBoot()
-    return render_shell("homegame", "take", "Take over the bank", boot)
+    return render_shell("homegame", "take", "Take over the bank", PageBoot())
 
 
 @blueprint.get("/cash-up")
@@ -194,8 +191,9 @@ def take_over(body: Code) -> CashView:
     game, user = read_code(body.code), current_user()
     digest = hashlib.sha256(game.model_dump_json().encode()).hexdigest()
     # Opening the message again must lead to the game as it is now, not to a stale second copy.
-    earlier = homegames.made_from(user, digest) if user else None
-    return view_of(earlier or homegames.create(_new_banker(), _CASH, game, digest))
+    if user and (earlier := homegames.made_from(user, digest)):
+        return view_of(earlier)
+    return view_of(homegames.create(maker(Limit.NEW_TABLE, _NO_VISITORS), _CASH, game, digest))
 
 
 @blueprint.post("/api/v1/settlements")
@@ -211,32 +209,7 @@ def settle_up(body: Balances) -> Settlement:
         raise RefusalError(400, str(error), "balances") from None
 
 
-def _new_banker() -> User:
-    """A visitor may keep a table wherever, and as often as, they may make a clock."""
-    user, limits = current_user(), runtime().limits
-    if user is None or user.guest:
-        if not house.current().quick_clocks:
-            raise RefusalError(403, "Here a banker needs an account. Sign in, then open the link.")
-        guests.require_room()
-        limits.check(Limit.NEW_TABLE, client())
-        limits.count(Limit.NEW_TABLE, client())
-    return visiting()
-
-
 def _listing(user: User) -> CashList:
-    def summary(stored: HomeGame) -> CashSummary:
-        game = game_of(stored)
-        return CashSummary(
-            id=stored.id,
-            public_code=stored.public_code,
-            name=game.name,
-            players=len(game.players),
-            over=game.over,
-            money_in=game.money_in,
-            currency=game.currency,
-            locale=game.locale,
-            minor_units=game.minor_units,
-            changed_ms=stored.changed_ms,
-        )
-
-    return CashList(games=list(map(summary, homegames.owned_by(user, _CASH))))
+    own = [(row, game_of(row)) for row in homegames.owned_by(user, _CASH)]
+    summaries = [CashSummary.of(row, game, players=len(game.players)) for row, game in own]
+    return CashList(games=summaries)

@@ -11,14 +11,15 @@ from pydantic import Field, StrictBool
 from app.core import builtin
 from app.core.errors import RefusalError
 from app.core.limits import Limit
-from app.core.runtime import now, runtime
+from app.core.projection import Projection
+from app.core.runtime import now
 from app.games import service as games
 from app.homegames import polls
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.homegames.new_cash_game import NewCashGame, open_table
 from app.homegames.polls import PollView, poll_of, view_of
-from app.http.access import client, signed_in
+from app.http.access import signed_in, spend
 from app.http.attachments import MEDIA_TYPES, attachment
 from app.http.bodies import PageBoot, file_view, json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
@@ -38,7 +39,7 @@ _POLL = homegames.Kind.POLL
 _COOKIE = "feltcast-answers"
 
 
-class PollSummary(Frozen):
+class PollSummary(Projection):
     id: int
     public_code: str
     name: str
@@ -120,7 +121,7 @@ def give_own_answer(code: str, body: OwnAnswer) -> PollWithOwnAnswer:
 
     The browser needs the cookies that the poll's page sets.
     """
-    stored, author, limits = linked(_POLL, code), _author(), runtime().limits
+    stored, author = linked(_POLL, code), _author()
     if not author:
         raise RefusalError(400, "Answering needs cookies. Allow them, and reload the page.")
 
@@ -131,8 +132,7 @@ def give_own_answer(code: str, body: OwnAnswer) -> PollWithOwnAnswer:
         )
         answered = command.run(poll, author)
         if not earlier:
-            limits.check(Limit.NEW_ANSWER, client())
-            limits.count(Limit.NEW_ANSWER, client())
+            spend(Limit.NEW_ANSWER)
         return answered
 
     # Prefixed, so that nobody can use up another's id.
@@ -197,7 +197,8 @@ def make_game_from_poll(poll_id: int, body: NewGameFromPoll) -> Redirect:
     user = signed_in()
     poll = poll_of(homegames.owned(user, _POLL, poll_id))
     day, invitation = _chosen(poll), poll.invitation
-    names = (*coming(poll, day, "yes"), *(coming(poll, day, "maybe") if body.maybes else ()))
+    maybes = coming(poll, day, "maybe") if body.maybes else ()
+    names = (*coming(poll, day, "yes"), *maybes)
     if body.kind == "cash":
         table = open_table(user, NewCashGame(name=invitation.name, players=names), local_settings())
         return Redirect(url=url_for("cash_games.page", code=table.public_code))
@@ -228,16 +229,6 @@ def _chosen(poll: Poll) -> str:
 
 
 def _listing() -> PollList:
-    return PollList(
-        polls=[
-            PollSummary(
-                id=view.id,
-                public_code=view.public_code,
-                name=view.invitation.name,
-                answers=len(view.answers),
-                best=view.best,
-                chosen=view.chosen,
-            )
-            for view in map(view_of, homegames.owned_by(signed_in(), _POLL))
-        ]
-    )
+    views = map(view_of, homegames.owned_by(signed_in(), _POLL))
+    summaries = [PollSummary.of(view, view.invitation, answers=len(view.answers)) for view in views]
+    return PollList(polls=summaries)

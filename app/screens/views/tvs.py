@@ -9,6 +9,7 @@ from pydantic import Field
 
 from app.core.errors import RefusalError
 from app.core.limits import Limit
+from app.core.projection import Projection
 from app.core.runtime import runtime
 from app.games import service as games
 from app.games import tvs
@@ -16,7 +17,7 @@ from app.games.models import StoredGame
 from app.games.tvs import ScreenChange
 from app.http.access import acting, client, find_by_code
 from app.http.bodies import json_view
-from app.http.boot import Join, JoinLink, boot_of, link_to
+from app.http.boot import Join, JoinLink, boot_of, join_link, link_to
 from app.http.shapes import Code
 from app.live import presence
 from app.screens import service as screens
@@ -29,7 +30,7 @@ _COOKIE = "feltcast_tv"
 _COOKIE_LASTS = timedelta(days=400)  # the most that Chromium allows; each opening renews it
 
 
-class ScreenView(Frozen):
+class ScreenView(Projection):
     id: int
     name: str
     connected: bool
@@ -128,13 +129,10 @@ def _listing(stored: StoredGame) -> ScreenList:
 
 def _view(screen: Screen) -> ScreenView:
     said = presence.of(f"t/{screen.code}")
-    sounds: tuple[Literal["blocked", "ready", "muted"], ...] = ("blocked", "ready", "muted")
-    return ScreenView(
-        id=screen.id,
-        name=screen.name,
+    return ScreenView.of(
+        screen,
         connected=said[presence.ANYONE] > 0,
-        sound=next((sound for sound in sounds if said[sound]), None),
-        muted=screen.muted,
+        sound=next((sound for sound in ("blocked", "ready", "muted") if said[sound]), None),
         game=screen.game_id,
         layout=screen.layout_id,
     )
@@ -144,4 +142,4 @@ def _link(screen: Screen) -> JoinLink | None:
     if screen.pairing_code:
         return link_to(url_for("screens.scanned", code=screen.pairing_code))
     stored = screens.game_on(screen)
-    return link_to(url_for("display.page", code=stored.public_code)) if stored else None
+    return join_link(stored) if stored else None
