@@ -31,15 +31,15 @@ STOPS = [] if sys.platform == "win32" else [signal.SIGINT, signal.SIGTERM, signa
 # A request that has read from the database, and is still at work when the server stops.
 WITH_ENDLESS_WORK = """
 import threading
-from app import cli
-from app.views import layouts_api
+from app.cli import commands
+from app.designs.views import api
 
 def work(*_, **__):
     print("working", flush=True)
     threading.Event().wait()
 
-layouts_api.read_file = work
-cli.main()
+api.read_file = work
+commands.main()
 """
 
 
