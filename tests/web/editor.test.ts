@@ -235,7 +235,7 @@ test("the editor can set every key of the schema, and no other", () => {
     RowNode: ["row"],
     ColNode: ["col"],
     CellNode: ["cell"],
-    Cell: Object.values(CELL_KINDS).flatMap((kind) => Object.keys(kind.mark)),
+    Cell: KINDS.flatMap((kind) => Object.keys(CELL_KINDS[kind].mark ?? { [kind]: true })),
   };
   for (const [name, { properties = {} }] of Object.entries(SCHEMA.$defs)) {
     const settable = new Set([

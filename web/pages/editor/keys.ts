@@ -14,12 +14,12 @@ import {
   samePath,
   screenPath,
 } from "./model/paths.ts";
-import { openMenuBeside } from "./panels/menu.tsx";
+import { openMenu } from "./panels/menu.tsx";
 import { closePopup, popup } from "./panels/popup.tsx";
 import { openReadyMade, showScreen } from "./panels/screens-list.tsx";
 import { rows } from "./panels/tree.tsx";
 import { elementAt } from "./preview/geometry.ts";
-import { type Action, ADDING, ARRANGING, applies, CLIPBOARD, CONVERTING } from "./state/actions.ts";
+import { type Action, ADDING, ARRANGING, CLIPBOARD, CONVERTING } from "./state/actions.ts";
 import {
   layout,
   redo,
@@ -92,8 +92,8 @@ const groups = (): Record<string, Shortcut[]> => ({
       select(parentOf(selection.peek()) ?? screenPath(shownIndex.peek())),
     ),
     always("What it holds", "ArrowRight", stepIn),
-    { label: "Edit its text", keys: "Enter", run: editText },
-    always("Open its menu", "M", () => openMenuBeside(selectedElement())),
+    { label: "Edit its text", keys: "Enter", run: editText, applies: () => isBox(selection.value) },
+    always("Open its menu", "M", () => openMenu(selectedElement())),
   ],
   Adding: [...ADDING, ...CONVERTING],
   Arranging: [
@@ -142,7 +142,7 @@ export function onKey(event: KeyboardEvent): void {
   const shortcut = (keeps ? ANYWHERE : Object.values(groups()).flat()).find(
     (candidate) => candidate.keys === keys,
   );
-  if (!shortcut || !applies(shortcut)) return;
+  if (!shortcut?.applies()) return;
   event.preventDefault();
   shortcut.run();
 }

@@ -11,7 +11,7 @@ import { screenIndex } from "../model/paths.ts";
 import { renameScreen } from "../model/triggers.ts";
 import { edit, layout } from "../state/document.ts";
 import { listenTo } from "../state/triggers.ts";
-import { NameInput } from "./basic.tsx";
+import { NameInput, option } from "./basic.tsx";
 import type { ControlProps } from "./typing.ts";
 
 const FROM_LIBRARY = "+";
@@ -41,21 +41,12 @@ export function SoundChoice({ id, value = "", set }: ControlProps<string>) {
         onChange={({ currentTarget: select }) => {
           if (select.value !== FROM_LIBRARY) return choose(select.value);
           select.value = value;
-          openLibrary({
-            kind: "sound",
-            current: value,
-            draft: layout.peek(),
-            chosen: choose,
-          });
+          openLibrary({ kind: "sound", current: value, draft: layout.peek(), chosen: choose });
         }}
       >
-        {Object.entries(tones).map(([tone, { name }]) => (
-          <option key={tone} value={PRESET + tone}>
-            {name}
-          </option>
-        ))}
-        {uploaded && <option value={value}>{title}</option>}
-        <option value={FROM_LIBRARY}>Your own sound…</option>
+        {Object.entries(tones).map(([tone, { name }]) => option(PRESET + tone, name))}
+        {uploaded && option(value, title)}
+        {option(FROM_LIBRARY, "Your own sound…")}
       </select>
       <IconButton of={Play} label="Listen" onClick={() => listenTo(value)} />
     </div>
@@ -66,14 +57,9 @@ export function ScreenChoice({ id, value = "", set }: ControlProps<string>) {
   const names = [...new Set(layout.value.screens.flatMap(({ name }) => name || []))];
   return (
     <select id={id} value={value} onChange={(event) => set(event.currentTarget.value)}>
-      {!names.includes(value) && (
-        <option value={value}>{value ? `${value} (missing)` : "Give a screen a name first"}</option>
-      )}
-      {names.map((name) => (
-        <option key={name} value={name}>
-          {name}
-        </option>
-      ))}
+      {!names.includes(value) &&
+        option(value, value ? `${value} (missing)` : "Give a screen a name first")}
+      {names.map((name) => option(name))}
     </select>
   );
 }

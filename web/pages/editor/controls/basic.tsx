@@ -1,7 +1,36 @@
+import { ChevronRight, Plus } from "lucide";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { Button } from "../../../ui/components.tsx";
+import { Icon } from "../../../ui/icon.tsx";
 import type { ChoiceControl, NumberControl } from "../model/properties.ts";
 import { type ControlProps, useTyping } from "./typing.ts";
 
 const MAX_SEGMENTS = 3;
+
+export function AddButton(props: { label: string; kind?: string } & ComponentProps<"button">) {
+  const { label, ...rest } = props;
+  return (
+    <Button type="button" {...rest} icon={Plus}>
+      {label}
+    </Button>
+  );
+}
+
+/** The button that folds and unfolds what is under it. */
+export function Heading(props: { open: boolean; toggle(): void; children: ComponentChildren }) {
+  return (
+    <button type="button" class="heading" aria-expanded={props.open} onClick={props.toggle}>
+      <Icon of={ChevronRight} />
+      {props.children}
+    </button>
+  );
+}
+
+export const option = (value: string, label = value) => (
+  <option key={value} value={value}>
+    {label}
+  </option>
+);
 
 export function Segments<Value>(props: {
   label: string;
@@ -45,9 +74,8 @@ export function Slider(props: {
   );
 }
 
-export function NumberInput({ field, id, value, set }: ControlProps<number>) {
+export function NumberInput({ field, id, value, inherited, set }: ControlProps<number>) {
   const { min, max, step, usualMax = max, empty } = field.control as NumberControl;
-  const inherited = field.inherited as number | undefined;
   const store = (number: number | undefined) => {
     const stored = field.key === "weight" ? number || undefined : number;
     set(stored, true);
@@ -78,9 +106,9 @@ export function NumberInput({ field, id, value, set }: ControlProps<number>) {
   );
 }
 
-export function Flag({ field, id, value, set }: ControlProps<boolean>) {
+export function Flag({ field, id, value, inherited, set }: ControlProps<boolean>) {
   const usually = "usually" in field.control;
-  const fromStyle = field.inherited === true; // the format has no way to switch that off
+  const fromStyle = inherited === true; // the format has no way to switch that off
   return (
     <input
       id={id}
@@ -94,23 +122,19 @@ export function Flag({ field, id, value, set }: ControlProps<boolean>) {
   );
 }
 
-export function Choice({ field, id, value, set }: ControlProps<string | boolean>) {
+export function Choice({ field, id, value, inherited, set }: ControlProps<string | boolean>) {
   const { options } = field.control as ChoiceControl;
-  const usual = field.inherited ?? options[0]?.[0];
+  const usual = inherited ?? options[0]?.[0];
   const choose = (chosen: typeof value) => set(chosen === usual ? undefined : chosen);
-  const current = (value ?? usual) as typeof value;
+  const current = value ?? usual;
   if (options.length <= MAX_SEGMENTS) {
     const order = field.key === "align" || field.key === "scrollSpeed" ? [1, 0, 2] : [0, 1, 2];
     const ordered = order.flatMap((index) => options.slice(index, index + 1));
     return <Segments label={field.label} options={ordered} value={current} choose={choose} />;
   }
   return (
-    <select id={id} onChange={(event) => choose(options[event.currentTarget.selectedIndex]?.[0])}>
-      {options.map(([option, label]) => (
-        <option key={label} selected={option === current}>
-          {label}
-        </option>
-      ))}
+    <select id={id} value={String(current)} onChange={(event) => choose(event.currentTarget.value)}>
+      {options.map(([one, label]) => option(String(one), label))}
     </select>
   );
 }
@@ -157,7 +181,7 @@ export function Shape(props: ControlProps<number>) {
           <label class="offscreen" for={`${id}-ratio`}>
             Width ÷ height
           </label>
-          <NumberInput value={value} set={set} id={`${id}-ratio`} field={{ ...field, control }} />
+          <NumberInput {...props} id={`${id}-ratio`} field={{ ...field, control }} />
         </>
       )}
     </div>

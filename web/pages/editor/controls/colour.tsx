@@ -99,6 +99,7 @@ interface PickerProps {
 export function ColourPicker({ id, label, value, inherited, required, set }: PickerProps) {
   const [open, setOpen] = useState(useContext(StartsOpen) && !required);
   const shown = value ?? inherited;
+  const clearable = !required && value !== undefined;
   return (
     <div class="colour">
       <button
@@ -118,13 +119,7 @@ export function ColourPicker({ id, label, value, inherited, required, set }: Pic
         placeholder={inherited ?? "none"}
         set={set}
       />
-      {open && (
-        <Palette
-          colour={shown ?? "#ffffff"}
-          set={set}
-          clearable={!required && value !== undefined}
-        />
-      )}
+      {open && <Palette colour={shown ?? "#ffffff"} set={set} clearable={clearable} />}
     </div>
   );
 }
@@ -187,14 +182,6 @@ function Palette(props: { colour: string; clearable: boolean; set: PickerProps["
   );
 }
 
-export function Colour({ field, id, value, set }: ControlProps<string>) {
-  return (
-    <ColourPicker
-      id={id}
-      label={field.label}
-      value={value}
-      inherited={field.inherited as string}
-      set={set}
-    />
-  );
+export function Colour({ field, ...props }: ControlProps<string>) {
+  return <ColourPicker label={field.label} {...props} />;
 }

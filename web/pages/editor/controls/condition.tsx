@@ -1,4 +1,4 @@
-import { Check, Plus, X } from "lucide";
+import { Check, X } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import type { ConditionReading, FactInfo, VariableName } from "../../../api/generated/wire.ts";
 import type { Tree } from "../../../stage/conditions.ts";
@@ -7,7 +7,7 @@ import { type Clause, type Clauses, clausesOf, formatClauses, SIGNS } from "../m
 import { boot } from "../state/boot.ts";
 import { keepLastMeaning, readingOf, unreachable } from "../state/conditions.ts";
 import { moment } from "../state/preview.ts";
-import { Segments } from "./basic.tsx";
+import { AddButton, option, Segments } from "./basic.tsx";
 import { useCompletion } from "./completion.tsx";
 import { type ControlProps, useTyping } from "./typing.ts";
 
@@ -108,12 +108,8 @@ function Builder(props: {
   const { facts, value, reading, change } = props;
   // The dropdowns keep showing their last value while the server parses it.
   const [last, setLast] = useState<Clauses>();
-  const read =
-    value === undefined
-      ? clausesOf(true)
-      : reading && !reading.error
-        ? clausesOf(reading.tree as Tree)
-        : undefined;
+  const parsed = reading && !reading.error ? clausesOf(reading.tree as Tree) : undefined;
+  const read = value === undefined ? clausesOf(true) : parsed;
   const built = last && formatClauses(last) === value ? last : read;
   if (!built) return null;
 
@@ -145,27 +141,22 @@ function Builder(props: {
           }
         />
       ))}
-      <button
-        type="button"
-        class="button"
+      <AddButton
+        label="Add a rule"
         onClick={() => rebuild({ clauses: [...clauses, { name: "running" }] })}
-      >
-        <Icon of={Plus} />
-        Add a rule
-      </button>
+      />
     </>
   );
 }
 
-function Rule({
-  facts,
-  clause,
-  change,
-}: {
+function Rule(props: {
   facts: FactInfo[];
   clause: Clause;
   change(to?: Clause, continuing?: boolean): void;
 }) {
+  const { facts, clause, change } = props;
+  const flags = facts.filter((fact) => fact.denied !== null);
+  const numbers = facts.filter((fact) => fact.denied === null);
   const typing = useTyping(String(clause.number ?? ""), (text) => {
     if (!/^\d{1,13}(\.\d{1,4})?$/.test(text)) return undefined;
     change({ ...clause, number: Number(text) }, true);
@@ -173,14 +164,13 @@ function Rule({
   });
   function choose(chosen: string): void {
     const name = chosen.replace("not ", "");
-    const isNumber = facts.find((fact) => fact.name === name)?.denied === null;
+    const isNumber = numbers.some((fact) => fact.name === name);
     change(
       isNumber
         ? { sign: "<=", number: 10, ...clause, name, denied: false }
         : { name, denied: name !== chosen },
     );
   }
-  const flags = facts.filter((fact) => fact.denied !== null);
   return (
     <div class="rule">
       <select
@@ -188,28 +178,10 @@ function Rule({
         value={`${clause.denied ? "not " : ""}${clause.name}`}
         onChange={(event) => choose(event.currentTarget.value)}
       >
-        <optgroup label="States">
-          {flags.map(({ name, words }) => (
-            <option key={name} value={name}>
-              {words}
-            </option>
-          ))}
-        </optgroup>
-        <optgroup label="Numbers">
-          {facts
-            .filter((fact) => fact.denied === null)
-            .map(({ name, words }) => (
-              <option key={name} value={name}>
-                {words}
-              </option>
-            ))}
-        </optgroup>
+        <optgroup label="States">{flags.map(({ name, words }) => option(name, words))}</optgroup>
+        <optgroup label="Numbers">{numbers.map(({ name, words }) => option(name, words))}</optgroup>
         <optgroup label="Opposites">
-          {flags.map(({ name, denied }) => (
-            <option key={name} value={`not ${name}`}>
-              {denied}
-            </option>
-          ))}
+          {flags.map(({ name, denied }) => option(`not ${name}`, denied ?? ""))}
         </optgroup>
       </select>
       <RemoveButton of={X} label="Remove this rule" remove={() => change()} />
@@ -220,11 +192,7 @@ function Rule({
             value={clause.sign}
             onChange={(event) => change({ ...clause, sign: event.currentTarget.value })}
           >
-            {Object.entries(SIGNS).map(([sign, words]) => (
-              <option key={sign} value={sign}>
-                {words}
-              </option>
-            ))}
+            {Object.entries(SIGNS).map(([sign, words]) => option(sign, words))}
           </select>
           <input aria-label="Number" inputmode="decimal" {...typing} />
         </div>

@@ -13,21 +13,14 @@ import {
   lengthOf,
   sidesOf,
 } from "../model/css-values.ts";
-import { type LengthControl, PADDING_HINT } from "../model/properties.ts";
+import type { LengthControl } from "../model/properties.ts";
 import { showsPadding } from "../state/inspector.ts";
-import { Segments, Slider } from "./basic.tsx";
+import { Flag, option, Segments, Slider } from "./basic.tsx";
 import { ColourPicker, CssInput } from "./colour.tsx";
 import type { ControlProps } from "./typing.ts";
 
-const LENGTH_PROPERTIES: Record<string, string> = {
-  gap: "gap",
-  radius: "border-radius",
-  spacing: "letter-spacing",
-};
-
-export function Length({ field, id, value, set }: ControlProps<string>) {
-  const { unit, min, max } = field.control as LengthControl;
-  const inherited = field.inherited as string | undefined;
+export function Length({ field, id, value, inherited, set }: ControlProps<string>) {
+  const { property, unit, min, max } = field.control as LengthControl;
   return (
     <div class="pair">
       <Slider
@@ -40,7 +33,7 @@ export function Length({ field, id, value, set }: ControlProps<string>) {
       />
       <CssInput
         id={id}
-        property={LENGTH_PROPERTIES[field.key] ?? ""}
+        property={property}
         value={value}
         placeholder={inherited ?? "0"}
         set={set}
@@ -49,8 +42,7 @@ export function Length({ field, id, value, set }: ControlProps<string>) {
   );
 }
 
-export function Padding({ field, id, value, set }: ControlProps<string>) {
-  const inherited = field.inherited as string | undefined;
+export function Padding({ field, id, value, inherited, set }: ControlProps<string>) {
   const sides = sidesOf(value ?? inherited);
   const inUse = useSignal(false);
   useSignalEffect(() => {
@@ -83,7 +75,7 @@ export function Padding({ field, id, value, set }: ControlProps<string>) {
     </div>
   );
   return (
-    <div class="stack" title={PADDING_HINT} onFocusIn={using(true)} onFocusOut={using(false)}>
+    <div class="stack" onFocusIn={using(true)} onFocusOut={using(false)}>
       <CssInput id={id} property="padding" value={value} placeholder={inherited ?? "0"} set={set} />
       {slider("Padding above and below", 0, "vh")}
       {slider("Padding at the sides", 1, "vw")}
@@ -116,9 +108,7 @@ export function BorderInput({ id, value, set }: ControlProps<string>) {
             value={border.style}
             onChange={(event) => change({ style: event.currentTarget.value })}
           >
-            {BORDER_STYLES.map((style) => (
-              <option key={style}>{style}</option>
-            ))}
+            {BORDER_STYLES.map((style) => option(style))}
           </select>
           <ColourPicker
             label="Border colour"
@@ -132,21 +122,17 @@ export function BorderInput({ id, value, set }: ControlProps<string>) {
   );
 }
 
-const SHADOWS = {
-  None: undefined,
-  Soft: "0 0.6vh 2vh rgba(0,0,0,0.35)",
-  Deep: "0 1.6vh 4vh rgba(0,0,0,0.6)",
-  Glow: "0 0 3vh rgba(255,255,255,0.35)",
-};
+const SHADOWS: [string | undefined, string][] = [
+  [undefined, "None"],
+  ["0 0.6vh 2vh rgba(0,0,0,0.35)", "Soft"],
+  ["0 1.6vh 4vh rgba(0,0,0,0.6)", "Deep"],
+  ["0 0 3vh rgba(255,255,255,0.35)", "Glow"],
+];
 
 export function Shadow({ id, value, set }: ControlProps<string>) {
-  const options = Object.entries(SHADOWS).map(([label, shadow]): [typeof value, string] => [
-    shadow,
-    label,
-  ]);
   return (
     <div class="stack">
-      <Segments label="Shadow" options={options} value={value} choose={set} />
+      <Segments label="Shadow" options={SHADOWS} value={value} choose={set} />
       {value && (
         <CssInput id={id} property="box-shadow" value={value} placeholder="none" set={set} />
       )}
@@ -154,7 +140,7 @@ export function Shadow({ id, value, set }: ControlProps<string>) {
   );
 }
 
-const FIRST_COLOURS = ["#15533c", "#071e16"];
+const [TOP, BOTTOM] = ["#15533c", "#071e16"];
 const AIMS = { linear: "160deg", radial: "circle at 50% 40%" };
 
 /** A control for a colour or a gradient. For a cell's gradient field it offers only gradients. */
@@ -162,10 +148,7 @@ export function Paint({ field, id, value, set }: ControlProps<string>) {
   const plainAllowed = field.control.type === "paint";
   const gradient = gradientOf(value);
   const change = (part: Partial<Gradient>, continuing?: boolean) => {
-    const stops = [value ?? FIRST_COLOURS[0], FIRST_COLOURS[1]].map((colour = "") => ({
-      colour,
-      at: "",
-    }));
+    const stops = [value ?? TOP, BOTTOM].map((colour) => ({ colour, at: "" }));
     set(joinGradient({ shape: "linear", aim: "", stops, ...gradient, ...part }), continuing);
   };
   const choose = (shape: Gradient["shape"] | undefined) => {
@@ -217,16 +200,11 @@ export function Paint({ field, id, value, set }: ControlProps<string>) {
 }
 
 /** A screen's gradient, which the format keeps as just two colours. */
-export function TwoColours({ id, value, set }: ControlProps<string[]>) {
+export function TwoColours({ field, id, value, set }: ControlProps<string[]>) {
+  const switchTo = (on?: boolean) => set(on ? [TOP, BOTTOM] : undefined);
   return (
     <div class="stack">
-      <input
-        id={id}
-        type="checkbox"
-        class="switch"
-        checked={Boolean(value)}
-        onChange={() => set(value ? undefined : FIRST_COLOURS)}
-      />
+      <Flag field={field} id={id} value={Boolean(value)} set={switchTo} />
       {value?.map((colour, index) => (
         <ColourPicker
           key={index}

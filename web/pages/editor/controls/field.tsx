@@ -68,6 +68,7 @@ export function FieldRow({ field }: { field: Field }) {
           field={field}
           id={id}
           value={value}
+          inherited={field.inherited}
           set={(to, continuing) => set(place.current, to, continuing)}
         />
       </div>

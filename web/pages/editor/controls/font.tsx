@@ -21,11 +21,10 @@ function Sample({ id }: { id: FontId | undefined }) {
   return <span style={id === "digital" ? undefined : face}>{nameOf(id)}</span>;
 }
 
-export function Font({ field, id, value, set }: ControlProps<FontId>) {
+export function Font({ id, value, inherited, set }: ControlProps<FontId>) {
   const unfolded = useContext(StartsOpen);
   const [open, setOpen] = useState(unfolded);
   const opener = useRef<HTMLButtonElement>(null);
-  const inherited = field.inherited as FontId | undefined;
   const ids = (Object.keys(FONTS) as FontId[]).sort(
     (a, b) => Number(!!FONTS[a].prefer) - Number(!!FONTS[b].prefer),
   );

@@ -1,11 +1,11 @@
 /** Controls for the things that a cell or a layout has several of. */
 
-import { ArrowDown, ArrowUp, ChevronRight, Plus } from "lucide";
+import { ArrowDown, ArrowUp } from "lucide";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Variant } from "../../../api/generated/layout.ts";
 import type { Cell, ElementStyle, Layout, Style } from "../../../stage/types.ts";
-import { Icon, IconButton, RemoveButton } from "../../../ui/icon.tsx";
+import { IconButton, RemoveButton } from "../../../ui/icon.tsx";
 import { kindOf } from "../model/kinds.ts";
 import { LIMITS } from "../model/limits.ts";
 import { getIn, type Path } from "../model/paths.ts";
@@ -20,8 +20,9 @@ import {
 } from "../model/styles-and-elements.ts";
 import { boot } from "../state/boot.ts";
 import { edit, layout, set as setAt } from "../state/document.ts";
+import { selectSoon } from "../state/inspector.ts";
 import { moment } from "../state/preview.ts";
-import { printable } from "./basic.tsx";
+import { AddButton, Heading, option, printable } from "./basic.tsx";
 import { conditionText } from "./condition.tsx";
 import { type ControlProps, useTyping } from "./typing.ts";
 
@@ -37,20 +38,25 @@ function Entry(props: {
   note?: ComponentChildren;
   open: boolean;
   toggle(): void;
-  tools: ComponentChildren;
+  /** The word for an entry of this list, such as “variant”. */
+  noun: string;
+  remove(): void;
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }) {
   return (
     <fieldset class="entry" aria-label={props.title}>
-      <button type="button" class="heading" aria-expanded={props.open} onClick={props.toggle}>
-        <Icon of={ChevronRight} />
+      <Heading open={props.open} toggle={props.toggle}>
         <code>{props.title}</code>
         {props.note}
-      </button>
+      </Heading>
       {props.open && (
         <div class="stack">
           {props.children}
-          <div class="line tools">{props.tools}</div>
+          <div class="line tools">
+            {props.tools}
+            <RemoveButton label={`Delete this ${props.noun}`} remove={props.remove} />
+          </div>
         </div>
       )}
     </fieldset>
@@ -65,15 +71,6 @@ function useOpen<Key>() {
     toggle: () => setOpen(open === key ? undefined : key),
   });
   return { entry, setOpen };
-}
-
-function Add({ label, add, disabled }: { label: string; add(): void; disabled?: boolean }) {
-  return (
-    <button type="button" class="button" disabled={disabled} onClick={add}>
-      <Icon of={Plus} />
-      {label}
-    </button>
-  );
 }
 
 export function Variants({ field, value: variants = [], set, Fields }: ListProps<Variant[]>) {
@@ -98,6 +95,8 @@ export function Variants({ field, value: variants = [], set, Fields }: ListProps
           title={`${index + 1}. ${conditionText(variant.when) || "always"}`}
           note={index === active && <small class="true">showing</small>}
           {...entry(index)}
+          noun="variant"
+          remove={() => set(variants.toSpliced(index, 1))}
           tools={
             <>
               <IconButton
@@ -112,20 +111,16 @@ export function Variants({ field, value: variants = [], set, Fields }: ListProps
                 disabled={index === variants.length - 1}
                 onClick={() => reorder(variant, index, index + 1)}
               />
-              <RemoveButton
-                label="Delete this variant"
-                remove={() => set(variants.toSpliced(index, 1))}
-              />
             </>
           }
         >
           <Fields fields={fieldsAt("Variant", [...field.path, index], kind)} />
         </Entry>
       ))}
-      <Add
+      <AddButton
         label={full ? `At most ${LIMITS.variants} variants` : "Add a variant"}
         disabled={full}
-        add={() => {
+        onClick={() => {
           set([...variants, { when: "paused" }]);
           setOpen(variants.length);
         }}
@@ -134,11 +129,8 @@ export function Variants({ field, value: variants = [], set, Fields }: ListProps
   );
 }
 
-export function ElementStyles({
-  field,
-  value: styles = {},
-  Fields,
-}: ListProps<Record<string, ElementStyle>>) {
+export function ElementStyles(props: ListProps<Record<string, ElementStyle>>) {
+  const { field, value: styles = {}, Fields } = props;
   const { entry, setOpen } = useOpen<string>();
   const proper = (name: string) =>
     getIn<string>(boot.design.spellings, [name.toLowerCase()]) ?? name;
@@ -163,21 +155,17 @@ export function ElementStyles({
             </small>
           }
           {...entry(name)}
-          tools={
-            <RemoveButton
-              label="Delete this element style"
-              remove={() => setAt([...field.path, name], undefined)}
-            />
-          }
+          noun="element style"
+          remove={() => setAt([...field.path, name], undefined)}
         >
           <Fields fields={fieldsAt("ElementStyle", [...field.path, name])} />
         </Entry>
       ))}
       {offered.map((name) => (
-        <Add
+        <AddButton
           key={name}
           label={`Style <${name}>`}
-          add={() => {
+          onClick={() => {
             setAt([...field.path, name], {});
             setOpen(name);
           }}
@@ -200,11 +188,9 @@ export function StyleChoice({ field, id, value, set }: ControlProps<string>) {
         else set(chosen || undefined);
       }}
     >
-      <option value="">None</option>
-      {names.map((name) => (
-        <option key={name}>{name}</option>
-      ))}
-      <option value={fromThisCell}>New, from this cell…</option>
+      {option("", "None")}
+      {names.map((name) => option(name))}
+      {option(fromThisCell, "New, from this cell…")}
     </select>
   );
 }
@@ -242,15 +228,7 @@ function Renamer(props: {
 }
 
 /** After adding a named thing, the next step is to name it. */
-function focusNewest(label: string): void {
-  queueMicrotask(() => {
-    const input = [...document.querySelectorAll<HTMLInputElement>(`[aria-label="${label}"]`)].at(
-      -1,
-    );
-    input?.focus();
-    input?.select();
-  });
-}
+const focusNewest = (label: string) => selectSoon(`[aria-label="${label}"]`);
 
 export function Styles({ value: styles = {}, Fields }: ListProps<Record<string, Style>>) {
   const { entry, setOpen } = useOpen<number>();
@@ -265,12 +243,8 @@ export function Styles({ value: styles = {}, Fields }: ListProps<Record<string, 
           key={index}
           title={name}
           {...entry(index)}
-          tools={
-            <RemoveButton
-              label="Delete this style"
-              remove={() => edit({ layout: renameStyle(layout.peek(), name, undefined) })}
-            />
-          }
+          noun="style"
+          remove={() => edit({ layout: renameStyle(layout.peek(), name, undefined) })}
         >
           <Renamer
             label="Style name"
@@ -281,9 +255,9 @@ export function Styles({ value: styles = {}, Fields }: ListProps<Record<string, 
           <Fields fields={fieldsAt("Style", ["styles", name])} />
         </Entry>
       ))}
-      <Add
+      <AddButton
         label="Add a shared style"
-        add={() => {
+        onClick={() => {
           setAt(["styles", freeName(styles, "style")], {});
           setOpen(names.length);
           focusNewest("Style name");
@@ -322,9 +296,9 @@ export function CustomElements({ value: custom = {} }: ControlProps<Record<strin
           />
         </div>
       ))}
-      <Add
+      <AddButton
         label="Add a custom element"
-        add={() => {
+        onClick={() => {
           setAt(["customElements", freeName(custom, "custom")], "");
           focusNewest("Element name");
         }}

@@ -1,12 +1,10 @@
-import { Plus } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Spelling } from "../../../stage/moment.ts";
-import { Icon } from "../../../ui/icon.tsx";
 import { LIMITS } from "../model/limits.ts";
 import { boot } from "../state/boot.ts";
 import { layout } from "../state/document.ts";
 import { moment } from "../state/preview.ts";
-import { printable } from "./basic.tsx";
+import { AddButton, printable } from "./basic.tsx";
 import { typeInto, useCompletion } from "./completion.tsx";
 import type { ControlProps } from "./typing.ts";
 
@@ -60,15 +58,11 @@ export function Text({ field, id, value, set }: ControlProps<string>) {
         {...completion.handlers}
       />
       {completion.list}
-      <button
-        type="button"
-        class="button"
+      <AddButton
+        label="Insert element"
         aria-expanded={picking}
         onClick={() => setPicking(!picking)}
-      >
-        <Icon of={Plus} />
-        Insert element
-      </button>
+      />
       {picking && <ElementPicker pick={insert} close={() => setPicking(false)} />}
     </div>
   );

@@ -7,6 +7,7 @@ export interface ControlProps<Value> {
   /** For the input that the field's label names. */
   id: string;
   value: Value | undefined;
+  inherited?: Value | undefined;
   /** `continuing` joins the change to the same undo step, as during a slider drag or typing. */
   set(value: Value | undefined, continuing?: boolean): void;
 }

@@ -28,8 +28,8 @@ interface Named {
 }
 
 interface CellKind extends Named {
-  /** The layout key that makes a cell this kind. */
-  mark: Cell;
+  /** What makes a cell this kind, unless that is the kind's own name set to true. */
+  mark?: Cell;
   /** Values that replace the cell's own when it is converted to this kind. */
   suits?: Cell;
   /** Lines have a font, and can also scroll or fill the box. Labels have only the font. */
@@ -44,35 +44,21 @@ export type BoxKind = Kind | "video" | "row" | "col";
 
 export const CELL_KINDS: Record<Kind, CellKind> = {
   text: { label: "Text", icon: Type, letter: "T", mark: {}, words: "lines" },
-  payouts: {
-    label: "Payout table",
-    icon: Trophy,
-    letter: "P",
-    mark: { payouts: true },
-    words: "lines",
-  },
+  payouts: { label: "Payout table", icon: Trophy, letter: "P", words: "lines" },
   qr: { label: "QR code", icon: QrCode, letter: "Q", mark: { qr: "display" } },
   progress: {
     label: "Progress bar",
     icon: Minus,
     letter: "B",
-    mark: { progress: true },
     suits: { size: 1.2 },
     hugs: true,
   },
-  structure: {
-    label: "Structure",
-    icon: ListOrdered,
-    letter: "S",
-    mark: { structure: true },
-    words: "lines",
-  },
+  structure: { label: "Structure", icon: ListOrdered, letter: "S", words: "lines" },
   image: { label: "Picture", icon: Image, letter: "I", mark: {} },
   logo: {
     label: "Club logo",
     icon: Shield,
     letter: "G",
-    mark: { logo: true },
     suits: { size: 12 },
     hugs: true,
   },
@@ -80,7 +66,6 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
     label: "Chip legend",
     icon: CircleDot,
     letter: "H",
-    mark: { chips: true },
     suits: { size: 4 },
     words: "labels",
     hugs: true,
@@ -89,7 +74,6 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
     label: "Seat map",
     icon: Armchair,
     letter: "E",
-    mark: { seats: true },
     suits: { size: 3 },
     words: "labels",
   },
@@ -97,7 +81,6 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
     label: "Player list",
     icon: Users,
     letter: "L",
-    mark: { players: true },
     suits: { size: 3.6, playersLayout: "grid", scroll: "up" },
     words: "lines",
   },
@@ -105,7 +88,6 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
     label: "Seat list",
     icon: ArrowDownAZ,
     letter: "A",
-    mark: { seatList: true },
     suits: { size: 3.6, scroll: "up" },
     words: "lines",
   },
@@ -137,7 +119,7 @@ export function labelOf(node: LayoutNode): string {
 
 /** The text stays in the cell, so that changing back loses nothing. A picture needs its `image`. */
 export function asKind(node: CellNode, kind: Kind, given?: Cell): CellNode {
-  const { mark, suits } = CELL_KINDS[kind];
+  const { mark = { [kind]: true }, suits } = CELL_KINDS[kind];
   const leaving = new Set<string>([...MARKS, ...(node.cell.progress ? ["size"] : [])]);
   const rest = Object.entries(node.cell).filter(([key]) => !leaving.has(key));
   const start = { size: 6, ...(kind === "text" && { text: "New text" }) };

@@ -26,6 +26,8 @@ export interface ChoiceControl {
 
 export interface LengthControl {
   type: "length";
+  /** The CSS property that checks a typed value. */
+  property: string;
   unit: string;
   max: number;
   min?: number;
@@ -74,15 +76,15 @@ function section(name: string, ...entries: Entry[]): Property[] {
 const number = (min: number, max: number, step: number, empty: [string, number], usualMax = max) =>
   ({ type: "number", min, max, step, empty, usualMax }) as const;
 const choice = (...options: ChoiceControl["options"]) => ({ type: "choice", options }) as const;
-const length = (unit: string, max: number, min = 0) =>
-  ({ type: "length", unit, max, min }) as const;
+const length = (property: string, unit: string, max: number, min = 0) =>
+  ({ type: "length", property, unit, max, min }) as const;
 
 const written = { kinds: WRITTEN };
 const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
 const only = (kind: BoxKind) => ({ kinds: [kind] });
 const usuallyOn = { type: "flag", usually: true } as const;
 
-export const PADDING_HINT =
+const PADDING_HINT =
   "The room between a box’s edge and its content. One value sets all sides; two set top and bottom, then left and right; four go clockwise from the top. 1vh is 1% of the screen’s height, and 1vw 1% of its width.";
 
 const TEXT: Entry = ["text", "Text", "text", { kinds: ["text"] }];
@@ -129,7 +131,7 @@ const LOOK = section(
     choice(["center", "Centre"], ["left", "Left"], ["right", "Right"]),
     { kinds: ["text", "chips", "logo"] },
   ],
-  ["spacing", "Letter spacing", length("em", 0.5, -0.1), written],
+  ["spacing", "Letter spacing", length("letter-spacing", "em", 0.5, -0.1), written],
   OPACITY,
 );
 
@@ -141,7 +143,7 @@ const SHARE = section("Box", [
 ]);
 const TRIM = section(
   "Box",
-  ["radius", "Corners", length("vh", 8)],
+  ["radius", "Corners", length("border-radius", "vh", 8)],
   ["shadow", "Shadow", "shadow"],
   ["overlay", "Over its parent", "flag", { hint: "Lies over the whole of the box that holds it." }],
   ["name", "Name", "name"],
@@ -228,7 +230,7 @@ const PROPERTIES = {
     ...section(
       "Box",
       PADDING,
-      ["gap", "Gap", length("vh", 10)],
+      ["gap", "Gap", length("gap", "vh", 10)],
       [
         "justify",
         "Spare space",

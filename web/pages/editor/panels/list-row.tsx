@@ -2,9 +2,10 @@
 
 import { Ellipsis, GripVertical } from "lucide";
 import type { ComponentChildren, ComponentProps } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
-import { type Drag, press, spotOf } from "../pointer.ts";
-import { openMenu, openMenuBeside } from "./menu.tsx";
+import { type Drag, press, type Spot, spotOf } from "../pointer.ts";
+import { openMenu } from "./menu.tsx";
 
 const SCROLL_EDGE_PX = 28;
 const SCROLL_STEP_PX = 14;
@@ -22,22 +23,16 @@ interface Props extends Pick<ComponentProps<"div">, "style" | "onDblClick"> {
 }
 
 export function ListRow({ label, selected, state, level, choose, drag, children, ...rest }: Props) {
-  const chosenThen =
-    <T,>(then: (given: T) => void) =>
-    (given: T) => {
-      choose();
-      then(given);
-    };
+  function menuAt(at: Element | Spot): void {
+    choose();
+    openMenu(at);
+  }
   function onPointerDown(event: PointerEvent): void {
     const target = event.target as Element;
     if (target.closest("button")) return;
     // A finger anywhere else on the row scrolls the list.
     const draggable = event.pointerType === "mouse" || target.closest(".handle");
-    press(event, {
-      tap: choose,
-      hold: chosenThen(openMenu),
-      drag: () => (draggable ? drag() : undefined),
-    });
+    press(event, { tap: choose, hold: menuAt, drag: () => (draggable ? drag() : undefined) });
   }
   return (
     // biome-ignore lint/a11y: the keys are the page's
@@ -49,17 +44,17 @@ export function ListRow({ label, selected, state, level, choose, drag, children,
       aria-selected={level === undefined ? undefined : selected}
       aria-current={selected}
       onPointerDown={onPointerDown}
-      onContextMenu={chosenThen((event: MouseEvent) => {
+      onContextMenu={(event) => {
         event.preventDefault();
-        openMenu(spotOf(event));
-      })}
+        menuAt(spotOf(event));
+      }}
     >
       {children}
       <IconButton
         of={Ellipsis}
         label={`Menu of ${label}`}
         tabIndex={selected ? 0 : -1}
-        onClick={chosenThen((event: MouseEvent) => openMenuBeside(event.currentTarget as Element))}
+        onClick={(event) => menuAt(event.currentTarget)}
       />
       <span class="handle">
         <Icon of={GripVertical} />
@@ -68,14 +63,35 @@ export function ListRow({ label, selected, state, level, choose, drag, children,
   );
 }
 
+/** Dragging a row within `list`. `target` is where it would land if it were let go now. */
+export function useRowDrag<Target>() {
+  const list = useRef<HTMLDivElement>(null);
+  const [target, setTarget] = useState<Target>();
+  function dragRow(
+    targetAt: (rows: number) => Target | undefined,
+    land: (on: Target) => void,
+  ): Drag {
+    let landing: Target | undefined;
+    return {
+      move(to) {
+        const rows = rowsDown(list.current, to);
+        landing = rows === undefined ? undefined : targetAt(rows);
+        setTarget(landing);
+      },
+      end(kept) {
+        setTarget(undefined);
+        if (kept && landing !== undefined) land(landing);
+      },
+    };
+  }
+  return { list, target, dragRow };
+}
+
 /**
  * The pointer's position in rows from the top of the list, or undefined outside it. Scrolls the
  * list near either end.
  */
-export function rowsDown(
-  list: HTMLElement | null,
-  { x, y }: { x: number; y: number },
-): number | undefined {
+function rowsDown(list: HTMLElement | null, { x, y }: Spot): number | undefined {
   const rect = list?.getBoundingClientRect();
   const rowHeight = list?.querySelector(".list-row")?.getBoundingClientRect().height;
   if (!list || !rect || !rowHeight || x < rect.left || x > rect.right) return undefined;

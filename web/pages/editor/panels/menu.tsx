@@ -6,42 +6,19 @@ import { Icon } from "../../../ui/icon.tsx";
 import { FieldRow } from "../controls/field.tsx";
 import { choosePicture } from "../controls/picture.tsx";
 import { StartsOpen } from "../controls/starts-open.ts";
-import { keysInWords } from "../key-names.ts";
 import { getIn, screenPath } from "../model/paths.ts";
 import { boxFields, type Field, fieldsAt, screenFields } from "../model/properties.ts";
 import type { Spot } from "../pointer.ts";
-import {
-  type Action,
-  ADDING,
-  ARRANGING,
-  applies,
-  CLIPBOARD,
-  CONVERTING,
-} from "../state/actions.ts";
+import { type Action, ADDING, ARRANGING, CLIPBOARD, CONVERTING } from "../state/actions.ts";
 import { layout, selectedBox, selection, set, shownIndex } from "../state/document.ts";
 import { CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
-import { Item, openPopup } from "./popup.tsx";
+import { Item, Items, openItems, openPopup } from "./popup.tsx";
 
-export function openMenu({ x, y }: Spot): void {
-  openPopup("Box menu", new DOMRect(x, y), Menu);
-}
-
-export function openMenuBeside(element: Element): void {
-  openPopup("Box menu", element.getBoundingClientRect(), Menu);
-}
-
-export function openAddMenu(element: Element): void {
-  openPopup("Add", element.getBoundingClientRect(), () => <Actions actions={ADDING} />);
-}
+export const openMenu = (at: Element | Spot) => openPopup("Box menu", at, Menu);
+export const openAddMenu = (at: Element) => openItems("Add", at, ADDING);
 
 function Actions({ actions }: { actions: Action[] }) {
-  return (
-    <div class="items">
-      {actions.filter(applies).map(({ label, icon, keys, run }) => (
-        <Item key={label} icon={icon} label={label} note={keysInWords(keys)} run={run} />
-      ))}
-    </div>
-  );
+  return <Items items={actions.filter((action) => action.applies())} />;
 }
 
 const idOf = (field: Field) => `${field.section} ${field.label}`;
@@ -57,7 +34,6 @@ function Menu() {
   ];
   const field = [...own, ...screenWide].find((candidate) => idOf(candidate) === opened);
   const inside = box && "cell" in box ? own.filter((one) => one.section !== "Box") : [];
-  const group = opened === "adding" ? ADDING : undefined;
 
   useLayoutEffect(() => {
     const first = page.current?.querySelector<HTMLElement>(
@@ -86,7 +62,7 @@ function Menu() {
     return <Item key={idOf(one)} label={one.label} run={run} />;
   };
 
-  if (field || group) {
+  if (field || opened === "adding") {
     return (
       <div ref={page} class="page">
         <div class="items">
@@ -95,7 +71,7 @@ function Menu() {
             <b>{field?.label ?? "Add"}</b>
           </button>
         </div>
-        {group && <Actions actions={group} />}
+        {!field && <Items items={ADDING} />}
         {field?.key === "text" && <VariantNotice />}
         {field?.key === "size" && <FillNotice fields={own} />}
         {field?.section === "Screen background" && <CoverNotice />}

@@ -3,9 +3,11 @@
 import { autoUpdate, computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { signal } from "@preact/signals";
 import type { IconNode } from "lucide";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../ui/icon.tsx";
+import { keysInWords } from "../key-names.ts";
+import type { Spot } from "../pointer.ts";
 
 interface Open {
   label: string;
@@ -16,8 +18,13 @@ interface Open {
 
 export const popup = signal<Open | undefined>(undefined);
 
-export function openPopup(label: string, beside: DOMRect, Content: Open["Content"]): void {
+export function openPopup(label: string, at: Element | Spot, Content: Open["Content"]): void {
+  const beside = at instanceof Element ? at.getBoundingClientRect() : new DOMRect(at.x, at.y);
   popup.value = { label, beside, Content, opener: popup.peek()?.opener ?? document.activeElement };
+}
+
+export function openItems(label: string, at: Element, items: ItemProps[]): void {
+  openPopup(label, at, () => <Items items={items} />);
 }
 
 export function closePopup(): void {
@@ -88,25 +95,38 @@ function moveAmongItems(event: KeyboardEvent & { currentTarget: HTMLElement }): 
   event.preventDefault();
 }
 
-/** A menu item. Choosing one closes the panel. */
-export function Item(props: {
+export interface ItemProps {
   icon?: IconNode;
   label: string;
-  note?: ComponentChildren;
+  /** Its keyboard shortcut. */
+  keys?: string;
   run(): unknown;
-}) {
+}
+
+export function Items({ items }: { items: ItemProps[] }) {
+  return (
+    <div class="items">
+      {items.map((item) => (
+        <Item key={item.label} {...item} />
+      ))}
+    </div>
+  );
+}
+
+/** A menu item. Choosing one closes the panel. */
+export function Item({ icon, label, keys, run }: ItemProps) {
   return (
     <button
       type="button"
       role="menuitem"
       onClick={() => {
         closePopup();
-        props.run();
+        run();
       }}
     >
-      {props.icon && <Icon of={props.icon} />}
-      <span>{props.label}</span>
-      {props.note && <small aria-hidden="true">{props.note}</small>}
+      {icon && <Icon of={icon} />}
+      <span>{label}</span>
+      {keys && <small aria-hidden="true">{keysInWords(keys)}</small>}
     </button>
   );
 }

@@ -1,17 +1,14 @@
-import { Plus } from "lucide";
-import { useRef, useState } from "preact/hooks";
 import type { Screen } from "../../../stage/types.ts";
-import { Icon } from "../../../ui/icon.tsx";
+import { AddButton } from "../controls/basic.tsx";
 import { conditionText } from "../controls/condition.tsx";
 import { screenPath } from "../model/paths.ts";
 import { addScreen, moveScreen, screenLabel } from "../model/screens.ts";
-import type { Drag } from "../pointer.ts";
 import { boot } from "../state/boot.ts";
 import { parseConditions } from "../state/conditions.ts";
 import { edit, layout, select, shownIndex, shownScreen } from "../state/document.ts";
 import { previewSelectedScreen } from "../state/preview.ts";
-import { ListRow, rowsDown } from "./list-row.tsx";
-import { Item, openPopup } from "./popup.tsx";
+import { ListRow, useRowDrag } from "./list-row.tsx";
+import { openItems } from "./popup.tsx";
 
 export function showScreen(index: number): void {
   select(screenPath(index));
@@ -19,25 +16,18 @@ export function showScreen(index: number): void {
 }
 
 export function ScreensList() {
-  const list = useRef<HTMLDivElement>(null);
-  /** The dragged screen would land before this one. */
-  const [before, setBefore] = useState<number>();
+  // The dragged screen would land before the screen with this index.
+  const { list, target: before, dragRow } = useRowDrag<number>();
   const { screens } = layout.value;
+  const drag = (from: number) =>
+    dragRow(
+      (rows) => Math.min(screens.length, Math.round(rows)),
+      (gap) => edit(moveScreen(layout.peek(), from, gap > from ? gap - 1 : gap)),
+    );
 
-  function drag(from: number): Drag {
-    let gap: number | undefined;
-    return {
-      move(to) {
-        const rows = rowsDown(list.current, to);
-        gap = rows === undefined ? undefined : Math.min(screens.length, Math.round(rows));
-        setBefore(gap);
-      },
-      end(kept) {
-        setBefore(undefined);
-        if (kept && gap !== undefined)
-          edit(moveScreen(layout.peek(), from, gap > from ? gap - 1 : gap));
-      },
-    };
+  function dropMark(index: number): string {
+    if (before === index) return "drop-before";
+    return before === screens.length && index === before - 1 ? "drop-after" : "";
   }
 
   return (
@@ -51,13 +41,7 @@ export function ScreensList() {
             role="group"
             label={screenLabel(screen, index)}
             selected={index === shownIndex.value}
-            state={
-              before === index
-                ? "drop-before"
-                : before === screens.length && index === before - 1
-                  ? "drop-after"
-                  : ""
-            }
+            state={dropMark(index)}
             choose={() => showScreen(index)}
             drag={() => drag(index)}
           >
@@ -71,10 +55,7 @@ export function ScreensList() {
           </ListRow>
         ))}
       </div>
-      <button type="button" class="button" onClick={(event) => openReadyMade(event.currentTarget)}>
-        <Icon of={Plus} />
-        Add a screen
-      </button>
+      <AddButton label="Add a screen" onClick={(event) => openReadyMade(event.currentTarget)} />
     </section>
   );
 }
@@ -85,11 +66,6 @@ export function openReadyMade(beside: Element): void {
     await parseConditions(layout.peek());
     previewSelectedScreen();
   }
-  openPopup("Ready-made screens", beside.getBoundingClientRect(), () => (
-    <div class="items">
-      {(boot.screens as Screen[]).map((screen) => (
-        <Item key={screen.name} label={screen.name ?? ""} run={() => add(screen)} />
-      ))}
-    </div>
-  ));
+  const item = (screen: Screen) => ({ label: screen.name ?? "", run: () => add(screen) });
+  openItems("Ready-made screens", beside, (boot.screens as Screen[]).map(item));
 }

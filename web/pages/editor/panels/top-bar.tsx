@@ -46,9 +46,9 @@ function status(): string {
 
 export function TopBar() {
   const typing = useTyping(name.value, (text) => {
-    const roundWeight = printable(text).trim().replace(/\s+/g, " ");
-    if (roundWeight) edit({ name: roundWeight }, "name");
-    return roundWeight || undefined;
+    const tidied = printable(text).trim().replace(/\s+/g, " ");
+    if (tidied) edit({ name: tidied }, "name");
+    return tidied || undefined;
   });
   return (
     <header class="bar">
@@ -76,9 +76,7 @@ export function TopBar() {
         of={Ellipsis}
         label="More"
         class="button square"
-        onClick={(event) =>
-          openPopup("Layout", event.currentTarget.getBoundingClientRect(), FileMenu)
-        }
+        onClick={(event) => openPopup("Layout", event.currentTarget, FileMenu)}
       />
       <button type="button" class="button primary" disabled={saving.value} onClick={() => save()}>
         {stored.value && !isOwn.value ? "Save a copy" : "Save layout"}

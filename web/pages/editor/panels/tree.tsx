@@ -23,7 +23,7 @@ import type { Drag } from "../pointer.ts";
 import { elementAt } from "../preview/geometry.ts";
 import { edit, layout, select, selection, shownIndex, shownScreen } from "../state/document.ts";
 import { editText } from "../state/inspector.ts";
-import { ListRow, rowsDown } from "./list-row.tsx";
+import { ListRow, useRowDrag } from "./list-row.tsx";
 import { openAddMenu } from "./menu.tsx";
 
 const ROW_PX = matchMedia("(pointer: coarse)").matches ? 44 : 30;
@@ -73,27 +73,18 @@ function targetAt(down: number, dragged: Path): Target | undefined {
   if (!("cell" in node) && (!parent || within > 0.3)) {
     const open = down < all.length && !folded.peek().has(path.join());
     const atEnd = !open || within < 0.7;
-    return {
-      path,
-      mark: "into",
-      place: { into: path, index: atEnd ? childrenOf(node).length : 0 },
-    };
+    const index = atEnd ? childrenOf(node).length : 0;
+    return { path, mark: "into", place: { into: path, index } };
   }
   const after = within >= 0.5;
-  return (
-    parent && {
-      path,
-      mark: after ? "after" : "before",
-      place: { into: parent, index: Number(path.at(-1)) + Number(after) },
-    }
-  );
+  const index = Number(path.at(-1)) + Number(after);
+  return parent && { path, mark: after ? "after" : "before", place: { into: parent, index } };
 }
 
 export function Tree() {
-  const list = useRef<HTMLDivElement>(null);
+  const { list, target, dragRow } = useRowDrag<Target>();
   const [scrolled, setScrolled] = useState(0);
   const [height, setHeight] = useState(0);
-  const [target, setTarget] = useState<Target>();
 
   // The scroll position is kept here, because reading it from the list would force a layout.
   const seen = useRef({ from: 0, to: 0 });
@@ -109,13 +100,9 @@ export function Tree() {
 
   useSignalEffect(() => {
     const path = selection.value;
-    const closed = ancestorsOf(path)
-      .slice(0, -1)
-      .filter((above) => folded.peek().has(above.join()));
-    if (closed.length)
-      folded.value = new Set(
-        [...folded.peek()].filter((key) => !closed.some((p) => p.join() === key)),
-      );
+    const above = ancestorsOf(parentOf(path) ?? []).map((ancestor) => ancestor.join());
+    const stillFolded = [...folded.peek()].filter((key) => !above.includes(key));
+    if (stillFolded.length < folded.peek().size) folded.value = new Set(stillFolded);
     const top = rows.peek().findIndex((row) => samePath(row.path, path)) * ROW_PX;
     const element = list.current;
     const { from, to } = seen.current;
@@ -128,19 +115,11 @@ export function Tree() {
 
   function drag(path: Path): Drag | undefined {
     if (!parentOf(path)) return undefined;
-    let landing: Target | undefined;
     select(path);
-    return {
-      move(to) {
-        const down = rowsDown(list.current, to);
-        landing = down === undefined ? undefined : targetAt(down, path);
-        setTarget(landing);
-      },
-      end(kept) {
-        setTarget(undefined);
-        if (kept && landing) edit(move(layout.peek(), path, landing.place));
-      },
-    };
+    return dragRow(
+      (down) => targetAt(down, path),
+      ({ place }) => edit(move(layout.peek(), path, place)),
+    );
   }
 
   const first = Math.max(

@@ -1,9 +1,10 @@
 /** The Triggers bar under the preview. */
 
-import { ArrowDown, ArrowUp, ChevronRight, Copy, Play, Plus, Zap } from "lucide";
+import { ArrowDown, ArrowUp, Copy, Play, Zap } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
 import type { Action, Trigger } from "../../../api/generated/layout.ts";
 import { Icon, IconButton, RemoveButton } from "../../../ui/icon.tsx";
+import { AddButton, Heading } from "../controls/basic.tsx";
 import { conditionText } from "../controls/condition.tsx";
 import { Fields } from "../controls/field.tsx";
 import { LIMITS } from "../model/limits.ts";
@@ -20,7 +21,7 @@ import {
   triggers,
   triggersUnfolded,
 } from "../state/triggers.ts";
-import { Item, openPopup } from "./popup.tsx";
+import { openItems } from "./popup.tsx";
 
 const READY_MADE = boot.triggers as { name: string; trigger: Trigger }[];
 
@@ -34,43 +35,30 @@ function add(trigger: Trigger): void {
 }
 
 function openReadyMade(beside: Element): void {
-  openPopup("Add a trigger", beside.getBoundingClientRect(), () => (
-    <div class="items">
-      {READY_MADE.map(({ name, trigger }) => (
-        <Item key={name} label={name} run={() => add(trigger)} />
-      ))}
-    </div>
-  ));
+  const items = READY_MADE.map(({ name, trigger }) => ({ label: name, run: () => add(trigger) }));
+  openItems("Add a trigger", beside, items);
 }
 
 export function Triggers() {
   const all = triggers.value ?? [];
   const unfolded = triggersUnfolded.value;
   const full = all.length >= LIMITS.triggers;
+  const toggle = () => {
+    triggersUnfolded.value = !unfolded;
+  };
   return (
     <section class={`strip triggers ${unfolded ? "unfolded" : ""}`} aria-label="Triggers">
       <header class="line">
-        <button
-          type="button"
-          class="heading"
-          aria-expanded={unfolded}
-          onClick={() => {
-            triggersUnfolded.value = !unfolded;
-          }}
-        >
-          <Icon of={ChevronRight} />
+        <Heading open={unfolded} toggle={toggle}>
           <b>Triggers</b>
           <small>{all.length || "Sounds, speech and flashes"}</small>
-        </button>
-        <button
-          type="button"
-          class="button quiet"
+        </Heading>
+        <AddButton
+          label={full ? `At most ${LIMITS.triggers}` : "Add trigger"}
+          kind="quiet"
           disabled={full}
           onClick={(event) => openReadyMade(event.currentTarget)}
-        >
-          <Icon of={Plus} />
-          {full ? `At most ${LIMITS.triggers}` : "Add trigger"}
-        </button>
+        />
       </header>
       {unfolded && (
         <div class="trigger-list">
@@ -95,6 +83,9 @@ function TriggerRow({ trigger, index, full }: { trigger: Trigger; index: number;
   useEffect(() => {
     if (open) row.current?.scrollIntoView({ block: "nearest" });
   }, [open]);
+  const toggle = () => {
+    openTrigger.value = open ? undefined : index;
+  };
   const remove = () => {
     openTrigger.value = undefined;
     set(path, undefined);
@@ -102,20 +93,12 @@ function TriggerRow({ trigger, index, full }: { trigger: Trigger; index: number;
   return (
     <fieldset ref={row} class="trigger" aria-label={`Trigger ${index + 1}`}>
       <div class="line">
-        <button
-          type="button"
-          class="heading"
-          aria-expanded={open}
-          onClick={() => {
-            openTrigger.value = open ? undefined : index;
-          }}
-        >
-          <Icon of={ChevronRight} />
+        <Heading open={open} toggle={toggle}>
           <span>
             {index + 1}. {triggerLabel(trigger)}
           </span>
           <small>{summaryOf(trigger.do)}</small>
-        </button>
+        </Heading>
         <button type="button" class="button" onClick={() => test(index)}>
           <Icon of={Play} />
           Test
@@ -177,16 +160,12 @@ function Actions({ actions, index }: { actions: Action[]; index: number }) {
       ))}
       <div class="new-actions">
         {Object.entries(ACTION_KINDS).map(([kind, { label, usual }]) => (
-          <button
+          <AddButton
             key={kind}
-            type="button"
-            class="button"
+            label={label}
             aria-label={`Add: ${label}`}
             onClick={() => set(path, [...actions, { [kind]: usual(layout.peek()) }])}
-          >
-            <Icon of={Plus} />
-            {label}
-          </button>
+          />
         ))}
       </div>
     </div>

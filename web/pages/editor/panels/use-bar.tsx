@@ -1,5 +1,5 @@
 import { toast } from "../../../ui/toast.ts";
-import { Segments } from "../controls/basic.tsx";
+import { option, Segments } from "../controls/basic.tsx";
 import { boot } from "../state/boot.ts";
 import { gameId, layoutOnTv } from "../state/game.ts";
 import { isOnTv, stored, unsaved, useOnTv } from "../state/saving.ts";
@@ -38,11 +38,7 @@ export function UseBar() {
             value={gameId}
             onChange={(event) => location.assign(`?game=${event.currentTarget.value}`)}
           >
-            {boot.games.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            {boot.games.map(({ id, name }) => option(String(id), name))}
           </select>
         ) : (
           <b>{boot.games[0]?.name}</b>

@@ -51,11 +51,7 @@ export function PreviewBar() {
         label="Preview device"
         options={devices}
         value={device.value}
-        choose={(chosen) =>
-          changePreview(() => {
-            device.value = chosen;
-          })
-        }
+        choose={(chosen) => changePreview({ device: chosen })}
       />
       {gameId && (
         <Segments
@@ -65,12 +61,7 @@ export function PreviewBar() {
             [true, "Live game"],
           ]}
           value={usesGame.value}
-          choose={(live) =>
-            changePreview(() => {
-              usesGame.value = live;
-              point.value = live ? "live" : "running";
-            })
-          }
+          choose={(live) => changePreview({ usesGame: live, point: live ? "live" : "running" })}
         />
       )}
       <IconButton

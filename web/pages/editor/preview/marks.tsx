@@ -4,7 +4,7 @@ import { Ellipsis } from "lucide";
 import { IconButton } from "../../../ui/icon.tsx";
 import { labelOf } from "../model/kinds.ts";
 import { type Path, parentOf } from "../model/paths.ts";
-import { openMenuBeside } from "../panels/menu.tsx";
+import { openMenu } from "../panels/menu.tsx";
 import { selectedBox, selection } from "../state/document.ts";
 import { showsPadding } from "../state/inspector.ts";
 import { type Boundary, boundariesOf, drawn, elementAt, rectAt } from "./geometry.ts";
@@ -48,7 +48,7 @@ export function Marks({ host }: { host: HTMLElement }) {
                 of={Ellipsis}
                 label="Menu of the selected box"
                 onPointerDown={(event) => event.stopPropagation()}
-                onClick={(event) => openMenuBeside(event.currentTarget)}
+                onClick={(event) => openMenu(event.currentTarget)}
               />
             </span>
           )}

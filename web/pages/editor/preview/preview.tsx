@@ -1,11 +1,10 @@
 /** The real renderer, with the editor's marks over it. */
 
 import { computed, effect, untracked } from "@preact/signals";
-import { Plus } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { screenNamed } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
-import { Icon } from "../../../ui/icon.tsx";
+import { AddButton } from "../controls/basic.tsx";
 import { ancestorsOf, boxAt, childrenOf } from "../model/paths.ts";
 import { screenLabel } from "../model/screens.ts";
 import { openAddMenu } from "../panels/menu.tsx";
@@ -89,15 +88,11 @@ function Invitation() {
   return (
     <div class="invitation">
       <p>This screen is empty. Add some text, and type &lt;clock&gt; in it.</p>
-      <button
-        type="button"
-        class="button"
+      <AddButton
+        label="Add the first box"
         onPointerDown={(event) => event.stopPropagation()}
         onClick={(event) => openAddMenu(event.currentTarget)}
-      >
-        <Icon of={Plus} />
-        Add the first box
-      </button>
+      />
     </div>
   );
 }

@@ -52,8 +52,15 @@ export interface Action {
   /** Such as `Mod+Shift+Z`, where Mod is Ctrl or ⌘. */
   keys: string;
   run(): void;
-  /** If absent, the action applies whenever a box is selected. */
-  applies?(): boolean;
+  applies(): boolean;
+}
+
+const always = () => true;
+const hasBox = () => selectedBox.value !== undefined;
+const hasParent = () => parentOf(selection.value) !== undefined;
+
+function action(label: string, icon: IconNode, keys: string, run: () => void, applies = hasBox) {
+  return { label, icon, keys, run, applies };
 }
 
 const onBox = (operation: (layout: Layout, path: Path) => Change) => () =>
@@ -61,9 +68,7 @@ const onBox = (operation: (layout: Layout, path: Path) => Change) => () =>
 
 const kindNow = () => selectedBox.value && kindOf(selectedBox.value);
 const isContainer = () => kindNow() === "row" || kindNow() === "col";
-const isCell = () => kindNow() !== undefined && !isContainer();
-const isScreen = () => !selectedBox.value;
-const hasSiblings = () => parentOf(selection.value) !== undefined;
+const isCell = () => hasBox() && !isContainer();
 const withArticle = (kind: Kind | "row" | "col") =>
   kind === "text" ? "text" : `a ${kindLabel(kind).replace(/^(?!QR)./, (c) => c.toLowerCase())}`;
 
@@ -84,7 +89,7 @@ export const ADDING: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as co
         const added = edit(add(layout.peek(), place, newBox(kind, given)));
         if (added && kind === "text") editText();
       }),
-    applies: () => true,
+    applies: always,
   }),
 );
 
@@ -102,51 +107,22 @@ export const CONVERTING: Action[] = KINDS.map((kind) => ({
 
 function shift(step: -1 | 1): void {
   const index = shownIndex.peek();
-  if (isScreen()) edit(moveScreen(layout.peek(), index, index + step));
-  else edit(boxes.shift(layout.peek(), selection.peek(), step));
+  if (hasBox()) edit(boxes.shift(layout.peek(), selection.peek(), step));
+  else edit(moveScreen(layout.peek(), index, index + step));
 }
 
+const wrapIn = (direction: boxes.Direction) =>
+  onBox((now, path) => boxes.wrap(now, path, direction));
+const canUnwrap = () => boxes.canUnwrap(layout.value, selection.value);
+const canShift = () => !hasBox() || hasParent();
+
 export const ARRANGING: Action[] = [
-  {
-    label: "Wrap in a row",
-    icon: Columns3,
-    keys: "Shift+R",
-    run: onBox((l, p) => boxes.wrap(l, p, "row")),
-  },
-  {
-    label: "Wrap in a column",
-    icon: Rows3,
-    keys: "Shift+C",
-    run: onBox((l, p) => boxes.wrap(l, p, "col")),
-  },
-  {
-    label: "Unwrap",
-    icon: Ungroup,
-    keys: "U",
-    run: onBox(boxes.unwrap),
-    applies: () => boxes.canUnwrap(layout.value, selection.value),
-  },
-  {
-    label: "Swap row and column",
-    icon: Repeat2,
-    keys: "X",
-    run: onBox(boxes.swapDirection),
-    applies: isContainer,
-  },
-  {
-    label: "Move earlier",
-    icon: ArrowUp,
-    keys: "Alt+ArrowUp",
-    run: () => shift(-1),
-    applies: () => isScreen() || hasSiblings(),
-  },
-  {
-    label: "Move later",
-    icon: ArrowDown,
-    keys: "Alt+ArrowDown",
-    run: () => shift(1),
-    applies: () => isScreen() || hasSiblings(),
-  },
+  action("Wrap in a row", Columns3, "Shift+R", wrapIn("row")),
+  action("Wrap in a column", Rows3, "Shift+C", wrapIn("col")),
+  action("Unwrap", Ungroup, "U", onBox(boxes.unwrap), canUnwrap),
+  action("Swap row and column", Repeat2, "X", onBox(boxes.swapDirection), isContainer),
+  action("Move earlier", ArrowUp, "Alt+ArrowUp", () => shift(-1), canShift),
+  action("Move later", ArrowDown, "Alt+ArrowDown", () => shift(1), canShift),
 ];
 
 /**
@@ -182,44 +158,21 @@ function remove(): void {
   editOfferingUndo(removed, `Deleted ${box ? labelOf(box) : "the screen"}`);
 }
 
-export const CLIPBOARD: Action[] = [
-  {
-    label: "Duplicate",
-    icon: CopyPlus,
-    keys: "Mod+D",
-    run: onBox((now, path) =>
-      isScreen() ? duplicateScreen(now, shownIndex.peek()) : boxes.duplicate(now, path),
-    ),
-    applies: () => true,
-  },
-  {
-    label: "Cut",
-    icon: Scissors,
-    keys: "Mod+X",
-    run() {
-      copyTo("box");
-      onBox(boxes.remove)();
-    },
-  },
-  { label: "Copy", icon: Copy, keys: "Mod+C", run: () => copyTo("box") },
-  {
-    label: "Paste",
-    icon: ClipboardPaste,
-    keys: "Mod+V",
-    run: () => pasteFrom("box"),
-    applies: () => true,
-  },
-  { label: "Copy style", icon: Pipette, keys: "Mod+Alt+C", run: () => copyTo("style") },
-  { label: "Paste style", icon: Paintbrush, keys: "Mod+Alt+V", run: () => pasteFrom("style") },
-  {
-    label: "Delete",
-    icon: Trash2,
-    keys: "Delete",
-    run: remove,
-    applies: () => !isScreen() || layout.value.screens.length > 1,
-  },
-];
-
-export function applies(action: Pick<Action, "applies">): boolean {
-  return action.applies?.() ?? !isScreen();
+function cut(): void {
+  copyTo("box");
+  edit(boxes.remove(layout.peek(), selection.peek()));
 }
+
+const duplicate = onBox((now, path) =>
+  hasBox() ? boxes.duplicate(now, path) : duplicateScreen(now, shownIndex.peek()),
+);
+
+export const CLIPBOARD: Action[] = [
+  action("Duplicate", CopyPlus, "Mod+D", duplicate, always),
+  action("Cut", Scissors, "Mod+X", cut),
+  action("Copy", Copy, "Mod+C", () => copyTo("box")),
+  action("Paste", ClipboardPaste, "Mod+V", () => pasteFrom("box"), always),
+  action("Copy style", Pipette, "Mod+Alt+C", () => copyTo("style")),
+  action("Paste style", Paintbrush, "Mod+Alt+V", () => pasteFrom("style")),
+  action("Delete", Trash2, "Delete", remove, () => hasBox() || layout.value.screens.length > 1),
+];

@@ -84,13 +84,11 @@ export function set(path: Path, value: unknown, continuing = false): void {
 export function rebase(sentAs: string, saved: Work): void {
   lastSaved = saved.layout;
   const { past, present, future } = history.peek();
-  const moved = (state: State) => {
-    return {
-      ...state,
-      revision: saved.revision,
-      name: state.name === sentAs ? saved.name : state.name,
-    };
-  };
+  const moved = (state: State) => ({
+    ...state,
+    revision: saved.revision,
+    name: state.name === sentAs ? saved.name : state.name,
+  });
   history.value = { past: past.map(moved), present: moved(present), future: future.map(moved) };
 }
 

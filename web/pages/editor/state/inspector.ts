@@ -7,17 +7,21 @@ import { selection } from "./document.ts";
 export type Tab = "box" | "screen" | "layout";
 
 export const tab = signal<Tab>("box");
+
+/** Focuses the last input that matches `selector`, with all of its text selected. */
+export function selectSoon(selector: string): void {
+  // Wait for the inspector to be drawn, which Preact does in an earlier microtask.
+  queueMicrotask(() => {
+    const input = [...document.querySelectorAll<HTMLInputElement>(selector)].at(-1);
+    input?.focus();
+    input?.select();
+  });
+}
+
 /** Put the caret in the selected cell's text, with all of it selected. */
 export function editText(): void {
   tab.value = isBox(selection.peek()) ? "box" : "screen";
-  // Wait for the inspector to be drawn, which Preact does in an earlier microtask.
-  queueMicrotask(() => {
-    const text = document.querySelector<HTMLTextAreaElement>(
-      ".inspector section > .is-text textarea",
-    );
-    text?.focus();
-    text?.select();
-  });
+  selectSoon(".inspector section > .is-text textarea");
 }
 
 /** True while a Padding field is in use. */

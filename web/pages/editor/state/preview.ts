@@ -69,19 +69,17 @@ export function screenChosenAt(at: Moment): number {
 export const chosenIndex = computed(() => moment.value && screenChosenAt(moment.value));
 
 /** Changes what the preview simulates, and selects the screen that a display would then show. */
-export function changePreview(change: () => void): void {
+export function changePreview(to: { point?: Point; device?: Device; usesGame?: boolean }): void {
   batch(() => {
-    change();
+    point.value = to.point ?? point.peek();
+    device.value = to.device ?? device.peek();
+    usesGame.value = to.usesGame ?? usesGame.peek();
     const index = chosenIndex.value;
     if (index !== undefined && index !== shownIndex.peek()) select(rootPath(screenPath(index)));
   });
 }
 
-export function goTo(to: Point): void {
-  changePreview(() => {
-    point.value = to;
-  });
-}
+export const goTo = (to: Point) => changePreview({ point: to });
 
 /** Every state, then every step of the rehearsal. */
 export function everyPoint(): Point[] {
