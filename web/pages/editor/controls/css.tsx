@@ -65,11 +65,9 @@ export function Padding({ field, id, value, inherited, set }: ControlProps<strin
         value={amountOf(sides[side], unit)}
         slide={(amount) => {
           const length = lengthOf(amount, unit);
+          const padding = joinSides(sides.with(side, length).with(side + 2, length));
           inUse.value = true; // a finger on a slider gives it no focus
-          set(
-            joinSides(sides.with(side, length).with(side + 2, length)) ?? (inherited && "0"),
-            true,
-          );
+          set(padding ?? (inherited && "0"), true);
         }}
       />
     </div>

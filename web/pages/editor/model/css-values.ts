@@ -21,10 +21,8 @@ function splitOutsideParentheses(value: string, separator: RegExp): string[] {
 
 /** Top, right, bottom and left. */
 export function sidesOf(padding = "0"): [string, string, string, string] {
-  const [top = "0", right = top, bottom = top, left = right] = splitOutsideParentheses(
-    padding,
-    /\s/,
-  );
+  const given = splitOutsideParentheses(padding, /\s/);
+  const [top = "0", right = top, bottom = top, left = right] = given;
   return [top, right, bottom, left];
 }
 

@@ -64,7 +64,8 @@ export interface Field extends Property {
 }
 
 type Extras = Pick<Property, "hint" | "kinds" | "when">;
-type Entry = [key: string, label: string, control: Control | Control["type"], extras?: Extras];
+type BareEntry = [key: string, label: string, control: Control | Control["type"]];
+type Entry = [...BareEntry, extras?: Extras];
 
 function section(name: string, ...entries: Entry[]): Property[] {
   return entries.map(([key, label, control, extras]) => {
@@ -72,6 +73,10 @@ function section(name: string, ...entries: Entry[]): Property[] {
     return { key, label, section: name, control: whole, ...extras };
   });
 }
+
+/** Entries that apply to one kind of cell. */
+const only = (kind: BoxKind, ...entries: BareEntry[]) =>
+  entries.map((entry): Entry => [...entry, { kinds: [kind] }]);
 
 const number = (min: number, max: number, step: number, empty: [string, number], usualMax = max) =>
   ({ type: "number", min, max, step, empty, usualMax }) as const;
@@ -81,7 +86,6 @@ const length = (property: string, unit: string, max: number, min = 0) =>
 
 const written = { kinds: WRITTEN };
 const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
-const only = (kind: BoxKind) => ({ kinds: [kind] });
 const usuallyOn = { type: "flag", usually: true } as const;
 
 const PADDING_HINT =
@@ -155,32 +159,23 @@ const PROPERTIES = {
     ...section(
       "Content",
       TEXT,
-      ["payoutsRemaining", "Only places still to be won", "flag", { kinds: ["payouts"] }],
-      ["structureRows", "Rows", number(1, 30, 1, ["6", 6]), { kinds: ["structure"] }],
-      ["image", "Picture", { type: "picture", required: true }, only("image")],
-      [
-        "imageFit",
-        "Picture fit",
-        choice(["contain", "Contain"], ["cover", "Cover"]),
-        only("image"),
-      ],
-      ["chipSize", "Chip size", number(0.5, 30, 0.1, ["as text", 4], 16), only("chips")],
-      ["table", "Table", number(1, 50, 1, ["fullest", 1], 12), only("seats")],
-      [
-        "playersWho",
-        "Who",
-        choice([undefined, "All"], ["in", "Still in"], ["out", "Out"]),
-        only("players"),
-      ],
-      [
-        "playersLayout",
-        "Shown as",
-        choice([undefined, "Rows"], ["grid", "Cards"]),
-        only("players"),
-      ],
-      ["playersPhoto", "Photos", usuallyOn, only("players")],
-      ["playersName", "Names", usuallyOn, only("players")],
-      ["playersPlace", "Places", usuallyOn, only("players")],
+      ...only("payouts", ["payoutsRemaining", "Only places still to be won", "flag"]),
+      ...only("structure", ["structureRows", "Rows", number(1, 30, 1, ["6", 6])]),
+      ...only(
+        "image",
+        ["image", "Picture", { type: "picture", required: true }],
+        ["imageFit", "Picture fit", choice(["contain", "Contain"], ["cover", "Cover"])],
+      ),
+      ...only("chips", ["chipSize", "Chip size", number(0.5, 30, 0.1, ["as text", 4], 16)]),
+      ...only("seats", ["table", "Table", number(1, 50, 1, ["fullest", 1], 12)]),
+      ...only(
+        "players",
+        ["playersWho", "Who", choice([undefined, "All"], ["in", "Still in"], ["out", "Out"])],
+        ["playersLayout", "Shown as", choice([undefined, "Rows"], ["grid", "Cards"])],
+        ["playersPhoto", "Photos", usuallyOn],
+        ["playersName", "Names", usuallyOn],
+        ["playersPlace", "Places", usuallyOn],
+      ),
     ),
     ...LOOK,
     ...section(
@@ -218,12 +213,7 @@ const PROPERTIES = {
     ),
     ...section("Show when", WHEN),
     ...section("Variants", ["variants", "Variants", "variants"]),
-    ...section("Element styles", [
-      "elStyles",
-      "Element styles",
-      "elementStyles",
-      { kinds: ["text"] },
-    ]),
+    ...section("Element styles", ...only("text", ["elStyles", "Element styles", "elementStyles"])),
   ],
   CellNode: [...section("Box", ["bg", "Gradient", "gradient"]), ...TRIM],
   Container: [
@@ -337,15 +327,10 @@ const suits = (holder: Cell) => (field: Field) => field.when?.(holder) ?? true;
 export function boxFields(layout: Layout, node: LayoutNode, path: Path): Field[] {
   // The root fills its screen, so it has no weight and cannot be an overlay.
   const share = parentOf(path) ? fieldsAt("Share", path) : [];
-  const applies = (field: Field) => field.key !== "overlay" || share.length > 0;
-  if (!("cell" in node)) {
-    return [
-      ...share,
-      ...fieldsAt("Container", path)
-        .filter(applies)
-        .filter(suits(node as Cell)),
-    ];
-  }
+  const own = fieldsAt("cell" in node ? "CellNode" : "Container", path)
+    .filter((field) => field.key !== "overlay" || share.length > 0)
+    .filter(suits(node as Cell));
+  if (!("cell" in node)) return [...share, ...own];
 
   const style = getIn(layout, ["styles", node.cell.style ?? ""]);
   const inner: Field[] = fieldsAt("Cell", [...path, "cell"], kindOf(node))
@@ -358,7 +343,7 @@ export function boxFields(layout: Layout, node: LayoutNode, path: Path): Field[]
       return { ...field, path: place, inherited: getIn(style, [field.key]) };
     });
   const box = inner.findIndex((field) => field.section === "Box");
-  return [...inner.toSpliced(box, 0, ...share), ...fieldsAt("CellNode", path).filter(applies)];
+  return [...inner.toSpliced(box, 0, ...share), ...own];
 }
 
 export function screenFields(layout: Layout, screen: Path): Field[] {

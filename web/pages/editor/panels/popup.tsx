@@ -95,7 +95,7 @@ function moveAmongItems(event: KeyboardEvent & { currentTarget: HTMLElement }): 
   event.preventDefault();
 }
 
-export interface ItemProps {
+interface ItemProps {
   icon?: IconNode;
   label: string;
   /** Its keyboard shortcut. */
