@@ -47,7 +47,7 @@ function Entry(props: {
   return (
     <fieldset class="entry" aria-label={props.title}>
       <Heading open={props.open} toggle={props.toggle}>
-        <code>{props.title}</code>
+        <code class="clipped">{props.title}</code>
         {props.note}
       </Heading>
       {props.open && (

@@ -83,6 +83,7 @@ function Trail() {
           <button
             key={path.length}
             type="button"
+            class="clipped"
             aria-label={label}
             title={label}
             onClick={() => select(path)}

@@ -45,9 +45,9 @@ export function ScreensList() {
             choose={() => showScreen(index)}
             drag={() => drag(index)}
           >
-            <div class="words">
-              <b>{screenLabel(screen, index)}</b>
-              <code>
+            <div class="words clipped">
+              <b class="clipped">{screenLabel(screen, index)}</b>
+              <code class="clipped">
                 {conditionText(screen.when) || "always"}
                 {screen.cycle && ` · ${screen.cycle} s`}
               </code>

@@ -57,7 +57,7 @@ export function TopBar() {
         {openedFromGame ? "Game" : "Layouts"}
       </a>
       <input class="title" aria-label="Layout name" title="Rename" maxLength={80} {...typing} />
-      <p class={draftIsSafe.value ? "muted" : "complaint"} role="status">
+      <p class={`clipped ${draftIsSafe.value ? "muted" : "complaint"}`} role="status">
         {status()}
       </p>
       <IconButton of={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />

@@ -220,7 +220,7 @@ function TreeRow({ node, path, top, selected, hidden, open, mark, drag }: RowPro
           <span class="fold" />
         )}
         <Icon of={BOX_KINDS[kind].icon} />
-        <span class="words">{label}</span>
+        <span class="words clipped">{label}</span>
         <small title={hidden ? "Hidden or empty in this preview" : undefined}>
           {hidden ? <Icon of={EyeOff} /> : note}
         </small>

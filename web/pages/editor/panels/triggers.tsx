@@ -51,7 +51,7 @@ export function Triggers() {
       <header class="line">
         <Heading open={unfolded} toggle={toggle}>
           <b>Triggers</b>
-          <small>{all.length || "Sounds, speech and flashes"}</small>
+          <small class="clipped">{all.length || "Sounds, speech and flashes"}</small>
         </Heading>
         <AddButton
           label={full ? `At most ${LIMITS.triggers}` : "Add trigger"}
@@ -94,10 +94,10 @@ function TriggerRow({ trigger, index, full }: { trigger: Trigger; index: number;
     <fieldset ref={row} class="trigger" aria-label={`Trigger ${index + 1}`}>
       <div class="line">
         <Heading open={open} toggle={toggle}>
-          <span>
+          <span class="clipped">
             {index + 1}. {triggerLabel(trigger)}
           </span>
-          <small>{summaryOf(trigger.do)}</small>
+          <small class="clipped">{summaryOf(trigger.do)}</small>
         </Heading>
         <button type="button" class="button" onClick={() => test(index)}>
           <Icon of={Play} />
@@ -105,7 +105,7 @@ function TriggerRow({ trigger, index, full }: { trigger: Trigger; index: number;
         </button>
       </div>
       {open && (
-        <div class="trigger-settings">
+        <div class="stack trigger-settings">
           <div class="stack">
             <Fields fields={fieldsAt("Trigger", path)} />
             <div class="line">
@@ -131,7 +131,7 @@ function Firings({ index }: { index: number }) {
   const count = own && new Set(own.map(({ cue }) => cue.at)).size;
   const times = count === 1 ? "Fires once" : count ? `Fires ${count} times` : "Does not fire";
   return (
-    <p class="muted firings">
+    <p class="line muted firings">
       <Icon of={Zap} />
       {own ? `${times} in the rehearsal` : "Rehearsing…"}
     </p>

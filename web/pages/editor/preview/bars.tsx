@@ -154,12 +154,12 @@ function Firings({ length }: { length: number }) {
 
 function Caption() {
   const now = typeof point.value === "number" && moment.value;
-  if (!now) return <p class="muted">Press play, or drag along the levels</p>;
+  if (!now) return <p class="muted clipped">Press play, or drag along the levels</p>;
   const left = now.text("players.left");
   const stage = now.fact("gameOver")
     ? "Game over"
     : now.fact("preGame")
       ? "Before the start"
       : `${now.text("round.orBreak")} · ${now.text("clock")} left`;
-  return <p class="muted">{`${stage} · ${left} ${left === "1" ? "player" : "players"}`}</p>;
+  return <p class="muted clipped">{`${stage} · ${left} ${left === "1" ? "player" : "players"}`}</p>;
 }

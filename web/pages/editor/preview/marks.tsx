@@ -61,12 +61,12 @@ export function Marks({ host }: { host: HTMLElement }) {
         ))}
       {live && (
         <div class={`mark boundary ${live.direction}`} style={at(live.line)}>
-          {grip.dragging && <output class="bubble">{sharesOf(live)}</output>}
+          {grip.dragging && <output class="bubble clipped">{sharesOf(live)}</output>}
         </div>
       )}
       {drop && (
         <div class="mark drop" style={at(drop.marker)}>
-          <output class="bubble">{drop.label}</output>
+          <output class="bubble clipped">{drop.label}</output>
         </div>
       )}
     </div>
