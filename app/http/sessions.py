@@ -28,6 +28,8 @@ def install(app: Flask) -> None:
     manager.request_loader(_from_header)
     # `init_app` would also read the cookie after every request, so that no file could be cached.
     app.login_manager = manager  # type: ignore[attr-defined]
+    # Never set. Another program's cookie of the default name would hide the bearer header.
+    app.config["REMEMBER_COOKIE_NAME"] = "feltcast_remember"
     app.session_interface = UndatedCookie()
 
 

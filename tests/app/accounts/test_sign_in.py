@@ -172,6 +172,11 @@ def test_a_wrong_bearer_token_is_not_made_good_by_a_cookie(app, host):
     assert signed_in(app).get("/api/v1/games", headers=headers).status_code == 401
 
 
+def test_another_programs_cookie_does_not_hide_a_bearer_token(host):
+    host.client.set_cookie("remember_token", "1|0123")
+    host.call("GET", "/games")
+
+
 def test_files_do_not_depend_on_the_cookie(app, host):
     assert "Cookie" not in signed_in(app).get("/static/display.js").vary
 
