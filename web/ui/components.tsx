@@ -28,11 +28,12 @@ export function Button(
 
 export function Card(props: {
   title: string;
+  kind?: string;
   tools?: ComponentChildren;
   children: ComponentChildren;
 }) {
   return (
-    <section class="card" aria-label={props.title}>
+    <section class={`card ${props.kind ?? ""}`} aria-label={props.title}>
       <header class="toolbar">
         <h2 class="label">{props.title}</h2>
         {props.tools}
@@ -55,19 +56,13 @@ export function Fold(props: { title: string; note?: string; children: ComponentC
 }
 
 /** Hosts DOM that was built without Preact. `make` runs again when `key` changes. */
-export function RawDom({
-  make,
-  class: name,
-}: {
-  make(host: HTMLElement): Node | undefined;
-  class?: string;
-}) {
+export function RawDom(props: { make(host: HTMLElement): Node | undefined; class?: string }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const made = host.current && make(host.current);
+    const made = host.current && props.make(host.current);
     if (made && host.current) fill(host.current, made);
   }, []);
-  return <div ref={host} class={name} />;
+  return <div ref={host} class={props.class} />;
 }
 
 /** A long list is drawn a page at a time, as its end comes near. */
@@ -121,9 +116,9 @@ export function openSheet(title: string, Content: Content, kind?: string): Dialo
   return openPopup(title, Content, kind, el("div", { class: "stacked" }));
 }
 
-export function Complaint({ text }: { text: string }) {
+export function Complaint({ text, kind = "error" }: { text: string; kind?: "error" | "warning" }) {
   return text ? (
-    <p class="error" role="alert">
+    <p class={kind} role="alert">
       {text}
     </p>
   ) : null;

@@ -5,6 +5,7 @@ import type { CashView, Message, PollView } from "../../api/generated/wire.ts";
 import { checkAccess, leave } from "../../live/access.ts";
 import { Connection } from "../../live/connection.ts";
 import { ServerTime } from "../../live/server-time.ts";
+import { Complaint } from "../../ui/components.tsx";
 
 type Link = "Connecting" | "Live" | "Offline" | "Deleted";
 
@@ -60,9 +61,7 @@ export function LiveHeading(props: { title: string; detail?: string; link: Link 
         {props.detail && <p class="muted">{props.detail}</p>}
       </header>
       {props.link === "Deleted" && (
-        <p class="warning" role="alert">
-          This has been deleted. Here is how it last stood.
-        </p>
+        <Complaint kind="warning" text="This has been deleted. Here is how it last stood." />
       )}
     </>
   );

@@ -2,16 +2,19 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Form } from "../../ui/components.tsx";
+import { Button, Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { toastFailure } from "../../ui/toast.ts";
 
+export interface Buttons {
+  /** The label of the button that sends the form. */
+  verb: string;
+  /** A second button, which removes what the form is about. */
+  danger?: { label: string; act(): unknown };
+}
+
 /** A refusal is shown above the buttons until the form is changed, and what was typed stays. */
-export function SendingForm(props: {
-  submit(): unknown;
-  buttons: ComponentChildren;
-  children: ComponentChildren;
-}) {
+export function SendingForm(props: Buttons & { submit(): unknown; children: ComponentChildren }) {
   const [refusal, setRefusal] = useState("");
   async function submit(): Promise<void> {
     setRefusal("");
@@ -37,7 +40,14 @@ export function SendingForm(props: {
             {refusal}
           </div>
         )}
-        <div class="toolbar even">{props.buttons}</div>
+        <div class="toolbar even">
+          {props.danger && (
+            <Button kind="danger" act={props.danger.act}>
+              {props.danger.label}
+            </Button>
+          )}
+          <Button kind="primary">{props.verb}</Button>
+        </div>
       </Form>
     </div>
   );

@@ -9,7 +9,7 @@ import type {
   LineView,
 } from "../../../api/generated/wire.ts";
 import { money, moneyFormatOf, optional } from "../../../ui/amounts.ts";
-import { Button, openSheet, type SheetProps } from "../../../ui/components.tsx";
+import { openSheet, type SheetProps } from "../../../ui/components.tsx";
 import { Input, Pills } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "../chips/counter.tsx";
@@ -79,20 +79,13 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
     if (bank.view.peek().over) scrollTo(0, 0); // to who pays whom, which is above the players
   }
 
-  const remove = () =>
-    line && send(bank, { type: "remove_line", line: line.id }).then(close, toastFailure);
-  const buttons = (
-    <>
-      {line && (
-        <Button kind="danger" act={remove}>
-          Remove entry
-        </Button>
-      )}
-      <Button kind="primary">{counting ? `${verb} ${write(totalOf(chips, counts))}` : verb}</Button>
-    </>
-  );
+  const danger = line && {
+    label: "Remove entry",
+    act: () => send(bank, { type: "remove_line", line: line.id }).then(close, toastFailure),
+  };
+  const sum = counting ? ` ${write(totalOf(chips, counts))}` : "";
   return (
-    <SendingForm submit={submit} buttons={buttons}>
+    <SendingForm submit={submit} verb={verb + sum} danger={danger}>
       {chips.length > 0 && (
         <Pills<Way> label="Enter it as" options={WAYS} value={way} choose={setWay} />
       )}

@@ -6,7 +6,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { TableHandoff } from "../../../api/generated/wire.ts";
-import { Button, openSheet } from "../../../ui/components.tsx";
+import { Button, Complaint, openSheet } from "../../../ui/components.tsx";
 import { LinkField, LinkQr, Reach } from "../sharing.tsx";
 import { type Bank, pathOf } from "./bank.ts";
 
@@ -33,9 +33,7 @@ function HandoverLink({ bank }: { bank: Bank }) {
   if (link instanceof Error) {
     return (
       <>
-        <p class="warning" role="alert">
-          {link.message}
-        </p>
+        <Complaint kind="warning" text={link.message} />
         <Button act={fetchLink}>Try again</Button>
       </>
     );

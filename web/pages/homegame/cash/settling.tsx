@@ -39,26 +39,24 @@ export function Settling({ game, bank }: { game: CashView; bank?: Bank }) {
     </Button>
   );
   return (
-    <div class="highlight">
-      <Card title="Settle up" tools={copying}>
-        <ul class="rows">
-          {payments.map(({ from, to, amount }) => (
-            <li key={`${from}\n${to}`}>
-              <div>
-                <b>{from}</b> <span class="muted">pays</span> <b>{to}</b>
-              </div>
-              <span class="result owed">{cash(amount, game)}</span>
-            </li>
-          ))}
-        </ul>
-        <small>
-          {payments.length
-            ? "This assumes that no money has changed hands yet."
-            : "Everyone is level, so nobody pays."}{" "}
-          {shared && `The difference of ${gap} is shared.`}
-        </small>
-        {bank && shared && <Button act={() => share(false)}>Stop sharing the difference</Button>}
-      </Card>
-    </div>
+    <Card kind="highlight" title="Settle up" tools={copying}>
+      <ul class="rows">
+        {payments.map(({ from, to, amount }) => (
+          <li key={`${from}\n${to}`}>
+            <div>
+              <b>{from}</b> <span class="muted">pays</span> <b>{to}</b>
+            </div>
+            <span class="result owed">{cash(amount, game)}</span>
+          </li>
+        ))}
+      </ul>
+      <small>
+        {payments.length
+          ? "This assumes that no money has changed hands yet."
+          : "Everyone is level, so nobody pays."}{" "}
+        {shared && `The difference of ${gap} is shared.`}
+      </small>
+      {bank && shared && <Button act={() => share(false)}>Stop sharing the difference</Button>}
+    </Card>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { SharedLink } from "../../../api/generated/wire.ts";
 import { money, moneyFormatOf, required, requiredText } from "../../../ui/amounts.ts";
-import { Button, openSheet } from "../../../ui/components.tsx";
+import { openSheet } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { inMinorUnits, labelled } from "../chips/sets.ts";
@@ -30,14 +30,8 @@ export function openPlayer(bank: Bank, player: string): void {
     return (
       <SendingForm
         submit={() => send(bank, { type: "rename_player", player, name }).then(close)}
-        buttons={
-          <>
-            <Button kind="danger" act={remove}>
-              Remove with their entries
-            </Button>
-            <Button kind="primary">Rename</Button>
-          </>
-        }
+        verb="Rename"
+        danger={{ label: "Remove with their entries", act: remove }}
       >
         <Input eager label="Name" codec={requiredText} value={name} save={setName} />
       </SendingForm>
@@ -70,16 +64,8 @@ export function openSetup(bank: Bank): void {
       return send(bank, { type: "configure", name, buyIn, chips }).then(close);
     }
 
-    const buttons = (
-      <>
-        <Button kind="danger" act={remove}>
-          Delete game
-        </Button>
-        <Button kind="primary">Save</Button>
-      </>
-    );
     return (
-      <SendingForm submit={save} buttons={buttons}>
+      <SendingForm submit={save} verb="Save" danger={{ label: "Delete game", act: remove }}>
         <Input eager label="Name" codec={requiredText} value={name} save={setName} />
         <Input
           eager

@@ -35,11 +35,9 @@ export function TablesPage({ boot }: { boot: CashGamesBoot }) {
         )}
       </div>
       {making && (
-        <div class="slim">
-          <Card title="New cash game">
-            <NewTable boot={boot} />
-          </Card>
-        </div>
+        <Card kind="slim" title="New cash game">
+          <NewTable boot={boot} />
+        </Card>
       )}
       <div class="games">
         {boot.games.map((game) => (
@@ -81,7 +79,7 @@ function NewTable({ boot }: { boot: CashGamesBoot }) {
   }
 
   return (
-    <SendingForm submit={create} buttons={<Button kind="primary">Open the table</Button>}>
+    <SendingForm submit={create} verb="Open the table">
       <Input eager label="Name" codec={requiredText} value={name} save={setName} />
       <div class="halves">
         <Input

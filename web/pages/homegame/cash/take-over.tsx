@@ -2,7 +2,6 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
-import { Button } from "../../../ui/components.tsx";
 import { SendingForm } from "../sending.tsx";
 
 const TIMEOUT_MS = 20_000;
@@ -24,7 +23,7 @@ export function TakeOverPage() {
   return (
     <div class="card slim">
       <h1>Take over the bank</h1>
-      <SendingForm submit={takeOver} buttons={<Button kind="primary">Take over</Button>}>
+      <SendingForm submit={takeOver} verb="Take over">
         <label class="field">
           Handover link
           <textarea

@@ -54,8 +54,8 @@ export function CashUpPage({ boot }: { boot: CashUpBoot }) {
   return (
     <div class="stack slim">
       <h1>Cash-Up</h1>
-      <div class="highlight pinned">
-        <div class="card spread">
+      <div class="pinned">
+        <div class="card spread highlight">
           <div>
             <p class="label">Total</p>
             <output class="figure large" aria-label="Total">

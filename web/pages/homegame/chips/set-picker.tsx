@@ -39,11 +39,9 @@ export function SetPicker(props: {
 
 type Row = { key: number; colour: string; value: number | null };
 
-function Editor({
-  set,
-  saved,
-  close,
-}: { set: SavedChips; saved(name: string): void } & SheetProps) {
+type EditorProps = SheetProps & { set: SavedChips; saved(name: string): void };
+
+function Editor({ set, saved, close }: EditorProps) {
   const isOwn = ownSets.value.includes(set);
   const [name, setName] = useState(isOwn ? set.name : "My chips");
   const [rows, setRows] = useState(set.chips.map((chip, key): Row => ({ ...chip, key })));
@@ -79,18 +77,9 @@ function Editor({
     toast(`Forgot ${set.name}`, { label: "Undo", act: undo });
   }
 
-  const buttons = (
-    <>
-      {isOwn && (
-        <Button kind="danger" act={forget}>
-          Forget this set
-        </Button>
-      )}
-      <Button kind="primary">Save set</Button>
-    </>
-  );
+  const danger = isOwn ? { label: "Forget this set", act: forget } : undefined;
   return (
-    <SendingForm submit={save} buttons={buttons}>
+    <SendingForm submit={save} verb="Save set" danger={danger}>
       <Input
         eager
         label="Name of the set"

@@ -1,11 +1,10 @@
 /** One person's yes, maybe or no for each date. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { AnswerView } from "../../../api/generated/wire.ts";
 import { requiredText } from "../../../ui/amounts.ts";
 import { Input, Pills } from "../../../ui/fields.tsx";
-import { SendingForm } from "../sending.tsx";
+import { type Buttons, SendingForm } from "../sending.tsx";
 import { dayName } from "./days.ts";
 
 export type Given = Omit<AnswerView, "id">;
@@ -18,7 +17,7 @@ export function AnswerForm(props: {
   first: Given;
   nameLabel: string;
   save(answer: Given): unknown;
-  buttons: ComponentChildren;
+  buttons: Buttons;
 }) {
   const [name, setName] = useState(props.first.name);
   const [votes, setVotes] = useState(props.first.votes);
@@ -31,7 +30,7 @@ export function AnswerForm(props: {
   }
 
   return (
-    <SendingForm submit={submit} buttons={props.buttons}>
+    <SendingForm submit={submit} {...props.buttons}>
       <Input eager label={props.nameLabel} codec={requiredText} value={name} save={setName} />
       <div class="ballot">
         {props.days.map((day) => (

@@ -2,7 +2,7 @@
 
 import { ChevronLeft, ChevronRight, X } from "lucide";
 import { useState } from "preact/hooks";
-import { singleClick } from "../../../ui/buttons.ts";
+import { Button } from "../../../ui/components.tsx";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { dayName, dayOf } from "./days.ts";
@@ -55,6 +55,7 @@ export function DayPicker({ days, change }: { days: string[]; change(days: strin
           <button
             key={dayOf(date)}
             type="button"
+            class="unstyled"
             style={{ gridColumn: date.getDay() || 7 }}
             aria-label={dayName(dayOf(date), "long")}
             aria-pressed={days.includes(dayOf(date))}
@@ -67,16 +68,10 @@ export function DayPicker({ days, change }: { days: string[]; change(days: strin
       </div>
       <div class="toolbar">
         {days.map((day) => (
-          <button
-            key={day}
-            type="button"
-            class="button"
-            aria-label={`Remove ${dayName(day)}`}
-            onClick={singleClick(() => toggle(day))}
-          >
+          <Button key={day} aria-label={`Remove ${dayName(day)}`} act={() => toggle(day)}>
             {dayName(day)}
             <Icon of={X} />
-          </button>
+          </Button>
         ))}
       </div>
     </fieldset>

@@ -9,7 +9,6 @@ import type {
   Invitation,
   NewGameFromPoll,
   PollView,
-  Redirect,
   SharedLink,
 } from "../../../api/generated/wire.ts";
 import { Button, Card, openSheet } from "../../../ui/components.tsx";
@@ -89,12 +88,9 @@ export function MakingGame({ host, maybes }: { host: Host; maybes: number }) {
 
   async function make(kind: NewGameFromPoll["kind"]): Promise<void> {
     setBusy(true);
-    const body: NewGameFromPoll = { kind, maybes: withMaybes };
-    const open = ({ url }: Redirect) => location.assign(url);
-    await call("POST /api/v1/polls/{poll_id}/game", { path: pathOf(host), body }).then(
-      open,
-      toastFailure,
-    );
+    const options = { path: pathOf(host), body: { kind, maybes: withMaybes } };
+    const made = await call("POST /api/v1/polls/{poll_id}/game", options).catch(toastFailure);
+    if (made) location.assign(made.url);
     setBusy(false);
   }
 
@@ -130,22 +126,14 @@ function openAnswer(host: Host, answer?: AnswerView): void {
       const detail = `${name}’s votes go for good, on every date.`;
       askFirst(`Remove ${name}’s answer?`, detail, "Remove", remove);
     };
+    const danger = answer && { label: "Remove", act: () => askToRemove(answer) };
     return (
       <AnswerForm
         days={host.view.value.invitation.days}
         first={answer ?? { name: "", votes: {} }}
         nameLabel="Name"
         save={(given) => send(host, { type: "answer", answer: answer?.id, ...given }).then(close)}
-        buttons={
-          <>
-            {answer && (
-              <Button kind="danger" act={() => askToRemove(answer)}>
-                Remove
-              </Button>
-            )}
-            <Button kind="primary">Save answer</Button>
-          </>
-        }
+        buttons={{ verb: "Save answer", danger }}
       />
     );
   });
@@ -171,14 +159,7 @@ function openEditing(host: Host): void {
     <InvitationForm
       first={first}
       save={(invitation) => save(invitation, close)}
-      buttons={
-        <>
-          <Button kind="danger" act={remove}>
-            Delete poll
-          </Button>
-          <Button kind="primary">Save</Button>
-        </>
-      }
+      buttons={{ verb: "Save", danger: { label: "Delete poll", act: remove } }}
     />
   ));
 }

@@ -1,17 +1,16 @@
 /** The form for a poll's details and dates, whether the poll is new or being edited. */
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Invitation } from "../../../api/generated/wire.ts";
 import { optional, requiredText, text } from "../../../ui/amounts.ts";
 import { Input } from "../../../ui/fields.tsx";
-import { SendingForm } from "../sending.tsx";
+import { type Buttons, SendingForm } from "../sending.tsx";
 import { DayPicker } from "./day-picker.tsx";
 
 export function InvitationForm(props: {
   first: Invitation;
   save(invitation: Invitation): unknown;
-  buttons: ComponentChildren;
+  buttons: Buttons;
 }) {
   const [invitation, setInvitation] = useState(props.first);
   const set = (changes: Partial<Invitation>) => setInvitation((old) => ({ ...old, ...changes }));
@@ -23,7 +22,7 @@ export function InvitationForm(props: {
   }
 
   return (
-    <SendingForm submit={submit} buttons={props.buttons}>
+    <SendingForm submit={submit} {...props.buttons}>
       <Input
         eager
         label="Name"

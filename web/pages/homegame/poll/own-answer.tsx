@@ -25,13 +25,8 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
   }
 
   async function save(given: Given): Promise<void> {
-    take(
-      await submitCommand("PUT /api/v1/p/{code}/answer", {
-        path,
-        body: given,
-        onRetry: toastRetry,
-      }),
-    );
+    const options = { path, body: given, onRetry: toastRetry };
+    take(await submitCommand("PUT /api/v1/p/{code}/answer", options));
     remember("name", given.name);
   }
 
@@ -40,6 +35,7 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
     const detail = `The votes that you gave as ${name} go, on every date. You can answer again.`;
     askFirst("Withdraw your answer?", detail, "Withdraw", withdraw);
   };
+  const danger = mine && { label: "Withdraw", act: () => askToWithdraw(mine) };
   const lacksDays = mine && poll.invitation.days.some((day) => !mine.votes[day]);
 
   return (
@@ -58,16 +54,7 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
           first={mine ?? { name: remembered("name") ?? "", votes: {} }}
           nameLabel="Your name"
           save={save}
-          buttons={
-            <>
-              {mine && (
-                <Button kind="danger" act={() => askToWithdraw(mine)}>
-                  Withdraw
-                </Button>
-              )}
-              <Button kind="primary">Send answer</Button>
-            </>
-          }
+          buttons={{ verb: "Send answer", danger }}
         />
       )}
     </Card>

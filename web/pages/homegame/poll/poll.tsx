@@ -54,19 +54,17 @@ function Chosen({ poll, tally, host }: DayProps) {
     </Button>
   );
   return (
-    <div class="highlight">
-      <Card title="The night" tools={reopen}>
-        <div>
-          <p class="figure">{dayName(tally.day, "long")}</p>
-          <Who tally={{ ...tally, no: [] }} />
-        </div>
-        <a class="button primary" href={`/p/${poll.publicCode}/night.ics`}>
-          <Icon of={CalendarPlus} />
-          Add to calendar
-        </a>
-        {host && <MakingGame host={host} maybes={tally.maybe.length} />}
-      </Card>
-    </div>
+    <Card kind="highlight" title="The night" tools={reopen}>
+      <div>
+        <p class="figure">{dayName(tally.day, "long")}</p>
+        <Who tally={{ ...tally, no: [] }} />
+      </div>
+      <a class="button primary" href={`/p/${poll.publicCode}/night.ics`}>
+        <Icon of={CalendarPlus} />
+        Add to calendar
+      </a>
+      {host && <MakingGame host={host} maybes={tally.maybe.length} />}
+    </Card>
   );
 }
 

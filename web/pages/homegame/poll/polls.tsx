@@ -28,15 +28,13 @@ export function PollsPage({ boot: { polls } }: { boot: PollsBoot }) {
         )}
       </div>
       {making && (
-        <div class="slim">
-          <Card title="New poll">
-            <InvitationForm
-              first={{ name: "Poker Night", days: [], start: "19:30", timeZone }}
-              save={create}
-              buttons={<Button kind="primary">Make the poll</Button>}
-            />
-          </Card>
-        </div>
+        <Card kind="slim" title="New poll">
+          <InvitationForm
+            first={{ name: "Poker Night", days: [], start: "19:30", timeZone }}
+            save={create}
+            buttons={{ verb: "Make the poll" }}
+          />
+        </Card>
       )}
       <div class="games">
         {polls.map(({ id, publicCode, name, answers, best, chosen }) => {
