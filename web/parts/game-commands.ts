@@ -96,9 +96,7 @@ export class GameCommands {
   private async offerOverride(command: GameCommand, error: unknown): Promise<GameView | undefined> {
     if (!(error instanceof Refused && error.overridable)) throw error;
     let agreed = false;
-    const agree = () => {
-      agreed = true;
-    };
+    const agree = () => (agreed = true);
     await askFirst("Make an exception?", error.message, "Allow it anyway", agree).closed;
     return agreed ? this.deliver({ ...command, override: true } as GameCommand) : undefined;
   }

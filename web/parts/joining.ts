@@ -47,11 +47,8 @@ export async function explainConnecting(game: LiveGame): Promise<void> {
     el("ol", {}, ...ADVICE.map(([lead, rest]) => el("li", {}, el("b", {}, lead), ` ${rest}`))),
   );
   if (!manager?.account) return;
-  try {
-    dialog.element.append(addressChoice(await call("GET /api/v1/address")));
-  } catch (error) {
-    toastFailure(error);
-  }
+  const addresses = await call("GET /api/v1/address").catch(toastFailure);
+  if (addresses) dialog.element.append(addressChoice(addresses));
 }
 
 function addressChoice({ publicUrl, interfaces, chosen, mayChoose }: Addresses): Node {
@@ -70,18 +67,14 @@ function addressChoice({ publicUrl, interfaces, chosen, mayChoose }: Addresses):
 }
 
 export async function controlFromPhone({ gameId }: Manager): Promise<void> {
-  try {
-    const link = await call("POST /api/v1/games/{game_id}/phone-link", {
-      path: { game_id: gameId },
-    });
-    const terms = `Scan this to sign your phone in for 30 days. It works once, for the next ${link.minutes} minutes. Whoever scans it first becomes you, so keep it from the room.`;
-    const dialog = openDialog(
-      "Control from my phone",
-      el("div", { class: "qr" }, qrPicture(link.qr, "QR code that signs a phone in")),
-      el("p", {}, terms),
-    );
-    setTimeout(dialog.close, link.minutes * 60_000);
-  } catch (error) {
-    toastFailure(error);
-  }
+  const path = { game_id: gameId };
+  const link = await call("POST /api/v1/games/{game_id}/phone-link", { path }).catch(toastFailure);
+  if (!link) return;
+  const terms = `Scan this to sign your phone in for 30 days. It works once, for the next ${link.minutes} minutes. Whoever scans it first becomes you, so keep it from the room.`;
+  const dialog = openDialog(
+    "Control from my phone",
+    el("div", { class: "qr" }, qrPicture(link.qr, "QR code that signs a phone in")),
+    el("p", {}, terms),
+  );
+  setTimeout(dialog.close, link.minutes * 60_000);
 }

@@ -22,15 +22,11 @@ function memoryKeyOf(typed: string): string | undefined {
 
 /** The link holds the game as it was, so a second copy would lose all that has happened since. */
 function offerToContinue(url: string, makeCopy: () => void): void {
-  const copy = () => {
-    dialog.close();
-    makeCopy();
-  };
-  const dialog = openPopup("You have opened this link before", () => (
+  openPopup("You have opened this link before", ({ dialog }) => (
     <>
       <p>Continue that game, or make another from the moment that the link was made.</p>
       <footer>
-        <Button act={copy}>New copy</Button>
+        <Button act={dialog.closeThen(makeCopy)}>New copy</Button>
         <Button kind="primary" act={() => location.replace(url)}>
           Continue
         </Button>

@@ -67,10 +67,7 @@ export function pickFrom<One extends Choice>(
   nobody = "",
 ): void {
   const offer = (label: string, choice?: One) => {
-    const pick = () => {
-      dialog.close();
-      picked(choice);
-    };
+    const pick = dialog.closeThen(() => picked(choice));
     return button("", pick, el("span", {}, label, choice?.note && el("small", {}, choice.note)));
   };
   const list = el("div", { class: "picker" });
@@ -90,6 +87,6 @@ export function pickFrom<One extends Choice>(
     );
   }
 
-  draw();
   const dialog = openDialog(question, choices.length >= SEARCH_FROM && search, list);
+  draw();
 }

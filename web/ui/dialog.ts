@@ -7,6 +7,8 @@ import { type Child, el } from "./dom.ts";
 export interface Dialog {
   element: HTMLElement;
   close(): void;
+  /** Gives a button's action that closes the dialog first. */
+  closeThen(act: () => unknown): () => void;
   closed: Promise<void>;
 }
 
@@ -40,16 +42,17 @@ function showDialog(title: string, ...content: Child[]): Dialog {
   const covered = current;
   const opener = document.activeElement;
   const attrs = { role: "dialog", "aria-modal": "true", "aria-label": title };
-  const header = el(
-    "header",
-    {},
-    el("h2", {}, title),
-    named(button("quiet", close, icon(X)), "Close"),
-  );
+  const closer = named(button("quiet", close, icon(X)), "Close");
+  const header = el("header", {}, el("h2", {}, title), closer);
   const element = el("div", { class: "dialog", tabIndex: -1, attrs }, header, ...content);
   const backdrop = el("div", { class: "backdrop" }, element);
   let ended: () => void;
-  const dialog = { element, close, closed: new Promise<void>((resolve) => (ended = resolve)) };
+  const closed = new Promise<void>((resolve) => (ended = resolve));
+  const closeThen = (act: () => unknown) => () => {
+    close();
+    act();
+  };
+  const dialog = { element, close, closeThen, closed };
 
   function close(): void {
     if (backdrop.classList.contains("covered")) question?.close();
@@ -96,13 +99,13 @@ function showDialog(title: string, ...content: Child[]): Dialog {
  * after the answer.
  */
 export function askFirst(title: string, detail: string, label: string, act: () => unknown): Dialog {
-  const agree = () => {
-    dialog.close();
-    act();
-  };
-  const choices = [button("", () => dialog.close(), "Cancel"), button("primary", agree, label)];
   question?.close();
-  const dialog = showDialog(title, el("p", {}, detail), el("footer", {}, ...choices));
+  const dialog = showDialog(title, el("p", {}, detail));
+  const choices = [
+    button("", dialog.close, "Cancel"),
+    button("primary", dialog.closeThen(act), label),
+  ];
+  dialog.element.append(el("footer", {}, ...choices));
   question = dialog;
   return dialog;
 }

@@ -10,6 +10,7 @@ import type {
 import { upload } from "../../api/upload.ts";
 import { Moment } from "../../stage/moment.ts";
 import type { Design } from "../../stage/types.ts";
+import { counted } from "../../ui/amounts.ts";
 import { Button, openPopup } from "../../ui/components.tsx";
 import { askFirst, openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
@@ -39,9 +40,7 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
 
   function offer(preview: ImportPreview, stills: Stills): void {
     const { name, warnings } = preview;
-    const dialog = openPreview(
-      name,
-      { design: withPictures(preview), stills },
+    openPreview(name, { design: withPictures(preview), stills }, (dialog) => (
       <>
         <p>{contentsOf(preview)}</p>
         {unsetClubNote(preview.design as Design, stills)}
@@ -56,13 +55,13 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
           </ul>
         )}
         <footer>
-          <Button act={() => dialog.close()}>Cancel</Button>
+          <Button act={dialog.close}>Cancel</Button>
           <Button kind="primary" act={store}>
             {replacing ? `Replace ${replacing.name}` : "Import"}
           </Button>
         </footer>
-      </>,
-    );
+      </>
+    ));
   }
 
   async function store(): Promise<void> {
@@ -129,9 +128,7 @@ function contentsOf({ design, pictures, sounds, warnings }: ImportPreview): stri
     [sounds, "sound"],
     [warnings.length, "warning"],
   ];
-  const parts = counts
-    .filter(([count]) => count)
-    .map(([n, what]) => `${n} ${what}${n > 1 ? "s" : ""}`);
+  const parts = counts.filter(([count]) => count).map(([count, what]) => counted(count, what));
   return `${parts.join(", ")}. Nothing is saved yet.`;
 }
 
@@ -139,10 +136,8 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
   const path = { layout_id: id };
   const view = await call("GET /api/v1/layouts/{layout_id}", { path }).catch(toastFailure);
   if (!view) return;
-  el("a", {
-    href: resolve("GET /api/v1/layouts/{layout_id}/export", { path }).url,
-    download: "",
-  }).click();
+  const { url } = resolve("GET /api/v1/layouts/{layout_id}/export", { path });
+  el("a", { href: url, download: "" }).click();
   const ignored = view.additions.length ? [`${view.additions.join(", ")}.`] : [];
   const lists: [string, string[]][] = [
     ["would refuse it", view.refused],

@@ -57,9 +57,9 @@ export function StateButtons<Key extends string>(props: {
 export function openPreview(
   title: string,
   { design, stills, first = "running" }: { design: Design; stills: Stills; first?: State },
-  below: ComponentChildren,
-): Dialog {
-  function Preview() {
+  below: (dialog: Dialog) => ComponentChildren,
+): void {
+  function Preview({ dialog }: { dialog: Dialog }) {
     const [state, setState] = useState(first);
     return (
       <>
@@ -68,9 +68,9 @@ export function openPreview(
           <Picture on="phone" design={design} frame={frameOf(stills, state)} />
         </div>
         <StateButtons labels={STATES} value={state} choose={setState} />
-        {below}
+        {below(dialog)}
       </>
     );
   }
-  return openPopup(title, Preview, "previewing");
+  openPopup(title, Preview, "previewing");
 }

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type { MediaItem, MediaList } from "../../api/generated/wire.ts";
-import { Button, openPopup, RawDom } from "../../ui/components.tsx";
+import { Button, Complaint, openPopup, RawDom } from "../../ui/components.tsx";
 import type { Dialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
@@ -51,12 +51,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
   }, []);
 
   const notify = (notice: JSX.Element) => setNotices((earlier) => [...earlier, notice]);
-  const complain = (message: string) =>
-    notify(
-      <p class="warning" role="alert">
-        {message}
-      </p>,
-    );
+  const complain = (message: string) => notify(<Complaint kind="warning" text={message} />);
 
   function choose(ref?: string): void {
     dialog.close();

@@ -39,11 +39,16 @@ export function Tile({ item, current, choose, remove }: Props) {
     // biome-ignore lint/a11y/useSemanticElements: a tile is not a set of fields
     <div class="tile" role="group" aria-label={title}>
       {choose ? (
-        <button type="button" aria-current={current || undefined} onClick={() => choose(ref)}>
+        <button
+          type="button"
+          class="unstyled"
+          aria-current={current || undefined}
+          onClick={() => choose(ref)}
+        >
           {face}
         </button>
       ) : (
-        <a href={ref} target="_blank" rel="noopener">
+        <a class="unstyled" href={ref} target="_blank" rel="noopener">
           {face}
         </a>
       )}

@@ -6,6 +6,7 @@ import { askToDelete, chooseLayoutFile, exportLayout } from "../../../parts/layo
 import { openPreview, Picture } from "../../../parts/layouts/preview.tsx";
 import type { Design } from "../../../stage/types.ts";
 import { Button, openPopup } from "../../../ui/components.tsx";
+import type { Dialog } from "../../../ui/dialog.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { toast, toastFailure } from "../../../ui/toast.ts";
 import type { Showing } from "./showing.ts";
@@ -45,19 +46,16 @@ export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
 
   function enlarge(): void {
     if (!design || !stills) return;
-    const use = () => {
-      dialog.close();
-      putOnTv();
-    };
-    const footer = live && (
-      <footer>
-        <Button kind="primary" act={use}>
-          Put on TV
-        </Button>
-      </footer>
-    );
     const first = state === "now" ? undefined : state;
-    const dialog = openPreview(name, { design, stills, first }, footer);
+    const footer = (dialog: Dialog) =>
+      live && (
+        <footer>
+          <Button kind="primary" act={dialog.closeThen(putOnTv)}>
+            Put on TV
+          </Button>
+        </footer>
+      );
+    openPreview(name, { design, stills, first }, footer);
   }
 
   const onTv = live?.scene.design.id === id;
@@ -71,7 +69,7 @@ export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
         <div aria-hidden="true">
           <Picture on="tv" design={design} frame={inView ? frame : undefined} />
         </div>
-        <button type="button" {...named(`Preview ${name}`)} onClick={enlarge} />
+        <button type="button" class="unstyled" {...named(`Preview ${name}`)} onClick={enlarge} />
       </div>
       <footer>
         <div>
@@ -124,24 +122,20 @@ function openMenu(layout: LayoutSummary, refresh: () => unknown): void {
       toastFailure,
     );
   const replace = () => chooseLayoutFile({ replacing: layout, done: refresh });
-  const item = (icon: IconNode, label: string, act: () => unknown) => {
-    const choose = () => {
-      dialog.close();
-      act();
-    };
-    return (
-      <Button icon={icon} act={choose}>
+  openPopup(name, ({ dialog }) => {
+    const item = (icon: IconNode, label: string, act: () => unknown) => (
+      <Button icon={icon} act={dialog.closeThen(act)}>
         {label}
       </Button>
     );
-  };
-  const dialog = openPopup(name, () => (
-    <div class="menu">
-      {item(CopyPlus, "Make a copy", copy)}
-      {item(Download, "Export", () => exportLayout(layout))}
-      {mine && item(Users, shared ? "Stop sharing" : "Share with every host here", share)}
-      {mine && item(RefreshCw, "Replace from a file", replace)}
-      {mine && item(Trash2, "Delete", () => askToDelete(name, remove))}
-    </div>
-  ));
+    return (
+      <div class="menu">
+        {item(CopyPlus, "Make a copy", copy)}
+        {item(Download, "Export", () => exportLayout(layout))}
+        {mine && item(Users, shared ? "Stop sharing" : "Share with every host here", share)}
+        {mine && item(RefreshCw, "Replace from a file", replace)}
+        {mine && item(Trash2, "Delete", () => askToDelete(name, remove))}
+      </div>
+    );
+  });
 }
