@@ -57,14 +57,15 @@ test("scrolling keeps its pace within the shortest and longest loop", () => {
   );
 });
 
-function device() {
+function device({ mock }) {
   const clocks = { wallMs: 500_000, steadyMs: 0 };
-  const time = new ServerTime(0, { wall: () => clocks.wallMs, steady: () => clocks.steadyMs });
-  return { clocks, time };
+  mock.method(Date, "now", () => clocks.wallMs);
+  mock.method(performance, "now", () => clocks.steadyMs);
+  return { clocks, time: new ServerTime(0) };
 }
 
-test("the server's time is taken from the quickest of the last five answers", () => {
-  const { time } = device();
+test("the server's time is taken from the quickest of the last five answers", (t) => {
+  const { time } = device(t);
   time.record(990, 20);
   for (let slow = 0; slow < 4; slow++) time.record(1100, 400);
   assert.deepEqual([time.now(), time.wantsSamples], [1000, false]);
@@ -72,8 +73,8 @@ test("the server's time is taken from the quickest of the last five answers", ()
   assert.equal(time.now(), 1300);
 });
 
-test("sleep counts as time, and a clock set back does not", () => {
-  const { clocks, time } = device();
+test("sleep counts as time, and a clock set back does not", (t) => {
+  const { clocks, time } = device(t);
   for (let sample = 0; sample < 5; sample++) time.record(0, 0);
   clocks.wallMs += 2_700_000;
   assert.deepEqual([time.now(), time.wantsSamples], [2_700_000, true]);

@@ -44,12 +44,8 @@ export class CueScheduler {
 
   private plan(cue: Cue, inMs: number): void {
     const [first] = this.planned.get(cue.id) ?? [];
-    if (
-      first &&
-      (Math.abs(first.startsInMs() - inMs) < DRIFT_MS || first.startsInMs() < DRIFT_MS)
-    ) {
-      return;
-    }
+    const startsInMs = first?.startsInMs() ?? Infinity;
+    if (Math.abs(startsInMs - inMs) < DRIFT_MS || startsInMs < DRIFT_MS) return;
     this.cancel(cue.id);
     this.planned.set(cue.id, this.cuePlayer.startSounds(cue, inMs));
   }

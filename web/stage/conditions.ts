@@ -2,8 +2,22 @@
 
 import type { VariableName } from "../api/generated/wire.ts";
 
-export type Tree = boolean | number | VariableName | [string, ...Tree[]];
+type Operator = "and" | "or" | "not" | "even" | "<" | "<=" | ">" | ">=" | "=" | "!=";
+export type Tree = boolean | number | VariableName | [Operator, ...Tree[]];
 export type FactReader = (name: VariableName) => number | boolean;
+
+const OPERATORS: Record<Operator, (...numbers: number[]) => boolean> = {
+  and: (...numbers) => numbers.every(Boolean),
+  or: (...numbers) => numbers.some(Boolean),
+  not: (a) => !a,
+  even: (a) => a % 2 === 0,
+  "<": (a, b) => a < b,
+  "<=": (a, b) => a <= b,
+  ">": (a, b) => a > b,
+  ">=": (a, b) => a >= b,
+  "=": (a, b) => a === b,
+  "!=": (a, b) => a !== b,
+};
 
 export function holds(tree: Tree, fact: FactReader): boolean {
   return numberOf(tree, fact) !== 0;
@@ -14,31 +28,5 @@ function numberOf(tree: Tree, fact: FactReader): number {
   if (!Array.isArray(tree)) return Number(tree);
   const [operator, ...operands] = tree;
   const numbers = operands.map((operand) => numberOf(operand, fact));
-  return Number(operate(operator, numbers));
-}
-
-function operate(operator: string, numbers: number[]): boolean {
-  const [a = 0, b = 0] = numbers;
-  switch (operator) {
-    case "and":
-      return numbers.every(Boolean);
-    case "or":
-      return numbers.some(Boolean);
-    case "not":
-      return !a;
-    case "even":
-      return a % 2 === 0;
-    case "<":
-      return a < b;
-    case "<=":
-      return a <= b;
-    case ">":
-      return a > b;
-    case ">=":
-      return a >= b;
-    case "=":
-      return a === b;
-    default:
-      return a !== b;
-  }
+  return Number(OPERATORS[operator](...numbers));
 }

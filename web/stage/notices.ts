@@ -1,6 +1,6 @@
 /** What lies over any layout: the host's message, a caption, and the flash. */
 
-import { el, setHidden, setText } from "../ui/dom.ts";
+import { el, showText } from "../ui/dom.ts";
 import type { Moment } from "./moment.ts";
 import type { Screen } from "./types.ts";
 
@@ -12,15 +12,11 @@ const LETTER_EM = 0.58;
 const LINE_EM = 1.2;
 
 export class Notices {
-  readonly element = el("div", { class: "stage-notices" });
   private readonly banner = line("stage-message");
   private readonly subtitle = line("stage-caption");
+  readonly element = el("div", { class: "stage-notices" }, this.banner, this.subtitle);
   private screen: Screen | undefined;
   private source = "";
-
-  constructor() {
-    this.element.append(this.banner, this.subtitle);
-  }
 
   /**
    * The height that the layout must leave free. A short message takes none: it covers only the
@@ -41,7 +37,7 @@ export class Notices {
     const text = this.source.includes(moment.message ? "<message>" : "<players.winner>")
       ? ""
       : news;
-    show(this.banner, text);
+    showText(this.banner, text);
     this.banner.classList.toggle("stage-long", text.length > LONG_MESSAGE);
     this.banner.classList.toggle("stage-longest", text.length > 4 * LONG_MESSAGE);
     this.fitLines(text.split("\n"));
@@ -69,7 +65,7 @@ export class Notices {
   }
 
   caption(text: string): void {
-    show(this.subtitle, text);
+    showText(this.subtitle, text);
   }
 
   flash(): void {
@@ -81,9 +77,4 @@ export class Notices {
 
 function line(kind: string): HTMLElement {
   return el("p", { class: kind, hidden: true, attrs: { role: "status" } });
-}
-
-function show(element: HTMLElement, text: string): void {
-  setText(element, text);
-  setHidden(element, !text);
 }

@@ -16,7 +16,7 @@ export type {
   Screen,
   Style,
 } from "../api/generated/layout.ts";
-export type { ClockState, JoinLink, QrCode } from "../api/generated/wire.ts";
+export type { ClockState, QrCode } from "../api/generated/wire.ts";
 
 export type Value = string | Wire.Duration | Wire.Reading;
 export type Device = "mobile" | "tablet" | "desktop";

@@ -43,6 +43,12 @@ export function setHidden(element: HTMLElement, hidden: boolean): void {
   if (element.hidden !== hidden) element.hidden = hidden;
 }
 
+/** Hides the element while it has no text. */
+export function showText(element: HTMLElement, text: string): void {
+  setText(element, text);
+  setHidden(element, !text);
+}
+
 /** An element that the page's template is known to have. */
 export function find<E extends HTMLElement = HTMLElement>(selector: string): E {
   const element = document.querySelector<E>(selector);

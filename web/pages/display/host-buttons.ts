@@ -7,7 +7,6 @@ import { bindKeys, transport } from "../../parts/transport.ts";
 import { button, icon } from "../../ui/buttons.ts";
 
 export interface HostButtons {
-  commands: GameCommands;
   clock: HTMLElement;
   buyIn: HTMLButtonElement;
   rebuy: HTMLButtonElement;
@@ -16,21 +15,12 @@ export interface HostButtons {
 }
 
 export function hostButtons(game: LiveGame, commands: GameCommands): HostButtons {
-  const keyed = (key: string, one: HTMLButtonElement) =>
-    Object.assign(one, { title: `Key: ${key}` });
-  const buyIn = keyed(
-    "B",
-    button("", () => commands.act({ type: "register" }), "Buy-in"),
-  );
-  const rebuy = keyed(
-    "R",
-    button("", () => commands.forSomeone("rebuy"), "Rebuy"),
-  );
-  const bust = keyed(
-    "K",
-    button("danger", () => commands.forSomeone("bust"), "Bust"),
-  );
+  const buyIn = button("", () => commands.act({ type: "register" }), "Buy-in");
+  const rebuy = button("", () => commands.forSomeone("rebuy"), "Rebuy");
+  const bust = button("danger", () => commands.forSomeone("bust"), "Bust");
   const undo = button("", () => commands.undoLast(), icon(Undo2), "Undo");
-  bindKeys({ b: buyIn, r: rebuy, k: bust });
-  return { commands, clock: transport(game, commands, true), buyIn, rebuy, bust, undo };
+  const keys = { b: buyIn, r: rebuy, k: bust };
+  bindKeys(keys);
+  for (const [key, one] of Object.entries(keys)) one.title = `Key: ${key.toUpperCase()}`;
+  return { clock: transport(game, commands, true), buyIn, rebuy, bust, undo };
 }

@@ -8,7 +8,7 @@ import { enlargeQr } from "../../parts/joining.ts";
 import { Stage } from "../../stage/stage.ts";
 import { button, icon, named } from "../../ui/buttons.ts";
 import { dialogIsOpen, openDialog } from "../../ui/dialog.ts";
-import { el, fill, find, setHidden, setText } from "../../ui/dom.ts";
+import { el, fill, find, setHidden, setText, showText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { KeepAwake } from "./awake.ts";
@@ -71,8 +71,7 @@ host.onclick = (event) => {
 
 const note = find("#link");
 game.watch((moment) => {
-  setText(note, LINK_NOTES[game.link]);
-  setHidden(note, game.link === "live");
+  showText(note, LINK_NOTES[game.link]);
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
   if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
 });
@@ -96,8 +95,7 @@ function showBanner(): void {
   const warning = awake.state === "cannot" ? "This screen may go to sleep" : "";
   const text = reasons.length ? `Tap anywhere once to ${reasons.join(" and ")}` : warning;
   const banner = find("#banner");
-  setText(banner, text);
-  setHidden(banner, !text);
+  showText(banner, text);
   banner.classList.toggle("lasting", sound.needsATap);
 }
 

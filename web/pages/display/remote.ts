@@ -31,10 +31,10 @@ function onKey(event: KeyboardEvent): void {
   else if (at < 0 && !dialog && document.querySelector(".transport")) return;
   else if (vertical && at < 0 && dialog && dialog.scrollHeight > dialog.clientHeight) {
     dialog.scrollTop += step * SCROLL_PX;
-  } else
-    controls[
-      (at < 0 && step < 0 ? controls.length - 1 : at + step + controls.length) % controls.length
-    ]?.focus();
+  } else {
+    const next = at < 0 && step < 0 ? -1 : at + step;
+    controls[(next + controls.length) % controls.length]?.focus();
+  }
   event.preventDefault();
   document.dispatchEvent(new FocusEvent("focusin", { bubbles: true })); // so that the controls show
   event.stopPropagation();

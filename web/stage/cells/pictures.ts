@@ -41,12 +41,11 @@ export function qrContent(): Content {
  * The first copy is invisible, and sizes a box that has no weight. The second copy fills the box.
  */
 function picture(src: string): HTMLImageElement[] {
-  const copies = ["stage-sizer", "stage-shown"].map((name) => el("img", { class: name, alt: "" }));
-  for (const copy of copies) {
+  return ["stage-sizer", "stage-shown"].map((name) => {
+    const copy = el("img", { class: name, alt: "", src });
     copy.onerror = () => copy.classList.add("stage-missing");
-    copy.src = src;
-  }
-  return copies;
+    return copy;
+  });
 }
 
 export function imageContent({ image = "", imageFit = "contain" }: Cell): Content {

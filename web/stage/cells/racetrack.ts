@@ -58,13 +58,9 @@ function around(table: Size, share: number): Point {
     left -= taken;
     return taken;
   };
-  const [out, lower, up, upper, back] = [
-    take(flat),
-    take(bend),
-    take(side),
-    take(bend),
-    take(flat),
-  ];
+  const [out = 0, lower = 0, up = 0, upper = 0, back = 0] = [flat, bend, side, bend, flat].map(
+    take,
+  );
   const angle = (lower + upper) / radius;
   return { x: back - out - radius * Math.sin(angle), y: side / 2 - up + radius * Math.cos(angle) };
 }
