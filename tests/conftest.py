@@ -15,7 +15,7 @@ from app.http import openapi
 from app.http.bodies import contract_of
 from scripts import chromium, postgres
 from tests.support.browsing import Screens
-from tests.support.serving import Clock, Host, Served, close
+from tests.support.serving import FRIDAY_EVENING, Clock, Host, Served, close
 
 settings.register_profile(
     "seeded",
@@ -25,8 +25,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-FRIDAY_EVENING = 1_800_039_600_000  # 15 January 2027, 19:00 UTC
 
 
 def pytest_collection_finish():

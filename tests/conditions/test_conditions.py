@@ -6,46 +6,7 @@ from hypothesis import strategies as st
 
 from conditions import FACTS, ConditionError, find_fact, holds, parse
 from tests.support.games import Night, level, rest
-
-FACTS_NOW = {
-    "round": 4,
-    "players.left": 9,
-    "blinds.small": 0.5,
-    "running": True,
-    "hasAnte": True,
-    "desktop": True,
-}
-TRUTHS = [
-    *((always, True) for always in (None, "", "  ", "always", {})),
-    ("running", True),
-    ("has_ante", True),
-    *((word, False) for word in ("paused", "on_break", "pre_game", "game_over", "has_rebuys")),
-    ("round > 3", True),
-    ("round >= 5", False),
-    ("round < 4", False),
-    ("round <= 4", True),
-    ("round = 4 and round == 4", True),
-    ("round != 4 or round <> 4", False),
-    ("3 < round", True),
-    ("(round) > 3", True),
-    ("not round > 3", False),
-    ("!onBreak && !!running", True),
-    ("true or false and false", True),
-    ("(true or false) and false", False),
-    ("not false and false", False),
-    ("onBreak || PC", True),
-    ("LEVEL>3 AND PlayersLeft<=10", True),
-    ("blinds.small = 0.5", True),
-    ("running = 1 and onBreak = 0", True),
-    ("(round > 3) = true", True),
-    ("round", True),
-    ("0", False),
-    ("levelUp or playerOut or timeUp", False),
-    ({"state": "running", "hasAnte": True, "hasRebuys": False}, True),
-    ({"state": "always", "hasAnte": False}, False),
-    *(({"round": text}, True) for text in ("all", "even", "4", "=4", ">=4", "!= 5", "<10")),
-    *(({"round": text}, False) for text in ("odd", "5", ">4", "<=3")),
-]
+from tests.support.truths import FACTS_NOW, TRUTHS
 
 
 @pytest.mark.parametrize(("condition", "truth"), TRUTHS, ids=repr)

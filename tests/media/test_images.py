@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageCms, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from media import MAX_IMAGE_BYTES, MediaError, OversizeError, read_image, read_sound, small_copy
-from tests.media.samples import (
+from tests.support.media_files import (
     ANIMATED_FORMATS,
     BLUE,
     FORMATS,

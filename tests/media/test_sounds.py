@@ -4,7 +4,7 @@ import struct
 import pytest
 
 from media import MAX_SOUND_BYTES, MediaError, OversizeError, read_sound
-from tests.media.samples import sound
+from tests.support.media_files import sound
 
 TYPES = {
     "tone.mp3": "audio/mpeg",

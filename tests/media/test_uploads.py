@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from media import MediaError, read_image, read_media, read_sound, small_copy
 from media.headers import png_chunks
-from tests.media.samples import (
+from tests.support.media_files import (
     ANIMATED_FORMATS,
     FORMATS,
     animation,

@@ -20,6 +20,7 @@ from app.http import gateway, sessions
 from tests.support.games import ROWS
 
 PASSWORD = "correct horse"
+FRIDAY_EVENING = 1_800_039_600_000  # 15 January 2027, 19:00 UTC
 
 # Hashing is slow on purpose, and every host has the same password.
 _hashed_once = cache(accounts.generate_password_hash)

@@ -7,8 +7,8 @@ from app.screens.roster import EVERYTHING, roster
 from conditions import parse
 from elements import formats, split
 from scripts.steps import ROOT
-from tests.conditions.test_conditions import FACTS_NOW, TRUTHS
 from tests.support.games import CLOCK_CASES, Night
+from tests.support.truths import FACTS_NOW, TRUTHS
 from tournament import Club
 
 TEXTS = ["", "plain", "<clock>", "a <b.c1> < d> <1> </e><f>", "<<x>>\n<é> <y_z>", "<a><b>"]

@@ -12,7 +12,7 @@ from app.uploads.models import StoredMedia
 from bench.files import blank, layout_of
 from bench.floods import FLOODS
 from scripts.steps import ROOT
-from tests.media.samples import exif
+from tests.support.media_files import exif
 from tests.support.samples import picture, showing
 from tests.support.tvs import cues
 

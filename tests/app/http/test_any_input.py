@@ -17,8 +17,8 @@ from common.packing import CodeError
 from elements import SPELLINGS, names_in, split, spoken, written
 from layouts import LayoutError, read_file
 from sheets.reading import UnreadableError, read_names, read_structure
-from tests.conftest import FRIDAY_EVENING
 from tests.support.games import ROWS
+from tests.support.serving import FRIDAY_EVENING
 from tournament import Moment, Preset, SetEntries, apply, read_code
 
 

@@ -15,7 +15,7 @@ RED, BLUE, CLEAR = (255, 0, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
 
 
 def sound(name):
-    return (Path(__file__).parent / "sounds" / name).read_bytes()
+    return (Path(__file__).parents[1] / "media/sounds" / name).read_bytes()
 
 
 def saved(image, form, **options):
