@@ -50,7 +50,9 @@ def install(app: Flask) -> None:
 
     @app.errorhandler(CSRFError)
     def forged(_: Exception) -> ResponseReturnValue:
-        return _respond(403, "The page's CSRF token is missing or out of date. Reload the page.")
+        return _respond(
+            403, "This page is out of date, so reload it. (Its CSRF token is missing or wrong.)"
+        )
 
     @app.errorhandler(DataError)
     def unstorable(_: Exception) -> ResponseReturnValue:
