@@ -20,65 +20,48 @@ _SENTENCES = {
     404: "There is nothing at this address.",
     500: "Something went wrong inside Feltcast. The window it runs in has the details.",
 }
+_FORGED = "This page is out of date, so reload it. (Its CSRF token is missing or wrong.)"
 _DISK_FULL = "The server’s disk is full, so that was not saved. Free some space and try again."
 _DATABASE_AWAY = "The database is not answering. Screens keep counting; try again in a moment."
 
 
 def install(app: Flask) -> None:
-    @app.errorhandler(RefusalError)
-    def refused(error: RefusalError) -> ResponseReturnValue:
-        return _respond(error.status, str(error), error.path)
+    app.register_error_handler(Exception, _answer)
 
-    @app.errorhandler(RuleError)
-    def against_the_rules(error: RuleError) -> ResponseReturnValue:
-        more = {"overridable": True} if isinstance(error, HouseRuleError) else {}
-        return _respond(409, str(error), "", **more)
 
-    @app.errorhandler(UnreadableError)
-    @app.errorhandler(CodeError)
-    def not_understood(error: Exception) -> ResponseReturnValue:
-        return _respond(400, str(error))
-
-    @app.errorhandler(LayoutError)
-    def unreadable(error: LayoutError) -> ResponseReturnValue:
-        status = 413 if isinstance(error, TooLargeError) else 400
-        return _respond(status, str(error), spell_path(error.problem.path))
-
-    @app.errorhandler(MediaError)
-    def unusable(error: MediaError) -> ResponseReturnValue:
-        return _respond(413 if isinstance(error, OversizeError) else 400, str(error))
-
-    @app.errorhandler(CSRFError)
-    def forged(_: Exception) -> ResponseReturnValue:
-        return _respond(
-            403, "This page is out of date, so reload it. (Its CSRF token is missing or wrong.)"
-        )
-
-    @app.errorhandler(DataError)
-    def unstorable(_: Exception) -> ResponseReturnValue:
-        db.session.rollback()
-        return _respond(400, "That holds a character or a number that cannot be stored.")
-
-    @app.errorhandler(OperationalError)
-    @app.errorhandler(InterfaceError)
-    def database_away(error: DBAPIError) -> ResponseReturnValue:
-        db.session.rollback()
-        app.logger.error("The database failed: %s", error.orig)
-        return _respond(503, _DISK_FULL if _is_disk_full(error) else _DATABASE_AWAY)
-
-    @app.errorhandler(Exception)
-    def unforeseen(error: Exception) -> ResponseReturnValue:
-        # Flask would log the address, which can hold a code.
-        app.logger.error("%s %s failed", request.method, request.url_rule, exc_info=error)
-        return _respond(500, _SENTENCES[500])
-
-    @app.errorhandler(HTTPException)
-    def other(error: HTTPException) -> ResponseReturnValue:
-        status = error.code or 500
-        if status == 413:
+def _answer(error: Exception) -> ResponseReturnValue:
+    match error:
+        case RefusalError():
+            return _respond(error.status, str(error), error.path)
+        case HouseRuleError():
+            return _respond(409, str(error), overridable=True)
+        case RuleError():
+            return _respond(409, str(error))
+        case LayoutError():
+            status = 413 if isinstance(error, TooLargeError) else 400
+            return _respond(status, str(error), spell_path(error.problem.path))
+        case OversizeError():
+            return _respond(413, str(error))
+        case MediaError() | UnreadableError() | CodeError():
+            return _respond(400, str(error))
+        case DataError():
+            db.session.rollback()
+            return _respond(400, "That holds a character or a number that cannot be stored.")
+        case OperationalError() | InterfaceError():
+            db.session.rollback()
+            current_app.logger.error("The database failed: %s", error.orig)
+            return _respond(503, _DISK_FULL if _is_disk_full(error) else _DATABASE_AWAY)
+        case CSRFError():
+            return _respond(403, _FORGED)
+        case HTTPException(code=413):
             limit = (request.max_content_length or 0) // 2**20
             return _respond(413, f"That is over the limit of {limit} MiB.")
-        return _respond(status, _SENTENCES.get(status) or error.description or error.name)
+        case HTTPException():
+            status = error.code or 500
+            return _respond(status, _SENTENCES.get(status) or error.description or error.name)
+    # Flask would log the address, which can hold a code.
+    current_app.logger.error("%s %s failed", request.method, request.url_rule, exc_info=error)
+    return _respond(500, _SENTENCES[500])
 
 
 def _is_disk_full(error: DBAPIError) -> bool:

@@ -56,9 +56,8 @@ class _Schemas(GenerateJsonSchema):
 
     def field_is_required(self, field: Any, total: bool) -> bool:
         """A union's tag has a default for Python's sake, but JSON must always hold the tag."""
-        is_tag = field.get("validation_alias") in ("type", "kind") and "expected" in field[
-            "schema"
-        ].get("schema", {})
+        is_literal = "expected" in field["schema"].get("schema", {})
+        is_tag = is_literal and field.get("validation_alias") in ("type", "kind")
         return is_tag or super().field_is_required(field, total)
 
 

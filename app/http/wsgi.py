@@ -1,8 +1,6 @@
 """Calls Flask with a request that has wholly arrived, and collects its whole answer."""
 
 import sys
-from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass
 from hashlib import sha256
 from threading import Lock
@@ -10,7 +8,7 @@ from typing import IO, Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from flask import Flask
-from werkzeug.wsgi import ClosingIterator
+from werkzeug.test import run_wsgi_app
 
 Environ = dict[str, Any]
 
@@ -71,19 +69,9 @@ def address_of(scope: dict[str, Any]) -> str:
 
 def call(app: Flask, environ: Environ) -> Answer:
     """Blocks while the view runs, so call it on a thread."""
-    status, headers, chunks = 500, [], list[bytes]()
-
-    def start_response(
-        line: str, given: list[tuple[str, str]], _: object = None
-    ) -> Callable[[bytes], None]:
-        nonlocal status, headers
-        status = int(line.partition(" ")[0])
-        headers = [(name.lower().encode(), text.strip().encode("latin-1")) for name, text in given]
-        return chunks.append
-
-    with closing(ClosingIterator(app(environ, start_response))) as body:
-        chunks.extend(body)
-    return Answer(status, headers, _shared(b"".join(chunks)))
+    chunks, status, given = run_wsgi_app(app, environ, buffered=True)
+    headers = [(name.lower().encode(), text.strip().encode("latin-1")) for name, text in given]
+    return Answer(int(status.partition(" ")[0]), headers, _shared(b"".join(chunks)))
 
 
 def _shared(data: bytes) -> Content:
