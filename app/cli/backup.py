@@ -10,18 +10,8 @@ from sqlalchemy import func, select
 
 from app.core.config import Config
 from app.core.errors import StartError
-from app.db import backup_folder, backups, locks, sqlite_files
-from app.db.backup_folder import BEFORE_RESTORE
-from app.db.connection import (
-    close_database,
-    db,
-    explaining_failure,
-    make_data_folder,
-    open_database,
-    sqlite_file,
-    transaction,
-    url_of,
-)
+from app.db import backup_folder, backups, connection, locks, sqlite_files
+from app.db.connection import db, transaction
 from app.games.models import StoredGame
 from common.words import counted
 
@@ -36,16 +26,16 @@ def back_up(config: Config, file: Path | None) -> None:
 
 
 def restore(config: Config, file: Path) -> None:
-    make_data_folder(config)
+    connection.make_data_folder(config)
     with (
         locks.for_restoring(config),
         backups.opened(file, config.data) as backup,
-        explaining_failure(url_of(config), "replaced"),
+        connection.explaining_failure(connection.url_of(config), "replaced"),
     ):
         kept = _set_aside_if_unusable(config)
         with _connected(config, restoring=True), transaction():
             if not backups.is_empty(db.session.connection()):
-                kept = backup_folder.unused_name(config, BEFORE_RESTORE)
+                kept = backup_folder.unused_name(config, backup_folder.BEFORE_RESTORE)
                 backups.write(db.engine, kept, config.data)
             backups.copy(backup, db.session.connection())
             games = db.session.scalars(select(func.count(StoredGame.id))).one()
@@ -57,23 +47,23 @@ def restore(config: Config, file: Path) -> None:
 @contextmanager
 def _connected(config: Config, *, restoring: bool = False) -> Iterator[None]:
     app = Flask("app")
-    open_database(app, config, restoring=restoring)
+    connection.open_database(app, config, restoring=restoring)
     try:
         with app.app_context():
             yield
     finally:
-        close_database(app)
+        connection.close_database(app)
 
 
 def _set_aside_if_unusable(config: Config) -> Path | None:
     """A database that is damaged, or from a newer version, is the usual reason to restore."""
-    file = sqlite_file(config)
+    file = connection.sqlite_file(config)
     if file is None or not file.exists():
         return None
     if sqlite_files.is_damaged(file):
         kept = backup_folder.unused_name(config, "damaged")
     elif backups.is_from_newer_version(file):
-        kept = backup_folder.unused_name(config, BEFORE_RESTORE)
+        kept = backup_folder.unused_name(config, backup_folder.BEFORE_RESTORE)
     else:
         return None
     sqlite_files.move(file, kept)

@@ -3,11 +3,11 @@
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 import click
@@ -24,24 +24,20 @@ from media import DEFAULT_VOICE, SpeechError, Voice
 if TYPE_CHECKING:
     from app.accounts.models import User
 
-_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+def _remember_data(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
+    if folder:
+        context.meta["data"] = folder
 
 
-def data_option(command: _Command) -> _Command:
-    """`--data` may come before a command or after it."""
-
-    def remember(context: click.Context, _: click.Parameter, folder: Path | None) -> None:
-        if folder:
-            context.meta["data"] = folder
-
-    return click.option(
-        "--data",
-        type=click.Path(path_type=Path),
-        metavar="DIR",
-        expose_value=False,
-        callback=remember,
-        help="The data folder. Also FELTCAST_DATA.",
-    )(command)
+_DATA_OPTION = click.Option(
+    ["--data"],
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    expose_value=False,
+    callback=_remember_data,
+    help="The data folder. Also FELTCAST_DATA.",
+)
 
 
 def _config(**serving: Any) -> Config:
@@ -64,14 +60,11 @@ def _database() -> Iterator[None]:
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@data_option
 def feltcast() -> None:
     """A live poker tournament on every screen in the room."""
 
 
-feltcast.add_command(data_option(structure))
-for _command in structure.commands.values():
-    data_option(_command)
+feltcast.add_command(structure)
 
 
 def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
@@ -88,7 +81,6 @@ def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | Non
 
 
 @feltcast.command()
-@data_option
 @click.option("--host", default=EVERY_INTERFACE, help="127.0.0.1 keeps it off the network.")
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
 @click.option("--public-url", callback=_origin, metavar="URL", help="The address in QR codes.")
@@ -103,7 +95,6 @@ def serve(host: str, port: int, public_url: str | None, no_browser: bool) -> Non
 
 
 @feltcast.command()
-@data_option
 @click.argument("file", type=click.Path(path_type=Path), required=False)
 def backup(file: Path | None) -> None:
     """Copy everything to one file, even while serving."""
@@ -113,7 +104,6 @@ def backup(file: Path | None) -> None:
 
 
 @feltcast.command()
-@data_option
 @click.argument("file", type=click.Path(path_type=Path))
 def restore(file: Path) -> None:
     """Replace everything with a backup. Stop Feltcast first."""
@@ -123,13 +113,11 @@ def restore(file: Path) -> None:
 
 
 @feltcast.group()
-@data_option
 def user() -> None:
     """Manage accounts."""
 
 
 @user.command("add")
-@data_option
 @click.argument("name")
 @click.option("--admin", is_flag=True, help="Make an administrator.")
 def add_user(name: str, admin: bool) -> None:
@@ -141,7 +129,6 @@ def add_user(name: str, admin: bool) -> None:
 
 
 @user.command("list")
-@data_option
 def list_users() -> None:
     """List the accounts."""
     from app.accounts import service as accounts
@@ -152,7 +139,6 @@ def list_users() -> None:
 
 
 @user.command("password")
-@data_option
 @click.argument("name")
 def change_password(name: str) -> None:
     """Set a new password, and sign the account out of every browser."""
@@ -164,7 +150,6 @@ def change_password(name: str) -> None:
 
 
 @feltcast.command()
-@data_option
 @click.argument("name")
 def token(name: str) -> None:
     """Print a new API token for an account."""
@@ -175,13 +160,11 @@ def token(name: str) -> None:
 
 
 @feltcast.group()
-@data_option
 def layout() -> None:
     """Work with .gntimer.json files."""
 
 
 @layout.command()
-@data_option
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--strict", is_flag=True, help="Also fail if it breaks the published JSON Schema.")
 def check(file: Path, strict: bool) -> None:
@@ -217,13 +200,11 @@ def _schema_errors(data: bytes) -> list[Problem]:
 
 
 @feltcast.group()
-@data_option
 def voice() -> None:
     """Give announcements a voice on screens that have none."""
 
 
 @voice.command("install")
-@data_option
 @click.argument("name", default=DEFAULT_VOICE)
 def install_voice(name: str) -> None:
     """Download a Piper voice, in place of any other."""
@@ -233,7 +214,6 @@ def install_voice(name: str) -> None:
 
 
 @voice.command("remove")
-@data_option
 def remove_voice() -> None:
     """Delete the voice. Screens go back to their own, or to captions."""
     Voice(_config().voice_folder).remove()
@@ -257,6 +237,16 @@ def _account(name: str) -> "User":
 def _password() -> str:
     given = os.environ.get("FELTCAST_PASSWORD")
     return given or str(click.prompt("Password", hide_input=True, confirmation_prompt=True))
+
+
+def _add_data_option(command: click.Command) -> None:
+    """`--data` may come before a command or after it."""
+    command.params.insert(0, _DATA_OPTION)
+    for subcommand in getattr(command, "commands", {}).values():
+        _add_data_option(subcommand)
+
+
+_add_data_option(feltcast)
 
 
 def main() -> None:

@@ -5,19 +5,11 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import (
-    Connection,
-    Engine,
-    LargeBinary,
-    MetaData,
-    NullPool,
-    Table,
-    create_engine,
-    func,
-    select,
-)
+import sqlalchemy as sa
+from sqlalchemy import Connection, Engine, Table, func, select
 from sqlalchemy.exc import DBAPIError
 
 from app.core.errors import StartError
@@ -124,7 +116,7 @@ def cause(error: Exception) -> str:
 
 def _tables(connection: Connection) -> dict[str, Table]:
     """Those that others refer to come first."""
-    found = MetaData()
+    found = sa.MetaData()
     found.reflect(connection)
     return {table.name: table for table in found.sorted_tables}
 
@@ -133,7 +125,7 @@ def _fingerprint(database: Connection) -> int:
     """A sum, since databases sort differently. Bytes are skipped: other columns identify them."""
     total = 0
     for name, table in _tables(database).items():
-        columns = [column for column in table.c if not isinstance(column.type, LargeBinary)]
+        columns = [column for column in table.c if not isinstance(column.type, sa.LargeBinary)]
         query = select(*sorted(columns, key=str)).execution_options(yield_per=500)
         for row in database.execute(query):
             total += int.from_bytes(hashlib.sha256(repr((name, *row)).encode()).digest())
@@ -155,10 +147,7 @@ def _transcribe(engine: Engine, file: Path) -> None:
 
 @contextmanager
 def _sqlite(file: Path, *, read_only: bool = False) -> Iterator[Connection]:
-    engine = create_engine(
-        "sqlite://",
-        creator=lambda: sqlite_files.connect(file, read_only=read_only),
-        poolclass=NullPool,
-    )
+    connect = partial(sqlite_files.connect, file, read_only=read_only)
+    engine = sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool)
     with engine.begin() as connection:
         yield connection

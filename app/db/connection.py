@@ -9,7 +9,7 @@ from typing import Any
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, event, func, make_url, select
+from sqlalchemy import URL, Engine, NullPool, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, OperationalError
 
 from app.core.config import Config
@@ -20,7 +20,7 @@ from app.db.sqlite_transactions import Transactions
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
 
-POSTGRES_OPTIONS: dict[str, Any] = {
+_POSTGRES_OPTIONS: dict[str, Any] = {
     "pool_pre_ping": True,  # so that service resumes when the database does
     "connect_args": {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000},
 }
@@ -36,9 +36,9 @@ def open_database(app: Flask, config: Config, *, restoring: bool = False) -> Non
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "max_overflow": 50,  # one for every thread
         "hide_parameters": True,  # errors are logged, and parameters hold codes
-        **(POSTGRES_OPTIONS if url.get_backend_name() == "postgresql" else {}),
+        **(_POSTGRES_OPTIONS if url.get_backend_name() == "postgresql" else {}),
     }
-    with explaining_url():
+    with _explaining_url():
         db.init_app(app)
     drafts.clear_abandoned(config.data)
     backup_folder.make_private(config)
@@ -59,6 +59,14 @@ def open_database(app: Flask, config: Config, *, restoring: bool = False) -> Non
         finally:
             db.session.close()
             db.engine.dispose()  # a database that was refused is not left open
+
+
+def autocommit_engine(url: URL) -> Engine:
+    """For a PostgreSQL connection that is apart from the app's pool and from any transaction."""
+    with _explaining_url():
+        return create_engine(
+            url, poolclass=NullPool, isolation_level="AUTOCOMMIT", **_POSTGRES_OPTIONS
+        )
 
 
 def cut_off_requests(app: Flask) -> None:
@@ -137,7 +145,7 @@ def url_of(config: Config) -> URL:
     if not config.database_url:
         make_data_folder(config)
         return URL.create("sqlite", database=str(config.database_file.resolve()))
-    with explaining_url():
+    with _explaining_url():
         url = make_url(config.database_url)
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_absolute():
         raise StartError("FELTCAST_DATABASE_URL cannot be used: give the SQLite file's full path.")
@@ -160,7 +168,7 @@ def make_data_folder(config: Config) -> None:
 
 
 @contextmanager
-def explaining_url() -> Iterator[None]:
+def _explaining_url() -> Iterator[None]:
     try:
         yield
     except ImportError as error:

@@ -12,19 +12,12 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 from flask import Flask
-from sqlalchemy import URL, NullPool, create_engine, event
+from sqlalchemy import URL, event
 from sqlalchemy.exc import DBAPIError
 
 from app.core.config import Config
 from app.core.errors import StartError
-from app.db.connection import (
-    POSTGRES_OPTIONS,
-    db,
-    explaining_failure,
-    explaining_url,
-    sqlite_file,
-    url_of,
-)
+from app.db.connection import autocommit_engine, db, explaining_failure, sqlite_file, url_of
 
 _RESTORING = "restoring a backup"
 _USERS = 0x46454C55  # names this advisory lock in PostgreSQL
@@ -74,11 +67,7 @@ class FolderLock:
 
 class PostgresLock:
     def __init__(self, url: URL, *, shared: bool) -> None:
-        with explaining_url():
-            engine = create_engine(
-                url, poolclass=NullPool, isolation_level="AUTOCOMMIT", **POSTGRES_OPTIONS
-            )
-        self._connection = engine.connect()
+        self._connection = autocommit_engine(url).connect()
         self._url = url
         self._function = "pg_try_advisory_lock_shared" if shared else "pg_try_advisory_lock"
         self._description = ""
