@@ -118,9 +118,8 @@ def _on_break(game: Game, now: int) -> Game:
 def _during_play(game: Game, share: float) -> int:
     """The instant at which that share of playing time has passed, not counting breaks."""
     to_play = share * sum(row.ms for row in game.rows if not isinstance(row, Break))
-    for row, start in zip(
-        game.rows, accumulate((r.ms for r in game.rows), initial=0), strict=False
-    ):
+    starts = accumulate((row.ms for row in game.rows), initial=0)
+    for row, start in zip(game.rows, starts, strict=False):
         if not isinstance(row, Break):
             if to_play < row.ms:
                 return start + int(to_play)

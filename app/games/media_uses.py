@@ -59,9 +59,8 @@ def _uses(user: User) -> Iterator[tuple[str, str]]:
         for ref in preset.game().photos:
             yield ref, f"the preset “{preset.name}”"
 
-    on_loan = select(StoredGame, Loan.document).join(Loan)
-    for stored, document in db.session.execute(
-        on_loan.where(own, Loan.layout_id == StoredGame.layout_id)
-    ):
+    in_use = Loan.layout_id == StoredGame.layout_id
+    on_loan = select(StoredGame, Loan.document).join(Loan).where(own, in_use)
+    for stored, document in db.session.execute(on_loan):
         for ref in references(json.loads(document)):
             yield ref, f"the game “{games.game_of(stored).name}”"

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 
 from sqlalchemy import ColumnElement, select, update
 
+import tournament
 from app.accounts.models import User
 from app.core import codes
 from app.core.errors import RefusalError
@@ -23,18 +24,7 @@ from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of
 from app.screens.models import Screen
 from app.uploads import service as uploads
-from tournament import (
-    GAME_FORMAT,
-    UNDO_POINT_FORMAT,
-    Command,
-    Entry,
-    Game,
-    UndoPoint,
-    UseLayout,
-    apply,
-    undo,
-    undo_point,
-)
+from tournament import GAME_FORMAT, UNDO_POINT_FORMAT, Command, Entry, Game, UndoPoint, UseLayout
 
 # How long a game still counts as under way after a pause, or after its last level.
 _AWAKE_WITH_CLOCK_STOPPED_MS = 2 * 3_600_000
@@ -74,9 +64,8 @@ def create(owner: User, game: Game) -> StoredGame:
 
 def restore(owner: User, game: Game) -> StoredGame:
     """Create a game from a code. Pictures that this server does not have are left out."""
-    return create(
-        owner, game.without_photos({ref for ref in game.photos if not uploads.exists(ref)})
-    )
+    missing = {ref for ref in game.photos if not uploads.exists(ref)}
+    return create(owner, game.without_photos(missing))
 
 
 def delete(user: User, game_id: int) -> None:
@@ -186,17 +175,17 @@ def _apply(
     if command.version not in (None, stored.version):
         raise RefusalError(409, "The game has changed since. Try again.", "version")
     before = game.at(at)
-    after = apply(before, command, at)
+    after = tournament.apply(before, command, at)
     trigger_history.record(stored, game, command, after, at)
     changed = _takes_layout(user, stored, command) or after != before
     uploads.hold(stored.owner, after.photos - before.photos, after.name)
     summary = command.describe(before, after) if changed else None
-    return Outcome(after, summary, undo_point(before, command, after, at))
+    return Outcome(after, summary, tournament.undo_point(before, command, after, at))
 
 
 def _undo(stored: StoredGame, game: Game, command: Undo, at: int) -> Outcome[Game, UndoPoint]:
     point, summary = store.pop_undo_point(stored, command)
-    after = undo(game, point, at)
+    after = tournament.undo(game, point, at)
     if after.layout != game.layout:
         after = _with_copy(stored.owner, after, rather=game.layout)
     trigger_history.record(stored, game, None, after, at)

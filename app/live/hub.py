@@ -76,18 +76,14 @@ class Hub:
         room = self._rooms.get(name)
         return [wire.status for wire in (*room.current, *room.behind)] if room else []
 
-    def publish(self, name: str, broadcast: Broadcast) -> None:
-        def offer() -> None:
-            if room := self._rooms.get(name):
-                room.offer(broadcast)
-
-        self._on_loop(offer)
-
-    def close(self, name: str) -> None:
-        """Disconnect a room's screens, because its game was deleted or has a new code."""
+    def publish(self, name: str, broadcast: Broadcast | None) -> None:
+        """None disconnects the room's screens, because its game was deleted or has a new code."""
 
         def tell() -> None:
-            if room := self._rooms.get(name):
+            room = self._rooms.get(name)
+            if room and broadcast:
+                room.offer(broadcast)
+            elif room:
                 room.latest = None
                 for wire in (*room.current, *room.behind):
                     wire.write(frames(encode({"type": "gone"})))

@@ -47,13 +47,8 @@ def tell_everyone(notice: Notice) -> None:
 
 def reload(room: str, make: Callable[[], Broadcast] | None = None) -> None:
     """Update a room's screens on this process only."""
-    hub = live().hub
-    if not hub.is_watched(room):
-        return
-    if broadcast := make() if make else load(room):
-        hub.publish(room, broadcast)
-    else:
-        hub.close(room)
+    if live().hub.is_watched(room):
+        live().hub.publish(room, make() if make else load(room))
 
 
 def watched(kind: str) -> list[str]:

@@ -10,22 +10,36 @@ from app.live.hub import Broadcast
 from app.live.messages import encode
 from app.screens import scene, trigger_history
 from app.screens.roster import Needs, needs_of, roster
-from tournament import Game, Rows, Settings, new_game
-from triggers import stale_at
+from layouts import Json
+from tournament import Game, Level, Rows, Settings, new_game
+from triggers import Cue, stale_at
+
+_NO_GAME = new_game("Feltcast", (Level(minutes=1, small=0, big=0),))
 
 
 def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) -> Broadcast:
     at, shown, game = now(), designs.on_screens(stored, game, own_layout), game.in_public
-    design, needs = _design(shown)
+    cues = trigger_history.cues(stored, game, shown, at)
+    return _broadcast(game, stored.version, *_design(shown), cues, stale_at(game, at))
+
+
+def without_a_game(layout: Json, stale_ms: int | None) -> Broadcast:
+    design = encode(scene.design("", 0, layout))
+    return _broadcast(_NO_GAME, 0, design, needs_of(layout), [], stale_ms)
+
+
+def _broadcast(
+    game: Game, version: int, design: bytes, needs: Needs, cues: list[Cue], stale_ms: int | None
+) -> Broadcast:
     parts = (
         design,
         _structure(game.rows, game.settings),
         encode(scene.prizes(game)),
         encode(roster(game, needs)),
-        encode({"type": "cues", "cues": trigger_history.cues(stored, game, shown, at)}),
+        encode({"type": "cues", "cues": cues}),
     )
-    snapshot = scene.snapshot(game, stored.version, club.current())
-    return Broadcast(stored.version, parts, encode(snapshot), stale_at(game, at))
+    snapshot = scene.snapshot(game, version, club.current())
+    return Broadcast(version, parts, encode(snapshot), stale_ms)
 
 
 @lru_cache(maxsize=256)  # must exceed the number of games being played at once

@@ -43,9 +43,8 @@ class Snapshot(NamedValues):
     timeZone: str | None
     logo: str | None
     message: HostMessage | None
-    seating: (
-        int | None
-    )  # changes when anyone's seat, place or prize may have; None with no seats drawn
+    # Changes when anyone's seat, place or prize may have. None with no seats drawn.
+    seating: int | None
 
 
 class ClassicFrame(TypedDict):

@@ -3,24 +3,14 @@
 import zlib
 from collections.abc import Iterator
 
-from app.screens.messages import (
-    ChipLine,
-    ClassicFrame,
-    Design,
-    NamedValues,
-    PrizeLine,
-    Prizes,
-    RowLine,
-    Snapshot,
-    Structure,
-)
+from app.screens import messages
 from conditions import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
 from layouts import PALETTES, Json, condition_trees, narrow_height
 from tournament import Classic, Club, Game, Level, Moment, Scope
 
 
-def snapshot(game: Game, version: int, club: Club) -> Snapshot:
+def snapshot(game: Game, version: int, club: Club) -> messages.Snapshot:
     once = _named_values(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
     by_row = _named_values_by_row(game, Scope.ROW_AND_PLAYERS)
     clock, message = game.clock, game.message
@@ -45,10 +35,10 @@ def snapshot(game: Game, version: int, club: Club) -> Snapshot:
     }
 
 
-def structure(game: Game) -> Structure:
+def structure(game: Game) -> messages.Structure:
     rows = [_row_line(moment) for moment in Moment.for_each_row(game)]
     locale = game.settings.locale
-    chips: list[ChipLine] = [
+    chips: list[messages.ChipLine] = [
         {"label": formats.amount(chip.value, locale), "colour": chip.colour, "photo": chip.photo}
         for chip in game.settings.chips
     ]
@@ -60,7 +50,7 @@ def structure(game: Game) -> Structure:
     }
 
 
-def prizes(game: Game) -> Prizes:
+def prizes(game: Game) -> messages.Prizes:
     return {
         "type": "prizes",
         "lines": list(_prize_lines(game)),
@@ -68,7 +58,7 @@ def prizes(game: Game) -> Prizes:
     }
 
 
-def design(layout_id: str, revision: int, layout: Json) -> Design:
+def design(layout_id: str, revision: int, layout: Json) -> messages.Design:
     return {
         "type": "design",
         "id": layout_id,
@@ -79,7 +69,7 @@ def design(layout_id: str, revision: int, layout: Json) -> Design:
     }
 
 
-def classic_frame(look: Classic, has_codes: bool) -> ClassicFrame:
+def classic_frame(look: Classic, has_codes: bool) -> messages.ClassicFrame:
     palette = PALETTES[look.scheme]
     colours = {
         "--background": palette.page,
@@ -95,9 +85,9 @@ def classic_frame(look: Classic, has_codes: bool) -> ClassicFrame:
     return {"colours": colours, "narrowHeight": narrow_height(look, has_codes)}
 
 
-def _prize_lines(game: Game) -> Iterator[PrizeLine]:
+def _prize_lines(game: Game) -> Iterator[messages.PrizeLine]:
     for place, label, reward, names in shown_prizes(game):
-        line: PrizeLine = {"place": place, "label": label, "reward": reward}
+        line: messages.PrizeLine = {"place": place, "label": label, "reward": reward}
         if names:
             line["names"] = names
         yield line
@@ -111,14 +101,14 @@ def _seating(game: Game) -> int | None:
     return zlib.crc32(repr((seats, game.knockouts, game.prizes, game.over, shown)).encode())
 
 
-def _named_values(moment: Moment, scope: Scope) -> NamedValues:
+def _named_values(moment: Moment, scope: Scope) -> messages.NamedValues:
     return {
         "values": {e.name: e.read(moment) for e in ELEMENTS if e.scope is scope},
         "facts": {f.name: f.read(moment) for f in FACTS if f.read and f.scope is scope},
     }
 
 
-def _named_values_by_row(game: Game, scope: Scope) -> NamedValues:
+def _named_values_by_row(game: Game, scope: Scope) -> messages.NamedValues:
     moments = Moment.for_each_row(game)
     return {
         "values": {e.name: [*map(e.read, moments)] for e in ELEMENTS if e.scope is scope},
@@ -126,9 +116,9 @@ def _named_values_by_row(game: Game, scope: Scope) -> NamedValues:
     }
 
 
-def _row_line(moment: Moment) -> RowLine:
+def _row_line(moment: Moment) -> messages.RowLine:
     row, locale = moment.row, moment.game.settings.locale
-    line: RowLine = {
+    line: messages.RowLine = {
         "ms": row.ms,
         "isBreak": True,
         "number": "",

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from sqlalchemy import ColumnElement, delete, select
 
-from app.club import service as club
 from app.core import codes
 from app.core.runtime import now
 from app.db.connection import db, transaction, unless_unwritable
@@ -15,19 +14,18 @@ from app.games.models import StoredGame, game_of
 from app.live import rooms
 from app.live.hub import Broadcast
 from app.live.messages import encode
-from app.screens import scene, trigger_history
-from app.screens.broadcast import broadcast_of
+from app.screens import trigger_history
+from app.screens.broadcast import broadcast_of, without_a_game
+from app.screens.messages import Tv
 from app.screens.models import Screen
-from app.screens.roster import needs_of, roster
 from layouts import idle_layout, pairing_layout
-from tournament import Game, Level, new_game
+from tournament import Game
 
 PAIRING_MINUTES = 10
 
 _HOUR_MS = 3_600_000
 _RESULTS_STAY_MS = 3 * _HOUR_MS
 _ABANDONED_MS = 12 * _HOUR_MS
-_NO_GAME = new_game("Feltcast", (Level(minutes=1, small=0, big=0),))
 
 
 def add() -> Screen | None:
@@ -98,7 +96,7 @@ def game_on(screen: Screen) -> StoredGame | None:
     stored = screen.game
     if stored is None or stored.archived:
         return None
-    long_over = now() >= stored.changed_ms + _RESULTS_STAY_MS and _is_over(stored)
+    long_over = now() >= stored.changed_ms + _RESULTS_STAY_MS and game_of(stored).over
     return None if long_over else stored
 
 
@@ -113,42 +111,23 @@ def broadcast_for(code: str) -> Broadcast | None:
     if stored := game_on(screen):
         game = game_of(stored)
         shown = broadcast_of(stored, game, screen.layout_id)
-        shown = (
-            replace(shown, stale_ms=stored.changed_ms + _RESULTS_STAY_MS) if game.over else shown
-        )
+        if game.over:
+            shown = replace(shown, stale_ms=stored.changed_ms + _RESULTS_STAY_MS)
+    elif screen.pairing_code:
+        shown = without_a_game(pairing_layout(screen.pairing_code), screen.pairing_until_ms)
     else:
-        shown = _waiting(screen)
-    about = encode(
-        {
-            "type": "tv",
-            "name": screen.name,
-            "muted": screen.muted,
-            "identifyUntilMs": screen.identify_until_ms,
-            "game": stored.public_code if stored else None,
-            "pairing": screen.pairing_code,
-        }
-    )
+        shown = without_a_game(idle_layout(screen.name), None)
+    about: Tv = {
+        "type": "tv",
+        "name": screen.name,
+        "muted": screen.muted,
+        "identifyUntilMs": screen.identify_until_ms,
+        "game": stored.public_code if stored else None,
+        "pairing": screen.pairing_code,
+    }
     # The TV's version is the high part, since its next game may have a lower version.
     version = (screen.version << 32) + (screen.game.version if screen.game else 0)
-    return replace(shown, version=version, parts=(*shown.parts, about))
-
-
-def _waiting(screen: Screen) -> Broadcast:
-    code = screen.pairing_code
-    layout = pairing_layout(code) if code else idle_layout(screen.name)
-    parts = (
-        encode(scene.design("", 0, layout)),
-        encode(scene.structure(_NO_GAME)),
-        encode(scene.prizes(_NO_GAME)),
-        encode(roster(_NO_GAME, needs_of(layout))),
-        encode({"type": "cues", "cues": []}),
-    )
-    snapshot = encode(scene.snapshot(_NO_GAME, 0, club.current()))
-    return Broadcast(0, parts, snapshot, screen.pairing_until_ms if code else None)
-
-
-def _is_over(stored: StoredGame) -> bool:
-    return game_of(stored).over
+    return replace(shown, version=version, parts=(*shown.parts, encode(about)))
 
 
 def _under_way(game: Game) -> bool:

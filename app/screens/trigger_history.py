@@ -43,13 +43,9 @@ def record(stored: StoredGame, game: Game, command: Command | None, after: Game,
     if isinstance(command, Restart):
         stored.fired = None  # layouts that are not on show start afresh too
     both = game.at(now).in_public, after.in_public
-    _keep(
-        stored,
-        {
-            shown: triggers.after_command(history, _script(shown), command, *both, ours)
-            for shown, history in histories.items()
-        },
-    )
+    for shown, history in histories.items():
+        histories[shown] = triggers.after_command(history, _script(shown), command, *both, ours)
+    _keep(stored, histories)
 
 
 def carry_over(stored: StoredGame, old_id: str, new_id: str, layout: Json) -> None:

@@ -56,7 +56,7 @@ def pixels(ref: str) -> int:
 
 
 def exists(ref: str) -> bool:
-    return builtin.is_artwork(ref) or db.session.get(StoredMedia, ref) is not None
+    return builtin.is_artwork(ref) or find(ref) is not None
 
 
 def ref_for(media: Media) -> str:
@@ -67,8 +67,7 @@ def ref_for(media: Media) -> str:
 def load(ref: str) -> Media | None:
     if builtin.is_artwork(ref):
         return builtin.artwork(ref)
-    row = db.session.get(StoredMedia, ref)
-    if row is None:
+    if (row := find(ref)) is None:
         return None
     return Media(kind_of(ref), row.type, ref.rpartition(".")[2], row.data, row.width, row.height)
 
@@ -79,7 +78,7 @@ def sizes(refs: Iterable[str]) -> dict[str, int]:
     for ref in refs:
         if builtin.is_artwork(ref):
             found[ref] = len(builtin.artwork(ref).data)
-        elif row := db.session.get(StoredMedia, ref):
+        elif row := find(ref):
             found[ref] = row.size
     return found
 
@@ -111,7 +110,7 @@ def store(user: User, prepared: list[StoredMedia], titles: Mapping[str, str]) ->
         _require_visitors_room(sum(row.size for row in new.values()))
     db.session.add_all(new.values())
     for ref, title in titles.items():
-        if db.session.get(StoredMedia, ref) and not db.session.get(Holding, (user.id, ref)):
+        if find(ref) and not db.session.get(Holding, (user.id, ref)):
             tidy = "".join(filter(str.isprintable, title)).strip()[:_LONGEST_TITLE] or "Untitled"
             db.session.add(
                 Holding(owner_id=user.id, ref=ref, title=tidy, added_ms=now(), counted=ref in new)

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 from flask import Blueprint, Response, request
 from pydantic import Field, NonNegativeInt
 
+import layouts
 from app.core.errors import RefusalError
 from app.designs import saving
 from app.designs import service as designs
@@ -22,19 +23,7 @@ from app.screens import scene
 from app.screens.messages import Design
 from app.uploads import service as uploads
 from common.values import Frozen
-from layouts import (
-    SCHEMA,
-    Json,
-    LayoutFile,
-    Problem,
-    additions,
-    dropped,
-    file_name,
-    read_file,
-    references,
-    refused,
-    write_file,
-)
+from layouts import SCHEMA, Json, LayoutFile, Problem, file_name, read_file, references, write_file
 from media import Media, small_copy
 
 blueprint = Blueprint("layouts_api", __name__, url_prefix="/api/v1/layouts")
@@ -163,9 +152,9 @@ def read_layout(layout_id: str) -> LayoutView:
     return LayoutView(
         **dict(designs.summary(signed_in(), layout_id)),
         layout=layout,
-        additions=additions(layout),
-        dropped=dropped(layout, sizes),
-        refused=refused(layout, sizes),
+        additions=layouts.additions(layout),
+        dropped=layouts.dropped(layout, sizes),
+        refused=layouts.refused(layout, sizes),
         missing=[ref for ref in references(layout) if ref not in sizes],
     )
 
