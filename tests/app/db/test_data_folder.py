@@ -322,9 +322,9 @@ def test_renaming_the_backups_starts_afresh(laptop, tmp_path, database):
 
 
 def test_what_a_restore_replaced_is_not_advised(laptop):
-    backup = laptop.back_up()
-    backup.restore(laptop.config, backup)
-    assert backup_folder.newest_good(laptop.config) == backup
+    file = laptop.back_up()
+    backup.restore(laptop.config, file)
+    assert backup_folder.newest_good(laptop.config) == file
 
 
 @pytest.mark.parametrize("existing", [False, True])
@@ -344,11 +344,12 @@ def test_only_its_user_can_read_the_data(laptop, tmp_path, existing):
 def stopped_halfway(install, *arguments):
     """A command that has made its copy of the database, and stands still before checking it."""
     script = (
-        "import sys; from app import cli, sqlite_files as files; check = files.is_damaged\n"
+        "import sys; from app.cli import commands; from app.db import sqlite_files as files\n"
+        "check = files.is_damaged\n"
         "def wait(file, **options):\n"
         "    if file.name == 'backup': print(flush=True); sys.stdin.read()\n"
         "    return check(file, **options)\n"
-        "files.is_damaged = wait; cli.main()"
+        "files.is_damaged = wait; commands.main()"
     )
     with subprocess.Popen(
         [sys.executable, "-c", script, *arguments],

@@ -83,8 +83,9 @@ def test_turning_names_off_takes_them_out_of_what_is_showing(app, host):
     host.do(game, "register_many", names=["Secret A", "Secret B", "Secret C"])
     says = {"when": "playerOut", "do": [{"announce": "<players.lastOut>"}]}
     host.show(game, {"root": {"cell": {"text": "<message>"}}, "triggers": [says]})
-    for command, fields in (("draw_seats", {}), ("start", {}), ("bust", {"player": "p3"})):
-        host.do(game, command, **fields)
+    host.do(game, "draw_seats", seed=4)  # p1 and p2 sit apart, so that one of them must move
+    host.do(game, "start")
+    host.do(game, "bust", player="p3")
     host.do(game, "final_table")
     client, path = app.test_client(), f"/d/{game['publicCode']}"
     assert re.search(r"Secret \w to table", client.get(path).text)
