@@ -109,7 +109,7 @@ def create_game(body: NewGame) -> GameView:
 
 
 @blueprint.get("/games/<int:game_id>")
-@json_view()
+@json_view(statuses=[409])
 def read_game(game_id: int) -> GameView:
     """Get a game as it is now."""
     return view_of(games.managed(acting(), game_id))

@@ -151,7 +151,7 @@ def create_cash_game(body: NewCashGame) -> CashView:
 
 
 @blueprint.get("/api/v1/cash-games/<int:game_id>")
-@json_view()
+@json_view(statuses=[409])
 def read_cash_game(game_id: int) -> CashView:
     """Get a cash game's ledger, each player's result, and the payments that settle the game."""
     return view_of(homegames.owned(acting(), _CASH, game_id))
