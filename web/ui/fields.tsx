@@ -113,15 +113,21 @@ export function Switch(props: {
   );
 }
 
+/** Each value with its label. Pairs also allow values that are not strings. */
+type Options<Value> = Record<Value & string, string> | [Value, string][];
+
+const pairsOf = <Value,>(options: Options<Value>) =>
+  Array.isArray(options) ? options : (Object.entries(options) as [Value, string][]);
+
 export function Select(props: {
   label: string;
   value: string;
-  options: Record<string, string> | [string, string][];
+  options: Options<string>;
   save(value: string): unknown;
   disabled?: boolean;
 }) {
   const id = useId();
-  const options = Array.isArray(props.options) ? props.options : Object.entries(props.options);
+  const options = pairsOf(props.options);
   const listed = options.some(([value]) => value === props.value);
   return (
     <div class="field">
@@ -143,22 +149,23 @@ export function Select(props: {
   );
 }
 
-export function Pills<Key extends string>(props: {
+export function Pills<Value>(props: {
   label: string;
-  options: Record<Key, string>;
-  value: Key;
-  choose(value: Key): unknown;
+  options: Options<Value>;
+  value: Value;
+  save(value: Value): unknown;
+  class?: string;
 }) {
   return (
-    <fieldset class="pills" aria-label={props.label}>
-      {(Object.keys(props.options) as Key[]).map((key) => (
+    <fieldset class={props.class ?? "pills"} aria-label={props.label}>
+      {pairsOf(props.options).map(([value, label]) => (
         <button
-          key={key}
+          key={String(value)}
           type="button"
-          aria-pressed={key === props.value}
-          onClick={() => props.choose(key)}
+          aria-pressed={value === props.value}
+          onClick={() => props.save(value)}
         >
-          {props.options[key]}
+          {label}
         </button>
       ))}
     </fieldset>

@@ -114,7 +114,7 @@ function Setup({ testSound }: { testSound: TestSound }) {
               label={`Side of ${BLOCKS[key]}`}
               options={{ left: "Left", right: "Right" }}
               value={look[key]?.side ?? "left"}
-              choose={(side) => set(key)({ side })}
+              save={(side) => set(key)({ side })}
             />
           </li>
         ))}

@@ -108,8 +108,7 @@ export function PlayersTab() {
             out: `Out ${count("out")}`,
             owing: `Owing ${count("owing")}`,
           }}
-          value={filter.value}
-          choose={bind(filter).save}
+          {...bind(filter)}
         />
         <div class="toolbar even">
           <Button icon={ClipboardList} act={openNameList}>

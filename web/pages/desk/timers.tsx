@@ -7,7 +7,7 @@ import { keepBackup } from "../../parts/codes/backup.ts";
 import { Codes } from "../../parts/codes/codes.tsx";
 import { HandoffPanel } from "../../parts/codes/handoff.tsx";
 import { customise } from "../../parts/game/setup.tsx";
-import { commands, configure, request, settings } from "../../parts/game/state.ts";
+import { bindSetting, commands, request, settings } from "../../parts/game/state.ts";
 import { Button, Card } from "../../ui/components.tsx";
 import { Pills } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
@@ -19,12 +19,7 @@ export function TimerCard() {
   const { timer } = settings.value;
   return (
     <Card title="Timer">
-      <Pills
-        label="Timer"
-        options={TIMERS}
-        value={timer}
-        choose={(to) => configure({ timer: to })}
-      />
+      <Pills label="Timer" options={TIMERS} {...bindSetting("timer")} />
       {timer === "classic" ? (
         <>
           <p class="muted">Open the display to change its colours, blocks and sound.</p>

@@ -1,6 +1,7 @@
 import { ChevronRight, Plus } from "lucide";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { Button } from "../../../ui/components.tsx";
+import { Pills } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import type { ChoiceControl, NumberControl } from "../model/properties.ts";
 import { type ControlProps, useTyping } from "./typing.ts";
@@ -32,27 +33,7 @@ export const option = (value: string, label = value) => (
   </option>
 );
 
-export function Segments<Value>(props: {
-  label: string;
-  options: [Value, string][];
-  value: Value;
-  choose(value: Value): unknown;
-}) {
-  return (
-    <fieldset class="segments" aria-label={props.label}>
-      {props.options.map(([value, label]) => (
-        <button
-          key={label}
-          type="button"
-          aria-pressed={value === props.value}
-          onClick={() => props.choose(value)}
-        >
-          {label}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
+export const Segments: typeof Pills = (props) => <Pills class="segments" {...props} />;
 
 export function Slider(props: {
   label: string;
@@ -130,7 +111,7 @@ export function Choice({ field, id, value, inherited, set }: ControlProps<string
   if (options.length <= MAX_SEGMENTS) {
     const order = field.key === "align" || field.key === "scrollSpeed" ? [1, 0, 2] : [0, 1, 2];
     const ordered = order.flatMap((index) => options.slice(index, index + 1));
-    return <Segments label={field.label} options={ordered} value={current} choose={choose} />;
+    return <Segments label={field.label} options={ordered} value={current} save={choose} />;
   }
   return (
     <select id={id} value={String(current)} onChange={(event) => choose(event.currentTarget.value)}>

@@ -123,12 +123,9 @@ function Builder(props: {
       {clauses.length > 1 && (
         <Segments<Clauses["joiner"]>
           label="How the rules join"
-          options={[
-            ["and", "All of these"],
-            ["or", "Any of these"],
-          ]}
+          options={{ and: "All of these", or: "Any of these" }}
           value={joiner}
-          choose={(chosen) => rebuild({ joiner: chosen })}
+          save={(chosen) => rebuild({ joiner: chosen })}
         />
       )}
       {clauses.map((clause, index) => (

@@ -130,7 +130,7 @@ const SHADOWS: [string | undefined, string][] = [
 export function Shadow({ id, value, set }: ControlProps<string>) {
   return (
     <div class="stack">
-      <Segments label="Shadow" options={SHADOWS} value={value} choose={set} />
+      <Segments label="Shadow" options={SHADOWS} value={value} save={set} />
       {value && (
         <CssInput id={id} property="box-shadow" value={value} placeholder="none" set={set} />
       )}
@@ -165,7 +165,7 @@ export function Paint({ field, id, value, set }: ControlProps<string>) {
         label={`${field.label} kind`}
         options={shapes}
         value={gradient?.shape}
-        choose={choose}
+        save={choose}
       />
       {!gradient && plainAllowed && (
         <ColourPicker id={id} label={field.label} value={value} set={set} />

@@ -19,11 +19,7 @@ import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.ts
 /** With more boxes in the trail, their names would be too narrow to read. */
 const MAX_IN_TRAIL = 4;
 
-const TABS: [Tab, string][] = [
-  ["box", "Box"],
-  ["screen", "Screen"],
-  ["layout", "Layout"],
-];
+const TABS: Record<Tab, string> = { box: "Box", screen: "Screen", layout: "Layout" };
 
 function fieldsOf(shown: Tab): Field[] {
   if (shown === "layout") return fieldsAt("Layout", []);
@@ -50,7 +46,7 @@ export function Inspector() {
   return (
     <aside ref={panel} class="panel inspector" aria-label="Inspector">
       <header>
-        <Segments label="What to edit" options={TABS} value={tab.value} choose={choose} />
+        <Segments label="What to edit" options={TABS} value={tab.value} save={choose} />
         {tab.value === "box" && <Trail />}
       </header>
       {bySection(fieldsOf(tab.value)).map(([name, fields], index) => (

@@ -52,7 +52,7 @@ export function UseBar() {
           [true, "Yes"],
         ]}
         value={isOnTv.value}
-        choose={choose}
+        save={choose}
       />
     </div>
   );

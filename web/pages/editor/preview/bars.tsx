@@ -45,13 +45,13 @@ export function PreviewBar() {
         label="Preview state"
         options={usesGame.value ? [["live", "Now"], ...states] : states}
         value={point.value}
-        choose={goTo}
+        save={goTo}
       />
       <Segments
         label="Preview device"
         options={devices}
         value={device.value}
-        choose={(chosen) => changePreview({ device: chosen })}
+        save={(chosen) => changePreview({ device: chosen })}
       />
       {gameId && (
         <Segments
@@ -61,7 +61,7 @@ export function PreviewBar() {
             [true, "Live game"],
           ]}
           value={usesGame.value}
-          choose={(live) => changePreview({ usesGame: live, point: live ? "live" : "running" })}
+          save={(live) => changePreview({ usesGame: live, point: live ? "live" : "running" })}
         />
       )}
       <IconButton

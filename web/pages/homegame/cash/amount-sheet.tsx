@@ -87,7 +87,7 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
   return (
     <SendingForm submit={submit} verb={verb + sum} danger={danger}>
       {chips.length > 0 && (
-        <Pills<Way> label="Enter it as" options={WAYS} value={way} choose={setWay} />
+        <Pills<Way> label="Enter it as" options={WAYS} value={way} save={setWay} />
       )}
       {counting ? (
         <ChipCounter chips={chips} counts={counts} change={setCounts} write={write} />

@@ -40,7 +40,7 @@ export function AnswerForm(props: {
               label={dayName(day)}
               options={VOTES}
               value={votes[day] as Vote}
-              choose={(vote) => setVotes((old) => ({ ...old, [day]: vote }))}
+              save={(vote) => setVotes((old) => ({ ...old, [day]: vote }))}
             />
           </div>
         ))}
