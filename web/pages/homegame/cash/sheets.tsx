@@ -1,9 +1,10 @@
 /** The banker's less frequent jobs. */
 
-import { useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
 import { call } from "../../../api/client.ts";
 import type { SharedLink } from "../../../api/generated/wire.ts";
 import { money, moneyFormatOf, required, requiredText } from "../../../ui/amounts.ts";
+import { bind, bindKey } from "../../../ui/bind.ts";
 import { openSheet } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
@@ -25,15 +26,15 @@ export function openTableLink(link: SharedLink): void {
 
 export function openPlayer(bank: Bank, player: string): void {
   openSheet(player, ({ close }) => {
-    const [name, setName] = useState(player);
+    const name = useSignal(player);
     const remove = () => send(bank, { type: "remove_player", player }).then(close, toastFailure);
     return (
       <SendingForm
-        submit={() => send(bank, { type: "rename_player", player, name }).then(close)}
+        submit={() => send(bank, { type: "rename_player", player, name: name.value }).then(close)}
         verb="Rename"
         danger={{ label: "Remove with their entries", act: remove }}
       >
-        <Input eager label="Name" codec={requiredText} value={name} save={setName} />
+        <Input eager label="Name" codec={requiredText} {...bind(name)} />
       </SendingForm>
     );
   });
@@ -54,11 +55,10 @@ export function openSetup(bank: Bank): void {
     });
 
   openSheet("Setup", ({ close }) => {
-    const [name, setName] = useState(game.name);
-    const [buyIn, setBuyIn] = useState(game.buyIn);
-    const [label, setLabel] = useState("");
+    const form = useSignal({ name: game.name, buyIn: game.buyIn, label: "" });
 
     function save(): Promise<void> {
+      const { name, buyIn, label } = form.value;
       const set = sets.get(label);
       const chips = set && inMinorUnits(set, game.minorUnits);
       return send(bank, { type: "configure", name, buyIn, chips }).then(close);
@@ -66,20 +66,14 @@ export function openSetup(bank: Bank): void {
 
     return (
       <SendingForm submit={save} verb="Save" danger={{ label: "Delete game", act: remove }}>
-        <Input eager label="Name" codec={requiredText} value={name} save={setName} />
+        <Input eager label="Name" codec={requiredText} {...bindKey(form, "name")} />
         <Input
           eager
           label="Usual buy-in"
           codec={required(money(moneyFormatOf(game)))}
-          value={buyIn}
-          save={setBuyIn}
+          {...bindKey(form, "buyIn")}
         />
-        <Select
-          label="Chip set"
-          value={label}
-          options={[["", asNow], ...options]}
-          save={setLabel}
-        />
+        <Select label="Chip set" options={[["", asNow], ...options]} {...bindKey(form, "label")} />
         <small>
           Make a set of your own in <a href="/cash-up">Cash-Up</a>.
         </small>

@@ -1,8 +1,9 @@
 /** The form for a poll's details and dates, whether the poll is new or being edited. */
 
-import { useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
 import type { Invitation } from "../../../api/generated/wire.ts";
 import { optional, requiredText, text } from "../../../ui/amounts.ts";
+import { bindKey } from "../../../ui/bind.ts";
 import { Input } from "../../../ui/fields.tsx";
 import { type Buttons, SendingForm } from "../sending.tsx";
 import { DayPicker } from "./day-picker.tsx";
@@ -12,25 +13,19 @@ export function InvitationForm(props: {
   save(invitation: Invitation): unknown;
   buttons: Buttons;
 }) {
-  const [invitation, setInvitation] = useState(props.first);
-  const set = (changes: Partial<Invitation>) => setInvitation((old) => ({ ...old, ...changes }));
-  const dropsDays = props.first.days.some((day) => !invitation.days.includes(day));
+  const invitation = useSignal({ start: null, place: "", ...props.first });
+  const { days } = invitation.value;
+  const dropsDays = props.first.days.some((day) => !days.includes(day));
 
   function submit(): unknown {
-    if (!invitation.days.length) throw new Error("Tap at least one date in the calendar.");
-    return props.save(invitation);
+    if (!days.length) throw new Error("Tap at least one date in the calendar.");
+    return props.save(invitation.value);
   }
 
   return (
     <SendingForm submit={submit} {...props.buttons}>
-      <Input
-        eager
-        label="Name"
-        codec={requiredText}
-        value={invitation.name}
-        save={(name) => set({ name })}
-      />
-      <DayPicker days={invitation.days} change={(days) => set({ days })} />
+      <Input eager label="Name" codec={requiredText} {...bindKey(invitation, "name")} />
+      <DayPicker days={days} change={bindKey(invitation, "days").save} />
       {dropsDays && <p class="warning">A date that you remove takes its answers with it.</p>}
       <div class="halves">
         <Input
@@ -38,16 +33,14 @@ export function InvitationForm(props: {
           label="Starts at"
           type="time"
           codec={optional(text)}
-          value={invitation.start ?? null}
-          save={(start) => set({ start })}
+          {...bindKey(invitation, "start")}
         />
         <Input
           eager
           label="Where"
           placeholder="Optional"
           codec={text}
-          value={invitation.place ?? ""}
-          save={(place) => set({ place })}
+          {...bindKey(invitation, "place")}
         />
       </div>
     </SendingForm>
