@@ -134,11 +134,11 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     }
   }
 
-  const field = <Key extends keyof typeof USUAL_PLAN>(
+  const field = <Key extends keyof typeof form.value>(
     label: string,
     key: Key,
     codec: Codec<(typeof form.value)[Key]>,
-    words?: { placeholder?: string; hint?: string },
+    words?: { placeholder?: string; hint?: string; list?: string },
   ) => <Input eager label={label} codec={codec} {...words} {...bindKey(form, key)} />;
   const sources = new Map([[MADE, "Made to fit your night"]]);
   for (const [id, one] of Object.entries(presets.value)) sources.set(id, `Preset: ${one.name}`);
@@ -152,7 +152,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     <Form class="console" submit={create}>
       <div>
         <section class="card">
-          <Input eager label="Name" codec={requiredText} {...bindKey(form, "name")} />
+          {field("Name", "name", requiredText)}
           <div class="toolbar picking">
             <Select label="Structure" value={source} options={[...sources]} save={choose} />
             {preset ? (
@@ -167,14 +167,10 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             {!preset && (
               <>
                 {field("Starting stack", "stack", number(locale, 0, 1))}
-                <Input
-                  eager
-                  label="Chips"
-                  hint="The values of the chips that you play with"
-                  list="chip-sets"
-                  codec={asChips(locale)}
-                  {...bindKey(form, "chips")}
-                />
+                {field("Chips", "chips", asChips(locale), {
+                  hint: "The values of the chips that you play with",
+                  list: "chip-sets",
+                })}
                 <Input
                   eager
                   label="Buy-in"

@@ -4,7 +4,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import { Upload } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
 import { type Answer, call } from "../../api/client.ts";
-import { Button } from "../../ui/components.tsx";
+import { Button, Complaint } from "../../ui/components.tsx";
 import { chooseFiles, takeDrops } from "../../ui/files.ts";
 import { useAnswer } from "./use-answer.ts";
 
@@ -48,11 +48,7 @@ export function usePasteForm<R extends Reader>(route: R, label: string, example:
         <span>{file.value?.name ?? "Or choose a file"}</span>
       </Button>
       {given.value && !answer && !failure && <progress />}
-      {failure && (
-        <p class="warning" role="alert">
-          {failure}
-        </p>
-      )}
+      <Complaint kind="warning" text={failure || ""} />
     </div>
   );
   return { form, answer };

@@ -5,31 +5,26 @@ import { asNumber, cash, commands, game, settings } from "../../parts/game/state
 import { openLibrary } from "../../parts/media/library.tsx";
 import { labelOf, pickPlayer } from "../../parts/picker.ts";
 import { requiredText } from "../../ui/amounts.ts";
-import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
+import { Button, openSheet } from "../../ui/components.tsx";
+import type { Dialog } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 
 type Purchase = Player["owing"][number];
 
 export function openPlayer(player: Player): void {
-  openSheet(labelOf(player), ({ close }) => <PlayerSheet id={player.id} close={close} />);
+  openSheet(labelOf(player), ({ dialog }) => <PlayerSheet id={player.id} dialog={dialog} />);
 }
 
 const entry = (id: string | null) => game.value.players.find((one) => one.id === id);
 
-function PlayerSheet({ id, close }: { id: string } & SheetProps) {
+function PlayerSheet({ id, dialog }: { id: string; dialog: Dialog }) {
   const player = entry(id);
   if (!player) return <p>This entry has been removed.</p>;
-  const action = (label: string, work: () => unknown, kind = "") => {
-    const act = () => {
-      close();
-      work();
-    };
-    return (
-      <Button kind={kind} act={act}>
-        {label}
-      </Button>
-    );
-  };
+  const action = (label: string, work: () => unknown, kind = "") => (
+    <Button kind={kind} act={dialog.closeThen(work)}>
+      {label}
+    </Button>
+  );
   const isOut = (player.place ?? 0) > 1;
   const choosePhoto = () =>
     openLibrary({
