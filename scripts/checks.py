@@ -42,7 +42,7 @@ def types(_: list[str]) -> Iterator[Command]:
 
 
 def unit(extra: list[str]) -> Iterator[Command]:
-    """the Python tests that need no browser (part of python)"""
+    """the Python tests that need no browser (only when named)"""
     yield _python("pytest", "-n2", "--ignore=tests/browser", "--ignore=tests/outside", *extra)
 
 
@@ -54,14 +54,25 @@ def web(_: list[str]) -> Iterator[Command]:
 
 
 def browser(extra: list[str]) -> Iterator[Command]:
-    """the tests that drive a real browser (part of python)"""
+    """the tests that drive a real browser (only when named)"""
     chromium.ensure()
     yield _python("pytest", "-n2", "tests/browser", *extra)
 
 
+def quick(extra: list[str]) -> Iterator[Command]:
+    """the unit tests and the main journeys in a browser"""
+    return python(["-m", "not slow", *extra])
+
+
+def slow(extra: list[str]) -> Iterator[Command]:
+    """the other browser tests, and those of processes, crowds and huge files (only when named)"""
+    return python(["-m", "slow", *extra])
+
+
 def python(extra: list[str]) -> Iterator[Command]:
-    """unit and browser together, which keeps two cores busy while pages wait"""
+    """quick and slow together (only when named)"""
     chromium.ensure()
+    # Three workers keep two cores busy while pages wait.
     yield _python("pytest", "-n3", "--dist=worksteal", "--ignore=tests/outside", *extra)
 
 
@@ -140,8 +151,10 @@ def fix(_: list[str]) -> Iterator[Command]:
 
 
 Part = Callable[[list[str]], Iterator[Command]]
-USUAL: tuple[Part, ...] = (lint, types, web, python)
+USUAL: tuple[Part, ...] = (lint, types, web, quick)
 _NAMED = (
+    slow,
+    python,
     unit,
     browser,
     corpus,

@@ -1,4 +1,4 @@
-"""Run every check: `python3 scripts/test.py [part ...] [-- arguments for pytest]`."""
+"""Run the checks: `python3 scripts/test.py [part ...] [-- arguments for pytest]`."""
 
 import sys
 

@@ -27,6 +27,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames and not item.get_closest_marker("journey"):
+            item.add_marker("slow")
+
+
 def pytest_collection_finish():
     gc.freeze()  # as the server does, or each collection walks through everything imported
     gc.set_threshold(20_000)

@@ -50,6 +50,7 @@ def console(page, host, game):
     return page
 
 
+@pytest.mark.journey
 def test_a_host_is_invited_and_later_given_a_new_password(screens, host):
     admin, phone = administration(screens), screens.blank(PHONE)
     admin.get_by_label("Who is it for?").fill("Bo <i>")

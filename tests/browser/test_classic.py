@@ -58,6 +58,7 @@ def load(page, code):
     enter(page, "Edit, public or backup code", code)
 
 
+@pytest.mark.journey
 def test_the_main_display_through_a_night(host, game, page):
     reads(
         page,
@@ -267,6 +268,7 @@ def test_the_sound_plays_when_time_runs_out_and_not_on_next(screens, host, game,
     hears(public, "honk")
 
 
+@pytest.mark.journey
 def test_codes_are_made_loaded_kept_and_unloaded(served, screens):
     owner, helper, public = quick_clock(screens), screens.blank(PHONE), screens.blank(LAPTOP)
     with popup(owner, "Create Codes") as dialog:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import (
@@ -25,6 +26,7 @@ def search(page):
     return page.get_by_label("Find or add a player")
 
 
+@pytest.mark.journey
 def test_a_night_of_22_from_two_consoles_at_once(screens, host):
     price = {"prize": 2050, "fee": 275, "bounty": 500}
     game = host.new_game(
@@ -88,6 +90,7 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
     assert tab["y"] + tab["height"] <= PHONE["viewport"]["height"]
 
 
+@pytest.mark.journey
 def test_players_hours_and_chips_make_a_game_and_a_preset_makes_it_again(screens, host):
     page = screens.at_home(PHONE | {"locale": "de-DE", "timezone_id": "Europe/Berlin"})
     page.get_by_role("link", name="New game").click()

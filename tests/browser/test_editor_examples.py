@@ -29,6 +29,7 @@ def animation_of(tv):
     return track.evaluate("track => track.getAnimations()[0].animationName")
 
 
+@pytest.mark.journey
 def test_the_orange_ante(editor, tv, host, game):
     page = editor.page
     button(page, "Add the first box").click()
@@ -114,6 +115,7 @@ def test_the_desktop_only_qr_code(editor, tv, screens, game):
     expect(phone.locator(".stage-qr")).to_be_hidden()
 
 
+@pytest.mark.journey
 def test_the_break_screen(editor, tv, host, game):
     editor.add("text", "Playing <blinds.now>")
     button(editor.page, "Add a screen").click()

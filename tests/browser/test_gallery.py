@@ -65,6 +65,7 @@ def test_thumbnails_show_the_hosts_game_in_each_state_and_one_tap_changes_the_tv
     expect(button(card(page, "Default Layout"), "On the TV")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_importing_exporting_replacing_and_deleting(screens, host, game, page):
     dialog = page.get_by_role("dialog")
     choose_file(page, button(page, "Import"), b'{"root": {"row": [')

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, enter, go_to, scan, toasts
@@ -30,6 +31,7 @@ def downloaded(page, link):
     return download.value.path().read_text("utf-8-sig")
 
 
+@pytest.mark.journey
 def test_a_poll_from_offering_dates_to_a_game(screens, host):
     phone = screens.at_home(PHONE)
     go_to(phone, "Poll")
@@ -80,6 +82,7 @@ def test_a_poll_says_when_its_link_works_only_on_this_wifi(screens, served, host
     expect(card(phone, "Invite")).to_contain_text("only on this Wi-Fi")
 
 
+@pytest.mark.journey
 def test_a_cash_game_from_the_first_buy_in_to_settling_up(screens, host):
     phone = screens.at_home(PHONE)
     go_to(phone, "Cash Game")

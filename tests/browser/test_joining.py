@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from app.accounts import service as accounts
@@ -17,6 +18,7 @@ def face(page):
     return max(times, key=lambda time: time.bounding_box()["height"]).inner_text()
 
 
+@pytest.mark.journey
 def test_from_the_first_start_to_a_tv_and_a_phone_that_stop_together(served, screens):
     with served.app.app_context():
         link = f"/setup/{accounts.setup_secret()}"
@@ -55,6 +57,7 @@ def test_from_the_first_start_to_a_tv_and_a_phone_that_stop_together(served, scr
         assert screen.evaluate("window.sameLoad")
 
 
+@pytest.mark.journey
 def test_control_from_my_phone(screens, host):
     game = host.new_game(players=5)
     laptop = screens.signed_in()

@@ -57,6 +57,7 @@ def restart(served, host):
     host.use(served.app)
 
 
+@pytest.mark.journey
 def test_two_screens_sound_a_level_together_and_latecomers_stay_quiet(screens, host, game):
     play(host, game, LEVEL, OUT)
     one, other = listening(screens, game), listening(screens, game)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import (
@@ -32,6 +33,7 @@ def seat_of(host, game, name):
     )
 
 
+@pytest.mark.journey
 def test_a_tv_is_paired_given_a_layout_and_outlasts_a_restart(served, screens, host):
     game, tv = host.new_game("Sunday"), screens.blank(TV)
     tv.goto("/tv")
@@ -171,6 +173,7 @@ def test_a_one_table_game_sees_no_tables(screens, host):
     expect(button(phone, "My seat")).to_be_hidden()
 
 
+@pytest.mark.journey
 def test_from_the_bubble_through_a_deal_to_the_results(screens, host):
     game = field(host, 5, seatsPerTable=3, paidPlaces=4, buyIn={"prize": 20_000})
     host.do(game, "set_prizes", prizes=[45_000, 30_000, 20_000, 5000])

@@ -167,6 +167,7 @@ COMMANDS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     trigger=st.fixed_dictionaries(

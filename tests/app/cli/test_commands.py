@@ -32,6 +32,7 @@ def refused(result):
     return result.stderr
 
 
+@pytest.mark.slow
 def test_an_account_and_its_token_drive_a_served_game(feltcast, tmp_path):
     assert feltcast("user", "add", "Hana", "--admin").returncode == 0
     assert "already an account" in refused(feltcast("user", "add", "hana"))
@@ -49,6 +50,7 @@ def test_an_account_and_its_token_drive_a_served_game(feltcast, tmp_path):
     assert "Traceback" not in "".join(said)
 
 
+@pytest.mark.slow
 def test_the_first_start_opens_the_one_time_link_and_prints_it_until_it_is_used(tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser.py"
     browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")

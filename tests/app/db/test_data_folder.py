@@ -24,6 +24,8 @@ from app.factory import create_app
 from tests.support.processes import FELTCAST, environment, feltcast_in, server_process
 from tests.support.serving import PASSWORD, Host, close, wait_until
 
+pytestmark = pytest.mark.slow
+
 PAGE = 4096
 SERVE = ("serve", "--no-browser", "--host", "127.0.0.1", "--port", "0")
 # Windows can send another process none of these.

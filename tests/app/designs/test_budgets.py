@@ -16,6 +16,8 @@ from tests.support.media_files import exif
 from tests.support.samples import picture, showing
 from tests.support.tvs import cues
 
+pytestmark = pytest.mark.slow
+
 MIB = 2**20
 CAPPED = """
 import pkgutil, resource, sys

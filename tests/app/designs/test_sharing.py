@@ -136,6 +136,7 @@ def test_a_failed_import_stores_nothing(host, monkeypatch):
     ]
 
 
+@pytest.mark.slow
 def test_screens_stay_live_through_an_import_of_60_megabytes(served, host):
     data = json.dumps(file_with(*(noise(1940, seed) for seed in range(4)))).encode()
     assert len(data) > 60_000_000

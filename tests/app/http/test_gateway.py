@@ -22,6 +22,8 @@ from bench.files import png
 from tests.support.serving import Host, Served, wait_until
 from tests.support.sockets import open_socket, until_snapshot
 
+pytestmark = pytest.mark.slow
+
 MIB = 2**20
 SHORT = 0.5  # a time limit for tests in which it must pass
 CROWD = 30  # more than there are threads

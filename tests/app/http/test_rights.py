@@ -33,6 +33,7 @@ def test_the_table_has_every_route_and_socket_and_no_other(app):
     assert set(rooms._SOURCES) == set(SOCKETS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", sorted(ANYONE))
 def test_each_route_answers_just_those_in_the_table(app, clock, role):
     cast, wrong = cast_for(app), {}
