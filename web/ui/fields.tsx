@@ -154,10 +154,9 @@ export function Pills<Value>(props: {
   options: Options<Value>;
   value: Value;
   save(value: Value): unknown;
-  class?: string;
 }) {
   return (
-    <fieldset class={props.class ?? "pills"} aria-label={props.label}>
+    <fieldset class="pills" aria-label={props.label}>
       {pairsOf(props.options).map(([value, label]) => (
         <button
           key={String(value)}

@@ -78,7 +78,7 @@ export function Frame({ boot }: { boot: GameBoot }) {
         <a class="brand" href="/">
           Feltcast
         </a>
-        <h1>{name}</h1>
+        <h1 class="clipped">{name}</h1>
         <nav aria-label="This game">
           {tabs.map(([id, { label, icon }], index) => (
             <a
@@ -96,7 +96,7 @@ export function Frame({ boot }: { boot: GameBoot }) {
             More
           </button>
         </nav>
-        <span class={`live ${link.value === "live" ? "" : "lost"}`} role="status">
+        <span class={`live ${link.value === "live" ? "good" : "complaint"}`} role="status">
           {{ live: "Live", "cut off": "Offline", gone: "Deleted" }[link.value]}
         </span>
         <div class="toolbar roomy">

@@ -27,7 +27,7 @@ export function RunTab({ boot }: { boot: GameBoot }) {
       <div>
         {boot.askTimer && <TimerQuestion />}
         <Monitor />
-        <div class="figures">
+        <div class="columns triples figures">
           <Figure label="Players" of="players.line" />
           <Figure label="Average" of="chips.avgBB" />
           <Figure label="Prize pool" of="money.pot" />
@@ -133,5 +133,5 @@ function Monitor() {
     const stage = host.current && new Stage(host.current, { device: "desktop", virtualSize: TV });
     return effect(() => void stage?.draw(moment.value.scene, moment.value.now));
   }, []);
-  return <div ref={host} id="monitor" role="img" aria-label="What the TV shows" />;
+  return <div ref={host} id="monitor" class="tv" role="img" aria-label="What the TV shows" />;
 }

@@ -152,11 +152,11 @@ function Seat({ spot, turn, player }: { spot: Spot; turn: number; player: Player
       ) : (
         <i>{blocked && <Icon of={Ban} />}</i>
       )}
-      <small class="unseen">
+      <small class="offscreen">
         Table {spot.table}, seat {spot.seat}:{" "}
         {player ? labelOf(player) : blocked ? "blocked" : "free"}
       </small>
-      <span aria-hidden="true">
+      <span class="clipped" aria-hidden="true">
         <b>{spot.seat}</b> {player?.locked && <Icon of={Lock} />}
         {player && labelOf(player)}
       </span>

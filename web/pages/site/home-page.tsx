@@ -48,7 +48,7 @@ function gameCard({ id, changedMs, values }: GameCard) {
   return (
     <article key={id} class="card">
       <a href={`/games/${id}`}>
-        <p class={["Running", "Break"].includes(status) ? "label going" : "label"}>
+        <p class={["Running", "Break"].includes(status) ? "label good" : "label"}>
           {status}
           {["Running", "Paused"].includes(status) && ` · ${values["round.orBreak"]}`}
         </p>

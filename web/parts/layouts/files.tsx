@@ -45,7 +45,7 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
         <p>{contentsOf(preview)}</p>
         {unsetClubNote(preview.design as Design, stills)}
         {warnings.length > 0 && (
-          <ul class="warnings">
+          <ul class="warning warnings">
             {warnings.map(({ message, path }) => (
               <li key={path + message}>
                 {message}

@@ -32,23 +32,18 @@ export function Tile({ item, current, choose, remove }: Props) {
           <Icon of={Volume2} />
         )}
       </span>
-      <b>{title}</b>
+      <b class="clipped">{title}</b>
     </>
   );
   return (
     // biome-ignore lint/a11y/useSemanticElements: a tile is not a set of fields
     <div class="tile" role="group" aria-label={title}>
       {choose ? (
-        <button
-          type="button"
-          class="unstyled"
-          aria-current={current || undefined}
-          onClick={() => choose(ref)}
-        >
+        <button type="button" aria-current={current || undefined} onClick={() => choose(ref)}>
           {face}
         </button>
       ) : (
-        <a class="unstyled" href={ref} target="_blank" rel="noopener">
+        <a href={ref} target="_blank" rel="noopener">
           {face}
         </a>
       )}

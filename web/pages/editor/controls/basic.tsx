@@ -33,8 +33,6 @@ export const option = (value: string, label = value) => (
   </option>
 );
 
-export const Segments: typeof Pills = (props) => <Pills class="segments" {...props} />;
-
 export function Slider(props: {
   label: string;
   min?: number | undefined;
@@ -111,7 +109,7 @@ export function Choice({ field, id, value, inherited, set }: ControlProps<string
   if (options.length <= MAX_SEGMENTS) {
     const order = field.key === "align" || field.key === "scrollSpeed" ? [1, 0, 2] : [0, 1, 2];
     const ordered = order.flatMap((index) => options.slice(index, index + 1));
-    return <Segments label={field.label} options={ordered} value={current} save={choose} />;
+    return <Pills label={field.label} options={ordered} value={current} save={choose} />;
   }
   return (
     <select id={id} value={String(current)} onChange={(event) => choose(event.currentTarget.value)}>

@@ -2,12 +2,13 @@ import { Check, X } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import type { ConditionReading, FactInfo, VariableName } from "../../../api/generated/wire.ts";
 import type { Tree } from "../../../stage/conditions.ts";
+import { Pills } from "../../../ui/fields.tsx";
 import { Icon, RemoveButton } from "../../../ui/icon.tsx";
 import { type Clause, type Clauses, clausesOf, formatClauses, SIGNS } from "../model/clauses.ts";
 import { boot } from "../state/boot.ts";
 import { keepLastMeaning, readingOf, unreachable } from "../state/conditions.ts";
 import { moment } from "../state/preview.ts";
-import { AddButton, option, Segments } from "./basic.tsx";
+import { AddButton, option } from "./basic.tsx";
 import { useCompletion } from "./completion.tsx";
 import { type ControlProps, useTyping } from "./typing.ts";
 
@@ -91,7 +92,7 @@ function Verdict({ value, reading }: { value: unknown; reading: ConditionReading
   return (
     <p class="verdict" role="status">
       {reading.words}.
-      <b class={holds ? "true" : ""}>
+      <b class={holds ? "good" : ""}>
         <Icon of={holds ? Check : X} />
         {holds ? "True" : "False"} in this preview
       </b>
@@ -121,7 +122,7 @@ function Builder(props: {
   return (
     <>
       {clauses.length > 1 && (
-        <Segments<Clauses["joiner"]>
+        <Pills<Clauses["joiner"]>
           label="How the rules join"
           options={{ and: "All of these", or: "Any of these" }}
           value={joiner}

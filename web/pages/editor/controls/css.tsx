@@ -1,6 +1,7 @@
 /** Visual controls for CSS values, so that nobody has to type one. */
 
 import { useSignal, useSignalEffect } from "@preact/signals";
+import { Pills } from "../../../ui/fields.tsx";
 import {
   amountOf,
   BORDER_STYLES,
@@ -15,7 +16,7 @@ import {
 } from "../model/css-values.ts";
 import type { LengthControl } from "../model/properties.ts";
 import { showsPadding } from "../state/inspector.ts";
-import { Flag, option, Segments, Slider } from "./basic.tsx";
+import { Flag, option, Slider } from "./basic.tsx";
 import { ColourPicker, CssInput } from "./colour.tsx";
 import type { ControlProps } from "./typing.ts";
 
@@ -130,7 +131,7 @@ const SHADOWS: [string | undefined, string][] = [
 export function Shadow({ id, value, set }: ControlProps<string>) {
   return (
     <div class="stack">
-      <Segments label="Shadow" options={SHADOWS} value={value} save={set} />
+      <Pills label="Shadow" options={SHADOWS} value={value} save={set} />
       {value && (
         <CssInput id={id} property="box-shadow" value={value} placeholder="none" set={set} />
       )}
@@ -161,12 +162,7 @@ export function Paint({ field, id, value, set }: ControlProps<string>) {
   ];
   return (
     <div class="stack">
-      <Segments
-        label={`${field.label} kind`}
-        options={shapes}
-        value={gradient?.shape}
-        save={choose}
-      />
+      <Pills label={`${field.label} kind`} options={shapes} value={gradient?.shape} save={choose} />
       {!gradient && plainAllowed && (
         <ColourPicker id={id} label={field.label} value={value} set={set} />
       )}

@@ -93,7 +93,7 @@ export function Variants({ field, value: variants = [], set, Fields }: ListProps
         <Entry
           key={index}
           title={`${index + 1}. ${conditionText(variant.when) || "always"}`}
-          note={index === active && <small class="true">showing</small>}
+          note={index === active && <small class="good">showing</small>}
           {...entry(index)}
           noun="variant"
           remove={() => set(variants.toSpliced(index, 1))}

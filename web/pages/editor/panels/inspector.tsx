@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Segments } from "../controls/basic.tsx";
+import { Pills } from "../../../ui/fields.tsx";
 import { Fields } from "../controls/field.tsx";
 import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
 import { ancestorsOf, boxAt, isBox, rootPath, screenPath } from "../model/paths.ts";
@@ -46,7 +46,7 @@ export function Inspector() {
   return (
     <aside ref={panel} class="panel inspector" aria-label="Inspector">
       <header>
-        <Segments label="What to edit" options={TABS} value={tab.value} save={choose} />
+        <Pills label="What to edit" options={TABS} value={tab.value} save={choose} />
         {tab.value === "box" && <Trail />}
       </header>
       {bySection(fieldsOf(tab.value)).map(([name, fields], index) => (

@@ -20,7 +20,7 @@ export async function showSaves(): Promise<void> {
   const list = await call("GET /api/v1/layouts/{layout_id}/saves", { path }).catch(toastFailure);
   if (!list) return;
 
-  const host = el("div", { class: "saved-look" });
+  const host = el("div", { class: "tv saved-look" });
   const stage = new Stage(host, { device: device.peek(), virtualSize: DEVICES[device.peek()] });
   let viewed: Layout | undefined;
   let wanted: number | undefined;

@@ -1,5 +1,6 @@
+import { Pills } from "../../../ui/fields.tsx";
 import { toast } from "../../../ui/toast.ts";
-import { option, Segments } from "../controls/basic.tsx";
+import { option } from "../controls/basic.tsx";
 import { boot } from "../state/boot.ts";
 import { gameId, layoutOnTv } from "../state/game.ts";
 import { isOnTv, stored, unsaved, useOnTv } from "../state/saving.ts";
@@ -45,7 +46,7 @@ export function UseBar() {
         )}{" "}
         <span class="muted">{status()}</span>
       </p>
-      <Segments
+      <Pills
         label="Use this layout"
         options={[
           [false, "No"],

@@ -4,8 +4,8 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { Coffee, Eye, EyeOff, Pause, Play } from "lucide";
 import { STATES } from "../../../parts/layouts/states.ts";
 import type { Device } from "../../../stage/types.ts";
+import { Pills } from "../../../ui/fields.tsx";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
-import { Segments } from "../controls/basic.tsx";
 import { triggerLabel } from "../panels/triggers.tsx";
 import { gameId } from "../state/game.ts";
 import {
@@ -41,20 +41,20 @@ export function PreviewBar() {
   ]);
   return (
     <div class="preview-bar">
-      <Segments<Point>
+      <Pills<Point>
         label="Preview state"
         options={usesGame.value ? [["live", "Now"], ...states] : states}
         value={point.value}
         save={goTo}
       />
-      <Segments
+      <Pills
         label="Preview device"
         options={devices}
         value={device.value}
         save={(chosen) => changePreview({ device: chosen })}
       />
       {gameId && (
-        <Segments
+        <Pills
           label="Preview data"
           options={[
             [false, "Sample"],

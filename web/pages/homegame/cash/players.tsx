@@ -69,7 +69,7 @@ function PlayerRow({ player, game, bank }: { player: Standing; game: CashView; b
     <li>
       <div>
         {bank ? (
-          <button type="button" class="unstyled row-button" onClick={() => openPlayer(bank, name)}>
+          <button type="button" class="row-button" onClick={() => openPlayer(bank, name)}>
             {who}
           </button>
         ) : (

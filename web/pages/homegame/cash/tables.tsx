@@ -42,7 +42,7 @@ export function TablesPage({ boot }: { boot: CashGamesBoot }) {
       <div class="games">
         {boot.games.map((game) => (
           <a key={game.id} class="card" href={`/c/${game.publicCode}`}>
-            <p class={`label ${game.over ? "" : "going"}`}>{game.over ? "Cashed out" : "Open"}</p>
+            <p class={`label ${game.over ? "" : "good"}`}>{game.over ? "Cashed out" : "Open"}</p>
             <h2>{game.name}</h2>
             <p class="blinds">{cash(game.moneyIn, game)}</p>
             <p class="muted">
@@ -81,7 +81,7 @@ function NewTable({ boot }: { boot: CashGamesBoot }) {
   return (
     <SendingForm submit={create} verb="Open the table">
       <Input eager label="Name" codec={requiredText} value={name} save={setName} />
-      <div class="halves">
+      <div class="columns halves">
         <Input
           eager
           label="Usual buy-in"

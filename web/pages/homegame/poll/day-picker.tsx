@@ -33,7 +33,7 @@ export function DayPicker({ days, change }: { days: string[]; change(days: strin
   return (
     <fieldset class="day-picker">
       <legend>Dates to offer</legend>
-      <header>
+      <header class="toolbar">
         <IconButton
           of={ChevronLeft}
           label="Earlier month"
@@ -55,7 +55,6 @@ export function DayPicker({ days, change }: { days: string[]; change(days: strin
           <button
             key={dayOf(date)}
             type="button"
-            class="unstyled"
             style={{ gridColumn: date.getDay() || 7 }}
             aria-label={dayName(dayOf(date), "long")}
             aria-pressed={days.includes(dayOf(date))}

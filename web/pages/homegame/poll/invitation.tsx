@@ -27,7 +27,7 @@ export function InvitationForm(props: {
       <Input eager label="Name" codec={requiredText} {...bindKey(invitation, "name")} />
       <DayPicker days={days} change={bindKey(invitation, "days").save} />
       {dropsDays && <p class="warning">A date that you remove takes its answers with it.</p>}
-      <div class="halves">
+      <div class="columns halves">
         <Input
           eager
           label="Starts at"

@@ -41,7 +41,7 @@ export function PollsPage({ boot: { polls } }: { boot: PollsBoot }) {
           const day = chosen ?? best;
           return (
             <a key={id} class="card" href={`/p/${publicCode}`}>
-              <p class={`label ${chosen ? "" : "going"}`}>{chosen ? "Chosen" : "Open"}</p>
+              <p class={`label ${chosen ? "" : "good"}`}>{chosen ? "Chosen" : "Open"}</p>
               <h2>{name}</h2>
               <p class="blinds">{day ? dayName(day) : "No date yet"}</p>
               <p class="muted">{counted(answers, "answer")}</p>

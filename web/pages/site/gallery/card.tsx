@@ -69,7 +69,7 @@ export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
         <div aria-hidden="true">
           <Picture on="tv" design={design} frame={inView ? frame : undefined} />
         </div>
-        <button type="button" class="unstyled" {...named(`Preview ${name}`)} onClick={enlarge} />
+        <button type="button" {...named(`Preview ${name}`)} onClick={enlarge} />
       </div>
       <footer>
         <div>
