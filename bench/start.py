@@ -12,7 +12,7 @@ from bench import server
 from scripts.steps import ROOT
 
 ROUNDS = 7
-_LIBRARIES = "import alembic.command, babel.numbers, flask_limiter, flask_sqlalchemy, uvicorn"
+_LIBRARIES = "import alembic.command, babel.numbers, pydantic, flask_sqlalchemy, uvicorn"
 
 
 def time_start(environment: dict[str, str]) -> float:
