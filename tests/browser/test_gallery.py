@@ -151,3 +151,14 @@ def test_choosing_the_same_layout_again_offers_to_undo_nothing_else(host, game, 
     page.get_by_role("button", name="Preview Neon").click()
     button(page.get_by_role("dialog"), "Put on TV").click()
     expect(page.locator(".toast")).to_have_text("Neon is on the TV")
+
+
+def test_a_tap_on_a_layout_that_is_still_loading_opens_it_when_it_arrives(page):
+    held = []
+    page.route("**/layouts/neon/design", lambda route: held.append(route))
+    with page.expect_request("**/layouts/neon/design"):
+        page.reload()
+        page.get_by_role("button", name="Preview Neon").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    held[-1].continue_()
+    expect(page.get_by_role("dialog", name="Neon")).to_be_visible()

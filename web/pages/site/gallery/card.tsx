@@ -24,6 +24,7 @@ export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
   const card = useRef<HTMLElement>(null);
   const [design, setDesign] = useState<Design>();
   const [inView, setInView] = useState(false);
+  const [tapped, setTapped] = useState(false);
   // A layout is fetched when its card first comes near the window, and drawn only while it is near.
   useLayoutEffect(() => {
     const path = { layout_id: id };
@@ -44,8 +45,10 @@ export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
     return () => observer.disconnect();
   }, []);
 
-  function enlarge(): void {
-    if (!design || !stills) return;
+  // A tap can come before the layout has loaded.
+  useLayoutEffect(() => {
+    if (!tapped || !design || !stills) return;
+    setTapped(false);
     const first = state === "now" ? undefined : state;
     const footer = (dialog: Dialog) =>
       live && (
@@ -56,7 +59,7 @@ export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
         </footer>
       );
     openPreview(name, { design, stills, first }, footer);
-  }
+  });
 
   const onTv = live?.scene.design.id === id;
   // A game keeps another host's layout as it was when chosen.
@@ -69,7 +72,7 @@ export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
         <div aria-hidden="true">
           <Picture on="tv" design={design} frame={inView ? frame : undefined} />
         </div>
-        <button type="button" {...named(`Preview ${name}`)} onClick={enlarge} />
+        <button type="button" {...named(`Preview ${name}`)} onClick={() => setTapped(true)} />
       </div>
       <footer>
         <div>
