@@ -52,7 +52,7 @@ def opened(file: Path, data: Path) -> Iterator[Connection]:
             if revision is None:
                 raise StartError(f"{file} is not a Feltcast backup.")
             if revision not in schema.revisions():
-                raise StartError(f"{file} is from a newer Feltcast. Update.")
+                raise StartError(f"{file} {schema.why_unknown(revision)}")
             if sqlite_files.is_damaged(draft):
                 raise StartError(f"{file} is damaged. Use an earlier backup.")
             schema.upgrade(backup)

@@ -207,5 +207,5 @@ def _migrate(config: Config) -> None:
             backups.write(db.engine, file, config.data)
         elif revision:
             where = db.engine.url.database
-            raise StartError(f"The database {where} is from a newer Feltcast. Update.")
+            raise StartError(f"The database {where} {schema.why_unknown(revision)}")
         schema.upgrade(connection)

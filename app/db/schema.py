@@ -25,3 +25,9 @@ def upgrade(connection: Connection, to: str = "head") -> None:
     alembic = AlembicConfig(attributes={"connection": connection})
     alembic.set_main_option("script_location", _FOLDER.replace("%", "%%"))
     command.upgrade(alembic, to)
+
+
+def why_unknown(revision: str) -> str:
+    if revision.isdecimal() and int(revision) < int(revisions()[-1]):
+        return "is from before the first release. Open it once with Feltcast 0.1.0."
+    return "is from a newer Feltcast. Update."

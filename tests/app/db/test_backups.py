@@ -103,7 +103,7 @@ def old(tmp_path, database):
     url = make_url(database or f"sqlite:///{tmp_path}/feltcast.sqlite3")
     engine = create_engine(url.set(drivername="postgresql+psycopg") if database else url)
     with engine.begin() as connection:
-        schema.upgrade(connection, "2")
+        schema.upgrade(connection, "9")
     yield engine
     engine.dispose()
 
@@ -111,14 +111,17 @@ def old(tmp_path, database):
 def test_a_backup_is_taken_before_a_migration_and_only_then(old, tmp_path, database):
     for _ in range(2):
         close(create_app(Config(tmp_path, database)))
-    assert [revision_in(file) for file in (tmp_path / "backups").iterdir()] == ["2"]
+    assert [revision_in(file) for file in (tmp_path / "backups").iterdir()] == ["9"]
 
 
-def test_a_newer_database_is_refused_untouched(old, tmp_path, database):
+@pytest.mark.parametrize(
+    ("revision", "cause"), [("9999", "newer Feltcast"), ("8", "with Feltcast 0.1.0")]
+)
+def test_an_unknown_database_is_refused_untouched(old, tmp_path, database, revision, cause):
     with old.begin() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StartError, match="newer Feltcast"):
+        connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
+    with pytest.raises(StartError, match=cause):
         create_app(Config(tmp_path, database))
     with old.connect() as connection:
-        assert schema.revision_of(connection) == "9999"
+        assert schema.revision_of(connection) == revision
         assert connection.exec_driver_sql("SELECT count(*) FROM settings").scalar() == 0

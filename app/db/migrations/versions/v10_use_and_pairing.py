@@ -1,4 +1,4 @@
-"""The day of running on which visitors' things were last used, and who paired each TV."""
+"""When visitors' things were last used, who paired each TV, and which steps can be undone."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,3 +16,6 @@ def upgrade() -> None:
         screens.create_foreign_key(
             "fk_screens_paired_by_id", "users", ["paired_by_id"], ["id"], ondelete="SET NULL"
         )
+    undoable = sa.Column("undoable", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("home_game_steps", undoable)
+    op.execute("UPDATE home_game_steps SET undoable = (undo_point IS NOT NULL)")
