@@ -18,7 +18,7 @@ from app.games import timekeeping
 from app.http import access, body_limits, failures, headers, openapi, sessions
 from app.live.bus import Bus
 from app.live.state import Live
-from media import Voice
+from media.speech import Voice
 
 _STATIC = Path(__file__).with_name("static")
 _FEATURES = ("accounts", "club", "designs", "games", "guests", "homegames", "screens", "uploads")

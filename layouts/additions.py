@@ -1,6 +1,7 @@
 """Which of Feltcast's additions a layout uses. Other programs ignore them."""
 
-from conditions import find_fact, variables
+from conditions.facts import find_fact
+from conditions.tree import variables
 from elements import find_element, names_in
 from layouts.problems import Json
 from layouts.schema import DEFINITIONS, OUR_FONTS, OUR_TONES

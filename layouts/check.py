@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from conditions import ConditionError, parse
+from conditions.forms import parse
+from conditions.lexer import ConditionError
 from elements import find_element, names_in, nearest_element
 from layouts.dead_triggers import dead_triggers
 from layouts.hidden import hidden

@@ -4,7 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from conditions import ConditionError, Tree, holds, parse, sample_situations
+from conditions.forms import parse
+from conditions.lexer import ConditionError
+from conditions.situations import sample_situations
+from conditions.tree import Tree, holds
 from layouts.problems import Json, Problem, quote
 from layouts.walk import of_kind
 

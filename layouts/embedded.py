@@ -8,16 +8,9 @@ from collections.abc import Callable, Iterator, Mapping
 from layouts.outline import MIB, Outline
 from layouts.problems import Json, Path, Problem, TooLargeError, quote
 from layouts.references import ARTWORK, kind_of, reference_to, relinked
-from media import (
-    MAX_IMAGE_BYTES,
-    MAX_SOUND_BYTES,
-    Media,
-    MediaError,
-    OversizeError,
-    count_pixels,
-    read_image,
-    read_sound,
-)
+from media.images import MAX_IMAGE_BYTES, count_pixels, read_image
+from media.model import Media, MediaError, OversizeError
+from media.uploads import MAX_SOUND_BYTES, read_sound
 
 MAX_EMBEDDED = 200
 SECTIONS = {"image": "images", "sound": "sounds"}

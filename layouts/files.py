@@ -17,7 +17,7 @@ from layouts.outline import MAX_LAYOUT_BYTES, MIB, TOO_LARGE, Outline
 from layouts.problems import Json, LayoutError, Path, Problem, TooLargeError, quote
 from layouts.references import references
 from layouts.schema import MAX_NAME
-from media import Media
+from media.model import Media
 
 MAX_FILE_BYTES = 64 * MIB
 MAX_WARNINGS = 100

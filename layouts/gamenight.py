@@ -4,7 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from conditions import ConditionError, find_fact, parse, variables
+from conditions.facts import find_fact
+from conditions.forms import parse
+from conditions.lexer import ConditionError
+from conditions.tree import variables
 from layouts.files import MAX_FILE_BYTES
 from layouts.outline import MIB
 from layouts.problems import Json, Path, quote

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 from layouts.problems import Json, Path
-from media import Media
+from media.model import Media
 
 FOLDERS = {"image": "/uploads/timer_layouts/", "sound": "/uploads/timer_sounds/"}
 ARTWORK = "/img/timer_beta/"

@@ -3,7 +3,9 @@
 import json
 from contextlib import suppress
 
-from conditions import ConditionError, Tree, parse
+from conditions.forms import parse
+from conditions.lexer import ConditionError
+from conditions.tree import Tree
 from layouts.problems import Json
 from layouts.walk import of_kind
 

@@ -14,7 +14,7 @@ from app.factory import add_routes
 from app.http import openapi
 from app.http.bodies import JSON, PageBoot
 from app.screens.messages import Message
-from conditions import FACTS
+from conditions.facts import FACTS
 from elements import ELEMENTS, read_values
 from layouts import SCHEMA, Json
 from scripts.frontend import node

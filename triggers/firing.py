@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from conditions import holds
+from conditions.tree import holds
 from tournament import Moment
 from triggers.rules import Rule
 from triggers.steps import Step

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Literal
 
-from conditions import ConditionError, Tree, parse, variables
+from conditions.forms import parse
+from conditions.lexer import ConditionError
+from conditions.tree import Tree, variables
 
 Device = Literal["mobile", "tablet", "desktop"]
 

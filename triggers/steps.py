@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import ceil, floor
 from typing import NamedTuple
 
-from conditions import COMPARISONS, FACTS, Tree
+from conditions.facts import FACTS
+from conditions.tree import COMPARISONS, Tree
 from tournament import Club, Game, Level, Moment, Scope
 from triggers.rules import Script
 

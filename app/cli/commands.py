@@ -19,7 +19,7 @@ from app.core.config import DEFAULT_PORT, EVERY_INTERFACE, Config
 from app.core.errors import RefusalError, StartError
 from common.words import counted
 from layouts import MAX_FILE_BYTES, LayoutError, Problem, load_json, read_file, spell_path
-from media import DEFAULT_VOICE, SpeechError, Voice
+from media.speech import DEFAULT_VOICE, SpeechError, Voice
 
 if TYPE_CHECKING:
     from app.accounts.models import User

@@ -12,7 +12,7 @@ from app.accounts import service as accounts
 from app.club.address import phone_origin
 from app.core.addresses import local_address
 from app.core.runtime import runtime
-from media import qr_for_terminal
+from media.qr import qr_for_terminal
 
 
 def greet(app: Flask, *, open_browser: bool) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from common.values import Frozen
 from layouts import ARTWORK, Json, LayoutFile, read_file
-from media import Media
+from media.model import Media
 from tournament import Chip, Rows
 
 DEFAULT_LAYOUT = "default"

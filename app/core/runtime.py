@@ -6,7 +6,7 @@ from flask import current_app
 
 from app.core.config import Config
 from app.core.limits import Limits
-from media import Voice
+from media.speech import Voice
 
 
 @dataclass(frozen=True)

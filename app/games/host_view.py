@@ -14,7 +14,7 @@ from app.games import service as games
 from app.games.models import StoredGame
 from app.games.retention import kept_days
 from common.values import Frozen
-from conditions import FACTS, read_facts
+from conditions.facts import FACTS, read_facts
 from elements import ELEMENTS, read_values
 from tournament import Game, Moment, Proposal, Purchase, Result, Row, Settings, Summary
 

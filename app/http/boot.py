@@ -14,7 +14,7 @@ from app.http.links import phone_url
 from app.http.sessions import current_user
 from app.live.hub import Broadcast
 from app.screens.broadcast import broadcast_of
-from media import QrCode, qr_code
+from media.qr import QrCode, qr_code
 from tournament import Game
 
 

@@ -13,8 +13,8 @@ from app.http.bodies import contract_of
 from common.packing import CodeError
 from common.values import HouseRuleError, RuleError
 from layouts import LayoutError, TooLargeError, spell_path
-from media import MediaError, OversizeError
-from sheets.reading import UnreadableError
+from media.model import MediaError, OversizeError
+from sheets.reading.model import UnreadableError
 
 _SENTENCES = {
     404: "There is nothing at this address.",

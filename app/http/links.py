@@ -14,7 +14,7 @@ from app.homegames.models import HomeGame
 from app.http.access import find_by_code
 from app.http.sessions import current_user
 from common.values import Frozen
-from media import QrCode, qr_code
+from media.qr import QrCode, qr_code
 
 Reach = Literal["computer", "wifi", "anywhere"]
 

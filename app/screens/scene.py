@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterator
 
 from app.screens import messages
-from conditions import FACTS
+from conditions.facts import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
 from layouts import PALETTES, Json, condition_trees, narrow_height
 from tournament import Classic, Club, Game, Level, Moment, Scope

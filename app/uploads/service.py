@@ -13,7 +13,8 @@ from app.db.connection import db, set_setting, setting, transaction
 from app.uploads.models import Holding, StoredMedia
 from common.words import counted
 from layouts import kind_of, reference_to
-from media import Media, small_copy
+from media.images import small_copy
+from media.model import Media
 
 USUAL_ALLOWANCE = 100
 VISITORS_BYTES = 256 * 2**20  # of all visitors together

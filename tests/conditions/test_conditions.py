@@ -4,7 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conditions import FACTS, ConditionError, find_fact, holds, parse
+from conditions.facts import FACTS, find_fact
+from conditions.forms import parse
+from conditions.lexer import ConditionError
+from conditions.tree import holds
 from tests.support.games import Night, level, rest
 from tests.support.truths import FACTS_NOW, TRUTHS
 

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from app.core import builtin
 from layouts import SCHEMA, LayoutError, additions, file_name, read_file, reference_to, write_file
 from layouts.schema_check import schema_problems
-from media import read_image
+from media.images import read_image
 from tests.support.samples import picture, uri
 
 

@@ -6,7 +6,9 @@ import pytest
 from PIL import Image, ImageChops, ImageCms, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
-from media import MAX_IMAGE_BYTES, MediaError, OversizeError, read_image, read_sound, small_copy
+from media.images import MAX_IMAGE_BYTES, read_image, small_copy
+from media.model import MediaError, OversizeError
+from media.uploads import read_sound
 from tests.support.media_files import (
     ANIMATED_FORMATS,
     BLUE,

@@ -3,7 +3,8 @@ import struct
 
 import pytest
 
-from media import MAX_SOUND_BYTES, MediaError, OversizeError, read_sound
+from media.model import MediaError, OversizeError
+from media.uploads import MAX_SOUND_BYTES, read_sound
 from tests.support.media_files import sound
 
 TYPES = {

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from media import MediaError, read_image, read_media, read_sound, small_copy
 from media.headers import png_chunks
+from media.images import read_image, small_copy
+from media.model import MediaError
+from media.uploads import read_media, read_sound
 from tests.support.media_files import (
     ANIMATED_FORMATS,
     FORMATS,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from sheets.reading import read_structure
+from sheets.reading.structure import read_structure
 from sheets.writing import to_xlsx
 from tests.support.browsing import PHONE, TV, flaws, is_live_with, through_the_night
 

@@ -20,7 +20,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from media import Voice
+from media.speech import Voice
 from scripts import chromium
 from tests.support import samples
 from tests.support.cast import Scene, cast_for

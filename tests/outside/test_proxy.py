@@ -15,7 +15,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from layouts import MAX_FILE_BYTES
-from media import qr_code
+from media.qr import qr_code
 from scripts import nginx
 from scripts.steps import ROOT
 from tests.support import samples

@@ -7,7 +7,7 @@ from array import array
 import pytest
 from playwright.sync_api import expect
 
-from media import SpeechError, Voice
+from media.speech import SpeechError, Voice
 from scripts.environment import VENV
 from tests.support.listening import heard, listening, with_triggers
 from tests.support.serving import wait_until

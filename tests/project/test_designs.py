@@ -6,7 +6,7 @@ import re
 import pytest
 
 from app.core import builtin
-from conditions import find_fact
+from conditions.facts import find_fact
 from layouts import ARTWORK, dropped, references, refused
 from scripts import designs
 

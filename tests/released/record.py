@@ -13,7 +13,7 @@ from app.core.runtime import runtime
 from app.db import backups
 from app.db.connection import db
 from app.factory import create_app
-from conditions import FACTS
+from conditions.facts import FACTS
 from elements import ELEMENTS
 from tests.released import documents
 from tests.support import showcase

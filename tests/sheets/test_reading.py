@@ -11,7 +11,9 @@ from openpyxl import Workbook
 from openpyxl.xml.constants import REL_NS
 
 from bench.files import workbook
-from sheets.reading import UnreadableError, read_names, read_structure
+from sheets.reading.model import UnreadableError
+from sheets.reading.names import read_names
+from sheets.reading.structure import read_structure
 from sheets.writing import to_xlsx
 
 NIGHT = [(500, 1000, 0, 20), (750, 1500, 100, 20), ("break", 10), (1000, 2000, 200, 15)]

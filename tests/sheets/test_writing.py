@@ -3,7 +3,7 @@ from decimal import Decimal
 
 from openpyxl import load_workbook
 
-from sheets.reading import read_structure
+from sheets.reading.structure import read_structure
 from sheets.structure_table import structure_table
 from sheets.writing import to_csv, to_xlsx
 from tournament import Break, Level

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from app.games.views.api import CommandBody
-from conditions import read_facts
+from conditions.facts import read_facts
 from elements import read_values
 from tournament import Moment, Rows, Settings, apply, new_game, undo, undo_point
 

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 import triggers
 from common.values import RuleError
-from conditions import holds, parse, read_facts
+from conditions.facts import read_facts
+from conditions.forms import parse
+from conditions.tree import holds
 from tests.support.games import Night, level, parse_command, rest
 from tournament import Club, Moment
 

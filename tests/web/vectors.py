@@ -4,7 +4,7 @@ import json
 
 from app.screens import scene
 from app.screens.roster import EVERYTHING, roster
-from conditions import parse
+from conditions.forms import parse
 from elements import formats, split
 from scripts.steps import ROOT
 from tests.support.games import CLOCK_CASES, Night

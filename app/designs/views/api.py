@@ -24,7 +24,8 @@ from app.screens.messages import Design
 from app.uploads import service as uploads
 from common.values import Frozen
 from layouts import SCHEMA, Json, LayoutFile, Problem, file_name, read_file, references, write_file
-from media import Media, small_copy
+from media.images import small_copy
+from media.model import Media
 
 blueprint = Blueprint("layouts_api", __name__, url_prefix="/api/v1/layouts")
 

@@ -20,7 +20,10 @@ from app.http.shell import render_shell
 from app.screens import scene
 from app.screens.messages import Design
 from common.values import Frozen
-from conditions import FACTS, ConditionError, in_words, parse
+from conditions.facts import FACTS
+from conditions.forms import parse
+from conditions.lexer import ConditionError
+from conditions.words import in_words
 from elements import ELEMENTS
 from layouts import UNTITLED
 

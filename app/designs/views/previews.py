@@ -14,7 +14,7 @@ from app.screens import scene
 from app.screens.messages import Prizes, Roster, Snapshot, Structure
 from app.screens.roster import EVERYTHING, roster
 from common.values import Frozen
-from media import qr_code
+from media.qr import qr_code
 from tournament import Club, Game
 
 blueprint = Blueprint("previews", __name__, url_prefix="/api/v1/previews")

@@ -20,7 +20,7 @@ from app.http.bodies import json_view
 from app.http.links import best_url, phone_url
 from app.live import rooms
 from common.values import Frozen, Id, Name
-from media import QrCode, qr_code
+from media.qr import QrCode, qr_code
 from tournament import AnyCommand, Preset, RegisterMany, Rows, SetEntries, Settings, apply, new_game
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")

@@ -8,7 +8,9 @@ from app.games import service as games
 from app.http.access import acting, signed_in
 from app.http.bodies import ANY_FILE, json_view
 from common.values import Frozen, Name
-from sheets.reading import Reading, read_names, read_structure
+from sheets.reading.model import Reading
+from sheets.reading.names import read_names
+from sheets.reading.structure import read_structure
 from tournament import Level, Plan, Preset, Row, generate, next_level
 
 blueprint = Blueprint("planning_api", __name__, url_prefix="/api/v1")

@@ -22,7 +22,7 @@ from app.http.locality import local_settings
 from app.http.shapes import Code, Redirect
 from common.values import Frozen
 from layouts import LayoutFile, classic_layout
-from media import QrCode
+from media.qr import QrCode
 from tournament import backup_code, handoff_code, looks_like_a_code, read_code
 
 blueprint = Blueprint("clocks", __name__)

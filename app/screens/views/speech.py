@@ -11,7 +11,7 @@ from app.core.runtime import runtime
 from app.http.access import find_by_code, signed_in
 from app.http.bodies import file_view
 from app.live import rooms
-from media import SpeechError
+from media.speech import SpeechError
 from triggers import MAX_LINE_LENGTH
 
 blueprint = Blueprint("speech", __name__)

@@ -14,7 +14,8 @@ from app.http.bodies import ANY_FILE, json_view
 from app.uploads import service as uploads
 from common.values import Frozen
 from layouts import kind_of
-from media import read_image, read_media, read_sound
+from media.images import read_image
+from media.uploads import read_media, read_sound
 
 blueprint = Blueprint("media_api", __name__, url_prefix="/api/v1/media")
 

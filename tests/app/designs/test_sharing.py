@@ -16,7 +16,7 @@ from app.designs.models import StoredLayout
 from app.factory import create_app
 from app.housekeeping import Housekeeper
 from layouts import reference_to
-from media import read_image
+from media.images import read_image
 from tests.support.samples import file_with, noise, picture, showing, sound, uri
 from tests.support.serving import Host, close
 

@@ -16,7 +16,9 @@ from bench.limits import CASES
 from common.packing import CodeError
 from elements import SPELLINGS, names_in, split, spoken, written
 from layouts import LayoutError, read_file
-from sheets.reading import UnreadableError, read_names, read_structure
+from sheets.reading.model import UnreadableError
+from sheets.reading.names import read_names
+from sheets.reading.structure import read_structure
 from tests.support.games import ROWS
 from tests.support.serving import FRIDAY_EVENING
 from tournament import Moment, Preset, SetEntries, apply, read_code

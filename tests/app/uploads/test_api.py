@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from app.core import builtin
-from media import read_image
+from media.images import read_image
 from tests.support.samples import file_with, picture, showing, sound
 from tests.support.serving import Host
 
