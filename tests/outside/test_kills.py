@@ -15,8 +15,10 @@ from random import Random
 
 from app.cli import commands
 from app.core.config import Config
-from app.db import models
+from app.designs.models import LayoutSave, StoredLayout
 from app.factory import create_app
+from app.games.models import LogEntry
+from app.uploads.models import Holding, StoredMedia
 from layouts import references
 from tests.support import samples
 from tests.support.processes import environment
@@ -148,11 +150,11 @@ def check_tables(data, layouts, commands):
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert database.execute("PRAGMA foreign_key_check").fetchall() == []
         for model, rows in {
-            models.StoredLayout: layouts,
-            models.LayoutSave: layouts,
-            models.StoredMedia: PICTURES * layouts,
-            models.Holding: PICTURES * layouts,
-            models.LogEntry: commands,
+            StoredLayout: layouts,
+            LayoutSave: layouts,
+            StoredMedia: PICTURES * layouts,
+            Holding: PICTURES * layouts,
+            LogEntry: commands,
         }.items():
             query = f"SELECT count(*) FROM {model.__tablename__}"
             assert database.execute(query).fetchone() == (rows,), query

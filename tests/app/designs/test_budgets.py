@@ -71,7 +71,7 @@ def test_a_flood_of_json_is_refused_within_three_times_its_size(name):
     ids=["phone", "phone upright", "phone GPS", "64 megapixels", "8K", "WebP", "WebP GPS"],
 )
 def test_the_largest_real_pictures_are_read_within_the_budget(size, form, mode, options, stored):
-    answer = capped("media:read_image", blank(size, form, mode, **options), 320_000_000)
+    answer = capped("media.images:read_image", blank(size, form, mode, **options), 320_000_000)
     assert "width={}, height={}".format(*stored) in answer
 
 
@@ -79,15 +79,15 @@ def test_the_largest_real_pictures_are_read_within_the_budget(size, form, mode, 
 @pytest.mark.parametrize(
     ("reader", "make", "words"),
     [
-        ("media:read_image", lambda: blank((10_000, 5000)), "35 megapixels"),
+        ("media.images:read_image", lambda: blank((10_000, 5000)), "35 megapixels"),
         (
-            "media:read_image",
+            "media.images:read_image",
             lambda: blank((8160, 6144), "JPEG", "RGB", progressive=True, subsampling=0),
             "320 MB",
         ),
-        ("media:read_image", lambda: one_colour_a_scan((8160, 6144)), "320 MB"),
+        ("media.images:read_image", lambda: one_colour_a_scan((8160, 6144)), "320 MB"),
         ("layouts:read_file", lambda: layout_of([blank((5000, 5000))] * 200), "500 megapixels"),
-        ("sheets.reading:read_structure", lambda: FLOODS["Empty lists"](MIB), "200,000"),
+        ("sheets.reading.structure:read_structure", lambda: FLOODS["Empty lists"](MIB), "200,000"),
     ],
     ids=["PNG", "progressive JPEG", "JPEG in three scans", "200 pictures", "structure"],
 )
