@@ -1,8 +1,9 @@
 """A game, and the figures that follow from it."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import groupby
-from typing import Self
+from typing import Any, Self
 
 from pydantic import ValidationInfo, model_validator
 
@@ -75,6 +76,12 @@ class Game(Frozen):
             raise ValueError(f"must have consistent {part}")
         return self
 
+    def but(self, **changes: Any) -> Self:
+        copy = super().but(**changes)
+        for cached in vars(copy).keys() - type(self).model_fields.keys():
+            del vars(copy)[cached]
+        return copy
+
     def at(self, now: int) -> "Game":
         """The same game with its clock read at `now`, and without a message that has ended."""
         message = self.message if self.message and now < self.message.until_ms else None
@@ -121,7 +128,7 @@ class Game(Frozen):
     def last_out(self) -> Entry | None:
         return self.entry(self.knockouts[-1]) if self.knockouts else None
 
-    @property
+    @cached_property
     def places(self) -> dict[str, int]:
         """By entry id. Places count from the size of the field, so late entries shift them."""
         places = {id_: best for best, ids in self.finishes() for id_ in ids}
@@ -148,7 +155,7 @@ class Game(Frozen):
             return self
         return self.but(entries=tuple(e.but(name=None, photo=None) for e in self.entries))
 
-    @property
+    @cached_property
     def sold(self) -> list[tuple[int, Price]]:
         """The number of buy-ins, re-entries, rebuys and add-ons, and the price of each."""
         settings, buy_ins = self.settings, self.buy_ins

@@ -34,7 +34,8 @@ _GAMES_REMEMBERED = 100
 class _GameStore(Store[StoredGame, Game, UndoPoint]):
     def write(self, stored: StoredGame, value: Game, at: int) -> None:
         super().write(stored, value, at)
-        stored.used_day = running_time.day()
+        if stored.owner.guest:
+            stored.used_day = running_time.day()
         stored.layout_id = value.layout
         stored.awake_until_ms = _awake_until(value, at)
 
@@ -49,7 +50,7 @@ store = _GameStore(GAME_FORMAT, UNDO_POINT_FORMAT, LogEntry)
 
 def create(owner: User, game: Game) -> StoredGame:
     code = codes.new_code(codes.PUBLIC_LENGTH)
-    stored = StoredGame(owner_id=owner.id, public_code=code, version=0, archived=False)
+    stored = StoredGame(owner=owner, public_code=code, version=0, archived=False)
     with transaction():
         game = _with_copy(owner, game)
         uploads.hold(owner, game.photos, game.name)

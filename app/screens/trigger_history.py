@@ -24,22 +24,14 @@ _Histories = RootModel[dict[str, History]]  # by the id of the layout
 _FORMAT = Format("game", _Histories)
 
 
-def catch_up(stored: StoredGame, game: Game, now: int) -> dict[ShownLayout, History]:
+def catch_up(stored: StoredGame, game: Game, now: int) -> None:
     """Record what came due in the stored `game`. Call before its triggers or screens change."""
-    own = select(Screen.layout_id).where(Screen.game_id == stored.id, Screen.layout_id.is_not(None))
-    in_use = {designs.on_screens(stored, game, id_) for id_ in (None, *db.session.scalars(own))}
-    ours, seen = club.current(), game.in_public
-    histories = {
-        shown: triggers.caught_up(_history(stored, shown), _script(shown), seen, now, ours)
-        for shown in in_use
-    }
-    _keep(stored, histories)
-    return histories
+    _keep(stored, _caught_up(stored, game, now))
 
 
 def record(stored: StoredGame, game: Game, command: Command | None, after: Game, now: int) -> None:
     """Call this before `after` is stored. The command is None for an undo."""
-    histories, ours = catch_up(stored, game, now), club.current()
+    histories, ours = _caught_up(stored, game, now), club.current()
     if isinstance(command, Restart):
         stored.fired = None  # layouts that are not on show start afresh too
     both = game.at(now).in_public, after.in_public
@@ -71,6 +63,16 @@ def rewind(stored: StoredGame, back_to: int) -> None:
 
 def cues(stored: StoredGame, game: Game, shown: ShownLayout, now: int) -> list[Cue]:
     return triggers.cues_at(_history(stored, shown), _script(shown), game, now, club.current())
+
+
+def _caught_up(stored: StoredGame, game: Game, now: int) -> dict[ShownLayout, History]:
+    own = select(Screen.layout_id).where(Screen.game_id == stored.id, Screen.layout_id.is_not(None))
+    in_use = {designs.on_screens(stored, game, id_) for id_ in (None, *db.session.scalars(own))}
+    ours, seen = club.current(), game.in_public
+    return {
+        shown: triggers.caught_up(_history(stored, shown), _script(shown), seen, now, ours)
+        for shown in in_use
+    }
 
 
 def _read(stored: StoredGame) -> dict[str, History]:
