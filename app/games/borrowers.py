@@ -11,7 +11,7 @@ from app.designs import service as designs
 from app.designs.models import StoredLayout
 from app.games import presets
 from app.games import service as games
-from app.games.models import Loan, StoredGame, StoredPreset
+from app.games.models import Key, Loan, StoredGame, StoredPreset
 from app.screens import service as screens
 from app.screens import trigger_history
 from app.screens.models import Screen
@@ -60,12 +60,15 @@ def hand_out(layout_id: str, original: StoredLayout | None) -> None:
 
 
 def hand_out_orphans() -> None:
-    """Copy layouts that were deleted earlier, but that a game or a preset still names."""
-    gone = ~exists().where(StoredLayout.id == Loan.layout_id)
+    """Copy layouts that a game or a preset still names, but that their owner no longer offers."""
+    lender = StoredLayout.owner_id
+    co_hosts = exists().where(Key.game_id == Loan.game_id, Key.user_id == lender)
+    offered = StoredLayout.shared | (lender == StoredGame.owner_id) | co_hosts.correlate_except(Key)
+    gone = ~exists().where(StoredLayout.id == Loan.layout_id, offered)
     orphans = db.session.scalars(_LOANS.where(gone, _IN_USE | _IN_A_PRESET))
     for layout_id in {loan.layout_id for loan in orphans}:
         with games.changing_screens(games_of(layout_id)):
-            hand_out(layout_id, None)
+            hand_out(layout_id, db.session.get(StoredLayout, layout_id))
 
 
 def _copy(user: User, layout_id: str, source: Loan | StoredLayout) -> str:

@@ -10,6 +10,7 @@ from app.accounts.models import User
 from app.core import codes
 from app.core.errors import RefusalError
 from app.db.connection import db, transaction
+from app.games import borrowers
 from app.games import service as games
 from app.games.models import Key, StoredGame
 from app.live import rooms
@@ -45,7 +46,7 @@ def add_co_host(owner: User, game_id: int, name: str) -> StoredGame:
 
 def remove_co_host(owner: User, game_id: int, user_id: int) -> StoredGame:
     """The edit code's holders and their TVs go too, since any of them could be the same person."""
-    with _taking_keys(owner, game_id) as stored:
+    with _taking_keys(games.owned(owner, game_id)) as stored:
         if user_id not in [user.id for user in key_holders(stored, by_code=False)]:
             raise RefusalError(404, "That account is not a co-host of this game.")
         lost = tvs_lost_with(stored, user_id)
@@ -55,11 +56,12 @@ def remove_co_host(owner: User, game_id: int, user_id: int) -> StoredGame:
         db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user_id))
         _renew_edit_code(stored)
     rooms.all_changed([f"t/{screen.code}" for screen in lost])
+    borrowers.hand_out_orphans()
     return stored
 
 
 def replace_codes(owner: User, game_id: int, *, public: bool, edit: bool) -> StoredGame:
-    with _taking_keys(owner, game_id) as stored:
+    with _taking_keys(games.owned(owner, game_id)) as stored:
         old_code = stored.public_code
         if public:
             stored.public_code = codes.new_code(codes.PUBLIC_LENGTH)
@@ -68,6 +70,13 @@ def replace_codes(owner: User, game_id: int, *, public: bool, edit: bool) -> Sto
     if public:  # last, so that a host's page hears why before its socket closes
         rooms.changed(f"d/{old_code}")
     return stored
+
+
+def replace_edit_codes_seen_by(user: User) -> None:
+    for stored in games.managed_by(user):
+        if stored.edit_code:
+            with _taking_keys(stored):
+                _renew_edit_code(stored)
 
 
 def may_show(screen: Screen, stored: StoredGame) -> bool:
@@ -83,9 +92,8 @@ def _renew_edit_code(stored: StoredGame) -> None:
 
 
 @contextmanager
-def _taking_keys(owner: User, game_id: int) -> Iterator[StoredGame]:
+def _taking_keys(stored: StoredGame) -> Iterator[StoredGame]:
     """A transaction that removes keys, and then closes the pages and TVs that relied on them."""
-    stored = games.owned(owner, game_id)
     with games.changing_screens(StoredGame.id == stored.id):
         db.session.refresh(stored, with_for_update=True)
         yield stored

@@ -11,6 +11,7 @@ from app.club import house
 from app.club.house import House
 from app.core.errors import RefusalError
 from app.core.projection import Projection
+from app.games import co_hosts
 from app.http.access import acting, administrator
 from app.http.bodies import PageBoot, json_view
 from app.http.links import SharedLink, link_to
@@ -80,6 +81,8 @@ def change_account(user_id: int, body: AccountChange) -> AccountList:
     """
     administrator()
     roles.change(user_id, admin=body.admin, disabled=body.disabled)
+    if body.disabled:
+        co_hosts.replace_edit_codes_seen_by(roles.account(user_id))
     return _listing()
 
 

@@ -307,6 +307,29 @@ def test_a_preset_gets_back_a_layout_that_went_earlier(app, host, shared):
     assert otto.call("GET", f"/layouts/{preset['layout']}")["layout"] == shared["layout"]
 
 
+def test_a_layout_that_was_unshared_earlier_is_copied(app, host, shared):
+    otto = Host(app, "Otto")
+    game = otto.do(otto.new_game(), "use_layout", layout=shared["id"])
+    with app.app_context(), transaction():  # as the first release unshared it
+        db.session.get_one(StoredLayout, shared["id"]).shared = False
+    Housekeeper(app).run_once()
+    (own,) = stored_layouts(otto)
+    assert (own["mine"], on_screen(otto, game)) == (True, shared["layout"])
+    assert len(stored_layouts(host)) == 1
+
+
+def test_a_co_hosts_private_layout_is_copied_only_when_they_are_removed(app, host):
+    otto, game = Host(app, "Otto"), host.new_game()
+    host.call("POST", f"/games/{game['id']}/hosts", {"name": "Otto"})
+    otto.do(game, "use_layout", layout=otto.add_layout(HELLO)["id"])
+    Housekeeper(app).run_once()
+    assert [entry["mine"] for entry in stored_layouts(host)] == [False]
+
+    host.call("DELETE", f"/games/{game['id']}/hosts/2")
+    assert [entry["mine"] for entry in stored_layouts(host)] == [True]
+    assert on_screen(host, game) == HELLO
+
+
 def test_a_copy_made_in_the_middle_of_a_game_plays_nothing_twice(app, host, clock):
     once = {"when": "playerOut", "once": True, "do": [{"announce": "First out"}]}
     layout, otto = host.add_layout(HELLO | {"triggers": [once]}), Host(app, "Otto")

@@ -76,6 +76,22 @@ def test_a_new_edit_code_shuts_out_its_holders_but_not_co_hosts(app, host, olu, 
     dealer.load(game["editCode"], 404)
 
 
+@pytest.mark.parametrize("role", ["owner", "co-host", "code holder"])
+def test_a_disabled_account_cannot_return_by_an_edit_code_that_it_saw(app, host, olu, game, role):
+    if role == "owner":
+        game = olu.call("POST", f"/games/{olu.new_game()['id']}/codes")
+    elif role == "co-host":
+        add(host, game)
+    else:
+        olu.call("POST", "/clocks/load", {"code": game["editCode"]})
+    unseen = host.call("POST", f"/games/{host.new_game()['id']}/codes")
+    other_browser, dealer = holder(app, game), holder(app, unseen)
+
+    host.call("PATCH", "/accounts/2", {"disabled": True})
+    assert (runs(other_browser, game), runs(dealer, unseen)) == (False, True)
+    other_browser.load(game["editCode"], 404)
+
+
 def test_a_new_public_code_takes_paired_tvs_with_it(app, host, game):
     tv, dealer = Tv(app), holder(app, game)
     pair(host, game, tv)

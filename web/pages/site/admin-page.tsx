@@ -179,7 +179,7 @@ function manage({ id, name, admin, disabled }: AccountView, show: (members: Acco
     }, toastFailure);
   const disable = () => {
     const detail =
-      "They are signed out everywhere, and their API tokens stop working. Their games and layouts are kept.";
+      "They are signed out everywhere, their API tokens stop working, and the games that they can run get new Edit Codes. Their games and layouts are kept.";
     const warning = admin ? `${detail} ${LINKS_CANCELLED}` : detail;
     askFirst(`Disable ${name}?`, warning, "Disable", change({ disabled: true }));
   };
