@@ -1,6 +1,7 @@
 """Which threads run which views. Each kind of slow work has its own, so it delays only itself."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from flask import Flask
@@ -24,6 +25,7 @@ class Pool:
 
     def __init__(self, name: str) -> None:
         self._free = asyncio.Semaphore(THREADS[name])
+        self._rests = name == "passwords"  # so that sign-ins take at most half of a core
         self._executor = ThreadPoolExecutor(THREADS[name], thread_name_prefix=name)
 
     async def acquire(self) -> None:
@@ -31,10 +33,11 @@ class Pool:
 
     async def run(self, app: Flask, environ: wsgi.Environ) -> wsgi.Answer:
         """Run a view on the thread that the caller has acquired, and release the thread."""
+        loop, began = asyncio.get_running_loop(), time.monotonic()
         try:
             return await asyncio.wrap_future(self._executor.submit(wsgi.call, app, environ))
         finally:
-            self._free.release()
+            loop.call_later((time.monotonic() - began) * self._rests, self._free.release)
 
 
 def pool_name(method: str, path: str, endpoint: str | None) -> str:
