@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from common.names import name_key
 from common.words import ordinal
 from elements import formats
 from tournament import Entry, Game, Reward, winnings
@@ -65,7 +66,7 @@ def _finishes(game: Game, last: int) -> Iterator[tuple[int, dict[int, list[Entry
     first = [(1, [game.winner.id])] if game.winner else []
     for place, ids in [*first, *takewhile(lambda finish: finish[0] <= last, game.finishes())]:
         shares = defaultdict(list)
-        for id_ in sorted(ids, key=lambda id_: (-won.get(id_, 0), entries[id_].person)):
+        for id_ in sorted(ids, key=lambda id_: (-won.get(id_, 0), name_key(entries[id_].label))):
             shares[won.get(id_, 0)].append(entries[id_])
         yield place, shares
 

@@ -9,16 +9,19 @@ from tournament.classic import Classic, Scheme
 from tournament.club import Club
 from tournament.commands import AnyCommand, apply, new_game
 from tournament.commands.base import Command
+from tournament.commands.counts import SetEntries
 from tournament.commands.endgame import Stacks
-from tournament.commands.entries import Register, RegisterMany, SetEntries
+from tournament.commands.entries import Expect, Register, RegisterMany
 from tournament.commands.whole_game import Restart, UseLayout
-from tournament.game import Entry, Game
+from tournament.entry import Entry, Expected
+from tournament.game import Game, TypedAmounts
 from tournament.generator import Plan, generate, next_level
 from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code
 from tournament.moment import Moment, Scope
 from tournament.money import Result, Summary, results, summary, winnings
 from tournament.preset import Preset
-from tournament.settings import Purchase, Reward, Settings, Timer
+from tournament.sales import Sale
+from tournament.settings import PlacesRule, Purchase, Reward, Settings, Timer
 from tournament.structure import Break, Level, Row, Rows
 from tournament.tables import Move, Proposal, moves, proposal
 from tournament.undo import UndoPoint, undo, undo_point
@@ -35,10 +38,13 @@ __all__ = [
     "Club",
     "Command",
     "Entry",
+    "Expect",
+    "Expected",
     "Game",
     "Level",
     "Moment",
     "Move",
+    "PlacesRule",
     "Plan",
     "Preset",
     "Proposal",
@@ -50,6 +56,7 @@ __all__ = [
     "Reward",
     "Row",
     "Rows",
+    "Sale",
     "Scheme",
     "Scope",
     "SetEntries",
@@ -57,6 +64,7 @@ __all__ = [
     "Stacks",
     "Summary",
     "Timer",
+    "TypedAmounts",
     "UndoPoint",
     "UseLayout",
     "apply",

@@ -61,7 +61,7 @@ def offer(
     exact = METHODS[method]([stacks[id_] for id_ in ids], prizes)
     unit = game.settings.minor_units if whole else 1
     units, change = divmod(sum(prizes), unit)
-    amounts = [unit * n for n in _round_keeping_total([share / unit for share in exact], units)]
+    amounts = [unit * n for n in round_keeping_total([share / unit for share in exact], units)]
     amounts[0] += change
     return dict(zip(ids, amounts, strict=True))
 
@@ -83,7 +83,7 @@ def reprice_with_deal(before: Game, after: Game) -> Game:
     return after.but(prizes=tuple(prizes))
 
 
-def _round_keeping_total(exact: Sequence[float | Fraction], total: int) -> list[int]:
+def round_keeping_total(exact: Sequence[float | Fraction], total: int) -> list[int]:
     """Round down, and give the spare coins to the players who lost most by rounding."""
     amounts = [int(share) for share in exact]
     by_loss = sorted(range(len(exact)), key=lambda at: round(amounts[at] - exact[at], 6))

@@ -8,44 +8,22 @@ from typing import Any, Self
 from pydantic import ValidationInfo, model_validator
 
 from common.documents import TRUSTED
-from common.names import name_key
 from common.values import Frozen
 from tournament import clock as clocks
 from tournament import invariants
 from tournament.clock import Clock
+from tournament.entry import Entry, Expected
 from tournament.message import Message
-from tournament.settings import Price, Purchase, Settings
+from tournament.sales import Totals
+from tournament.settings import Settings
 from tournament.structure import Rows, round_at, with_ids
 
 
-class Entry(Frozen):
-    id: str
-    name: str | None = None
-    re_entry: bool = False
-    rebuys: int = 0
-    add_ons: int = 0
-    table: int | None = None
-    seat: int | None = None
-    photo: str | None = None
-    owing: tuple[Purchase, ...] = ()
-    out_by: str | None = None
-    locked: bool = False  # stays in their seat through draws and balancing
-    tie: str | None = None  # the same for entries that share a place
-    deal: int | None = None  # the amount they agreed to take in a deal
+class TypedAmounts(Frozen):
+    """Prizes and a pool that a host typed. Either may be null."""
 
-    @property
-    def label(self) -> str:
-        return self.name or f"Player {self.id.removeprefix('p')}"
-
-    @property
-    def purchases(self) -> tuple[Purchase, ...]:
-        counts: dict[Purchase, int] = {"entry": 1, "rebuy": self.rebuys, "addOn": self.add_ons}
-        return tuple(purchase for purchase, count in counts.items() for _ in range(count))
-
-    @property
-    def person(self) -> str:
-        """The same for all of one player's entries."""
-        return name_key(self.name) if self.name else f"\n{self.id}"
+    prizes: tuple[int, ...] | None = None
+    pool: int | None = None
 
 
 class Game(Frozen):
@@ -54,9 +32,14 @@ class Game(Frozen):
     clock: Clock
     settings: Settings = Settings()
     entries: tuple[Entry, ...] = ()
+    expected: tuple[Expected, ...] = ()
     entries_issued: int = 0
+    ids_issued: int = 0  # to sales and to expected players
     knockouts: tuple[str, ...] = ()  # entry ids, first out first
-    prizes: tuple[int, ...] = ()
+    prizes: tuple[int, ...] = ()  # what is paid: typed, calculated, locked or dealt
+    typed_prizes: tuple[int, ...] | None = None
+    set_aside: TypedAmounts | None = None  # replaced by calculated amounts, but not yet given up
+    guarantee_waived: bool = False  # 0.1.0 stored a typed pool below the guarantee, and paid it
     over: bool = False
     layout: str | None = None
     message: Message | None = None
@@ -100,23 +83,23 @@ class Game(Frozen):
         out = set(self.knockouts)
         return [entry for entry in self.entries if entry.id not in out]
 
-    @property
+    @cached_property
     def buy_ins(self) -> int:
         return sum(not entry.re_entry for entry in self.entries)
 
     @property
     def rebuys(self) -> int:
-        return sum(entry.rebuys for entry in self.entries)
+        return self.sold.rebuys
 
     @property
     def add_ons(self) -> int:
-        return sum(entry.add_ons for entry in self.entries)
+        return self.sold.add_ons
 
     @property
     def winner(self) -> Entry | None:
         return self.still_in[0] if self.over and self.left == 1 else None
 
-    @property
+    @cached_property
     def has_deal(self) -> bool:
         return any(entry.deal is not None for entry in self.entries)
 
@@ -156,19 +139,12 @@ class Game(Frozen):
         return self.but(entries=tuple(e.but(name=None, photo=None) for e in self.entries))
 
     @cached_property
-    def sold(self) -> list[tuple[int, Price]]:
-        """The number of buy-ins, re-entries, rebuys and add-ons, and the price of each."""
-        settings, buy_ins = self.settings, self.buy_ins
-        return [
-            (buy_ins, settings.buy_in),
-            (len(self.entries) - buy_ins, settings.re_entry_price),
-            (self.rebuys, settings.rebuy_price),
-            (self.add_ons, settings.add_on_price),
-        ]
+    def sold(self) -> Totals:
+        return Totals.of(sale for entry in self.entries for sale in entry.sales)
 
     @property
     def chips_in_play(self) -> int:
-        return sum(count * price.chips for count, price in self.sold)
+        return self.sold.chips
 
     @property
     def average_stack(self) -> int:
@@ -177,7 +153,7 @@ class Game(Frozen):
     @property
     def collected(self) -> int:
         """The prize part of everything bought."""
-        return sum(count * price.prize for count, price in self.sold)
+        return self.sold.prize
 
     @property
     def deducted(self) -> list[int]:
@@ -192,9 +168,9 @@ class Game(Frozen):
 
     @property
     def pool(self) -> int:
-        if self.settings.pool_override is not None:
-            return self.settings.pool_override
-        return max(self.settings.guarantee, self.collected - sum(self.deducted))
+        typed = self.settings.pool_override
+        raised = self.collected - sum(self.deducted) if typed is None else typed
+        return raised if self.guarantee_waived else max(self.settings.guarantee, raised)
 
     @property
     def round(self) -> int:
@@ -209,7 +185,8 @@ class Game(Frozen):
 
     @property
     def photos(self) -> set[str]:
-        photos = [holder.photo for holder in self.entries] + [c.photo for c in self.settings.chips]
+        photos = [one.photo for one in self.entries] + [one.photo for one in self.expected]
+        photos += [chip.photo for chip in self.settings.chips]
         return set(filter(None, [*photos, self.settings.classic.background]))
 
     def without_photos(self, gone: set[str]) -> "Game":
@@ -217,10 +194,23 @@ class Game(Frozen):
         chips = tuple(c.but(photo=None) if c.photo in gone else c for c in settings.chips)
         classic = classic.but(background=None) if classic.background in gone else classic
         entries = tuple(e.but(photo=None) if e.photo in gone else e for e in self.entries)
-        return self.but(entries=entries, settings=settings.but(chips=chips, classic=classic))
+        expected = tuple(e.but(photo=None) if e.photo in gone else e for e in self.expected)
+        settings = settings.but(chips=chips, classic=classic)
+        return self.but(entries=entries, expected=expected, settings=settings)
 
     def entry(self, id_: str) -> Entry | None:
         return next((entry for entry in self.entries if entry.id == id_), None)
+
+    def entries_of(self, entry: Entry) -> list[Entry]:
+        """All the entries of the player who has this one."""
+        return [one for one in self.entries if one.person == entry.person]
+
+    @cached_property
+    def current_entries(self) -> dict[str, Entry]:
+        """By person, in order of arrival: the entry that is still in, or else the last out."""
+        by_id = {entry.id: entry for entry in self.entries}
+        out = (by_id[id_] for id_ in self.knockouts if id_ in by_id)
+        return {entry.person: entry for entry in (*self.entries, *out, *self.still_in)}
 
     def with_entries(self, entries: Iterable[Entry]) -> "Game":
         """Replace the entries, marking all but each player's first as re-entries."""

@@ -6,11 +6,14 @@ turns a handoff into a backup by itself.
 """
 
 import re
+from itertools import count
 from typing import Any
 
 from common.documents import Json
 from common.packing import CodeError, DamagedCodeError, extract_code, pack, unpack
 from tournament import clock as clocks
+from tournament import packed_sales
+from tournament.code_dictionaries import dictionary
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES
 from tournament.structure import with_ids
@@ -19,29 +22,20 @@ from tournament.versions import GAME_FORMAT
 # The instant has a fixed width, or one in 97 of the codes cut short in it would pass the check.
 _CODE = re.compile(r"([HB])([0-9])([\w-]+)(?:\.([0-9]{13})([0-9]{2}))?", re.ASCII)
 _CHECK_MODULUS = 97
-# The compression dictionary. Released codes need these exact bytes, so never change them.
-_DICTIONARY = (
-    b'"rewards":[{"place":"points":"ticket":true,"deductions":[{"amount":"percent":"guarantee":'
-    b'"shares":["lockPayouts":true,"showPayouts":false,"startTime":"gameName":"reEntry":{"bounty":'
-    b'"outBy":["owing":[["entry"],"table":["seat":["addOns":["timer":"classic","classic":{"scheme":'
-    b'"rounding":"venue","paidPlaces":"addOn":{"allowed":false},"rebuy":{"limit":1,"untilLevel":'
-    b'"note":[null,"Colour up the 5s and 25s","ante":["locale":"en_GB","currency":"EUR","fee":'
-    b'"timeZone":"America/New_York","Europe/London","Australia/Sydney","layout":"over":true,'
-    b'{"value":1,"colour":"#f2efe6"},{"value":5,"colour":"#c8322f"},{"value":10,"colour":"#2563c9"},'
-    b'{"value":25,"colour":"#1f9d5b"},{"value":100,"colour":"#22242b"},{"value":500,"colour":'
-    b'"#7a45c6"},{"value":1000,"colour":"#e2ad1e"},{"value":5000,"colour":"#d9532c"}],'
-    b'{"name":"Poker Night","rows":{"minutes":[20,20,20,20,10,"small":["big":[100,200,300,400,'
-    b'"clock":{"row":"leftMs":"sinceMs":"started":true},"settings":{"buyIn":{"prize":"chips":['
-    b'"entries":{"name":["rebuys":[null,null,"entriesIssued":"knockouts":["p1","p2","p3","prizes":['
-)
 
 
 def handoff_code(game: Game) -> str:
-    data = GAME_FORMAT.abridged(game.but(message=None))
-    data["rows"] = _columns([_without(row, "id", "kind") for row in data["rows"]])
-    entries = enumerate(data.get("entries", ()), start=1)
-    data["entries"] = _columns([_without(e, "id") if e["id"] == f"p{n}" else e for n, e in entries])
-    return f"H{GAME_FORMAT.version}" + pack([len(game.rows), len(game.entries), data], _DICTIONARY)
+    data = GAME_FORMAT.abridged(game.but(message=None, ids_issued=0))
+    entries = data.pop("entries", [])
+    data["rows"] = _columns(list(map(_short_row, data["rows"])))
+    data["entries"] = _columns([_without_numbers(e, n) for n, e in enumerate(entries, start=1)])
+    if game.entries_issued == len(entries):
+        data.pop("entriesIssued", None)
+    if "expected" in data:
+        data["expected"] = [_without(one, "id") for one in data["expected"]]
+    data["sales"] = packed_sales.packed([entry["sales"] for entry in entries])
+    version = GAME_FORMAT.version
+    return f"H{version}" + pack([len(game.rows), len(entries), data], dictionary(version))
 
 
 def backup_code(handoff: str, at: int) -> str:
@@ -63,10 +57,27 @@ def read_code(pasted: str) -> Game:
     if (kind == "B") != bool(at) or (at and int(at) % _CHECK_MODULUS != int(check)):
         raise DamagedCodeError
     try:
-        game = _game(int(version), *unpack(packed, _DICTIONARY))
+        game = _game(int(version), *unpack(packed, dictionary(int(version))))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise CodeError("This code does not hold a game within Feltcast’s limits.") from None
     return game.but(clock=clocks.stop(game.at(int(at)).clock)) if at else game
+
+
+def _short_row(row: Json) -> Json:
+    usual_big = "big" in row and row["big"] == 2 * row["small"]
+    return _without(row, "id", "kind", *["big"] * usual_big)
+
+
+def _whole_row(row: Json) -> Json:
+    if "small" not in row:
+        return row | {"kind": "break"}
+    return {"big": 2 * row["small"]} | row | {"kind": "level"}
+
+
+def _without_numbers(entry: Json, position: int) -> Json:
+    """Leaves out what follows from the entry's place in the list, and its sales."""
+    usual = {"id": f"p{position}", "person": entry["id"], "number": position}
+    return _without(entry, "sales", *(key for key in usual if entry[key] == usual[key]))
 
 
 def _without(record: Json, *keys: str) -> Json:
@@ -79,16 +90,30 @@ def _columns(records: list[Json]) -> dict[str, list[Any]]:
     return {key: [record.get(key) for record in records] for key in keys}
 
 
-def _records(columns: dict[str, list[Any]], count: int) -> list[Json]:
-    if not (0 <= count <= MAX_ENTRIES and len(columns) < 50):
+def _records(columns: dict[str, list[Any]], size: int) -> list[Json]:
+    if not (0 <= size <= MAX_ENTRIES and len(columns) < 50):
         raise ValueError
-    return [{k: v[at] for k, v in columns.items() if v[at] is not None} for at in range(count)]
+    return [{k: v[at] for k, v in columns.items() if v[at] is not None} for at in range(size)]
 
 
 def _game(version: int, row_count: int, entry_count: int, data: Json) -> Game:
     rows = _records(data["rows"], row_count)
     entries = enumerate(_records(data["entries"], entry_count), start=1)
-    data["rows"] = [row | {"kind": "level" if "big" in row else "break"} for row in rows]
+    data["rows"] = list(map(_whole_row, rows))
+    data.setdefault("entriesIssued", entry_count)
     data["entries"] = [{"id": f"p{number}"} | entry for number, entry in entries]
+    if version > 1:
+        _add_sales_and_ids(data)
     game = Game.model_validate(GAME_FORMAT.upgraded(_without(data, "message"), version))
     return game.but(rows=with_ids(game.rows))
+
+
+def _add_sales_and_ids(data: Json) -> None:
+    """Like rows, sales and expected players are given new ids."""
+    sales, ids = packed_sales.unpacked(data.pop("sales")), count(1)
+    for number, (entry, own) in enumerate(zip(data["entries"], sales, strict=True), start=1):
+        entry.setdefault("person", entry["id"])
+        entry.setdefault("number", number)
+        entry["sales"] = [sale | {"id": f"s{next(ids)}"} for sale in own]
+    data["expected"] = [one | {"id": f"e{next(ids)}"} for one in data.get("expected", ())]
+    data["idsIssued"] = next(ids) - 1

@@ -1,7 +1,6 @@
 """What is true of every game. `Game` checks it when validated, and `apply` after each command."""
 
 import re
-from collections import Counter
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, TypeAdapter
@@ -25,6 +24,7 @@ def contradiction(game: "Game") -> str | None:
     """The part of the game that cannot be right, if there is one."""
     ids, out = {entry.id for entry in game.entries}, game.knockouts
     seats = [(e.table, e.seat) for e in game.entries if e.table is not None or e.seat is not None]
+    sales = [sale for entry in game.entries for sale in entry.sales]
     last_seat, issued = game.seats, game.entries_issued
     sound = {
         "clock times": _clock_is_sound(game),
@@ -32,8 +32,10 @@ def contradiction(game: "Game") -> str | None:
         and all(_ENTRY_ID.fullmatch(id_) and int(id_[1:]) <= issued for id_ in ids),
         "knockouts": len(ids.intersection(out)) == len(out) and (game.left > 0 or not ids),
         "bounties": all(e.out_by is None or e.out_by in ids for e in game.entries),
-        "purchases": all(e.rebuys >= 0 and e.add_ons >= 0 for e in game.entries),
-        "debts": all(Counter(e.owing) <= Counter(e.purchases) for e in game.entries if e.owing),
+        "purchases": len({sale.id for sale in sales}) == len(sales)
+        and sum(sale.purchase == "entry" for sale in sales) == len(game.entries)
+        and all(e.sales and e.sales[0].purchase == "entry" for e in game.entries),
+        "people": len({entry.person for entry in game.still_in}) == game.left,
         "seats": len(set(seats)) == len(seats)
         and all((table or 0) > 0 and 0 < (seat or 0) <= last_seat for table, seat in seats),
     }
@@ -43,13 +45,23 @@ def contradiction(game: "Game") -> str | None:
 def within_limits(game: "Game") -> bool:
     """For a game from outside. Each command limits its own input instead."""
     names = [game.name, *(entry.name for entry in game.entries if entry.name is not None)]
-    amounts = (*game.prizes, game.left_to_play_for, *(entry.deal or 0 for entry in game.entries))
+    names += [one.name for one in game.expected]
+    aside = game.set_aside
+    typed = [*(game.typed_prizes or ()), *((aside and aside.prizes) or ())]
+    amounts = [*game.prizes, *typed, game.left_to_play_for, (aside and aside.pool) or 0]
+    amounts += [
+        n for entry in game.entries for n in (entry.deal or 0, entry.paid_out, entry.number)
+    ]
+    times = [game.clock.since_ms, *(sale.at_ms for entry in game.entries for sale in entry.sales)]
     return (
         _texts.validate_python((names, list(game.photos), game.layout, game.prizes))[0] == names
         and all(0 <= amount < 2**53 for amount in amounts)  # exact in a browser
-        and 0 <= (game.clock.since_ms or 0) < 10**13
+        and all(0 <= (at or 0) < 10**13 for at in times)
+        and len(typed) <= 2 * MAX_PAID_PLACES
+        and len(game.expected) <= MAX_ENTRIES
+        and all(_ENTRY_ID.fullmatch(entry.person) for entry in game.entries)
         and 0 <= game.entries_issued <= MAX_AMOUNT
-        and sum(abs(entry.rebuys) + abs(entry.add_ons) for entry in game.entries) <= 2 * MAX_REBUYS
+        and game.rebuys + game.add_ons <= 2 * MAX_REBUYS
         and game.final_seats in (None, *range(2, 13))
         and len(game.blocked) <= 12 * MAX_TABLES
         and len(game.added_tables) <= MAX_TABLES

@@ -1,13 +1,16 @@
 """Where the money came from and where it goes. All amounts are minor units."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from pydantic import Field
+
 from common.values import Frozen
-from tournament.game import Entry, Game
-from tournament.settings import Purchase, Reward
+from tournament.entry import Entry
+from tournament.game import Game
+from tournament.settings import Reward
 
 
 class Result(NamedTuple):
@@ -26,43 +29,52 @@ class Line(Frozen):
     amount: int
 
 
+class Payout(Frozen):
+    """What one player has won with all their entries."""
+
+    player: str = Field(description="The id of their current entry.")
+    name: str
+    place: int | None
+    prize: int
+    bounties: int
+    paid_out: int = Field(description="How much of it they have been handed.")
+    owes: int = Field(description="What they still owe for their own purchases.")
+
+
 class Summary(Frozen):
     """`money_in` and `money_out` have the same total."""
 
     taken: int
+    cash: int
+    card: int
     owed: int
     fees: int
     prizes: int
     bounties: int
     money_in: list[Line]
     money_out: list[Line]
+    payouts: list[Payout] = Field(description="Everyone who has won money, the best place first.")
 
 
 def results(game: Game) -> Iterator[Result]:
     """A result for each entry, in order of registration."""
-    settings, places = game.settings, game.places
-    prices: dict[Purchase, int] = {
-        "entry": settings.buy_in.total,
-        "rebuy": settings.rebuy_price.total,
-        "addOn": settings.add_on_price.total,
-    }
-    again: dict[Purchase, int] = {**prices, "entry": settings.re_entry_price.total}
-    knockouts = Counter(entry.out_by for entry in game.entries)
-    won = winnings(game)
-    rewards = {reward.place: reward for reward in settings.rewards}
+    places, won = game.places, winnings(game)
+    rewards = {reward.place: reward for reward in game.settings.rewards}
+    knockouts, bounties = Counter[str](), Counter[str]()
     for entry in game.entries:
-        price, place = again if entry.re_entry else prices, places.get(entry.id)
-        heads = knockouts[entry.id] + (place == 1)  # plus the winner's own bounty
-        yield Result(
-            entry=entry,
-            place=place,
-            cost=price["entry"] + entry.rebuys * price["rebuy"] + entry.add_ons * price["addOn"],
-            owed=sum(price[purchase] for purchase in entry.owing),
-            prize=won.get(entry.id, 0),
-            knockouts=knockouts[entry.id],
-            bounties=heads * settings.buy_in.bounty,
-            reward=rewards.get(place or 0),
-        )
+        if entry.out_by:
+            knockouts[entry.out_by] += 1
+        # A winner keeps their own bounty.
+        if taker := entry.id if places.get(entry.id) == 1 else entry.out_by:
+            bounties[taker] += sum(sale.bounty for sale in entry.sales)
+    for entry in game.entries:
+        id_, cost, owed = entry.id, 0, 0
+        for sale in entry.sales:
+            cost += sale.total
+            owed += sale.total if sale.payment == "owed" else 0
+        place = places.get(id_)
+        heads = knockouts.get(id_, 0), bounties.get(id_, 0)
+        yield Result(entry, place, cost, owed, won.get(id_, 0), *heads, rewards.get(place or 0))
 
 
 def winnings(game: Game) -> dict[str, int]:
@@ -83,17 +95,17 @@ def _shared(amount: int, ids: list[str]) -> dict[str, int]:
 
 
 def summary(game: Game, of: list[Result]) -> Summary:
-    sold = game.sold
-    taken, fees, bounties, jackpot = (
-        sum(count * getattr(price, part) for count, price in sold)
-        for part in ("total", "fee", "bounty", "jackpot")
-    )
-    owed, claimed = sum(one.owed for one in of), sum(one.bounties for one in of)
+    fees, bounties, jackpot = game.sold.fee, game.sold.bounty, game.sold.jackpot
+    taken, owed = sum(one.cost for one in of), sum(one.owed for one in of)
+    card = sum(sale.total for e in game.entries for sale in e.sales if sale.payment == "card")
+    claimed = sum(one.bounties for one in of)
     prizes, deducted = sum(game.prizes), game.deducted
     spare = game.collected - sum(deducted) - prizes
     names = (deduction.name or "Deduction" for deduction in game.settings.deductions)
     return Summary(
         taken=taken,
+        cash=taken - owed - card,
+        card=card,
         owed=owed,
         fees=fees,
         prizes=prizes,
@@ -110,7 +122,29 @@ def summary(game: Game, of: list[Result]) -> Summary:
             *zip(names, deducted, strict=True),
             ("Not given out as prizes", spare),
         ),
+        payouts=_payouts(game, of),
     )
+
+
+def _payouts(game: Game, of: list[Result]) -> list[Payout]:
+    winners = {one.entry.person for one in of if one.prize or one.bounties or one.entry.paid_out}
+    by_person = defaultdict(list)
+    for one in of:
+        if one.entry.person in winners:
+            by_person[one.entry.person].append(one)
+    payouts = (
+        Payout(
+            player=(entry := game.current_entries[person]).id,
+            name=entry.label,
+            place=game.places.get(entry.id),
+            prize=sum(one.prize for one in theirs),
+            bounties=sum(one.bounties for one in theirs),
+            paid_out=sum(one.entry.paid_out for one in theirs),
+            owes=sum(one.owed for one in theirs),
+        )
+        for person, theirs in by_person.items()
+    )
+    return sorted(payouts, key=lambda payout: payout.place or 0)
 
 
 def _lines(*lines: tuple[str, int]) -> list[Line]:

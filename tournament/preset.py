@@ -17,8 +17,8 @@ class Preset(Frozen):
 
     @classmethod
     def of(cls, game: Game, name: str) -> Self:
-        """Leaves out a pool override and a payout lock, which apply to one night only."""
-        settings = game.settings.but(pool_override=None, lock_payouts=False)
+        """Leaves out a date, a typed pool and a payout lock, which apply to one night only."""
+        settings = game.settings.but(date=None, pool_override=None, lock_payouts=False)
         return cls(name=name, rows=game.rows, settings=settings, layout=game.layout)
 
     def game(self) -> Game:

@@ -6,7 +6,8 @@ from itertools import count
 from random import Random
 
 from common.values import RuleError
-from tournament.game import Entry, Game
+from tournament.entry import Entry
+from tournament.game import Game
 
 
 class SeatingPlan:
@@ -78,16 +79,27 @@ def draw(game: Game, seed: int) -> Game:
 
 
 def seat_newcomers(game: Game, seed: int) -> Game:
-    """Once seats are drawn, give anyone without one a free seat."""
+    """Once seats are drawn or tables are open, give anyone without a seat a free one."""
     floor = SeatingPlan(game)
-    if not any(floor.tables.values()):
+    if not floor.tables:
         return game
     floor.deal_in((entry for entry in game.still_in if not entry.table), Random(seed))
     return floor.game()
 
 
+def with_tables(game: Game, count: int) -> Game:
+    """Open tables, or close empty ones, until there are that many."""
+    floor = SeatingPlan(game)
+    floor.tables = {table: seated for table, seated in floor.tables.items() if seated}
+    if len(floor.tables) > count:
+        raise RuleError(f"Players are seated at {len(floor.tables)} tables. Break one first.")
+    while len(floor.tables) < count:
+        floor.open_table()
+    return game.but(added_tables=tuple(sorted(floor.tables)))
+
+
 def require_drawn(game: Game) -> SeatingPlan:
     floor = SeatingPlan(game)
-    if not any(floor.tables.values()):
+    if not floor.tables:
         raise RuleError("Draw the seats first.")
     return floor

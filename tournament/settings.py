@@ -1,6 +1,7 @@
 """What the host decides about a game, apart from its structure."""
 
-from datetime import time
+import datetime
+import re
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
@@ -15,6 +16,7 @@ from tournament.structure import MAX_ROWS
 MAX_PAID_PLACES = 1000
 
 Rounding = Literal["home", "venue"]
+PlacesRule = Literal["third", "standard"]
 Timer = Literal["layouts", "classic"]
 Purchase = Literal["entry", "rebuy", "addOn"]
 Place = Annotated[Whole, Field(ge=1, le=MAX_PAID_PLACES)]
@@ -23,8 +25,16 @@ _Percent = Annotated[Number, Field(ge=0, le=100)]
 
 
 def _not_a_number(given: object) -> object:
-    if not isinstance(given, str | time) or str(given).isdigit():  # 1900 would be read as seconds
+    if (
+        not isinstance(given, str | datetime.time) or str(given).isdigit()
+    ):  # 1900 would be read as seconds
         raise ValueError("must be a time such as 19:00")
+    return given
+
+
+def _only_a_day(given: object) -> object:
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", str(given)):  # a number would be read as seconds
+        raise ValueError("must be a date such as 2027-01-14")
     return given
 
 
@@ -110,6 +120,11 @@ class Settings(Frozen):
     collect_later: Flag = False
     chips: Chips = ()
     paid_places: Place | None = None
+    places_rule: PlacesRule | None = Field(
+        default=None,
+        description="How the field decides the paid places. "
+        "If null, `third` with home rounding and `standard` with venue rounding.",
+    )
     shares: Annotated[tuple[_Percent, ...], _ByPlace, AfterValidator(_valid_shares)] = ()
     rewards: Annotated[tuple[Reward, ...], _ByPlace, AfterValidator(_one_reward_per_place)] = ()
     rounding: Rounding = "home"
@@ -124,7 +139,9 @@ class Settings(Frozen):
     timer: Timer = "layouts"
     classic: Classic = Classic()
     game_name: Name = "No Limit Texas Hold 'Em"
-    start_time: Annotated[time, BeforeValidator(_not_a_number)] | None = None
+    date: Annotated[datetime.date, BeforeValidator(_only_a_day)] | None = None
+    venue: Line = ""
+    start_time: Annotated[datetime.time, BeforeValidator(_not_a_number)] | None = None
     warning_seconds: Annotated[Whole, Field(ge=0, le=3600)] = 60
     time_zone: TimeZone | None = None
     currency: Currency = "USD"
@@ -143,6 +160,15 @@ class Settings(Frozen):
     @property
     def add_on_price(self) -> Price:
         return self.add_on.price(self.buy_in)
+
+    def price_of(self, purchase: Purchase, re_entry: bool = False) -> Price:
+        if purchase == "entry":
+            return self.re_entry_price if re_entry else self.buy_in
+        return self.rebuy_price if purchase == "rebuy" else self.add_on_price
+
+    @property
+    def places_rule_in_use(self) -> PlacesRule:
+        return self.places_rule or ("third" if self.rounding == "home" else "standard")
 
     @property
     def minor_units(self) -> int:

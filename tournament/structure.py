@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from common.values import MAX_AMOUNT, Frozen, Id, Line, Number
+from common.values import MAX_AMOUNT, Frozen, Id, Line, Name, Number
 
 MAX_ROWS = 200
 MAX_MINUTES = 24 * 60
@@ -31,6 +31,7 @@ class Level(_Row):
     small: Blind
     big: Blind
     ante: Blind = 0
+    game: Name | None = Field(default=None, description="If null, the `gameName` setting.")
 
     @model_validator(mode="after")
     def _blinds_in_order(self) -> Self:

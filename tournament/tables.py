@@ -5,7 +5,8 @@ from random import Random
 from typing import Literal
 
 from common.values import Frozen, RuleError
-from tournament.game import Entry, Game
+from tournament.entry import Entry
+from tournament.game import Game
 from tournament.seating import SeatingPlan
 
 # Eight-handed play combines at nine players, and six-handed at seven.

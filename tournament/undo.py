@@ -28,9 +28,8 @@ def undo(game: Game, point: UndoPoint, now: int) -> Game:
     # The host's own message stays. Moves go back to those that were showing before.
     message = game.without_moves().message or (earlier if earlier and earlier.of_moves else None)
     # An id is never issued twice, so a tap on a stale list cannot hit someone else.
-    return point.before.but(
-        clock=_clock(game, point, now), entries_issued=game.entries_issued, message=message
-    )
+    issued = {"entries_issued": game.entries_issued, "ids_issued": game.ids_issued}
+    return point.before.but(clock=_clock(game, point, now), message=message, **issued)
 
 
 def _clock(game: Game, point: UndoPoint, now: int) -> Clock:

@@ -9,6 +9,7 @@ from common.documents import Format, Json, Version
 from tournament.game import Game
 from tournament.preset import Preset
 from tournament.undo import UndoPoint
+from tournament.upgrade_v2 import record_sales
 
 
 def _defaults(version: int) -> dict[str, Json]:
@@ -37,6 +38,8 @@ def undo_point_format(games: Format[Game]) -> Format[UndoPoint]:
     return Format("undo step", UndoPoint, tuple(map(derived, games.versions)))
 
 
-GAME_FORMAT = Format("game", Game, (Version(_defaults(1)),))
+GAME_FORMAT = Format("game", Game, (Version(_defaults(1)), Version(_defaults(2), record_sales)))
 UNDO_POINT_FORMAT = undo_point_format(GAME_FORMAT)
-PRESET_FORMAT = Format("preset", Preset, (Version(_preset_defaults(1)),))
+PRESET_FORMAT = Format(
+    "preset", Preset, (Version(_preset_defaults(1)), Version(_preset_defaults(2)))
+)

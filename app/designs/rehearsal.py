@@ -38,7 +38,7 @@ def night(game: Game) -> Iterator[tuple[int, Game]]:
     named = [entry for entry in game.entries if entry.name and not entry.re_entry]
     game = new_game(game.name, game.rows, game.settings)
     for entry in named[:field]:
-        game = _do(game, 0, "register", name=entry.name)
+        game = _do(game, 0, "register", name=entry.name, someoneElse=True)
         game = game.with_entry(game.entries[-1].but(photo=entry.photo))
     game = _do(_do(game, 0, "set_entries", count=field), 0, "draw_seats", seed=1)
     yield -1, game
@@ -92,7 +92,8 @@ def _with_field(game: Game, players: int, now: int) -> Game:
     for name in _NAMES:
         if game.buy_ins < players:
             game = _do(game, now, "register", name=name)
-    return _do(game, now, "set_entries", count=len(game.entries) + max(0, players - game.buy_ins))
+    count = len(game.entries) + max(0, players - game.buy_ins)
+    return _do(game, now, "set_entries", count=count, override=True)
 
 
 def _down_to(game: Game, left: int) -> Game:

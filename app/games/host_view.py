@@ -1,6 +1,6 @@
 """A game as its hosts see it."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -16,7 +16,20 @@ from app.games.retention import kept_days
 from common.values import Frozen
 from conditions.facts import FACTS, read_facts
 from elements import ELEMENTS, read_values
-from tournament import Game, Moment, Proposal, Purchase, Result, Row, Settings, Summary
+from tournament import (
+    Expected,
+    Game,
+    Moment,
+    PlacesRule,
+    Proposal,
+    Purchase,
+    Result,
+    Row,
+    Sale,
+    Settings,
+    Summary,
+    TypedAmounts,
+)
 
 _ElementName = Annotated[str, Field(json_schema_extra={"enum": [one.name for one in ELEMENTS]})]
 _VariableName = Annotated[str, Field(json_schema_extra={"enum": [one.name for one in FACTS]})]
@@ -26,7 +39,12 @@ class Player(TypedDict):
     """An entry. Money is in minor units."""
 
     id: str
+    person: Annotated[str, Field(description="The same for all of one player's entries.")]
+    current: Annotated[
+        bool, Field(description="True for the player's entry that is in, or last out.")
+    ]
     name: str | None
+    number: Annotated[int, Field(description="Shown as “Player 7” in place of a name.")]
     table: int | None
     seat: int | None
     place: int | None
@@ -34,6 +52,7 @@ class Player(TypedDict):
     rebuys: int
     addOns: int
     photo: str | None
+    sales: tuple[Sale, ...]
     cost: int
     owing: tuple[Purchase, ...]
     owed: int
@@ -41,7 +60,14 @@ class Player(TypedDict):
     locked: bool
     prize: int
     dealt: bool
+    knockouts: int
     bounties: int
+
+
+class ExpectedPlayer(TypedDict):
+    id: str
+    name: str
+    photo: NotRequired[str]
 
 
 class NextUndo(Frozen):
@@ -71,7 +97,15 @@ class GameView(GameSummary):
     row: int = Field(description="The index in `rows` that the clock is on.")
     settings: Settings
     players: list[Player]
+    expected: list[ExpectedPlayer] = Field(
+        description="Those who are on the list and have not paid."
+    )
     payouts: tuple[int, ...] = Field(description="The prizes in minor units, first place first.")
+    prizes_typed: bool = Field(
+        description="True if the prizes were typed, and so stay as they are."
+    )
+    set_aside: TypedAmounts | None = Field(description="What `restore_typed` would bring back.")
+    places_rule: PlacesRule = Field(description="The rule in use, even if the setting is null.")
     seats: int = Field(description="The number of seats at each table.")
     tables: list[int]
     blocked: tuple[tuple[int, int], ...] = Field(
@@ -99,7 +133,10 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
         kept_days=kept_days(stored),
         layout=designs.shown_in(stored).id,
         row=moment.clock.row,
-        players=[_player(result) for result in standing],
+        players=[_player(game, result) for result in standing],
+        expected=list(map(_expected, game.expected)),
+        prizes_typed=game.typed_prizes is not None and not game.has_deal,
+        places_rule=game.settings.places_rule_in_use,
         payouts=game.prizes,
         tables=sorted(tables),
         proposal=tournament.proposal(game),
@@ -112,24 +149,35 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
     )
 
 
-def _player(result: Result) -> Player:
+def _expected(one: Expected) -> ExpectedPlayer:
+    listed: ExpectedPlayer = {"id": one.id, "name": one.name}
+    return {**listed, "photo": one.photo} if one.photo else listed
+
+
+def _player(game: Game, result: Result) -> Player:
     entry = result.entry
+    bought = [sale.purchase for sale in entry.sales]
     return {
         "id": entry.id,
+        "person": entry.person,
+        "current": game.current_entries[entry.person].id == entry.id,
         "name": entry.name,
+        "number": entry.number,
         "table": entry.table,
         "seat": entry.seat,
         "place": result.place,
         "reEntry": entry.re_entry,
-        "rebuys": entry.rebuys,
-        "addOns": entry.add_ons,
+        "rebuys": bought.count("rebuy"),
+        "addOns": bought.count("addOn"),
         "photo": entry.photo,
+        "sales": entry.sales,
         "cost": result.cost,
-        "owing": entry.owing,
+        "owing": tuple(sale.purchase for sale in entry.sales if sale.payment == "owed"),
         "owed": result.owed,
         "outBy": entry.out_by,
         "locked": entry.locked,
         "prize": result.prize,
         "dealt": entry.deal is not None,
+        "knockouts": result.knockouts,
         "bounties": result.bounties,
     }

@@ -24,6 +24,7 @@ from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of
 from app.screens.models import Screen
 from app.uploads import service as uploads
+from common.names import name_key
 from tournament import GAME_FORMAT, UNDO_POINT_FORMAT, Command, Entry, Game, UndoPoint, UseLayout
 
 # How long a game still counts as under way after a pause, or after its last level.
@@ -85,7 +86,7 @@ def regulars(user: User) -> list[Entry]:
     """Everyone named in the host's latest games, as they last appeared."""
     latest: dict[str, Entry] = {}
     for stored in reversed(managed_by(user, _GAMES_REMEMBERED)):
-        latest |= {entry.person: entry for entry in game_of(stored).entries if entry.name}
+        latest |= {name_key(e.name): e for e in game_of(stored).entries if e.name}
     return list(latest.values())
 
 

@@ -108,18 +108,17 @@ def test_one_step_upgrades_a_game_and_its_undo_points(next_version):
     assert undo_point_format(next_version).read(with_retired_keys(point)) == point
 
 
-def test_codes_follow_the_version_of_the_game(next_version, monkeypatch):
-    game = Night(players=3).game
+def test_codes_follow_the_version_of_the_game(monkeypatch):
+    game, now = Night(players=3).game, GAME_FORMAT.version
+    old, later = handoff_code(game), Version(GAME_FORMAT.versions[-1].defaults)
     monkeypatch.setattr(
-        handoff, "GAME_FORMAT", replace(GAME_FORMAT, versions=GAME_FORMAT.versions[-1:])
+        handoff, "GAME_FORMAT", replace(GAME_FORMAT, versions=(*GAME_FORMAT.versions, later))
     )
-    old = handoff_code(game)
-    monkeypatch.setattr(handoff, "GAME_FORMAT", next_version)
     new = handoff_code(game)
-    assert (old[:2], new[:2]) == ("H1", "H2")
+    assert (old[:2], new[:2]) == (f"H{now}", f"H{now + 1}")
     assert read_code(old) == read_code(new)
     with pytest.raises(CodeError, match="newer Feltcast"):
-        read_code(f"H3{new[2:]}")
+        read_code(f"H{now + 2}{new[2:]}")
 
 
 def optional_keys(annotation, path=""):
@@ -152,7 +151,7 @@ CHANGED_DEFAULTS = [
     ("tournament/chips.py", "Picture | None = None", 'Picture | None = "/img/timer_beta/a.png"'),
     ("tournament/structure.py", "ante: Blind = 0", "ante: Blind = 100"),
     ("tournament/structure.py", "note: Line | None = None", 'note: Line | None = "Pizza"'),
-    ("tournament/game.py", "out_by: str | None = None", 'out_by: str | None = "p2"'),
+    ("tournament/entry.py", "out_by: str | None = None", 'out_by: str | None = "p2"'),
     ("tournament/clock.py", "since_ms: int | None = None", "since_ms: int | None = 0"),
     ("homegame/cash.py", "buy_in: Amount = 2000", "buy_in: Amount = 1500"),
     ("homegame/cash.py", 'Currency = "USD"', 'Currency = "GBP"'),

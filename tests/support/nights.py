@@ -22,6 +22,9 @@ structures = st.tuples(row_ids, st.integers(1, 12)).map(
 )
 ids = st.integers(1, 9).map("p{}".format)
 purchases = st.sampled_from(["entry", "rebuy", "addOn"])
+sales = st.integers(1, 12).map("s{}".format)
+payments = st.sampled_from(["cash", "card", "owed"])
+names = st.sampled_from(["Ana", "Bo", "Cy"])
 cents = st.integers(0, 5000)
 offers = st.fixed_dictionaries({}, optional={"prize": cents, "fee": cents})
 terms = st.fixed_dictionaries(
@@ -49,8 +52,27 @@ of_players = st.one_of(
     command("set_owing", player=ids, owing=st.lists(purchases, max_size=2)),
     command("set_place", player=ids, place=st.integers(1, 9)),
     command("name_player", player=players, name=st.sampled_from(["Ana", "Di"])),
+    command("register", name=names, payment=payments, price=offers, someoneElse=st.booleans()),
+    command("register", player=ids, bonusChips=cents, drawSeat=st.booleans()),
+    command("expect", names=st.lists(names, min_size=1, max_size=3)),
+    command("set_rebuys", count=st.integers(0, 6)),
+    command("set_remaining", count=st.integers(1, 6)),
+    command("set_payment", sales=st.lists(sales, min_size=1, max_size=2), payment=payments),
+    command("edit_sale", sale=sales, price=offers),
+    command("merge_players", player=ids, into=ids),
+    command("split_player", player=ids),
+    command("pay_out", player=ids),
+    command("open_tables", count=st.integers(0, 3)),
     command("configure", settings=terms),
+    command("configure", settings=terms, repriceSold=st.booleans()),
     command("configure", settings=st.fixed_dictionaries({"seatsPerTable": st.integers(2, 9)})),
+)
+of_prizes = st.one_of(
+    command("set_prizes", prizes=st.none() | st.lists(cents, max_size=3)),
+    command("set_prize", place=st.integers(1, 3), amount=cents),
+    command("spread_difference"),
+    command("restore_typed"),
+    command("configure", settings=st.fixed_dictionaries({"lockPayouts": st.booleans()})),
 )
 of_time = st.one_of(
     *(command(type) for type in ("start", "start", "pause", "next", "previous")),
@@ -61,10 +83,12 @@ of_time = st.one_of(
 commands = of_players | of_time | command("restart") | command("finish")
 waits = st.integers(0, 400_000).map(lambda ms: ms / 1000)
 nights = st.lists(st.tuples(waits, commands | command("undo")), max_size=30)
+of_money = st.one_of(of_players, of_players, of_prizes, command("start"), command("restart"))
+money_nights = st.lists(st.tuples(waits, of_money), min_size=10, max_size=40)
 
 
-def play(steps):
-    night = Night(players=5)
+def play(steps, **settings):
+    night = Night(players=5, **settings)
     for wait, step in steps:
         night.at(night.now / 1000 + wait)
         if step["type"] != "undo" or night.points:

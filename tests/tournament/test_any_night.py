@@ -10,6 +10,8 @@ from tests.support.nights import commands, nights, of_players, play, played, wai
 from tournament import Game, results, summary
 from tournament.clock import position
 
+ISSUED = ("entries_issued", "ids_issued")
+
 
 @given(nights)
 def test_the_game_always_makes_sense(steps):
@@ -53,7 +55,7 @@ def test_undo_at_once_gives_back_the_same_game(steps, step):
     if len(night.points) > depth:
         ended = night.game.over
         after = night.do("undo").game
-        assert after.but(clock=before.clock, entries_issued=before.entries_issued) == before
+        assert after.but(clock=before.clock, **{k: getattr(before, k) for k in ISSUED}) == before
         assert after.clock == (before.clock.but(since_ms=None) if ended else before.clock)
 
 

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from app.core import builtin
 from common.packing import CodeError, pack, unpack
 from tests.support.games import Night
-from tests.support.nights import nights, played
+from tests.support.nights import money_nights, nights, played
 from tournament import Plan, backup_code, generate, handoff, handoff_code, read_code
+from tournament.selling import with_sales
 
 NAMES = ["Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana"]
 START = 1_800_039_600
@@ -19,27 +20,49 @@ def home_game():
     rows = generate(Plan(players=8, hours=4, stack=2000, big_blind=20, chips=(5,)))
     chips = builtin.chip_sets()[1].model_dump()["chips"]
     settings = {"buyIn": {"chips": 2000}, "rebuy": {"limit": 2, "untilLevel": 4}, "chips": chips}
-    night = Night(
-        [row.model_dump() for row in rows], names=NAMES, timeZone="Europe/Dublin", **settings
-    )
-    night.at(START).do("start").do("rebuy", player="p2").do("rebuy", player="p5")
+    settings |= {"date": "2027-01-15", "placesRule": "third", "timeZone": "Europe/Dublin"}
+    night = Night([row.model_dump() for row in rows], **settings)
+    for name, early in zip(NAMES, (1412.4, 1377, 1105.2, 960, 911, 402.9, 377, 58), strict=True):
+        night.at(START - early).do("register", name=name, payment="card" if "u" in name else None)
+    night.at(START).do("start")
+    night.at(START + 1733).do("rebuy", player="p2").at(START + 3918).do("rebuy", player="p5")
     return night.at(START + 5000.123).bust("Tom").bust("Lee")
 
 
+def without_new_ids(game):
+    """A code gives rows, sales and expected players new ids."""
+    rows, expected = (tuple(one.but(id=None) for one in of) for of in (game.rows, game.expected))
+    game = with_sales(game, lambda _, sale: sale.but(id=None))
+    return game.but(rows=rows, expected=expected, ids_issued=0)
+
+
 def same(one, other):
-    bare = [game.but(rows=tuple(row.but(id=None) for row in game.rows)) for game in (one, other)]
-    return bare[0] == bare[1]
+    return without_new_ids(one) == without_new_ids(other)
 
 
-def test_the_home_game_fits_in_a_text_message_link_and_all():
-    game = home_game().game
+def unusual_home_game():
+    """Little of this is in the compression dictionary."""
+    rows = generate(Plan(players=8, hours=3.5, stack=7500, big_blind=50, level_minutes=18))
+    settings = {"buyIn": {"prize": 3500, "chips": 7500}, "currency": "PLN", "locale": "pl_PL"}
+    settings |= {"date": "2028-11-09", "venue": "U Marka", "timeZone": "Europe/Warsaw"}
+    night = Night([row.model_dump() for row in rows], **settings).do("rename", name="Czwartek")
+    names = ["Łukasz", "Marek", "Kasia", "Ola", "Bartek", "Zbyszek", "Iga", "Wojtek"]
+    for at, name in enumerate(names):
+        night.at(START + 37 * at**2).do("register", name=name, payment="card" if at % 3 else None)
+    night.do("start").at(START + 3333).do("rebuy", player="p7")
+    return night.at(START + 7001.5).bust("Ola").bust("Iga")
+
+
+@pytest.mark.parametrize(("night", "length"), [(home_game, 240), (unusual_home_game, 340)])
+def test_a_home_game_fits_in_a_text_message_link_and_all(night, length):
+    game = night().game
     link = f"http://192.168.100.100:7777/clock#{handoff_code(game)}"
     assert len(link) <= 432
-    assert len(handoff_code(game)) == pytest.approx(320, abs=10)  # as docs/file-format.md says
+    assert len(handoff_code(game)) == pytest.approx(length, abs=10)  # as docs/file-format.md says
     assert same(read_code(link), game)
 
 
-@given(nights)
+@given(nights | money_nights)
 def test_any_game_comes_back_whole(steps):
     game = played(steps).game
     assert same(read_code(handoff_code(game)), game)
@@ -82,8 +105,27 @@ def test_a_backup_from_a_computer_that_thinks_it_is_1970_opens():
 
 
 def forged(change):
-    rows, entries, data = unpack(handoff_code(home_game().game)[2:], handoff._DICTIONARY)
-    return "H1" + pack([rows, change.pop("count", entries), data | change], handoff._DICTIONARY)
+    dictionary = handoff.dictionary(2)
+    rows, entries, data = unpack(handoff_code(home_game().game)[2:], dictionary)
+    return "H2" + pack([rows, change.pop("count", entries), data | change], dictionary)
+
+
+def test_a_released_code_cannot_ask_for_endless_rebuys():
+    rows = {"minutes": [20], "small": [1], "big": [2]}
+    game = {"name": "Big", "rows": rows, "clock": {"row": 0, "leftMs": 1}, "entriesIssued": 1}
+
+    def read(rebuys):
+        data = game | {"entries": {"rebuys": [rebuys]}}
+        return read_code("H1" + pack([1, 1, data], handoff.dictionary(1)))
+
+    assert read(3).rebuys == 3
+    with pytest.raises(CodeError, match="limits"):
+        read(10**9)
+
+
+def test_the_largest_game_fits_in_a_code():
+    game = Night(players=5000).do("set_rebuys", count=50_000).game
+    assert read_code(handoff_code(game)).sold == game.sold
 
 
 @pytest.mark.parametrize(
@@ -96,7 +138,7 @@ def forged(change):
         ({"name": "x" * 121}, "limits"),
         ({"knockouts": ["p1", "p1"]}, "limits"),
         ({"clock": {"row": 99, "leftMs": 1}}, "limits"),
-        ({"entries": {"rebuys": [10**9] * 8}}, "limits"),
+        ({"sales": {"kinds": [{}], "bought": [[0]] * 8, "gaps": [10**12] * 8}}, "limits"),
         ({"entries": {"photo": ["javascript:1"] * 8}}, "limits"),
     ],
 )
@@ -116,7 +158,22 @@ anything = st.recursive(
 
 
 @given(
-    st.sampled_from(["name", "rows", "clock", "entries", "knockouts", "prizes", "count"]), anything
+    st.sampled_from(
+        [
+            "name",
+            "rows",
+            "clock",
+            "entries",
+            "knockouts",
+            "prizes",
+            "count",
+            "sales",
+            "expected",
+            "setAside",
+            "typedPrizes",
+        ]
+    ),
+    anything,
 )
 def test_whatever_a_code_holds_it_is_read_or_refused(key, value):
     code = forged({key: value})

@@ -151,10 +151,10 @@ def test_a_list_can_name_those_who_were_counted_in():
     assert [entry.name for entry in game.entries] == ["Ana", "Bo", "Cy"]
 
 
-def test_a_name_typed_without_accents_or_corrected_later_is_a_re_entry():
+def test_a_name_typed_without_accents_or_merged_later_is_a_re_entry():
     night = Night(players=2, names=["Zoë O’Neil", "Bob"]).bust("Zoë O’Neil").bust("Bob")
     night.do("register", name="zoe o'neil").do("register", name="Bobb")
-    game = night.do("name_player", player="p6", name="Bob").game
+    game = night.do("merge_players", player="p6", into="p4").game
     assert [entry.name for entry in game.entries if entry.re_entry] == ["Zoë O’Neil", "Bob"]
 
 

@@ -1,7 +1,19 @@
 """Everything a host can do to a game."""
 
 from common.values import RuleError
-from tournament.commands import endgame, entries, knockouts, players, seats, timing, whole_game
+from tournament.commands import (
+    configure,
+    counts,
+    endgame,
+    entries,
+    knockouts,
+    players,
+    prizes,
+    sales,
+    seats,
+    timing,
+    whole_game,
+)
 from tournament.commands.base import Command
 from tournament.game import Game, blank_game
 from tournament.invariants import contradiction
@@ -19,24 +31,31 @@ AnyCommand = (
     | timing.SetStructure
     | entries.Register
     | entries.RegisterMany
-    | entries.SetEntries
-    | entries.SetRebuys
+    | entries.Expect
+    | entries.RemoveExpected
+    | counts.SetEntries
+    | counts.SetRebuys
     | knockouts.SetRemaining
-    | entries.Refund
-    | entries.Rebuy
-    | entries.AddOn
+    | sales.Rebuy
+    | sales.AddOn
+    | sales.Refund
+    | sales.EditSale
+    | sales.SetPayment
+    | sales.SetOwing
     | knockouts.Bust
     | knockouts.Reinstate
     | knockouts.SetPlace
     | knockouts.SetBounty
     | players.NamePlayer
-    | players.SetOwing
+    | players.MergePlayers
+    | players.SplitPlayer
     | players.SetPhoto
     | seats.DrawSeats
     | seats.MovePlayer
     | seats.BalanceTables
     | seats.BreakTable
     | seats.FinalTable
+    | seats.OpenTables
     | seats.AddTable
     | seats.BlockSeat
     | seats.LockPlayer
@@ -46,8 +65,12 @@ AnyCommand = (
     | endgame.AcceptDeal
     | whole_game.Restart
     | whole_game.Finish
-    | whole_game.Configure
-    | whole_game.SetPrizes
+    | configure.Configure
+    | prizes.SetPrizes
+    | prizes.SetPrize
+    | prizes.SpreadDifference
+    | prizes.RestoreTyped
+    | prizes.PayOut
     | whole_game.Rename
     | whole_game.UseLayout
     | whole_game.SendMessage
@@ -66,4 +89,4 @@ def apply(game: Game, command: Command, now: int) -> Game:
 
 def new_game(name: str, rows: Rows, settings: Settings | None = None) -> Game:
     game = blank_game(name, rows)
-    return apply(game, whole_game.Configure(settings=settings), 0) if settings else game
+    return apply(game, configure.Configure(settings=settings), 0) if settings else game

@@ -4,12 +4,13 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from common.values import Frozen, Id, RuleError, Whole
+from common.values import Flag, Frozen, Id, RuleError, Whole
 from tournament import clock as clocks
 from tournament.game import Game
 
 # Drawn when the command is made, so that applying it is repeatable.
 Seed = Annotated[Whole, Field(default_factory=lambda: randbits(32))]
+Override = Annotated[Flag, Field(description="Ignore limits and closing levels.")]
 
 
 class Command(Frozen):

@@ -11,9 +11,10 @@ from common.words import ordinal
 from tournament import clock as clocks
 from tournament import deals
 from tournament.commands.base import Command, ended, require_open
-from tournament.commands.knockouts import knock_out
+from tournament.commands.knockouts import knock_out, require_able_to_knock_out
 from tournament.commands.players import find
-from tournament.game import Entry, Game
+from tournament.entry import Entry
+from tournament.game import Game
 
 HAND_MS = 120_000
 _MOST_AT_ONCE = 20
@@ -67,6 +68,7 @@ class BustTogether(Command):
     stacks: Stacks = Field(
         default={}, description="Each player's chips as the hand began. Give all or none."
     )
+    by: Id | None = Field(default=None, description="The entry that knocked them out.")
 
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
@@ -77,18 +79,20 @@ class BustTogether(Command):
             raise RuleError("Someone must have won the hand.")
         if self.stacks and set(self.stacks) != set(self.players):
             raise RuleError("Give a stack for each of them, or for none.")
+        require_able_to_knock_out(game, self.by)
+        if self.by in self.players:
+            raise RuleError(f"{find(game, self.by).label} cannot knock themselves out.")
         levels = defaultdict(list)
         for entry in going:
-            levels[self._count_larger_stacks(game, entry, going)].append(entry)
+            levels[self._count_larger_stacks(game, entry, going)].append(entry.but(out_by=self.by))
         for _, level in sorted(levels.items(), reverse=True):
             game = _knock_out_tied(game, level)
         return game
 
     def describe(self, before: Game, after: Game) -> str:
         places = after.places
-        return ", ".join(
-            f"{find(after, id_).label} out in {ordinal(places[id_])}" for id_ in self.players
-        )
+        out = [f"{find(after, id_).label} out in {ordinal(places[id_])}" for id_ in self.players]
+        return ", ".join([*out, f"by {find(after, self.by).label}"] if self.by else out)
 
     def _count_larger_stacks(self, game: Game, entry: Entry, going: list[Entry]) -> int:
         rivals = (one for one in going if not game.hand_for_hand or one.table == entry.table)

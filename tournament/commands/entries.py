@@ -1,4 +1,4 @@
-"""Commands that sell something, or take a sale back."""
+"""Commands that bring people into the game, or put them on its list."""
 
 from collections import Counter
 from typing import Annotated, Literal
@@ -6,242 +6,178 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.names import name_key
-from common.values import Flag, HouseRuleError, Id, Line, Name, Picture, RuleError, Whole
+from common.values import Flag, Id, Line, Name, Picture, RuleError
 from common.words import counted
-from tournament import seating
-from tournament.commands.base import Command, Seed
-from tournament.commands.players import ForPlayer, find
-from tournament.game import Entry, Game
-from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
-from tournament.settings import Offer, Purchase
+from tournament import seating, selling
+from tournament.commands.base import Command, Override, Seed
+from tournament.commands.players import arrived, find
+from tournament.commands.sales import Sells
+from tournament.entry import Entry, Expected
+from tournament.game import Game
+from tournament.invariants import MAX_ENTRIES
+from tournament.selling import RE_ENTRY, Newcomer, Terms
 
-Override = Annotated[Flag, Field(description="Ignore limits and closing levels.")]
+_Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
 
 
-class Register(Command):
-    """Add an entry, with or without a name. The name of a knocked-out player re-enters them."""
+class Register(Sells):
+    """Add an entry, with or without a name.
+
+    The name of someone expected takes them off the list. That of a knocked-out player re-enters
+    them.
+    """
 
     type: Literal["register"] = "register"
     name: Line | None = None
     photo: Picture | None = None
-    override: Override = False
+    expected: Id | None = Field(default=None, description="Instead of a name: who has arrived.")
+    player: Id | None = Field(default=None, description="Instead of a name: the entry to re-enter.")
+    someone_else: Flag = Field(
+        default=False, description="This is a new player, even if another has the same name."
+    )
+    draw_seat: Flag = Field(
+        default=False, description="If no table is open, open enough for everyone expected."
+    )
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
-        entry = Entry(id="", name=self.name or None, photo=self.photo)
-        earlier = _entries_of(game, entry)
-        if any(one.id not in game.knockouts for one in earlier):
-            raise RuleError(f"{self.name} is already in. If this is someone else, add an initial.")
-        if earlier:
-            entry = Entry(id="", name=earlier[-1].name, photo=earlier[-1].photo, re_entry=True)
+        arrival = self._arrival(game)
+        earlier = [] if arrival else self._earlier_entries(game)
         if not self.override:
             offer = game.settings.re_entry
             if earlier:
-                _require_offer(game, offer, entry, len(earlier) - 1, "re-entry", "re-entries")
+                selling.require_offer(game, offer, RE_ENTRY)
+                selling.require_below_limit(offer, RE_ENTRY, earlier[-1], len(earlier) - 1)
             if not (earlier and offer.until_level):
-                _require_registration(game)
-        return _admit(game, [entry], self.seed)
+                selling.require_registration(game)
+        newcomer = Newcomer(self.name or None, self.photo)
+        if earlier:
+            newcomer = Newcomer(earlier[-1].name, earlier[-1].photo, earlier[-1].person)
+        if arrival:
+            newcomer = Newcomer(arrival.name, self.photo or arrival.photo)
+            game = game.but(expected=tuple(one for one in game.expected if one != arrival))
+        if self.draw_seat and not seating.SeatingPlan(game).tables:
+            players = game.left + len(game.expected) + 1
+            game = seating.with_tables(game, -(-players // game.settings.seats_per_table))
+        return selling.admit(game, [newcomer], self.terms(now), self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
         entry = after.entries[-1]
         seat = f": table {entry.table}, seat {entry.seat}" if entry.seat else ""
         return f"{entry.label} {'re-entered' if entry.re_entry else 'bought in'}{seat}"
 
+    def _arrival(self, game: Game) -> Expected | None:
+        if self.expected:
+            return _find_expected(game, self.expected)
+        if self.player or self.someone_else or not self.name:
+            return None
+        return next((e for e in game.expected if name_key(e.name) == name_key(self.name)), None)
+
+    def _earlier_entries(self, game: Game) -> list[Entry]:
+        if self.player:
+            people = {find(game, self.player).person}
+        elif self.name and not self.someone_else:
+            key = name_key(self.name)
+            people = {e.person for e in game.entries if e.name and name_key(e.name) == key}
+        else:
+            return []
+        out = people - {entry.person for entry in game.still_in}
+        if people and not out:
+            who = find(game, self.player).label if self.player else self.name
+            raise RuleError(f"{who} is already in.")
+        if len(out) > 1:
+            raise RuleError(f"Several players called {self.name} are out. Choose the player.")
+        return [entry for entry in game.entries if entry.person in out]
+
 
 class RegisterMany(Command):
     """Add an entry for each name that is not in the game yet."""
 
     type: Literal["register_many"] = "register_many"
-    names: Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
+    names: _Names
     naming: Flag = Field(default=False, description="First give names to entries that have none.")
     override: Override = False
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
-        known, newcomers = {entry.person for entry in game.entries}, []
+        known = {name_key(entry.name) for entry in game.entries if entry.name}
+        names: dict[str, str] = {}
         for name in self.names:
             if name_key(name) not in known:
-                known.add(name_key(name))
-                newcomers.append(Entry(id="", name=name))
-        if not newcomers:
+                names.setdefault(name_key(name), name)
+        if not names:
             raise RuleError("Everyone on that list is in the game already.")
-        unnamed = [entry.id for entry in game.still_in if self.naming and not entry.name]
-        given = {id_: one.name for id_, one in zip(unnamed, newcomers, strict=False)}
-        game = game.with_entries(e.but(name=given.get(e.id, e.name)) for e in game.entries)
+        game, photos = arrived(game, list(names.values()))
+        newcomers = [Newcomer(name, photos.get(name)) for name in names.values()]
+        unnamed = [entry.person for entry in game.still_in if self.naming and not entry.name]
+        given = dict(zip(unnamed, newcomers, strict=False))
+        game = game.with_entries(
+            e.but(name=one.name, photo=e.photo or one.photo) if (one := given.get(e.person)) else e
+            for e in game.entries
+        )
         if not (newcomers := newcomers[len(given) :]):
             return game
         if not self.override:
-            _require_registration(game)
-        return _admit(game, newcomers, self.seed)
+            selling.require_registration(game)
+        return selling.admit(game, newcomers, Terms(now), self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
         added = len(after.entries) - len(before.entries)
         return f"{counted(added, 'player', 'players')} bought in" if added else "Entries named"
 
 
-class SetEntries(Command):
-    """Add or remove unnamed entries until there are `count` in all."""
+class Expect(Command):
+    """List people who have not paid yet. Those who are listed or entered already are skipped.
 
-    type: Literal["set_entries"] = "set_entries"
-    count: Annotated[Whole, Field(ge=0, le=MAX_ENTRIES)]
-    seed: Seed
+    A name that is given twice stands for two people.
+    """
 
-    def run(self, game: Game, now: int) -> Game:
-        surplus = len(game.entries) - self.count
-        if surplus < 0:
-            return _admit(game, [Entry(id="")] * -surplus, self.seed)
-        # The newest go first, but two stay in for as long as knocked-out entries can go instead.
-        playing = [entry.id for entry in reversed(game.still_in) if not entry.name]
-        unnamed = {entry.id for entry in game.entries if not entry.name}
-        spare = max(0, game.left - 2)
-        out = [id_ for id_ in game.knockouts if id_ in unnamed]
-        gone = set((playing[:spare] + out + playing[spare:])[:surplus])
-        if len(gone) < surplus:
-            named = counted(len(game.entries) - len(unnamed), "entry has", "entries have")
-            raise RuleError(f"{named} a name, and a count removes only unnamed ones.")
-        kept = _without(game, gone)
-        if unnamed == gone or kept.rebuys == game.rebuys:
-            return kept
-        # Nobody chose these entries, so the rebuys that happened to be theirs stay in the game.
-        return _with_rebuys_in_all(kept, game.rebuys)
-
-    def describe(self, before: Game, after: Game) -> str:
-        lost = before.rebuys - after.rebuys
-        also = f", taking back {counted(lost, 'rebuy', 'rebuys')}" if lost else ""
-        return f"Entries set to {self.count}{also}"
-
-
-class Rebuy(ForPlayer):
-    """More chips for an entry that is still in."""
-
-    type: Literal["rebuy"] = "rebuy"
-    override: Override = False
+    type: Literal["expect"] = "expect"
+    names: _Names
 
     def run(self, game: Game, now: int) -> Game:
-        entry = self.chosen(game, lambda entry: entry.rebuys)
-        if not self.override:
-            had = sum(one.rebuys for one in _entries_of(game, entry))
-            _require_offer(game, game.settings.rebuy, entry, had, "rebuy", "rebuys")
-        return game.with_entry(_charged(game, entry.but(rebuys=entry.rebuys + 1), "rebuy"))
+        known = Counter(name_key(e.name) for e in game.entries if e.name and not e.re_entry)
+        known.update(name_key(one.name) for one in game.expected)
+        added: list[Expected] = []
+        for name in self.names:
+            known[name_key(name)] -= 1
+            if known[name_key(name)] < 0:
+                added.append(Expected(id=f"e{game.ids_issued + len(added) + 1}", name=name))
+        if len(game.expected) + len(added) > MAX_ENTRIES:
+            raise RuleError(f"At most {MAX_ENTRIES:,} players can be expected.")
+        return game.but(expected=(*game.expected, *added), ids_issued=game.ids_issued + len(added))
 
     def describe(self, before: Game, after: Game) -> str:
-        name = self.chosen(before).name
-        return f"{name} rebought" if name else "Rebuy taken"
+        added = after.expected[len(before.expected) :]
+        return f"{_who(added)} expected"
 
 
-class AddOn(ForPlayer):
-    """An add-on for an entry that is still in."""
+class RemoveExpected(Command):
+    """Take people who are not coming off the list."""
 
-    type: Literal["add_on"] = "add_on"
-    override: Override = False
+    type: Literal["remove_expected"] = "remove_expected"
+    expected: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
 
     def run(self, game: Game, now: int) -> Game:
-        entry = self.chosen(game, lambda entry: entry.add_ons)
-        if not self.override:
-            had = sum(one.add_ons for one in _entries_of(game, entry))
-            _require_offer(game, game.settings.add_on, entry, had, "add-on", "add-ons")
-        return game.with_entry(_charged(game, entry.but(add_ons=entry.add_ons + 1), "addOn"))
+        gone = set(self.expected)
+        kept = tuple(one for one in game.expected if one.id not in gone)
+        if kept == game.expected:
+            raise RuleError(_NOT_EXPECTED)
+        return game.but(expected=kept)
 
     def describe(self, before: Game, after: Game) -> str:
-        name = self.chosen(before).name
-        return f"{name} added on" if name else "Add-on taken"
+        gone = set(self.expected)
+        return f"{_who(tuple(e for e in before.expected if e.id in gone))} no longer expected"
 
 
-class SetRebuys(Command):
-    """Give or take unnamed entries' rebuys until there are `count` in all."""
-
-    type: Literal["set_rebuys"] = "set_rebuys"
-    count: Annotated[Whole, Field(ge=0, le=MAX_REBUYS)]
-
-    def run(self, game: Game, now: int) -> Game:
-        return _with_rebuys_in_all(game, self.count)
-
-    def describe(self, before: Game, after: Game) -> str:
-        return f"Rebuys set to {self.count}"
+_NOT_EXPECTED = "That player is no longer expected. Another host may have let them in."
 
 
-class Refund(Command):
-    """Take back a mistaken entry, with all that it bought, or one rebuy or add-on."""
-
-    type: Literal["refund"] = "refund"
-    player: Id
-    purchase: Purchase = "entry"
-
-    def run(self, game: Game, now: int) -> Game:
-        entry = find(game, self.player)
-        if self.purchase == "entry":
-            return _without(game, {entry.id})
-        if self.purchase not in entry.purchases:
-            raise RuleError(f"{entry.label} has no {self._called} to refund.")
-        owing = list(entry.owing)
-        if self.purchase in owing:
-            owing.remove(self.purchase)
-        count = "rebuys" if self.purchase == "rebuy" else "add_ons"
-        return game.with_entry(entry.but(owing=tuple(owing), **{count: getattr(entry, count) - 1}))
-
-    def describe(self, before: Game, after: Game) -> str:
-        return f"{find(before, self.player).label}’s {self._called} refunded"
-
-    @property
-    def _called(self) -> str:
-        return self.purchase.replace("addOn", "add-on")
+def _find_expected(game: Game, id_: str) -> Expected:
+    if found := next((one for one in game.expected if one.id == id_), None):
+        return found
+    raise RuleError(_NOT_EXPECTED)
 
 
-def _with_rebuys_in_all(game: Game, count: int) -> Game:
-    unnamed = [entry for entry in game.entries if not entry.name]
-    to_share = count - game.rebuys + sum(entry.rebuys for entry in unnamed)
-    if to_share < 0 or (to_share and not unnamed):
-        raise RuleError("A count changes only unnamed entries. Choose the player instead.")
-    shares = {e.id: len(range(at, to_share, len(unnamed))) for at, e in enumerate(unnamed)}
-    entries = (_with_rebuys(e, shares[e.id]) if e.id in shares else e for e in game.entries)
-    return game.but(entries=tuple(entries))
-
-
-def _with_rebuys(entry: Entry, count: int) -> Entry:
-    entry = entry.but(rebuys=count)
-    return entry.but(owing=tuple((Counter(entry.owing) & Counter(entry.purchases)).elements()))
-
-
-def _entries_of(game: Game, entry: Entry) -> list[Entry]:
-    person = entry.person
-    return [one for one in game.entries if one.person == person]
-
-
-def _require_offer(game: Game, offer: Offer, entry: Entry, had: int, one: str, many: str) -> None:
-    if not offer.allowed:
-        raise HouseRuleError(f"This game has no {many}.")
-    if offer.until_level and game.round > offer.until_level:
-        raise HouseRuleError(f"{many.capitalize()} closed after level {offer.until_level}.")
-    if offer.limit and had >= offer.limit:
-        raise HouseRuleError(
-            f"{entry.label} has had the limit of {counted(offer.limit, one, many)}."
-        )
-
-
-def _require_registration(game: Game) -> None:
-    last = game.settings.registration_until_level
-    if last and game.round > last:
-        raise HouseRuleError(f"Registration closed after level {last}.")
-
-
-def _charged(game: Game, entry: Entry, purchase: Purchase) -> Entry:
-    return entry.but(owing=(*entry.owing, purchase)) if game.settings.collect_later else entry
-
-
-def _without(game: Game, gone: set[str]) -> Game:
-    kept = (e.but(out_by=None) if e.out_by in gone else e for e in game.entries if e.id not in gone)
-    knockouts = tuple(id_ for id_ in game.knockouts if id_ not in gone)
-    game = game.with_entries(kept).but(knockouts=knockouts)
-    if game.entries and not game.left:
-        raise RuleError("That would remove the last player still in.")
-    return game
-
-
-def _admit(game: Game, newcomers: list[Entry], seed: int) -> Game:
-    if len(game.entries) + len(newcomers) > MAX_ENTRIES:
-        raise RuleError(f"A game holds at most {MAX_ENTRIES:,} entries.")
-    numbered = enumerate(newcomers, start=game.entries_issued + 1)
-    added = tuple(_charged(game, entry.but(id=f"p{n}"), "entry") for n, entry in numbered)
-    issued = game.entries_issued + len(added)
-    game = game.but(entries=game.entries + added, entries_issued=issued, over=False)
-    return seating.seat_newcomers(game, seed)
+def _who(people: tuple[Expected, ...]) -> str:
+    return people[0].name if len(people) == 1 else counted(len(people), "player", "players")

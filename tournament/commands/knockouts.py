@@ -9,21 +9,21 @@ from common.words import counted, ordinal
 from tournament import seating
 from tournament.commands.base import Command, Seed, ended
 from tournament.commands.players import ForPlayer, find
-from tournament.game import Entry, Game
+from tournament.entry import Entry
+from tournament.game import Game
 
 
 class Bust(ForPlayer):
     """Knock a player out. Leaving one ends the game."""
 
     type: Literal["bust"] = "bust"
-    by: Id | None = Field(default=None, description="The id of the entry that takes the bounty.")
+    by: Id | None = Field(default=None, description="The entry that knocked them out.")
 
     def run(self, game: Game, now: int) -> Game:
         if game.left == 1:
             raise RuleError("The last player cannot bust.")
         entry = self.chosen(game, lambda entry: entry.id == self.by)
-        if self.by in game.knockouts:
-            raise RuleError(f"{find(game, self.by).label} is out, and cannot take a bounty.")
+        require_able_to_knock_out(game, self.by)
         return knock_out(game, _taken_by(game, entry, self.by))
 
     def describe(self, before: Game, after: Game) -> str:
@@ -41,7 +41,7 @@ class Reinstate(Command):
     def run(self, game: Game, now: int) -> Game:
         entry = _knocked_out(game, self.player)
         if entry.person in {other.person for other in game.still_in}:
-            raise RuleError(f"{entry.name} has re-entered, and cannot be in twice.")
+            raise RuleError(f"{entry.label} has re-entered. Refund the re-entry first.")
         knockouts = tuple(id_ for id_ in game.knockouts if id_ != entry.id)
         game = game.with_entry(entry.but(out_by=None, tie=None))
         return seating.seat_newcomers(game.but(knockouts=knockouts, over=False), self.seed)
@@ -60,7 +60,7 @@ class SetRemaining(Command):
     def run(self, game: Game, now: int) -> Game:
         if self.count > len(game.entries):
             raise RuleError(f"There are only {counted(len(game.entries), 'entry', 'entries')}.")
-        unnamed = {entry.id for entry in game.entries if not entry.name}
+        unnamed = {entry.id for entry in game.current_entries.values() if not entry.name}
         going = self.count < game.left
         ids = [entry.id for entry in game.still_in] if going else game.knockouts
         wanted = abs(game.left - self.count)
@@ -111,8 +111,13 @@ class SetBounty(Command):
         return game.with_entry(_taken_by(game, _knocked_out(game, self.player), self.by))
 
     def describe(self, before: Game, after: Game) -> str:
-        taker = find(after, self.by).label if self.by else "nobody"
-        return f"{find(after, self.player).label}’s bounty to {taker}"
+        taker = find(after, self.by).label if self.by else "nobody known"
+        return f"{find(after, self.player).label} knocked out by {taker}"
+
+
+def require_able_to_knock_out(game: Game, by: str | None) -> None:
+    if by and find(game, by).id in game.knockouts:
+        raise RuleError(f"{find(game, by).label} is out, and cannot knock anyone out.")
 
 
 def knock_out(game: Game, entry: Entry) -> Game:

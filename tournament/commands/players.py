@@ -1,22 +1,33 @@
-"""What the commands about one player have in common, and those that change only their details."""
+"""What the commands about one player have in common, and those that say who a player is."""
 
-from collections import Counter
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from common.names import name_key
 from common.values import Id, Name, Picture, RuleError, Whole
 from tournament.commands.base import Command, require_open
-from tournament.game import Entry, Game
-from tournament.settings import Purchase
+from tournament.entry import Entry
+from tournament.game import Game
 
 
 def find(game: Game, id_: str) -> Entry:
     if entry := game.entry(id_):
         return entry
     raise RuleError(f"This game has no player with the id “{id_}”.")
+
+
+def arrived(game: Game, names: list[str]) -> tuple[Game, dict[str, str | None]]:
+    """Take one expected player off the list for each name. Also gives their photos, by name."""
+    given = {name_key(name): name for name in names}
+    kept, photos = [], {}
+    for one in game.expected:
+        if name := given.pop(name_key(one.name), None):
+            photos[name] = one.photo
+        else:
+            kept.append(one)
+    return game.but(expected=tuple(kept)), photos
 
 
 class ForPlayer(Command):
@@ -54,17 +65,18 @@ class ForPlayer(Command):
 
 
 class NamePlayer(ForPlayer):
-    """Name an entry, or correct a name. A knocked-out player's name makes it a re-entry."""
+    """Name a player, or correct their name. Two players may have the same name."""
 
     type: Literal["name_player"] = "name_player"
     name: Name
 
     def run(self, game: Game, now: int) -> Game:
-        both = (self._named(game).person, name_key(self.name))
-        if sum(entry.person in both for entry in game.still_in) > 1:
-            raise RuleError(f"There is a {self.name} already. Add an initial.")
-        return game.with_entries(
-            e.but(name=self.name) if e.person in both else e for e in game.entries
+        entry = self._named(game)
+        if entry.name:
+            return _with_details(game, entry, name=self.name)
+        game, photos = arrived(game, [self.name])
+        return _with_details(
+            game, entry, name=self.name, photo=entry.photo or photos.get(self.name)
         )
 
     def describe(self, before: Game, after: Game) -> str:
@@ -74,22 +86,52 @@ class NamePlayer(ForPlayer):
         return find(game, self.player) if self.player else self.chosen(game)
 
 
-class SetOwing(Command):
-    """Say which of an entry's purchases have not been paid for. An empty list settles up."""
+class MergePlayers(Command):
+    """Say that two players are one person, whose later entries are re-entries. No sale changes."""
 
-    type: Literal["set_owing"] = "set_owing"
+    type: Literal["merge_players"] = "merge_players"
     player: Id
-    owing: Annotated[tuple[Purchase, ...], Field(max_length=2001)]
+    into: Id = Field(description="An entry of the player whose name is kept.")
+
+    def run(self, game: Game, now: int) -> Game:
+        one, other = find(game, self.player), find(game, self.into)
+        if one.person == other.person:
+            return game
+        theirs = {e.id: e for e in game.entries if e.person in (one.person, other.person)}
+        both = f"{one.label} and {other.label}"
+        if sum(entry.id in theirs for entry in game.still_in) > 1:
+            raise RuleError(f"{both} are both still in, so they cannot be one person.")
+        if any(entry.out_by in theirs for entry in theirs.values()):
+            raise RuleError(f"{both} cannot be one person, since one knocked the other out.")
+        game = _with_details(game, one, person=other.person)
+        name, photo = other.name or one.name, other.photo or one.photo
+        return _with_details(game, other, name=name, photo=photo)
+
+    def describe(self, before: Game, after: Game) -> str:
+        one, other = find(before, self.player), find(before, self.into)
+        return f"{one.label} and {other.label} are one person"
+
+
+class SplitPlayer(Command):
+    """Say that one of a player's entries was someone else's. No sale changes."""
+
+    type: Literal["split_player"] = "split_player"
+    player: Id
+    name: Name | None = Field(default=None, description="The other person's name, if it differs.")
 
     def run(self, game: Game, now: int) -> Game:
         entry = find(game, self.player)
-        if not Counter(self.owing) <= Counter(entry.purchases):
-            raise RuleError(f"{entry.label} cannot owe for more than they have bought.")
-        return game.with_entry(entry.but(owing=self.owing))
+        rest = [one for one in game.entries_of(entry) if one.id != entry.id]
+        if not rest:
+            raise RuleError(f"{entry.label} has only one entry.")
+        if entry.person == entry.id:
+            game = _with_details(game, entry, person=rest[0].id)
+        apart = entry.but(person=entry.id, name=self.name or entry.name)
+        return game.with_entries(apart if one.id == entry.id else one for one in game.entries)
 
     def describe(self, before: Game, after: Game) -> str:
-        entry = find(before, self.player)
-        return f"{entry.label} {'paid' if len(self.owing) < len(entry.owing) else 'owes'}"
+        was, other = find(before, self.player), find(after, self.player)
+        return f"One of {was.label}’s entries is now another player’s: {other.label}"
 
 
 class SetPhoto(Command):
@@ -100,7 +142,14 @@ class SetPhoto(Command):
     photo: Picture | None
 
     def run(self, game: Game, now: int) -> Game:
-        return game.with_entry(find(game, self.player).but(photo=self.photo))
+        return _with_details(game, find(game, self.player), photo=self.photo)
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{find(after, self.player).label}’s photo {'set' if self.photo else 'removed'}"
+
+
+def _with_details(game: Game, entry: Entry, **details: str | None) -> Game:
+    """Change every entry of the player who has this one."""
+    return game.with_entries(
+        e.but(**details) if e.person == entry.person else e for e in game.entries
+    )

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Flag, Id, RuleError, Whole
+from common.words import counted
 from tournament import seating, tables
 from tournament.commands.base import Command, Seed, require_open
 from tournament.commands.players import find
@@ -119,13 +120,29 @@ class FinalTable(_MovesPlayers):
         return f"Final table drawn. {self.afterwards(after)[0]}"
 
 
+class OpenTables(Command):
+    """Have `count` tables open, even before the first buy-in. Each entry then gets a seat."""
+
+    type: Literal["open_tables"] = "open_tables"
+    count: Annotated[Whole, Field(ge=0, le=MAX_TABLES)]
+    seed: Seed
+
+    def run(self, game: Game, now: int) -> Game:
+        require_open(game)
+        return seating.seat_newcomers(seating.with_tables(game, self.count), self.seed)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"{counted(after.tables if self.count else 0, 'table', 'tables')} open"
+
+
 class AddTable(Command):
     """Open another table. Nothing is proposed for breaking until the next knockout."""
 
     type: Literal["add_table"] = "add_table"
 
     def run(self, game: Game, now: int) -> Game:
-        table = seating.require_drawn(game).open_table()
+        floor = seating.require_drawn(game) if game.entries else seating.SeatingPlan(game)
+        table = floor.open_table()
         if table > MAX_TABLES:
             raise RuleError(f"A game has at most {MAX_TABLES:,} tables.")
         return game.but(added_tables=(*game.added_tables, table))

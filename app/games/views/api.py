@@ -9,7 +9,7 @@ from app.accounts import service as accounts
 from app.club import address
 from app.core import addresses, builtin
 from app.core.errors import RefusalError
-from app.core.runtime import runtime
+from app.core.runtime import now, runtime
 from app.db.models import MAX_ID
 from app.db.store import Undo
 from app.games import log, screen_changes
@@ -104,7 +104,7 @@ def create_game(body: NewGame) -> GameView:
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
     preferred = Settings.model_validate({"timer": signed_in().timer or "layouts"})
     game = new_game(body.name, rows, preferred.updated(body.settings or Settings()))
-    game = apply(game.but(layout=body.layout), SetEntries(count=body.entries, seed=0), 0)
+    game = apply(game.but(layout=body.layout), SetEntries(count=body.entries, seed=0), now())
     return view_of(games.create(signed_in(), game), game)
 
 

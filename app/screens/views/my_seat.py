@@ -48,7 +48,7 @@ def read_seat(code: str, player: str) -> MySeat:
     first = game.entry(player)
     if first is None:
         raise RefusalError(404, "That player is no longer in this game.")
-    entry = next(one for one in reversed(game.entries) if one.person == first.person)
+    entry = game.current_entries[first.person]
     place, settings = game.places.get(entry.id), game.settings
     money = winnings(game).get(entry.id)
     won = [formats.money(money, settings.currency, settings.locale)] if money else []

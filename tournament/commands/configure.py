@@ -1,0 +1,141 @@
+"""The command that changes a game's settings."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from common.values import MAX_AMOUNT, Flag
+from tournament import selling
+from tournament.commands.base import Command
+from tournament.entry import Entry
+from tournament.game import Game, TypedAmounts
+from tournament.move_notice import without_names
+from tournament.sales import Sale
+from tournament.settings import Price, Purchase, Settings
+
+_SETTING_WORDS = {
+    "buy_in": "Buy-in",
+    "re_entry": "Re-entry",
+    "add_on": "Add-on",
+    "registration_until_level": "Late registration",
+    "classic": "Classic timer",
+    "shares": "Percentages",
+    "places_rule": "Paid places",
+    "pool_override": "Prize pool",
+    "lock_payouts": "Payout lock",
+    "show_payouts": "Showing of payouts",
+    "collect_later": "Time of payment",
+    "warning_seconds": "Warning time",
+}
+# The setting behind each kind of sale, by its purchase and whether it is a re-entry.
+_SOLD_BY: dict[tuple[Purchase, bool], str] = {
+    ("entry", False): "buy_in",
+    ("entry", True): "re_entry",
+    ("rebuy", False): "rebuy",
+    ("addOn", False): "add_on",
+}
+_MONEY = ("prize", "fee", "bounty", "jackpot")
+
+
+class Configure(Command):
+    """Change the settings given, and no others."""
+
+    type: Literal["configure"] = "configure"
+    settings: Settings
+    reprice_sold: Flag | None = Field(
+        default=None,
+        description="Whether a new price also corrects what is sold. "
+        "If absent, it does before the start and on the classic timer.",
+    )
+
+    def run(self, game: Game, now: int) -> Game:
+        was, given = game.settings, self.settings.model_fields_set
+        settings = was.updated(self.settings)
+        if "places_rule" in given and "paid_places" not in given and settings.places_rule:
+            settings = settings.but(paid_places=None)
+        if given & {"paid_places", "places_rule"} and not self.settings.shares:
+            settings = settings.but(shares=())  # or they would go on deciding the number
+        game = _reseated(game, settings).but(settings=settings)
+        if given & {"guarantee", "pool_override"}:
+            game = game.but(guarantee_waived=False)
+        if settings.minor_units != was.minor_units and "buy_in" in given:
+            game = _converted(game, was, typed_pool="pool_override" not in given)
+        elif self._reprices(game):
+            game = self._corrected(game, was)
+        return without_names(game) if was.show_names and not settings.show_names else game
+
+    def describe(self, before: Game, after: Game) -> str:
+        names = sorted(self.settings.model_fields_set)
+        was = before.settings.buy_in.total / before.settings.minor_units
+        is_now = after.settings.buy_in.total / after.settings.minor_units
+        words = "Settings changed"
+        if names == ["buy_in"] and was != is_now:
+            words = f"Buy-in changed from {was:,.12g} to {is_now:,.12g}"
+        elif len(names) == 1:
+            name = _SETTING_WORDS.get(names[0]) or names[0].replace("_", " ").capitalize()
+            words = f"{name} changed"
+        repriced = any(self._changed_parts(before.settings, after.settings).values())
+        if repriced and before.entries and not self._reprices(after):
+            return f"{words}, from now on"
+        return words
+
+    def _reprices(self, game: Game) -> bool:
+        usually = not game.clock.started or game.settings.timer == "classic"
+        return usually if self.reprice_sold is None else self.reprice_sold
+
+    def _corrected(self, game: Game, was: Settings) -> Game:
+        changes = self._changed_parts(was, game.settings)
+
+        def correct(entry: Entry, sale: Sale) -> Sale:
+            parts = changes[sale.purchase, entry.re_entry and sale.purchase == "entry"]
+            return sale if sale.own_price else sale.but(**parts)
+
+        return selling.with_sales(game, correct) if any(changes.values()) else game
+
+    def _changed_parts(
+        self, was: Settings, now: Settings
+    ) -> dict[tuple[Purchase, bool], dict[str, int]]:
+        """A part that is given again with `repriceSold` counts too, to correct earlier sales."""
+        changes = {}
+        for kind, key in _SOLD_BY.items():
+            old, new = was.price_of(*kind), now.price_of(*kind)
+            given = getattr(self.settings, key).model_fields_set if self.reprice_sold else ()
+            parts = (
+                p for p in Price.model_fields if p in given or getattr(old, p) != getattr(new, p)
+            )
+            changes[kind] = {part: getattr(new, part) for part in parts}
+        return changes
+
+
+def _reseated(game: Game, settings: Settings) -> Game:
+    if settings.seats_per_table == game.settings.seats_per_table:
+        return game
+    if all((entry.seat or 0) <= settings.seats_per_table for entry in game.entries):
+        return game.but(final_seats=None)
+    entries = tuple(entry.but(table=None, seat=None) for entry in game.entries)
+    return game.but(final_seats=None, entries=entries, added_tables=())  # the draw no longer fits
+
+
+def _converted(game: Game, was: Settings, typed_pool: bool) -> Game:
+    """Prices came in a currency with other minor units. Recorded amounts keep their value."""
+    settings = game.settings
+
+    def convert(amount: int) -> int:
+        halves = 2 * amount * settings.minor_units // was.minor_units
+        return min((halves + 1) // 2, MAX_AMOUNT)
+
+    def convert_all(prizes: tuple[int, ...] | None) -> tuple[int, ...] | None:
+        return prizes and tuple(map(convert, prizes))
+
+    game = selling.with_sales(
+        game, lambda _, s: s.but(**{p: convert(getattr(s, p)) for p in _MONEY})
+    )
+    if typed_pool and settings.pool_override:
+        game = game.but(settings=settings.but(pool_override=convert(settings.pool_override)))
+    if aside := game.set_aside:
+        pool = aside.pool and convert(aside.pool)
+        game = game.but(set_aside=TypedAmounts(prizes=convert_all(aside.prizes), pool=pool))
+    return game.but(
+        entries=tuple(entry.but(paid_out=convert(entry.paid_out)) for entry in game.entries),
+        typed_prizes=convert_all(game.typed_prizes),
+    )

@@ -1,0 +1,110 @@
+"""Commands that set how many entries or rebuys there are. They change only unnamed entries."""
+
+from collections import Counter
+from heapq import heapify, heapreplace
+from itertools import cycle
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from common.values import HouseRuleError, RuleError, Whole
+from common.words import counted
+from tournament import selling
+from tournament.commands.base import Command, Override, Seed
+from tournament.entry import Entry
+from tournament.game import Game
+from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
+from tournament.sales import Sale
+from tournament.selling import ADD_ON, REBUY, Newcomer, Terms
+
+_ONLY_UNNAMED = "A count changes only unnamed entries. Choose the player instead."
+
+
+class SetEntries(Command):
+    """Add or remove unnamed entries until there are `count` in all. Those who are out go first."""
+
+    type: Literal["set_entries"] = "set_entries"
+    count: Annotated[Whole, Field(ge=0, le=MAX_ENTRIES)]
+    override: Override = False
+    seed: Seed
+
+    def run(self, game: Game, now: int) -> Game:
+        surplus = len(game.entries) - self.count
+        if surplus < 0:
+            if not self.override:
+                selling.require_registration(game)
+            return selling.admit(game, [Newcomer()] * -surplus, Terms(now), self.seed)
+        unnamed = {entry.id for entry in game.entries if not entry.name}
+        in_order = [*game.knockouts, *(entry.id for entry in reversed(game.still_in))]
+        gone = set([id_ for id_ in in_order if id_ in unnamed][:surplus])
+        if len(gone) < surplus:
+            named = counted(len(game.entries) - len(unnamed), "entry has", "entries have")
+            raise RuleError(f"{named} a name, and a count removes only unnamed ones.")
+        # Nobody chose these entries, so the rebuys and add-ons that happened to be theirs stay.
+        extras = [sale for entry in game.entries if entry.id in gone for sale in entry.sales[1:]]
+        return _handed_on(selling.without_entries(game, gone), extras)
+
+    def describe(self, before: Game, after: Game) -> str:
+        lost = (before.rebuys - after.rebuys, REBUY), (before.add_ons - after.add_ons, ADD_ON)
+        also = " and ".join(counted(count, *words) for count, words in lost if count)
+        return f"Entries set to {self.count}{f', taking back {also}' if also else ''}"
+
+
+class SetRebuys(Command):
+    """Sell or take back unnamed entries' rebuys until there are `count` in all."""
+
+    type: Literal["set_rebuys"] = "set_rebuys"
+    count: Annotated[Whole, Field(ge=0, le=MAX_REBUYS)]
+    override: Override = False
+
+    def run(self, game: Game, now: int) -> Game:
+        unnamed, more = [e for e in game.entries if not e.name], self.count - game.rebuys
+        if more <= 0:
+            sold = [sale for entry in unnamed for sale in entry.bought("rebuy")]
+            if len(sold) < -more:
+                raise RuleError(_ONLY_UNNAMED)
+            sold.sort(key=lambda sale: -(sale.at_ms or 0))
+            return selling.without_sales(game, sold[:-more])
+        if not unnamed:
+            raise RuleError(_ONLY_UNNAMED)
+        counts = _shared_evenly(game, unnamed, more)
+        if not self.override:
+            self._require_allowed(game, unnamed, counts)
+        return selling.sell(game, "rebuy", counts, Terms(now))
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"Rebuys set to {self.count}"
+
+    def _require_allowed(self, game: Game, unnamed: list[Entry], counts: Counter[str]) -> None:
+        offer = game.settings.rebuy
+        if game.over:
+            raise HouseRuleError("The game is over.")
+        selling.require_offer(game, offer, REBUY)
+        if offer.limit and any(
+            e.rebuys + counts[e.id] > offer.limit for e in unnamed if e.id in counts
+        ):
+            most = game.rebuys + sum(max(0, offer.limit - entry.rebuys) for entry in unnamed)
+            limit = counted(offer.limit, *REBUY)
+            raise HouseRuleError(f"The limit of {limit} each allows {most:,} in all.")
+
+
+def _shared_evenly(game: Game, entries: list[Entry], rebuys: int) -> Counter[str]:
+    """Each rebuy goes to an entry with the fewest, and to one that is still in if they tie."""
+    out = set(game.knockouts)
+    queue = [(e.rebuys, e.id in out, at, e.id) for at, e in enumerate(entries)]
+    heapify(queue)
+    counts: Counter[str] = Counter()
+    for _ in range(rebuys):
+        had, is_out, at, id_ = queue[0]
+        heapreplace(queue, (had + 1, is_out, at, id_))
+        counts[id_] += 1
+    return counts
+
+
+def _handed_on(game: Game, sales: list[Sale]) -> Game:
+    unnamed = sorted((e for e in game.entries if not e.name), key=lambda entry: len(entry.sales))
+    held = {entry.id: list(entry.sales) for entry in unnamed}
+    for sale, theirs in zip(sales, cycle(held.values())):
+        theirs.append(sale)
+    entries = (e.but(sales=tuple(held[e.id])) if e.id in held else e for e in game.entries)
+    return game.but(entries=tuple(entries))

@@ -1,0 +1,45 @@
+"""Those who have bought in, and those who are still expected."""
+
+from common.values import Frozen
+from tournament.sales import Sale
+from tournament.settings import Purchase
+
+
+class Entry(Frozen):
+    id: str
+    person: str  # the same for all of one player's entries, which also share a name
+    number: int  # stands in for a name. Unlike the id, it starts again after a restart
+    sales: tuple[Sale, ...]  # the entry itself, and then its rebuys and add-ons
+    name: str | None = None
+    re_entry: bool = False
+    table: int | None = None
+    seat: int | None = None
+    photo: str | None = None
+    out_by: str | None = None
+    locked: bool = False  # stays in their seat through draws and balancing
+    tie: str | None = None  # the same for entries that share a place
+    deal: int | None = None  # the amount they agreed to take in a deal
+    paid_out: int = 0  # prizes and bounties that have been handed over
+
+    @property
+    def label(self) -> str:
+        return self.name or f"Player {self.number}"
+
+    def bought(self, purchase: Purchase) -> list[Sale]:
+        return [sale for sale in self.sales if sale.purchase == purchase]
+
+    @property
+    def rebuys(self) -> int:
+        return len(self.bought("rebuy"))
+
+    @property
+    def add_ons(self) -> int:
+        return len(self.bought("addOn"))
+
+
+class Expected(Frozen):
+    """Someone who has not paid, and counts in no figure."""
+
+    id: str
+    name: str
+    photo: str | None = None

@@ -1,0 +1,45 @@
+"""A sale: one buy-in, re-entry, rebuy or add-on, at the price at which it was made."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from common.values import Amount
+from tournament.settings import Price, Purchase
+
+Payment = Literal["cash", "card", "owed"]
+
+
+class Sale(Price):
+    """Money is in minor units."""
+
+    id: str
+    purchase: Purchase = "entry"
+    at_ms: int | None = Field(default=None, description="When it was sold, if that is known.")
+    payment: Payment = "cash"
+    bonus_chips: Amount = 0
+    own_price: bool = Field(default=False, description="If true, no change of prices corrects it.")
+
+
+class Totals(NamedTuple):
+    """The sums of some sales."""
+
+    rebuys: int = 0
+    add_ons: int = 0
+    prize: int = 0
+    fee: int = 0
+    bounty: int = 0
+    jackpot: int = 0
+    chips: int = 0
+
+    @classmethod
+    def of(cls, sales: Iterable[Sale]) -> "Totals":
+        parts = [
+            (
+                *(s.purchase == "rebuy", s.purchase == "addOn"),
+                *(s.prize, s.fee, s.bounty, s.jackpot, s.chips + s.bonus_chips),
+            )
+            for s in sales
+        ]
+        return cls(*map(sum, zip(*parts, strict=True)))

@@ -1,0 +1,139 @@
+"""Making sales and taking them back, and the house rules that limit them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from common.values import HouseRuleError, RuleError
+from common.words import counted
+from tournament import seating
+from tournament.entry import Entry
+from tournament.game import Game
+from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
+from tournament.sales import Payment, Sale
+from tournament.settings import Offer, Price, Purchase
+
+# Each offer's words, for one and for several.
+RE_ENTRY, REBUY, ADD_ON = ("re-entry", "re-entries"), ("rebuy", "rebuys"), ("add-on", "add-ons")
+
+
+class Terms(NamedTuple):
+    """How a sale is made. What is left out follows the settings."""
+
+    now: int
+    payment: Payment | None = None
+    price: Price | None = None
+    bonus_chips: int = 0
+
+
+class Newcomer(NamedTuple):
+    name: str | None = None
+    photo: str | None = None
+    person: str | None = None  # given for a re-entry
+
+
+def admit(game: Game, newcomers: Sequence[Newcomer], terms: Terms, seed: int) -> Game:
+    """Sell an entry to each, and seat them if there are tables."""
+    if len(game.entries) + len(newcomers) > MAX_ENTRIES:
+        raise RuleError(f"A game holds at most {MAX_ENTRIES:,} entries.")
+    last_number = max((entry.number for entry in game.entries), default=0)
+    added = []
+    for n, (name, photo, person) in enumerate(newcomers, start=1):
+        id_, again = f"p{game.entries_issued + n}", person is not None
+        sale = _sale(game, n, "entry", terms, again)
+        entry = Entry(id=id_, person=person or id_, number=last_number + n, sales=(sale,))
+        added.append(entry.but(name=name, photo=photo, re_entry=again))
+    game = game.but(
+        entries=(*game.entries, *added),
+        entries_issued=game.entries_issued + len(added),
+        ids_issued=game.ids_issued + len(added),
+        over=False,
+    )
+    return seating.seat_newcomers(game, seed)
+
+
+def sell(game: Game, purchase: Purchase, counts: Mapping[str, int], terms: Terms) -> Game:
+    """Sell rebuys or add-ons. `counts` is by entry id."""
+    if game.rebuys + game.add_ons + sum(counts.values()) > 2 * MAX_REBUYS:
+        raise RuleError(f"A game holds at most {2 * MAX_REBUYS:,} rebuys and add-ons.")
+    entries, sold = [], 0
+    for entry in game.entries:
+        numbers = range(sold + 1, sold + 1 + counts.get(entry.id, 0))
+        new = [_sale(game, n, purchase, terms) for n in numbers]
+        entries.append(entry.but(sales=(*entry.sales, *new)) if new else entry)
+        sold += len(new)
+    return game.but(entries=tuple(entries), ids_issued=game.ids_issued + sold)
+
+
+def at_own_price(sale: Sale, price: Price | None) -> Sale:
+    """Takes only the parts that `price` was given."""
+    given = price.model_dump(exclude_unset=True) if price else {}
+    return sale.but(**given, own_price=True) if given else sale
+
+
+def find_sale(game: Game, id_: str) -> tuple[Entry, Sale]:
+    for entry in game.entries:
+        for sale in entry.sales:
+            if sale.id == id_:
+                return entry, sale
+    raise RuleError(f"This game has no sale with the id “{id_}”. It may have been refunded.")
+
+
+def with_sales(game: Game, change: Callable[[Entry, Sale], Sale]) -> Game:
+    entries = (e.but(sales=tuple(change(e, sale) for sale in e.sales)) for e in game.entries)
+    return game.but(entries=tuple(entries))
+
+
+def without_sales(game: Game, sales: Iterable[Sale]) -> Game:
+    gone = {sale.id for sale in sales}
+    entries = (e.but(sales=tuple(s for s in e.sales if s.id not in gone)) for e in game.entries)
+    return game.but(entries=tuple(entries))
+
+
+def without_entries(game: Game, gone: set[str]) -> Game:
+    """What a removed entry won, and was handed, passes to the same player's other entry."""
+    kept = [entry for entry in game.entries if entry.id not in gone]
+    if kept and not any(entry.id not in gone for entry in game.still_in):
+        raise RuleError("That would remove the last player still in.")
+    latest = {entry.person: entry.id for entry in kept}
+    heirs = {entry.id: latest.get(entry.person) for entry in game.entries if entry.id in gone}
+    handed = dict.fromkeys(latest.values(), 0)
+    for entry in game.entries:
+        if heir := heirs.get(entry.id):
+            handed[heir] += entry.paid_out
+    entries = (
+        e.but(out_by=heirs.get(e.out_by or "", e.out_by), paid_out=e.paid_out + handed.get(e.id, 0))
+        for e in kept
+    )
+    knockouts = tuple(id_ for id_ in game.knockouts if id_ not in gone)
+    return game.with_entries(entries).but(knockouts=knockouts)
+
+
+def require_offer(game: Game, offer: Offer, words: tuple[str, str]) -> None:
+    if not offer.allowed:
+        raise HouseRuleError(f"This game has no {words[1]}.")
+    if offer.until_level and game.round > offer.until_level:
+        raise HouseRuleError(f"{words[1].capitalize()} closed after level {offer.until_level}.")
+
+
+def require_below_limit(offer: Offer, words: tuple[str, str], entry: Entry, had: int) -> None:
+    if offer.limit and had >= offer.limit:
+        raise HouseRuleError(f"{entry.label} has had the limit of {counted(offer.limit, *words)}.")
+
+
+def require_registration(game: Game) -> None:
+    last = game.settings.registration_until_level
+    if last and game.round > last:
+        raise HouseRuleError(f"Registration closed after level {last}.")
+
+
+def _sale(game: Game, n: int, purchase: Purchase, terms: Terms, re_entry: bool = False) -> Sale:
+    """The `n`th sale that one command makes."""
+    sale = Sale(
+        **dict(game.settings.price_of(purchase, re_entry)),
+        id=f"s{game.ids_issued + n}",
+        purchase=purchase,
+        at_ms=terms.now // 1000 * 1000,  # whole seconds keep a handoff code short
+        payment=terms.payment or ("owed" if game.settings.collect_later else "cash"),
+        bonus_chips=terms.bonus_chips,
+    )
+    return at_own_price(sale, terms.price)
