@@ -17,11 +17,15 @@ _DICTIONARY = (
     b'"#1f9d5b"},{"value":500,"colour":"#22242b"}],"players":["[{"name":"Cash Game","chips":['
     b",false,2000,[],true,"
 )
+# Holds the origin. Every release discards this key of the head, so older ones still open the code.
+_ORIGIN = "lines"
 
 
-def handoff_code(game: CashGame) -> str:
+def handoff_code(game: CashGame, origin: str = "") -> str:
+    """`origin` lets the install that made the code recognise the table that it came from."""
     head = CASH_FORMAT.abridged(game)
     head = {key: value for key, value in head.items() if key not in ("lines", "linesIssued")}
+    head |= {_ORIGIN: origin} if origin else {}
     rows, earlier = [], 0
     for line in game.lines:
         counts = [[chip.value, chip.count] for chip in line.chips]
@@ -42,6 +46,12 @@ def read_code(pasted: str) -> CashGame:
         return _game(int(found[1]), *unpack(found[2], _DICTIONARY))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, RuleError):
         raise CodeError("This link does not hold a cash game within Feltcast’s limits.") from None
+
+
+def origin_of(pasted: str) -> str:
+    """The origin in a code that `read_code` has accepted. Empty if it has none."""
+    head, _ = unpack(extract_code(pasted)[2:], _DICTIONARY)
+    return str(head.get(_ORIGIN, ""))
 
 
 def _game(version: int, head: Json, rows: list[Any]) -> CashGame:

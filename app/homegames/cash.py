@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from app.core.errors import RefusalError
 from app.core.projection import Projection
 from app.db.store import Outcome, Undo
 from app.homegames import service as homegames
@@ -53,6 +54,9 @@ class CashView(Projection):
         description="Who pays whom. Null until the game is over and balances."
     )
     undo: LastStep | None
+    moved_to: str | None = Field(
+        description="After a handover on this install, the new table's public code."
+    )
 
 
 def game_of(stored: HomeGame) -> CashGame:
@@ -61,6 +65,7 @@ def game_of(stored: HomeGame) -> CashGame:
 
 def view_of(stored: HomeGame) -> CashView:
     game, last = game_of(stored), cash_store.next_to_undo(stored)
+    moved = homegames.successor(stored)
     return CashView.of(
         stored,
         game,
@@ -72,11 +77,18 @@ def view_of(stored: HomeGame) -> CashView:
         ],
         payments=payments(game),
         undo=LastStep(entry=last.id, summary=last.summary or "") if last else None,
+        moved_to=moved.public_code if moved else None,
     )
 
 
 def run(stored: HomeGame, command: CashCommand | Undo) -> None:
     def work(stored: HomeGame, before: CashGame, at: int) -> Outcome[CashGame, CashGame]:
+        if moved := homegames.successor(stored):
+            raise RefusalError(
+                409,
+                "The bank has been handed over, so this table takes no more entries. "
+                f"The game goes on at /c/{moved.public_code}.",
+            )
         if isinstance(command, Undo):
             return Outcome(*cash_store.pop_undo_point(stored, command))
         after = apply(before, command, at)

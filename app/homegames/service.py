@@ -57,20 +57,42 @@ poll_store = _HomeGameStore(POLL_FORMAT, POLL_FORMAT, HomeGameStep, _STEPS_REMEM
 def create(
     owner: User, kind: Kind, value: CashGame | Poll, made_from: str | None = None
 ) -> HomeGame:
+    with transaction():
+        return _add(owner, kind, value, made_from)
+
+
+def _add(owner: User, kind: Kind, value: CashGame | Poll, made_from: str | None) -> HomeGame:
     code = codes.new_code(codes.PUBLIC_LENGTH)
     stored = HomeGame(
         kind=kind.value, owner_id=owner.id, public_code=code, made_from=made_from, version=0
     )
-    with transaction():
-        count = select(func.count()).select_from(_of(owner, kind).subquery())
-        if db.session.scalars(count).one() >= MAX_PER_HOST:
-            raise RefusalError(409, f"You can keep {MAX_PER_HOST} {kind.noun}s. Delete one.")
-        if isinstance(value, Poll):
-            poll_store.write(stored, value, now())
-        else:
-            cash_store.write(stored, value, now())
-        db.session.add(stored)
+    count = select(func.count()).select_from(_of(owner, kind).subquery())
+    if db.session.scalars(count).one() >= MAX_PER_HOST:
+        raise RefusalError(409, f"You can keep {MAX_PER_HOST} {kind.noun}s. Delete one.")
+    if isinstance(value, Poll):
+        poll_store.write(stored, value, now())
+    else:
+        cash_store.write(stored, value, now())
+    db.session.add(stored)
     return stored
+
+
+def move(old: HomeGame, banker: User) -> HomeGame:
+    """Continue a cash game as it stands now, at a new table that `old` then leads to."""
+    with transaction():
+        old = _lock(old.id)
+        if successor(old):
+            raise RefusalError(409, "Someone else has just taken over this bank.")
+        new = _add(banker, Kind.CASH, cash_store.read(old), old.public_code)
+        old.version += 1
+    _tell_phones(old)
+    return new
+
+
+def successor(stored: HomeGame) -> HomeGame | None:
+    """The table that a cash game has moved to."""
+    later = select(HomeGame).where(HomeGame.id > stored.id)
+    return db.session.scalar(later.filter_by(made_from=stored.public_code).limit(1))
 
 
 def owned_by(user: User, kind: Kind) -> list[HomeGame]:

@@ -122,6 +122,7 @@ def test_a_cash_game_from_the_first_buy_in_to_settling_up(screens, host):
 
     button(banker, "Correct Ana’s cash-out").tap()
     enter(banker, "Chips of $0.25", "2")
+    button(banker, "Save $45.50").tap()
     owed = card(table, "Settle up").get_by_role("listitem")
     expect(owed).to_have_text(["Bo pays Ana$20", "Cy pays Ana$5.50"])
     expect(card(banker, "Settle up")).to_be_in_viewport(ratio=1)
@@ -176,3 +177,45 @@ def test_cash_up_is_on_the_home_page_and_not_in_the_navigation(screens, host):
     assert fits(phone)
     phone.get_by_role("link", name="Cash-Up").tap()
     expect(phone.get_by_role("heading", name="Cash-Up")).to_be_visible()
+
+
+def table_with_ana(screens):
+    phone = screens.at_home(PHONE)
+    go_to(phone, "Cash Game")
+    button(phone, "Open the table").tap()
+    enter(phone, "New player", "Ana")
+    button(phone, "Buy in").click()
+    toasts(phone, "Ana bought in for $20")
+    return phone
+
+
+def test_enter_moves_to_the_next_chip_and_too_large_a_cash_out_asks(screens, host):
+    phone = table_with_ana(screens)
+    button(phone, "Cash out Ana").tap()
+    button(phone, "Count chips").tap()
+    counts = phone.locator(".chip-count input")
+    counts.first.press("Enter")
+    expect(counts.nth(1)).to_be_focused()
+    counts.last.fill("90")
+    counts.last.press("Enter")
+    expect(phone.get_by_text("more than the $20 on the table")).to_be_visible()
+    button(phone, "Cancel").click()
+    expect(counts.last).to_have_value("90")
+    assert host.call("GET", "/cash-games/1")["chipsOut"] == 0
+    counts.last.press("Enter")
+    button(phone, "Cash out anyway").click()
+    toasts(phone, "Ana cashed out")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+
+def test_after_a_handover_the_old_table_leads_to_the_new(screens, host):
+    phone, watcher, banker = table_with_ana(screens), screens.blank(PHONE), screens.blank(PHONE)
+    watcher.goto(phone.url)
+    button(phone, "Hand over").tap()
+    banker.goto(phone.get_by_label("Handover link").input_value())
+    expect(button(banker, "Top up Ana")).to_be_visible()
+    for page in (phone, watcher):
+        expect(page.locator(".link-state")).to_have_text("Handed over")
+        expect(button(page, "Top up Ana")).to_have_count(0)
+        page.get_by_role("link", name="Go to the new table").click()
+        expect(page).to_have_url(banker.url)

@@ -1,6 +1,6 @@
 """Cash games: the banker's pages and commands, the table's link, handing over, and Cash-Up."""
 
-import hashlib
+from functools import partial
 from typing import Annotated
 
 from flask import Blueprint, Response, request, url_for
@@ -11,7 +11,7 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.projection import Projection
 from app.db.store import Undo
-from app.homegames import cash, chip_sets
+from app.homegames import cash, chip_sets, handover
 from app.homegames import service as homegames
 from app.homegames.cash import CashView, game_of, view_of
 from app.homegames.chip_sets import SavedChips
@@ -26,7 +26,6 @@ from app.http.shapes import Code
 from app.http.shell import render_shell
 from common.values import MAX_AMOUNT, Frozen, RuleError, Whole
 from homegame.cash_commands import AnyCashCommand
-from homegame.handoff import handoff_code, read_code
 from homegame.settling import Payment, settle
 from homegame.spreadsheet import ledger_table
 from sheets.writing import to_csv
@@ -44,6 +43,7 @@ class CashSummary(Projection):
     name: str
     players: int
     over: bool
+    handed_over: bool
     money_in: int
     currency: str
     locale: str
@@ -180,20 +180,16 @@ def run_cash_command(
 @json_view()
 def hand_over_cash_game(game_id: int) -> TableHandoff:
     """Get a whole cash game as a link and as a code, which open on any Feltcast."""
-    code = handoff_code(game_of(homegames.owned(acting(), _CASH, game_id)))
+    code = handover.code_of(homegames.owned(acting(), _CASH, game_id))
     return TableHandoff(**dict(link_to(url_for(".take_over_page", _anchor=code))), code=code)
 
 
 @blueprint.post("/api/v1/cash-games/restore")
 @json_view(201, public=True, statuses=[409, 429])
 def take_over(body: Code) -> CashView:
-    """Make your own copy of a cash game from its handoff code."""
-    game, user = read_code(body.code), current_user()
-    digest = hashlib.sha256(game.model_dump_json().encode()).hexdigest()
-    # Opening the message again must lead to the game as it is now, not to a stale second copy.
-    if user and (earlier := homegames.made_from(user, digest)):
-        return view_of(earlier)
-    return view_of(homegames.create(maker(Limit.NEW_TABLE, _NO_VISITORS), _CASH, game, digest))
+    """Take over a cash game from its handoff code, which closes the old table if it is here."""
+    new_banker = partial(maker, Limit.NEW_TABLE, _NO_VISITORS)
+    return view_of(handover.take_over(body.code, current_user(), new_banker))
 
 
 @blueprint.post("/api/v1/settlements")
@@ -211,5 +207,10 @@ def settle_up(body: Balances) -> Settlement:
 
 def _listing(user: User) -> CashList:
     own = [(row, game_of(row)) for row in homegames.owned_by(user, _CASH)]
-    summaries = [CashSummary.of(row, game, players=len(game.players)) for row, game in own]
+    summaries = [
+        CashSummary.of(
+            row, game, players=len(game.players), handed_over=bool(homegames.successor(row))
+        )
+        for row, game in own
+    ]
     return CashList(games=summaries)

@@ -52,7 +52,7 @@ export function follow<View extends CashView | PollView>(
   return { view, link, take };
 }
 
-export function LiveHeading(props: { title: string; detail?: string; link: Link }) {
+export function LiveHeading(props: { title: string; detail?: string; link: Link | "Handed over" }) {
   return (
     <>
       <header class="live-heading">

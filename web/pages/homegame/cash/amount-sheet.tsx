@@ -10,6 +10,7 @@ import type {
 } from "../../../api/generated/wire.ts";
 import { money, moneyFormatOf, optional } from "../../../ui/amounts.ts";
 import { openSheet, type SheetProps } from "../../../ui/components.tsx";
+import { askFirst } from "../../../ui/dialog.ts";
 import { Input, Pills } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "../chips/counter.tsx";
@@ -71,6 +72,19 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
 
   async function submit(): Promise<void> {
     if (!counting && amount === null) throw new Error("Type an amount. For no chips, type 0.");
+    const total = counting ? totalOf(chips, counts) : (amount ?? 0);
+    const cashingOut = command.type === "cash_out" || line?.kind === "Cash-out";
+    const onTable = Math.max(0, game.moneyIn - game.chipsOut + (line?.amount ?? 0));
+    if (!cashingOut || total <= onTable || total === line?.amount) return save();
+    askFirst(
+      `Cash out ${write(total)}?`,
+      `That is ${write(total - onTable)} more than the ${write(onTable)} on the table. Check the count, and that every buy-in is in the ledger.`,
+      "Cash out anyway",
+      () => save().catch(toastFailure),
+    );
+  }
+
+  async function save(): Promise<void> {
     const counted = chips.map(({ value }) => ({ value, count: counts[value] ?? 0 }));
     await send(bank, { ...command, ...(counting ? { chips: counted } : { amount }) });
     if (verb === "Cash out") cashOutWay = way;

@@ -6,20 +6,28 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { TableHandoff } from "../../../api/generated/wire.ts";
-import { Button, Complaint, openSheet } from "../../../ui/components.tsx";
+import { Button, Complaint, openSheet, type SheetProps } from "../../../ui/components.tsx";
 import { LinkField, LinkQr, Reach } from "../sharing.tsx";
 import { type Bank, pathOf } from "./bank.ts";
 
 export function openHandover(bank: Bank): void {
-  openSheet("Hand over the bank", () => (
+  openSheet("Hand over the bank", ({ close }) => <Handover bank={bank} close={close} />);
+}
+
+function Handover({ bank, close }: { bank: Bank } & SheetProps) {
+  const { version, movedTo } = bank.view.value;
+  useEffect(() => {
+    if (movedTo) close();
+  }, [movedTo]);
+  return (
     <>
       <p>
-        This link holds the whole table as it is now. The new banker gets their own copy, with a new
-        link for the players, so make no more entries here.
+        Whoever opens this link becomes the banker. This table then closes, and leads the players to
+        the new one. Another Feltcast gets only a copy, so make no more entries here.
       </p>
-      <HandoverLink key={bank.view.value.version} bank={bank} />
+      <HandoverLink key={version} bank={bank} />
     </>
-  ));
+  );
 }
 
 function HandoverLink({ bank }: { bank: Bank }) {

@@ -40,19 +40,21 @@ export function openPlayer(bank: Bank, player: string): void {
   });
 }
 
+export function askToDeleteTable(bank: Bank): void {
+  askToDelete({
+    name: bank.view.peek().name,
+    contents: "its players and its ledger",
+    remove: () => call("DELETE /api/v1/cash-games/{game_id}", { path: pathOf(bank) }),
+    onward: bank.account ? "/cash" : "/cash/take",
+  });
+}
+
 export function openSetup(bank: Bank): void {
   const game = bank.view.peek();
   const sets = labelled(bank.chipSets);
   const asNow = game.chips.map(({ value }) => cash(value, game)).join(" · ") || "No chips";
   const options = [...sets.keys()].map((label): [string, string] => [label, label]);
-  const onward = bank.account ? "/cash" : "/cash/take";
-  const remove = () =>
-    askToDelete({
-      name: game.name,
-      contents: "its players and its ledger",
-      remove: () => call("DELETE /api/v1/cash-games/{game_id}", { path: pathOf(bank) }),
-      onward,
-    });
+  const remove = () => askToDeleteTable(bank);
 
   openSheet("Setup", ({ close }) => {
     const form = useSignal({ name: game.name, buyIn: game.buyIn, label: "" });

@@ -11,12 +11,13 @@ import { type Bank, cash, signed, undo } from "./bank.ts";
 import { openHandover } from "./handover.tsx";
 import { Players } from "./players.tsx";
 import { Settling } from "./settling.tsx";
-import { openSetup, openTableLink } from "./sheets.tsx";
+import { askToDeleteTable, openSetup, openTableLink } from "./sheets.tsx";
 
 export function TablePage({ boot }: { boot: CashBoot }) {
   const [live] = useState(() => follow(boot.game, Boolean(boot.banker)));
   const game = live.view.value;
   const bank = boot.banker ? { ...live, ...boot.banker } : undefined;
+  if (game.movedTo) return <MovedTable game={game} bank={bank} />;
   return (
     <>
       <LiveHeading title={game.name} detail={roleOf(bank)} link={live.link.value} />
@@ -48,6 +49,29 @@ export function TablePage({ boot }: { boot: CashBoot }) {
           </div>
           <Ledger game={game} bank={bank} />
         </div>
+      </div>
+    </>
+  );
+}
+
+/** What is left of a table after a handover: the way to the new one, and the old ledger. */
+function MovedTable({ game, bank }: { game: CashView; bank?: Bank }) {
+  return (
+    <>
+      <LiveHeading title={game.name} link="Handed over" />
+      <div class="two-columns">
+        <Card title="The game has moved">
+          <p>The bank has been handed over. This table takes no more entries.</p>
+          <a class="button primary" href={`/c/${game.movedTo}`}>
+            Go to the new table
+          </a>
+          {bank && (
+            <Button kind="quiet" act={() => askToDeleteTable(bank)}>
+              Delete this old table
+            </Button>
+          )}
+        </Card>
+        <Ledger game={game} />
       </div>
     </>
   );

@@ -42,7 +42,9 @@ export function TablesPage({ boot }: { boot: CashGamesBoot }) {
       <div class="games">
         {boot.games.map((game) => (
           <a key={game.id} class="card" href={`/c/${game.publicCode}`}>
-            <p class={`label ${game.over ? "" : "good"}`}>{game.over ? "Cashed out" : "Open"}</p>
+            <p class={`label ${game.over || game.handedOver ? "" : "good"}`}>
+              {game.handedOver ? "Handed over" : game.over ? "Cashed out" : "Open"}
+            </p>
             <h2>{game.name}</h2>
             <p class="blinds">{cash(game.moneyIn, game)}</p>
             <p class="muted">

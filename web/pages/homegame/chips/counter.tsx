@@ -14,6 +14,15 @@ const COUNT = optional(number(navigator.language, 0, 0, 100_000));
 export const totalOf = (chips: CashChip[], counts: Counts) =>
   chips.reduce((sum, { value }) => sum + value * (counts[value] ?? 0), 0);
 
+/** Enter sends the form only from the last chip, so that half a count is never taken. */
+function moveOnAtEnter(event: KeyboardEvent): void {
+  const row = (event.target as Element).closest(".chip-count");
+  const next = row?.nextElementSibling?.querySelector("input");
+  if (event.key !== "Enter" || !next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 export function ChipCounter(props: {
   chips: CashChip[];
   counts: Counts;
@@ -23,7 +32,7 @@ export function ChipCounter(props: {
   const { chips, counts, change, write } = props;
   return (
     <div class="chip-rows">
-      {chips.map(({ value, colour }) => (
+      {chips.map(({ value, colour }, index) => (
         <div key={`${value}${colour}`} class="chip-count">
           <RawDom class="disc" make={() => chipDisc({ colour, photo: null })} />
           <b>{write(value)}</b>
@@ -33,6 +42,8 @@ export function ChipCounter(props: {
             label={`Chips of ${write(value)}`}
             placeholder="0"
             codec={COUNT}
+            enterkeyhint={index < chips.length - 1 ? "next" : "done"}
+            onKeyDown={moveOnAtEnter}
             value={counts[value] || null}
             save={(count) => change((old) => ({ ...old, [value]: count ?? 0 }))}
           />
