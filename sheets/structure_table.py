@@ -17,6 +17,9 @@ def structure_table(rows: Rows) -> list[list[Cell]]:
             table.append([number, *amounts, row.minutes, None])
         else:
             table.append(["Break", None, None, None, row.minutes, row.note])
+    games = [row.game if isinstance(row, Level) else None for row in rows]
+    if any(games):
+        return [[*cells, game] for cells, game in zip(table, ["Game", *games], strict=True)]
     return table
 
 

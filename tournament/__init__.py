@@ -15,14 +15,14 @@ from tournament.commands.entries import Expect, Register, RegisterMany
 from tournament.commands.whole_game import Restart, UseLayout
 from tournament.entry import Entry, Expected
 from tournament.game import Game, TypedAmounts
-from tournament.generator import Plan, generate, next_level
+from tournament.generator import Plan, change_of_pace, generate, next_level
 from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code
 from tournament.moment import Moment, Scope
 from tournament.money import Result, Summary, results, summary, winnings
 from tournament.preset import Preset
 from tournament.sales import Sale
 from tournament.settings import PlacesRule, Purchase, Reward, Settings, Timer
-from tournament.structure import Break, Level, Row, Rows
+from tournament.structure import Break, Level, Row, Rows, require_big_blinds
 from tournament.tables import Move, Proposal, moves, proposal
 from tournament.undo import UndoPoint, undo, undo_point
 from tournament.versions import GAME_FORMAT, PRESET_FORMAT, UNDO_POINT_FORMAT
@@ -69,6 +69,7 @@ __all__ = [
     "UseLayout",
     "apply",
     "backup_code",
+    "change_of_pace",
     "deals",
     "generate",
     "handoff_code",
@@ -78,6 +79,7 @@ __all__ = [
     "next_level",
     "proposal",
     "read_code",
+    "require_big_blinds",
     "results",
     "summary",
     "undo",

@@ -1,9 +1,10 @@
 """A structure from the size of the field and the length of the night.
 
 The last big blind is about a twentieth of all chips, which leaves the last two players about ten
-big blinds each. The levels climb to it in even steps along the ladder.
+big blinds each. The levels climb to it in even steps along the ladder, and never more than double.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Annotated
@@ -11,6 +12,7 @@ from typing import Annotated
 from pydantic import Field
 
 from common.values import MAX_AMOUNT, MAX_CHIPS, Frozen, Number, RuleError, Whole
+from common.words import counted
 from tournament import ladder
 from tournament.ladder import exact, spell
 from tournament.structure import MAX_MINUTES, MAX_ROWS, Break, Level, Row, Rows
@@ -19,6 +21,7 @@ BIG_BLINDS_AT_THE_START = 100
 BIG_BLINDS_AT_THE_END = 20
 _COLOUR_UP = "Colour up"
 _LONGEST_LIST = 4
+_MOST_REST = 1 / 4  # of a night whose levels have been shortened
 
 _Value = Annotated[Number, Field(ge=0.01, le=MAX_AMOUNT)]
 
@@ -43,18 +46,36 @@ def generate(plan: Plan) -> Rows:
     chips = given or ladder.chip_set([ladder.usual_chip_for(first / 2)])
     rungs = [big for big in ladder.rungs(chips) if big >= first]
     top = rungs.index(_last_big_blind(plan, rungs))
-    count, minutes = _pace(plan, most=top + 1)
-    # Halves round up, so that the steps do not depend on which neighbour is even.
-    bigs = [rungs[(2 * n * top + count - 1) // (2 * (count - 1))] for n in range(count)]
+    count, plan = _pace(plan, least=len(_halvings(rungs[: top + 1])), most=top + 1)
+    bigs = _climb(rungs[: top + 1], count)
     bigs += rungs[top + 1 : top + 1 + plan.spare_levels]
     if plan.ante_from and plan.ante_from > len(bigs):
         raise RuleError(f"There are only {len(bigs)} levels. Start the ante at one of them.")
     ante_from = plan.ante_from or len(bigs) + 1
-    levels = [_level(big, minutes, ante=n >= ante_from) for n, big in enumerate(bigs, 1)]
+    levels = [_level(big, plan.level_minutes, ante=n >= ante_from) for n, big in enumerate(bigs, 1)]
     rows = tuple(_with_breaks(plan, levels, chips))
     if len(rows) > MAX_ROWS:
         raise RuleError(f"A structure holds at most {MAX_ROWS} rows. Take fewer breaks.")
     return rows
+
+
+def change_of_pace(plan: Plan, rows: Rows) -> str | None:
+    """What to tell the host if the generated levels are not as long as the plan asked."""
+    minutes = round(rows[0].minutes)
+    if minutes == plan.level_minutes:
+        return None
+    changed = f"Levels last {counted(minutes, 'minute', 'minutes')}, not {plan.level_minutes}"
+    if minutes > plan.level_minutes:
+        return (
+            f"{changed}, to fill the night. "
+            "Bigger stacks or smaller chips make room for more levels."
+        )
+    spaced = 0 < plan.break_every < len(rows) and isinstance(rows[plan.break_every], Level)
+    return (
+        f"{changed}, so that the blinds never more than double."
+        f"{' There are fewer breaks, to leave time for play.' if spaced else ''} "
+        "More hours or smaller stacks make room for longer levels."
+    )
 
 
 def next_level(rows: Rows, chips: Sequence[float]) -> Level:
@@ -65,7 +86,7 @@ def next_level(rows: Rows, chips: Sequence[float]) -> Level:
     in_play = _after_colour_ups(rows, ladder.chip_set([*map(exact, chips)] or assumed))
     for big in ladder.rungs(in_play):
         if big > exact(last.big) and big / 2 >= exact(last.small):
-            return _level(big, last.minutes, ante=last.ante > 0)
+            return _level(big, last.minutes, ante=last.ante > 0).but(game=last.game)
     raise RuleError("These chips can pay no higher blinds. Add the level by hand.")
 
 
@@ -123,15 +144,38 @@ def _last_big_blind(plan: Plan, rungs: Sequence[Decimal]) -> Decimal:
     return last
 
 
-def _pace(plan: Plan, most: int) -> tuple[int, int]:
-    """How many levels, and the minutes of each. A short ladder makes them longer."""
+def _halvings(rungs: Sequence[Decimal]) -> list[int]:
+    """The index of the lowest rung that is no doublings from the top, then one, and so on."""
+    lowest = [len(rungs) - 1]
+    while lowest[-1]:
+        lowest.append(bisect_left(rungs, rungs[lowest[-1]] / 2))
+    return lowest
+
+
+def _climb(rungs: Sequence[Decimal], count: int) -> list[Decimal]:
+    """`count` rungs from the first to the last, as evenly spaced as doubling at most allows."""
+    top, steps, lowest = len(rungs) - 1, count - 1, _halvings(rungs)
+    bigs = [rungs[0]]
+    for step in range(1, count):
+        # Halves round up, so that the steps do not depend on which neighbour is even.
+        even = (2 * step * top + steps) // (2 * steps)
+        floor = max(bisect_right(rungs, bigs[-1]), lowest[min(steps - step, len(lowest) - 1)])
+        ceiling = bisect_right(rungs, 2 * bigs[-1]) - 1
+        bigs.append(rungs[min(max(even, floor), ceiling)])
+    return bigs
+
+
+def _resting(plan: Plan, count: int) -> int:
+    """The minutes of break among `count` levels."""
+    return (count - 1) // plan.break_every * plan.break_minutes if plan.break_every else 0
+
+
+def _pace(plan: Plan, least: int, most: int) -> tuple[int, Plan]:
+    """How many levels, and the plan with the length of level at which they fill the night."""
     night = plan.hours * 60
 
-    def resting(count: int) -> int:
-        return (count - 1) // plan.break_every * plan.break_minutes if plan.break_every else 0
-
     def miss(count: int) -> float:
-        return abs(count * plan.level_minutes + resting(count) - night)
+        return abs(count * plan.level_minutes + _resting(plan, count) - night)
 
     count = min(range(1, most + 2), key=miss)
     if count < 2:
@@ -139,12 +183,19 @@ def _pace(plan: Plan, most: int) -> tuple[int, int]:
             f"That is too little time for two levels of {plan.level_minutes} minutes. "
             "Play for longer, or shorten the levels."
         )
-    if count <= most:
-        return count, plan.level_minutes
-    minutes = round((night - resting(most)) / most)
+    if least <= count <= most:
+        return count, plan
+    if count < least:  # more levels must not fill a short night with breaks
+        spare = max(_resting(plan, count), night * _MOST_REST)
+        while _resting(plan, least) > spare:
+            plan = plan.but(break_every=plan.break_every + 1)
+    count = least if count < least else most
+    minutes = round((night - _resting(plan, count)) / count)
+    if minutes < 1:
+        raise RuleError("Levels would last under a minute. Play longer, or give smaller stacks.")
     if minutes > MAX_MINUTES:
         raise RuleError("Levels would last over a day. Play fewer hours, or give bigger stacks.")
-    return most, minutes
+    return count, plan.but(level_minutes=minutes)
 
 
 def _level(big: Decimal, minutes: float, ante: bool) -> Level:

@@ -32,8 +32,14 @@ def payable(amount: Decimal, chips: Iterable[Decimal]) -> bool:
 
 
 def rungs(chips: Sequence[Decimal]) -> list[Decimal]:
-    """The big blinds whose small blind these chips can pay."""
-    return [big for big in LADDER if payable(big / 2, chips)]
+    """The big blinds whose small blind these chips can pay. None is over double the one before."""
+    found: list[Decimal] = []
+    for big in LADDER:
+        if payable(big / 2, chips):
+            while found and big > 2 * found[-1]:  # as with chips of 20, from 40/80 to 100/200
+                found.append(2 * found[-1])
+            found.append(big)
+    return found
 
 
 def nearest(choices: Iterable[Decimal], aim: Decimal) -> Decimal:

@@ -71,6 +71,9 @@ class Moment:
         rows, at = self.game.rows, self.clock.row
         return next(row for row in rows[at:] + rows[:at][::-1] if isinstance(row, Level))
 
+    def game_of(self, level: Level) -> str:
+        return level.game or self.game.settings.game_name
+
     @property
     def average_big_blinds(self) -> int:
         return int(self.average_stack / self.level.big + 0.5) if self.level.big else 0

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from app.core.errors import RefusalError, explain
 from common.values import RuleError
 from common.words import counted
-from tournament import Plan, generate
+from tournament import Plan, change_of_pace, generate
 
 _Command = Callable[..., None]
 _Row = dict[str, Any]
@@ -73,7 +73,8 @@ def generate_structure(as_json: bool, smallest_chip: float | None, **given: Any)
     if smallest_chip is not None:
         given["chips"] = (smallest_chip, *given["chips"])
     try:
-        rows = generate(Plan(**given))
+        plan = Plan(**given)
+        rows = generate(plan)
     except ValidationError as error:
         refusal = explain(error, given)
         flag = "A chip" if "chips" in refusal.path else f"--{refusal.path.replace('_', '-')}"
@@ -81,6 +82,8 @@ def generate_structure(as_json: bool, smallest_chip: float | None, **given: Any)
     except RuleError as error:
         raise RefusalError(400, str(error)) from None
     _print([row.model_dump() for row in rows], as_json)
+    if not as_json and (note := change_of_pace(plan, rows)):
+        click.echo(note, err=True)
 
 
 def _print(rows: Sequence[_Row], as_json: bool) -> None:
@@ -93,15 +96,16 @@ def _print(rows: Sequence[_Row], as_json: bool) -> None:
         number += row["kind"] == "level"
         label = str(number) if row["kind"] == "level" else "Break"
         figures = (_public(row).get(key) for key in ("small", "big", "ante", "minutes"))
-        table.append([label, *(f"{n:,}" if n else "" for n in figures), row.get("note") or ""])
+        words = row.get("note") or row.get("game") or ""
+        table.append([label, *(f"{n:,}" if n else "" for n in figures), words])
     widths = [max(len(cells[at]) for cells in table) for at in range(5)]
     for *cells, note in table:
         click.echo(_printable("  ".join([*map(str.rjust, cells, widths), note])).rstrip())
 
 
 def _public(row: _Row) -> _Row:
-    note = {"note": row["note"]} if row.get("note") else {}
-    return {key: row[key] for key in ("kind", *_KEYS[row["kind"]])} | note
+    words = {key: row[key] for key in ("note", "game") if row.get(key)}
+    return {key: row[key] for key in ("kind", *_KEYS[row["kind"]])} | words
 
 
 def _printable(text: str) -> str:

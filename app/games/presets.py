@@ -8,7 +8,7 @@ from app.accounts.models import User
 from app.core.errors import RefusalError
 from app.db.connection import db, transaction
 from app.games.models import StoredPreset
-from tournament import PRESET_FORMAT, Preset
+from tournament import PRESET_FORMAT, Preset, Row
 
 
 def owned_by(user: User) -> dict[str, Preset]:
@@ -16,6 +16,10 @@ def owned_by(user: User) -> dict[str, Preset]:
     rows = db.session.scalars(select(StoredPreset).filter_by(owner_id=user.id))
     found = {row.id: PRESET_FORMAT.read(row.document) for row in rows}
     return dict(sorted(found.items(), key=lambda item: item[1].name.casefold()))
+
+
+def rows_of(user: User) -> list[Row]:
+    return [row for preset in owned_by(user).values() for row in preset.rows]
 
 
 @transaction()

@@ -44,6 +44,7 @@ ROLES = {
     "break": rf"(?:is )?{BREAK}s?(?: after)?(?: {_LENGTH})?",
     "label": rf"(?:blind )?(?:{LEVEL}|period)(?: no| nr| number)?|no|nr|kind|type?|tipo|label|name",
     "note": r"notes?|comments?|remarks?|notiz(?:en)?|bemerkung(?:en)?|hinweis|remarques?|notas?",
+    "game": r"games?|variante?|spiel|jeu|juego",
 }
 
 

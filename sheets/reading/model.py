@@ -26,6 +26,7 @@ class ReadRow(Frozen):
     big: Number = 0
     ante: Number = 0
     note: str | None = None
+    game: str | None = None
     line: int
 
 

@@ -62,7 +62,7 @@ def _is_break(source: SourceRow, fields: Fields) -> bool:
 
 def _break(source: SourceRow, fields: Fields, columns: Columns | None) -> Draft:
     text = fold(source.text)
-    note = re.sub(r"^'(?=[=+\-@])", "", fields.get("note", ""))[:_LONGEST_NOTE]
+    note = _words(fields, "note")
     if re.fullmatch(BREAK, fold(note)) and not mentions_break(fields.get("label", "")):
         note = ""  # it is only what marks the row as a break
     fields = {role: cell for role, cell in fields.items() if not mentions_break(cell)}
@@ -105,7 +105,13 @@ def _level(source: SourceRow, fields: Fields) -> ReadRow:
         raise CellError("Its blinds are zero. If it is a break, write “Break”.")
     if small > big:
         raise CellError("Its small blind is above its big blind.")
-    return ReadRow(kind="level", small=small, big=big, ante=max(antes, default=0), line=source.line)
+    ante, game = max(antes, default=0), _words(fields, "game") or None
+    return ReadRow(kind="level", small=small, big=big, ante=ante, game=game, line=source.line)
+
+
+def _words(fields: Fields, role: str) -> str:
+    """Without the apostrophe that an export puts before what looks like a formula."""
+    return re.sub(r"^'(?=[=+\-@])", "", fields.get(role, ""))[:_LONGEST_NOTE]
 
 
 def _resembles_level(fields: Fields) -> bool:

@@ -38,5 +38,5 @@ def test_an_exported_structure_reads_back_the_same():
         reading = read_structure(written)
         assert reading.problems == []
         for read, row in zip(reading.rows, rows, strict=True):
-            kept = row.model_dump(exclude={"id"})
+            kept = row.model_dump(exclude={"id", "former_level", "break_note"})
             assert read.model_dump(include=set(kept)) == kept

@@ -6,7 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from common.values import RuleError
-from tournament import Break, Level, Plan, Rows, generate, next_level
+from tournament import Break, Level, Plan, Rows, change_of_pace, generate, next_level
 
 HOME = Plan(players=8, hours=4, stack=2000, big_blind=20, chips=(5,))
 STEPS = {Decimal(step) for step in ("1", "1.5", "2", "3", "4", "5", "6", "8")}
@@ -42,6 +42,40 @@ def test_a_long_night_has_longer_levels_rather_than_repeated_blinds():
     played = levels(generate(HOME.but(hours=8)))
     assert len({level.big for level in played}) == len(played) == 14
     assert {level.minutes for level in played} == {32}
+
+
+def test_a_short_night_has_shorter_levels_rather_than_tripled_blinds():
+    plan = Plan(players=8, hours=2, stack=5000, chips=(25,))
+    rows = generate(plan)
+    assert [level.big for level in levels(rows)] == [50, 100, 200, 400, 600, 1000, 2000]
+    assert change_of_pace(plan, rows).startswith("Levels last 16 minutes, not 20, so that")
+    assert change_of_pace(HOME, generate(HOME)) is None
+
+
+def test_shorter_levels_do_not_fill_the_night_with_breaks():
+    plan = Plan(players=20, hours=1, stack=10_000, chips=(25,), break_every=2)
+    rows = generate(plan)
+    assert sum(row.minutes for row in rows if isinstance(row, Break)) == 10
+    assert "fewer breaks" in change_of_pace(plan, rows)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_blinds_never_more_than_double(seed):
+    pick = random.Random(seed)
+    for _ in range(60):
+        chips = pick.choice([*CHIP_SETS, (2,), (3,), (20,), (20, 500)])
+        plan = Plan(
+            players=pick.randint(2, 200),
+            hours=pick.randint(4, 24) / 4,
+            stack=round(chips[0] * pick.randint(200, 20_000)),
+            chips=chips,
+            level_minutes=pick.randint(5, 30),
+            break_every=pick.randint(0, 6),
+            spare_levels=pick.randint(0, 3),
+        )
+        rows = generate(plan)
+        assert all(a.big < b.big <= 2 * a.big for a, b in pairwise(levels(rows))), plan
+        assert bool(change_of_pace(plan, rows)) == (rows[0].minutes != plan.level_minutes)
 
 
 def test_rebuys_raise_the_last_level():

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from common.values import RuleError, Whole
+from common.values import Flag, RuleError, Whole
 from tournament import clock as clocks
 from tournament.clock import Clock
 from tournament.commands.base import Command, require_open
 from tournament.game import Game
-from tournament.structure import MAX_MINUTES, Rows, with_ids
+from tournament.structure import MAX_MINUTES, Rows, matched_by_level, require_big_blinds, with_ids
 
 _DAY_SECONDS = MAX_MINUTES * 60
 
@@ -114,10 +114,18 @@ class SetStructure(Command):
 
     type: Literal["set_structure"] = "set_structure"
     rows: Rows
+    keep_level: Flag = Field(
+        default=False, description="Ignore ids, and stay on the level with the same number."
+    )
 
     def run(self, game: Game, now: int) -> Game:
-        rows = with_ids(self.rows, replacing=game.rows)
-        if game.clock == clocks.ready(game.rows):
+        unplayed = game.clock == clocks.ready(game.rows)
+        if self.keep_level and not unplayed:
+            rows = matched_by_level(self.rows, game.rows, game.clock.row)
+        else:
+            rows = with_ids(self.rows, replacing=game.rows)
+        require_big_blinds(rows, stored=game.rows)
+        if unplayed:
             return game.but(rows=rows, clock=clocks.ready(rows))
         return game.but(rows=rows, clock=clocks.restructure(game.clock, game.rows, rows))
 

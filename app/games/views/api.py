@@ -12,7 +12,7 @@ from app.core.errors import RefusalError
 from app.core.runtime import now, runtime
 from app.db.models import MAX_ID
 from app.db.store import Undo
-from app.games import log, screen_changes
+from app.games import log, presets, screen_changes
 from app.games import service as games
 from app.games.host_view import GameSummary, GameView, view_of
 from app.http.access import acting, administrator, signed_in
@@ -21,7 +21,17 @@ from app.http.links import best_url, phone_url
 from app.live import rooms
 from common.values import Frozen, Id, Name
 from media.qr import QrCode, qr_code
-from tournament import AnyCommand, Preset, RegisterMany, Rows, SetEntries, Settings, apply, new_game
+from tournament import (
+    AnyCommand,
+    Preset,
+    RegisterMany,
+    Rows,
+    SetEntries,
+    Settings,
+    apply,
+    new_game,
+    require_big_blinds,
+)
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")
 
@@ -102,6 +112,7 @@ def _listing() -> GameList:
 def create_game(body: NewGame) -> GameView:
     """Create a game, which has no entries unless `entries` is given."""
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
+    require_big_blinds(rows, stored=presets.rows_of(signed_in()))
     preferred = Settings.model_validate({"timer": signed_in().timer or "layouts"})
     game = new_game(body.name, rows, preferred.updated(body.settings or Settings()))
     game = apply(game.but(layout=body.layout), SetEntries(count=body.entries, seed=0), now())

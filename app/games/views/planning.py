@@ -11,13 +11,14 @@ from common.values import Frozen, Name
 from sheets.reading.model import Reading
 from sheets.reading.names import read_names
 from sheets.reading.structure import read_structure
-from tournament import Level, Plan, Preset, Row, generate, next_level
+from tournament import Level, Plan, Preset, Row, change_of_pace, generate, next_level
 
 blueprint = Blueprint("planning_api", __name__, url_prefix="/api/v1")
 
 
 class GeneratedStructure(Frozen):
     rows: tuple[Row, ...]
+    note: str | None = Field(description="Why the levels are not of the length asked for.")
 
 
 class ImportedStructure(Reading):
@@ -48,7 +49,8 @@ class Presets(Frozen):
 @json_view(statuses=[409])
 def generate_structure(body: Plan) -> GeneratedStructure:
     """Generate a blind structure for the given players, chips and hours, without storing it."""
-    return GeneratedStructure(rows=generate(body))
+    rows = generate(body)
+    return GeneratedStructure(rows=rows, note=change_of_pace(body, rows))
 
 
 @blueprint.post("/structures/read")

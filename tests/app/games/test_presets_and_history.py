@@ -2,6 +2,7 @@
 
 import csv
 import io
+from unittest.mock import patch
 
 from openpyxl import load_workbook
 
@@ -96,3 +97,12 @@ def test_an_exported_structure_reads_back(host):
         (row["minutes"], row.get("big", 0)) for row in rows
     ]
     assert "2 MiB" in host.call("POST", "/structures/read", b"1" * 2**22, 413)["error"]["message"]
+
+
+def test_a_big_blind_of_0_makes_a_game_only_from_a_stored_preset(host):
+    body = {"name": "Antes", "rows": [{"kind": "level", "minutes": 10, "small": 0, "big": 0}]}
+    assert "big blind of 0" in host.call("POST", "/games", body, 409)["error"]["message"]
+    with patch("app.games.views.api.require_big_blinds"):  # as 0.1.0 made it
+        game = host.call("POST", "/games", body, 201)
+    saved = host.call("POST", "/presets", {"name": "Antes", "game": game["id"]}, 201)
+    host.call("POST", "/games", *saved["presets"].values(), 201)

@@ -58,7 +58,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   });
   const presets = useSignal(boot.presets);
   const imported = useSignal<Row[] | undefined>(undefined);
-  const made = useSignal<{ rows?: Row[]; refusal?: string; askedMinutes?: number }>({});
+  const made = useSignal<{ rows?: Row[]; refusal?: string; note?: string | null }>({});
   const { name, source, players, stack, chips, rebuys, buyIn, currency, countIn } = form.value;
   const set = (changes: Partial<typeof form.value>) => {
     form.value = { ...form.value, ...changes };
@@ -71,7 +71,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     const asked = plan.value;
     const timer = setTimeout(async () => {
       const answer = await generate().catch((error: Error) => ({ refusal: error.message }));
-      if (asked === plan.peek()) made.value = { ...answer, askedMinutes: form.peek().levelMinutes };
+      if (asked === plan.peek()) made.value = answer;
     }, DEBOUNCE_MS);
     return () => clearTimeout(timer);
   });
@@ -81,8 +81,6 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const rows =
     source === MADE ? made.value.rows : (preset?.rows ?? readyMade?.rows ?? imported.value);
   const minorUnits = minorUnitsOf(currency);
-  const minutes = made.value.rows?.[0]?.minutes;
-  const stretched = source === MADE && minutes && minutes !== made.value.askedMinutes;
 
   function choose(chosen: string): void {
     const its = boot.structures.find((one) => one.name === chosen)?.chips;
@@ -236,12 +234,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
               {made.value.refusal ?? "Working it out…"}
             </p>
           )}
-          {stretched && (
-            <small>
-              Levels last {minutes} minutes, not {made.value.askedMinutes}, to fill the night.
-              Bigger stacks or smaller chips make room for more levels.
-            </small>
-          )}
+          {source === MADE && made.value.note && <small>{made.value.note}</small>}
           <Button kind="primary" disabled={source === MADE && Boolean(made.value.refusal)}>
             Create game
           </Button>

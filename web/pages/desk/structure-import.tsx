@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { numbersOf, type Row } from "../../parts/structure/rows.ts";
+import { isMixed, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { counted, number, optional } from "../../ui/amounts.ts";
 import { bind } from "../../ui/bind.ts";
 import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
@@ -21,11 +21,12 @@ function Import({
   const { form, answer } = usePasteForm("POST /api/v1/structures/read", "Structure", EXAMPLE);
   const usual = useSignal<number | null>(null);
   const { rows: read = [], problems = [] } = answer ?? {};
-  const rows = read.map(({ kind, minutes: given, small = 0, big = 0, ante, note }): Row => {
+  const rows = read.map(({ kind, minutes: given, small = 0, big = 0, ante, note, game }): Row => {
     const minutes = given ?? usual.value ?? 0;
-    return kind === "level" ? { kind, minutes, small, big, ante } : { kind, minutes, note };
+    return kind === "level" ? { kind, minutes, small, big, ante, game } : { kind, minutes, note };
   });
   const numbers = numbersOf(rows);
+  const mixed = isMixed(rows);
   const write = (value?: number) => (value ? value.toLocaleString(locale) : "");
   return (
     <>
@@ -47,6 +48,7 @@ function Import({
               {["#", "Small", "Big", "Ante", "Minutes"].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
+              {mixed && <th>Game</th>}
             </tr>
             {rows.map((row, index) => (
               <tr key={index} class={row.kind === "break" ? "rest" : ""}>
@@ -57,6 +59,7 @@ function Import({
                   <td key={at}>{cell}</td>
                 ))}
                 <td>{write(row.minutes) || "?"}</td>
+                {mixed && <td>{row.kind === "level" && row.game}</td>}
               </tr>
             ))}
           </table>

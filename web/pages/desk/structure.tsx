@@ -17,7 +17,11 @@ import { openStructureImport } from "./structure-import.tsx";
 
 export function StructureTab() {
   const { id, rows, facts } = game.value;
-  const use = (imported: Row[]) => edit(() => imported, "Structure imported");
+  const use = (imported: Row[]) =>
+    commands.sendInTurn(
+      () => ({ type: "set_structure", rows: imported, keepLevel: true }),
+      "Structure imported",
+    );
   return (
     <>
       <section class="card">

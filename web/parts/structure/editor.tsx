@@ -5,9 +5,9 @@ import { ArrowDown, ArrowUp, Clock, Coffee, Ellipsis, Plus } from "lucide";
 import { useState } from "preact/hooks";
 import type { Level } from "../../api/generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
-import { required, text } from "../../ui/amounts.ts";
+import { type Codec, required, text } from "../../ui/amounts.ts";
 import { Button } from "../../ui/components.tsx";
-import { Input } from "../../ui/fields.tsx";
+import { Input, Switch } from "../../ui/fields.tsx";
 import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
 import {
   asNumber,
@@ -19,16 +19,28 @@ import {
   request,
   settings,
 } from "../game/state.ts";
-import { isLevel, numbersOf, type Row, startsOf } from "./rows.ts";
+import { isLevel, isMixed, numbersOf, type Row, startsOf, turned } from "./rows.ts";
 
 const MAX_ROWS = 200;
 const MINUTE_MS = 60_000;
 const A_BREAK: Row = { kind: "break", minutes: 10 };
+const GAMES_LIST = "level-games";
+const USUAL_GAMES = ["Hold ’Em", "Omaha", "Omaha Hi-Lo", "Razz", "Stud", "Stud Hi-Lo"];
 
 const numbers = computed(() => numbersOf(game.value.rows));
 const starts = computed(() => startsOf(game.value.rows));
 
 export const asMinutes = () => asNumber(2, 1, 1440);
+
+function asBigBlind(): Codec<number> {
+  const amount = required(asNumber(2));
+  function read(typed: string): number {
+    const big = amount.read(typed);
+    if (!big) throw new Error("A big blind cannot be 0.");
+    return big;
+  }
+  return { ...amount, read };
+}
 
 export function edit(change: (rows: Row[]) => Row[], news?: string) {
   return commands.sendInTurn(
@@ -38,15 +50,8 @@ export function edit(change: (rows: Row[]) => Row[], news?: string) {
 }
 
 /** Finds the row by its id, because another host may have moved it. */
-function editRow(
-  { id }: Row,
-  change: (row: Row, index: number, rows: Row[]) => Row[],
-  news?: string,
-) {
-  return edit(
-    (rows) => rows.flatMap((row, at) => (row.id === id ? change(row, at, rows) : row)),
-    news,
-  );
+function editRow({ id }: Row, change: (row: Row, rows: Row[]) => Row[], news?: string) {
+  return edit((rows) => rows.flatMap((row) => (row.id === id ? change(row, rows) : row)), news);
 }
 
 export async function addLevel(): Promise<void> {
@@ -77,6 +82,14 @@ export function timeAt(minutes: number): string {
 export function StructureEditor() {
   const { rows } = game.value;
   const full = rows.length >= MAX_ROWS;
+  const [naming, setNaming] = useState(false);
+  const mixed = naming || isMixed(rows);
+  async function setMixed(to: boolean): Promise<void> {
+    setNaming(to);
+    if (to || !isMixed(rows)) return;
+    const withoutGame = (row: Row) => (isLevel(row) ? { ...row, game: null } : row);
+    await edit((all) => all.map(withoutGame), "The levels’ games were cleared");
+  }
   return (
     <>
       <ol class="levels">
@@ -86,7 +99,7 @@ export function StructureEditor() {
           ))}
         </li>
         {rows.map((row, index) => (
-          <RowEditor key={row.id} row={row} index={index} />
+          <RowEditor key={row.id} row={row} index={index} mixed={mixed} />
         ))}
       </ol>
       <div class="toolbar even">
@@ -97,6 +110,14 @@ export function StructureEditor() {
           Add break
         </Button>
       </div>
+      <Switch label="Mixed games" value={mixed} save={setMixed} />
+      {mixed && (
+        <datalist id={GAMES_LIST}>
+          {[...new Set([...rows.filter(isLevel).map((level) => level.game), ...USUAL_GAMES])].map(
+            (name) => name && <option key={name} value={name} />,
+          )}
+        </datalist>
+      )}
     </>
   );
 }
@@ -110,7 +131,10 @@ function withBlind(level: Level, key: "small" | "big" | "ante", value: number): 
     : { ...changed, small: Number.isInteger(value) ? Math.ceil(value / 2) : value };
 }
 
-function RowEditor({ row, index }: { row: Row; index: number }) {
+/** About how wide an amount is drawn. A separator is half as wide as a digit. */
+const emsOf = (amount: string) => 0.32 * (amount.length + amount.replace(/\D/g, "").length);
+
+function RowEditor({ row, index, mixed }: { row: Row; index: number; mixed: boolean }) {
   const [open, setOpen] = useState(false);
   const number = numbers.value[index];
   const name = isLevel(row) ? `level ${number}` : `the break after level ${number}`;
@@ -124,10 +148,8 @@ function RowEditor({ row, index }: { row: Row; index: number }) {
   const turn = () =>
     editRow(
       row,
-      (now, at, rows) => {
-        const like = rows.slice(0, at).findLast(isLevel) ?? rows.find(isLevel);
-        return [{ ...(isLevel(now) ? A_BREAK : like), id: now.id, minutes: now.minutes } as Row];
-      },
+      // A second tap, or another host's, must not change it straight back.
+      (now, rows) => [now.kind === row.kind ? turned(now, rows) : now],
       isLevel(row) ? "Changed to a break" : "Changed to a level",
     );
   const tense = index < currentRow.value ? "past" : "";
@@ -147,7 +169,8 @@ function RowEditor({ row, index }: { row: Row; index: number }) {
             bare
             label={`${{ small: "Small blind", big: "Big blind", ante: "Ante" }[key]} of ${name}`}
             value={row[key] ?? 0}
-            codec={key === "ante" ? asNumber(2) : required(asNumber(2))}
+            codec={{ small: required(asNumber(2)), big: asBigBlind(), ante: asNumber(2) }[key]}
+            style={{ "--ems": emsOf(asNumber().write(row[key] ?? 0)) }}
             save={(value) =>
               editRow(row, (now) => [isLevel(now) ? withBlind(now, key, value) : now])
             }
@@ -204,6 +227,21 @@ function RowEditor({ row, index }: { row: Row; index: number }) {
           remove={() => editRow(row, () => [], `Deleted ${name}`)}
         />
       </div>
+      {mixed && isLevel(row) && (
+        <div class="level-game">
+          <Input
+            bare
+            label={`Game of ${name}`}
+            placeholder={settings.value.gameName}
+            list={GAMES_LIST}
+            value={row.game ?? ""}
+            codec={text}
+            save={(own) =>
+              editRow(row, (now) => [isLevel(now) ? { ...now, game: own || null } : now])
+            }
+          />
+        </div>
+      )}
     </li>
   );
 }

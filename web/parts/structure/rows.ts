@@ -1,6 +1,6 @@
 /** Working with a structure's rows. */
 
-import type { GameView, Level } from "../../api/generated/wire.ts";
+import type { FormerLevel, GameView, Level } from "../../api/generated/wire.ts";
 
 export type Row = GameView["rows"][number];
 
@@ -8,6 +8,21 @@ export type Row = GameView["rows"][number];
 const FINISHING_SHARE = 1 / 20;
 
 export const isLevel = (row: Row): row is Level => row.kind === "level";
+
+/** Whether any level names its own game. */
+export const isMixed = (rows: Row[]) => rows.some((row) => isLevel(row) && row.game);
+
+/** A level as a break, or a break as a level. Each remembers the other, for the way back. */
+export function turned(row: Row, rows: Row[]): Row {
+  const { id, minutes } = row;
+  if (isLevel(row))
+    return { kind: "break", id, minutes, note: row.breakNote, formerLevel: stakesOf(row) };
+  const neighbour = rows.slice(0, rows.indexOf(row)).findLast(isLevel) ?? rows.find(isLevel);
+  const stakes = stakesOf(row.formerLevel?.big ? row.formerLevel : (neighbour as Level));
+  return { kind: "level", id, minutes, ...stakes, breakNote: row.note };
+}
+
+const stakesOf = ({ small, big, ante, game }: FormerLevel) => ({ small, big, ante, game });
 
 /** Each row's level number. A break has the number of the level before it. */
 export function numbersOf(rows: Row[]): number[] {
