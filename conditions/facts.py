@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from tournament import Break, Moment, Scope
+from tournament import Break, Level, Moment, Scope
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,10 @@ FACTS = (
          lambda m: m.clock.ran_out, SCREEN, ours=True),
     Fact("hasAnte", "there is [not ]an ante", "The level has an ante.",
          lambda m: m.level.ante > 0, ROW),
+    Fact("mixedGames", "the games are [not ]mixed", "Some level names its own kind of poker.",
+         lambda m: any(isinstance(row, Level) and row.game for row in m.game.rows), ROW, ours=True),
+    Fact("freeroll", "it is [not ]a freeroll", "The buy-in costs nothing.",
+         lambda m: not m.game.settings.buy_in.total, ROW, ours=True),
     Fact("hasRebuys", "there has [not ]been a rebuy", "At least one rebuy has been taken.",
          lambda m: m.game.rebuys > 0),
     Fact("breakAhead", "a break is [not ]still to come", "A break is still to come.",

@@ -1,5 +1,6 @@
 """Who wins what, as a spectator may see it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
@@ -27,12 +28,30 @@ def reward_in_words(reward: Reward | None, locale: str) -> str:
     return " + ".join(word for word in (points, reward.ticket and "Ticket", reward.prize) if word)
 
 
-def shown_prizes(game: Game) -> list[ShownPrize]:
-    """Each place that wins something: none while hidden. A tie or a deal shows each share."""
+def last_out_prize(game: Game) -> str:
+    """The money and any named prize of whoever went out last. Empty while payouts are hidden."""
+    settings, out = game.settings, game.last_out
+    if out is None or not settings.show_payouts:
+        return ""
+    amount = winnings(game).get(out.id)
+    money = formats.money(amount, settings.currency, settings.locale) if amount else ""
+    named = [r.prize for r in settings.rewards if r.prize and r.place == game.places[out.id]]
+    return " + ".join(filter(None, (money, *named)))
+
+
+def shown_prizes(game: Game, with_points: bool = False) -> list[ShownPrize]:
+    """Each place that wins something: none while hidden. A tie or a deal shows each share.
+
+    A named prize, such as a trophy, always shows. Points and tickets need `with_points`.
+    """
     settings = game.settings
     if not settings.show_payouts:
         return []
-    rewards = {reward.place: reward for reward in settings.rewards}
+    rewards = {
+        reward.place: reward if with_points else reward.but(points=0, ticket=False)
+        for reward in settings.rewards
+        if with_points or reward.prize
+    }
 
     def words(amount: int, place: int = 0) -> str:
         """An amount of money, with any points, ticket or prize that its place also wins."""
@@ -41,7 +60,8 @@ def shown_prizes(game: Game) -> list[ShownPrize]:
         return " + ".join(filter(None, (money, reward)))
 
     prizes = dict(enumerate(game.prizes, start=1))
-    unclaimed = {place: prizes.get(place, 0) for place in {*prizes, *rewards}}
+    field = len(game.entries) or math.inf  # a guarantee is advertised before anyone has come
+    unclaimed = {place: prizes.get(place, 0) for place in {*prizes, *rewards} if place <= field}
     lines = []
     if game.has_deal and not game.over:
         playing = sorted(game.still_in, key=lambda entry: -(entry.deal or 0))

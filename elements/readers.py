@@ -22,6 +22,10 @@ def money(m: Moment, minor: int) -> str:
     return formats.money(minor, m.game.settings.currency, m.game.settings.locale)
 
 
+def price(m: Moment, minor: int) -> str:
+    return money(m, minor) if minor else "Free"
+
+
 def blinds(m: Moment, level: Level) -> str:
     return f"{amount(m, level.small)} / {amount(m, level.big)}"
 
@@ -94,16 +98,22 @@ def cashed(m: Moment) -> str:
     return str(sum(place <= len(m.game.prizes) for place in m.game.places.values()))
 
 
+def last_out_by(m: Moment) -> str:
+    out = m.game.last_out
+    by = m.game.entry(out.out_by) if out and out.out_by else None
+    return by.label if by else NONE
+
+
 def price_line(m: Moment) -> str:
     settings = m.game.settings
-    buy_in = f"{money(m, settings.buy_in.total)} Buy-in"
-    if not settings.rebuy.allowed:
+    buy_in = f"{money(m, settings.buy_in.total)} Buy-in" if settings.buy_in.total else "Freeroll"
+    if not settings.rebuy.allowed or not settings.rebuy_price.total:
         return buy_in
     return f"{buy_in}  ·  {money(m, settings.rebuy_price.total)} Rebuys"
 
 
-def prize_lines(m: Moment) -> list[str]:
-    return [_prize_line(prize) for prize in shown_prizes(m.game)]
+def prize_lines(m: Moment, with_points: bool = False) -> list[str]:
+    return [_prize_line(prize) for prize in shown_prizes(m.game, with_points)]
 
 
 def _prize_line(prize: ShownPrize) -> str:

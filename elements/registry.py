@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from common.words import ordinal
 from elements import readers as r
+from elements.prizes import last_out_prize
 from elements.readers import NONE
 from elements.values import Value, counting_down, text_of
 from tournament import Break, Level, Moment, Scope
@@ -33,10 +34,10 @@ ELEMENTS = (
             lambda m: m.game.name, aliases=("eventName",)),
     Element("event.link", "The address that the QR code holds.",
             lambda _: {"kind": "link"}, ours=True),
-    Element("game.name", "The kind of poker, or BREAK.",
-            lambda m: "BREAK" if m.on_break else m.game.settings.game_name, ROW, ("gameName",)),
+    Element("game.name", "This level's kind of poker, or BREAK.",
+            lambda m: "BREAK" if m.on_break else m.game_of(m.level), ROW, ("gameName",)),
     Element("game.next", "The kind of poker next, or Break.",
-            lambda m: r.coming(m.ahead(1) or m.level, lambda _: m.game.settings.game_name),
+            lambda m: r.coming(m.ahead(1) or m.level, m.game_of),
             ROW, ("nextGameName",)),
 
     Element("round.num", "The level's number, or Break.",
@@ -113,6 +114,10 @@ ELEMENTS = (
     Element("players.lastOutPlace", "The place they finished in.",
             lambda m: ordinal(m.game.left + 1) if m.game.knockouts else NONE,
             aliases=("lastEliminatedPlace",)),
+    Element("players.lastOutBy", "Who knocked them out, if that was recorded.",
+            r.last_out_by, ours=True),
+    Element("players.lastOutPrize", "What they won, unless the payouts are hidden.",
+            lambda m: last_out_prize(m.game) or NONE, ours=True),
     Element("players.winner", "The winner's name. Empty until there is a winner who has one.",
             lambda m: (m.game.winner and m.game.winner.name) or "", ours=True),
 
@@ -138,12 +143,12 @@ ELEMENTS = (
     Element("money.jackpot", "Money collected for the jackpot.",
             lambda m: r.money(m, m.game.sold.jackpot),
             aliases=("jackpotPool",)),
-    Element("money.buyIn", "The whole price of a buy-in.",
-            lambda m: r.money(m, m.game.settings.buy_in.total), aliases=("buyInFee",)),
-    Element("money.rebuy", "The whole price of a rebuy.",
-            lambda m: r.money(m, m.game.settings.rebuy_price.total), aliases=("rebuyFee",)),
-    Element("money.addOn", "The whole price of an add-on.",
-            lambda m: r.money(m, m.game.settings.add_on_price.total), aliases=("addOnFee",)),
+    Element("money.buyIn", "The whole price of a buy-in, or Free.",
+            lambda m: r.price(m, m.game.settings.buy_in.total), aliases=("buyInFee",)),
+    Element("money.rebuy", "The whole price of a rebuy, or Free.",
+            lambda m: r.price(m, m.game.settings.rebuy_price.total), aliases=("rebuyFee",)),
+    Element("money.addOn", "The whole price of an add-on, or Free.",
+            lambda m: r.price(m, m.game.settings.add_on_price.total), aliases=("addOnFee",)),
     Element("money.line", "The prices of a buy-in and, if allowed, a rebuy.",
             r.price_line, aliases=("buyinLine",)),
 
@@ -153,6 +158,8 @@ ELEMENTS = (
             lambda m: "\n".join(r.prize_lines(m)), PRIZES, ("prizesStacked",)),
     Element("prizes.list", "The same, under the heading “Prizes”.",
             r.prize_list, PRIZES, ("prizeList",)),
+    Element("prizes.withPoints", "Every prize, one to a line, with points and tickets too.",
+            lambda m: "\n".join(r.prize_lines(m, with_points=True)), PRIZES, ours=True),
     Element("prizes.next", "The next prize to be won.",
             r.next_prize, ours=True),
 

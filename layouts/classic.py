@@ -78,7 +78,7 @@ class _BoxBuilder:
 
         return self.block(
             "Info",
-            line("Total prize pool", "<money.pot>"),
+            line("Total prize pool", "<money.pot>", "money.pot > 0 or not freeroll"),
             line("Remaining / entries", "<players.left> / <players.entries>"),
             line("Rebuys", "<players.rebuys>", "hasRebuys"),
             line("Average stack", "<chips.avg>  <chips.avgBB>"),
@@ -89,7 +89,9 @@ class _BoxBuilder:
     def payouts(self, weight: float) -> Json:
         prizes = cell(payouts=True, style="figure", size=4.4 * self.scale, scroll="up", weight=1)
         hidden = self.text("The payouts are hidden", 2.6, "label", when="payoutsHidden", weight=1)
-        return self.block("Pay Outs", prizes, hidden, weight=weight)
+        free = "freeroll and money.pot = 0 and not payoutsHidden"
+        no_money = self.text("No prize money", 2.6, "label", when=free, weight=1)
+        return self.block("Pay Outs", prizes, hidden, no_money, weight=weight)
 
     def structure(self, weight: float) -> Json:
         rows = cell(
@@ -161,7 +163,15 @@ class _BoxBuilder:
             "<blinds.now>", 14, bold=True, color=palette.accent, fit=True, weight=1, variants=last
         )
         level = col(
-            self.text("LEVEL <round.num>", 3, "label", variants=[variant("onBreak", "BLINDS")]),
+            self.text(
+                "LEVEL <round.num>",
+                3,
+                "label",
+                variants=[
+                    variant("onBreak", "BLINDS"),
+                    variant("mixedGames", "LEVEL <round.num>  ·  <game.name>"),
+                ],
+            ),
             blinds,
             self.text("Ante <blinds.ante>", 4.6, when="hasAnte"),
             name="Level",

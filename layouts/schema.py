@@ -116,6 +116,7 @@ _SPECIAL_CELLS = {
     "table": _whole("The table that the seat map shows.", 1, 50),
     "payouts": _flag("Draw the payout table."),
     "payoutsRemaining": _flag("Only places still to be won."),
+    "payoutsPoints": _ours(_flag("Also show points and tickets.")),
     "players": _flag("Draw the player list."),
     "playersPhoto": _flag("False hides photos."),
     "playersName": _flag("False hides names."),

@@ -72,6 +72,7 @@ class RowLine(TypedDict):
     ante: str
     length: str
     note: NotRequired[str]
+    game: NotRequired[str]  # if the level names its own
 
 
 class ChipLine(TypedDict):
@@ -96,6 +97,7 @@ class PrizeLine(TypedDict):
 class Prizes(NamedValues):
     type: Literal["prizes"]
     lines: list[PrizeLine]
+    withPoints: NotRequired[list[PrizeLine]]  # if any place wins points or a ticket
 
 
 class Person(TypedDict):

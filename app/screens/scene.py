@@ -51,11 +51,16 @@ def structure(game: Game) -> messages.Structure:
 
 
 def prizes(game: Game) -> messages.Prizes:
-    return {
+    named = _named_values(Moment(game, game.clock, game.average_stack), Scope.PRIZES)
+    message: messages.Prizes = {
         "type": "prizes",
         "lines": list(_prize_lines(game)),
-        **_named_values(Moment(game, game.clock, game.average_stack), Scope.PRIZES),
+        "values": named["values"],
+        "facts": named["facts"],
     }
+    if any(reward.points or reward.ticket for reward in game.settings.rewards):
+        message["withPoints"] = list(_prize_lines(game, with_points=True))
+    return message
 
 
 def design(layout_id: str, revision: int, layout: Json) -> messages.Design:
@@ -85,8 +90,8 @@ def classic_frame(look: Classic, has_codes: bool) -> messages.ClassicFrame:
     return {"colours": colours, "narrowHeight": narrow_height(look, has_codes)}
 
 
-def _prize_lines(game: Game) -> Iterator[messages.PrizeLine]:
-    for place, label, reward, names in shown_prizes(game):
+def _prize_lines(game: Game, with_points: bool = False) -> Iterator[messages.PrizeLine]:
+    for place, label, reward, names in shown_prizes(game, with_points):
         line: messages.PrizeLine = {"place": place, "label": label, "reward": reward}
         if names:
             line["names"] = names
@@ -131,6 +136,8 @@ def _row_line(moment: Moment) -> messages.RowLine:
         line["number"] = str(moment.round)
         line["blinds"] = " / ".join(formats.amount(n, locale) for n in (row.small, row.big))
         line["ante"] = f"ante {formats.amount(row.ante, locale)}" if row.ante else ""
+        if row.game:
+            line["game"] = row.game
     elif row.note:
         line["note"] = row.note
     return line

@@ -8,6 +8,8 @@ from scripts.designs.theme import Theme
 BLINDS = "<blinds.small> / <blinds.big>"
 NO_PRIZES = "payoutsHidden or prizes.places = 0"
 PRIZES = "not payoutsHidden and prizes.places > 0"
+POOL = "money.pot > 0 or not freeroll"
+NO_POOL = "money.pot = 0 and freeroll"
 
 # Only an element can be styled apart from its line, so these words are made elements.
 WORDS = {"slash": "/\xa0", "anteWord": "ante\xa0"}
@@ -45,12 +47,18 @@ def hand_for_hand(theme: Theme) -> Json:
     return paused(theme, "HAND FOR HAND", "handForHand")
 
 
+def with_game(words: str) -> list[Json]:
+    """In mixed games, a line that gives the level's number also gives its game."""
+    return [variant("mixedGames", f"{words}  ·  <game.name>")] if "<round.num>" in words else []
+
+
 def status(theme: Theme, words: str = "LEVEL <round.num>", **keys: Any) -> Json:
     """`words`, until the clock stops."""
     variants = [
         variant("clockFinished", "PLAY ON"),
         hand_for_hand(theme),
         paused(theme, f"PAUSED  ·  {words}"),
+        *with_game(words),
     ]
     return _cell(keys, name="Status", text=words, style="status", variants=variants)
 
@@ -65,6 +73,7 @@ def any_status(theme: Theme, **keys: Any) -> Json:
         paused(theme, "PAUSED  ·  ON BREAK", "paused and onBreak"),
         paused(theme, "PAUSED  ·  LEVEL <round.num>"),
         variant("onBreak", "ON BREAK"),
+        *with_game("LEVEL <round.num>"),
     ]
     return status(theme, variants=variants, **keys)
 

@@ -119,7 +119,7 @@ def _figures(label: float, value: float, **keys: Any) -> Json:
         figure("Left", "<players.left>"),
         figure("Average", "<chips.avgBB>"),
         figure("Break in", "<time.nextBreak>", "breakAhead and not onBreak"),
-        figure("Pool", "<money.pot>", "onBreak or not breakAhead"),
+        figure("Pool", "<money.pot>", f"(onBreak or not breakAhead) and ({parts.POOL})"),
         name="Figures",
         gap="2vw",
         **keys,

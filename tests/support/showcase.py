@@ -1,6 +1,7 @@
 """Nights to try a layout with, from a bare home game to the largest that a club could hold."""
 
 import io
+from itertools import cycle
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -85,7 +86,14 @@ def empty(host):
     return host.new_game("Friday", ROWS)
 
 
-NIGHTS = {night.__name__: night for night in (usual, largest, bare, empty)}
+def freeroll(host):
+    """No money at all, and mixed games."""
+    games = cycle(["Omaha Hi-Lo", "Razz", "2-7 Triple Draw"])
+    rows = [row | {"game": next(games)} if row["kind"] == "level" else row for row in ROWS]
+    return club_game(host, "Sunday Freeroll", rows, NAMES, 13, buyIn={"prize": 0})
+
+
+NIGHTS = {night.__name__: night for night in (usual, largest, bare, empty, freeroll)}
 
 
 def every_state(host, game):

@@ -127,7 +127,7 @@ def test_percentages_by_hand_until_a_number_of_places_is_given():
 def test_other_rewards_show_beside_the_money_and_hide_with_it():
     rewards = [{"place": 1, "points": 1500, "ticket": True}, {"place": 3, "prize": "Spoon"}]
     night = Night(players=3, rewards=rewards)
-    shown = [(prize.place, prize.reward) for prize in shown_prizes(night.game)]
+    shown = [(prize.place, prize.reward) for prize in shown_prizes(night.game, with_points=True)]
     assert shown == [(1, "$60 + 1,500 pts + Ticket"), (3, "Spoon")]
     assert shown_prizes(night.do("configure", settings={"showPayouts": False}).game) == []
 

@@ -75,7 +75,8 @@ def places() -> Json:
 
 
 def side() -> Json:
-    pool = pane(text("PRIZE POOL", "label"), text("<money.pot>", "figure", color=THEME.blinds))
+    amount = text("<money.pot>", "figure", color=THEME.blinds)
+    pool = pane(text("PRIZE POOL", "label"), amount, when=parts.POOL)
     invitation = text("FOLLOW\nON YOUR\nPHONE", "label", weight=1)
     join = pane(row(parts.qr(weight=1.3), invitation, weight=1, gap="1vw"), name="Join", weight=1.3)
     return col(places(), pool, join, name="Prizes", weight=2.6, gap=RULE)

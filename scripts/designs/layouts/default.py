@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from layouts.boxes import Json, col, row, text
+from layouts.boxes import Json, col, row, text, variant
 from scripts.designs import calls, parts
 from scripts.designs.phone import phone
 from scripts.designs.theme import Theme
@@ -52,7 +52,7 @@ def standings(*last: Json) -> Json:
 
 def prizes(while_unknown: Json | None = None) -> Json:
     pool = panel(
-        figure("Prize pool", "<money.pot>", color=THEME.blinds),
+        figure("Prize pool", "<money.pot>", parts.POOL, color=THEME.blinds),
         parts.payouts(weight=1, when="prizes.places <= 10 or gameOver"),
         parts.payouts(
             name="Payouts still to win",
@@ -100,6 +100,7 @@ def page(*columns: Json, felt: str = GREEN, chips: bool = True) -> Json:
             size=2.3,
             align="right",
             elStyles={"time.now": {"color": THEME.ink}},
+            variants=[variant("freeroll", "FREEROLL  ·  <time.now>")],
         ),
         parts.sponsor(align="right", size=2.1),
         parts.club_link(align="right", size=2.1, color=THEME.accent),

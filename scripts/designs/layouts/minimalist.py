@@ -26,6 +26,7 @@ def status(words: str, *first: Json, **keys: Any) -> Json:
         variant("clockFinished", "Play on"),
         parts.hand_for_hand(THEME),
         parts.paused(THEME, "Paused"),
+        *parts.with_game(words),
     ]
     line = parts.status(THEME, words, variants=variants, radius="8vh", **keys)
     return row(line, justify="center")
@@ -108,6 +109,7 @@ PHONE = col(
             parts.paused(THEME, "Break paused", "paused and onBreak"),
             parts.paused(THEME, "Paused"),
             variant("onBreak", "Break"),
+            *parts.with_game("Level <round.num>"),
         ],
     ),
     col(

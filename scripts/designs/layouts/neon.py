@@ -62,7 +62,7 @@ def timer(*heading: Json, colour: str = PINK, weight: float = 5.4, **keys: Any) 
 
 def prizes(weight: float = 2, **keys: Any) -> Json:
     return col(
-        parts.tally("Prize pool", "money.pot", CORE[GREEN], color=GREEN),
+        parts.tally("Prize pool", "money.pot", CORE[GREEN], color=GREEN, when=parts.POOL),
         parts.payouts(weight=1, **keys),
         parts.structure(weight=1, size=3, structureRows=6, when=parts.NO_PRIZES),
         name="Prizes",

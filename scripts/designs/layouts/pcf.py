@@ -61,7 +61,7 @@ def blinds(**keys: Any) -> Json:
 
 def prizes(**keys: Any) -> Json:
     pool = col(
-        parts.tally("Prize pool", "money.pot", THEME.accent),
+        parts.tally("Prize pool", "money.pot", THEME.accent, when=parts.POOL),
         parts.payouts(weight=1, **keys),
         parts.structure(weight=1, size=3, structureRows=7, when=parts.NO_PRIZES),
         name="Payouts",
@@ -97,7 +97,9 @@ def page(*columns: Json, chips: bool = True) -> Json:
     )  # fmt: skip
     # The buy-in is there so that a game with no chip set has no empty bar.
     footer = row(
-        text("BUY‑IN\xa0<money.buyIn>", "label", size=3),
+        text(
+            "BUY‑IN\xa0<money.buyIn>", "label", size=3, variants=[variant("freeroll", "FREEROLL")]
+        ),
         parts.chips(size=3.4, chipSize=4.8),
         name="Chips",
         justify="center",

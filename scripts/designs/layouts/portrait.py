@@ -37,7 +37,8 @@ def band(caption: str, weight: float, colour: str = THEME.accent, **keys: Any) -
 
 
 def figures(*pairs: tuple[str, str]) -> Json:
-    boxes = (parts.figure(label, value, weight=1) for label, value in pairs)
+    only = {"<money.pot>": parts.POOL}
+    boxes = (parts.figure(label, value, weight=1, when=only.get(value)) for label, value in pairs)
     return row(*boxes, name="Figures", gap="3vw", pad=MARGIN)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from layouts.boxes import Json, art, cell, col, row, text
+from layouts.boxes import Json, art, cell, col, row, text, variant
 from scripts.designs import calls, parts
 from scripts.designs.phone import plain_phone
 from scripts.designs.theme import Theme
@@ -59,8 +59,14 @@ def blinds(*lines: Json) -> Json:
 
 def reward(**keys: Any) -> Json:
     return col(
-        text("REWARD", "title", size=7, color=PAPER.accent),
-        text("<money.pot>", "title", name="Prize pool", size=6.6, color=PAPER.ink),
+        text(
+            "REWARD",
+            "title",
+            size=7,
+            color=PAPER.accent,
+            variants=[variant(parts.NO_POOL, "FREEROLL")],
+        ),
+        text("<money.pot>", "title", name="Prize pool", size=6.6, color=PAPER.ink, when=parts.POOL),
         parts.payouts(weight=1.5, color=PAPER.ink, **keys),
         parts.structure(weight=1.5, size=2.8, color=PAPER.ink, when=parts.NO_PRIZES),
         parts.qr(weight=1),

@@ -103,16 +103,18 @@ ENTRIES = score("Entries", "<players.entries>", RED)
 AVERAGE = score("Average", "<chips.avg>", GREEN)
 BREAK_IN = score("Break in", "<time.nextBreak>", GREEN, when="breakAhead")
 PLAYED = score("Played", "<time.elapsed>", GREEN)
+POOL = score("Prize pool", "<money.pot>", AMBER, "body", when=parts.POOL)
 MONEY = text(
     "POOL <money.pot>      <prizes.line>",
     "body",
     name="Prizes",
     elStyles={"money.pot": {"color": AMBER}},
     variants=[
+        variant(parts.NO_POOL, "FREEROLL      <prizes.line>"),
         variant(
             "prizes.places > 5 and not payoutsHidden",
             "POOL <money.pot>      NEXT PRIZE <prizes.next>",
-        )
+        ),
     ],
 )
 MONEY_LEFT = col(
@@ -187,8 +189,7 @@ GAME_OVER = board(
         name="Results",
         weight=2.6,
     ),
-    tier(ENTRIES, PLAYED, score("Prize pool", "<money.pot>", AMBER, "body"), parts.qr(weight=0.5),
-         name="Figures", weight=1),
+    tier(ENTRIES, PLAYED, POOL, parts.qr(weight=0.5), name="Figures", weight=1),
 )  # fmt: skip
 
 NAME = "Scoreboard"

@@ -78,7 +78,7 @@ def book(dark: Json, *pale: Json, cloth: str = CLARET) -> Json:
 
 PLAYERS = entry("Players", "<players.left> of <players.total>")
 AVERAGE = entry("Average stack", "<chips.avg>", "chips.avg > 0")
-POOL = entry("Prize pool", "<money.pot>")
+POOL = entry("Prize pool", "<money.pot>", parts.POOL)
 NEXT_BREAK = text(
     "Next break in <time.nextBreak>",
     "body",

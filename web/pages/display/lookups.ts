@@ -9,7 +9,12 @@ import { type Child, el, fill } from "../../ui/dom.ts";
 
 export function openStructure(game: LiveGame): void {
   openTable(game, "Blind Structure", ({ scene, clock }) => [
-    scene.structure.rows.map((row) => [row.number, row.blinds, row.note ?? row.ante, row.length]),
+    scene.structure.rows.map((row) => [
+      row.number,
+      row.game ? `${row.blinds} · ${row.game}` : row.blinds,
+      row.note ?? row.ante,
+      row.length,
+    ]),
     clock.row,
   ]);
 }
@@ -22,7 +27,8 @@ export function openPayouts(game: LiveGame): void {
       line.reward,
     ]);
     const note = moment.fact("payoutsHidden") ? "The payouts are hidden." : "";
-    return [[["Prize pool", note, moment.text("money.pot")], ...lines], 0];
+    const noPool = moment.fact("freeroll") && !moment.fact("money.pot");
+    return [[["Prize pool", note, noPool ? "None" : moment.text("money.pot")], ...lines], 0];
   });
 }
 

@@ -33,7 +33,10 @@ export function payoutsContent(): Content {
     "stage-payouts",
     (moment, look) => {
       const left = look.payoutsRemaining ? Number(moment.fact("players.left")) : 0;
-      return moment.scene.prizes.lines.filter((line) => !left || line.place <= left);
+      const { lines, withPoints = lines } = moment.scene.prizes;
+      return (look.payoutsPoints ? withPoints : lines).filter(
+        (line) => !left || line.place <= left,
+      );
     },
     (line) =>
       el(
@@ -62,8 +65,8 @@ export function structureContent(): Content {
       el(
         "div",
         { class: ["stage-past", "stage-current", ""][row.tense + 1] },
-        ...[row.number || icon(Coffee), row.blinds, row.ante, row.length].map((text) =>
-          el("span", {}, text),
+        ...[row.number || icon(Coffee), row.blinds, row.ante, row.length].map((text, at) =>
+          el("span", {}, text, at === 1 && row.game && el("small", {}, row.game)),
         ),
       ),
   );

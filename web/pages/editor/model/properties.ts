@@ -160,6 +160,7 @@ const PROPERTIES = {
       "Content",
       TEXT,
       ...only("payouts", ["payoutsRemaining", "Only places still to be won", "flag"]),
+      ...only("payouts", ["payoutsPoints", "Show points and tickets", "flag"]),
       ...only("structure", ["structureRows", "Rows", number(1, 30, 1, ["6", 6])]),
       ...only(
         "image",
