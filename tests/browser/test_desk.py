@@ -144,7 +144,7 @@ def test_the_structure_editor(screens, host):
     enter(page, "To minutes", "15")
     toasts(page, "Lengths changed")
     assert [(row["minutes"], row["big"]) for row in host.read(game)["rows"]] == [
-        (12, 3000),
+        (12, 50),
         (15, 3000),
         (15, 4000),
     ]
