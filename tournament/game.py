@@ -1,5 +1,6 @@
 """A game, and the figures that follow from it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
@@ -8,6 +9,7 @@ from typing import Any, Self
 from pydantic import ValidationInfo, model_validator
 
 from common.documents import TRUSTED
+from common.names import name_key
 from common.values import Frozen
 from tournament import clock as clocks
 from tournament import invariants
@@ -211,6 +213,19 @@ class Game(Frozen):
         by_id = {entry.id: entry for entry in self.entries}
         out = (by_id[id_] for id_ in self.knockouts if id_ in by_id)
         return {entry.person: entry for entry in (*self.entries, *out, *self.still_in)}
+
+    def label_of(self, entry: Entry) -> str:
+        """For lists of players, where the second of two Toms is “Tom (2)”."""
+        return self._namesakes.get(entry.person) or entry.label
+
+    @cached_property
+    def _namesakes(self) -> dict[str, str]:
+        labels, seen = {}, Counter[str]()
+        for person, name in {e.person: e.name for e in self.entries if e.name}.items():
+            seen[key := name_key(name)] += 1
+            if seen[key] > 1:
+                labels[person] = f"{name} ({seen[key]})"
+        return labels
 
     def with_entries(self, entries: Iterable[Entry]) -> "Game":
         """Replace the entries, marking all but each player's first as re-entries."""

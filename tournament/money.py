@@ -135,7 +135,7 @@ def _payouts(game: Game, of: list[Result]) -> list[Payout]:
     payouts = (
         Payout(
             player=(entry := game.current_entries[person]).id,
-            name=entry.label,
+            name=game.label_of(entry),
             place=game.places.get(entry.id),
             prize=sum(one.prize for one in theirs),
             bounties=sum(one.bounties for one in theirs),

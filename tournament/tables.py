@@ -107,7 +107,7 @@ def moves(before: Game, after: Game) -> list[Move]:
     found = [
         Move(
             player=e.id,
-            name=e.label,
+            name=after.label_of(e),
             table=e.table,
             seat=e.seat,
             from_table=was.table,

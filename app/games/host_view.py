@@ -45,6 +45,7 @@ class Player(TypedDict):
     ]
     name: str | None
     number: Annotated[int, Field(description="Shown as “Player 7” in place of a name.")]
+    label: Annotated[str, Field(description="The name to list: “Tom”, “Tom (2)” or “Player 7”.")]
     table: int | None
     seat: int | None
     place: int | None
@@ -163,6 +164,7 @@ def _player(game: Game, result: Result) -> Player:
         "current": game.current_entries[entry.person].id == entry.id,
         "name": entry.name,
         "number": entry.number,
+        "label": game.label_of(entry),
         "table": entry.table,
         "seat": entry.seat,
         "place": result.place,

@@ -47,7 +47,8 @@ def roster(game: Game, needs: Needs) -> Roster:
         seated = sorted((entry for entry in playing if entry.seat), key=_by_name)
         wanted |= {entry.id: entry for entry in seated[:_MOST_SEATS_LISTED]}
     if needs.lists:
-        placed = sorted((e for e in game.entries if e.id in places), key=lambda e: places[e.id])
+        people = game.current_entries.values()  # so that a re-entered player is listed once
+        placed = sorted((e for e in people if e.id in places), key=lambda e: places[e.id])
         listed = sorted(playing, key=_by_name)[:_MOST_LISTED] + placed[:_MOST_LISTED]
         wanted |= {entry.id: entry for entry in listed}
 
@@ -56,7 +57,7 @@ def roster(game: Game, needs: Needs) -> Roster:
         "type": "roster",
         "seats": game.seats,
         "fullest": fullest,
-        "players": [_person(entry, places.get(entry.id)) for entry in ordered],
+        "players": [_person(game, entry, places.get(entry.id)) for entry in ordered],
     }
 
 
@@ -65,8 +66,8 @@ def _by_name(entry: Entry) -> tuple[bool, str]:
     return entry.name is None, (entry.name or "").casefold()
 
 
-def _person(entry: Entry, place: int | None) -> Person:
-    person: Person = {"name": entry.label}
+def _person(game: Game, entry: Entry, place: int | None) -> Person:
+    person: Person = {"name": game.label_of(entry)}
     if entry.photo:
         person["photo"] = entry.photo
     if place:

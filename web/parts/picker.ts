@@ -6,17 +6,33 @@ import { el, fill } from "../ui/dom.ts";
 const SEARCH_FROM = 13;
 const MAX_SHOWN = 120;
 
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const PLAIN: Record<string, string> = {
+  ł: "l",
+  ø: "o",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ı: "i",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ς: "σ",
+  "’": "'",
+};
+
 /** A name reduced for searching, without case or accents. */
 export function searchKey(name: string | null): string {
-  const bare = (name ?? "").normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-  return bare.replace(/’/g, "'").toLowerCase();
+  const bare = (name ?? "").normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  return bare.toLowerCase().replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
 export function nameMatches(name: string, typed: string): boolean {
   return searchKey(name).includes(searchKey(typed.trim()));
 }
 
-export const labelOf = (player: Player) => player.name ?? `Player ${player.id.slice(1)}`;
+export const labelOf = (player: Player) => player.label;
 
 /** Whether the host can tell this player from the other entries. */
 export const isKnown = (player: Player) => Boolean(player.name || player.seat);

@@ -1,10 +1,10 @@
 import { el } from "../../ui/dom.ts";
 import { smallCopyOf } from "../images.ts";
 
-/** `Priya Nair` is PN. An entry with no name is called `Player 12`, and shows its number. */
+/** `Priya Nair` is PN, and `Tom (2)` is T2. An entry with no name, `Player 12`, is 12. */
 function initialsOf(name: string): string {
   const number = /^Player (\d+)$/.exec(name)?.[1];
-  const firsts = name.split(" ").map((word) => Array.from(word)[0] ?? "");
+  const firsts = name.split(/ \(?/).map((word) => Array.from(word)[0] ?? "");
   return number ?? `${firsts[0]}${firsts.length > 1 ? firsts.pop() : ""}`.toUpperCase();
 }
 
