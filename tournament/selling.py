@@ -120,6 +120,13 @@ def require_below_limit(offer: Offer, words: tuple[str, str], entry: Entry, had:
         raise HouseRuleError(f"{entry.label} has had the limit of {counted(offer.limit, *words)}.")
 
 
+def require_unfinished(game: Game) -> None:
+    if game.over:
+        raise HouseRuleError(
+            "The game is over. A new entry reopens it, and changes the places and the prizes."
+        )
+
+
 def require_registration(game: Game) -> None:
     last = game.settings.registration_until_level
     if last and game.round > last:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from common.values import RuleError
+from common.values import HouseRuleError, RuleError
 from tests.support.games import Night
 from tournament import results
 
@@ -125,3 +125,38 @@ def test_a_date_is_a_real_day(date):
     assert str(Night(date="2027-01-14").game.settings.date) == "2027-01-14"
     with pytest.raises(ValueError, match="date"):
         Night(date=date)
+
+
+def test_a_second_player_of_one_name_is_listed_with_a_number():
+    night = tim_and_tom().do("register", name="tom", someoneElse=True).do("register", player="p1")
+    labels = [night.game.label_of(entry) for entry in night.game.entries]
+    assert labels == ["Tom", "Tim", "Ana", "Bo", "tom (2)", "Tom"]
+
+
+@pytest.mark.parametrize("out_again", [False, True])
+def test_taking_back_a_knockout_refunds_only_the_re_entry(out_again):
+    night = Night(names=["Ana", "Bo", "Cy", "Di"], buyIn={"bounty": 500}, reEntry={"prize": 100})
+    night.do("draw_seats").do("rebuy", player="p1").do("bust", player="p1", by="p2")
+    night.do("register", player="p1").do("add_on", player="p5").do("bust", player="p3", by="p5")
+    if out_again:
+        night.do("bust", player="p5")
+    seat = night.game.entry("p5").seat
+
+    ana, bo, *_ = results(night.do("reinstate", player="p1", refundReEntry=True).game)
+
+    assert [sale.purchase for sale in ana.entry.sales] == ["entry", "rebuy", "addOn"]
+    assert (ana.place, ana.entry.seat) == (3 if out_again else None, seat)
+    assert (ana.bounties, bo.bounties, night.game.pool) == (500, 0, 12_000)
+    with pytest.raises(RuleError, match="Cy has not re-entered"):
+        night.do("reinstate", player="p3", refundReEntry=True)
+
+
+@pytest.mark.parametrize(
+    ("command", "given"),
+    [("register", {}), ("register_many", {"names": ["Cy"]}), ("set_entries", {"count": 3})],
+)
+def test_a_finished_game_can_be_kept_from_reopening(command, given):
+    night = Night(names=["Ana", "Bo"]).bust("Ana")
+    with pytest.raises(HouseRuleError, match="game is over"):
+        night.do(command, reopen=False, **given)
+    assert not night.do(command, reopen=False, override=True, **given).game.over

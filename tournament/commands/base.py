@@ -11,6 +11,9 @@ from tournament.game import Game
 # Drawn when the command is made, so that applying it is repeatable.
 Seed = Annotated[Whole, Field(default_factory=lambda: randbits(32))]
 Override = Annotated[Flag, Field(description="Ignore limits and closing levels.")]
+Reopen = Annotated[
+    Flag, Field(description="If false, a finished game refuses new entries without `override`.")
+]
 
 
 class Command(Frozen):

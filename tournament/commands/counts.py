@@ -10,7 +10,7 @@ from pydantic import Field
 from common.values import HouseRuleError, RuleError, Whole
 from common.words import counted
 from tournament import selling
-from tournament.commands.base import Command, Override, Seed
+from tournament.commands.base import Command, Override, Reopen, Seed
 from tournament.entry import Entry
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
@@ -26,12 +26,15 @@ class SetEntries(Command):
     type: Literal["set_entries"] = "set_entries"
     count: Annotated[Whole, Field(ge=0, le=MAX_ENTRIES)]
     override: Override = False
+    reopen: Reopen = True
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
         surplus = len(game.entries) - self.count
         if surplus < 0:
             if not self.override:
+                if not self.reopen:
+                    selling.require_unfinished(game)
                 selling.require_registration(game)
             return selling.admit(game, [Newcomer()] * -surplus, Terms(now), self.seed)
         unnamed = {entry.id for entry in game.entries if not entry.name}

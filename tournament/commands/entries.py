@@ -9,7 +9,7 @@ from common.names import name_key
 from common.values import Flag, Id, Line, Name, Picture, RuleError
 from common.words import counted
 from tournament import seating, selling
-from tournament.commands.base import Command, Override, Seed
+from tournament.commands.base import Command, Override, Reopen, Seed
 from tournament.commands.players import arrived, find
 from tournament.commands.sales import Sells
 from tournament.entry import Entry, Expected
@@ -38,12 +38,15 @@ class Register(Sells):
     draw_seat: Flag = Field(
         default=False, description="If no table is open, open enough for everyone expected."
     )
+    reopen: Reopen = True
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
         arrival = self._arrival(game)
         earlier = [] if arrival else self._earlier_entries(game)
         if not self.override:
+            if not self.reopen:
+                selling.require_unfinished(game)
             offer = game.settings.re_entry
             if earlier:
                 selling.require_offer(game, offer, RE_ENTRY)
@@ -97,6 +100,7 @@ class RegisterMany(Command):
     names: _Names
     naming: Flag = Field(default=False, description="First give names to entries that have none.")
     override: Override = False
+    reopen: Reopen = True
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
@@ -118,6 +122,8 @@ class RegisterMany(Command):
         if not (newcomers := newcomers[len(given) :]):
             return game
         if not self.override:
+            if not self.reopen:
+                selling.require_unfinished(game)
             selling.require_registration(game)
         return selling.admit(game, newcomers, Terms(now), self.seed)
 

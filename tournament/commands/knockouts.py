@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from common.values import Id, RuleError, Whole
+from common.values import Flag, Id, RuleError, Whole
 from common.words import counted, ordinal
 from tournament import seating
 from tournament.commands.base import Command, Seed, ended
@@ -36,10 +36,15 @@ class Reinstate(Command):
 
     type: Literal["reinstate"] = "reinstate"
     player: Id
+    refund_re_entry: Flag = Field(
+        default=False, description="Refund the re-entry that followed, and carry on in its place."
+    )
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
         entry = _knocked_out(game, self.player)
+        if self.refund_re_entry:
+            return _in_place_of_re_entry(game, entry)
         if entry.person in {other.person for other in game.still_in}:
             raise RuleError(f"{entry.label} has re-entered. Refund the re-entry first.")
         knockouts = tuple(id_ for id_ in game.knockouts if id_ != entry.id)
@@ -47,7 +52,10 @@ class Reinstate(Command):
         return seating.seat_newcomers(game.but(knockouts=knockouts, over=False), self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"{find(after, self.player).label} back in"
+        label = find(after, self.player).label
+        if self.refund_re_entry:
+            return f"{label}’s knockout taken back, and the re-entry refunded"
+        return f"{label} back in"
 
 
 class SetRemaining(Command):
@@ -123,6 +131,25 @@ def require_able_to_knock_out(game: Game, by: str | None) -> None:
 def knock_out(game: Game, entry: Entry) -> Game:
     game = game.with_entry(entry.but(table=None, seat=None))
     return _ended_if_won(game.but(knockouts=(*game.knockouts, entry.id)))
+
+
+def _in_place_of_re_entry(game: Game, entry: Entry) -> Game:
+    """The entry takes over the re-entry's seat or place, its rebuys, add-ons and bounties."""
+    theirs = {one.id: one for one in game.entries_of(entry)}
+    later = [*game.knockouts[game.knockouts.index(entry.id) + 1 :], *(e.id for e in game.still_in)]
+    again = next((theirs[id_] for id_ in later if id_ in theirs), None)
+    if again is None:
+        raise RuleError(f"{entry.label} has not re-entered since that knockout.")
+    joined = again.but(
+        id=entry.id,
+        number=entry.number,
+        sales=(*entry.sales, *again.sales[1:]),
+        paid_out=entry.paid_out + again.paid_out,
+    )
+    kept = (one for one in game.with_entry(joined).entries if one.id != again.id)
+    entries = (one.but(out_by=entry.id) if one.out_by == again.id else one for one in kept)
+    knockouts = (entry.id if id_ == again.id else id_ for id_ in game.knockouts if id_ != entry.id)
+    return game.with_entries(entries).but(knockouts=tuple(knockouts))
 
 
 def _ended_if_won(game: Game) -> Game:

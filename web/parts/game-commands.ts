@@ -33,7 +33,9 @@ export class GameCommands {
 
   /** Resolves to undefined after a failure, which has been shown to the host. */
   send(command: GameCommand): Promise<GameView | undefined> {
-    const sent = { id: newId(), ...command };
+    // The server, and not a page that may be stale, knows whether to ask before reopening a game.
+    const admits = /^register|^set_entries/.test(command.type);
+    const sent = { id: newId(), ...(admits && { reopen: false }), ...command };
     return this.reported(this.deliver(sent).catch((error) => this.offerOverride(sent, error)));
   }
 
