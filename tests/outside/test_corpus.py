@@ -98,5 +98,5 @@ def test_a_structure_gives_its_expected_rows(file, resaving):
     reading = read_structure(RESAVINGS[resaving](file))
     assert reading.problems == []
     assert [row.model_dump(exclude={"line"}) for row in reading.rows] == [
-        {"small": 0, "big": 0, "ante": 0, "note": None} | row for row in expected
+        {"small": 0, "big": 0, "ante": 0, "note": None, "game": None} | row for row in expected
     ]
