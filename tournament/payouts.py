@@ -83,9 +83,8 @@ def reprice(before: Game, after: Game) -> Game:
         after = _by_the_classic_rule(before, after)
     if after.typed_prizes is not None:
         return after.but(prizes=after.typed_prizes)
-    stale = before.has_deal or not same_money
     moved = _terms(before) != _terms(after) or sum(after.prizes) != after.pool
-    return recalculated(after) if stale or (moved and not locked) else after
+    return recalculated(after) if before.has_deal or (moved and not locked) else after
 
 
 def _by_the_classic_rule(before: Game, after: Game) -> Game:

@@ -179,6 +179,18 @@ def test_recorded_amounts_follow_the_prices_into_a_currency_without_cents(holdin
     assert (game.pool, game.prizes) == (60, (60,))
 
 
+def test_a_new_currency_keeps_the_value_of_locked_prizes_that_the_pool_has_left_behind():
+    night = Night(players=3).do("start").do(**configure(lockPayouts=True)).do("rebuy")
+    game = night.do(**configure(currency="JPY", buyIn={"prize": 20})).game
+    assert (game.pool, game.prizes, night.said) == (80, (60,), "Currency changed")
+
+
+def test_a_new_currency_does_not_apply_a_waived_guarantee():
+    night = Night(players=3, poolOverride=5000, guarantee=10_000)
+    night.game = night.game.but(guarantee_waived=True, prizes=(5000,))
+    assert night.do(**configure(currency="JPY", buyIn={"prize": 20}, guarantee=100)).game.pool == 50
+
+
 @pytest.mark.parametrize(
     "command", [{"type": "bust"}, {"type": "configure", "settings": {"buyIn": {"fee": 500}}}]
 )

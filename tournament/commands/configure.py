@@ -56,15 +56,18 @@ class Configure(Command):
         if given & {"paid_places", "places_rule"} and not self.settings.shares:
             settings = settings.but(shares=())  # or they would go on deciding the number
         game = _reseated(game, settings).but(settings=settings)
-        if given & {"guarantee", "pool_override"}:
+        converts = self._converts(was, settings)
+        if given & {"guarantee", "pool_override"} and not converts:
             game = game.but(guarantee_waived=False)
-        if settings.minor_units != was.minor_units and "buy_in" in given:
+        if converts:
             game = _converted(game, was, typed_pool="pool_override" not in given)
         elif self._reprices(game):
             game = self._corrected(game, was)
         return without_names(game) if was.show_names and not settings.show_names else game
 
     def describe(self, before: Game, after: Game) -> str:
+        if self._converts(before.settings, after.settings):
+            return "Currency changed"
         names = sorted(self.settings.model_fields_set)
         was = before.settings.buy_in.total / before.settings.minor_units
         is_now = after.settings.buy_in.total / after.settings.minor_units
@@ -78,6 +81,9 @@ class Configure(Command):
         if repriced and before.entries and not self._reprices(after):
             return f"{words}, from now on"
         return words
+
+    def _converts(self, was: Settings, now: Settings) -> bool:
+        return now.minor_units != was.minor_units and "buy_in" in self.settings.model_fields_set
 
     def _reprices(self, game: Game) -> bool:
         usually = not game.clock.started or game.settings.timer == "classic"
@@ -137,5 +143,6 @@ def _converted(game: Game, was: Settings, typed_pool: bool) -> Game:
         game = game.but(set_aside=TypedAmounts(prizes=convert_all(aside.prizes), pool=pool))
     return game.but(
         entries=tuple(entry.but(paid_out=convert(entry.paid_out)) for entry in game.entries),
+        prizes=convert_all(game.prizes),
         typed_prizes=convert_all(game.typed_prizes),
     )
