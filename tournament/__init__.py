@@ -19,6 +19,7 @@ from tournament.generator import Plan, change_of_pace, generate, next_level
 from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code
 from tournament.moment import Moment, Scope
 from tournament.money import Result, Summary, results, summary, winnings
+from tournament.payouts import usual_places
 from tournament.preset import Preset
 from tournament.sales import Sale
 from tournament.settings import PlacesRule, Purchase, Reward, Settings, Timer
@@ -84,5 +85,6 @@ __all__ = [
     "summary",
     "undo",
     "undo_point",
+    "usual_places",
     "winnings",
 ]

@@ -169,10 +169,15 @@ class Game(Frozen):
         return amounts
 
     @property
+    def raised(self) -> int:
+        """The pool that the sales make, before a guarantee or a typed pool."""
+        return self.collected - sum(self.deducted)
+
+    @property
     def pool(self) -> int:
         typed = self.settings.pool_override
-        raised = self.collected - sum(self.deducted) if typed is None else typed
-        return raised if self.guarantee_waived else max(self.settings.guarantee, raised)
+        pool = self.raised if typed is None else typed
+        return pool if self.guarantee_waived else max(self.settings.guarantee, pool)
 
     @property
     def round(self) -> int:

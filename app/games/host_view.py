@@ -1,6 +1,6 @@
 """A game as its hosts see it."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated, NotRequired, get_args
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -107,6 +107,9 @@ class GameView(GameSummary):
     )
     set_aside: TypedAmounts | None = Field(description="What `restore_typed` would bring back.")
     places_rule: PlacesRule = Field(description="The rule in use, even if the setting is null.")
+    places_by_rule: dict[PlacesRule, int] = Field(
+        description="The number of places that each rule pays with this field."
+    )
     seats: int = Field(description="The number of seats at each table.")
     tables: list[int]
     blocked: tuple[tuple[int, int], ...] = Field(
@@ -114,6 +117,7 @@ class GameView(GameSummary):
     )
     proposal: Proposal | None
     pool: int
+    raised: int = Field(description="The prize money collected, less deductions.")
     left_to_play_for: int = Field(description="Money that a deal set aside and nobody has won yet.")
     minor_units: int = Field(description="The minor units in one whole unit, such as 100.")
     summary: Summary
@@ -138,6 +142,9 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
         expected=list(map(_expected, game.expected)),
         prizes_typed=game.typed_prizes is not None and not game.has_deal,
         places_rule=game.settings.places_rule_in_use,
+        places_by_rule={
+            rule: tournament.usual_places(len(game.entries), rule) for rule in get_args(PlacesRule)
+        },
         payouts=game.prizes,
         tables=sorted(tables),
         proposal=tournament.proposal(game),

@@ -199,7 +199,7 @@ def test_a_setting_that_wipes_the_seats_or_the_percentages_says_so_and_offers_un
     game = host.do(host.new_game(players=8, shares=[70, 30]), "draw_seats")
     for tab, label, news in (
         ("setup", "Seats at a table", "The seat draw"),
-        ("payouts", "Paid places", "percentages"),
+        ("payouts", "A number", "percentages"),
     ):
         page = desk(screens, game, tab)
         enter(page, label, "3")

@@ -228,6 +228,7 @@ def test_prizes_and_prices(screens, host):
 
     go_to(page, "Setup")
     enter(page, "Fee", "5")
+    page.get_by_role("button", name="Correct what is sold").click()
     page.get_by_label("Currency").select_option("GBP")
     enter(page, "Tournament name", "Sunday")
     shows(tv, re.compile("Sunday.*£25", re.S))

@@ -1,8 +1,15 @@
 import type { VariableName } from "../../api/generated/wire.ts";
-import { Balance, PlacesInput, PoolInput, Prizes, ShowPayouts } from "../../parts/game/prizes.tsx";
+import {
+  Balance,
+  PlacesInput,
+  PlacesNote,
+  PoolInput,
+  Prizes,
+  ShowPayouts,
+} from "../../parts/game/prizes.tsx";
 import { PricePart } from "../../parts/game/setup.tsx";
-import { asNumber, commands, game, settings } from "../../parts/game/state.ts";
-import { counted } from "../../ui/amounts.ts";
+import { asNumber, commands, game } from "../../parts/game/state.ts";
+import { SetAside, TypedPool, TypedPrizes } from "../../parts/game/typed.tsx";
 import { Button } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
@@ -11,7 +18,6 @@ const MAX_PLACES = 20;
 
 export function PlayersAndPayouts() {
   const { facts, values, payouts } = game.value;
-  const paysFewer = payouts.length > 0 && payouts.length < (settings.value.paidPlaces ?? 0);
   const set = (type: "set_entries" | "set_rebuys" | "set_remaining", count: number) =>
     commands.act({ type, count });
   const counter = (
@@ -46,19 +52,22 @@ export function PlayersAndPayouts() {
           <input readOnly value={values["money.buyIn"]} />
         </label>
         <PoolInput />
-        <PlacesInput most={MAX_PLACES} />
+        <PlacesInput
+          label="Paid places"
+          placeholder={`${payouts.length}, by the field`}
+          most={MAX_PLACES}
+        />
         <PricePart label="Stack" part="chips" />
       </div>
-      {paysFewer && (
-        <small>
-          So far the entries and the pool are enough for {counted(payouts.length, "place")}.
-        </small>
-      )}
+      <PlacesNote />
       <header class="toolbar">
         <ShowPayouts />
         <Balance />
       </header>
       <Prizes />
+      <TypedPrizes />
+      <TypedPool />
+      <SetAside />
     </>
   );
 }

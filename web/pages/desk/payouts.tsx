@@ -1,13 +1,15 @@
-/** The prize pool, who wins what, and the closing summary. */
+/** The prize pool, and who wins what. */
 
-import { Download, Gift, Plus } from "lucide";
-import { resolve } from "../../api/client.ts";
-import type { Configure, Deduction, Line } from "../../api/generated/wire.ts";
+import { Gift, Plus } from "lucide";
+import type { Configure, Deduction, Settings } from "../../api/generated/wire.ts";
 import {
   Balance,
+  changePlaces,
+  changeTerms,
   MAX_PLACES,
   openReward,
   PlacesInput,
+  PlacesNote,
   PoolInput,
   Prizes,
   ShowPayouts,
@@ -21,13 +23,14 @@ import {
   game,
   settings,
 } from "../../parts/game/state.ts";
-import { followOnceSaved } from "../../parts/game/unsaved.ts";
-import { labelOf } from "../../parts/picker.ts";
-import { type Codec, readList, text } from "../../ui/amounts.ts";
+import { SetAside, TypedPool, TypedPrizes } from "../../parts/game/typed.tsx";
+import { type Codec, counted, readList, text } from "../../ui/amounts.ts";
 import { Button, Card, Fold } from "../../ui/components.tsx";
-import { Input, Select, Switch } from "../../ui/fields.tsx";
-import { Icon, RemoveButton } from "../../ui/icon.tsx";
+import { Input, Select } from "../../ui/fields.tsx";
+import { RemoveButton } from "../../ui/icon.tsx";
+import { Summary, ToPayOut } from "./closing.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
+import "./payouts.css";
 
 const MAX_DEDUCTIONS = 10;
 const ROUNDINGS = {
@@ -40,28 +43,62 @@ export function PayoutsTab() {
     <div class="console">
       <div>
         <Card title="Prizes" tools={<Balance />}>
-          <div class="columns pairs">
+          <div class="pool-and-places">
             <PoolInput />
-            <PlacesInput most={MAX_PLACES} />
+            <Places />
           </div>
+          <PlacesNote />
+          <TypedPool />
+          <TypedPrizes />
+          <SetAside />
           {canDeal() && <Button act={openDeal}>Make a deal</Button>}
           <Prizes />
-          <div>
-            <ShowPayouts />
-            <Switch
-              label="Lock the payouts"
-              hint="They stay as they are, whoever buys in."
-              {...bindSetting("lockPayouts")}
-            />
-          </div>
+          <ShowPayouts />
           <Terms />
         </Card>
       </div>
       <div>
+        <ToPayOut />
         <Summary />
       </div>
     </div>
   );
+}
+
+function Places() {
+  const { placesRule, placesByRule } = game.value;
+  const { paidPlaces, shares } = settings.value;
+  const byNumber = paidPlaces !== null || shares.length > 0;
+  const choice = (rule: typeof placesRule, label: string) => {
+    const chosen = !byNumber && rule === placesRule;
+    return (
+      <button
+        type="button"
+        aria-pressed={chosen}
+        onClick={() => chosen || changePlaces({ placesRule: rule })}
+      >
+        {label} <small>{counted(placesByRule[rule] ?? 0, "place")} now</small>
+      </button>
+    );
+  };
+  return (
+    <fieldset class="places">
+      <legend>Places paid</legend>
+      {choice("third", "A third of the field")}
+      {choice("standard", "The standard table")}
+      <div class={byNumber ? "chosen" : ""}>
+        <PlacesInput label="A number" placeholder="–" most={MAX_PLACES} />
+      </div>
+    </fieldset>
+  );
+}
+
+/** Until a game has its own rule for places, the rounding picks one. So the rule is sent too. */
+function withRounding(rounding: Settings["rounding"]): Settings {
+  const { placesRule, paidPlaces, shares } = settings.value;
+  return placesRule
+    ? { rounding }
+    : { rounding, placesRule: game.value.placesRule, paidPlaces, shares };
 }
 
 function asShares(): Codec<number[]> {
@@ -81,7 +118,8 @@ function asShares(): Codec<number[]> {
 }
 
 function Terms() {
-  const { guarantee, deductions, rewards } = settings.value;
+  const { guarantee, deductions, rewards, shares, rounding } = settings.value;
+  const overridden = game.value.prizesTyped && shares.length > 0;
   const change = (edit: (all: Deduction[]) => Deduction[], news?: string) =>
     commands.sendInTurn(
       (): Configure => ({
@@ -106,13 +144,21 @@ function Terms() {
         <Input
           label="Percentages"
           placeholder="The usual ones"
-          hint="Such as 50 / 30 / 20."
+          hint={
+            overridden ? "Not in use: the typed prizes override them." : "Such as 50 / 30 / 20."
+          }
           maxLength={6000}
           codec={asShares()}
-          {...bindSetting("shares")}
+          value={shares}
+          save={(to) => String(to) === String(shares) || changeTerms(() => ({ shares: to }))}
         />
       </div>
-      <Select label="Rounding, to fives" options={ROUNDINGS} {...bindSetting("rounding")} />
+      <Select
+        label="Rounding, to fives"
+        options={ROUNDINGS}
+        value={rounding}
+        save={(to) => changeTerms(() => withRounding(to as typeof rounding))}
+      />
       {deductions.map(({ name = "", amount = 0, percent = 0 }, index) => {
         const set = (key: keyof Deduction) => (value: unknown) =>
           change((all) => all.map((one, at) => (at === index ? { ...one, [key]: value } : one)));
@@ -153,51 +199,5 @@ function Terms() {
         </Button>
       </div>
     </Fold>
-  );
-}
-
-function Ledger({ title, lines }: { title: string; lines: Line[] }) {
-  const total = lines.reduce((sum, { amount }) => sum + amount, 0);
-  return (
-    <dl class="ledger">
-      {[...lines, { name: title, amount: total }].map(({ name, amount }, index) => (
-        <div key={index}>
-          <dt>{name}</dt>
-          <dd>{cash(amount)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function Summary() {
-  const { summary, players } = game.value;
-  const debtors = players.filter(({ owed }) => owed);
-  return (
-    <Card title="Summary">
-      <Ledger title="Money in" lines={summary.moneyIn} />
-      <Ledger title="Money out" lines={summary.moneyOut} />
-      {debtors.length > 0 && (
-        <p class="warning scrolling">
-          Still to pay: {debtors.map((one) => `${labelOf(one)} ${cash(one.owed)}`).join(", ")}.
-        </p>
-      )}
-      <div class="toolbar even">
-        {(["csv", "xlsx"] as const).map((kind) => (
-          <a
-            key={kind}
-            class="button"
-            href={
-              resolve(`GET /api/v1/games/{game_id}/results.${kind}`, { path: commands.path }).url
-            }
-            download
-            onClick={followOnceSaved}
-          >
-            <Icon of={Download} />
-            Results, {kind === "csv" ? "CSV" : "Excel"}
-          </a>
-        ))}
-      </div>
-    </Card>
   );
 }

@@ -13,6 +13,7 @@ import { HandForHand } from "./endgame.tsx";
 import { JustNow } from "./log.tsx";
 import { Proposed } from "./moves.tsx";
 import { CheckIn } from "./players.tsx";
+import { PrizeGap } from "./prize-gap.tsx";
 import { Screens } from "./screens.tsx";
 import { TimerQuestion } from "./timers.tsx";
 
@@ -22,6 +23,7 @@ export function RunTab({ boot }: { boot: GameBoot }) {
       <div>
         <Clock />
         <Notices />
+        <PrizeGap />
         <CheckIn />
       </div>
       <div>

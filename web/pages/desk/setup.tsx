@@ -1,10 +1,10 @@
 /** Prices and house rules, and what can be done with the game as a whole. */
 
-import type { GameBoot, Offer } from "../../api/generated/wire.ts";
+import type { GameBoot, Offer, Settings } from "../../api/generated/wire.ts";
+import { changePrice, codecOf, type OfferName, priceOf } from "../../parts/game/prices.tsx";
 import { askToRestart, NameInput, PricePart } from "../../parts/game/setup.tsx";
 import {
   acceptView,
-  asMoney,
   asNumber,
   bindSetting,
   cash,
@@ -34,9 +34,18 @@ const LOCALES =
 
 const AMOUNTS = ["prize", "fee", "bounty", "jackpot", "guarantee", "amount"];
 
-type Term = Exclude<keyof Offer, "allowed">;
+type Term = "limit" | "untilLevel";
 
 const asLevel = () => asNumber(0, 1, 200);
+
+/** A date field reports each digit of the year as a change: 0002, 0020, 0202. */
+const asDay: Codec<string> = {
+  ...text,
+  read(typed) {
+    if (typed.startsWith("0")) throw new Error("Give all four digits of the year.");
+    return typed;
+  },
+};
 
 export function SetupTab({ boot }: { boot: GameBoot }) {
   const closes = settings.value.registrationUntilLevel;
@@ -108,20 +117,20 @@ function BuyIn() {
       </div>
       <p>
         A player pays <b>{game.value.values["money.buyIn"]}</b>.
-        {game.value.players.length > 0 && (
-          <small>Changing a price changes it for everything sold so far.</small>
+        {game.value.players.length > 0 && settings.value.timer === "classic" && (
+          <small>On the classic timer, a new price also applies to everything sold so far.</small>
         )}
       </p>
     </>
   );
 }
 
-function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title: string }) {
+function OfferFold({ name, title }: { name: OfferName; title: string }) {
   const { buyIn, [name]: offer } = settings.value;
   const set = (key: keyof Offer) => (value: unknown) => configure({ [name]: { [key]: value } });
-  const extras = name === "reEntry" ? buyIn.bounty + buyIn.jackpot : 0;
+  const { prize, fee, bounty, jackpot } = priceOf(name, settings.value);
   const terms = [
-    cash((offer.prize ?? buyIn.prize) + (offer.fee ?? buyIn.fee) + extras),
+    cash(prize + fee + bounty + jackpot),
     offer.limit && `${offer.limit} each`,
     offer.untilLevel && `through level ${offer.untilLevel}`,
   ];
@@ -134,17 +143,24 @@ function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title
       save={set(key)}
     />
   );
-  const following = (label: string, key: "prize" | "fee" | "chips", codec: Codec<number>) =>
-    field(label, key, codec, `${codec.write(buyIn[key])}, as the buy-in`);
+  const price = (label: string, part: "prize" | "fee" | "chips") => (
+    <Input
+      label={label}
+      placeholder={`${codecOf(part).write(buyIn[part])}, as the buy-in`}
+      value={offer[part] ?? null}
+      codec={optional(codecOf(part))}
+      save={(to) => changePrice(name, part, to)}
+    />
+  );
   const usualClose = name === "reEntry" ? "With registration" : "Never";
   return (
     <Fold title={title} note={offer.allowed ? terms.filter(Boolean).join(" · ") : "None"}>
       <Switch label={`Allow ${title.toLowerCase()}`} value={offer.allowed} save={set("allowed")} />
       {offer.allowed && (
         <fieldset class="columns pairs" aria-label={title}>
-          {following("Prize", "prize", asMoney())}
-          {following("Fee", "fee", asMoney())}
-          {following("Chips", "chips", asNumber())}
+          {price("Prize", "prize")}
+          {price("Fee", "fee")}
+          {price("Chips", "chips")}
           {field("Limit per player", "limit", asNumber(0, 1, 1000), "None")}
           {field("Closes after level", "untilLevel", asLevel(), usualClose)}
         </fieldset>
@@ -154,14 +170,22 @@ function OfferFold({ name, title }: { name: "rebuy" | "reEntry" | "addOn"; title
 }
 
 /** Amounts are kept in minor units, so without this $25 would become ¥2,500. */
-function changeCurrency(currency: string) {
+function inCurrency(currency: string): Settings {
   const factor = minorUnitsOf(currency) / game.value.minorUnits;
-  if (factor === 1) return configure({ currency });
+  if (factor === 1) return { currency };
   const { buyIn, rebuy, reEntry, addOn, guarantee, deductions } = settings.value;
   const amounts = JSON.stringify({ buyIn, rebuy, reEntry, addOn, guarantee, deductions });
   const scale = (key: string, value: unknown) =>
     AMOUNTS.includes(key) && typeof value === "number" ? Math.round(value * factor) : value;
-  return configure({ ...JSON.parse(amounts, scale), currency });
+  return { ...JSON.parse(amounts, scale), currency };
+}
+
+function changeCurrency(currency: string) {
+  const rounds = minorUnitsOf(currency) < game.value.minorUnits;
+  return commands.sendInTurn(
+    () => ({ type: "configure", settings: inCurrency(currency) }),
+    rounds ? `Amounts are rounded to what ${currency} can pay.` : undefined,
+  );
 }
 
 function GameDetails({ currencies }: { currencies: Record<string, string> }) {
@@ -179,7 +203,15 @@ function GameDetails({ currencies }: { currencies: Record<string, string> }) {
   ]);
   return (
     <div class="columns pairs">
+      <Input label="Venue" codec={text} {...bindSetting("venue")} />
       <Input label="Kind of poker" codec={requiredText} {...bindSetting("gameName")} />
+      <Input
+        label="Date"
+        type="date"
+        max="9999-12-31"
+        codec={optional(asDay)}
+        {...bindSetting("date")}
+      />
       <Input
         label="Start time"
         type="time"

@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { Gift } from "lucide";
-import type { Reward } from "../../api/generated/wire.ts";
-import { optional, text } from "../../ui/amounts.ts";
+import type { Reward, Settings } from "../../api/generated/wire.ts";
+import { counted, optional, text } from "../../ui/amounts.ts";
 import { bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
@@ -18,39 +18,69 @@ import {
   game,
   settings,
 } from "./state.ts";
+import { clearPool, hasDeal, prizeGap } from "./typed.tsx";
 import { Agreed, Holders, holdersByPlace } from "./winners.tsx";
+import "./money.css";
 
 export const MAX_PLACES = 1000;
+
 export function PoolInput() {
-  const { poolOverride, lockPayouts } = settings.value;
-  const hint =
-    poolOverride === null
-      ? ""
-      : `Set by hand${lockPayouts ? "" : ", until the next sale"}. Empty it to go back.`;
+  const typed = settings.value.poolOverride !== null;
   return (
     <Input
       label="Prize pool"
-      hint={hint}
+      class={typed ? "typed" : ""}
       value={game.value.pool}
       codec={optional(asMoney())}
-      save={(pool) => configure({ poolOverride: pool })}
+      save={(poolOverride) => (poolOverride === null ? clearPool() : configure({ poolOverride }))}
     />
   );
 }
 
-export function PlacesInput({ most }: { most: number }) {
-  const { paidPlaces, shares, lockPayouts } = settings.value;
-  const news = shares.length ? "The usual percentages have replaced yours." : undefined;
+/** For the places, percentages and rounding, which replace typed prizes. */
+export function changeTerms(make: () => Settings, news?: string) {
+  const setAside = game.value.prizesTyped ? "Your typed prizes are set aside." : "";
+  return commands.sendInTurn(
+    () => ({ type: "configure", settings: make() }),
+    [news, setAside].filter(Boolean).join(" "),
+  );
+}
+
+export function changePlaces(places: Pick<Settings, "paidPlaces" | "placesRule">) {
+  const replaced = settings.value.shares.length > 0;
+  return changeTerms(() => places, replaced ? "The usual percentages have replaced yours." : "");
+}
+
+export function PlacesInput(props: { label: string; placeholder: string; most: number }) {
+  const { paidPlaces, shares } = settings.value;
   return (
     <Input
-      label="Paid places"
-      placeholder={`${game.value.payouts.length}, by the field`}
-      disabled={lockPayouts}
+      label={props.label}
+      placeholder={props.placeholder}
       value={shares.length || paidPlaces}
-      codec={optional(asNumber(0, 1, most))}
-      save={(places) => configure({ paidPlaces: places }, news)}
+      codec={optional(asNumber(0, 1, props.most))}
+      save={(to) => changePlaces({ paidPlaces: to })}
     />
   );
+}
+
+/** Says why the places paid are not the places chosen. */
+export function PlacesNote() {
+  const { payouts, prizesTyped } = game.value;
+  const { paidPlaces, shares, lockPayouts } = settings.value;
+  const places = counted(payouts.length, "place");
+  if (hasDeal.value || !payouts.length) return null;
+  if (prizesTyped || lockPayouts) {
+    return (
+      <small>
+        The {prizesTyped ? "typed" : "locked"} prizes pay {places}, and override the{" "}
+        {shares.length ? "percentages" : "choice of places"}.
+      </small>
+    );
+  }
+  if (payouts.length < (shares.length || paidPlaces || 0))
+    return <small>So far the entries and the pool are enough for {places}.</small>;
+  return shares.length ? <small>Your percentages decide the number of places.</small> : null;
 }
 
 export function ShowPayouts() {
@@ -64,8 +94,7 @@ export function ShowPayouts() {
 }
 
 export function Balance() {
-  const { summary, pool } = game.value;
-  const over = summary.prizes - pool;
+  const over = prizeGap.value;
   return (
     <output class={over ? "complaint" : "good"} aria-label="Prizes against the pool">
       {over
@@ -81,7 +110,7 @@ const wordsOf = (reward?: Reward) =>
     .join(" + ");
 
 export function Prizes() {
-  const { payouts, pool, players, leftToPlayFor } = game.value;
+  const { payouts, pool, players, leftToPlayFor, prizesTyped } = game.value;
   const { rewards, lockPayouts } = settings.value;
   const holders = holdersByPlace(players);
   // Until one of them has won, a deal's amounts belong to people and not to places.
@@ -91,15 +120,11 @@ export function Prizes() {
     ...new Set([...payouts.map((_, at) => at + 1), ...rewards.map(({ place }) => place)]),
   ];
   if (!places.length) return <p class="muted">Prizes appear here once someone has bought in.</p>;
-  const save = (place: number, prize: number) =>
-    commands.sendInTurn(() => {
-      const prizes = game.peek().payouts;
-      const length = Math.max(place, prizes.length);
-      return {
-        type: "set_prizes",
-        prizes: Array.from({ length }, (_, at) => (at === place - 1 ? prize : (prizes[at] ?? 0))),
-      };
-    }, "Changed. The next sale works the prizes out again.");
+  const save = (place: number, amount: number) =>
+    commands.sendInTurn(
+      () => ({ type: "set_prize", place, amount }),
+      `The prize for place ${place} is now ${cash(amount)}.`,
+    );
   return (
     <ol class="rows prizes">
       {dealt.length > 0 && <Agreed players={dealt} />}
@@ -117,10 +142,16 @@ export function Prizes() {
                     .filter(Boolean)
                     .join(" + ")}
                 </small>
+                {players.length > 0 && place > players.length && (
+                  <small class="caution">
+                    Beyond the field of {players.length}, so nobody wins it
+                  </small>
+                )}
               </div>
               <Input
                 bare
                 label={`Prize for place ${place}`}
+                class={prizesTyped && prize ? "typed" : ""}
                 disabled={lockPayouts}
                 value={prize}
                 codec={asMoney()}

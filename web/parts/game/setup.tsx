@@ -3,7 +3,8 @@
 import { requiredText } from "../../ui/amounts.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
-import { asMoney, asNumber, commands, configure, game, request, settings } from "./state.ts";
+import { changePrice, codecOf, type Part } from "./prices.tsx";
+import { commands, game, request, settings } from "./state.ts";
 
 export function NameInput() {
   return (
@@ -16,17 +17,14 @@ export function NameInput() {
   );
 }
 
-type Part = keyof typeof settings.value.buyIn;
-
 export function PricePart({ label, part, hint }: { label: string; part: Part; hint?: string }) {
-  const codec = part === "chips" ? asNumber() : asMoney();
   return (
     <Input
       label={label}
       hint={hint}
       value={settings.value.buyIn[part]}
-      codec={codec}
-      save={(to) => configure({ buyIn: { [part]: to } })}
+      codec={codecOf(part)}
+      save={(to) => changePrice("buyIn", part, to)}
     />
   );
 }
