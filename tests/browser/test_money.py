@@ -102,6 +102,22 @@ def test_a_typed_pool_is_held_against_the_takings_and_the_guarantee(screens, hos
     assert host.read(game)["settings"]["poolOverride"] is None
 
 
+def test_a_stale_tick_is_refused_when_the_winnings_have_changed(screens, host):
+    game = host.new_game(players=4, buyIn={"bounty": 500})
+    host.do(game, "bust", player="p4", by="p1")
+    page = desk(screens, game, "payouts")
+
+    def overtaken(route):
+        host.do(game, "bust", player="p3", by="p1")
+        route.continue_()
+
+    page.route("**/commands", overtaken, times=1)
+    page.get_by_label("Paid: Player 1").click()
+    toasts(page, "Check the amount again")
+    expect(page.get_by_label("Paid: Player 1")).not_to_be_checked()
+    expect(page.get_by_label("Left to pay")).to_have_text("$10 left to pay")
+
+
 def test_a_locked_game_says_so_and_can_be_unlocked(screens, host):
     game = host.do(host.new_game(players=10), "configure", settings={"lockPayouts": True})
     host.do(game, "register")

@@ -54,20 +54,20 @@ export function PlayersAndPayouts() {
         <PoolInput />
         <PlacesInput
           label="Paid places"
-          placeholder={`${payouts.length}, by the field`}
+          placeholder={`${payouts.length}, auto`}
           most={MAX_PLACES}
         />
         <PricePart label="Stack" part="chips" />
       </div>
-      <PlacesNote />
+      <SetAside />
       <header class="toolbar">
         <ShowPayouts />
         <Balance />
       </header>
       <Prizes />
+      <PlacesNote />
       <TypedPrizes />
       <TypedPool />
-      <SetAside />
     </>
   );
 }

@@ -48,11 +48,11 @@ export function PayoutsTab() {
             <Places />
           </div>
           <PlacesNote />
-          <TypedPool />
           <TypedPrizes />
+          <TypedPool />
           <SetAside />
-          {canDeal() && <Button act={openDeal}>Make a deal</Button>}
           <Prizes />
+          {canDeal() && <Button act={openDeal}>Make a deal</Button>}
           <ShowPayouts />
           <Terms />
         </Card>

@@ -143,9 +143,7 @@ export function Prizes() {
                     .join(" + ")}
                 </small>
                 {players.length > 0 && place > players.length && (
-                  <small class="caution">
-                    Beyond the field of {players.length}, so nobody wins it
-                  </small>
+                  <small class="caution">Beyond the field of {players.length}</small>
                 )}
               </div>
               <Input
