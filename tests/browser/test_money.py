@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, desk, enter, go_to, toasts, watch
+from tests.support.games import Night
 from tests.support.serving import wait_until
+from tournament import handoff_code
 
 
 def field(page, label):
@@ -116,6 +118,15 @@ def test_a_stale_tick_is_refused_when_the_winnings_have_changed(screens, host):
     toasts(page, "Check the amount again")
     expect(page.get_by_label("Paid: Player 1")).not_to_be_checked()
     expect(page.get_by_label("Left to pay")).to_have_text("$10 left to pay")
+
+
+def test_an_upgraded_pool_below_its_guarantee_can_be_lifted(screens, host):
+    night = Night(players=4, poolOverride=5000, guarantee=10_000)
+    code = handoff_code(night.game.but(guarantee_waived=True, prizes=(5000,)))
+    page = desk(screens, host.call("POST", "/games/restore", {"code": code}, 201), "payouts")
+    prizes_are(page, 50)
+    button(page, "Apply the guarantee").click()
+    prizes_are(page, 100)
 
 
 def test_a_locked_game_says_so_and_can_be_unlocked(screens, host):
