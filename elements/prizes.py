@@ -44,6 +44,10 @@ def shown_prizes(game: Game, with_points: bool = False) -> list[ShownPrize]:
 
     A named prize, such as a trophy, always shows. Points and tickets need `with_points`.
     """
+    return game.once(_shown_prizes, with_points)
+
+
+def _shown_prizes(game: Game, with_points: bool) -> list[ShownPrize]:
     settings = game.settings
     if not settings.show_payouts:
         return []

@@ -1,10 +1,10 @@
 """A game, and the figures that follow from it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
-from typing import Any, Self
+from typing import Any, Self, TypeVar, TypeVarTuple
 
 from pydantic import ValidationInfo, model_validator
 
@@ -19,6 +19,9 @@ from tournament.message import Message
 from tournament.sales import Totals
 from tournament.settings import Settings
 from tournament.structure import Rows, round_at, with_ids
+
+_Given = TypeVarTuple("_Given")
+_Result = TypeVar("_Result")
 
 
 class TypedAmounts(Frozen):
@@ -62,10 +65,18 @@ class Game(Frozen):
         return self
 
     def but(self, **changes: Any) -> Self:
-        copy = super().but(**changes)
-        for cached in vars(copy).keys() - type(self).model_fields.keys():
+        """Leaves the cached figures behind, but for the sums of entries that are the same."""
+        copy, kept = super().but(**changes), () if "entries" in changes else ("sold", "buy_ins")
+        for cached in vars(copy).keys() - type(self).model_fields.keys() - {*kept}:
             del vars(copy)[cached]
         return copy
+
+    def once(self, work: Callable[["Game", *_Given], _Result], *given: *_Given) -> _Result:
+        """`work(game, *given)`, worked out only the first time. Do not change the result."""
+        results: dict[object, _Result] = vars(self).setdefault("results", {})
+        if (key := (work, *given)) not in results:
+            results[key] = work(self, *given)
+        return results[key]
 
     def at(self, now: int) -> "Game":
         """The same game with its clock read at `now`, and without a message that has ended."""

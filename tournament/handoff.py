@@ -6,7 +6,6 @@ turns a handoff into a backup by itself.
 """
 
 import re
-from itertools import count
 from typing import Any
 
 from common.documents import Json
@@ -110,10 +109,11 @@ def _game(version: int, row_count: int, entry_count: int, data: Json) -> Game:
 
 def _add_sales_and_ids(data: Json) -> None:
     """Like rows, sales and expected players are given new ids."""
-    sales, ids = packed_sales.unpacked(data.pop("sales")), count(1)
+    sales = packed_sales.unpacked(data.pop("sales"))
     for number, (entry, own) in enumerate(zip(data["entries"], sales, strict=True), start=1):
         entry.setdefault("person", entry["id"])
         entry.setdefault("number", number)
-        entry["sales"] = [sale | {"id": f"s{next(ids)}"} for sale in own]
-    data["expected"] = [one | {"id": f"e{next(ids)}"} for one in data.get("expected", ())]
-    data["idsIssued"] = next(ids) - 1
+        entry["sales"] = [sale | {"id": f"{entry['id']}s{n}"} for n, sale in enumerate(own)]
+    expected = enumerate(data.get("expected", ()), start=1)
+    data["expected"] = [one | {"id": f"e{n}"} for n, one in expected]
+    data["idsIssued"] = len(data["expected"])

@@ -1,6 +1,7 @@
 """A sale: one buy-in, re-entry, rebuy or add-on, at the price at which it was made."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from common.values import Amount
 from tournament.settings import Price, Purchase
 
 Payment = Literal["cash", "card", "owed"]
+_PARTS = attrgetter("purchase", "prize", "fee", "bounty", "jackpot", "chips", "bonus_chips")
 
 
 class Sale(Price):
@@ -35,11 +37,7 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, sales: Iterable[Sale]) -> "Totals":
-        parts = [
-            (
-                *(s.purchase == "rebuy", s.purchase == "addOn"),
-                *(s.prize, s.fee, s.bounty, s.jackpot, s.chips + s.bonus_chips),
-            )
-            for s in sales
-        ]
-        return cls(*map(sum, zip(*parts, strict=True)))
+        rows = list(map(_PARTS, sales))
+        purchases, *amounts, chips, bonus = zip(*rows, strict=True) if rows else [()] * 7
+        counts = purchases.count("rebuy"), purchases.count("addOn")
+        return cls._make((*counts, *map(sum, amounts), sum(chips) + sum(bonus)))
