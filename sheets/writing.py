@@ -4,9 +4,10 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from decimal import Decimal
 
-Cell = str | int | float | Decimal | None
+Cell = str | int | float | Decimal | date | None
 Table = Iterable[Sequence[Cell]]
 
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")

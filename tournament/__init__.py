@@ -9,6 +9,7 @@ from tournament.classic import Classic, Scheme
 from tournament.club import Club
 from tournament.commands import AnyCommand, apply, new_game
 from tournament.commands.base import Command
+from tournament.commands.configure import Configure
 from tournament.commands.counts import SetEntries
 from tournament.commands.endgame import Stacks
 from tournament.commands.entries import Expect, Register, RegisterMany
@@ -19,10 +20,11 @@ from tournament.generator import Plan, change_of_pace, generate, next_level
 from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code
 from tournament.moment import Moment, Scope
 from tournament.money import Result, Summary, results, summary, winnings
-from tournament.payouts import usual_places
+from tournament.next_night import next_date, next_name
+from tournament.payouts import HOME_GAME_PLAYERS, usual_places
 from tournament.preset import Preset
 from tournament.sales import Sale
-from tournament.settings import PlacesRule, Purchase, Reward, Settings, Timer
+from tournament.settings import Day, PlacesRule, Purchase, Reward, Settings, Timer
 from tournament.structure import Break, Level, Row, Rows, require_big_blinds
 from tournament.tables import Move, Proposal, moves, proposal
 from tournament.undo import UndoPoint, undo, undo_point
@@ -30,6 +32,7 @@ from tournament.versions import GAME_FORMAT, PRESET_FORMAT, UNDO_POINT_FORMAT
 
 __all__ = [
     "GAME_FORMAT",
+    "HOME_GAME_PLAYERS",
     "PRESET_FORMAT",
     "UNDO_POINT_FORMAT",
     "AnyCommand",
@@ -38,6 +41,8 @@ __all__ = [
     "Classic",
     "Club",
     "Command",
+    "Configure",
+    "Day",
     "Entry",
     "Expect",
     "Expected",
@@ -77,7 +82,9 @@ __all__ = [
     "looks_like_a_code",
     "moves",
     "new_game",
+    "next_date",
     "next_level",
+    "next_name",
     "proposal",
     "read_code",
     "require_big_blinds",

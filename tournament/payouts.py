@@ -23,6 +23,8 @@ _LADDERS = (
 )
 # (largest field, places paid). Past the last, a tenth of the field is paid.
 _STANDARD_PLACES = ((5, 1), (8, 2), (19, 3), (27, 5), (45, 6), (100, 9))
+# A game that is planned for more starts with the standard rule, since a third would pay too many.
+HOME_GAME_PLAYERS = 15
 
 
 def usual_places(entries: int, rule: PlacesRule) -> int:

@@ -21,5 +21,6 @@ class Preset(Frozen):
         settings = game.settings.but(date=None, pool_override=None, lock_payouts=False)
         return cls(name=name, rows=game.rows, settings=settings, layout=game.layout)
 
-    def game(self) -> Game:
-        return new_game(self.name, self.rows, self.settings).but(layout=self.layout)
+    def game(self, **tonight: object) -> Game:
+        """`tonight` holds the settings that differ from the preset's, such as the date."""
+        return new_game(self.name, self.rows, self.settings.but(**tonight)).but(layout=self.layout)

@@ -4,6 +4,7 @@ import datetime
 import re
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -36,6 +37,9 @@ def _only_a_day(given: object) -> object:
     if not re.fullmatch(r"\d{4}-\d\d-\d\d", str(given)):  # a number would be read as seconds
         raise ValueError("must be a date such as 2027-01-14")
     return given
+
+
+Day = Annotated[datetime.date, BeforeValidator(_only_a_day)]
 
 
 class Price(Frozen):
@@ -139,7 +143,7 @@ class Settings(Frozen):
     timer: Timer = "layouts"
     classic: Classic = Classic()
     game_name: Name = "No Limit Texas Hold 'Em"
-    date: Annotated[datetime.date, BeforeValidator(_only_a_day)] | None = None
+    date: Day | None = None
     venue: Line = ""
     start_time: Annotated[datetime.time, BeforeValidator(_not_a_number)] | None = None
     warning_seconds: Annotated[Whole, Field(ge=0, le=3600)] = 60
@@ -173,6 +177,11 @@ class Settings(Frozen):
     @property
     def minor_units(self) -> int:
         return minor_units_of(self.currency)
+
+    def local_time(self, at_ms: int) -> datetime.datetime:
+        """By the clock on the game's wall, to the second. With no time zone, in UTC."""
+        zone = ZoneInfo(self.time_zone) if self.time_zone else datetime.UTC
+        return datetime.datetime.fromtimestamp(at_ms // 1000, zone).replace(tzinfo=None)
 
     def updated(self, changes: "Settings") -> Self:
         """Take only the keys that `changes` was given, at any depth."""

@@ -24,6 +24,18 @@ def key_holders(stored: StoredGame, *, by_code: bool) -> list[User]:
     return list(db.session.scalars(query.order_by(User.name_key)))
 
 
+def carried_over(stored: StoredGame, user: User) -> list[User]:
+    """The co-hosts of the game that `user` makes to follow this one.
+
+    Someone who has only the edit code is not one of the hosts, and makes a game of their own.
+    """
+    hosts = [stored.owner, *key_holders(stored, by_code=False)]
+    others = [host for host in hosts if host.id != user.id]
+    if others == hosts:
+        return []
+    return [host for host in others if not (host.disabled or host.guest)]
+
+
 def tvs_lost_with(stored: StoredGame, user_id: int) -> list[Screen]:
     """The owner's TVs that a co-host, or a holder of the edit code, paired."""
     pairers = {user_id, *(user.id for user in key_holders(stored, by_code=True))} - {

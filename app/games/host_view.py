@@ -1,5 +1,6 @@
 """A game as its hosts see it."""
 
+import datetime
 from typing import Annotated, NotRequired, get_args
 
 from pydantic import Field
@@ -82,11 +83,8 @@ class GameSummary(Projection):
     name: str
     public_code: str
     archived: bool
-
-
-class GameChoice(Frozen):
-    id: int
-    name: str
+    date: datetime.date | None
+    venue: str
 
 
 class GameView(GameSummary):
@@ -126,6 +124,11 @@ class GameView(GameSummary):
     undo: NextUndo | None
 
 
+def summary_of(stored: StoredGame) -> GameSummary:
+    game = games.game_of(stored)
+    return GameSummary.of(stored, game, game.settings)
+
+
 def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
     """`game` saves reading the stored game again."""
     at, game = now(), game or games.game_of(stored)
@@ -135,6 +138,8 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
     return GameView.of(
         stored,
         game,
+        date=game.settings.date,
+        venue=game.settings.venue,
         kept_days=kept_days(stored),
         layout=designs.shown_in(stored).id,
         row=moment.clock.row,

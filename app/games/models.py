@@ -19,6 +19,7 @@ class StoredGame(Document):
     layout_id: Mapped[str | None] = mapped_column(index=True)
     awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
     archived: Mapped[bool] = mapped_column(server_default=false())
+    made_from: Mapped[str | None]  # the poll's night, or the press of Play again
     fired: Mapped[str | None]  # the trigger history; see app/screens/trigger_history.py
 
     owner: Mapped[User] = relationship()

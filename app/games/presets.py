@@ -22,6 +22,12 @@ def rows_of(user: User) -> list[Row]:
     return [row for preset in owned_by(user).values() for row in preset.rows]
 
 
+def owned(user: User, preset_id: str) -> Preset:
+    if preset := owned_by(user).get(preset_id):
+        return preset
+    raise RefusalError(404, "You have no preset with that id. It may have been deleted.")
+
+
 @transaction()
 def save(user: User, preset: Preset, *, replace: bool) -> None:
     """With `replace`, overwrite a preset of the same name instead of refusing."""
@@ -42,6 +48,5 @@ def replace_layout(user: User, old_id: str, new_id: str) -> None:
 
 @transaction()
 def delete(user: User, preset_id: str) -> None:
-    if preset_id not in owned_by(user):
-        raise RefusalError(404, "You have no preset with that id.")
+    owned(user, preset_id)
     db.session.delete(db.session.get_one(StoredPreset, preset_id))

@@ -1,6 +1,6 @@
 """Storing games, applying commands to them, and telling their screens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from sqlalchemy import ColumnElement, select, update
@@ -24,12 +24,10 @@ from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of
 from app.screens.models import Screen
 from app.uploads import service as uploads
-from common.names import name_key
-from tournament import GAME_FORMAT, UNDO_POINT_FORMAT, Command, Entry, Game, UndoPoint, UseLayout
+from tournament import GAME_FORMAT, UNDO_POINT_FORMAT, Command, Game, UndoPoint, UseLayout
 
 # How long a game still counts as under way after a pause, or after its last level.
 _AWAKE_WITH_CLOCK_STOPPED_MS = 2 * 3_600_000
-_GAMES_REMEMBERED = 100
 
 
 class _GameStore(Store[StoredGame, Game, UndoPoint]):
@@ -49,15 +47,24 @@ class _GameStore(Store[StoredGame, Game, UndoPoint]):
 store = _GameStore(GAME_FORMAT, UNDO_POINT_FORMAT, LogEntry)
 
 
-def create(owner: User, game: Game) -> StoredGame:
+def create(
+    owner: User, game: Game, made_from: str | None = None, co_hosts: Iterable[User] = ()
+) -> StoredGame:
+    """If the owner has a game with the same `made_from`, give that one instead."""
     code = codes.new_code(codes.PUBLIC_LENGTH)
-    stored = StoredGame(owner=owner, public_code=code, version=0, archived=False)
     with transaction():
+        same = select(StoredGame).filter_by(owner_id=owner.id, made_from=made_from)
+        if made_from and (earlier := db.session.scalar(same)):
+            return earlier
+        stored = StoredGame(
+            owner=owner, public_code=code, made_from=made_from, version=0, archived=False
+        )
         game = _with_copy(owner, game)
         uploads.hold(owner, game.photos, game.name)
         store.write(stored, game, now())
         db.session.add(stored)
         db.session.flush()
+        db.session.add_all(Key(game_id=stored.id, user_id=u.id, by_code=False) for u in co_hosts)
         with suppress(RefusalError):  # a preset's layout may have gone, which leaves the default
             designs.lend_if_needed(owner, stored, game.layout or "")
     screens.claim_tvs(stored)
@@ -80,14 +87,6 @@ def delete(user: User, game_id: int) -> None:
         with screens.changing(screen):
             screen.game = None
     rooms.changed(f"d/{stored.public_code}")
-
-
-def regulars(user: User) -> list[Entry]:
-    """Everyone named in the host's latest games, as they last appeared."""
-    latest: dict[str, Entry] = {}
-    for stored in reversed(managed_by(user, _GAMES_REMEMBERED)):
-        latest |= {name_key(e.name): e for e in game_of(stored).entries if e.name}
-    return list(latest.values())
 
 
 def managed_by(user: User, most: int | None = None) -> list[StoredGame]:

@@ -14,7 +14,8 @@ class HomeGame(Document):
 
     kind: Mapped[str]
     owner_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
-    # The public code of the table that this one took over from, or else a digest of the link.
+    # The public code of the table that this one took over from, a digest of a handoff link, or a
+    # poll's night.
     made_from: Mapped[str | None]
 
 

@@ -31,7 +31,9 @@ class NewCashGame(Frozen):
     players: Annotated[tuple[Name, ...], Field(max_length=MAX_PLAYERS)] = ()
 
 
-def open_table(owner: User, wanted: NewCashGame, local: Settings) -> HomeGame:
+def open_table(
+    owner: User, wanted: NewCashGame, local: Settings, made_from: str | None = None
+) -> HomeGame:
     game = CashGame(
         name=wanted.name,
         currency=wanted.currency or local.currency,
@@ -40,4 +42,4 @@ def open_table(owner: User, wanted: NewCashGame, local: Settings) -> HomeGame:
         chips=chip_sets.USUAL if wanted.chips is None else wanted.chips,
     )
     game = apply(game, SeatPlayers(names=wanted.players), now())
-    return homegames.create(owner, homegames.Kind.CASH, game)
+    return homegames.create(owner, homegames.Kind.CASH, game, made_from)

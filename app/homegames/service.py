@@ -57,8 +57,10 @@ poll_store = _HomeGameStore(POLL_FORMAT, POLL_FORMAT, HomeGameStep, _STEPS_REMEM
 def create(
     owner: User, kind: Kind, value: CashGame | Poll, made_from: str | None = None
 ) -> HomeGame:
+    """If the owner has one with the same `made_from`, give that one instead."""
     with transaction():
-        return _add(owner, kind, value, made_from)
+        earlier = made_from and db.session.scalar(_of(owner, kind).filter_by(made_from=made_from))
+        return earlier or _add(owner, kind, value, made_from)
 
 
 def _add(owner: User, kind: Kind, value: CashGame | Poll, made_from: str | None) -> HomeGame:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from app.core.runtime import now, runtime
 from app.games import service as games
-from app.games.host_view import GameChoice
+from app.games.host_view import GameSummary, summary_of
 from app.games.models import StoredGame
 from app.http.access import find_by_code, signed_in
 from app.http.links import phone_url
@@ -88,9 +88,8 @@ def previewed_game(game_id: int | None) -> Game | None:
     return games.game_of(games.managed(user, game_id)) if game_id else None
 
 
-def preview_choices() -> tuple[list[GameChoice], Boot | None]:
+def preview_choices() -> tuple[list[GameSummary], Boot | None]:
     """The games that a page can preview, and the one that `?game=` names, or else the latest."""
     own, asked = games.managed_by(signed_in()), request.args.get("game", type=int)
     shown = games.managed(signed_in(), asked) if asked else next(iter(own), None)
-    choices = [GameChoice(id=stored.id, name=games.game_of(stored).name) for stored in own]
-    return choices, boot_for(shown) if shown else None
+    return list(map(summary_of, own)), boot_for(shown) if shown else None

@@ -70,7 +70,7 @@ def test_a_poll_from_offering_dates_to_a_game(screens, host):
     assert fits(guest)
     button(phone, "Make a tournament").tap()
     phone.wait_for_url("**/games/1*")
-    assert [one["name"] for one in host.read({"id": 1})["players"]] == ["<b>Zoë</b>", "Tom"]
+    assert [one["name"] for one in host.read({"id": 1})["expected"]] == ["<b>Zoë</b>", "Tom"]
 
 
 def test_a_poll_says_when_its_link_works_only_on_this_wifi(screens, served, host):

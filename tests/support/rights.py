@@ -142,6 +142,7 @@ _BY_WHO = [
         GAME_ACCOUNTS,
         f"""
         GET /games/<game_id>/layout
+        GET {_GAME}/again
         POST {_GAME}/again
         POST {_GAME}/classic-layout
         POST /api/v1/presets
@@ -181,6 +182,7 @@ _BY_WHO = [
         GET /api/v1/polls/<poll_id>
         DELETE /api/v1/polls/<poll_id>
         POST /api/v1/polls/<poll_id>/commands
+        GET /api/v1/polls/<poll_id>/game
         POST /api/v1/polls/<poll_id>/game
         GET /api/v1/cash-games/<game_id>
         DELETE /api/v1/cash-games/<game_id>

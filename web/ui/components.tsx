@@ -45,7 +45,8 @@ export function Card(props: {
 
 export function Fold(props: { title: string; note?: string; children: ComponentChildren }) {
   return (
-    <details class="fold">
+    // A browser cannot point at a wrong field that is folded away.
+    <details class="fold" onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
       <summary>
         <b>{props.title}</b>
         <small>{props.note}</small>

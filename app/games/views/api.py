@@ -12,9 +12,9 @@ from app.core.errors import RefusalError
 from app.core.runtime import now, runtime
 from app.db.models import MAX_ID
 from app.db.store import Undo
-from app.games import log, presets, screen_changes
+from app.games import log, people, presets, screen_changes
 from app.games import service as games
-from app.games.host_view import GameSummary, GameView, view_of
+from app.games.host_view import GameSummary, GameView, summary_of, view_of
 from app.http.access import acting, administrator, signed_in
 from app.http.bodies import json_view
 from app.http.links import best_url, phone_url
@@ -23,8 +23,6 @@ from common.values import Frozen, Id, Name
 from media.qr import QrCode, qr_code
 from tournament import (
     AnyCommand,
-    Preset,
-    RegisterMany,
     Rows,
     SetEntries,
     Settings,
@@ -53,10 +51,6 @@ class NewGame(Frozen):
 
 class GameList(Frozen):
     games: list[GameSummary]
-
-
-class PlayAgain(Frozen):
-    players: bool = Field(default=False, description="Also enter the old game's named players.")
 
 
 class ArchiveChange(Frozen):
@@ -104,7 +98,7 @@ def list_games() -> GameList:
 
 def _listing() -> GameList:
     own = games.managed_by(acting())
-    return GameList(games=[GameSummary.of(stored, games.game_of(stored)) for stored in own])
+    return GameList(games=list(map(summary_of, own)))
 
 
 @blueprint.post("/games")
@@ -150,19 +144,6 @@ def archive_game(game_id: int, body: ArchiveChange) -> GameView:
     return view_of(stored)
 
 
-@blueprint.post("/games/<int:game_id>/again")
-@json_view(201, statuses=[409])
-def play_again(game_id: int, body: PlayAgain) -> GameView:
-    """Create a game with another game's structure, prices, payouts, chips and layout."""
-    past = games.game_of(games.managed(signed_in(), game_id))
-    game = Preset.of(past, past.name).game()
-    if body.players and (named := [e for e in past.entries if e.name and not e.re_entry]):
-        game = apply(game, RegisterMany(names=tuple(e.label for e in named), seed=0), 0)
-        pairs = zip(game.entries, named, strict=True)
-        game = game.but(entries=tuple(entry.but(photo=was.photo) for entry, was in pairs))
-    return view_of(games.create(signed_in(), game), game)
-
-
 @blueprint.get("/games/<int:game_id>/log")
 @json_view()
 def read_log(game_id: int, *, before: _Before = 0) -> Log:
@@ -174,9 +155,9 @@ def read_log(game_id: int, *, before: _Before = 0) -> Log:
 @blueprint.get("/regulars")
 @json_view()
 def list_regulars() -> Regulars:
-    """List every player who is named in your last 100 games."""
-    known = games.regulars(acting())
-    return Regulars(regulars=[Regular(name=entry.label, photo=entry.photo) for entry in known])
+    """List every player who is named or expected in your last 100 games."""
+    known = people.regulars(acting()).values()
+    return Regulars(regulars=[Regular(name=one.name, photo=one.photo) for one in known])
 
 
 @blueprint.post("/games/<int:game_id>/phone-link")

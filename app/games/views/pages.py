@@ -1,7 +1,9 @@
 """The host's pages."""
 
+import datetime
 from itertools import accumulate
 
+from babel.dates import format_date
 from flask import Blueprint, render_template
 
 from app.club import service as club
@@ -10,7 +12,7 @@ from app.core.projection import Projection
 from app.core.runtime import now
 from app.games import presets
 from app.games import service as games
-from app.games.host_view import GameChoice, GameView, view_of
+from app.games.host_view import GameSummary, GameView, view_of
 from app.games.models import StoredGame
 from app.guests import expiry
 from app.http.access import acting, signed_in
@@ -20,7 +22,7 @@ from app.http.locality import currencies, local_settings
 from app.http.shell import render_shell
 from app.screens import scene
 from elements import formats, read_values
-from tournament import Moment, Preset, Settings
+from tournament import HOME_GAME_PLAYERS, Moment, Preset, Settings
 
 blueprint = Blueprint("pages", __name__)
 
@@ -39,6 +41,7 @@ class NewGameBoot(SettingsChoices):
     settings: Settings
     structures: list[builtin.ReadyMade]
     presets: dict[str, Preset]
+    home_game_players: int
 
 
 class GameBoot(SettingsChoices):
@@ -51,6 +54,9 @@ class GameCard(Projection):
     id: int
     archived: bool
     changed_ms: int
+    date: datetime.date | None
+    venue: str
+    expected: int
     values: dict[str, str]  # by the name of the element
 
 
@@ -59,7 +65,7 @@ class HomeBoot(PageBoot):
 
 
 class GalleryBoot(PageBoot):
-    games: list[GameChoice]
+    games: list[GameSummary]
     live: Boot | None
 
 
@@ -75,9 +81,10 @@ def home() -> str:
 
 
 def _card(stored: StoredGame) -> GameCard:
-    at = now()
-    values = read_values(Moment.at(games.game_of(stored), at), at)
-    return GameCard.of(stored, values={name: values[name] for name in _ON_A_CARD})
+    at, game = now(), games.game_of(stored)
+    values = read_values(Moment.at(game, at), at)
+    shown = {name: values[name] for name in _ON_A_CARD}
+    return GameCard.of(stored, game.settings, expected=len(game.expected), values=shown)
 
 
 @blueprint.get("/games/new")
@@ -87,6 +94,7 @@ def new_game() -> str:
         settings=local_settings().but(timer=signed_in().timer or "layouts"),
         structures=list(builtin.structures().values()),
         presets=presets.owned_by(signed_in()),
+        home_game_players=HOME_GAME_PLAYERS,
     )
     return render_shell("desk", "new", "New game", boot)
 
@@ -110,9 +118,11 @@ def sheet(game_id: int) -> str:
     game = games.game_of(games.managed(acting(), game_id))
     moment = Moment.at(game, now(), club.current())
     starts = accumulate((row.seconds for row in game.rows), initial=0)
+    date = game.settings.date
     return render_template(
         "sheet.html",
         game=game,
+        date=date and format_date(date, "full", game.settings.locale),
         value=read_values(moment, now()),
         structure=scene.structure(game),
         starts=[_time_after(game.settings, seconds) for seconds in starts],

@@ -57,7 +57,10 @@ def page() -> str:
 @json_view(201, public=True, statuses=[409, 429])
 def make_quick_clock(body: NewQuickClock) -> Redirect:
     """Create a quick clock, which is a game on the classic timer that needs no account."""
-    return _display(games.create(_maker(), guests.quick_clock(local_settings(body.time_zone))))
+    settings = local_settings(body.time_zone)
+    if settings.time_zone:
+        settings = settings.but(date=settings.local_time(now()).date())
+    return _display(games.create(_maker(), guests.quick_clock(settings)))
 
 
 @blueprint.post("/api/v1/clocks/load")

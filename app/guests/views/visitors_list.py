@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from babel.dates import format_date
 from flask import Blueprint, url_for
 
 from app.games import service as games
@@ -40,7 +41,10 @@ def _clock(stored: StoredGame) -> Item:
     size = counted(len(game.entries), "entry", "entries")
     kind = "Archived clock" if stored.archived else "Clock"
     url = url_for("display.page", code=stored.public_code)
-    return Item(game.name, f"{kind} · {size}", stored.changed_ms, url)
+    settings = game.settings
+    date = format_date(settings.date, locale=settings.locale) if settings.date else ""
+    detail = " · ".join(filter(None, (kind, size, date, settings.venue)))
+    return Item(game.name, detail, stored.changed_ms, url)
 
 
 def _table(stored: HomeGame) -> Item:

@@ -8,16 +8,15 @@ from typing import Annotated, Literal
 from flask import Blueprint, Response, current_app, make_response, request, url_for
 from pydantic import Field, StrictBool
 
-from app.core import builtin
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.projection import Projection
 from app.core.runtime import now
+from app.games import people, presets
 from app.games import service as games
-from app.homegames import polls
+from app.homegames import cash, poll_games, polls
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
-from app.homegames.new_cash_game import NewCashGame, open_table
 from app.homegames.polls import PollView, poll_of, view_of
 from app.http.access import signed_in, spend
 from app.http.attachments import MEDIA_TYPES, attachment
@@ -28,9 +27,9 @@ from app.http.shapes import Redirect
 from app.http.shell import render_shell
 from common.values import Frozen, Id, Name
 from homegame.calendar import calendar_file
-from homegame.poll import Invitation, Poll, Votes, coming
+from homegame.poll import Invitation, Poll, Votes
 from homegame.poll_commands import AnyPollCommand, GiveAnswer, RemoveAnswer
-from tournament import RegisterMany, apply, new_game
+from tournament import Expected
 
 blueprint = Blueprint("polls", __name__)
 
@@ -67,14 +66,35 @@ class PollWithOwnAnswer(Frozen):
     mine: int | None = Field(description="The id of this browser's answer.")
 
 
+class PollGame(Frozen):
+    id: int
+    url: str
+    unlisted: list[str] = Field(description="Those who said yes, and are not in the game.")
+
+
+class PollTournament(PollGame):
+    not_coming: list[Expected] = Field(description="Those who are expected, and now say no.")
+
+
+class PollGames(Frozen):
+    tournament: PollTournament | None
+    cash: PollGame | None
+
+
+class PollHosting(Frozen):
+    games: PollGames
+    presets: dict[str, str]  # names, by id
+
+
 class PollBoot(PollWithOwnAnswer, PageBoot):
     link: SharedLink
-    hosting: bool
+    hosting: PollHosting | None
 
 
 class NewGameFromPoll(Frozen):
     kind: Literal["tournament", "cash"]
     maybes: StrictBool = Field(default=False, description="Also list those who answered maybe.")
+    preset: Id | None = Field(default=None, description="The id of a preset for the tournament.")
 
 
 @blueprint.get("/polls")
@@ -89,7 +109,7 @@ def page(code: str) -> Response:
     boot = PollBoot(
         **dict(_answered(stored)),
         link=link_to(url_for(".page", code=stored.public_code)),
-        hosting=is_mine(stored),
+        hosting=_hosting(stored) if is_mine(stored) else None,
     )
     title = boot.poll.invitation.name
     response = make_response(render_shell("homegame", "poll", title, boot))
@@ -110,7 +130,7 @@ def calendar(code: str) -> Response:
     """Download a poll's chosen date as a calendar file, by the poll's public code."""
     stored = linked(_POLL, code)
     poll, uid = poll_of(stored), f"{stored.public_code}@feltcast"
-    file = calendar_file(poll, _chosen(poll), uid, stored.version, now())
+    file = calendar_file(poll, poll_games.chosen_day(poll), uid, stored.version, now())
     return attachment(file, f"{poll.invitation.name} {poll.chosen}", "ics")
 
 
@@ -186,29 +206,61 @@ def run_poll_command(
 ) -> PollView:
     """Apply a command to a poll: answer for someone, change the dates, or choose a date."""
     stored = homegames.owned(signed_in(), _POLL, poll_id)
+    before = poll_of(stored).invitation
     polls.change(stored, body.id, body.run)
+    poll_games.follow(signed_in(), stored, before)
     return view_of(stored)
+
+
+@blueprint.get("/api/v1/polls/<int:poll_id>/game")
+@json_view()
+def read_games_of_poll(poll_id: int) -> PollGames:
+    """Get the games that a poll has made for its chosen date, and whose answers they lack."""
+    return _games(homegames.owned(signed_in(), _POLL, poll_id))
 
 
 @blueprint.post("/api/v1/polls/<int:poll_id>/game")
 @json_view(201, statuses=[409])
 def make_game_from_poll(poll_id: int, body: NewGameFromPoll) -> Redirect:
-    """Create a tournament or a cash game with those who can come on a poll's chosen date."""
-    user = signed_in()
-    poll = poll_of(homegames.owned(user, _POLL, poll_id))
-    day, invitation = _chosen(poll), poll.invitation
-    maybes = coming(poll, day, "maybe") if body.maybes else ()
-    names = (*coming(poll, day, "yes"), *maybes)
+    """Create a tournament or a cash game for a poll's chosen date, unless it has one already."""
+    user, local = signed_in(), local_settings()
+    stored = homegames.owned(user, _POLL, poll_id)
     if body.kind == "cash":
-        table = open_table(user, NewCashGame(name=invitation.name, players=names), local_settings())
+        if body.preset:
+            raise RefusalError(400, "Only a tournament can be made from a preset.", "preset")
+        table = poll_games.make_cash_game(user, stored, local, maybes=body.maybes)
         return Redirect(url=url_for("cash_games.page", code=table.public_code))
-    settings = local_settings(invitation.time_zone)
-    wishes = {"timer": user.timer or "layouts", "startTime": invitation.start}
-    rows = builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
-    game = new_game(invitation.name, rows, settings.updated(settings.model_validate(wishes)))
-    if names:
-        game = apply(game, RegisterMany.model_validate({"names": names}), now())
-    return Redirect(url=url_for("pages.game", game_id=games.create(user, game).id))
+    made = poll_games.make_tournament(
+        user, stored, local, maybes=body.maybes, preset_id=body.preset
+    )
+    return Redirect(url=url_for("pages.game", game_id=made.id))
+
+
+def _hosting(stored: HomeGame) -> PollHosting:
+    names = {id_: preset.name for id_, preset in presets.owned_by(signed_in()).items()}
+    return PollHosting(games=_games(stored), presets=names)
+
+
+def _games(stored: HomeGame) -> PollGames:
+    poll, tournament, table = poll_of(stored), None, None
+    if made := poll_games.tournament_of(stored):
+        game = games.game_of(made)
+        listed = [person.name for person in people.named_in(game)]
+        tournament = PollTournament(
+            id=made.id,
+            url=url_for("pages.game", game_id=made.id),
+            unlisted=[] if game.over else poll_games.unlisted(poll, listed),
+            not_coming=[] if game.over else poll_games.not_coming(poll, game),
+        )
+    if opened := poll_games.cash_game_of(stored):
+        ledger = cash.game_of(opened)
+        closed = ledger.over or homegames.successor(opened)
+        table = PollGame(
+            id=opened.id,
+            url=url_for("cash_games.page", code=opened.public_code),
+            unlisted=[] if closed else poll_games.unlisted(poll, ledger.players),
+        )
+    return PollGames(tournament=tournament, cash=table)
 
 
 def _author() -> str:
@@ -220,12 +272,6 @@ def _author() -> str:
 def _answered(stored: HomeGame) -> PollWithOwnAnswer:
     mine = poll_of(stored).answer_by(_author())
     return PollWithOwnAnswer(poll=view_of(stored), mine=mine.id if mine else None)
-
-
-def _chosen(poll: Poll) -> str:
-    if poll.chosen is None:
-        raise RefusalError(409, "No date has been chosen yet.")
-    return poll.chosen
 
 
 def _listing() -> PollList:

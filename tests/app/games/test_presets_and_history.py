@@ -43,7 +43,7 @@ def test_play_again_archive_and_delete(app, host):
         host.do(game, command)
     path = f"/games/{game['id']}"
     again = host.call("POST", f"{path}/again", {"players": True}, 201)
-    assert ([one["name"] for one in again["players"]], again["facts"]["preGame"]) == (
+    assert ([one["name"] for one in again["expected"]], again["facts"]["preGame"]) == (
         ["Ana", "Bo"],
         True,
     )

@@ -67,7 +67,7 @@ def test_a_chosen_date_gives_a_calendar_file_and_games_with_those_players(app, h
     assert "DTSTART:20270122T193000" in app.test_client().get(calendar).text
 
     url = host.call("POST", making, {"kind": "tournament"}, 201)["url"]
-    assert [player["name"] for player in host.call("GET", url)["players"]] == ["Ana"]
+    assert [player["name"] for player in host.call("GET", url)["expected"]] == ["Ana"]
     host.call("POST", making, {"kind": "cash", "maybes": True}, 201)
     assert [one["name"] for one in host.call("GET", "/cash-games/2")["players"]] == ["Ana", "Bo"]
 

@@ -19,9 +19,11 @@ import {
   optional,
   readList,
   requiredText,
+  text,
 } from "../../ui/amounts.ts";
 import { bindKey } from "../../ui/bind.ts";
 import { Button, Fold, Form } from "../../ui/components.tsx";
+import { day, dayName, today } from "../../ui/days.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
@@ -30,6 +32,13 @@ import { openStructureImport } from "./structure-import.tsx";
 
 const DEBOUNCE_MS = 150;
 const [MADE, IMPORTED] = ["made", "imported"];
+
+const PLACES_RULES = {
+  third: "A third of the field",
+  standard: "The standard table, which pays fewer",
+};
+
+type PlacesRule = keyof typeof PLACES_RULES;
 
 const USUAL_PLAN = {
   players: 8,
@@ -48,7 +57,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const locale = (boot.settings.locale ?? "en").replaceAll("_", "-");
   const form = useSignal({
     ...USUAL_PLAN,
-    name: "Poker Night",
+    date: today(),
     source: MADE,
     chips: boot.chipSets[0]?.chips.map(({ value }) => value) ?? [],
     buyIn: 20,
@@ -56,10 +65,15 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     // Names typed afterwards would buy in on top of those counted, and double the pool.
     countIn: false,
   });
+  // Until the host gives one of these, it follows the preset or the number of players.
+  const given = useSignal<{ name?: string; venue?: string; placesRule?: PlacesRule }>({});
+  const give = (changes: typeof given.value) => {
+    given.value = { ...given.value, ...changes };
+  };
   const presets = useSignal(boot.presets);
   const imported = useSignal<Row[] | undefined>(undefined);
   const made = useSignal<{ rows?: Row[]; refusal?: string; note?: string | null }>({});
-  const { name, source, players, stack, chips, rebuys, buyIn, currency, countIn } = form.value;
+  const { date, source, players, stack, chips, rebuys, buyIn, currency, countIn } = form.value;
   const set = (changes: Partial<typeof form.value>) => {
     form.value = { ...form.value, ...changes };
   };
@@ -81,10 +95,18 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const rows =
     source === MADE ? made.value.rows : (preset?.rows ?? readyMade?.rows ?? imported.value);
   const minorUnits = minorUnitsOf(currency);
+  const terms = preset?.settings;
+  const isLarge = players > boot.homeGamePlayers || terms?.rounding === "venue";
+  const fixedPlaces = Boolean(terms?.paidPlaces || terms?.shares?.length);
+  const {
+    name = preset?.name ?? "Poker Night",
+    venue = terms?.venue ?? "",
+    placesRule = terms?.placesRule ?? (isLarge ? "standard" : "third"),
+  } = given.value;
 
   function choose(chosen: string): void {
     const its = boot.structures.find((one) => one.name === chosen)?.chips;
-    set({ source: chosen, stack: its ?? stack, name: presets.value[chosen]?.name ?? name });
+    set({ source: chosen, stack: its ?? stack });
   }
 
   function importRows(): void {
@@ -119,8 +141,8 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
     };
     try {
       const body: NewGameBody = {
-        settings,
         ...preset,
+        settings: { ...(terms ?? settings), date, venue, ...(!fixedPlaces && { placesRule }) },
         name,
         rows: source === MADE ? (await generate()).rows : rows,
         entries: countIn ? players : 0,
@@ -148,9 +170,15 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const price = money({ locale, currency, minorUnits });
   return (
     <Form class="console" submit={create}>
-      <div>
+      <div onKeyDownCapture={goToNextField}>
         <section class="card">
-          {field("Name", "name", requiredText)}
+          <Input
+            eager
+            label="Name"
+            codec={requiredText}
+            value={name}
+            save={(name) => give({ name })}
+          />
           <div class="toolbar picking">
             <Select label="Structure" value={source} options={[...sources]} save={choose} />
             {preset ? (
@@ -194,6 +222,29 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             hint="Leave this off to add them by name."
             {...bindKey(form, "countIn")}
           />
+          <Fold
+            title="Date, venue and paid places"
+            note={[date === today() ? "Today" : dayName(date), venue].filter(Boolean).join(" · ")}
+          >
+            <div class="columns pairs">
+              <Input eager type="date" label="Date" codec={day} {...bindKey(form, "date")} />
+              <Input
+                eager
+                label="Venue"
+                codec={text}
+                value={venue}
+                save={(venue) => give({ venue })}
+              />
+            </div>
+            {!fixedPlaces && (
+              <Select
+                label="Places paid"
+                value={placesRule}
+                options={PLACES_RULES}
+                save={(rule) => give({ placesRule: rule as PlacesRule })}
+              />
+            )}
+          </Fold>
           {source === MADE && (
             <Fold title="Levels, breaks, antes and rebuys">
               <div class="columns pairs">
@@ -243,6 +294,15 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
       </div>
     </Form>
   );
+}
+
+/** Enter in a field would otherwise create the game before the rest had been filled in. */
+function goToNextField(event: KeyboardEvent): void {
+  const { key, target, isComposing } = event;
+  if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const stops = [...(target.form?.querySelectorAll<HTMLElement>("input, select, summary") ?? [])];
+  stops[stops.indexOf(target) + 1]?.focus();
 }
 
 function Ladder({ rows, locale }: { rows: Row[]; locale: string }) {

@@ -20,6 +20,7 @@ import { askToPlayAgain } from "../../parts/play-again.tsx";
 import { type Codec, minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
 import { button } from "../../ui/buttons.ts";
 import { Button, Card, Fold, openSheet } from "../../ui/components.tsx";
+import { day } from "../../ui/days.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
@@ -39,14 +40,6 @@ type Term = "limit" | "untilLevel";
 const asLevel = () => asNumber(0, 1, 200);
 
 /** A date field reports each digit of the year as a change: 0002, 0020, 0202. */
-const asDay: Codec<string> = {
-  ...text,
-  read(typed) {
-    if (typed.startsWith("0")) throw new Error("Give all four digits of the year.");
-    return typed;
-  },
-};
-
 export function SetupTab({ boot }: { boot: GameBoot }) {
   const closes = settings.value.registrationUntilLevel;
   return (
@@ -209,7 +202,7 @@ function GameDetails({ currencies }: { currencies: Record<string, string> }) {
         label="Date"
         type="date"
         max="9999-12-31"
-        codec={optional(asDay)}
+        codec={optional(day)}
         {...bindSetting("date")}
       />
       <Input

@@ -6,6 +6,7 @@ import { useEffect } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type { ScreenChange, ScreenList, ScreenView } from "../../api/generated/wire.ts";
 import { commands, game, live, request } from "../../parts/game/state.ts";
+import { gameOptions } from "../../parts/game-options.ts";
 import { counted, requiredText } from "../../ui/amounts.ts";
 import { bind } from "../../ui/bind.ts";
 import { Button, Card, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
@@ -124,10 +125,7 @@ function Details({ id, close }: { id: number } & SheetProps) {
   const layouts = useLayoutNames();
   useEffect(() => {
     void request("GET /api/v1/games").then((all) => {
-      if (all)
-        games.value = all.games
-          .filter((one) => !one.archived)
-          .map((one) => [`${one.id}`, one.name]);
+      if (all) games.value = gameOptions(all.games.filter((one) => !one.archived));
     });
   }, []);
   const screen = list.value?.screens.find((one) => one.id === id);

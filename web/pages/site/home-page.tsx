@@ -1,6 +1,7 @@
 import type { GameCard, HomeBoot } from "../../api/generated/wire.ts";
 import { askToPlayAgain } from "../../parts/play-again.tsx";
 import { Button } from "../../ui/components.tsx";
+import { dayName } from "../../ui/days.ts";
 import { writeDate } from "./dates.ts";
 
 export function HomePage({ boot: { games } }: { boot: HomeBoot }) {
@@ -43,7 +44,7 @@ export function HomePage({ boot: { games } }: { boot: HomeBoot }) {
   );
 }
 
-function gameCard({ id, changedMs, values }: GameCard) {
+function gameCard({ id, changedMs, date, venue, expected, values }: GameCard) {
   const status = values["clock.status"] ?? "";
   return (
     <article key={id} class="card">
@@ -53,13 +54,15 @@ function gameCard({ id, changedMs, values }: GameCard) {
           {["Running", "Paused"].includes(status) && ` · ${values["round.orBreak"]}`}
         </p>
         <h2>{values["event.name"]}</h2>
+        {venue && <p class="muted venue">{venue}</p>}
         <p class="blinds">{values["players.winner"] || values["blinds.now"]}</p>
         <p class="muted">
           {values["players.left"]} of {values["players.total"]} in · {values["money.pot"]} pool
+          {expected > 0 && ` · ${expected} expected`}
         </p>
       </a>
       <footer>
-        <small>{writeDate(changedMs, { weekday: "short" })}</small>
+        <small>{date ? dayName(date) : `Changed ${writeDate(changedMs)}`}</small>
         <Button kind="quiet" act={() => askToPlayAgain(id)}>
           Play again
         </Button>

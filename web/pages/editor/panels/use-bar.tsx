@@ -1,3 +1,4 @@
+import { gameOptions } from "../../../parts/game-options.ts";
 import { Pills } from "../../../ui/fields.tsx";
 import { toast } from "../../../ui/toast.ts";
 import { option } from "../controls/basic.tsx";
@@ -39,7 +40,7 @@ export function UseBar() {
             value={gameId}
             onChange={(event) => location.assign(`?game=${event.currentTarget.value}`)}
           >
-            {boot.games.map(({ id, name }) => option(String(id), name))}
+            {gameOptions(boot.games).map(([id, label]) => option(id, label))}
           </select>
         ) : (
           <b>{boot.games[0]?.name}</b>

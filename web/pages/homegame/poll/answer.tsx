@@ -4,9 +4,9 @@ import { useSignal } from "@preact/signals";
 import type { AnswerView } from "../../../api/generated/wire.ts";
 import { requiredText } from "../../../ui/amounts.ts";
 import { bind, bindKey } from "../../../ui/bind.ts";
+import { dayName } from "../../../ui/days.ts";
 import { Input, Pills } from "../../../ui/fields.tsx";
 import { type Buttons, SendingForm } from "../sending.tsx";
-import { dayName } from "./days.ts";
 
 export type Given = Omit<AnswerView, "id">;
 

@@ -3,9 +3,9 @@
 import { ChevronLeft, ChevronRight, X } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/components.tsx";
+import { dayName, dayOf } from "../../../ui/days.ts";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
-import { dayName, dayOf } from "./days.ts";
 
 const MAX_DAYS = 20;
 const A_MONDAY = new Date(2024, 0, 1);

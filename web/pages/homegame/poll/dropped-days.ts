@@ -2,7 +2,7 @@
 
 import type { PollView } from "../../../api/generated/wire.ts";
 import { counted } from "../../../ui/amounts.ts";
-import { dayName } from "./days.ts";
+import { dayName } from "../../../ui/days.ts";
 
 const inWords = (items: string[]) => new Intl.ListFormat("en").format(items);
 

@@ -1,19 +1,11 @@
 /** What only the poll's host can do. */
 
 import { Pencil, QrCode, UserPlus } from "lucide";
-import { useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import { type PollCommand, submitCommand } from "../../../api/commands.ts";
-import type {
-  AnswerView,
-  Invitation,
-  NewGameFromPoll,
-  PollView,
-  SharedLink,
-} from "../../../api/generated/wire.ts";
+import type { AnswerView, Invitation, PollView, SharedLink } from "../../../api/generated/wire.ts";
 import { Button, Card, openSheet } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
-import { Switch } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
 import { toastFailure, toastRetry } from "../../../ui/toast.ts";
 import type { Followed } from "../live.tsx";
@@ -79,35 +71,6 @@ export function Answers({ host }: { host: Host }) {
         Add an answer
       </Button>
     </Card>
-  );
-}
-
-export function MakingGame({ host, maybes }: { host: Host; maybes: number }) {
-  const [withMaybes, setWithMaybes] = useState(false);
-  const [busy, setBusy] = useState(false);
-
-  async function make(kind: NewGameFromPoll["kind"]): Promise<void> {
-    setBusy(true);
-    const options = { path: pathOf(host), body: { kind, maybes: withMaybes } };
-    const made = await call("POST /api/v1/polls/{poll_id}/game", options).catch(toastFailure);
-    if (made) location.assign(made.url);
-    setBusy(false);
-  }
-
-  return (
-    <>
-      <div class="toolbar even">
-        <Button disabled={busy} act={() => make("tournament")}>
-          Make a tournament
-        </Button>
-        <Button disabled={busy} act={() => make("cash")}>
-          Make a cash game
-        </Button>
-      </div>
-      {maybes > 0 && (
-        <Switch label="List those who said maybe too" value={withMaybes} save={setWithMaybes} />
-      )}
-    </>
   );
 }
 

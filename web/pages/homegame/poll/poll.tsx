@@ -1,18 +1,23 @@
 /** A poll, for its host or for anyone with its link. */
 
 import { CalendarPlus } from "lucide";
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import type { PollBoot, PollView, Tally } from "../../../api/generated/wire.ts";
 import { Button, Card } from "../../../ui/components.tsx";
+import { dayName } from "../../../ui/days.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { follow, LiveHeading } from "../live.tsx";
 import { Reach } from "../sharing.tsx";
-import { dayName, timeName } from "./days.ts";
-import { Answers, choose, type Host, Inviting, MakingGame } from "./hosting.tsx";
+import { Games } from "./games.tsx";
+import { Answers, choose, type Host, Inviting } from "./hosting.tsx";
 import { OwnAnswer } from "./own-answer.tsx";
 
+const timeName = (start: string) =>
+  new Date(`2000-01-01T${start}`).toLocaleTimeString(undefined, { timeStyle: "short" });
+
 export function PollPage({ boot }: { boot: PollBoot }) {
-  const [live] = useState(() => follow(boot.poll, boot.hosting));
+  const [live] = useState(() => follow(boot.poll, Boolean(boot.hosting)));
   const poll = live.view.value;
   const host = boot.hosting ? live : undefined;
   const { name, start, place } = poll.invitation;
@@ -21,7 +26,13 @@ export function PollPage({ boot }: { boot: PollBoot }) {
   return (
     <>
       <LiveHeading title={name} detail={detail} link={live.link.value} />
-      {chosen && <Chosen poll={poll} tally={chosen} host={host} />}
+      {chosen && (
+        <Chosen poll={poll} tally={chosen} host={host}>
+          {boot.hosting && (
+            <Games host={live} hosting={boot.hosting} maybes={chosen.maybe.length} />
+          )}
+        </Chosen>
+      )}
       <div class="two-columns">
         <div class="stack">
           {host ? <Inviting host={host} link={boot.link} /> : <OwnAnswer boot={boot} live={live} />}
@@ -47,7 +58,7 @@ interface DayProps {
   host?: Host;
 }
 
-function Chosen({ poll, tally, host }: DayProps) {
+function Chosen({ poll, tally, host, children }: RenderableProps<DayProps>) {
   const reopen = host && (
     <Button kind="quiet" act={() => choose(host, null)}>
       Reopen
@@ -63,7 +74,7 @@ function Chosen({ poll, tally, host }: DayProps) {
         <Icon of={CalendarPlus} />
         Add to calendar
       </a>
-      {host && <MakingGame host={host} maybes={tally.maybe.length} />}
+      {children}
     </Card>
   );
 }

@@ -5,7 +5,7 @@ import { call } from "../../../api/client.ts";
 import type { Invitation, PollsBoot } from "../../../api/generated/wire.ts";
 import { counted } from "../../../ui/amounts.ts";
 import { Button, Card } from "../../../ui/components.tsx";
-import { dayName } from "./days.ts";
+import { dayName } from "../../../ui/days.ts";
 import { InvitationForm } from "./invitation.tsx";
 
 export function PollsPage({ boot: { polls } }: { boot: PollsBoot }) {

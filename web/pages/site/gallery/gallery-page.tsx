@@ -5,6 +5,7 @@ import { call } from "../../../api/client.ts";
 import type { GalleryBoot, LayoutList, LayoutSummary } from "../../../api/generated/wire.ts";
 import { LiveGame } from "../../../live/live-game.ts";
 import { GameCommands } from "../../../parts/game-commands.ts";
+import { gameOptions } from "../../../parts/game-options.ts";
 import { chooseLayoutFile, importFile } from "../../../parts/layouts/files.tsx";
 import { StateButtons } from "../../../parts/layouts/preview.tsx";
 import { STATES } from "../../../parts/layouts/states.ts";
@@ -78,8 +79,8 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
           <label class="muted">
             Game
             <select onChange={(event) => location.replace(`?game=${event.currentTarget.value}`)}>
-              {games.map(({ id, name }) => (
-                <option key={id} value={id} selected={id === boot.manager?.gameId}>
+              {gameOptions(games).map(([id, name]) => (
+                <option key={id} value={id} selected={Number(id) === boot.manager?.gameId}>
                   {name}
                 </option>
               ))}

@@ -1,10 +1,14 @@
 /** A day is `2027-01-15`, which is the same day in every time zone. */
 
+import type { Codec } from "./amounts.ts";
+
 const atNoon = (day: string) => new Date(`${day}T12:00`);
 const twoDigits = (number: number) => String(number).padStart(2, "0");
 
 export const dayOf = (date: Date) =>
   `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+
+export const today = () => dayOf(new Date());
 
 export function dayName(day: string, length: "short" | "long" = "short"): string {
   const year = atNoon(day).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
@@ -12,5 +16,12 @@ export function dayName(day: string, length: "short" | "long" = "short"): string
   return atNoon(day).toLocaleDateString(undefined, parts);
 }
 
-export const timeName = (start: string) =>
-  new Date(`2000-01-01T${start}`).toLocaleTimeString(undefined, { timeStyle: "short" });
+/** For an `<input type="date">`, which holds nothing while its date is incomplete. */
+export const day: Codec<string> = {
+  write: (value) => value,
+  read(typed) {
+    if (!typed) throw new Error("Choose a date.");
+    if (!/^[1-9]\d{3}-/.test(typed)) throw new Error("Give all four digits of the year.");
+    return typed;
+  },
+};
