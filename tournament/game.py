@@ -50,6 +50,7 @@ class Game(Frozen):
     message: Message | None = None
     blocked: tuple[tuple[int, int], ...] = ()  # each a table and a seat
     added_tables: tuple[int, ...] = ()  # kept open, even if empty, until the next knockout
+    opened_early: bool = False  # the added tables wait for arrivals, and only until the start
     final_seats: int | None = None  # a final table may have a seat more than the others
     hand_for_hand: bool = False
     left_to_play_for: int = 0  # after a deal

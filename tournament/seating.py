@@ -95,7 +95,7 @@ def with_tables(game: Game, count: int) -> Game:
         raise RuleError(f"Players are seated at {len(floor.tables)} tables. Break one first.")
     while len(floor.tables) < count:
         floor.open_table()
-    return game.but(added_tables=tuple(sorted(floor.tables)))
+    return game.but(added_tables=tuple(sorted(floor.tables)), opened_early=not game.clock.started)
 
 
 def require_drawn(game: Game) -> SeatingPlan:

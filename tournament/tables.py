@@ -5,6 +5,7 @@ from random import Random
 from typing import Literal
 
 from common.values import Frozen, RuleError
+from common.words import counted
 from tournament.entry import Entry
 from tournament.game import Game
 from tournament.seating import SeatingPlan
@@ -20,6 +21,7 @@ class Proposal(Frozen):
     words: str
     table: int | None = None
     to: int | None = None
+    also: tuple[int, ...] = ()  # further tables to break with `table`
 
 
 class Move(Frozen):
@@ -35,13 +37,14 @@ def proposal(game: Game) -> Proposal | None:
     floor = SeatingPlan(game)
     if game.over or len(floor.tables) < 2 or not any(floor.tables.values()):
         return None
-    if not game.added_tables:
-        if game.left <= final_seats(game):
-            words = f"{game.left} are left. Draw the final table."
-            return Proposal(command="final_table", words=words)
-        if table := table_to_break(floor):
-            words = f"Everyone fits on {len(floor.tables) - 1} tables. Break table {table}."
-            return Proposal(command="break_table", words=words, table=table)
+    early = game.opened_early and bool(game.added_tables)
+    if early and not game.clock.started and game.expected:
+        return None  # each arrival goes to the shortest table
+    if not game.added_tables and game.left <= final_seats(game):
+        words = f"{game.left} are left. Draw the final table."
+        return Proposal(command="final_table", words=words)
+    if (not game.added_tables or (early and game.clock.started)) and (fewer := _breaking(game)):
+        return fewer
     if uneven := _uneven(floor):
         table, to = uneven
         words = f"Tables are {len(floor.tables[table])} and {len(floor.tables[to])}. "
@@ -50,6 +53,22 @@ def proposal(game: Game) -> Proposal | None:
             words = f"Table {to} is empty. Fill it from the fullest tables."
         return Proposal(command="balance_tables", words=words, table=table, to=to)
     return None
+
+
+def _breaking(game: Game) -> Proposal | None:
+    """All the spare tables break together, so that nobody moves twice."""
+    floor, spare = SeatingPlan(game), []
+    while len(floor.tables) > 1 and (table := table_to_break(floor)):
+        spare.append(table)
+        break_tables(floor, [table], Random(0))
+    if not spare:
+        return None
+    *others, last = map(str, sorted(spare))
+    which = f"tables {', '.join(others)} and {last}" if others else f"table {last}"
+    words = f"Everyone fits on {counted(len(floor.tables), 'table', 'tables')}. Break {which}."
+    if game.expected:
+        words += f" {counted(len(game.expected), 'player is', 'players are')} still expected."
+    return Proposal(command="break_table", words=words, table=spare[0], also=tuple(spare[1:]))
 
 
 def final_seats(game: Game) -> int:
@@ -64,14 +83,15 @@ def table_to_break(floor: SeatingPlan) -> int | None:
     return max(fitting, key=lambda table: (not _has_lock(floor, table), table), default=None)
 
 
-def break_table(floor: SeatingPlan, table: int, random: Random) -> Game:
-    if table not in floor.tables:
-        raise RuleError(f"There is no table {table}.")
-    players = [floor.lift(entry) for entry in floor.tables.pop(table).values()]
-    if len(players) > sum(len(floor.free(other)) for other in floor.tables):
-        raise RuleError(f"The other tables have no room for the players of table {table}.")
+def break_tables(floor: SeatingPlan, broken: Iterable[int], random: Random) -> None:
+    players: list[Entry] = []
+    for table in broken:
+        if table not in floor.tables:
+            raise RuleError(f"There is no table {table}.")
+        players += [floor.lift(entry) for entry in floor.tables.pop(table).values()]
+        if len(players) > sum(len(floor.free(other)) for other in floor.tables):
+            raise RuleError(f"The other tables have no room for the players of table {table}.")
     floor.deal_in(random.sample(players, len(players)), random)
-    return floor.game()
 
 
 def redraw_final(game: Game, random: Random) -> Game:

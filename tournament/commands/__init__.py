@@ -31,6 +31,7 @@ AnyCommand = (
     | timing.SetStructure
     | entries.Register
     | entries.RegisterMany
+    | entries.RegisterExpected
     | entries.Expect
     | entries.RemoveExpected
     | counts.SetEntries

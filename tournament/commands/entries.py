@@ -18,6 +18,7 @@ from tournament.invariants import MAX_ENTRIES
 from tournament.selling import RE_ENTRY, Newcomer, Terms
 
 _Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
+_Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
 
 
 class Register(Sells):
@@ -132,6 +133,30 @@ class RegisterMany(Command):
         return f"{counted(added, 'player', 'players')} bought in" if added else "Entries named"
 
 
+class RegisterExpected(Sells):
+    """Sell an entry to each of these expected players. Any who have left the list are skipped."""
+
+    type: Literal["register_expected"] = "register_expected"
+    expected: _Ids
+    reopen: Reopen = True
+    seed: Seed
+
+    def run(self, game: Game, now: int) -> Game:
+        ids = set(self.expected)
+        newcomers = [Newcomer(one.name, one.photo) for one in game.expected if one.id in ids]
+        if not newcomers:
+            raise RuleError("They are no longer expected. Another host may have let them in.")
+        if not self.override:
+            if not self.reopen:
+                selling.require_unfinished(game)
+            selling.require_registration(game)
+        game = game.but(expected=tuple(one for one in game.expected if one.id not in ids))
+        return selling.admit(game, newcomers, self.terms(now), self.seed)
+
+    def describe(self, before: Game, after: Game) -> str:
+        return f"{counted(len(after.entries) - len(before.entries), 'player', 'players')} bought in"
+
+
 class Expect(Command):
     """List people who have not paid yet. Those who are listed or entered already are skipped.
 
@@ -162,7 +187,7 @@ class RemoveExpected(Command):
     """Take people who are not coming off the list."""
 
     type: Literal["remove_expected"] = "remove_expected"
-    expected: Annotated[tuple[Id, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
+    expected: _Ids
 
     def run(self, game: Game, now: int) -> Game:
         gone = set(self.expected)

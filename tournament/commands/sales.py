@@ -5,12 +5,12 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from common.values import Amount, Id, RuleError
+from common.values import Amount, Flag, Id, RuleError
 from common.words import counted
 from tournament import selling
 from tournament.commands.base import Command, Override
 from tournament.commands.players import ForPlayer, find
-from tournament.entry import Entry
+from tournament.entry import Entry, Expected
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES
 from tournament.sales import Payment, Sale
@@ -83,11 +83,18 @@ class Refund(Command):
     sale: Id | None = Field(
         default=None, description="Instead of `purchase`: which of the entry's sales."
     )
+    expect_again: Flag = Field(
+        default=False, description="List the player as expected, if this was their only entry."
+    )
 
     def run(self, game: Game, now: int) -> Game:
         entry = find(game, self.player)
         sale = self._sale(entry)
         if sale.purchase == "entry":
+            if self.expect_again and entry.name and len(game.entries_of(entry)) == 1:
+                issued = game.ids_issued + 1
+                again = Expected(id=f"e{issued}", name=entry.name, photo=entry.photo)
+                game = game.but(expected=(*game.expected, again), ids_issued=issued)
             return selling.without_entries(game, {entry.id})
         return selling.without_sales(game, [sale])
 

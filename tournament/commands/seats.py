@@ -93,13 +93,18 @@ class BreakTable(_MovesPlayers):
 
     type: Literal["break_table"] = "break_table"
     table: _Table
+    also: tuple[_Table, ...] = Field(
+        default=(), max_length=MAX_TABLES, description="Further tables to break in the same draw."
+    )
     seed: Seed
 
     def move(self, game: Game) -> Game:
-        return tables.break_table(seating.require_drawn(game), self.table, Random(self.seed))
+        floor = seating.require_drawn(game)
+        tables.break_tables(floor, (self.table, *self.also), Random(self.seed))
+        return floor.game()
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Table {self.table} broken"
+        return f"{len(self.also) + 1} tables broken" if self.also else f"Table {self.table} broken"
 
 
 class FinalTable(_MovesPlayers):
@@ -145,7 +150,8 @@ class AddTable(Command):
         table = floor.open_table()
         if table > MAX_TABLES:
             raise RuleError(f"A game has at most {MAX_TABLES:,} tables.")
-        return game.but(added_tables=(*game.added_tables, table))
+        early = game.opened_early and not game.clock.started
+        return game.but(added_tables=(*game.added_tables, table), opened_early=early)
 
     def describe(self, before: Game, after: Game) -> str:
         return f"Table {after.added_tables[-1]} added"

@@ -27,8 +27,8 @@ export function Proposed() {
   );
 }
 
-function open({ command, table, to }: Proposal): void {
-  if (command === "break_table") openBreak(table ?? 0);
+function open({ command, table, to, also }: Proposal): void {
+  if (command === "break_table") openBreak(table ?? 0, also);
   else if (command === "final_table") openDraw("The final table", { type: command });
   else if (to && !seatedAt(to))
     openSheet(`Fill table ${to}`, ({ close }) => <Filling table={to} close={close} />);
@@ -38,8 +38,10 @@ function open({ command, table, to }: Proposal): void {
     ));
 }
 
-export const openBreak = (table: number) =>
-  openDraw(`Break table ${table}`, { type: "break_table", table });
+export function openBreak(table: number, also: number[] = []): void {
+  const title = also.length ? `Break ${also.length + 1} tables` : `Break table ${table}`;
+  openDraw(title, { type: "break_table", table, also });
+}
 
 function openDraw(title: string, command: BreakTable | FinalTable): void {
   openSheet(title, ({ close }) => {
