@@ -42,6 +42,7 @@ def problems_in(part, label):
 def test_a_hosts_pages(screens, host, device):
     game, classic = showcase.usual(host), host.new_game(players=5, timer="classic")
     host.do(game, "draw_seats")
+    host.do(game, "expect", names=["Late Lena"])
     poll = host.call("POST", "/polls", {"name": "Poker", "days": ["2027-01-22"]}, 201)
     table = host.call("POST", "/cash-games", {"name": "Friday"}, 201)
     page = screens.signed_in(device)
@@ -71,6 +72,8 @@ def test_the_dialogs(screens, host):
     desk = f"/games/{game['id']}"
     openers = {
         f"{desk}#players": ("Message", "Paste a list", "Add-ons"),
+        f"{desk}#door": ("The list and tables",),
+        f"{desk}#tables": ("Open tables",),
         f"{desk}#structure": ("Import", "Lengths"),
         f"{desk}#screens": ("Pair a TV", "Control from my phone", "Phone can’t connect?"),
         f"{desk}#setup": ("Save as a preset", "End the game"),

@@ -4,6 +4,7 @@ import { computed, signal, useSignalEffect } from "@preact/signals";
 import {
   Armchair,
   CircleDot,
+  DoorOpen,
   Ellipsis,
   History,
   House,
@@ -23,6 +24,7 @@ import { askForMessage } from "../../parts/message.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ChipsTab } from "./chip-set.tsx";
+import { DoorTab } from "./door.tsx";
 import { LogTab } from "./log.tsx";
 import { PayoutsTab } from "./payouts.tsx";
 import { PlayersTab } from "./players.tsx";
@@ -40,6 +42,7 @@ interface Tab {
 
 const TABS: Record<string, Tab> = {
   run: { label: "Run", icon: Timer, Content: RunTab },
+  door: { label: "Door", icon: DoorOpen, Content: DoorTab },
   players: { label: "Players", icon: Users, Content: PlayersTab },
   tables: { label: "Tables", icon: Armchair, Content: TablesTab },
   payouts: { label: "Payouts", icon: Trophy, Content: PayoutsTab },
@@ -60,14 +63,28 @@ addEventListener("hashchange", () => {
 const chosen = computed(() => Object.keys(TABS).find((id) => hash.value === `#${id}`) ?? "run");
 const link = computed(() => moment.value && live.link);
 /** A one-table game sees no tables until it draws its seats. */
-const hasTables = computed(
-  () => game.value.tables.length > 0 || game.value.players.length > game.value.seats,
-);
+const hasTables = computed(() => {
+  const { tables, players, expected, seats } = game.value;
+  return tables.length > 0 || players.length + expected.length > seats;
+});
+const hasDoor = computed(() => game.value.expected.length > 0 && !game.value.facts.gameOver);
+const isShown = (id: string) =>
+  id === chosen.value || ({ door: hasDoor.value, tables: hasTables.value }[id] ?? true);
 const name = computed(() => game.value.name);
 const display = computed(() => `/d/${game.value.publicCode}`);
 
+/** A game with a list and nobody in yet begins at the door, unless the address names a tab. */
+export function chooseFirstTab(): void {
+  if (hash.value || !hasDoor.value || game.value.players.length) return;
+  history.replaceState(null, "", "#door");
+  hash.value = location.hash;
+}
+
 export function Frame({ boot }: { boot: GameBoot }) {
-  const tabs = Object.entries(TABS).filter(([id]) => id !== "tables" || hasTables.value);
+  const tabs = Object.entries(TABS).filter(([id]) => isShown(id));
+  const more = Object.entries(TABS).filter(([id]) =>
+    isShown(id) ? tabs.findIndex(([shown]) => shown === id) >= TABS_ON_A_PHONE : id === "door",
+  );
   const Content = TABS[chosen.value]?.Content ?? RunTab;
   useSignalEffect(() => {
     document.title = `${name.value} · Feltcast`;
@@ -91,7 +108,7 @@ export function Frame({ boot }: { boot: GameBoot }) {
               {label}
             </a>
           ))}
-          <button type="button" onClick={() => openMore(tabs.slice(TABS_ON_A_PHONE))}>
+          <button type="button" onClick={() => openMore(more)}>
             <Icon of={Ellipsis} />
             More
           </button>

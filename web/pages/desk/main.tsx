@@ -7,17 +7,19 @@ import { LiveGame } from "../../live/live-game.ts";
 import { startPage } from "../../parts/boot.tsx";
 import { followGame } from "../../parts/game/state.ts";
 import { Moment } from "../../stage/moment.ts";
-import { Frame } from "./frame.tsx";
+import { chooseFirstTab, Frame } from "./frame.tsx";
 import { NewGame } from "./new-game.tsx";
 import "../../parts/page-styles.ts";
 import "../../parts/structure/structure.css";
 import "./tables.css";
 import "./desk.css";
+import "./door.css";
 
 function connect({ live, game }: GameBoot): void {
   const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
   watched.onRefused = leave;
   if (live.manager) followGame(watched, live.manager, game);
+  chooseFirstTab();
 }
 
 function GamePage({ boot }: { boot: GameBoot }) {

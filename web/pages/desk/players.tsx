@@ -1,7 +1,7 @@
 /** Finding, adding and knocking out players. */
 
 import { computed, type Signal, signal, useSignal } from "@preact/signals";
-import { ClipboardList, Plus, Shuffle } from "lucide";
+import { ClipboardList, DoorOpen, Plus, Shuffle } from "lucide";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Player, Regular } from "../../api/generated/wire.ts";
 import {
@@ -113,6 +113,9 @@ export function PlayersTab() {
         <div class="toolbar even">
           <Button icon={ClipboardList} act={openNameList}>
             Paste a list
+          </Button>
+          <Button icon={DoorOpen} act={() => location.assign("#door")}>
+            Door
           </Button>
           <Button icon={Plus} act={openAddOns}>
             Add-ons

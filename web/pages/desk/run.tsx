@@ -9,6 +9,7 @@ import { addLevel } from "../../parts/structure/editor.tsx";
 import { transport } from "../../parts/transport.ts";
 import { Stage } from "../../stage/stage.ts";
 import { Button, RawDom } from "../../ui/components.tsx";
+import { StillExpected } from "./door-list.tsx";
 import { HandForHand } from "./endgame.tsx";
 import { JustNow } from "./log.tsx";
 import { Proposed } from "./moves.tsx";
@@ -114,6 +115,7 @@ function Notices() {
   }
   return (
     <>
+      <StillExpected />
       <Proposed />
       <HandForHand />
       {row?.kind === "break" && row.note && <p class="warning">{row.note}</p>}

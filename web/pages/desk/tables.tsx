@@ -1,19 +1,22 @@
 /** A picture of the tables. Drag a player to a seat, or tap one and then the other. */
 
-import { signal } from "@preact/signals";
-import { Ban, Lock, Plus, Shuffle } from "lucide";
+import { signal, useSignal } from "@preact/signals";
+import { Armchair, Ban, Lock, Plus, Shuffle } from "lucide";
 import type { Player } from "../../api/generated/wire.ts";
-import { bindSetting, commands, game, playing } from "../../parts/game/state.ts";
+import { asNumber, bindSetting, commands, game, playing } from "../../parts/game/state.ts";
+import { whenSaved } from "../../parts/game/unsaved.ts";
 import { labelOf } from "../../parts/picker.ts";
-import { Button, Card, Paged } from "../../ui/components.tsx";
+import { counted, required } from "../../ui/amounts.ts";
+import { Button, Card, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
-import { Switch } from "../../ui/fields.tsx";
+import { Input, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Face } from "./face.tsx";
 import { openBreak, Proposed } from "./moves.tsx";
 import { SeatsInput } from "./setup.tsx";
 
 const DRAG_FROM_PX = 8;
+const MAX_TABLES = 2500;
 
 interface Spot {
   table: number;
@@ -45,6 +48,41 @@ async function addTable(): Promise<void> {
   if (await commands.act({ type: "add_table" })) scrollTo(0, 0);
 }
 
+export const openTables = () => openSheet("Open tables", OpenTables);
+
+function OpenTables({ close }: SheetProps) {
+  const { tables, expected, seats } = game.value;
+  const players = playing.value.length + expected.length;
+  const typed = useSignal<number | undefined>(undefined);
+  const count = typed.value ?? (tables.length || Math.ceil(players / seats) || 1);
+  const open = async () => {
+    await whenSaved(); // the number of seats may be on its way
+    if (await commands.act({ type: "open_tables", count })) close();
+  };
+  return (
+    <Form submit={open}>
+      <div class="columns halves">
+        <Input
+          label="Tables"
+          eager
+          value={count}
+          codec={required(asNumber(0, 0, MAX_TABLES))}
+          save={(to) => (typed.value = to)}
+        />
+        <SeatsInput />
+      </div>
+      <p>
+        {counted(count * seats, "seat")}
+        {players > 0 && ` for ${counted(players, "player")}`}. Each arrival gets a random seat at
+        the shortest table.
+      </p>
+      <Button kind="primary">
+        {count ? `Open ${counted(count, "table")}` : "Close the tables"}
+      </Button>
+    </Form>
+  );
+}
+
 export function TablesTab() {
   const { tables } = game.value;
   return (
@@ -52,7 +90,8 @@ export function TablesTab() {
       <Proposed />
       {!tables.length && (
         <p class="card muted">
-          Nobody has a seat yet. A draw gives everyone one, and seats latecomers too.
+          Nobody has a seat yet. Draw seats for those who are in, or open tables to seat people as
+          they arrive.
         </p>
       )}
       <ul class="floor">
@@ -69,6 +108,9 @@ export function TablesTab() {
           <SeatsInput />
           <Button icon={Shuffle} act={drawSeats}>
             Draw seats
+          </Button>
+          <Button icon={Armchair} act={openTables}>
+            Open tables
           </Button>
           {tables.length > 0 && (
             <Button icon={Plus} act={addTable}>
