@@ -60,7 +60,7 @@ def test_play_again_proposes_a_name_that_follows_the_date(screens, host):
     page.get_by_label("Date").fill("2031-04-04")
     expect(page.get_by_label("Name")).to_have_value("Week 8, 4 April")
     button(page, "Same players").evaluate("(button) => { button.click(); button.click() }")
-    page.wait_for_url("**/games/2")
+    page.wait_for_url("**/games/2#door")
 
     made, _ = host.call("GET", "/games")["games"]
     assert (made["name"], made["date"]) == ("Week 8, 4 April", "2031-04-04")
@@ -96,7 +96,7 @@ def test_a_poll_links_to_its_game_and_passes_on_later_answers(screens, host):
     phone.goto(f"/p/{poll['publicCode']}")
     phone.get_by_label("Preset for the tournament").select_option(label="Big")
     button(phone, "Make a tournament").tap()
-    phone.wait_for_url("**/games/2")
+    phone.wait_for_url("**/games/2#door")
     phone.go_back()
     link = phone.get_by_role("link", name="Open the tournament")
     expect(link).to_have_attribute("href", "/games/2")

@@ -55,6 +55,8 @@ of_players = st.one_of(
     command("register", name=names, payment=payments, price=offers, someoneElse=st.booleans()),
     command("register", player=ids, bonusChips=cents, drawSeat=st.booleans()),
     command("expect", names=st.lists(names, min_size=1, max_size=3)),
+    command("register_expected", expected=st.just([f"e{n}" for n in range(1, 30)])),
+    command("refund", player=ids, expectAgain=st.just(True)),
     command("set_rebuys", count=st.integers(0, 6)),
     command("set_remaining", count=st.integers(1, 6)),
     command("set_payment", sales=st.lists(sales, min_size=1, max_size=2), payment=payments),
