@@ -174,15 +174,15 @@ def test_regulars_debts_and_corrections(screens, host):
     page = desk(screens, game, "players")
     search(page).fill("zoe")
     search(page).press("Enter")
-    toasts(page, "tap Buy-in")
-    button(page, "Add: Zoë Kovač").click()
+    toasts(page, "Zoë Kovač bought in")
     search(page).fill("Bo")
     button(page, "Name an entry: Bo").click()
     for name in ("Rebuy: Zoë Kovač", "Bust: Bo", "Bust: Player 1"):
         button(page, name).click()
     page.get_by_title("Details: Zoë Kovač").click()
-    page.get_by_label("Buy-in paid").check()
+    button(page.get_by_label("Payment: Buy-in"), "Cash").click()
     expect(page.get_by_role("dialog")).to_contain_text("$40 in all, of which $20 is owed")
+    page.get_by_title("Change or refund: Rebuy").click()
     button(page, "Refund").click()
     page.keyboard.press("Escape")
     page.get_by_title("Details: Bo", exact=True).click()
@@ -192,11 +192,11 @@ def test_regulars_debts_and_corrections(screens, host):
     page.get_by_title("Details: Player 2", exact=True).click()
     button(page, "Remove and refund").click()
     button(page, "Owing 2").click()
-    button(page, "Paid: Bo").click()
+    button(page, "Card: Bo").click()
     expect(button(page, "Owing 1")).to_be_visible()
 
     go_to(page, "Log")
-    button(page, "Undo: Bo paid").click()
+    button(page, "Undo: Bo paid by card").click()
     expect(button(page, "Undo: Player 2’s entry refunded")).to_be_visible()
     assert [(one["name"], one["place"], one["owed"]) for one in host.read(game)["players"]] == [
         (None, 3, 2000),

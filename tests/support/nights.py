@@ -45,7 +45,7 @@ of_players = st.one_of(
     command("register", name=st.sampled_from([None, "Ana", "Bo", "Cy"])),
     command("set_entries", count=st.integers(0, 12)),
     *(command(type, player=players) for type in ("bust", "rebuy", "add_on")),
-    command("reinstate", player=ids),
+    command("reinstate", player=ids, refundReEntry=st.booleans()),
     command("draw_seats"),
     command("bust", player=players, by=players),
     command("refund", player=ids, purchase=purchases),

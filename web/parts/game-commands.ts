@@ -4,14 +4,15 @@ import { call, Refused, Unreachable } from "../api/client.ts";
 import { type GameCommand, newId, sendCommand } from "../api/commands.ts";
 import type { GameView, Manager, Player } from "../api/generated/wire.ts";
 import { askFirst } from "../ui/dialog.ts";
-import { toast, toastFailure, toastRetry } from "../ui/toast.ts";
-import { isKnown, labelOf, pickPlayer } from "./picker.ts";
+import { type ToastAction, toast, toastFailure, toastRetry } from "../ui/toast.ts";
+import { isKnown, pickPlayer } from "./picker.ts";
 
 const TIMEOUT_MS = 2000;
 
 export type PlayerAction = "rebuy" | "add_on" | "bust";
 
 const QUESTIONS = { rebuy: "Who rebuys?", add_on: "Who adds on?", bust: "Who is out?" };
+const whoKnockedOut = (player?: Player) => `Who knocked out ${player?.label ?? "this player"}?`;
 
 export class GameCommands {
   readonly manager: Manager;
@@ -39,17 +40,21 @@ export class GameCommands {
     return this.reported(this.deliver(sent).catch((error) => this.offerOverride(sent, error)));
   }
 
-  /** Send, then say what happened and offer to take it back. */
-  async act(command: GameCommand, news?: string): Promise<GameView | undefined> {
+  /** Send, then say what happened and offer to take it back. `next` is offered too. */
+  async act(
+    command: GameCommand,
+    news?: string,
+    next?: ToastAction,
+  ): Promise<GameView | undefined> {
     const id = newId();
     const game = await this.send({ ...command, id });
-    if (game) this.tell(game, id, news);
+    if (game) this.tell(game, id, news, next);
     return game;
   }
 
-  protected tell({ undo }: GameView, id: string, news?: string): void {
+  protected tell({ undo }: GameView, id: string, news?: string, next?: ToastAction): void {
     if (undo?.command === id)
-      toast(news ?? undo.summary, { label: "Undo", act: () => this.undo(undo) });
+      toast(news ?? undo.summary, next, { label: "Undo", act: () => this.undo(undo) });
     else if (news) toast(news);
   }
 
@@ -74,17 +79,28 @@ export class GameCommands {
     const game = await this.read();
     if (!game) return;
     const rivals = game.players.filter((one) => !one.place && one.id !== player?.id);
-    if (!game.settings.buyIn?.bounty || !rivals.some(isKnown)) return this.bust(game, player);
-    const question = `Who knocked out ${player ? labelOf(player) : "this player"}?`;
-    pickPlayer(question, rivals, (by) => this.bust(game, player, by), "Decide later");
+    if (!rivals.some(isKnown)) return this.bust(game, player);
+    // Only a bounty is worth a question first. Otherwise it is offered afterwards.
+    const later = player && { label: "By whom?", act: () => this.askWhoKnockedOut(player, rivals) };
+    const bust = (by?: Player) => this.bust(game, player, by, by ? undefined : later);
+    if (game.settings.buyIn?.bounty)
+      pickPlayer(whoKnockedOut(player), rivals, bust, "Decide later");
+    else bust();
+  }
+
+  askWhoKnockedOut(player: Player, rivals: Player[]): void {
+    const record = (by?: Player) =>
+      this.act({ type: "set_bounty", player: player.id, by: by?.id ?? null });
+    pickPlayer(whoKnockedOut(player), rivals, record, "Not known");
   }
 
   private bust(
     { facts, settings: { rebuy, timer } }: GameView,
     player?: Player,
     by?: Player,
+    next?: ToastAction,
   ): void {
-    const act = () => this.act({ type: "bust", player: player?.id, by: by?.id });
+    const act = () => this.act({ type: "bust", player: player?.id, by: by?.id }, undefined, next);
     const rebuysOpen = rebuy?.allowed && Number(facts.round) <= (rebuy.untilLevel ?? Infinity);
     if (facts["players.left"] !== 2 || !(rebuysOpen || timer === "classic")) return void act();
     const detail = `${rebuysOpen ? "Rebuys are open, and this" : "This"} knockout leaves one player.`;

@@ -20,12 +20,14 @@ export interface InputProps<Value> extends Native {
   hint?: string;
   /** Save on every keystroke. */
   eager?: boolean;
+  /** Told whether the text can be read. While it cannot, `value` is out of date. */
+  judged?(valid: boolean): unknown;
   /** Hide the label, as in a table. */
   bare?: boolean;
 }
 
 export function Input<Value>(props: InputProps<Value>) {
-  const { label, value, codec, save, hint, eager, bare, ...native } = props;
+  const { label, value, codec, save, hint, eager, judged, bare, ...native } = props;
   const id = useId();
   // What is being typed, which another host's change must not wipe.
   const [draft, setDraft] = useState<string>();
@@ -41,8 +43,10 @@ export function Input<Value>(props: InputProps<Value>) {
     } catch (error) {
       input.setCustomValidity((error as Error).message);
       if (finished) setComplaint(input.validationMessage);
+      judged?.(false);
       return;
     }
+    judged?.(true);
     input.setCustomValidity("");
     setComplaint("");
     if (read !== value) await save(read);

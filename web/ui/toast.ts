@@ -10,9 +10,11 @@ const region =
   document.body.appendChild(el("div", { class: "toasts", attrs: { role: "status" } }));
 let timer: number | undefined;
 
-export function toast(message: string, action?: { label: string; act: () => unknown }): void {
-  const offer = action && button("quiet", singleClick(action.act), action.label);
-  present(el("div", { class: "toast" }, el("span", {}, message), offer), NOTICE_MS);
+export type ToastAction = { label: string; act: () => unknown };
+
+export function toast(message: string, ...actions: (ToastAction | undefined)[]): void {
+  const offers = actions.map((one) => one && button("quiet", singleClick(one.act), one.label));
+  present(el("div", { class: "toast" }, el("span", {}, message), ...offers), NOTICE_MS);
 }
 
 export function toastFailure(error: unknown): void {

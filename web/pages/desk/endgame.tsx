@@ -4,12 +4,12 @@ import { type Signal, signal, useSignal } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { AcceptDeal, DealTerms } from "../../api/generated/wire.ts";
 import { asMoney, asNumber, cash, commands, game, playing } from "../../parts/game/state.ts";
-import { byName, labelOf } from "../../parts/picker.ts";
+import { byName, isKnown } from "../../parts/picker.ts";
 import { optional } from "../../ui/amounts.ts";
 import { bind, bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
-import { Input, Switch } from "../../ui/fields.tsx";
+import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { useAnswer } from "./use-answer.ts";
 
 const MAX_IN_A_DEAL = 14;
@@ -79,7 +79,8 @@ export function EndgameTools() {
   );
 }
 
-function stackFields(stacks: Signal<Stacks>) {
+function useStackFields(stacks: Signal<Stacks>) {
+  const rejected = useSignal<Record<string, boolean>>({});
   const field = (id: string, name: string) => (
     <Input
       bare
@@ -89,21 +90,34 @@ function stackFields(stacks: Signal<Stacks>) {
       codec={optional(asNumber(0, 1))}
       value={stacks.value[id] ?? null}
       save={bindKey(stacks, id).save}
+      judged={(valid) => {
+        bindKey(rejected, id).save(!valid);
+        if (!valid) bindKey(stacks, id).save(null); // or `25,00o` would count as what came before
+      }}
     />
   );
   const of = (ids: string[]) =>
     Object.fromEntries(
       ids.filter((id) => stacks.value[id]).map((id) => [id, stacks.value[id] ?? 0]),
     );
-  return { field, of };
+  return { field, of, rejected };
 }
 
 function SeveralOut({ close }: SheetProps) {
   const ticked = useSignal<Record<string, boolean>>({});
-  const going = Object.keys(ticked.value).filter((id) => ticked.value[id]);
-  const stacks = stackFields(useSignal<Stacks>({}));
+  const chosen = useSignal("");
+  const stacks = useStackFields(useSignal<Stacks>({}));
+  const players = playing.value.toSorted(byName);
+  const isIn = new Set(players.map(({ id }) => id));
+  const going = Object.keys(ticked.value).filter((id) => ticked.value[id] && isIn.has(id));
+  const rivals = players.filter((one) => isKnown(one) && !going.includes(one.id));
+  const by = rivals.find(({ id }) => id === chosen.value)?.id;
+  const tick = (id: string, on: boolean) => {
+    bindKey(ticked, id).save(on);
+    bindKey(stacks.rejected, id).save(false); // its field goes, with the text in it
+  };
   const bust = async () =>
-    (await commands.act({ type: "bust_together", players: going, stacks: stacks.of(going) })) &&
+    (await commands.act({ type: "bust_together", players: going, stacks: stacks.of(going), by })) &&
     close();
   return (
     <Form submit={bust}>
@@ -112,16 +126,34 @@ function SeveralOut({ close }: SheetProps) {
         their prizes.
       </p>
       <ul class="ticks scrolling stacks">
-        <Paged items={playing.value.toSorted(byName)}>
+        <Paged items={players}>
           {(player) => (
             <li key={player.id}>
-              <Switch label={labelOf(player)} {...bindKey(ticked, player.id)} />
-              {going.includes(player.id) && stacks.field(player.id, labelOf(player))}
+              <Switch
+                label={player.label}
+                value={ticked.value[player.id]}
+                save={(on) => tick(player.id, on)}
+              />
+              {going.includes(player.id) && stacks.field(player.id, player.label)}
             </li>
           )}
         </Paged>
       </ul>
-      <Button kind="primary" disabled={going.length < 2}>
+      {rivals.length > 0 && (
+        <Select
+          label="Knocked out by"
+          options={[
+            ["", "Not known"],
+            ...rivals.map(({ id, label }): [string, string] => [id, label]),
+          ]}
+          value={by ?? ""}
+          save={bind(chosen).save}
+        />
+      )}
+      <Button
+        kind="primary"
+        disabled={going.length < 2 || going.some((id) => stacks.rejected.value[id])}
+      >
         Bust {going.length || "them"}
       </Button>
     </Form>
@@ -129,7 +161,8 @@ function SeveralOut({ close }: SheetProps) {
 }
 
 function Deal({ close }: SheetProps) {
-  const stacks = stackFields(draft.stacks);
+  const stacks = useStackFields(draft.stacks);
+  const leftOverIsValid = useSignal(true);
   const { leftOver, whole } = draft;
   const players = playing.value.toSorted(byName);
   const terms = (): DealTerms => ({
@@ -137,8 +170,10 @@ function Deal({ close }: SheetProps) {
     leftToPlayFor: leftOver.value,
     whole: whole.value,
   });
+  const isComplete = () =>
+    leftOverIsValid.value && playing.value.every(({ id }) => draft.stacks.value[id]);
   const { answer, failure } = useAnswer(
-    () => (playing.value.every(({ id }) => draft.stacks.value[id]) ? terms() : undefined),
+    () => (isComplete() ? terms() : undefined),
     (body) => call("POST /api/v1/games/{game_id}/deals", { path: commands.path, body }),
   );
   const offers = answer?.offers;
@@ -162,6 +197,10 @@ function Deal({ close }: SheetProps) {
         hint="It goes to the winner. With nothing left, accepting ends the game in order of stacks."
         codec={asMoney()}
         {...bind(leftOver)}
+        judged={(valid) => {
+          leftOverIsValid.value = valid;
+          if (!valid) leftOver.value = 0;
+        }}
       />
       {game.value.minorUnits > 1 && (
         <Switch label={`Round to the nearest ${cash(game.value.minorUnits)}`} {...bind(whole)} />
@@ -176,8 +215,8 @@ function Deal({ close }: SheetProps) {
         {players.map((player) => (
           <tr key={player.id}>
             <td>
-              <b>{labelOf(player)}</b>
-              {stacks.field(player.id, labelOf(player))}
+              <b>{player.label}</b>
+              {stacks.field(player.id, player.label)}
             </td>
             {METHODS.map(([method]) => (
               <td key={method}>{offers ? cash(offers[method]?.[player.id] ?? 0) : "–"}</td>

@@ -71,6 +71,7 @@ function Import({
           label="Minutes for the rows that give none"
           codec={optional(number(locale, 2, 1, 1440))}
           {...bind(usual)}
+          judged={(valid) => valid || bind(usual).save(null)}
         />
       )}
       <Button
