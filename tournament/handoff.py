@@ -14,7 +14,7 @@ from tournament import clock as clocks
 from tournament import packed_sales
 from tournament.code_dictionaries import dictionary
 from tournament.game import Game
-from tournament.invariants import MAX_ENTRIES
+from tournament.invariants import ENTRY_ID, MAX_ENTRIES
 from tournament.structure import with_ids
 from tournament.versions import GAME_FORMAT
 
@@ -101,6 +101,8 @@ def _game(version: int, row_count: int, entry_count: int, data: Json) -> Game:
     data["rows"] = list(map(_whole_row, rows))
     data.setdefault("entriesIssued", entry_count)
     data["entries"] = [{"id": f"p{number}"} | entry for number, entry in entries]
+    if not all(ENTRY_ID.fullmatch(entry["id"]) for entry in data["entries"]):
+        raise ValueError  # before it is copied into the id of each of its sales
     if version > 1:
         _add_sales_and_ids(data)
     game = Game.model_validate(GAME_FORMAT.upgraded(_without(data, "message"), version))

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 MAX_ENTRIES = 5000
 MAX_REBUYS = 50_000
 MAX_TABLES = 2500
+LAST_INSTANT_MS = 10**13
 
-_ENTRY_ID = re.compile("p[1-9][0-9]*")
+ENTRY_ID = re.compile("p[1-9][0-9]{0,15}")
 _Prizes = Annotated[tuple[int, ...], Field(max_length=MAX_PAID_PLACES)]
 _texts = TypeAdapter(tuple[list[Name], list[Picture], Id | None, _Prizes])
 
@@ -29,7 +30,7 @@ def contradiction(game: "Game") -> str | None:
     sound = {
         "clock times": _clock_is_sound(game),
         "entries": len(ids) == len(game.entries)
-        and all(_ENTRY_ID.fullmatch(id_) and int(id_[1:]) <= issued for id_ in ids),
+        and all(ENTRY_ID.fullmatch(id_) and int(id_[1:]) <= issued for id_ in ids),
         "knockouts": len(ids.intersection(out)) == len(out) and (game.left > 0 or not ids),
         "bounties": all(e.out_by is None or e.out_by in ids for e in game.entries),
         "purchases": len({sale.id for sale in sales}) == len(sales)
@@ -56,10 +57,10 @@ def within_limits(game: "Game") -> bool:
     return (
         _texts.validate_python((names, list(game.photos), game.layout, game.prizes))[0] == names
         and all(0 <= amount < 2**53 for amount in amounts)  # exact in a browser
-        and all(0 <= (at or 0) < 10**13 for at in times)
+        and all(0 <= (at or 0) < LAST_INSTANT_MS for at in times)
         and len(typed) <= 2 * MAX_PAID_PLACES
         and len(game.expected) <= MAX_ENTRIES
-        and all(_ENTRY_ID.fullmatch(entry.person) for entry in game.entries)
+        and all(ENTRY_ID.fullmatch(entry.person) for entry in game.entries)
         and 0 <= game.entries_issued <= MAX_AMOUNT
         and game.rebuys + game.add_ons <= 2 * MAX_REBUYS
         and game.final_seats in (None, *range(2, 13))

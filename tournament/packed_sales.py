@@ -5,7 +5,8 @@ entry's sales as positions in that list, and `gaps` has the seconds from each sa
 """
 
 from common.documents import Json
-from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
+from tournament.invariants import LAST_INSTANT_MS, MAX_ENTRIES, MAX_REBUYS
+from tournament.sales import Sale
 
 
 def packed(sales_by_entry: list[list[Json]]) -> Json:
@@ -28,12 +29,15 @@ def packed(sales_by_entry: list[list[Json]]) -> Json:
 def unpacked(data: Json) -> list[list[Json]]:
     """Each entry's sales, without their ids. Raises `ValueError` and the like."""
     kinds, gaps, last = data["kinds"], data["gaps"], 0
-    sound = len(gaps) == sum(map(len, data["bought"])) and all(len(kind) < 20 for kind in kinds)
-    if not sound or len(gaps) > MAX_ENTRIES + 2 * MAX_REBUYS:
+    if not sum(map(len, data["bought"])) == len(gaps) <= MAX_ENTRIES + 2 * MAX_REBUYS:
         raise ValueError
+    for kind in kinds:  # before a forged one is copied for each of its sales
+        Sale.model_validate(kind | {"id": "s1"})
     times = []
     for gap in gaps:
         last += gap or 0
+        if not 0 <= last * 1000 < LAST_INSTANT_MS:
+            raise ValueError
         times.append(None if gap is None else last * 1000)
     in_turn = iter(times)
     return [[kinds[at] | {"atMs": next(in_turn)} for at in own] for own in data["bought"]]

@@ -8,15 +8,14 @@ from collections import Counter
 from common.documents import Json
 from common.locales import minor_units_of
 from common.names import name_key
+from tournament.invariants import MAX_REBUYS
 from tournament.payouts import in_round_amounts, usual_places
-
-_MOST_BOUGHT = 100_000  # a forged code could otherwise ask for any number of records
+from tournament.settings import Settings
 
 
 def record_sales(game: Json) -> Json:
     entries, settings = game["entries"], game["settings"]
-    if sum(abs(entry["rebuys"]) + abs(entry["addOns"]) for entry in entries) > _MOST_BOUGHT:
-        raise ValueError("too many rebuys and add-ons")
+    _require_within_limits(entries, settings)
     people: dict[str, str] = {}
     for entry in entries:
         name = entry["name"]
@@ -30,6 +29,13 @@ def record_sales(game: Json) -> Json:
         "typedPrizes": game["prizes"] if _were_typed(game) else None,
         "guaranteeWaived": typed_pool is not None and typed_pool < settings["guarantee"],
     }
+
+
+def _require_within_limits(entries: list[Json], settings: Json) -> None:
+    """A forged code could otherwise ask for any number of sales or places, of any size."""
+    Settings.model_validate(settings)  # version 2 only added settings
+    if sum(abs(entry["rebuys"]) + abs(entry["addOns"]) for entry in entries) > 2 * MAX_REBUYS:
+        raise ValueError("too many rebuys and add-ons")
 
 
 def _sales(entry: Json, settings: Json) -> list[Json]:

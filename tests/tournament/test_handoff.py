@@ -1,4 +1,5 @@
 import textwrap
+import tracemalloc
 from contextlib import suppress
 
 import pytest
@@ -121,6 +122,36 @@ def test_a_released_code_cannot_ask_for_endless_rebuys():
     assert read(3).rebuys == 3
     with pytest.raises(CodeError, match="limits"):
         read(10**9)
+
+
+def bought(kind, first_gap=0):
+    return {"sales": {"kinds": [kind], "bought": [[0] * 2000], "gaps": [first_gap] + [0] * 1999}}
+
+
+@pytest.mark.parametrize(
+    ("version", "forgery"),
+    [
+        (1, {"settings": {"shares": [0]}}),
+        (1, {"settings": {"deductions": [{"percent": float("inf")}]}}),
+        (1, {"settings": {"paidPlaces": 10**6, "guarantee": 10**9}, "count": 0}),
+        (1, {"settings": {"buyIn": {"chips": [0] * 2000}}, "entries": {"rebuys": [2000]}}),
+        (1, {"entries": {"id": [f"p{' ' * 10_000}1"], "rebuys": [2000]}}),
+        (2, bought({"chips": [0] * 2000})),
+        (2, bought({}, first_gap=10**4000)),
+        (2, bought({}) | {"entries": {"id": ["p" + "1" * 10_000]}}),
+    ],
+)
+def test_a_short_forged_code_is_refused_before_it_fills_the_memory(version, forgery):
+    rows = {"minutes": [20], "small": [1], "big": [2]}
+    game = {"name": "Big", "rows": rows, "clock": {"row": 0, "leftMs": 1}, "entries": {}} | forgery
+    code = f"H{version}" + pack([1, game.pop("count", 1), game], handoff.dictionary(version))
+    tracemalloc.start()
+    try:
+        with pytest.raises(CodeError, match="limits"):
+            read_code(code)
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_the_largest_game_fits_in_a_code():
