@@ -57,15 +57,13 @@ def proposal(game: Game) -> Proposal | None:
 
 def _breaking(game: Game) -> Proposal | None:
     """All the spare tables break together, so that nobody moves twice."""
-    floor, spare = SeatingPlan(game), []
-    while len(floor.tables) > 1 and (table := table_to_break(floor)):
-        spare.append(table)
-        break_tables(floor, [table], Random(0))
-    if not spare:
+    floor = SeatingPlan(game)
+    if not (spare := _spare_tables(floor)):
         return None
     *others, last = map(str, sorted(spare))
     which = f"tables {', '.join(others)} and {last}" if others else f"table {last}"
-    words = f"Everyone fits on {counted(len(floor.tables), 'table', 'tables')}. Break {which}."
+    kept = counted(len(floor.tables) - len(spare), "table", "tables")
+    words = f"Everyone fits on {kept}. Break {which}."
     if game.expected:
         words += f" {counted(len(game.expected), 'player is', 'players are')} still expected."
     return Proposal(command="break_table", words=words, table=spare[0], also=tuple(spare[1:]))
@@ -76,20 +74,25 @@ def final_seats(game: Game) -> int:
     return _FINAL_TABLE_SEATS.get(seats, seats)
 
 
-def table_to_break(floor: SeatingPlan) -> int | None:
-    """The highest table whose players fit elsewhere. Tables with a locked player come last."""
-    free = sum(len(floor.free(table)) for table in floor.tables)
-    fitting = [t for t, seated in floor.tables.items() if len(seated) <= free - len(floor.free(t))]
-    return max(fitting, key=lambda table: (not _has_lock(floor, table), table), default=None)
+def _spare_tables(floor: SeatingPlan) -> list[int]:
+    """The highest tables whose players fit elsewhere. Tables with a locked player come last."""
+    free, spare = sum(len(floor.free(table)) for table in floor.tables), []
+    for table in sorted(floor.tables, key=lambda table: (_has_lock(floor, table), -table)):
+        if (seats := len(floor.tables[table]) + len(floor.free(table))) <= free:
+            spare.append(table)
+            free -= seats
+    return spare
 
 
 def break_tables(floor: SeatingPlan, broken: Iterable[int], random: Random) -> None:
     players: list[Entry] = []
+    free = sum(len(floor.free(table)) for table in floor.tables)
     for table in broken:
         if table not in floor.tables:
             raise RuleError(f"There is no table {table}.")
+        free -= len(floor.free(table))
         players += [floor.lift(entry) for entry in floor.tables.pop(table).values()]
-        if len(players) > sum(len(floor.free(other)) for other in floor.tables):
+        if len(players) > free:
             raise RuleError(f"The other tables have no room for the players of table {table}.")
     floor.deal_in(random.sample(players, len(players)), random)
 

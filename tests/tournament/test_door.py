@@ -1,5 +1,7 @@
 """Letting people in, and the tables that were opened for them."""
 
+import time
+
 import pytest
 
 from common.values import HouseRuleError, RuleError
@@ -74,3 +76,14 @@ def test_a_table_opened_during_play_is_filled_and_not_broken():
     for command, fields in (("add_table", {}), ("open_tables", {"count": 3})):
         night = arriving(18, 18).do("start").do(command, **fields)
         assert proposal(night.game).words.startswith("Table 3 is empty")
+
+
+def test_thousands_of_spare_tables_are_found_and_broken_without_a_long_wait():
+    night = Night(players=500).do("open_tables", count=2500).do("start")
+    began = time.process_time()
+
+    offer = proposal(night.game)
+    night.do("break_table", table=offer.table, also=offer.also)
+
+    assert night.game.tables == 56
+    assert time.process_time() - began < 5
