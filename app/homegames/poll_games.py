@@ -34,7 +34,7 @@ def chosen_day(poll: Poll) -> str:
 
 
 def tournament_of(stored: HomeGame) -> StoredGame | None:
-    return _made(StoredGame, stored, lambda row: games.game_of(row).clock.started)
+    return _made(StoredGame, stored, lambda row: _has_begun(games.game_of(row)))
 
 
 def cash_game_of(stored: HomeGame) -> HomeGame | None:
@@ -65,7 +65,7 @@ def make_cash_game(user: User, stored: HomeGame, local: Settings, *, maybes: boo
 def follow(user: User, stored: HomeGame, before: Invitation) -> None:
     """Give a poll's games its new night, time and place, except where the host set their own."""
     poll, made = poll_of(stored), tournament_of(stored)
-    if made and not (game := games.game_of(made)).clock.started:
+    if made and not _has_begun(game := games.game_of(made)):
         day = (made.made_from or "").removeprefix(_mark(stored, ""))
         old, new = _night(before, day), _night(poll.invitation, poll.chosen or day)
         changes = {
@@ -92,6 +92,11 @@ def not_coming(poll: Poll, game: Game) -> list[Expected]:
     """Those whom the game expects, and who now say no."""
     keys = set(map(name_key, coming(poll, poll.chosen or "", "no")))
     return [one for one in game.expected if name_key(one.name) in keys]
+
+
+def _has_begun(game: Game) -> bool:
+    """A host may record a whole game without starting its clock."""
+    return game.clock.started or game.over
 
 
 def _mark(stored: HomeGame, day: str | None) -> str:

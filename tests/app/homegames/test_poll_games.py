@@ -95,9 +95,10 @@ def test_what_the_host_set_in_the_game_stays(host):
     assert night(host.read(game)) == ["2027-01-29", "20:00:00", "Upstairs"]
 
 
-def test_a_game_that_has_begun_keeps_its_night(host):
+@pytest.mark.parametrize("command", ["start", "finish"])
+def test_a_game_that_has_begun_keeps_its_night(host, command):
     url = make(host)
-    host.do(host.call("GET", url), "start")
+    host.do(host.call("GET", url), command)
     do(host, "choose", day=SAT)
     assert make(host) != url
     assert host.call("GET", url)["date"] == FRI
