@@ -35,7 +35,7 @@ def next_date(game: Game, today: date) -> date:
     """A week later, or as many weeks as it takes to leave the past. With no date, today."""
     named = _named_day(game, today)
     last = game.settings.date or (named.day if named else None)
-    if last is None or last.year == date.max.year:
+    if last is None or max(last, today).year == date.max.year:
         return today
     return last + timedelta(weeks=max(1, -((last - today).days // 7)))
 

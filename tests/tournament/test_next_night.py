@@ -65,3 +65,7 @@ def test_the_next_date_keeps_the_weekday_and_is_never_past(last, following):
 
 def test_a_game_with_no_date_goes_by_the_one_in_its_name():
     assert next_date(game("Poker 18 Dec", day=None), TODAY) == date(2027, 2, 5)
+
+
+def test_the_end_of_the_calendar_proposes_today():
+    assert next_date(Night(date="2027-01-14").game, date.max) == date.max
