@@ -75,6 +75,7 @@ def reprice_with_deal(before: Game, after: Game) -> Game:
     prizes[0] += after.left_to_play_for
     if (
         set(best) != set(deals)
+        or len(deals) < sum(entry.deal is not None for entry in before.entries)
         or after.left > len(deals)
         or sum(prizes) != after.pool
         or after.prizes != before.prizes

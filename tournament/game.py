@@ -188,8 +188,9 @@ class Game(Frozen):
     @property
     def pool(self) -> int:
         typed = self.settings.pool_override
-        pool = self.raised if typed is None else typed
-        return pool if self.guarantee_waived else max(self.settings.guarantee, pool)
+        if typed is not None and self.guarantee_waived:
+            return typed
+        return max(self.settings.guarantee, self.raised if typed is None else typed)
 
     @property
     def round(self) -> int:

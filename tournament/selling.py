@@ -100,6 +100,10 @@ def without_entries(game: Game, gone: set[str]) -> Game:
     for entry in game.entries:
         if heir := heirs.get(entry.id):
             handed[heir] += entry.paid_out
+        elif entry.id in gone and entry.paid_out:
+            raise RuleError(
+                f"{entry.label} has been paid out. Take that money back, and untick them first."
+            )
     entries = (
         e.but(out_by=heirs.get(e.out_by or "", e.out_by), paid_out=e.paid_out + handed.get(e.id, 0))
         for e in kept
@@ -127,7 +131,9 @@ def require_unfinished(game: Game) -> None:
         )
 
 
-def require_registration(game: Game) -> None:
+def require_registration(game: Game, *, reopen: bool = True) -> None:
+    if not reopen:
+        require_unfinished(game)
     last = game.settings.registration_until_level
     if last and game.round > last:
         raise HouseRuleError(f"Registration closed after level {last}.")

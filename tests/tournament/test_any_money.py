@@ -39,6 +39,8 @@ def named_by(step, game):
             return {step["sale"]}
         case "refund" | "set_owing":
             return {sale.id for sale in entry.sales}
+        case "reinstate" if step["refundReEntry"]:
+            return {one.sales[0].id for one in game.entries_of(entry) if one != entry}
         case "set_entries":
             return {sale.id for sale in unnamed}
         case "set_rebuys":

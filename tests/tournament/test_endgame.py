@@ -58,6 +58,7 @@ def test_a_deal_totals_the_pool_and_each_keeps_their_amount(stacks, prizes, meth
     [
         {"type": "register"},
         {"type": "reinstate", "player": "p4"},
+        {"type": "refund", "player": "p3"},
         {"type": "set_prizes", "prizes": [1]},
     ],
 )

@@ -189,6 +189,8 @@ def test_a_new_currency_does_not_apply_a_waived_guarantee():
     night = Night(players=3, poolOverride=5000, guarantee=10_000)
     night.game = night.game.but(guarantee_waived=True, prizes=(5000,))
     assert night.do(**configure(currency="JPY", buyIn={"prize": 20}, guarantee=100)).game.pool == 50
+    in_dollars = {"currency": "USD", "buyIn": {"prize": 2000}, "guarantee": 10_000}
+    assert night.do(**configure(**in_dollars, poolOverride=None)).game.pool == 10_000
 
 
 @pytest.mark.parametrize(

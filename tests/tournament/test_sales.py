@@ -50,6 +50,23 @@ def test_a_correction_leaves_own_prices_bonus_chips_and_other_parts_alone():
     assert raise_price(night, repriceSold=True).game.pool == 6000
 
 
+@pytest.mark.parametrize(
+    ("started", "timer", "pool"),
+    [(False, "layouts", 9000), (True, "classic", 9000), (True, "layouts", 60)],
+)
+def test_a_new_price_in_a_new_currency_corrects_what_is_sold_like_any_other(started, timer, pool):
+    night = Night(players=2, timer=timer).do("rebuy").do("start" if started else "pause")
+    night.do("configure", settings={"currency": "JPY", "buyIn": {"prize": 3000}})
+    assert night.game.pool == pool
+
+
+def test_a_later_correction_reaches_the_sales_that_follow_the_buy_in():
+    night = Night(players=1, addOn={"prize": 100}).do("rebuy").do("add_on")
+    night.do("configure", settings={"addOn": {"prize": 700}}, repriceSold=False)
+    raise_price(raise_price(night, repriceSold=False), repriceSold=True)
+    assert [sale.prize for sale in night.game.entries[0].sales] == [3000, 3000, 100]
+
+
 def test_a_bounty_is_worth_what_was_paid_for_it():
     night = Night(names=["Ana", "Bo"], buyIn={"bounty": 500}).do("start")
     night.do("configure", settings={"buyIn": {"bounty": 1000}}).do("register", name="Cy")
@@ -86,6 +103,25 @@ def test_paying_out_records_the_amount_so_later_winnings_are_still_due():
         night.do("pay_out", player="p1", amount=500)
     assert closing(night.do("pay_out", player="p1")).payouts[0].paid_out == 7500
     assert closing(night.do("pay_out", player="p1", paid=False)).payouts[0].paid_out == 0
+
+
+@pytest.mark.parametrize(
+    "removal", [{"type": "refund", "player": "p2"}, {"type": "set_entries", "count": 2}]
+)
+def test_money_that_was_handed_over_does_not_vanish_with_its_entry(removal):
+    night = Night(players=4, buyIn={"bounty": 500}).do("bust", player="p4", by="p2")
+    night.do("pay_out", player="p2").do("bust", player="p2")
+    with pytest.raises(RuleError, match="Player 2 has been paid out"):
+        night.do(**removal)
+    assert night.do("pay_out", player="p2", paid=False).do(**removal).game.entry("p2") is None
+
+
+def test_a_typed_count_of_rebuys_counts_those_from_before_a_re_entry():
+    night = Night(players=3, rebuy={"limit": 1}).do("rebuy", player="p3").do("bust", player="p3")
+    night.do("register", player="p3")
+    with pytest.raises(HouseRuleError, match="allows 3 in all"):
+        night.do("set_rebuys", count=4)
+    assert [entry.rebuys for entry in night.do("set_rebuys", count=3).game.entries] == [1, 1, 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The command that changes a game's settings."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import Field
 
@@ -35,6 +35,7 @@ _SOLD_BY: dict[tuple[Purchase, bool], str] = {
     ("addOn", False): "add_on",
 }
 _MONEY = ("prize", "fee", "bounty", "jackpot")
+_Priced = TypeVar("_Priced", bound=Price)
 
 
 class Configure(Command):
@@ -56,12 +57,11 @@ class Configure(Command):
         if given & {"paid_places", "places_rule"} and not self.settings.shares:
             settings = settings.but(shares=())  # or they would go on deciding the number
         game = _reseated(game, settings).but(settings=settings)
-        converts = self._converts(was, settings)
-        if given & {"guarantee", "pool_override"} and not converts:
-            game = game.but(guarantee_waived=False)
-        if converts:
+        if self._converts(was, settings):
             game = _converted(game, was, typed_pool="pool_override" not in given)
-        elif self._reprices(game):
+        elif given & {"guarantee", "pool_override"}:
+            game = game.but(guarantee_waived=False)
+        if self._reprices(game):
             game = self._corrected(game, was)
         return without_names(game) if was.show_names and not settings.show_names else game
 
@@ -101,16 +101,27 @@ class Configure(Command):
     def _changed_parts(
         self, was: Settings, now: Settings
     ) -> dict[tuple[Purchase, bool], dict[str, int]]:
-        """A part that is given again with `repriceSold` counts too, to correct earlier sales."""
+        """The parts of each kind of sale that a correction sets, with their new amounts."""
         changes = {}
-        for kind, key in _SOLD_BY.items():
+        for kind in _SOLD_BY:
             old, new = was.price_of(*kind), now.price_of(*kind)
-            given = getattr(self.settings, key).model_fields_set if self.reprice_sold else ()
-            parts = (
-                p for p in Price.model_fields if p in given or getattr(old, p) != getattr(new, p)
-            )
-            changes[kind] = {part: getattr(new, part) for part in parts}
+            if self._converts(was, now):
+                old = _converted_price(old, was, now)
+            again = self._given_parts(kind, now) if self.reprice_sold else set()
+            changes[kind] = {p: n for p, n in new if p in again or getattr(old, p) != n}
         return changes
+
+    def _given_parts(self, kind: tuple[Purchase, bool], now: Settings) -> set[str]:
+        """The parts that this command names, itself or through the buy-in that they follow.
+
+        With `repriceSold` they correct earlier sales, even if the price is already that.
+        """
+        key = _SOLD_BY[kind]
+        own = dict(getattr(now, key))
+        followed = {p for p in self.settings.buy_in.model_fields_set if own.get(p) is None}
+        if kind[0] != "entry":
+            followed -= {"bounty", "jackpot"}
+        return followed | set(getattr(self.settings, key).model_fields_set)
 
 
 def _reseated(game: Game, settings: Settings) -> Game:
@@ -127,15 +138,12 @@ def _converted(game: Game, was: Settings, typed_pool: bool) -> Game:
     settings = game.settings
 
     def convert(amount: int) -> int:
-        halves = 2 * amount * settings.minor_units // was.minor_units
-        return min((halves + 1) // 2, MAX_AMOUNT)
+        return _converted_amount(amount, was, settings)
 
     def convert_all(prizes: tuple[int, ...] | None) -> tuple[int, ...] | None:
         return prizes and tuple(map(convert, prizes))
 
-    game = selling.with_sales(
-        game, lambda _, s: s.but(**{p: convert(getattr(s, p)) for p in _MONEY})
-    )
+    game = selling.with_sales(game, lambda _, sale: _converted_price(sale, was, settings))
     if typed_pool and settings.pool_override:
         game = game.but(settings=settings.but(pool_override=convert(settings.pool_override)))
     if aside := game.set_aside:
@@ -146,3 +154,12 @@ def _converted(game: Game, was: Settings, typed_pool: bool) -> Game:
         prizes=convert_all(game.prizes),
         typed_prizes=convert_all(game.typed_prizes),
     )
+
+
+def _converted_price(price: _Priced, was: Settings, now: Settings) -> _Priced:
+    return price.but(**{p: _converted_amount(getattr(price, p), was, now) for p in _MONEY})
+
+
+def _converted_amount(amount: int, was: Settings, now: Settings) -> int:
+    halves = 2 * amount * now.minor_units // was.minor_units
+    return min((halves + 1) // 2, MAX_AMOUNT)

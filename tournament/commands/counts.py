@@ -33,9 +33,7 @@ class SetEntries(Command):
         surplus = len(game.entries) - self.count
         if surplus < 0:
             if not self.override:
-                if not self.reopen:
-                    selling.require_unfinished(game)
-                selling.require_registration(game)
+                selling.require_registration(game, reopen=self.reopen)
             return selling.admit(game, [Newcomer()] * -surplus, Terms(now), self.seed)
         unnamed = {entry.id for entry in game.entries if not entry.name}
         in_order = [*game.knockouts, *(entry.id for entry in reversed(game.still_in))]
@@ -70,36 +68,43 @@ class SetRebuys(Command):
             return selling.without_sales(game, sold[:-more])
         if not unnamed:
             raise RuleError(_ONLY_UNNAMED)
-        counts = _shared_evenly(game, unnamed, more)
+        had = _rebuys_by_player(game, unnamed)
+        counts = _shared_evenly(game, had, more)
         if not self.override:
-            self._require_allowed(game, unnamed, counts)
+            self._require_allowed(game, had, counts)
         return selling.sell(game, "rebuy", counts, Terms(now))
 
     def describe(self, before: Game, after: Game) -> str:
         return f"Rebuys set to {self.count}"
 
-    def _require_allowed(self, game: Game, unnamed: list[Entry], counts: Counter[str]) -> None:
+    def _require_allowed(self, game: Game, had: Counter[str], counts: Counter[str]) -> None:
         offer = game.settings.rebuy
         if game.over:
             raise HouseRuleError("The game is over.")
         selling.require_offer(game, offer, REBUY)
-        if offer.limit and any(
-            e.rebuys + counts[e.id] > offer.limit for e in unnamed if e.id in counts
-        ):
-            most = game.rebuys + sum(max(0, offer.limit - entry.rebuys) for entry in unnamed)
+        if offer.limit and any(had[id_] + more > offer.limit for id_, more in counts.items()):
+            most = game.rebuys + sum(max(0, offer.limit - rebuys) for rebuys in had.values())
             limit = counted(offer.limit, *REBUY)
             raise HouseRuleError(f"The limit of {limit} each allows {most:,} in all.")
 
 
-def _shared_evenly(game: Game, entries: list[Entry], rebuys: int) -> Counter[str]:
+def _rebuys_by_player(game: Game, entries: list[Entry]) -> Counter[str]:
+    """By the id of each player's current entry, since a limit covers their re-entries too."""
+    had: Counter[str] = Counter()
+    for entry in entries:
+        had[game.current_entries[entry.person].id] += entry.rebuys
+    return had
+
+
+def _shared_evenly(game: Game, had: Counter[str], rebuys: int) -> Counter[str]:
     """Each rebuy goes to an entry with the fewest, and to one that is still in if they tie."""
     out = set(game.knockouts)
-    queue = [(e.rebuys, e.id in out, at, e.id) for at, e in enumerate(entries)]
+    queue = [(count, id_ in out, at, id_) for at, (id_, count) in enumerate(had.items())]
     heapify(queue)
     counts: Counter[str] = Counter()
     for _ in range(rebuys):
-        had, is_out, at, id_ = queue[0]
-        heapreplace(queue, (had + 1, is_out, at, id_))
+        count, is_out, at, id_ = queue[0]
+        heapreplace(queue, (count + 1, is_out, at, id_))
         counts[id_] += 1
     return counts
 

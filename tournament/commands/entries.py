@@ -123,9 +123,7 @@ class RegisterMany(Command):
         if not (newcomers := newcomers[len(given) :]):
             return game
         if not self.override:
-            if not self.reopen:
-                selling.require_unfinished(game)
-            selling.require_registration(game)
+            selling.require_registration(game, reopen=self.reopen)
         return selling.admit(game, newcomers, Terms(now), self.seed)
 
     def describe(self, before: Game, after: Game) -> str:
@@ -147,9 +145,7 @@ class RegisterExpected(Sells):
         if not newcomers:
             raise RuleError("They are no longer expected. Another host may have let them in.")
         if not self.override:
-            if not self.reopen:
-                selling.require_unfinished(game)
-            selling.require_registration(game)
+            selling.require_registration(game, reopen=self.reopen)
         game = game.but(expected=tuple(one for one in game.expected if one.id not in ids))
         return selling.admit(game, newcomers, self.terms(now), self.seed)
 
