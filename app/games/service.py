@@ -28,6 +28,8 @@ from tournament import GAME_FORMAT, UNDO_POINT_FORMAT, Command, Game, UndoPoint,
 
 # How long a game still counts as under way after a pause, or after its last level.
 _AWAKE_WITH_CLOCK_STOPPED_MS = 2 * 3_600_000
+# Each is a stored record, so without a limit one short request from a visitor could store 17 MB.
+_MOST_REBUYS_OF_A_VISITOR = 5000
 
 
 class _GameStore(Store[StoredGame, Game, UndoPoint]):
@@ -51,6 +53,7 @@ def create(
     owner: User, game: Game, made_from: str | None = None, co_hosts: Iterable[User] = ()
 ) -> StoredGame:
     """If the owner has a game with the same `made_from`, give that one instead."""
+    _require_small_enough(owner, game)
     code = codes.new_code(codes.PUBLIC_LENGTH)
     with transaction():
         same = select(StoredGame).filter_by(owner_id=owner.id, made_from=made_from)
@@ -177,11 +180,19 @@ def _apply(
         raise RefusalError(409, "The game has changed since. Try again.", "version")
     before = game.at(at)
     after = tournament.apply(before, command, at)
+    _require_small_enough(stored.owner, after, had=before.rebuys + before.add_ons)
     trigger_history.record(stored, game, command, after, at)
     changed = _takes_layout(user, stored, command) or after != before
     uploads.hold(stored.owner, after.photos - before.photos, after.name)
     summary = command.describe(before, after) if changed else None
     return Outcome(after, summary, tournament.undo_point(before, command, after, at))
+
+
+def _require_small_enough(owner: User, game: Game, had: int = 0) -> None:
+    """A stored game that is past the limit still plays, but cannot grow."""
+    if owner.guest and game.rebuys + game.add_ons > max(had, _MOST_REBUYS_OF_A_VISITOR):
+        most = f"{_MOST_REBUYS_OF_A_VISITOR:,} rebuys and add-ons"
+        raise RefusalError(409, f"A visitor’s clock holds at most {most}. Sign in to have more.")
 
 
 def _undo(stored: StoredGame, game: Game, command: Undo, at: int) -> Outcome[Game, UndoPoint]:

@@ -86,3 +86,13 @@ def test_the_preferred_timer_sets_new_games_only(host):
     host.call("PUT", "/preferences", {"timer": "classic"})
     games = host.read(earlier), host.new_game(), host.new_game(timer="layouts")
     assert [game["settings"]["timer"] for game in games] == ["layouts", "classic", "layouts"]
+
+
+def test_a_visitor_cannot_fill_the_disk_with_rebuys(app, host):
+    visitor = Visitor(app)
+    clock = visitor.quick_clock()
+    visitor.do(clock, "set_rebuys", count=5000)
+    assert "at most 5,000" in visitor.do(clock, "add_on", 409)["error"]["message"]
+
+    large = host.do(host.new_game(players=1), "set_rebuys", count=5001)
+    visitor.load(host.call("GET", f"/games/{large['id']}/handoff")["code"], 409)
