@@ -12,6 +12,7 @@ class Entry(Frozen):
     sales: tuple[Sale, ...]  # the entry itself, and then its rebuys and add-ons
     name: str | None = None
     re_entry: bool = False
+    listed_as: str | None = None  # the id that they had while they were expected
     table: int | None = None
     seat: int | None = None
     photo: str | None = None

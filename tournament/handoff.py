@@ -76,7 +76,8 @@ def _whole_row(row: Json) -> Json:
 def _without_numbers(entry: Json, position: int) -> Json:
     """Leaves out what follows from the entry's place in the list, and its sales."""
     usual = {"id": f"p{position}", "person": entry["id"], "number": position}
-    return _without(entry, "sales", *(key for key in usual if entry[key] == usual[key]))
+    same = (key for key in usual if entry[key] == usual[key])
+    return _without(entry, "sales", "listedAs", *same)  # the expected are given new ids
 
 
 def _without(record: Json, *keys: str) -> Json:

@@ -29,6 +29,7 @@ class Newcomer(NamedTuple):
     name: str | None = None
     photo: str | None = None
     person: str | None = None  # given for a re-entry
+    listed_as: str | None = None
 
 
 def admit(game: Game, newcomers: Sequence[Newcomer], terms: Terms, seed: int) -> Game:
@@ -37,11 +38,11 @@ def admit(game: Game, newcomers: Sequence[Newcomer], terms: Terms, seed: int) ->
         raise RuleError(f"A game holds at most {MAX_ENTRIES:,} entries.")
     last_number = max((entry.number for entry in game.entries), default=0)
     added = []
-    for n, (name, photo, person) in enumerate(newcomers, start=1):
+    for n, (name, photo, person, listed_as) in enumerate(newcomers, start=1):
         id_, again = f"p{game.entries_issued + n}", person is not None
         sale = _sale(game, n, "entry", terms, again)
         entry = Entry(id=id_, person=person or id_, number=last_number + n, sales=(sale,))
-        added.append(entry.but(name=name, photo=photo, re_entry=again))
+        added.append(entry.but(name=name, photo=photo, re_entry=again, listed_as=listed_as))
     game = game.but(
         entries=(*game.entries, *added),
         entries_issued=game.entries_issued + len(added),

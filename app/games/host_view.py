@@ -51,6 +51,7 @@ class Player(TypedDict):
     seat: int | None
     place: int | None
     reEntry: bool
+    listedAs: Annotated[str | None, Field(description="The id that they had in `expected`.")]
     rebuys: int
     addOns: int
     photo: str | None
@@ -181,6 +182,7 @@ def _player(game: Game, result: Result) -> Player:
         "seat": entry.seat,
         "place": result.place,
         "reEntry": entry.re_entry,
+        "listedAs": entry.listed_as,
         "rebuys": bought.count("rebuy"),
         "addOns": bought.count("addOn"),
         "photo": entry.photo,

@@ -87,3 +87,12 @@ def test_thousands_of_spare_tables_are_found_and_broken_without_a_long_wait():
 
     assert night.game.tables == 56
     assert time.process_time() - began < 5
+
+
+def test_an_entry_remembers_its_place_on_the_list_and_a_refund_gives_it_back():
+    night = Night(players=1).do("expect", names=["Ana", "Bo", "Cy", "Di"])
+    listed = [one.id for one in night.game.expected]
+    night.do("name_player", name="Ana").do("register", name="Bo")
+    night.do("register_many", names=["Cy"]).do("register_expected", expected=listed[3:])
+    assert [entry.listed_as for entry in night.game.entries] == listed
+    assert night.do("refund", player="p2", expectAgain=True).game.expected[0].id == listed[1]

@@ -34,7 +34,8 @@ def without_new_ids(game):
     """A code gives rows, sales and expected players new ids."""
     rows, expected = (tuple(one.but(id=None) for one in of) for of in (game.rows, game.expected))
     game = with_sales(game, lambda _, sale: sale.but(id=None))
-    return game.but(rows=rows, expected=expected, ids_issued=0)
+    entries = tuple(entry.but(listed_as=None) for entry in game.entries)
+    return game.but(rows=rows, entries=entries, expected=expected, ids_issued=0)
 
 
 def same(one, other):

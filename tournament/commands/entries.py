@@ -58,7 +58,7 @@ class Register(Sells):
         if earlier:
             newcomer = Newcomer(earlier[-1].name, earlier[-1].photo, earlier[-1].person)
         if arrival:
-            newcomer = Newcomer(arrival.name, self.photo or arrival.photo)
+            newcomer = Newcomer(arrival.name, self.photo or arrival.photo, listed_as=arrival.id)
             game = game.but(expected=tuple(one for one in game.expected if one != arrival))
         if self.draw_seat and not seating.SeatingPlan(game).tables:
             players = game.left + len(game.expected) + 1
@@ -112,12 +112,13 @@ class RegisterMany(Command):
                 names.setdefault(name_key(name), name)
         if not names:
             raise RuleError("Everyone on that list is in the game already.")
-        game, photos = arrived(game, list(names.values()))
-        newcomers = [Newcomer(name, photos.get(name)) for name in names.values()]
+        game, newcomers = arrived(game, list(names.values()))
         unnamed = [entry.person for entry in game.still_in if self.naming and not entry.name]
         given = dict(zip(unnamed, newcomers, strict=False))
         game = game.with_entries(
-            e.but(name=one.name, photo=e.photo or one.photo) if (one := given.get(e.person)) else e
+            e.but(name=one.name, photo=e.photo or one.photo, listed_as=one.listed_as)
+            if (one := given.get(e.person))
+            else e
             for e in game.entries
         )
         if not (newcomers := newcomers[len(given) :]):
@@ -141,7 +142,9 @@ class RegisterExpected(Sells):
 
     def run(self, game: Game, now: int) -> Game:
         ids = set(self.expected)
-        newcomers = [Newcomer(one.name, one.photo) for one in game.expected if one.id in ids]
+        newcomers = [
+            Newcomer(e.name, e.photo, listed_as=e.id) for e in game.expected if e.id in ids
+        ]
         if not newcomers:
             raise RuleError("They are no longer expected. Another host may have let them in.")
         if not self.override:

@@ -10,6 +10,7 @@ from common.values import Id, Name, Picture, RuleError, Whole
 from tournament.commands.base import Command, require_open
 from tournament.entry import Entry
 from tournament.game import Game
+from tournament.selling import Newcomer
 
 
 def find(game: Game, id_: str) -> Entry:
@@ -18,16 +19,16 @@ def find(game: Game, id_: str) -> Entry:
     raise RuleError(f"This game has no player with the id “{id_}”.")
 
 
-def arrived(game: Game, names: list[str]) -> tuple[Game, dict[str, str | None]]:
-    """Take one expected player off the list for each name. Also gives their photos, by name."""
+def arrived(game: Game, names: list[str]) -> tuple[Game, list[Newcomer]]:
+    """A newcomer for each name. Each takes one expected player of that name off the list."""
     given = {name_key(name): name for name in names}
-    kept, photos = [], {}
+    kept, listed = [], {}
     for one in game.expected:
         if name := given.pop(name_key(one.name), None):
-            photos[name] = one.photo
+            listed[name] = Newcomer(name, one.photo, listed_as=one.id)
         else:
             kept.append(one)
-    return game.but(expected=tuple(kept)), photos
+    return game.but(expected=tuple(kept)), [listed.get(name, Newcomer(name)) for name in names]
 
 
 class ForPlayer(Command):
@@ -74,10 +75,11 @@ class NamePlayer(ForPlayer):
         entry = self._named(game)
         if entry.name:
             return _with_details(game, entry, name=self.name)
-        game, photos = arrived(game, [self.name])
-        return _with_details(
-            game, entry, name=self.name, photo=entry.photo or photos.get(self.name)
+        game, (one,) = arrived(game, [self.name])
+        game = game.with_entries(
+            e.but(listed_as=one.listed_as) if e.id == entry.id else e for e in game.entries
         )
+        return _with_details(game, entry, name=self.name, photo=entry.photo or one.photo)
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{self._named(before).label} is now {self.name}"

@@ -93,7 +93,9 @@ class Refund(Command):
         if sale.purchase == "entry":
             if self.expect_again and entry.name and len(game.entries_of(entry)) == 1:
                 issued = game.ids_issued + 1
-                again = Expected(id=f"e{issued}", name=entry.name, photo=entry.photo)
+                again = Expected(
+                    id=entry.listed_as or f"e{issued}", name=entry.name, photo=entry.photo
+                )
                 game = game.but(expected=(*game.expected, again), ids_issued=issued)
             return selling.without_entries(game, {entry.id})
         return selling.without_sales(game, [sale])
