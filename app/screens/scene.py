@@ -102,7 +102,8 @@ def _seating(game: Game) -> int | None:
     seats = [(entry.table, entry.seat) for entry in game.entries]
     if not any(seat for _, seat in seats):
         return None
-    shown = game.settings.show_payouts, game.settings.show_names
+    people = [(entry.person, entry.name) for entry in game.entries]
+    shown = game.settings.show_payouts, game.settings.show_names, people
     return zlib.crc32(repr((seats, game.knockouts, game.prizes, game.over, shown)).encode())
 
 
