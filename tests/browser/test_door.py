@@ -116,6 +116,42 @@ def test_an_arrival_has_own_terms_and_the_rest_are_not_coming(screens, host):
     expect(page.locator(".figures")).to_have_text("Expected0In1Taken$0")
 
 
+def test_a_line_follows_its_own_player_whatever_they_are_called(screens, host):
+    game = expecting(host, "Tom", "Tom")
+    page = desk(screens, game, "door")
+    expect(lines(page)).to_have_count(2)
+
+    host.do(game, "register", name="Tom", someoneElse=True)
+    host.do(game, "register", expected=game["expected"][1]["id"], payment="owed")
+    host.do(game, "name_player", player="p2", name="Thomas")
+
+    expect(lines(page)).to_contain_text(["TomCashCard", "ThomasOwes $20"])
+
+
+def test_a_sale_whose_answer_is_lost_is_made_once(screens, host):
+    game = host.do(host.new_game(), "register", name="Tom")
+    page = screens.signed_in(PHONE)
+    page.route_web_socket(re.compile(""), lambda socket: None)
+    page.goto(f"/games/{game['id']}#door")
+    to_lose = [1, 2, 3, 4]  # every try of the first tap, and one of the second
+
+    def lose_the_answer(route):
+        if not (to_lose and to_lose.pop()):
+            return route.continue_()
+        host.do(game, **route.request.post_data_json)
+        return route.abort()
+
+    page.route("**/commands", lose_the_answer)
+    search(page).fill("Tom")
+    button(page, "Cash: Tom").tap()
+    expect(lines(page).last).to_contain_text("Not confirmed")
+    button(page, "Cash: Tom").tap()
+
+    expect(notice(page)).to_contain_text("Tom (2) is in")
+    assert page.locator(".toast").count() == 0
+    assert sold(host, game) == [("Tom", "cash")] * 2
+
+
 def test_a_finished_game_asks_before_it_reopens(screens, host):
     game = host.do(expecting(host, "Ana", players=2), "bust")
     page = desk(screens, game, "door")

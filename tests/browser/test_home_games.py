@@ -116,6 +116,8 @@ def test_a_cash_game_from_the_first_buy_in_to_settling_up(screens, host):
         enter(banker, "Amount in USD", amount)
     button(banker, "Cash out Ana").tap()
     button(banker, "Count chips").tap()
+    banker.get_by_label("Chips of $5").press_sequentially("9o")
+    expect(button(banker.get_by_role("dialog"), "Cash out")).to_be_visible()
     banker.get_by_label("Chips of $5").fill("9")
     button(banker, "Cash out $45").tap()
     expect(card(table, "Settle up")).to_contain_text("$0.50 less than the money in")
@@ -158,6 +160,7 @@ def test_cash_up_needs_no_account_and_remembers_a_chip_set(screens):
     expect(phone.get_by_label("Total")).to_have_text("20.30")
     enter(phone, "Chips of 1", "2.5")
     expect(phone.get_by_role("alert")).to_have_text("Use a whole number.")
+    expect(phone.get_by_label("Total")).to_have_text("–")
     button(phone, "Clear").tap()
     expect(phone.get_by_role("alert")).to_have_count(0)
 

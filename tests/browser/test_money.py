@@ -211,3 +211,13 @@ def test_the_classic_timer_never_asks_and_keeps_typed_amounts_a_tap_away(screens
         button(page, choice).click()
         expect(field(page, "Rebuys")).to_have_value(rebuys)
         expect(field(page, "Prize pool")).to_have_value(pool)
+
+
+def test_a_freeroll_asks_for_no_payment_and_says_why_it_has_no_prizes(screens, host):
+    game = host.do(host.new_game(buyIn={"prize": 0}), "register", name="Ana")
+    page = desk(screens, game, "payouts")
+    expect(page.get_by_role("region", name="Prizes")).to_contain_text("The pool is empty")
+    go_to(page, "Players")
+    page.get_by_title("Details: Ana").click()
+    expect(page.locator(".sale")).to_contain_text("Buy-in · free")
+    expect(button(page, "Owed")).to_have_count(0)

@@ -109,3 +109,14 @@ def test_a_poll_links_to_its_game_and_passes_on_later_answers(screens, host):
     game = host.read({"id": 2})
     assert [one["name"] for one in game["expected"]] == ["Bo"]
     assert game["settings"]["buyIn"]["prize"] == 5000
+
+
+def test_new_game_shows_no_night_for_a_figure_that_it_has_rejected(screens, host):
+    page = screens.at_home()
+    page.get_by_role("link", name="New game").click()
+    levels = page.get_by_role("table", name="Levels")
+    expect(levels).to_be_visible()
+    page.get_by_label("Hours").fill("4o")
+    expect(levels).to_be_hidden()
+    page.get_by_label("Structure").select_option(index=1)  # which has no Hours
+    expect(levels).to_be_visible()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, desk, enter, shows, toasts
@@ -94,13 +95,18 @@ def test_two_toms_are_told_apart_joined_and_parted(screens, host):
     button(phone, "Tom (2)").click()
     expect(phone.get_by_role("dialog")).to_contain_text("Tom (2)Table 1")
 
-    button(page, "Bust: Tom (2)").click()
-    enter(details(page, "Tom (2)"), "Name", "Tim")
+    host.do(game, "name_player", player="p4", name="Thomas")
+    expect(phone.get_by_role("dialog")).to_contain_text("ThomasTable 1")
+
+    button(page, "Bust: Thomas").click()
+    enter(details(page, "Thomas"), "Name", "Tim")
+    expect(page.get_by_role("dialog", name="Tim").get_by_role("heading")).to_have_text("Tim")
     expect(listed(page)).to_have_text(["Ana", "Bo", "Tim", "Tom"])
     button(page, "Same person as…").click()
     page.get_by_role("dialog").get_by_role("button", name="Tom").click()
     toasts(page, "Tim and Tom are one personUndo")
     expect(button(page, "All 3")).to_be_visible()
+    expect(phone.get_by_role("dialog")).to_contain_text("TomTable 1")
 
     button(details(page, "Tom").get_by_label("Entry 2"), "Someone else’s…").click()
     enter(page, "Whose was it?", "Tim")
@@ -119,7 +125,8 @@ def test_a_re_entered_player_is_listed_once_and_their_knockout_can_be_repaired(s
     expect(page.get_by_label("Which players")).to_have_text("All 4In 3Out 1Owing 4")
     button(page, "Owing 4").click()
     button(page, "Card: Ana").click()
-    expect(listed(page)).to_have_text(NAMES[1:])
+    expect(button(page, "Owing 3")).to_be_visible()
+    expect(page.locator("#entries li").first).to_contain_text("✓ Paid")
     assert host.read(game)["summary"]["card"] == 5000
 
     button(page, "All 4").click()
@@ -133,8 +140,10 @@ def test_sales_are_made_and_corrected_one_by_one(screens, host):
     game = playing(host)
     page = desk(screens, game, device=PHONE)
     button(details(page, "Ana"), "Card or own price…").click()
+    page.get_by_label("To the prize pool").press_sequentially("1o")
+    expect(page.get_by_role("dialog")).to_contain_text("To pay: –")
+    page.get_by_label("To the prize pool").fill("12.50")
     button(page, "Card").click()
-    enter(page, "To the prizes", "12.50")
     toasts(page, "Ana rebought")
     button(page, "Rebuy: Ana").click()
 
@@ -189,7 +198,7 @@ def test_a_second_tap_lands_on_nothing_else(screens, host):
     tap_twice("Re-enter: Ana", "() => document.querySelector('[aria-label=\"Rebuy: Ana\"]')")
     button(page, "In 4").click()
     expect(page.locator("#entries [aria-disabled]")).to_have_count(0)
-    tap_twice("Bust: Bo", resting)  # Cy's row moves up
+    tap_twice("Bust: Bo", resting)
     button(page, "Rebuy: Di").click()
     wait_until(lambda: host.read(game)["players"][3]["rebuys"])
     assert [(one["place"], one["rebuys"]) for one in host.read(game)["players"]] == [
@@ -198,12 +207,35 @@ def test_a_second_tap_lands_on_nothing_else(screens, host):
     ]
 
 
+@pytest.mark.parametrize(
+    ("tab", "which", "action"),
+    [
+        ("run", None, "Rebuy"),
+        ("run", None, "Bust"),
+        ("players", "In 6", "Bust"),
+        ("players", "Owing 6", "Card"),
+    ],
+)
+def test_quick_taps_down_the_list_all_count(screens, host, tab, which, action):
+    game = playing(host, [*NAMES, "Ed", "Flo"], collectLater=True)
+    host.do(game, "set_prizes", prizes=[12000])  # so that a rebuy brings up a notice
+    page = desk(screens, host.do(game, "start"), tab, PHONE)
+    if which:
+        button(page, which).click()
+    spots = [middle_of(button(page, f"{action}: {name}")) for name in NAMES[:3]]
+
+    for name, spot in zip(NAMES, spots, strict=False):
+        page.touchscreen.tap(*spot)
+        toasts(page, name)
+
+
 def test_a_second_tap_does_not_answer_the_question_that_the_first_opened(screens, host):
     page = desk(screens, playing(host, buyIn={"bounty": 500}), device=PHONE)
     spot = middle_of(button(page, "Bust: Bo"))
     page.mouse.click(*spot)
     page.get_by_role("dialog").wait_for()
     page.mouse.click(*spot)
+    expect(page.get_by_role("alert")).to_contain_text("That tap did nothing")
     button(page, "Decide later").click()
     toasts(page, "Bo out in 4thBy whom?")
 

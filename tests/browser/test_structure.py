@@ -57,6 +57,9 @@ def test_a_million_is_readable_on_a_small_phone(screens, host, timer):
     cut_off = """(inputs) => inputs.filter((input) => input.scrollWidth > input.clientWidth
       || parseFloat(getComputedStyle(input).fontSize) < 12).map((input) => input.value)"""
     assert page.locator(".levels input").evaluate_all(cut_off) == []
+    more = button(page, "More for level 1").bounding_box()
+    assert more["width"] >= 44
+    assert more["x"] + more["width"] <= 360
 
 
 def test_the_prize_table_shows_points_only_if_the_layout_asks(screens, host):

@@ -32,15 +32,13 @@ export function nameMatches(name: string, typed: string): boolean {
   return searchKey(name).includes(searchKey(typed.trim()));
 }
 
-export const labelOf = (player: Player) => player.label;
-
 /** Whether the host can tell this player from the other entries. */
 export const isKnown = (player: Player) => Boolean(player.name || player.seat);
 
 /** By name, or by table and seat as in `2-5`. */
 export function playerMatches(player: Player, typed: string): boolean {
   const [, table, seat] = /^\s*t?(\d+)\s*[-./ s]\s*s?(\d*)\s*$/i.exec(typed) ?? [];
-  if (!table) return nameMatches(labelOf(player), typed);
+  if (!table) return nameMatches(player.label, typed);
   return player.table === Number(table) && (!seat || player.seat === Number(seat));
 }
 
@@ -48,7 +46,7 @@ const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /** Sorts players by name, with the unnamed last. */
 export function byName(a: Player, b: Player): number {
-  return Number(!a.name) - Number(!b.name) || compare(labelOf(a), labelOf(b));
+  return Number(!a.name) - Number(!b.name) || compare(a.label, b.label);
 }
 
 /** One tap on a name. `picked` gets no player for an entry that has no name. */
@@ -63,7 +61,7 @@ export function pickPlayer(
     .sort(byName)
     .map((player) => ({
       player,
-      label: labelOf(player),
+      label: player.label,
       note: player.seat ? `Table ${player.table} · seat ${player.seat}` : "",
       matches: (typed: string) => playerMatches(player, typed),
     }));

@@ -117,6 +117,14 @@ export function openSheet(title: string, Content: Content, kind?: string): Dialo
   return openPopup(title, Content, kind, el("div", { class: "stacked" }));
 }
 
+/** For a dialog whose subject can be renamed while it is open. */
+export function useTitle({ element }: Dialog, title: string): void {
+  useLayoutEffect(() => {
+    element.setAttribute("aria-label", title);
+    element.querySelector("h2")?.replaceChildren(title);
+  }, [title]);
+}
+
 export function Complaint({ text, kind = "error" }: { text: string; kind?: "error" | "warning" }) {
   return text ? (
     <p class={kind} role="alert">

@@ -1,7 +1,7 @@
 /** Fields that save by themselves, when they are left or Enter is pressed. */
 
-import type { ComponentChildren, ComponentProps } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentProps, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Codec } from "./amounts.ts";
 
 let fields = 0;
@@ -86,6 +86,20 @@ export function Input<Value>(props: InputProps<Value>) {
       )}
     </div>
   );
+}
+
+/** Whether a figure in `area` cannot be read, so that whatever is worked out from it is out of date. */
+export function useRejected(area: RefObject<HTMLElement>): boolean {
+  const [rejected, setRejected] = useState(false);
+  useLayoutEffect(() => {
+    const element = area.current;
+    const check = () =>
+      setRejected(Boolean(element?.querySelector("[inputmode]:invalid, [list]:invalid")));
+    check(); // the field may have gone
+    element?.addEventListener("input", check);
+    return () => element?.removeEventListener("input", check);
+  });
+  return rejected;
 }
 
 export function Switch(props: {

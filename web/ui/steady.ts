@@ -1,14 +1,29 @@
 /** Keeps a list's buttons from changing their meaning under a finger. */
 
 import type { ReadonlySignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { el } from "./dom.ts";
+import "./steady.css";
 
 const BUTTONS = ".button, .pills button";
+const IGNORED = "That tap did nothing. It came too soon.";
 const REST_MS = 1000;
+const EXPLAIN_MS = 2500;
 /** A tap that is this many pixels from another is aimed at the same thing. */
 const SAME_SPOT = 20;
 
 const restEnds = new WeakMap<Element, number>();
+let explanation: HTMLElement | undefined;
+
+/**
+ * Everything that has been `found` since `view` last changed, by key, in the order of finding. A
+ * row that stays when it has been dealt with lets no other slide into its place.
+ */
+export function useKept<Item>(found: Item[], keyOf: (item: Item) => string, view: string) {
+  const kept = useMemo(() => new Map<string, Item>(), [view]);
+  for (const item of found) kept.set(keyOf(item), item);
+  return kept;
+}
 
 /**
  * Gives a ref for the list. When a tap or `changes` puts a button in a new spot, it is disabled for
@@ -45,7 +60,9 @@ export function useSteady<List extends HTMLElement>(changes: ReadonlySignal<unkn
       if (unmeant && event.detail > 0) {
         event.stopPropagation();
         event.preventDefault();
+        explainAt(event);
       } else if (inList && target.closest(".button")) {
+        explanation?.remove();
         tap = event;
         restWhatMoves();
       } else if (target.closest(".backdrop, .toast")) {
@@ -78,4 +95,13 @@ function rest(button: Element): void {
   clearTimeout(restEnds.get(button));
   const wake = () => button.removeAttribute("aria-disabled");
   restEnds.set(button, window.setTimeout(wake, REST_MS));
+}
+
+/** The tap may have been meant. A toast would replace the Undo of the tap before. */
+function explainAt({ y }: Spot): void {
+  const note = el("p", { class: "ignored-tap", attrs: { role: "alert" } }, IGNORED);
+  note.style.top = `${y}px`;
+  explanation?.remove();
+  explanation = document.body.appendChild(note);
+  setTimeout(() => note.remove(), EXPLAIN_MS);
 }

@@ -24,6 +24,9 @@ export function toastFailure(error: unknown): void {
 
 export const toastRetry = () => toast("Trying again…");
 
+/** For a success that has no toast of its own to replace the last. */
+export const dismissToast = () => fill(region);
+
 function present(notice: HTMLElement, ms: number): void {
   fill(region, notice);
   clearTimeout(timer);

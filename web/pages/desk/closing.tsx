@@ -5,7 +5,6 @@ import { resolve } from "../../api/client.ts";
 import type { Line, Payout } from "../../api/generated/wire.ts";
 import { cash, commands, game } from "../../parts/game/state.ts";
 import { followOnceSaved } from "../../parts/game/unsaved.ts";
-import { labelOf } from "../../parts/picker.ts";
 import { Card, Paged } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -86,7 +85,7 @@ function debts(): string[] {
   for (const one of players) owed.set(one.person, (owed.get(one.person) ?? 0) + one.owed);
   return players
     .filter(({ current, person }) => current && owed.get(person))
-    .map((one) => `${labelOf(one)} ${cash(owed.get(one.person) ?? 0)}`);
+    .map((one) => `${one.label} ${cash(owed.get(one.person) ?? 0)}`);
 }
 
 export function Summary() {

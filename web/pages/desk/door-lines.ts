@@ -1,88 +1,88 @@
-/**
- * The door's list. It is laid out once for each search, and after that its lines change only in
- * place, because a line that moved could take a tap that was meant for another.
- */
+/** The door's list. A line stays once its player is in, and says where they sit. */
 
-import type { GameView, Player, Regular } from "../../api/generated/wire.ts";
-import { byName, labelOf, nameMatches, playerMatches, searchKey } from "../../parts/picker.ts";
+import { useMemo } from "preact/hooks";
+import type { Player } from "../../api/generated/wire.ts";
+import { game } from "../../parts/game/state.ts";
+import { nameMatches, playerMatches } from "../../parts/picker.ts";
+import { useKept } from "../../ui/steady.ts";
+import { isOut, people } from "./people.ts";
+import { absentRegulars, isAName, isCalled } from "./regulars.ts";
 
 const MAX_REGULARS = 8;
 
-export interface Line {
+/** Whom a line stands for. */
+interface Subject {
   name: string;
   photo: string | null;
+  /** Their id on the list of those expected, which their entry keeps. */
+  listedAs?: string;
   /** Why they are listed, if they were neither expected nor in the game. */
   stranger?: "regular" | "guest" | "namesake";
+  owns(entry: Player): boolean;
+}
+
+export interface Line extends Subject {
   /** Their id, while they are expected. */
   expected?: string;
   /** Their current entry, once they have one. */
   player?: Player;
 }
 
-type People = Pick<GameView, "expected" | "players">;
-
 const { compare } = new Intl.Collator(undefined, { numeric: true });
-const isCalled = (name: string | null) => {
-  const key = searchKey(name);
-  return (one: { name: string | null }) => searchKey(one.name) === key;
-};
 
 /** Whether the door can sell this person an entry. */
 export const mayEnter = ({ player, expected, stranger }: Line) =>
-  player ? (player.place ?? 0) > 1 : Boolean(expected ?? stranger);
+  player ? isOut(player) : Boolean(expected ?? stranger);
 
-export function layOut({ expected, players }: People, regulars: Regular[], typed: string): Line[] {
-  const listed = expected
+function expectedMatching(typed: string): Subject[] {
+  return game.value.expected
     .filter(({ name }) => nameMatches(name, typed))
-    .map(({ id, name, photo = null }) => ({ name, photo, expected: id }))
-    .sort((a, b) => compare(a.name, b.name));
-  if (!typed) return listed;
-  const entered = players
-    .filter((player) => player.current && playerMatches(player, typed))
-    .sort(byName)
-    .map((player) => ({ name: labelOf(player), photo: player.photo, player }));
-  const known = new Set([...expected, ...players].map(({ name }) => searchKey(name)));
-  const absent = regulars
-    .filter(({ name }) => nameMatches(name, typed) && !known.has(searchKey(name)))
-    .sort((a, b) => a.name.length - b.name.length)
-    .slice(0, MAX_REGULARS);
-  const lines: Line[] = [...listed, ...entered];
-  for (const { name, photo } of absent) lines.push({ name, photo, stranger: "regular" });
-  if (!/\p{L}/u.test(typed) || absent.some(isCalled(typed))) return lines;
-  const stranger = known.has(searchKey(typed)) ? "namesake" : "guest";
-  return [...lines, { name: typed, photo: null, stranger }];
+    .sort((a, b) => compare(a.name, b.name))
+    .map(({ id, name, photo = null }) => ({
+      name,
+      photo,
+      listedAs: id,
+      owns: (entry) => entry.listedAs === id,
+    }));
 }
 
-/** The same lines in the same order, after a change. Those newly expected go at the end. */
-export function follow(lines: Line[], before: People, after: People, typed: string): Line[] {
-  const current = new Map(
-    after.players.filter((one) => one.current).map((one) => [one.person, one]),
-  );
-  const stillExpected = new Set(after.expected.map(({ id }) => id));
-  const next = lines.map((line) => ({
-    ...line,
-    expected: line.expected && stillExpected.has(line.expected) ? line.expected : undefined,
-    player: line.player && current.get(line.player.person),
-  }));
-  const vacant = (name: string | null) =>
-    next.filter((line) => !line.expected && !line.player).filter(isCalled(name));
+/** A stranger has no id yet, so theirs is the next entry of that name that was not expected. */
+function strangerCalled(name: string, photo: string | null, stranger: Line["stranger"]): Subject {
+  const earlier = new Set(game.value.players.map(({ person }) => person));
+  const owns = (entry: Player) =>
+    !earlier.has(entry.person) && !entry.listedAs && isCalled(name)(entry);
+  return { name, photo, stranger, owns };
+}
 
-  const wereIn = new Set(before.players.map(({ person }) => person));
-  for (const player of current.values()) {
-    if (wereIn.has(player.person)) continue;
-    const theirs = vacant(player.name);
-    const justLeftTheList = theirs.find((line) => lines[next.indexOf(line)]?.expected);
-    const line = justLeftTheList ?? theirs.at(-1);
-    if (line) line.player = player;
-  }
+function search(typed: string): Subject[] {
+  const entered = people.value
+    .filter((player) => playerMatches(player, typed))
+    .map(({ id, label, photo }) => ({ name: label, photo, owns: (one: Player) => one.id === id }));
+  const regulars = absentRegulars()
+    .filter(({ name }) => nameMatches(name, typed))
+    .sort((a, b) => a.name.length - b.name.length)
+    .slice(0, MAX_REGULARS)
+    .map(({ name, photo }) => strangerCalled(name, photo, "regular"));
+  const found = [...expectedMatching(typed), ...entered, ...regulars];
+  if (!isAName(typed) || regulars.some(isCalled(typed))) return found;
+  const isTaken = [...game.value.expected, ...game.value.players].some(isCalled(typed));
+  return [...found, strangerCalled(typed, null, isTaken ? "namesake" : "guest")];
+}
 
-  const wereExpected = new Set(before.expected.map(({ id }) => id));
-  const added = after.expected.filter(({ id }) => !wereExpected.has(id));
-  const appended: Line[] = [];
-  for (const line of layOut({ expected: added, players: [] }, [], "")) {
-    const [theirs] = vacant(line.name);
-    if (theirs) theirs.expected = line.expected;
-    else if (nameMatches(line.name, typed)) appended.push(line);
-  }
-  return [...next, ...appended];
+/** The lines keep their order until `layout` changes. Those newly expected go at the end. */
+export function useLines(typed: string, layout: string): Subject[] {
+  const found = useMemo(() => typed && search(typed), [layout]);
+  const expected = expectedMatching(typed);
+  const kept = useKept(expected, ({ listedAs, name }) => `${listedAs} ${name}`, layout);
+  return found || [...kept.values()];
+}
+
+export function lineOf(subject: Subject): Line {
+  const { expected, players } = game.value;
+  const person = players.find(subject.owns)?.person;
+  return {
+    ...subject,
+    expected: expected.find(({ id, name }) => id === subject.listedAs && name === subject.name)?.id,
+    player: person ? people.value.find((one) => one.person === person) : undefined,
+  };
 }

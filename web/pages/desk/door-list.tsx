@@ -5,7 +5,7 @@ import { cash, commands, game } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
 import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
-import { PayButtons, type Payment, priceOf, totalOf } from "./door-arrival.tsx";
+import { PayButtons, type Payment, usualCost } from "./terms.tsx";
 
 const expectedIds = () => game.value.expected.map(({ id }) => id);
 
@@ -15,10 +15,10 @@ function BuyEveryoneIn({ close }: SheetProps) {
   // Someone who is listed while the sheet is open has not been agreed to.
   const agreed = useMemo(() => new Set(expectedIds()), []);
   const expected = expectedIds().filter((id) => agreed.has(id));
-  const each = totalOf(priceOf(false));
+  const each = usualCost("buyIn");
   function pay(payment: Payment): void {
     close();
-    void commands.act({ type: "register_expected", expected, payment, reopen: false });
+    void commands.act({ type: "register_expected", expected, payment });
   }
   if (!expected.length) return <p>Nobody is expected now.</p>;
   return (

@@ -2,31 +2,24 @@
 
 import { computed, useSignal } from "@preact/signals";
 import { Armchair, Check, ClipboardList, Ellipsis, ListX, Users } from "lucide";
-import { useEffect, useRef } from "preact/hooks";
-import type { GameView, Regular } from "../../api/generated/wire.ts";
-import { cash, game, moment, playing, request, settings } from "../../parts/game/state.ts";
-import { searchKey } from "../../parts/picker.ts";
+import { useRef } from "preact/hooks";
+import { newId } from "../../api/commands.ts";
+import { cash, game, moment, playing, settings } from "../../parts/game/state.ts";
 import { formatDuration, timeOfDay } from "../../stage/values.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bindText } from "../../ui/bind.ts";
 import { Button, openSheet, Paged } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import {
-  ArrivalNotice,
-  letIn,
-  openTerms,
-  PAYMENTS,
-  priceOf,
-  seatOf,
-  type Terms,
-  totalOf,
-} from "./door-arrival.tsx";
-import { follow, type Line, layOut, mayEnter } from "./door-lines.ts";
+import { useSteady } from "../../ui/steady.ts";
+import { ArrivalNotice, itemFor, letIn, openTerms, seatOf } from "./door-arrival.tsx";
+import { type Line, lineOf, mayEnter, useLines } from "./door-lines.ts";
 import { clearTheList, openBuyEveryoneIn } from "./door-list.tsx";
 import { Face } from "./face.tsx";
 import { openNameList } from "./player-lists.tsx";
 import { openPlayer } from "./player-sheet.tsx";
+import { isCalled, regulars, useRegulars } from "./regulars.ts";
 import { openTables } from "./tables.tsx";
+import { PAYMENTS, type Terms, usualCost } from "./terms.tsx";
 
 const DAY_SECONDS = 24 * 60 * 60;
 const STRANGERS = {
@@ -58,30 +51,15 @@ const progress = computed(() => {
   return `Starts in ${seconds < DAY_SECONDS ? formatDuration(seconds) : counted(days, "day")}`;
 });
 
-/** The lines are laid out again when the search changes, or on `tidy`. */
-function useLines(typed: string) {
-  const regulars = useSignal<Regular[]>([]);
-  useEffect(() => {
-    void request("GET /api/v1/regulars").then((answer) => {
-      regulars.value = answer?.regulars ?? [];
-    });
-  }, []);
-  const tidied = useSignal(0);
-  const held = useRef<{ key: string; view: GameView; lines: Line[] }>();
-  const key = JSON.stringify([typed, tidied.value, typed && regulars.value.length]);
-  const [view, last] = [game.value, held.current];
-  let lines = last?.key === key ? last.lines : layOut(view, regulars.value, typed);
-  if (last?.key === key && last.view !== view) lines = follow(lines, last.view, view, typed);
-  held.current = { key, view, lines };
-  return { lines, layout: key, tidy: () => tidied.value++ };
-}
-
 export function DoorTab() {
   const { expected, summary } = game.value;
   const field = useRef<HTMLInputElement>(null);
   const text = useSignal("");
   const typed = text.value.trim().replace(/\s+/g, " ");
-  const { lines, layout, tidy } = useLines(typed);
+  useRegulars(Boolean(typed));
+  const tidied = useSignal(0);
+  const layout = JSON.stringify([typed, tidied.value, typed && regulars.value?.length]);
+  const lines = useLines(typed, layout).map(lineOf);
   const done = typed ? 0 : lines.filter((line) => !line.expected).length;
 
   /** The search stays, so that its lines do, but the next name typed replaces it. */
@@ -93,7 +71,7 @@ export function DoorTab() {
   function onEnter(event: KeyboardEvent): void {
     event.preventDefault(); // or the same press would go on to the button
     const known = lines.filter((line) => !line.stranger || line.stranger === "regular");
-    const exact = known.filter(({ name }) => searchKey(name) === searchKey(typed));
+    const exact = known.filter(isCalled(typed));
     const [only, another] = [exact, known, lines].find((some) => some.length) ?? [];
     if (!typed || event.repeat || !only || another) return;
     const row = document.querySelectorAll("#door-lines > li")[lines.indexOf(only)];
@@ -101,7 +79,7 @@ export function DoorTab() {
   }
 
   return (
-    <>
+    <div class="door" ref={useSteady<HTMLDivElement>(game)}>
       <header class="door-top">
         <h2>Door</h2>
         <span class="muted">{progress}</span>
@@ -133,7 +111,7 @@ export function DoorTab() {
         <div class="door-terms">
           <small class="clipped">{termsInBrief()}</small>
           {done > 0 && (
-            <Button kind="quiet" act={tidy}>
+            <Button kind="quiet" act={() => tidied.value++}>
               Hide {done.toLocaleString()} done
             </Button>
           )}
@@ -147,7 +125,7 @@ export function DoorTab() {
       </section>
       {!typed && <NextStep />}
       <ArrivalNotice />
-    </>
+    </div>
   );
 }
 
@@ -162,7 +140,7 @@ function Figure({ label, value }: { label: string; value: string }) {
 
 function termsInBrief(): string {
   const { tables, summary } = game.value;
-  const price = totalOf(priceOf(false));
+  const price = usualCost("buyIn");
   return [
     price ? `${cash(price)} each` : "Free entry",
     tables.length > 0 && counted(tables.length, "table"),
@@ -176,21 +154,30 @@ function noteOf({ player, expected, stranger }: Line): string {
   if (!player) return expected ? "" : stranger ? STRANGERS[stranger] : "Not coming";
   if (!player.place) return player.owed ? `Owes ${cash(player.owed)}` : "";
   if (player.place === 1) return "Winner";
-  return `Out · re-enter for ${cash(totalOf(priceOf(true)))}`;
+  const price = usualCost("reEntry");
+  return price ? `Out · re-enter for ${cash(price)}` : "Out";
 }
 
 function Row({ line, onSale }: { line: Line; onSale(): void }) {
-  const { name, player } = line;
+  const { player } = line;
+  const name = player?.label ?? line.name;
   const busy = useSignal(false);
   const open = mayEnter(line);
-  const isFree = !totalOf(priceOf(Boolean(player)));
+  const isFree = !usualCost(itemFor(line));
+  // The answer to a sale may have been lost, so the same tap again is one more try of that sale.
+  const failed = useSignal<{ request: string; id: string } | undefined>(undefined);
+  if (!open) failed.value = undefined;
 
-  async function sell(terms: Terms): Promise<void> {
-    if (busy.value) return;
+  async function sell(terms: Terms): Promise<boolean> {
+    if (busy.value) return false;
+    const request = JSON.stringify(terms);
+    const id = failed.value?.request === request ? failed.value.id : newId();
     busy.value = true;
     onSale();
-    await letIn(line, terms);
+    const isIn = await letIn(line, terms, id);
+    failed.value = isIn ? undefined : { request, id };
     busy.value = false;
+    return isIn;
   }
   const payButton = (payment: "cash" | "card", label = PAYMENTS[payment]) => (
     <Button aria-label={`${label}: ${name}`} act={() => sell({ payment })}>
@@ -210,7 +197,11 @@ function Row({ line, onSale }: { line: Line; onSale(): void }) {
         <Face name={name} photo={line.photo} />
         <span>
           <b class="clipped">{name}</b>
-          <small class="clipped">{noteOf(line)}</small>
+          {failed.value ? (
+            <small class="complaint">Not confirmed</small>
+          ) : (
+            <small class="clipped">{noteOf(line)}</small>
+          )}
         </span>
       </button>
       {open && (isFree ? payButton("cash", "Let in") : [payButton("cash"), payButton("card")])}

@@ -27,8 +27,8 @@ type Stacks = Record<string, number | null>;
 const draft = { stacks: signal<Stacks>({}), leftOver: signal(0), whole: signal(false) };
 
 export function canDeal(): boolean {
-  const { facts, leftToPlayFor } = game.value;
-  if (facts.preGame || facts.gameOver || leftToPlayFor) return false;
+  const { facts, leftToPlayFor, payouts } = game.value;
+  if (facts.preGame || facts.gameOver || leftToPlayFor || !payouts.length) return false;
   return playing.value.length > 1 && playing.value.length <= MAX_IN_A_DEAL;
 }
 

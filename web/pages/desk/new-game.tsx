@@ -1,6 +1,7 @@
 /** The form that makes a game from a number of players, a length and a chip set. */
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type {
   Chip,
@@ -25,7 +26,7 @@ import { bindKey } from "../../ui/bind.ts";
 import { Button, Fold, Form } from "../../ui/components.tsx";
 import { day, dayName, today } from "../../ui/days.ts";
 import { askFirst } from "../../ui/dialog.ts";
-import { Input, Select, Switch } from "../../ui/fields.tsx";
+import { Input, Select, Switch, useRejected } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { Chart } from "./chart.tsx";
 import { openStructureImport } from "./structure-import.tsx";
@@ -70,6 +71,8 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const give = (changes: typeof given.value) => {
     given.value = { ...given.value, ...changes };
   };
+  const fields = useRef<HTMLDivElement>(null);
+  const rejected = useRejected(fields);
   const presets = useSignal(boot.presets);
   const imported = useSignal<Row[] | undefined>(undefined);
   const made = useSignal<{ rows?: Row[]; refusal?: string; note?: string | null }>({});
@@ -170,7 +173,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const price = money({ locale, currency, minorUnits });
   return (
     <Form class="console" submit={create}>
-      <div onKeyDownCapture={goToNextField}>
+      <div ref={fields} onKeyDownCapture={goToNextField}>
         <section class="card">
           <Input
             eager
@@ -272,7 +275,14 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
         </section>
       </div>
       <div>
-        <section class="card" aria-label="The night" aria-live="polite">
+        <section
+          class={`card ${rejected ? "withheld" : ""}`}
+          aria-label="The night"
+          aria-live="polite"
+        >
+          {rejected && (
+            <p class="reason muted">The night is shown once every figure can be read.</p>
+          )}
           {rows ? (
             <Chart
               rows={rows}

@@ -3,13 +3,13 @@
 import { useSignal } from "@preact/signals";
 import type { Player } from "../../api/generated/wire.ts";
 import { commands, game, playing, settings } from "../../parts/game/state.ts";
-import { byName, labelOf, searchKey } from "../../parts/picker.ts";
+import { byName, searchKey } from "../../parts/picker.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bind } from "../../ui/bind.ts";
 import { Button, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Pills, Switch } from "../../ui/fields.tsx";
-import { PAYMENTS, type Payment } from "./door-arrival.tsx";
 import { usePasteForm } from "./paste-form.tsx";
+import { PAYMENTS, type Payment } from "./terms.tsx";
 
 const MAX_PREVIEWED = 200;
 const EXAMPLE = "Priya N.\nTom H.\nZoë K.";
@@ -165,7 +165,7 @@ function AddOns() {
           {(player) => (
             <li key={player.id}>
               <Switch
-                label={labelOf(player)}
+                label={player.label}
                 hint={addOnNote(player)}
                 value={player.addOns > 0}
                 save={(wanted) => tick(player, wanted)}

@@ -1,15 +1,16 @@
 /** The one field that both finds a player and adds one. */
 
-import { signal, useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import type { Register, Regular } from "../../api/generated/wire.ts";
-import { commands, game, playing, request } from "../../parts/game/state.ts";
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Register } from "../../api/generated/wire.ts";
+import { commands, game, playing } from "../../parts/game/state.ts";
 import { isKnown, nameMatches, playerMatches, searchKey } from "../../parts/picker.ts";
 import { Button } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { toast } from "../../ui/toast.ts";
 import { Face } from "./face.tsx";
 import { people } from "./people.ts";
+import { absentRegulars, isAName, isCalled, useRegulars } from "./regulars.ts";
 
 const LETTERS_TO_SUGGEST = 2;
 const DOUBLE_TAP_MS = 1000;
@@ -17,8 +18,6 @@ const MAX_SUGGESTED = 5;
 
 /** Someone who could buy in. `expected` is their id on the game's list. */
 type Newcomer = { name: string; photo?: string | null; expected?: string; note?: string };
-
-const regulars = signal<Regular[] | undefined>(undefined);
 
 export type Search = ReturnType<typeof useSearch>;
 
@@ -41,10 +40,6 @@ export function useSearch() {
   };
 }
 
-const isAName = (text: string) => /\p{L}/u.test(text) && !/^t\d+\W*s\d*$/i.test(text);
-const isCalled = (text: string) => (one: { name: string | null }) =>
-  searchKey(one.name) === searchKey(text);
-
 /** “Ann” begins a word of Mary-Anne, but not of Joanna. */
 function beginsAWord(text: string, name: string): boolean {
   const words = (whole: string) => ` ${searchKey(whole).replace(/[\s'.-]+/g, " ")}`;
@@ -53,12 +48,10 @@ function beginsAWord(text: string, name: string): boolean {
 
 /** Those who are expected, and then the other regulars. A whole name comes before a part of one. */
 function absentMatching(text: string): Newcomer[] {
-  const { players, expected } = game.value;
-  const listed = new Set([...players, ...expected].map(({ name }) => searchKey(name)));
-  const others = (regulars.value ?? []).filter(({ name }) => !listed.has(searchKey(name)));
+  const { expected } = game.value;
   const absent: Newcomer[] = [
     ...expected.map(({ id, name, photo }) => ({ name, photo, expected: id, note: "Expected" })),
-    ...others.map((one) => ({ ...one, note: "A regular" })),
+    ...absentRegulars().map((one) => ({ ...one, note: "A regular" })),
   ];
   const isWhole = isCalled(text);
   const isShown = (one: Newcomer) =>
@@ -118,13 +111,7 @@ function buyIn(search: Search, name: string): void {
 }
 
 export function SearchField({ search }: { search: Search }) {
-  useEffect(() => {
-    if (regulars.value) return;
-    void request("GET /api/v1/regulars").then((answer) => {
-      regulars.value = answer?.regulars;
-    });
-  }, []);
-
+  useRegulars(Boolean(search.text));
   const namedAt = useRef(-Infinity);
 
   function onBuyIn(): void {

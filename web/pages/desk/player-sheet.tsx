@@ -7,7 +7,7 @@ import { openLibrary } from "../../parts/media/library.tsx";
 import { isKnown, pickPlayer } from "../../parts/picker.ts";
 import { counted, requiredText } from "../../ui/amounts.ts";
 import { bind } from "../../ui/bind.ts";
-import { Button, Form, openSheet } from "../../ui/components.tsx";
+import { Button, Form, openSheet, useTitle } from "../../ui/components.tsx";
 import { askFirst, type Dialog } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
 import { useSteady } from "../../ui/steady.ts";
@@ -29,6 +29,7 @@ export function openPlayer(opened: Player): void {
 function PlayerSheet({ player, dialog }: { player: Player; dialog: Dialog }) {
   const { id } = player;
   const entries = entriesOf(player);
+  useTitle(dialog, player.label);
   const action = (label: string, work: () => unknown, kind = "") => (
     <Button key={label} kind={kind} act={dialog.closeThen(work)}>
       {label}

@@ -3,7 +3,6 @@
 import { useSignal } from "@preact/signals";
 import { ClipboardList, DoorOpen, Plus, Shuffle } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Player } from "../../api/generated/wire.ts";
 import { asNumber, cash, commands, game, playing, settings } from "../../parts/game/state.ts";
 import { isKnown, playerMatches } from "../../parts/picker.ts";
@@ -11,7 +10,7 @@ import { counted } from "../../ui/amounts.ts";
 import { bind } from "../../ui/bind.ts";
 import { Button, Paged } from "../../ui/components.tsx";
 import { Input, Pills } from "../../ui/fields.tsx";
-import { useSteady } from "../../ui/steady.ts";
+import { useKept, useSteady } from "../../ui/steady.ts";
 import { EndgameTools } from "./endgame.tsx";
 import { Face } from "./face.tsx";
 import { debtsOf, entriesOf, isOut, people, totalOf } from "./people.ts";
@@ -24,14 +23,14 @@ import "./players.css";
 /** While `collecting`, each row offers to settle its debts. */
 type ListProps = { search: Search; collecting?: boolean };
 
+const personOf = (player: Player) => player.person;
+
 export function CheckIn() {
   const search = useSearch();
-  // Someone who goes out keeps their row, so that the others stay where the host last saw them.
-  const seen = useMemo(() => new Set<string>(), []);
-  for (const player of playing.value) seen.add(player.person);
+  const kept = useKept(playing.value, personOf, "");
   const { text } = search;
   const found = people.value.filter(
-    (player) => isKnown(player) && (text ? playerMatches(player, text) : seen.has(player.person)),
+    (player) => isKnown(player) && (text ? playerMatches(player, text) : kept.has(player.person)),
   );
   const strangers = playing.value.filter((player) => !isKnown(player)).length;
   return (
@@ -66,8 +65,9 @@ export function PlayersTab() {
   const search = useSearch();
   const filter = useSignal<keyof typeof FILTERS>("all");
   const count = (key: keyof typeof FILTERS) => people.value.filter(FILTERS[key]).length;
+  const kept = useKept(people.value.filter(FILTERS[filter.value]), personOf, filter.value);
   const found = people.value.filter(
-    (one) => FILTERS[filter.value](one) && playerMatches(one, search.text),
+    (one) => kept.has(one.person) && playerMatches(one, search.text),
   );
   if (filter.value === "out") found.sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   return (
@@ -188,6 +188,7 @@ function Actions({ player, search, collecting }: { player: Player } & ListProps)
   };
   if (collecting) {
     const sales = debtsOf(player).map(({ id }) => id);
+    if (!sales.length) return <span class="settled good">✓ Paid</span>;
     const settle = (payment: "cash" | "card") => () =>
       commands.act({ type: "set_payment", sales, payment });
     return [action("Cash", "", settle("cash")), action("Card", "", settle("card"))];

@@ -16,7 +16,7 @@ export function PrizeGap() {
     setAccepted(gap);
   }
   return (
-    <p class="warning notice">
+    <p class="warning notice prize-gap">
       <b>{words}</b>
       <span class="toolbar">
         <Button act={accept}>Leave it</Button>

@@ -24,8 +24,8 @@ export function RunTab({ boot }: { boot: GameBoot }) {
       <div>
         <Clock />
         <Notices />
-        <PrizeGap />
         <CheckIn />
+        <PrizeGap />
       </div>
       <div>
         {boot.askTimer && <TimerQuestion />}

@@ -15,7 +15,6 @@ import {
   request,
   settings,
 } from "../../parts/game/state.ts";
-import { labelOf } from "../../parts/picker.ts";
 import { askToPlayAgain } from "../../parts/play-again.tsx";
 import { type Codec, minorUnitsOf, optional, requiredText, text } from "../../ui/amounts.ts";
 import { button } from "../../ui/buttons.ts";
@@ -39,7 +38,6 @@ type Term = "limit" | "untilLevel";
 
 const asLevel = () => asNumber(0, 1, 200);
 
-/** A date field reports each digit of the year as a change: 0002, 0020, 0202. */
 export function SetupTab({ boot }: { boot: GameBoot }) {
   const closes = settings.value.registrationUntilLevel;
   return (
@@ -279,7 +277,7 @@ function askToFinish(): void {
   const names = playing.value
     .filter(({ name }) => name)
     .slice(0, MAX_NAMED)
-    .map(labelOf);
+    .map(({ label }) => label);
   const others = playing.value.length - names.length;
   const who = [...names, ...(others ? [`${others} ${names.length ? "more" : "players"}`] : [])];
   const { leftToPlayFor } = game.value;

@@ -5,7 +5,6 @@ import { Armchair, Ban, Lock, Plus, Shuffle } from "lucide";
 import type { Player } from "../../api/generated/wire.ts";
 import { asNumber, bindSetting, commands, game, playing } from "../../parts/game/state.ts";
 import { whenSaved } from "../../parts/game/unsaved.ts";
-import { labelOf } from "../../parts/picker.ts";
 import { counted, required } from "../../ui/amounts.ts";
 import { Button, Card, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
@@ -183,24 +182,23 @@ function Seat({ spot, turn, player }: { spot: Spot; turn: number; player: Player
         left: `${50 - 39 * out(Math.sin(angle))}%`,
         top: `${50 + 39 * out(Math.cos(angle))}%`,
       }}
-      title={player && labelOf(player)}
+      title={player?.label}
       data-spot={JSON.stringify(spot)}
       aria-pressed={isAt(chosen.value, spot)}
       onClick={tap}
       onPointerDown={(event) => player && drag(event, player)}
     >
       {player ? (
-        <Face name={labelOf(player)} photo={player.photo} />
+        <Face name={player.label} photo={player.photo} />
       ) : (
         <i>{blocked && <Icon of={Ban} />}</i>
       )}
       <small class="offscreen">
-        Table {spot.table}, seat {spot.seat}:{" "}
-        {player ? labelOf(player) : blocked ? "blocked" : "free"}
+        Table {spot.table}, seat {spot.seat}: {player ? player.label : blocked ? "blocked" : "free"}
       </small>
       <span class="clipped" aria-hidden="true">
         <b>{spot.seat}</b> {player?.locked && <Icon of={Lock} />}
-        {player && labelOf(player)}
+        {player?.label}
       </span>
     </button>
   );
@@ -242,7 +240,7 @@ function Chosen() {
     <section class="card choosing" aria-label="This seat">
       <p>
         {player
-          ? `Tap a seat to move ${labelOf(player)} there.`
+          ? `Tap a seat to move ${player.label} there.`
           : `Table ${spot.table}, seat ${spot.seat}`}
       </p>
       <div class="toolbar even">

@@ -11,7 +11,7 @@ const ANSWER_HOLDS_MS = 60_000;
 type Price = AllSettings["buyIn"];
 export type Part = keyof Price;
 export type OfferName = "rebuy" | "reEntry" | "addOn";
-type Item = "buyIn" | OfferName;
+export type Item = "buyIn" | OfferName;
 
 const ITEMS: Record<Item, [one: string, several: string]> = {
   buyIn: ["buy-in", "buy-ins"],

@@ -119,7 +119,13 @@ export function Prizes() {
   const places = [
     ...new Set([...payouts.map((_, at) => at + 1), ...rewards.map(({ place }) => place)]),
   ];
-  if (!places.length) return <p class="muted">Prizes appear here once someone has bought in.</p>;
+  if (!places.length) {
+    const why =
+      players.length && !pool
+        ? "The pool is empty. To give prizes, type a pool."
+        : "Prizes appear here once someone has bought in.";
+    return <p class="muted">{why}</p>;
+  }
   const save = (place: number, amount: number) =>
     commands.sendInTurn(
       () => ({ type: "set_prize", place, amount }),

@@ -1,7 +1,7 @@
 /** Who takes each prize, where a tie or a deal makes that more than one name to a place. */
 
 import type { Player } from "../../api/generated/wire.ts";
-import { byName, labelOf } from "../picker.ts";
+import { byName } from "../picker.ts";
 import { cash, game } from "./state.ts";
 
 /** Those who tie hold every place that they share. */
@@ -19,13 +19,13 @@ export function holdersByPlace(players: Player[]): Map<number, Player[]> {
 export function Holders({ place, players = [] }: { place: number; players?: Player[] }) {
   const [first] = players;
   if (!first) return null;
-  if (players.length === 1) return <>{labelOf(first)}</>;
+  if (players.length === 1) return <>{first.label}</>;
   if (first.place !== place) return <>Shared in the tie for place {first.place}</>;
   return (
     <>
       {players.toSorted(byName).map((player) => (
         <div key={player.id}>
-          {labelOf(player)} · {cash(player.prize)}
+          {player.label} · {cash(player.prize)}
         </div>
       ))}
     </>
@@ -41,7 +41,7 @@ export function Agreed({ players }: { players: Player[] }) {
         <li key={player.id}>
           <b>{player.place}</b>
           <div>
-            {labelOf(player)}
+            {player.label}
             <small>Agreed in the deal</small>
           </div>
           <span>{cash(player.prize)}</span>

@@ -1,6 +1,6 @@
 /** Asking for a sum, as an amount or as chip counts. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type {
   BuyChips,
   CashChip,
@@ -11,7 +11,7 @@ import type {
 import { money, moneyFormatOf, optional } from "../../../ui/amounts.ts";
 import { openSheet, type SheetProps } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
-import { Input, Pills } from "../../../ui/fields.tsx";
+import { Input, Pills, useRejected } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "../chips/counter.tsx";
 import { SendingForm } from "../sending.tsx";
@@ -66,6 +66,8 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
   const [counts, setCounts] = useState<Counts>(
     Object.fromEntries(line?.chips.map(({ value, count }) => [value, count]) ?? []),
   );
+  const counter = useRef<HTMLDivElement>(null);
+  const rejected = useRejected(counter);
   const chips = withCounted(game.chips, line);
   const counting = way === "chips" && chips.length > 0;
   const write = (minor: number) => cash(minor, game);
@@ -97,14 +99,20 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
     label: "Remove entry",
     act: () => send(bank, { type: "remove_line", line: line.id }).then(close, toastFailure),
   };
-  const sum = counting ? ` ${write(totalOf(chips, counts))}` : "";
+  const sum = counting && !rejected ? ` ${write(totalOf(chips, counts))}` : "";
   return (
     <SendingForm submit={submit} verb={verb + sum} danger={danger}>
       {chips.length > 0 && (
         <Pills<Way> label="Enter it as" options={WAYS} value={way} save={setWay} />
       )}
       {counting ? (
-        <ChipCounter chips={chips} counts={counts} change={setCounts} write={write} />
+        <ChipCounter
+          area={counter}
+          chips={chips}
+          counts={counts}
+          change={setCounts}
+          write={write}
+        />
       ) : (
         <Input
           eager

@@ -1,9 +1,10 @@
 /** The Cash-Up page, which totals a stack from its chip counts. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { CashUpBoot } from "../../../api/generated/wire.ts";
 import { money } from "../../../ui/amounts.ts";
 import { Button } from "../../../ui/components.tsx";
+import { useRejected } from "../../../ui/fields.tsx";
 import { remember, remembered } from "../../../ui/memory.ts";
 import { toast } from "../../../ui/toast.ts";
 import { ChipCounter, type Counts, totalOf } from "./counter.tsx";
@@ -25,6 +26,8 @@ export function CashUpPage({ boot }: { boot: CashUpBoot }) {
   const [wanted, setWanted] = useState(remembered("chip-set") ?? "");
   const [counts, setCounts] = useState<Counts>({});
   const [stacksCounted, setStacksCounted] = useState(0);
+  const counter = useRef<HTMLDivElement>(null);
+  const rejected = useRejected(counter);
   const label = sets.has(wanted) ? wanted : ([...sets.keys()][0] ?? "");
   const chips = (sets.get(label)?.chips ?? []).map(({ value, colour }) => ({
     value: Math.round(value * PARTS),
@@ -59,7 +62,7 @@ export function CashUpPage({ boot }: { boot: CashUpBoot }) {
           <div>
             <p class="label">Total</p>
             <output class="figure large" aria-label="Total">
-              {write(totalOf(chips, counts))}
+              {rejected ? "–" : write(totalOf(chips, counts))}
             </output>
           </div>
           <Button act={clear}>Clear</Button>
@@ -69,6 +72,7 @@ export function CashUpPage({ boot }: { boot: CashUpBoot }) {
         <SetPicker sets={sets} value={label} choose={choose} />
         <ChipCounter
           key={stacksCounted}
+          area={counter}
           chips={chips}
           counts={counts}
           change={setCounts}

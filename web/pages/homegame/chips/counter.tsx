@@ -1,5 +1,6 @@
 /** A count for each chip. Values are whole numbers of the smallest unit, so totals are exact. */
 
+import type { RefObject } from "preact";
 import type { CashChip } from "../../../api/generated/wire.ts";
 import { chipDisc } from "../../../stage/cells/chips.ts";
 import { number, optional } from "../../../ui/amounts.ts";
@@ -28,10 +29,12 @@ export function ChipCounter(props: {
   counts: Counts;
   change(update: (counts: Counts) => Counts): void;
   write(value: number): string;
+  /** Set to the element that holds the fields. */
+  area: RefObject<HTMLDivElement>;
 }) {
   const { chips, counts, change, write } = props;
   return (
-    <div class="chip-rows">
+    <div ref={props.area} class="chip-rows">
       {chips.map(({ value, colour }, index) => (
         <div key={`${value}${colour}`} class="chip-count">
           <RawDom class="disc" make={() => chipDisc({ colour, photo: null })} />
@@ -47,7 +50,7 @@ export function ChipCounter(props: {
             value={counts[value] || null}
             save={(count) => change((old) => ({ ...old, [value]: count ?? 0 }))}
           />
-          <span class="muted">{write(value * (counts[value] ?? 0))}</span>
+          <span class="muted subtotal">{write(value * (counts[value] ?? 0))}</span>
         </div>
       ))}
     </div>
