@@ -1,59 +1,78 @@
 """A game's results and money, as tables for a spreadsheet. Amounts are in whole units."""
 
+from datetime import date
 from decimal import Decimal
 
 from elements import reward_in_words
-from sheets.writing import Table
+from sheets.writing import Money, Table
 from tournament import Entry, Game, Sale, Summary, results, summary
 
 
 def workbook(game: Game) -> dict[str, Table]:
     closing = summary(game, list(results(game)))
-    return {
-        "Results": results_table(game),
+    tables = {
+        "Results": _results(game),
         "Summary": _summary(game, closing),
         "Sales": _sales(game),
         "Payouts": _payouts(game, closing),
     }
+    return {name: _stackable(game, table) for name, table in tables.items()}
 
 
 def results_table(game: Game) -> Table:
     """Hosts' own spreadsheets read these columns by position, so a new one goes at the end."""
+    return _stackable(game, _results(game))
+
+
+def _stackable(game: Game, table: Table) -> Table:
+    """Every row says which night it is from, so that many nights can share a sheet."""
+    headings, *rows = table
+    night = _date(game), game.settings.venue or None, game.name, game.settings.game_name
+    yield *headings, "Date", "Venue", "Game", "Kind of poker"
+    for row in rows:
+        yield *row, *[None] * (len(headings) - len(row)), *night
+
+
+def _date(game: Game) -> date | None:
+    """The host's, or else the day of the first sale."""
+    sold = [sale.at_ms for entry in game.entries for sale in entry.sales if sale.at_ms]
+    return game.settings.date or (game.settings.local_time(min(sold)).date() if sold else None)
+
+
+def _results(game: Game) -> Table:
     settings, labels = game.settings, {e.id: e.label for e in game.entries}
     yield (
         *("Place", "Name", "Entry", "Rebuys", "Add-ons", "Cost", "Still owed", "Prize"),
         *("Knockouts", "Bounties", "Net", "Points", "Also wins", "Knocked out by"),
-        *("Paid in cash", "Paid by card", "Paid out", "Date", "Venue"),
+        *("Paid in cash", "Paid by card", "Paid out"),
     )
     for one in sorted(results(game), key=lambda one: one.place or 0):
         entry, reward = one.entry, one.reward
         card = sum(sale.total for sale in entry.sales if sale.payment == "card")
         yield (
             *(one.place, entry.label, _bought(entry, entry.sales[0]), entry.rebuys, entry.add_ons),
-            *_units(game, one.cost, one.owed, one.prize),
+            *_money(game, one.cost, one.owed, one.prize),
             one.knockouts,
-            *_units(game, one.bounties, one.prize + one.bounties - one.cost),
+            *_money(game, one.bounties, one.prize + one.bounties - one.cost),
             reward.points if reward and reward.points else None,
             reward_in_words(reward.but(points=0) if reward else None, settings.locale),
             labels.get(entry.out_by or ""),
-            *_units(game, one.cost - one.owed - card, card, entry.paid_out),
-            *(settings.date, settings.venue or None),
+            *_money(game, one.cost - one.owed - card, card, entry.paid_out),
         )
 
 
 def _summary(game: Game, closing: Summary) -> Table:
     settings = game.settings
     yield game.name, f"In ({settings.currency})", f"Out ({settings.currency})"
-    yield from ((str(detail),) for detail in (settings.date, settings.venue) if detail)
-    yield "Paid in cash", *_units(game, closing.cash)
-    yield "Paid by card", *_units(game, closing.card)
+    yield "Paid in cash", *_money(game, closing.cash)
+    yield "Paid by card", *_money(game, closing.card)
     _paid_in, *other_money_in = closing.money_in
     for line in other_money_in:
-        yield line.name, *_units(game, line.amount)
+        yield line.name, *_money(game, line.amount)
     for line in closing.money_out:
-        yield line.name, None, *_units(game, line.amount)
+        yield line.name, None, *_money(game, line.amount)
     sides = closing.money_in, closing.money_out
-    yield "Total", *_units(game, *(sum(line.amount for line in side) for side in sides))
+    yield "Total", *_money(game, *(sum(line.amount for line in side) for side in sides))
 
 
 def _sales(game: Game) -> Table:
@@ -66,9 +85,9 @@ def _sales(game: Game) -> Table:
         yield (
             *(entry.label, _bought(entry, sale)),
             game.settings.local_time(sale.at_ms) if sale.at_ms else None,
-            *_units(game, sale.total),
+            *_money(game, sale.total),
             *(sale.chips + sale.bonus_chips, sale.payment.capitalize()),
-            *_units(game, sale.prize, sale.fee, sale.bounty, sale.jackpot),
+            *_money(game, sale.prize, sale.fee, sale.bounty, sale.jackpot),
         )
 
 
@@ -77,7 +96,7 @@ def _payouts(game: Game, closing: Summary) -> Table:
     for one in closing.payouts:
         won = one.prize + one.bounties
         amounts = one.prize, one.bounties, won, one.paid_out, won - one.paid_out, one.owes
-        yield one.place, one.name, *_units(game, *amounts)
+        yield one.place, one.name, *_money(game, *amounts)
 
 
 def _bought(entry: Entry, sale: Sale) -> str:
@@ -86,5 +105,6 @@ def _bought(entry: Entry, sale: Sale) -> str:
     return "Rebuy" if sale.purchase == "rebuy" else "Add-on"
 
 
-def _units(game: Game, *amounts: int) -> list[Decimal]:
-    return [amount / Decimal(game.settings.minor_units) for amount in amounts]
+def _money(game: Game, *amounts: int) -> list[Money]:
+    unit = Decimal(game.settings.minor_units)
+    return [Money(amount / unit, game.settings.currency) for amount in amounts]

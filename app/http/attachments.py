@@ -2,8 +2,20 @@
 
 import re
 from io import BytesIO
+from typing import Annotated, Literal
 
 from flask import Response, send_file
+from pydantic import Field
+
+from sheets.writing import Table, to_csv
+
+CsvForm = Annotated[
+    Literal["plain", "locale"],
+    Field(
+        description="`plain` has commas and decimal points, for programs. "
+        "`locale` is for a spreadsheet in the game's locale."
+    ),
+]
 
 MEDIA_TYPES = {
     "csv": "text/csv",
@@ -18,3 +30,7 @@ def attachment(data: bytes, name: str, extension: str) -> Response:
     response = send_file(BytesIO(data), MEDIA_TYPES[extension], True, file_name, conditional=False)
     response.headers["Cache-Control"] = "no-store"
     return response
+
+
+def csv_attachment(table: Table, name: str, form: CsvForm, locale: str) -> Response:
+    return attachment(to_csv(table, locale) if form == "locale" else to_csv(table), name, "csv")

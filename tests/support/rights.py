@@ -64,6 +64,7 @@ _BY_WHO = [
         DELETE /api/v1/p/<code>/answer
         GET /c/<code>
         GET /c/<code>/ledger.csv
+        GET /c/<code>/ledger.xlsx
         """,
     ),
     # These reach only what is the asker's own, or store nothing.

@@ -17,7 +17,7 @@ from app.homegames.cash import CashView, game_of, view_of
 from app.homegames.chip_sets import SavedChips
 from app.homegames.new_cash_game import NewCashGame, open_table
 from app.http.access import acting, maker, signed_in
-from app.http.attachments import MEDIA_TYPES, attachment
+from app.http.attachments import MEDIA_TYPES, CsvForm, attachment, csv_attachment
 from app.http.bodies import PageBoot, file_view, json_view
 from app.http.links import SharedLink, is_mine, link_to, linked
 from app.http.locality import currencies, local_settings
@@ -27,8 +27,8 @@ from app.http.shell import render_shell
 from common.values import MAX_AMOUNT, Frozen, RuleError, Whole
 from homegame.cash_commands import AnyCashCommand
 from homegame.settling import Payment, settle
-from homegame.spreadsheet import ledger_table
-from sheets.writing import to_csv
+from homegame.spreadsheet import ledger_table, ledger_workbook
+from sheets.writing import to_xlsx
 
 blueprint = Blueprint("cash_games", __name__)
 
@@ -119,10 +119,18 @@ def page(code: str) -> str:
 
 @blueprint.get("/c/<code>/ledger.csv")
 @file_view(MEDIA_TYPES["csv"], public=True, statuses=[429])
-def spreadsheet(code: str) -> Response:
+def spreadsheet(code: str, *, form: CsvForm = "plain") -> Response:
     """Download a cash game's ledger as a CSV file, by its public code."""
     game = game_of(linked(_CASH, code))
-    return attachment(to_csv(ledger_table(game)), f"{game.name} ledger", "csv")
+    return csv_attachment(ledger_table(game), f"{game.name} ledger", form, game.locale)
+
+
+@blueprint.get("/c/<code>/ledger.xlsx")
+@file_view(MEDIA_TYPES["xlsx"], public=True, statuses=[429])
+def workbook(code: str) -> Response:
+    """Download a cash game's ledger as an Excel workbook, by its public code."""
+    game = game_of(linked(_CASH, code))
+    return attachment(to_xlsx(ledger_workbook(game), game.locale), f"{game.name} ledger", "xlsx")
 
 
 @blueprint.get("/cash/take")

@@ -82,7 +82,7 @@ def test_results_are_numbers_and_a_name_stays_text(host):
     first = dict(zip(*[[cell.value for cell in row] for row in book["Results"][1:2]], strict=True))
     assert [first[key] for key in ("Place", "Name", "Prize", "Net")] == [1, "=1+1", 25, 12.5]
     assert book["Results"]["B2"].data_type == "s"
-    assert [cell.value for cell in list(book["Summary"])[-1]] == ["Total", 25, 25]
+    assert [cell.value for cell in list(book["Summary"])[-1][:3]] == ["Total", 25, 25]
     text = host.client.get(f"/api/v1/games/{game['id']}/results.csv").data.decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(text)))[1][1] == "'=1+1"
 

@@ -1,9 +1,12 @@
 """Polls, cash games and settlements, through HTTP."""
 
+import io
 import json
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 
 import pytest
+from openpyxl import load_workbook
 from websockets.sync.client import connect
 
 from app.http.links import reach_of
@@ -137,6 +140,22 @@ def test_the_spreadsheet_keeps_names_as_text_and_losses_as_numbers(app, host, ta
     lines = app.test_client().get(f"/c/{table['publicCode']}/ledger.csv").text.splitlines()
     assert "'=1+1,20.00,4.50,0.00,-15.50" in lines
     assert {"'=1+1,Bo,15.50", "Bo,Cash-out,35.50,2027-01-15 19:00"} < set(lines)
+
+
+def test_the_ledger_comes_in_the_locales_form_and_as_a_workbook(app, host):
+    table = host.call("POST", "/cash-games", {"name": "Freitag", "locale": "de_DE"}, 201)
+    for player, took in (("Ana", 450), ("Bo", 3550)):
+        do(host, table, "buy_in", player=player, amount=2000)
+        do(host, table, "cash_out", player=player, amount=took)
+    get, ledger = app.test_client().get, f"/c/{table['publicCode']}/ledger"
+    assert "Ana,20.00,4.50,0.00,-15.50" in get(f"{ledger}.csv").text
+    assert 'Ana;"20,00";"4,50";"0,00";"-15,50"' in get(f"{ledger}.csv?form=locale").text
+    book = load_workbook(io.BytesIO(get(f"{ledger}.xlsx").data))
+    assert {sheet.title: list(sheet.values)[1] for sheet in book} == {
+        "Results": ("Ana", 20, 4.5, 0, -15.5),
+        "Payments": ("Ana", "Bo", 15.5),
+        "Entries": ("Ana", "Buy-in", 20, datetime(2027, 1, 15, 19, 0)),
+    }
 
 
 def test_a_handover_outlives_the_game_and_follows_its_visitor_into_an_account(app, host, table):

@@ -91,6 +91,11 @@ function debts(): string[] {
 export function Summary() {
   const { summary } = game.value;
   const takings = { Cash: summary.cash, Card: summary.card, Owed: summary.owed };
+  const { path } = commands;
+  const downloads = {
+    CSV: resolve("GET /api/v1/games/{game_id}/results.csv", { path, query: { form: "locale" } }),
+    Excel: resolve("GET /api/v1/games/{game_id}/results.xlsx", { path }),
+  };
   return (
     <Card title="Summary">
       <div class="columns triples takings">
@@ -105,18 +110,10 @@ export function Summary() {
       <Ledger title="Money in" lines={summary.moneyIn} />
       <Ledger title="Money out" lines={summary.moneyOut} />
       <div class="toolbar even">
-        {(["csv", "xlsx"] as const).map((kind) => (
-          <a
-            key={kind}
-            class="button"
-            href={
-              resolve(`GET /api/v1/games/{game_id}/results.${kind}`, { path: commands.path }).url
-            }
-            download
-            onClick={followOnceSaved}
-          >
+        {Object.entries(downloads).map(([kind, { url }]) => (
+          <a key={kind} class="button" href={url} download onClick={followOnceSaved}>
             <Icon of={Download} />
-            Results, {kind === "csv" ? "CSV" : "Excel"}
+            Results, {kind}
           </a>
         ))}
       </div>

@@ -41,7 +41,12 @@ export function StructureTab() {
           </Button>
           <a
             class="button"
-            href={resolve("GET /api/v1/games/{game_id}/structure.csv", { path: commands.path }).url}
+            href={
+              resolve("GET /api/v1/games/{game_id}/structure.csv", {
+                path: commands.path,
+                query: { form: "locale" },
+              }).url
+            }
             download
             onClick={followOnceSaved}
           >

@@ -2,6 +2,7 @@
 
 import { ArrowRightLeft, Download, Pencil, QrCode, Settings2, Undo2 } from "lucide";
 import { useState } from "preact/hooks";
+import { resolve } from "../../../api/client.ts";
 import type { CashBoot, CashView } from "../../../api/generated/wire.ts";
 import { Button, Card, Paged } from "../../../ui/components.tsx";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
@@ -37,10 +38,7 @@ export function TablePage({ boot }: { boot: CashBoot }) {
                 Hand over
               </Button>
             )}
-            <a class="button" href={`/c/${game.publicCode}/ledger.csv`}>
-              <Icon of={Download} />
-              CSV
-            </a>
+            <Downloads game={game} />
             {bank && (
               <Button icon={Settings2} act={() => openSetup(bank)}>
                 Setup
@@ -71,8 +69,31 @@ function MovedTable({ game, bank }: { game: CashView; bank?: Bank }) {
             </Button>
           )}
         </Card>
-        <Ledger game={game} />
+        <div class="stack">
+          <div class="tiles">
+            <Downloads game={game} />
+          </div>
+          <Ledger game={game} />
+        </div>
       </div>
+    </>
+  );
+}
+
+function Downloads({ game }: { game: CashView }) {
+  const path = { code: game.publicCode };
+  const downloads = {
+    CSV: resolve("GET /c/{code}/ledger.csv", { path, query: { form: "locale" } }),
+    Excel: resolve("GET /c/{code}/ledger.xlsx", { path }),
+  };
+  return (
+    <>
+      {Object.entries(downloads).map(([kind, { url }]) => (
+        <a key={kind} class="button" href={url}>
+          <Icon of={Download} />
+          {kind}
+        </a>
+      ))}
     </>
   );
 }
