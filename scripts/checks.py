@@ -112,6 +112,16 @@ def engines(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "tests/outside/test_engines.py", *extra)
 
 
+def spreadsheets(extra: list[str]) -> Iterator[Command]:
+    """the exports in Debian's LibreOffice, in German and in English (only when named)"""
+    office = shutil.which("soffice")
+    # Writer alone brings soffice too, but cannot open a spreadsheet.
+    if not office or not any(Path(office).resolve().parent.glob("libsclo.*")):
+        yield ["apt-get", "update", "-qq"]
+        yield ["apt-get", "install", "-qqy", "--no-install-recommends", "libreoffice-calc-nogui"]
+    yield _python("pytest", "tests/outside/test_spreadsheets.py", *extra)
+
+
 def proxy(extra: list[str]) -> Iterator[Command]:
     """docs/deploy/nginx.conf, in a real nginx (only when named)"""
     nginx.ensure()
@@ -164,6 +174,7 @@ _NAMED = (
     proxy,
     kills,
     engines,
+    spreadsheets,
     openapi,
     bench,
     fix,
