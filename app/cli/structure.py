@@ -29,8 +29,8 @@ def structure() -> None:
 @_json_option
 def read(file: Path, as_json: bool) -> None:
     """Print the structure in a file. Exits with 1 if any row cannot be read."""
-    from sheets.reading.files import MAX_FILE_BYTES
-    from sheets.reading.model import UnreadableError
+    from sheets.grid.files import MAX_FILE_BYTES
+    from sheets.grid.model import UnreadableError
     from sheets.reading.structure import read_structure
 
     try:

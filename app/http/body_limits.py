@@ -5,7 +5,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from layouts import MAX_FILE_BYTES
 from media.images import MAX_IMAGE_BYTES
-from sheets.reading import files as sheet_files
+from sheets.grid import files as sheet_files
 
 MAX_BODY_BYTES = 1024 * 1024
 
@@ -16,8 +16,10 @@ FILE_LIMITS = {
     "layouts_api.preview_layout": MAX_FILE_BYTES,
     "layouts_api.save_layout": MAX_FILE_BYTES,
     "media_api.upload_media": MAX_IMAGE_BYTES,
-    "planning_api.read_structure_file": sheet_files.MAX_FILE_BYTES,
-    "planning_api.read_names_file": sheet_files.MAX_FILE_BYTES,
+    "imports_api.read_structure_file": sheet_files.MAX_FILE_BYTES,
+    "imports_api.read_names_file": sheet_files.MAX_FILE_BYTES,
+    "imports_api.preview_structure_file": 2 * sheet_files.MAX_FILE_BYTES,  # as Base64, and choices
+    "imports_api.preview_names_file": 2 * sheet_files.MAX_FILE_BYTES,
 }
 
 # The WSGI key of the error that stopped a body from being read. Flask raises the error, so that

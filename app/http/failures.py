@@ -14,7 +14,7 @@ from common.packing import CodeError
 from common.values import HouseRuleError, RuleError
 from layouts import LayoutError, TooLargeError, spell_path
 from media.model import MediaError, OversizeError
-from sheets.reading.model import UnreadableError
+from sheets.grid.model import UnreadableError
 
 _SENTENCES = {
     404: "There is nothing at this address.",

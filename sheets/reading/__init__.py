@@ -1,5 +1,6 @@
-"""Structures and lists of players, from the files and pasted text that hosts already have.
+"""Structures and lists of players, from a grid.
 
-`files` turns bytes into tables of text. `headings`, `columns` and `prose` say what each cell
-stands for, `values` and `times` read it, and `structure` puts the rows together.
+`importer` tries each sheet and shape, keeps the guess that reads best, and applies the host's
+corrections. A `Subject` does the guessing and reading for `structure` or `names`, and accounts for
+every line in a `report`. The words that they look for are in `words.toml`.
 """

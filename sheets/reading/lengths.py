@@ -3,26 +3,29 @@
 from collections.abc import Sequence
 
 from sheets.reading import times
-from sheets.reading.model import CellError, Fields
-from sheets.reading.values import is_nothing
+from sheets.reading.prose import Fields
+from sheets.reading.values import CellError, is_nothing
 
 
 class Lengths:
-    def __init__(self, rows: Sequence[Fields], units: dict[str, str]) -> None:
+    def __init__(self, rows: Sequence[Fields], unit: str | None) -> None:
         def column(role: str) -> list[str]:
             return ["" if is_nothing(row.get(role, "")) else row[role] for row in rows]
 
-        self._unit = units.get("length")
+        self._unit = unit
         self._written, self._starts, self._ends = column("length"), column("start"), column("end")
         timed = column("time")
         if not times.are_times_of_day(timed):
             self._written = [own or cell for own, cell in zip(self._written, timed, strict=True)]
-        elif _counts_time_played(timed):
+        elif times.counts_time_played(timed):
             self._ends = timed
         elif not any(self._starts):
             self._starts = timed
         if not any(self._starts) and any(self._ends):
-            self._starts = ["0:00" if _counts_time_played(self._ends) else "", *self._ends[:-1]]
+            first = (
+                "0:00" if times.counts_time_played(self._ends) else "0" * self._ends[0].isdecimal()
+            )
+            self._starts = [first, *self._ends[:-1]]
 
     def of(self, at: int) -> float | None:
         if self._written[at]:
@@ -37,8 +40,3 @@ class Lengths:
         if times.time_of_day(start) is None and not start.isdecimal():
             raise CellError(f"“{start}” is not a time. Write it like 19:30 or 7:30pm.")
         return None
-
-
-def _counts_time_played(column: Sequence[str]) -> bool:
-    """0:20, 0:40, 1:00 are the times at which levels end."""
-    return bool(column) and column[0].startswith("0:") and bool(times.time_of_day(column[0]))

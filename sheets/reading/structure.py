@@ -1,144 +1,97 @@
-"""A structure from a file: each table in it is tried, and the one that reads best is kept."""
+"""A blind structure from a file or a paste."""
 
+import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import ClassVar
 
-from sheets.reading import files, prose, times
-from sheets.reading.columns import Columns, from_header, from_values
-from sheets.reading.headings import is_header, is_remark, mentions_break
-from sheets.reading.lengths import Lengths
-from sheets.reading.model import (
-    MAX_SOURCE_ROWS,
-    CellError,
-    Reading,
-    ReadRow,
-    RowProblem,
-    Table,
-    UnreadableError,
-)
-from sheets.reading.rows import Draft, break_after, draft
+from sheets.grid.model import Grid, UnreadableError
+from sheets.reading.columns import guess_columns
+from sheets.reading.importer import UNUSED, Guess, Reading, Subject, left_out, read_file
+from sheets.reading.report import Choices, LineReport, Problem, Report
+from sheets.reading.rows import ReadRow, RowReader
+from sheets.reading.shapes import structure_shapes
 from tournament.structure import MAX_ROWS
 
-# Room for titles and footers around the longest structure.
-_MAX_LINES = 5 * MAX_ROWS
+_MAX_LINES = 5 * MAX_ROWS  # room for titles and footers around the longest structure
 _TOO_LONG = f"A structure holds at most {MAX_ROWS} rows, and this has more."
+_NO_BLINDS = "No blinds were found. Each level needs a row with its blinds, such as 25/50."
 
 
-class _Attempt(NamedTuple):
-    reading: Reading
-    headed: bool
-
-    @property
-    def levels(self) -> int:
-        return sum(row.kind == "level" for row in self.reading.rows)
-
-    @property
-    def merit(self) -> tuple[bool, int]:
-        return self.headed and self.levels > 0, 2 * self.levels - len(self.reading.problems)
+class StructureReport(Report):
+    rows: list[ReadRow]
 
 
-def read_structure(data: bytes) -> Reading:
-    opened = files.open_file(data)
-    tables = list(files.splittings(opened)) if isinstance(opened, str) else opened
-    short = [table for table in tables if len(table) <= _MAX_LINES]
-    if sum(map(len, short)) > MAX_SOURCE_ROWS:
-        raise UnreadableError(
-            f"The file’s tables have over {MAX_SOURCE_ROWS:,} rows in all. Copy out the one needed."
-        )
-    bests = [best for table in short if (best := _best(table))]
-    if not bests:
-        raise UnreadableError(
-            _TOO_LONG
-            if len(short) < len(tables)
-            else "No blinds were found. Each level needs a row with its blinds, such as 25/50."
-        )
-    best = max(bests, key=lambda attempt: attempt.merit)
-    if len(best.reading.rows) > MAX_ROWS:
-        raise UnreadableError(_TOO_LONG)
-    if not isinstance(opened, str) and sum(one.headed and one.levels > 1 for one in bests) > 1:
-        message = "The file holds several structures, and the longest was read. Paste any other."
-        problem = RowProblem(line=None, text="", message=message)
-        return best.reading.but(problems=[problem, *best.reading.problems])
-    return best.reading
+class _Structures(Subject[ReadRow]):
+    noun = "structure"
+    roles: ClassVar = {
+        "label": "Level or note",
+        "small": "Small blind",
+        "big": "Big blind",
+        "blinds": "Both blinds",
+        "ante": "Ante",
+        "length": "Minutes",
+        "start": "Start time",
+        "end": "End time",
+        "break": "Break",
+        "note": "Note",
+        "game": "Game",
+        "text": "Line of text",
+        UNUSED: "Not used",
+    }
+
+    def shapes(self, name: str, grid: Grid) -> Iterator[tuple[str, Grid]]:
+        return structure_shapes(name, grid) if len(grid) <= 2 * _MAX_LINES else iter([(name, grid)])
+
+    def guess(self, grid: Grid, heading: int | None) -> Guess:
+        return guess_columns(grid, heading) if len(grid) <= _MAX_LINES else Guess()
+
+    def read(self, grid: Grid, guess: Guess, choices: Choices) -> Reading[ReadRow]:
+        if len(grid) > _MAX_LINES:
+            return Reading(
+                [], [left_out(line, _TOO_LONG) for line in grid], (False, False, False, math.inf)
+            )
+        reader = RowReader(grid, guess, choices)
+        lines = [reader.reports[at] for at in range(len(grid))]
+        return Reading(reader.rows, lines, _merit(guess, reader.rows, lines))
 
 
-def _best(table: Table) -> _Attempt | None:
-    useful = (a for a in _attempts(table) if a.levels or (a.headed and a.reading.problems))
-    return max(useful, key=lambda attempt: attempt.merit, default=None)
+def _merit(guess: Guess, rows: list[ReadRow], lines: list[LineReport]) -> tuple[float, ...]:
+    """Headings count most, then levels without doubts, and then their antes and lengths."""
+    spoilt = sum("is a date" in question for line in lines for question in line.questions)
+    levels = spoilt + sum(row.kind == "level" for row in rows)
+    questions = len(guess.questions) + sum(bool(line.questions) for line in lines)
+    # A shape that skips what it cannot read must not beat one that asks about it.
+    skipped = sum(line.outcome == "leftOut" and not line.questions for line in lines)
+    details = sum(bool(row.minutes) + bool(row.ante) for row in rows)
+    headed = guess.heading >= 0 and levels + questions > 0
+    return (
+        headed and levels > 0,
+        levels > 0,
+        headed,
+        2 * levels + spoilt - questions - skipped,
+        details,
+    )
 
 
-def _attempts(table: Table) -> Iterator[_Attempt]:
-    if any(sum(map(bool, row.cells)) > 1 for row in table):
-        yield from _as_columns(table)
-    else:
-        as_lines = _Attempt(_read(table, None), headed=False)
-        yield as_lines
-        # A split that finds no more levels could only score better by skipping unknown cells.
-        for attempt in _as_columns(prose.by_spaces(table)):
-            if attempt.headed or attempt.levels > as_lines.levels or _says_more(attempt, as_lines):
-                yield attempt
+def preview_structure(data: bytes, choices: Choices) -> StructureReport:
+    """A file with no blinds, or too many, still gets a report, so that the host can correct it."""
+    rows, report = read_file(_Structures(), data, choices)
+    if fault := _fault(rows, report):
+        report = report.but(problems=[Problem(line=None, text="", message=fault), *report.problems])
+    return StructureReport(**dict(report), rows=rows)
 
 
-def _says_more(one: _Attempt, other: _Attempt) -> bool:
-    """Whether one attempt finds more antes and lengths than the other."""
-    said = [sum(bool(r.minutes) + bool(r.ante) for r in it.reading.rows) for it in (one, other)]
-    return said[0] > said[1]
+def read_structure(data: bytes) -> StructureReport:
+    """The best guess. Raises `UnreadableError` if that is no structure and has no line to mend."""
+    rows, report = read_file(_Structures(), data, Choices())
+    fault = _fault(rows, report)
+    if fault == _TOO_LONG or (fault and not (report.heading >= 0 and report.problems)):
+        dates = (one.message for one in report.problems if "is a date" in one.message)
+        raise UnreadableError(next(dates, fault))
+    return StructureReport(**dict(report), rows=rows)
 
 
-def _as_columns(table: Table) -> Iterator[_Attempt]:
-    for at, header in enumerate(table):
-        if is_header(header.cells):
-            body = [row for row in table[at + 1 :] if row.cells != header.cells]
-            attempt = _Attempt(_read(body, from_header(header, body)), headed=True)
-            yield attempt
-            if attempt.levels:
-                return
-            break
-    if columns := from_values(table):
-        yield _Attempt(_read(table, columns), headed=False)
-
-
-def _read(table: Table, columns: Columns | None) -> Reading:
-    drafts = _without_titles_and_footers([draft(source, columns) for source in table])
-    units = columns.units if columns else {}
-    lengths = Lengths([one.fields for one in drafts], units)
-    rows: list[ReadRow] = []
-    problems = list(columns.problems) if columns else []
-    last_big = 0.0
-    timed = any("length" in one.fields for one in drafts if one.row and one.row.kind == "level")
-    for at, one in enumerate(drafts):
-        if one.row is None:
-            problems.append(one.source.problem(one.problem))
-            continue
-        try:
-            rows.append(one.row.but(minutes=lengths.of(at)))
-        except CellError as error:
-            rows.append(one.row)
-            problems.append(one.source.problem(error))
-        if one.row.kind == "level":
-            problems += map(one.source.problem, _doubts(one, one.row, last_big))
-            if timed and rows[-1].minutes is None and prose.has_spare_words(one.fields):
-                problems.append(one.source.problem("It has no length. Write one like 20 min."))
-            last_big = one.row.big
-            if written := break_after(one):
-                try:
-                    minutes = times.length(written, units.get("break"))
-                    rows.append(ReadRow(kind="break", minutes=minutes, line=one.row.line))
-                except CellError as error:
-                    problems.append(one.source.problem(error))
-    return Reading(rows=rows, problems=problems)
-
-
-def _without_titles_and_footers(drafts: list[Draft]) -> list[Draft]:
-    certain = [at for at, one in enumerate(drafts) if one.certain]
-    inside = drafts[certain[0] : certain[-1] + 1] if certain else []
-    return [one for one in inside if one.row or one.certain or not is_remark(one.source.text)]
-
-
-def _doubts(one: Draft, level: ReadRow, last_big: float) -> Iterator[str]:
-    if level.big * 5 < last_big:
-        yield "Its blinds are far below those of the level before. Check both."
-    if level.ante > 4 * level.big:
-        yield "Its ante is far above its big blind. Check both."
-    if mentions_break(one.source.text) and not break_after(one):
-        yield "It is a level that mentions a break. Give the break a row of its own."
+def _fault(rows: list[ReadRow], report: Report) -> str | None:
+    if len(rows) > MAX_ROWS or len(report.lines) > _MAX_LINES:
+        return _TOO_LONG
+    return None if any(row.kind == "level" for row in rows) else _NO_BLINDS

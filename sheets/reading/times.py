@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sheets.reading.model import CellError
-from sheets.reading.values import fold
+from sheets.reading.values import CellError
+from sheets.reading.words import fold, form
 from tournament.structure import MAX_MINUTES
 
-_HOURS = r"hours?|hrs?|heures?|horas?|stunden?|std|h"
-_MINUTES = r"minut(?:es?|en|os?)|mins?|mn|m|'"
-_SECONDS = r"seconds?|secondes?|sekunden?|segundos?|secs?|sek|s"
+_HOURS = f"{form('hours')}|h"
+_MINUTES = f"{form('minutes')}|m|'"
+_SECONDS = f"{form('seconds')}|s"
 _NUMBER = r"\d{1,9}(?:[.,]\d+)?"
-UNIT = rf"(?:{_HOURS}|{_MINUTES}|{_SECONDS})(?![a-z\d])"
+# A bare "s" is left out, because "100s" are chips.
+UNIT = rf"(?:{_HOURS}|{_MINUTES}|{form('seconds')})(?![a-z\d])"
 LENGTH = rf"(?:\d+ ?(?:{_HOURS}) ?\d\d?(?: ?(?:{_MINUTES}))?(?![a-z\d,./])|{_NUMBER}[ -]?{UNIT})\.?"
 CLOCK = r"(?:\d\d?(?:[:.]\d\d){0,2} ?(?:[ap]\.?m\b\.?|uhr)|\d{1,3}(?::\d\d){1,2})"
 
@@ -107,3 +108,24 @@ def are_times_of_day(column: Sequence[str]) -> bool:
     if len(times) == 1:
         return len(span(written[0])) == 2
     return len(times) * 2 > len(written) and sum(steps) > 0.7 * len(steps)
+
+
+def counts_time_played(column: Sequence[str]) -> bool:
+    """0:20, 0:40, 1:00 are the times at which levels end."""
+    return bool(column) and column[0].startswith("0:") and bool(time_of_day(column[0]))
+
+
+def are_running_totals(column: Sequence[str]) -> bool:
+    """20, 40, 60, 80 are the minutes played when each level ends."""
+    minutes = [int(cell) for cell in column if cell.isdecimal() and len(cell) < 5]
+    steps = [later - earlier for earlier, later in pairwise(minutes)]
+    return len(steps) > 2 and min(steps) > 0 and steps[0] == minutes[0]
+
+
+def are_spans_of_minutes(column: Sequence[str]) -> bool:
+    """0-20, 20-40, 40-60. Unlike blinds, they begin at nothing."""
+    return (
+        len(column) > 1
+        and column[0].startswith("0")
+        and all(re.fullmatch(r"\d{1,4} ?- ?\d{1,4}", fold(cell)) for cell in column)
+    )

@@ -1,28 +1,26 @@
 """Amounts of chips, as people write them."""
 
 import re
-import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
 from common.values import MAX_AMOUNT
-from sheets.reading.model import CellError
+from sheets.grid.model import as_text
+from sheets.reading.words import fold, form, is_word
 
-_NOTHING = re.compile(r"[-.]*|n/?a|no(ne)?|no ante|false|kein(e|s)?|nein|ohne|non|aucune?|sans|sin")
+_MONTH = r"(?:jan|ene|gen|sty|fe[bv]|lut|mar|mrt|mrz|a[bpv]r|kwi|ma[yigj]|mei|ju[nil]|giu|cze|lug|lip|a[ugo]|sie|se[pt]|wrz|o[ckut]t|paz|no[v]|lis|d[ei][cz]|gru)[a-z]*\.?"
+_DATE = re.compile(
+    rf"\d{{4}}-\d\d-\d\d|\d\d?([/.-])\d\d?\1(?:19|20)\d\d|\d\d?[-./ ]+{_MONTH}(?:[- ]\d+)?|{_MONTH}[-./ ]+\d\d?"
+)
 _CURRENCY = re.compile(r"[$€£¥]|^t(?= ?\d)|\b(chips|jetons|fichas|eur|usd|gbp|chf)\b|[.,]-$")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _PLAIN = re.compile(r"(0|[1-9]\d*|(?=[.,]))(?:[.,](\d+))?")
 _SCIENTIFIC = re.compile(r"\d+(?:[.,]\d+)?e[+-]?\d\d?")
 _SCALES = {"k": 1000, "m": 1_000_000, "mio": 1_000_000}
-_PUNCTUATION = str.maketrans("’‘–—−", "''---")
 
 
-def fold(text: str) -> str:
-    """Lower case, with no accents and plain punctuation."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PUNCTUATION))
-    return unicodedata.normalize("NFC", re.sub(r"[\u0300-\u036f]", "", letters))
+class CellError(Exception):
+    """One cell cannot be read. The message is a sentence."""
 
 
 def has_digit(text: str) -> bool:
@@ -30,14 +28,11 @@ def has_digit(text: str) -> bool:
 
 
 def is_nothing(text: str) -> bool:
-    return bool(_NOTHING.fullmatch(fold(text)))
+    return not fold(text).strip("-.") or is_word(text, "no")
 
 
-def as_text(value: object) -> str:
-    """A typed cell as text. A true 1.125 gains a zero, so as not to be read as 1,125."""
-    if isinstance(value, Decimal) and abs(value.adjusted()) < 20:
-        return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{value:f}")
-    return "" if value is None or isinstance(value, dict | list) else str(value)
+def is_date(text: str) -> bool:
+    return bool(_DATE.fullmatch(fold(text)))
 
 
 def amount(text: str) -> float:
@@ -71,13 +66,18 @@ def amount_or_none(text: str) -> float | None:
 
 def blinds(text: str) -> list[float]:
     """`25/50`, or with an ante `25/50/5`, `25-50 (5)` or `25/50 ante 5`."""
-    parts = re.split(r"[/\\-]|\(? ?(?:bb ?)?ante:?|[(+]", fold(text).rstrip(")"))
+    if is_date(text) or re.fullmatch(r"(3[6-9]|[45]\d)\d{3}", text):  # or Excel's number for one
+        raise CellError(
+            f"“{text}” is a date. A spreadsheet turns blinds such as 5/10 into one, so type them again."
+        )
+    parts = re.split(rf"[/\\-]|\(? ?(?:bb ?)?{form('ante')}:?|[(+]", fold(text).rstrip(")"))
     if len(parts) not in (2, 3) or not all(map(has_digit, parts[:2])):
         raise CellError(f"“{text}” is not a pair of blinds. Write it like 25/50.")
     small, big, *ante = (part.strip() for part in parts)
     return [amount(small), amount(big), *(amount(part) for part in ante if not is_nothing(part))]
 
 
+@lru_cache(maxsize=4096)
 def is_blinds(text: str) -> bool:
     try:
         return bool(blinds(text))

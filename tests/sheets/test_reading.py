@@ -8,10 +8,9 @@ from datetime import time, timedelta
 
 import pytest
 from openpyxl import Workbook
-from openpyxl.xml.constants import REL_NS
 
 from bench.files import workbook
-from sheets.reading.model import UnreadableError
+from sheets.grid.model import UnreadableError
 from sheets.reading.names import read_names
 from sheets.reading.structure import read_structure
 from sheets.writing import to_xlsx
@@ -134,7 +133,7 @@ def test_a_workbook_may_list_the_most_players_with_ten_columns_each():
         book.active.append([f"Player {number}", f"p{number}@example.test", *range(8)])
     file = io.BytesIO()
     book.save(file)
-    assert len(read_names(file.getvalue())) == 5000
+    assert len(read_names(file.getvalue()).names) == 5000
 
 
 def test_a_length_that_cannot_be_read_is_named_and_never_zero():
@@ -200,28 +199,37 @@ def zipped(content):
     return file.getvalue()
 
 
-SAME_SHEET_AGAIN = f'<sheet xmlns:r="{REL_NS}" name="Again" sheetId="2" r:id="rId1"/>'
+CELLS = b"<c><v>1</v></c>" * 50
+FAR_CELL = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
 REFUSED = {
     "nothing to read": b" \n",
     "No blinds": b"Dear Ann,\nsee you at 8, or 9.",
     "over 2 MiB": b"25/50\n" * 400_000,
     "at most 200": b"25/50\n" * 201,
     "PDF": b"%PDF-1.7",
-    "Save it as .xlsx": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "Save one sheet as CSV": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "not text": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
     "unpacks": zipped(b"0" * 17_000_000),
-    "about 100,000 cells": workbook("sheet1", b"</sheetData>", b"<row><c/></row>" * 150_000),
-    "only formatted": workbook("styles", b"</cellXfs>", b"<xf/>" * 50_000),
-    "Save one sheet": workbook("xl/workbook.xml", b"</bookViews>", b"<workbookView/>" * 50_000),
-    "no readable xlsx workbook": workbook(
-        "xl/workbook.xml", b"</sheets>", SAME_SHEET_AGAIN.encode() * 3
-    ),
+    "100,000 cells": workbook("sheet1", b"</sheetData>", b"<row>%b</row>" % CELLS * 2001),
+    "very far": workbook("sheet1", b"</sheetData>", FAR_CELL),
     "10,000 rows in all": (b"<table>" + b"<tr><td>25/50" * 1000 + b"</table>") * 11,
     "200,000 values": b"[" + b"{}," * 100_000 + b"0]",
-    "no readable xlsx": zipped(b"<a>"),
+    "no readable workbook": zipped(b"<a>"),
     "broken at line 1": b'{"rows": [',
     "JSON": b"[" * 100_000,
 }
+
+
+@pytest.mark.parametrize(
+    ("part", "before", "more"),
+    [
+        ("sheet1", b"</sheetData>", b"<row><c/></row>" * 150_000),
+        ("styles", b"</cellXfs>", b"<xf/>" * 50_000),
+    ],
+    ids=["cells", "styles"],
+)
+def test_cells_that_are_only_formatted_do_not_count(part, before, more):
+    assert read(workbook(part, before, more)) == read(workbook(part, before, b""))
 
 
 @pytest.mark.parametrize("reason", REFUSED)
@@ -264,18 +272,18 @@ def test_damaged_text_is_read_or_refused_but_never_crashes(name):
 )
 def test_names_are_read_in_order(source):
     data = source.encode() if isinstance(source, str) else source
-    assert read_names(data) == ["Ann Lee", "José Núñez", "Bo Ek"]
+    assert read_names(data).names == ["Ann Lee", "José Núñez", "Bo Ek"]
 
 
 @pytest.mark.parametrize("form", ["{}\n{}\n{}\n{}", "Name\n{}\n{}\n{}\n{}", "1. {}\n2. {}\n{}\n{}"])
 def test_a_surname_before_a_comma_is_not_another_player(form):
     names = ["Lee, Ann", "van Dam, Jan Willem", "Bo Ek", "Roy, Nick"]
-    assert read_names(form.format(*names).encode()) == names
-    assert read_names(form.format(*names).replace(", ", ",\xa0").encode()) == names
+    assert read_names(form.format(*names).encode()).names == names
+    assert read_names(form.format(*names).replace(", ", ",\xa0").encode()).names == names
 
 
 def test_a_player_is_not_taken_for_a_heading():
-    assert read_names(b"Ann\nNick\n50 Cent") == ["Ann", "Nick", "50 Cent"]
+    assert read_names(b"Ann\nNick\n50 Cent").names == ["Ann", "Nick", "50 Cent"]
 
 
 def test_a_list_with_no_names_is_refused():

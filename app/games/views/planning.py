@@ -1,16 +1,13 @@
-"""Getting a game ready: structures, lists of players, and presets."""
+"""Getting a game ready: structures and presets."""
 
-from flask import Blueprint, request
+from flask import Blueprint
 from pydantic import Field, StrictBool
 
 from app.games import presets
 from app.games import service as games
 from app.http.access import acting, signed_in
-from app.http.bodies import ANY_FILE, json_view
+from app.http.bodies import json_view
 from common.values import Frozen, Name
-from sheets.reading.model import Reading
-from sheets.reading.names import read_names
-from sheets.reading.structure import read_structure
 from tournament import Level, Plan, Preset, Row, change_of_pace, generate, next_level
 
 blueprint = Blueprint("planning_api", __name__, url_prefix="/api/v1")
@@ -21,16 +18,8 @@ class GeneratedStructure(Frozen):
     note: str | None = Field(description="Why the levels are not of the length asked for.")
 
 
-class ImportedStructure(Reading):
-    """What a file holds."""
-
-
 class NextLevel(Frozen):
     level: Level
-
-
-class Names(Frozen):
-    names: list[str]
 
 
 class NewPreset(Frozen):
@@ -51,20 +40,6 @@ def generate_structure(body: Plan) -> GeneratedStructure:
     """Generate a blind structure for the given players, chips and hours, without storing it."""
     rows = generate(body)
     return GeneratedStructure(rows=rows, note=change_of_pace(body, rows))
-
-
-@blueprint.post("/structures/read")
-@json_view(upload=ANY_FILE)
-def read_structure_file() -> ImportedStructure:
-    """Read a blind structure from a file or from pasted text, without storing it."""
-    return ImportedStructure(**dict(read_structure(request.get_data())))
-
-
-@blueprint.post("/names/read")
-@json_view(upload=ANY_FILE)
-def read_names_file() -> Names:
-    """Read players' names from a file or from pasted text, without storing them."""
-    return Names(names=read_names(request.get_data()))
 
 
 @blueprint.get("/games/<int:game_id>/next-level")

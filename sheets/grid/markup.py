@@ -3,27 +3,27 @@
 import re
 from html.parser import HTMLParser
 
-from sheets.reading.model import MAX_COLUMNS, Table, numbered
+from sheets.grid.model import MAX_COLUMNS, Sheet, numbered
 
 _BLOCKS = {"p", "div", "li", "br", "ul", "ol", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = {"script", "style", "title", "sup"}
-_MAX_TABLES = 50
 
 
 def is_html(text: str) -> bool:
     return bool(re.search(r"(?i)<(html|body|table|tr|ul|ol|li|p|div|br|pre)[\s/>]", text))
 
 
-def tables(text: str) -> list[Table]:
+def sheets(text: str) -> list[Sheet]:
     """Rows are numbered within their table, since a page is often one long line."""
     page = _Page()
     page.feed(text)
     page.close()
-    loose = [[line] for line in "".join(page.loose).split("\n") if line.strip()]
-    return [*(numbered(grid.rows) for grid in page.grids[:_MAX_TABLES]), numbered(loose)]
+    loose = "\n".join(line for line in "".join(page.loose).split("\n") if line.strip())
+    tables = (Sheet(f"Table {n}", numbered(one.rows)) for n, one in enumerate(page.grids, start=1))
+    return [*tables, Sheet("Text", loose)]
 
 
-class _Grid:
+class _Table:
     def __init__(self) -> None:
         self.rows: list[list[str]] = []
         self._cell: int | None = None
@@ -62,9 +62,9 @@ class _Grid:
 class _Page(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.grids: list[_Grid] = []
+        self.grids: list[_Table] = []
         self.loose: list[str] = []
-        self._open: list[_Grid] = []
+        self._open: list[_Table] = []
         self._unseen = False
         self._keeps_lines = False
 
@@ -74,7 +74,7 @@ class _Page(HTMLParser):
         elif tag == "pre":
             self._keeps_lines = True
         elif tag == "table" or (tag == "tr" and not self._open):
-            self._open.append(_Grid())
+            self._open.append(_Table())
             self.grids.append(self._open[-1])
         if tag == "tr":
             self._open[-1].start_row()

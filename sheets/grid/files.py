@@ -1,0 +1,71 @@
+"""From bytes to the sheets that a file holds."""
+
+import re
+from typing import NamedTuple
+
+from sheets.grid import markup, records, workbook
+from sheets.grid.model import MAX_SHEETS, Sheet, UnreadableError
+
+MAX_FILE_BYTES = 2 * 1024 * 1024
+# Those that people save files in. Given all that it knows, chardet takes a few names for Greek.
+ENCODINGS = {
+    "ascii": "Plain text (ASCII)",
+    "utf-8": "Unicode (UTF-8)",
+    "utf-8-sig": "Unicode (UTF-8, marked)",
+    "utf-16": "Unicode (UTF-16)",
+    "utf-16-le": "Unicode (UTF-16LE)",
+    "utf-16-be": "Unicode (UTF-16BE)",
+    "utf-32": "Unicode (UTF-32)",
+    "cp1252": "Western European (Windows)",
+    "mac-roman": "Western European (Mac)",
+    "cp1250": "Central European (Windows)",
+    "cp1251": "Cyrillic (Windows)",
+    "cp1253": "Greek (Windows)",
+    "cp1254": "Turkish (Windows)",
+    "cp1257": "Baltic (Windows)",
+    "cp932": "Japanese (Shift JIS)",
+}
+
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_REFUSED = {
+    b"%PDF": "A PDF cannot be read. Copy the table out of it and paste that.",
+    b"{\\rtf": "Rich text cannot be read. Copy the table out of it and paste that.",
+}
+_NOT_TEXT = "This is not text or a spreadsheet. Use CSV, xlsx, xls, ods, JSON or HTML, or paste it."
+_CODE_FENCE = re.compile(r"(?m)^```\w*$")
+
+
+class Opened(NamedTuple):
+    sheets: list[Sheet]
+    encoding: str | None = None  # a workbook has none
+
+
+def open_file(data: bytes, encoding: str | None = None) -> Opened:
+    """`encoding` overrules the guess. Raises `UnreadableError`."""
+    if len(data) > MAX_FILE_BYTES:
+        raise UnreadableError("The file is over 2 MiB. Copy out the part that is needed.")
+    for start, refusal in _REFUSED.items():
+        if data.startswith(start):
+            raise UnreadableError(refusal)
+    if data.startswith(_WORKBOOKS):
+        return _opened(workbook.sheets(data), None)
+    import chardet
+
+    known = {"include_encodings": ENCODINGS, "compat_names": False, "max_bytes": MAX_FILE_BYTES}
+    encoding = encoding or chardet.detect(data, **known)["encoding"]
+    if encoding is None:
+        raise UnreadableError(_NOT_TEXT)
+    text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")))
+    text = re.sub(r"[\x00-\x08\x0e-\x19\ufeff]", "", text)
+    if records.is_json(text):
+        return _opened(records.sheets(text), encoding)
+    return _opened(markup.sheets(text) if markup.is_html(text) else [Sheet("Text", text)], encoding)
+
+
+def _opened(sheets: list[Sheet], encoding: str | None) -> Opened:
+    filled = [s for s in sheets if (s.content.strip() if isinstance(s.content, str) else s.content)]
+    if not filled:
+        raise UnreadableError("There is nothing to read.")
+    if len(filled) > MAX_SHEETS:
+        raise UnreadableError(f"The file holds over {MAX_SHEETS} tables. Copy out the one needed.")
+    return Opened(filled, encoding)
