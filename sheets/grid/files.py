@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from sheets.grid import markup, records, workbook
-from sheets.grid.model import MAX_SHEETS, Sheet, UnreadableError
+from sheets.grid.model import MAX_LINES, MAX_SHEETS, TOO_MANY_ROWS, Sheet, UnreadableError
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
 # Those that people save files in. Given all that it knows, chardet takes a few names for Greek.
@@ -68,4 +68,6 @@ def _opened(sheets: list[Sheet], encoding: str | None) -> Opened:
         raise UnreadableError("There is nothing to read.")
     if len(filled) > MAX_SHEETS:
         raise UnreadableError(f"The file holds over {MAX_SHEETS} tables. Copy out the one needed.")
+    if sum(len(one.content) for one in filled if isinstance(one.content, list)) > MAX_LINES:
+        raise UnreadableError(TOO_MANY_ROWS)
     return Opened(filled, encoding)

@@ -12,6 +12,7 @@ MAX_LINES = 10_000
 MAX_COLUMNS = 250
 MAX_CELL = 300
 MAX_SHEETS = 50
+TOO_MANY_ROWS = f"The file has over {MAX_LINES:,} rows in all. Copy out those needed."
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
 
@@ -26,7 +27,11 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " | ".join(cell for cell in self.cells if cell)
+        return " | ".join(self.filled)
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -52,7 +57,7 @@ def grid_of(rows: Iterable[tuple[int, list[str]]]) -> Grid:
         if cells:
             grid.append(Line(number, cells))
         if len(grid) > MAX_LINES:
-            raise UnreadableError(f"The file has over {MAX_LINES:,} rows. Copy out those needed.")
+            raise UnreadableError(TOO_MANY_ROWS)
     return grid
 
 
@@ -71,6 +76,10 @@ def width_of(grid: Grid) -> int:
 def tidy(cell: str) -> str:
     cell = " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split())
     return cell if len(cell) <= MAX_CELL else f"{cell[: MAX_CELL - 1]}…"
+
+
+def is_cut(cell: str) -> bool:
+    return len(cell) == MAX_CELL and cell.endswith("…")
 
 
 def as_text(value: object) -> str:

@@ -3,36 +3,52 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from sheets.grid.model import Grid, UnreadableError, grid_of, numbered
+from sheets.grid.model import MAX_LINES, TOO_MANY_ROWS, Grid, UnreadableError, grid_of
 
-SEPARATORS = {"tabs": "\t", "semicolons": ";", "bars": "|", "commas": ","}
+_SEPARATORS = {"tabs": "\t", "semicolons": ";", "bars": "|", "commas": ","}
+_BETWEEN_ITEMS = re.compile(r"[;\t]|(?<!\d),|,(?!\d)")
 
 
-def splittings(text: str) -> Iterator[tuple[str, Grid]]:
-    """Each with its name. All are tried, since a comma may as well be part of 1,200."""
+def splittings(text: str) -> dict[str, Grid]:
+    """By name, with the one that should win a tie first. A comma may as well be part of 1,200."""
     text = re.sub(r"\Asep=.\n", "\n", text)  # Excel's note of the separator
-    for name, separator in SEPARATORS.items():
-        if separator in text:
-            yield name, grid_of(_rows(text, separator))
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if len(lines) > MAX_LINES:
+        lines = [(number, line) for number, line in lines if line.strip(",;\t ")]
+    if len(lines) > MAX_LINES:
+        raise UnreadableError(TOO_MANY_ROWS)
+    ways: dict[str, Iterable[tuple[int, list[str]]]] = {
+        name: _rows(text, separator) for name, separator in _SEPARATORS.items() if separator in text
+    }
     if "  " in text:
-        yield "spaces", grid_of(_rows(re.sub(r" {2,}", "\t", re.sub(r"(?m)^ +", "", text)), "\t"))
-    yield "lines", numbered([_unquoted(line.strip())] for line in text.split("\n"))
+        ways["spaces"] = ((number, re.split(r"\s{2,}", line.strip())) for number, line in lines)
+    if _BETWEEN_ITEMS.search(text) and '"' not in text:
+        ways["list"] = ((n, [item]) for n, line in lines for item in _BETWEEN_ITEMS.split(line))
+    ways["lines"] = ((number, [_unquoted(line.strip())]) for number, line in lines)
+    grids = {}
+    for name, rows in ways.items():
+        try:
+            grids[name] = grid_of(rows)
+        except UnreadableError:  # too wide or too long when divided this way
+            continue
+    return grids
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    if text.count('"') % 2:
-        text = text.replace('"', "")  # one stray mark would swallow every line after it
-    reader, line = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 1
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    rows, start = [], 1
     try:
         for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error:
-        raise UnreadableError(f"Row {line} is too long, or leaves a quotation open.") from None
+            rows.append((start, cells))
+            start = reader.line_num + 1
+    except csv.Error:  # a stray quotation mark, which must not swallow the lines after it
+        for number, line in enumerate(text.split("\n")[start - 1 :], start):
+            rows.append((number, next(csv.reader([line[:100_000]], delimiter=separator), [])))
+    yield from rows
 
 
 def _unquoted(line: str) -> str:
-    quoted = re.fullmatch(r'"((?:[^"]|"")*)"', line)
+    quoted = re.fullmatch(r'"((?:[^"]++|"")*+)"', line)
     return quoted[1].replace('""', '"') if quoted else line

@@ -2,203 +2,224 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal
 
 from sheets.grid.model import Line
-from sheets.reading import prose, times, values
-from sheets.reading.prose import Fields
+from sheets.reading import values
+from sheets.reading.pieces import joined, kind_of, pieces
 from sheets.reading.report import Verdict
+from sheets.reading.times import LENGTH, TIMES, UNIT
 from sheets.reading.values import CellError, amount_or_none, has_digit, is_blinds, is_nothing
-from sheets.reading.words import fold, form, is_figure, is_word, mentions
+from sheets.reading.words import fold, form, is_caption, is_word, mentions
 
 IS_IT_A_BREAK = "Is this a break?"
 
-_BREAK = rf"[a-z]*{form('break')}(?![a-z])"
-_ONLY_BREAK = re.compile(rf"[\W\d]*(?:{times.LENGTH} (?:of )?)?{_BREAK}[\W\d]*(?:{times.UNIT}\W*)?")
-_BREAK_WORDS = re.compile(
-    rf"^\W*(?:{times.LENGTH} )?(?:{form('break')}(?![a-z]) ?)+(?:\d\d?$|\d\b(?! ?{times.UNIT})|(?:de|of|for)\b)?|\(?{times.LENGTH}\)?"
+_STAKES = ("small", "big", "blinds")
+_BREAK = rf"{form('break')}(?![a-z])"
+_OPENS_WITH_BREAK = re.compile(rf"[\W\d]*?(?:{LENGTH} (?:{form('filler')} )?)?[a-z]*{_BREAK}")
+_BREAK_AND_LENGTH = re.compile(
+    rf"^\W*(?:{LENGTH} )?(?:{_BREAK} ?)+(?:\d\d?$|\d\b(?! ?{UNIT})|{form('filler')}\b)?"
+    rf"|\(?(?<![\w.,]){LENGTH}\)?"
 )
-_LENGTH = re.compile(rf"(?<![\w:.]){times.LENGTH}")
-_NUMBERED = re.compile(rf"(?:{form('level')}\W*)?\d{{1,3}}\W?")
-_COMMENT = re.compile(r"(?<=\w) ?(\*+$|[(\[].*[a-z]{3}.*|(?<= )[a-z]{2,} [a-z]{2}.*)")
+_COMMENT = re.compile(r"(?<=\w) ?(\*|[(\[](?=.*[a-z]{3})|(?<= )[a-z]{2,} [a-z]{2})")
+_FILLER = re.compile(rf"\b{form('blind', 'level', 'filler', 'no')}\b|[\W_]")
 _LONGEST_TEXT = 120
 
 
 @dataclass
 class Draft:
-    """Its length is still to be read, since that may depend on the lines around it."""
+    """A field is removed as it is read, so whatever remains is known to be unused."""
 
     line: Line
-    fields: Fields = field(default_factory=dict)
-    unused: list[str] = field(default_factory=list)
+    fields: dict[str, str] = field(default_factory=dict)  # text, by role
+    strays: list[str] = field(default_factory=list)  # text that has no role
+    is_text: bool = False  # rather than cells
     kind: Literal["level", "break"] | None = None
     blinds: tuple[float, float, float] = (0, 0, 0)  # small, big and ante
     words: str | None = None  # a break's note, or a level's game
     fault: str | None = None  # why it is no level
     doubts: list[str] = field(default_factory=list)
-    sure: bool = False  # it is part of the structure even among the titles or the footers
-    is_prose: bool = False
+    sure: bool = False  # it belongs to the structure, even among titles or footers
+    reason: str | None = None  # for leaving it out
+
+    def cell(self, role: str) -> str:
+        return self.fields.get(role, "")
+
+    def leave_out(self, reason: str, *questions: str) -> None:
+        self.reason, self.doubts = reason, list(questions)
 
 
 def draft(line: Line, roles: dict[int, str], verdict: Verdict | None) -> Draft:
-    one = _divided(line, roles)
-    if verdict == "break" or (verdict is None and _is_break(one)):
-        return _as_break(one, sure=verdict == "break")
-    try:
-        one.blinds, one.kind = _blinds(one.fields), "level"
-        one.words = _text(one.fields.get("game", ""))
-        one.sure = not one.is_prose or prose.opens_like_a_level(line.text) or verdict == "level"
-    except CellError as error:
-        one.fault, one.sure = str(error), _resembles_level(one) or verdict == "level"
-        if verdict is None and _may_be_break(one):
-            one = _as_break(one, sure=False)
-            one.doubts, one.sure = (
-                [IS_IT_A_BREAK],
-                not one.is_prose and not is_figure(line.cells[0]),
-            )
+    one = Draft(line)
+    _fill_fields(one, roles)
+    if verdict == "break" or (verdict != "level" and _says_break(one)):
+        _read_break(one)
+    else:
+        one.sure = _opens_like_a_level(line.text) if one.is_text else _resembles_level(one)
+        try:
+            _read_level(one)
+        except CellError as error:
+            one.fault = str(error)
+            if verdict != "level" and _has_only_a_length(one):
+                _read_break(one)
+                one.doubts.append(IS_IT_A_BREAK)
+    one.sure = one.sure or verdict is not None
     return one
 
 
-def break_after(level: Draft) -> str | None:
-    """The length in a level's "Break" column, where it has one."""
-    cell = level.fields.get("break", "")
-    return cell if has_digit(cell) and cell != "0" else None
-
-
-def _divided(line: Line, roles: dict[int, str]) -> Draft:
+def _fill_fields(one: Draft, roles: dict[int, str]) -> None:
     """A line that is all in one cell is read as text, even in a table."""
-    one, filled = Draft(line), [(at, cell) for at, cell in enumerate(line.cells) if cell]
-    alone = len(filled) == 1 and not is_blinds(filled[0][1]) and " " in filled[0][1]
-    for at, cell in filled:
-        role = "text" if alone else roles.get(at)
-        if role == "text" or (role == "blinds" and not is_blinds(cell) and _has_words(cell)):
-            found, rest = prose.fields(cell)
-            if role == "text" or "blinds" in found:
-                one.fields, one.is_prose = found | one.fields, role == "text"
-                one.unused += rest
-                continue
-        if role in ("small", "big", "ante", "length") and has_digit(cell[:2]):
-            if comment := _COMMENT.search(fold(cell)):
-                one.unused.append(cell[comment.start(1) :])
-                cell = cell[: comment.start()].strip()
-        # Of two ante columns, such as "ante" and "bbAnte", one is all zeros.
-        held = one.fields.get(role or "", "")
-        if role and (held == "0" or is_nothing(held)):
-            one.fields[role] = cell
-        elif role == "label":
-            one.fields[role] = f"{held} {cell}"
-        elif role == "ante" and has_digit(cell) and cell not in ("0", held):
-            one.unused.append(cell)
+    is_alone = len(one.line.filled) == 1 and kind_of(one.line.text) not in ("number", "date")
+    for at, cell in enumerate(one.line.cells):
+        role = "text" if is_alone else roles.get(at)
+        if is_nothing(cell):
+            continue
+        if role == "text" or (role == "blinds" and _has_blinds_among_words(cell)):
+            one.is_text = one.is_text or role == "text"
+            _add_text(one, cell)
+        elif role in ("small", "big", "ante", "length") and has_digit(cell[:2]):
+            comment = _COMMENT.search(fold(cell))
+            end = comment.start(1) if comment else len(cell)
+            _add(one, role, cell[:end].strip())
+            one.strays.append(cell[end:])
+        else:
+            _add(one, role, cell)
+
+
+def _has_blinds_among_words(cell: str) -> bool:
+    has_words = re.search(r"[a-z]{3}|\*", fold(cell)) and not is_blinds(cell)
+    return bool(has_words) and any(piece.kind == "blinds" for piece in pieces(cell))
+
+
+def _add(one: Draft, role: str | None, text: str) -> None:
+    held = one.cell(role or "")
+    if role and held in ("", "0"):  # of two columns such as "ante" and "bbAnte", one is all zeros
+        one.fields[role] = text
+    elif role == "label":
+        one.fields[role] = f"{held} {text}"
+    else:
+        one.strays.append(text)
+        if role == "ante" and has_digit(text) and text not in ("0", held):
             one.doubts.append("It gives two different antes, and the first was read.")
-        elif not is_nothing(cell):
-            one.unused.append(cell)
-    return one
 
 
-def _has_words(cell: str) -> bool:
-    return bool(re.search(r"[a-z]{3}|\*", fold(cell))) and not values.is_date(cell)
+def _add_text(one: Draft, text: str) -> None:
+    """The first piece of each kind is a field. Each run of other pieces is a stray."""
+    found = list(pieces(text))
+    if len(found) > 1 and re.fullmatch(r"\d{1,3}", found[0].text) and found[1].kind != "number":
+        found[0] = found[0]._replace(kind="label")
+    taken = set()
+    for at, piece in enumerate(found):
+        if piece.kind in ("label", "ante", *_STAKES, *TIMES) and piece.kind not in one.fields:
+            one.fields[piece.kind] = piece.value
+            taken.add(at)
+    for is_taken, run in groupby(range(len(found)), key=taken.__contains__):
+        stray = joined([found[at] for at in run])
+        if not is_taken and _FILLER.sub("", fold(stray)):
+            one.strays.append(stray)
 
 
-def _has_blinds(fields: Fields) -> bool:
-    both = all(amount_or_none(fields.get(role, "")) for role in ("small", "big"))
-    return both or is_blinds(fields.get("blinds", ""))
+def _opens_like_a_level(text: str) -> bool:
+    """Unlike "Payouts 50/30/20", "20 players" or a date."""
+    kinds = [piece.kind for piece in pieces(text)]
+    if kinds[:2] == ["words", "blinds"]:
+        words = pieces(text)[0].text.split()
+        return len(words) < 3 and is_word(words[-1], "level", "blind")
+    if kinds[:1] in (["number"], ["length"], ["time"]):
+        has_figures = bool({"blinds", "small"} & set(kinds)) or "words" not in kinds[:3]
+        return (has_figures and len(kinds) > 1) or bool(re.match(r"\W*\d\S* ?/", text))
+    return kinds[:1] in (["label"], ["blinds"], ["small"], ["big"], ["ante"])
 
 
-def _is_break(one: Draft) -> bool:
-    flag, label = one.fields.get("break", ""), fold(one.fields.get("label", ""))
-    if is_word(flag, "yes") or _ONLY_BREAK.fullmatch(label):
-        return True
-    said = mentions(one.line.text, "break") or (has_digit(flag) and flag != "0")
-    leads = one.is_prose and re.match(rf"\W*{_BREAK}", fold(one.line.text))
-    return bool(leads) or (said and not _has_blinds(one.fields))
+def _resembles_level(one: Draft) -> bool:
+    """One figure among its blinds is enough: the other may be a slip, or a "#REF!"."""
+    label, stakes = one.cell("label"), [one.cell(role) for role in _STAKES if one.cell(role)]
+    if kind_of(label) in ("label", "number") or mentions(label, "level"):
+        return bool(stakes) or has_digit(label)
+    if label or not stakes:
+        return _has_blinds(one)
+    return kind_of(stakes[0]) == "date" or bool(re.match(r"\W*\d|#|\w\d", stakes[0]))
 
 
-def _may_be_break(one: Draft) -> bool:
-    """A line with a length or a time, and no blinds, or blinds of nothing."""
-    blinds = "".join(one.fields.get(role, "") for role in ("small", "big", "blinds"))
-    timed = any(has_digit(one.fields.get(role, "")) for role in ("length", "time", "start"))
-    return timed and not re.search("[1-9]", blinds) and not (one.is_prose and one.sure)
+def _has_blinds(one: Draft) -> bool:
+    has_both = amount_or_none(one.cell("small")) and amount_or_none(one.cell("big"))
+    return bool(has_both) or is_blinds(one.cell("blinds"))
 
 
-def _as_break(one: Draft, sure: bool) -> Draft:
-    """Its length comes from its column if it can, since its words may hold other numbers."""
-    text, line = fold(one.line.text), one.line
-    fields = {role: cell for role, cell in one.fields.items() if not mentions(cell, "break")}
-    in_column = not one.is_prose and any(has_digit(fields.get(r, "")) for r in ("length", "start"))
-    if not has_digit(fields.get("length", "")):
-        fields.pop("length", None)
-        bare = re.fullmatch(r"\D*?(?<![\w$€£])([5-9]|[1-9]\d)\W*", text)
-        if said := _LENGTH.search(text):
-            fields["length"] = line.text[said.start() : said.end()]
-        elif has_digit(fields.get("break", "")) and fields["break"] != "1":
-            fields["length"] = fields["break"]
-        elif bare and not in_column and re.search(rf"{_BREAK}\W*\d", text):
-            fields["length"] = bare[1]
-    note = fields.get("note") or _without_break_words(_wordiest(line))
-    used = {fields.get(role) for role in ("length", "start", "end", "time", "note")}
-    unused = [c for c in line.cells if has_digit(c) and c not in used and c != "0"]
-    sure = (
-        sure
-        or in_column
-        or bool(_ONLY_BREAK.fullmatch(text) or re.match(rf"\W*{_BREAK}.*\d", text))
-    )
-    known = re.findall(r"\d+", f"{note} {fields.get('length')}")
-    unused = [cell for cell in unused if not set(re.findall(r"\d+", cell)) <= set(known)]
-    return Draft(line, fields, unused, "break", words=_text(note), sure=sure, is_prose=one.is_prose)
-
-
-def _wordiest(line: Line) -> str:
-    return max(
-        line.cells, key=lambda cell: len(re.findall(r"[^\W\d]{3,}", _without_break_words(cell)))
-    )
-
-
-def _without_break_words(cell: str) -> str:
-    if is_word(cell, "yes") or is_word(cell, "no") or not re.search(r"[^\W\d]{3}", cell):
-        return ""
-    for found in reversed(list(_BREAK_WORDS.finditer(fold(cell)))):
-        cell = f"{cell[: found.start()]} {cell[found.end() :]}"
-    cell = " ".join(cell.split()).strip(" ,;:.-–—/|*•")
-    return cell[1:-1] if re.fullmatch(r"\([^()]*\)", cell) else cell
-
-
-def _text(cell: str) -> str | None:
-    """Without the apostrophe that keeps an export's text from being a formula."""
-    return re.sub(r"^'(?=[=+\-@])", "", cell)[:_LONGEST_TEXT].strip() or None
-
-
-def _blinds(fields: Fields) -> tuple[float, float, float]:
+def _read_level(one: Draft) -> None:
     antes: list[float] = []
-    if "small" in fields and "big" in fields:
-        small, big = values.amount(fields["small"]), values.amount(fields["big"])
-    elif "blinds" in fields:
-        small, big, *antes = values.blinds(fields["blinds"])
+    if one.cell("small") and one.cell("big"):
+        read = ["small", "big", "ante"]
+        small, big = values.amount(one.cell("small")), values.amount(one.cell("big"))
+    elif one.cell("blinds"):
+        read = ["blinds", "ante"]
+        small, big, *antes = values.blinds(one.cell("blinds"))
     else:
         raise CellError("It needs a small and a big blind, or else the word “Break”.")
-    if not is_nothing(ante := fields.get("ante", "")):
-        same = is_word(ante, "big") or (is_word(ante, "yes") and not has_digit(ante))
-        antes.append(big if same else values.amount(ante))
+    if ante := one.cell("ante"):
+        is_big_blind = is_word(ante, "big", "yes") and not has_digit(ante)
+        antes.append(big if is_big_blind else values.amount(ante))
     if len(set(antes) - {0}) > 1:
         raise CellError("It gives two different antes.")
     if big == 0:
         raise CellError("Its blinds are zero. If it is a break, write “Break”.")
     if small > big:
         raise CellError("Its small blind is above its big blind.")
-    return small, big, max(antes, default=0)
+    one.kind, one.blinds = "level", (small, big, max(antes, default=0))
+    one.words = _as_words(one.cell("game"))
+    if one.words == one.cell("game"):
+        read.append("game")
+    one.fields = {role: text for role, text in one.fields.items() if role not in read}
 
 
-def _resembles_level(one: Draft) -> bool:
-    label = fold(one.fields.get("label", ""))
-    written = [one.fields[role] for role in ("small", "big", "blinds") if role in one.fields]
-    if one.is_prose:
-        named = mentions(label, "level") or written or re.search(r"\d ?/", one.line.text)
-        return bool(named) and prose.opens_like_a_level(one.line.text)
-    if _NUMBERED.fullmatch(label) or mentions(label, "level"):
-        return bool(written) or len(one.fields) == 1
-    if (
-        (label and not has_digit(label))
-        or not written
-        or not re.match(r"\W*(\d|ref|n/a|value)", fold(written[0]))
-    ):
-        return bool(written) and values.is_date(written[0])
-    return True  # one good blind is enough: the other may be a slip, or a spreadsheet's "#REF!"
+def _says_break(one: Draft) -> bool:
+    """Some programs repeat the last blinds on a break's line, so its label counts for more."""
+    label = one.line.text if one.is_text else one.cell("label")
+    if is_word(one.cell("break"), "yes") or _OPENS_WITH_BREAK.match(fold(label)):
+        return True
+    says_so = mentions(one.line.text, "break") or bool(amount_or_none(one.cell("break")))
+    return says_so and not _has_blinds(one)
+
+
+def _has_only_a_length(one: Draft) -> bool:
+    stakes = "".join(map(one.cell, _STAKES))
+    is_timed = any(has_digit(one.cell(role)) for role in TIMES)
+    return is_timed and not re.search("[1-9]", stakes) and not (one.is_text and one.sure)
+
+
+def _read_break(one: Draft) -> None:
+    """Its length comes from its column if it can, since its words may hold other numbers."""
+    text, flag = one.line.text, one.cell("break")
+    note = one.cell("note") if not mentions(one.cell("note"), "break") else ""
+    one.words = _as_words(note or max(map(_without_break_words, one.line.cells), key=len))
+    timed = {role: one.cell(role) for role in TIMES if not mentions(one.cell(role), "break")}
+    one.kind, one.fields = "break", {role: cell for role, cell in timed.items() if has_digit(cell)}
+    in_columns = bool(one.fields) and not one.is_text and not is_caption(one.line.filled[0])
+    one.sure = in_columns or bool(_OPENS_WITH_BREAK.match(fold(text)))
+
+    lengths = [piece.text for piece in pieces(text) if piece.kind == "length"]
+    if amount_or_none(flag) and not is_word(flag, "yes"):
+        lengths.append(flag)
+    if bare := re.fullmatch(rf"\D*{_BREAK}[^\w$€£]*([5-9]|[1-9]\d)\W*", fold(text)):
+        lengths.append(bare[1])  # "Break 2" is more likely the second break
+    if lengths:
+        one.fields.setdefault("length", lengths[0])
+    read = set(re.findall(r"\d+", f"0 {one.words} {' '.join(one.fields.values())}"))
+    one.strays = [cell for cell in one.line.cells if not read.issuperset(re.findall(r"\d+", cell))]
+
+
+def _without_break_words(cell: str) -> str:
+    if kind_of(cell) != "words" or is_word(cell, "yes"):
+        return ""
+    for found in reversed(list(_BREAK_AND_LENGTH.finditer(fold(cell)))):
+        cell = f"{cell[: found.start()]} {cell[found.end() :]}"
+    cell = " ".join(cell.split()).strip(" ,;:.-–—/|*•")
+    if not re.search(r"[^\W\d]{2}", cell):
+        return ""
+    return cell[1:-1] if re.fullmatch(r"\([^()]*\)", cell) else cell
+
+
+def _as_words(cell: str) -> str | None:
+    """Without the apostrophe that keeps an export's text from being a formula."""
+    return re.sub(r"^'(?=[=+\-@])", "", cell)[:_LONGEST_TEXT].strip() or None

@@ -5,20 +5,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheets.grid.model import Grid
-from sheets.reading.values import amount_or_none
-from sheets.reading.words import fold, groups_in
+from sheets.reading.pieces import BIG, SMALL
+from sheets.reading.values import amount_or_none, has_digit
+from sheets.reading.words import fold, form, groups_in
 
-_UNITS = ("minutes", "seconds", "hours")
+_UNITS = ("milliseconds", "minutes", "seconds", "hours")
 _GROUPS = (
     *("ante", "small", "big", "break", "start", "end", "length", "time", "blind", "level"),
-    *("note", "game", "label", "total", *_UNITS),
+    *("note", "game", "label", "total", "button", *_UNITS),
 )
-_SHORT_UNITS = {
-    "milliseconds": r"\b(ms|millis|milliseconds)\b",
-    "minutes": r"\bmm?(\W+ss)?\W*$|^m$",
-    "seconds": r"\Ws\W*$",
-    "hours": r"\bh+\W+mm|\Wh\W*$",
-}
+_UNIT_SIGNS = {r"h+:mm(:ss)?|h": "hours", r"mm?(:ss)?": "minutes", r"ss?": "seconds"}
+_ONE_HEADING = re.compile(
+    rf"(?:{SMALL}/{BIG}|(?:{BIG}|{form('button')}) {form('ante')}|{SMALL}|{BIG}"
+    rf"|{form('start', 'end', 'level')} {form('time', 'length')}|\S+)(?!\S)(?: \(\w+\))?"
+)
 
 
 class Heading(NamedTuple):
@@ -29,49 +29,58 @@ class Heading(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def heading(cell: str) -> Heading:
-    if len(cell) > 60 or re.search(r"\d", re.sub(r"\(.*\)", "", cell)):
+    if len(cell) > 60 or has_digit(re.sub(r"\(.*\)", "", cell)):
         return Heading()
     if cell in ("#", "№"):
         return Heading("label")
-    has, strange = groups_in(re.sub(r"(?i)(\b|(?<=[a-z]))(ms|mm|hh|ss)\b", " ", cell), _GROUPS)
+    for sign, word in _UNIT_SIGNS.items():
+        cell = re.sub(rf"(?i)(?<![^\s(\[_])(?:{sign})[)\]]?$", word, cell)
+    has, strange = groups_in(re.sub(r"Ms$", " ms", cell), _GROUPS)
     role = _role(has)
-    spaced = fold(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", cell))
-    short = [unit for unit, form in _SHORT_UNITS.items() if re.search(form, spaced)]
-    unit = next((unit for unit in (*_UNITS, *short[-1:]) if unit in has or unit in short), None)
-    if "total" in has and role not in ("end", None):
+    if "total" in has and role != "end":
         strange += 1
-    return Heading(role, unit, strange)
+    return Heading(role, next((unit for unit in _UNITS if unit in has), None), strange)
 
 
-def _role(has: frozenset[str]) -> str | None:
-    timed = has & {"length", "time", *_UNITS}
-    both = {"small", "big"} <= has
+def _role(has: set[str]) -> str | None:
     if "break" in has:
         return "break"
-    if both or ("blind" in has and "ante" in has and "big" not in has):
+    if {"small", "big"} <= has or ({"blind", "ante"} <= has and "big" not in has):
         return "blinds"
-    if role := next((r for r in ("ante", "small", "big", "start", "end") if r in has), None):
-        return role
-    if timed:
-        return "end" if "total" in has else "time" if timed == {"time"} else "length"
+    for role in ("ante", "small", "big", "start", "end"):
+        if role in has:
+            return role
+    if has & {"length", *_UNITS}:
+        return "end" if "total" in has else "length"
+    if "time" in has:
+        return "end" if "total" in has else "time"
     if "blind" in has and "level" not in has:
         return "blinds"
-    if role := next((role for role in ("note", "game") if role in has), None):
-        return role
-    return "label" if has & {"level", "label"} else None
-
-
-def roles_named(cells: list[str]) -> set[str]:
-    return {one.role for one in map(heading, cells) if one.role and one.strange < 2}
+    for role in ("note", "game", "label"):
+        if role in has:
+            return role
+    return "label" if "level" in has else None
 
 
 def is_header(cells: list[str]) -> bool:
-    roles = roles_named(cells)
-    enough = {"small", "big"} <= roles or (len(roles) > 1 and roles & {"blinds", "big"})
-    return bool(enough) and not any(amount_or_none(cell) for cell in cells)
+    roles = {one.role for one in map(heading, cells) if one.role and one.strange < 2}
+    has_blinds = len(roles) > 1 and bool(roles & {"blinds", "big"})
+    return has_blinds and not any(map(amount_or_none, cells))
 
 
 def find_header(grid: Grid) -> int:
     """The index of the first line of headings, or -1. Of two such lines together, the lower."""
-    at = next((at for at, line in enumerate(grid) if is_header(line.cells)), -1)
-    return at + (0 <= at < len(grid) - 1 and is_header(grid[at + 1].cells))
+    for at, line in enumerate(grid):
+        if is_header(line.cells):
+            return at + 1 if grid[at + 1 :] and is_header(grid[at + 1].cells) else at
+    return -1
+
+
+def split_headings(text: str) -> list[str]:
+    """Headings that have only single spaces between them."""
+    names = [text[slice(*found.span())] for found in _ONE_HEADING.finditer(fold(text))]
+    roles = [heading(name).role for name in names]
+    if "small" in roles and "ante" in roles and "big" not in roles:  # "SB BB Ante" is three
+        at = roles.index("ante")
+        names[at : at + 1] = names[at].rsplit(" ", 1)
+    return names

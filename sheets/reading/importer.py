@@ -1,25 +1,24 @@
 """Reading a file: try each sheet and shape, keep the best guess, and apply the corrections."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
 
-from sheets.grid import text
 from sheets.grid.files import ENCODINGS, open_file
-from sheets.grid.model import (
-    MAX_CELL,
-    MAX_LINES,
-    Grid,
-    Line,
-    Sheet,
-    UnreadableError,
-    tidy,
-    width_of,
+from sheets.grid.model import MAX_CELL, Grid, Line, UnreadableError, is_cut, tidy, width_of
+from sheets.grid.text import splittings
+from sheets.reading.report import (
+    Choices,
+    ColumnReport,
+    LineReport,
+    Outcome,
+    Problem,
+    Report,
+    Verdict,
 )
-from sheets.reading.report import Choices, ColumnReport, LineReport, Problem, Report
 
 Item = TypeVar("Item")
+Shapes = dict[str, Grid]
 
 UNUSED = "unused"
 SHAPES = {
@@ -37,6 +36,7 @@ SHAPES = {
     "stacked": "One cell to a line",
 }
 _SEVERAL = "The file holds several {}s, and “{}” was read. Choose another sheet if that is wrong."
+_CUT = f"Only its first {MAX_CELL} characters were read."
 
 
 @dataclass(frozen=True)
@@ -48,42 +48,34 @@ class Guess:
 
 class Reading(NamedTuple, Generic[Item]):
     items: list[Item]
-    lines: list[LineReport]
+    lines: list[LineReport]  # one for each line of the grid
     merit: tuple[float, ...]  # the greatest wins, among a file's sheets and shapes
+    fault: str | None  # why the items cannot be used at all
 
 
-class Subject(ABC, Generic[Item]):
+class Subject(NamedTuple, Generic[Item]):
     """One kind of thing that a file may hold."""
 
-    noun: ClassVar[str]
-    roles: ClassVar[dict[str, str]]  # the words for each
-
-    @abstractmethod
-    def shapes(self, name: str, grid: Grid) -> Iterator[tuple[str, Grid]]:
-        """The ways of arranging a grid that are worth trying, perhaps including as it is."""
-
-    def rules_out(self, shape: str, shapes: dict[str, Grid]) -> bool:
-        """Whether a shape should be used only if the host chooses it."""
-        return False
-
-    @abstractmethod
-    def guess(self, grid: Grid, heading: int | None) -> Guess:
-        """`heading` is None unless the host has chosen it."""
-
-    @abstractmethod
-    def read(self, grid: Grid, guess: Guess, choices: Choices) -> Reading[Item]:
-        """Gives one report for each line of the grid."""
+    noun: str
+    roles: dict[str, str]  # the words for each
+    # From the ways of dividing a sheet: the shapes to try, and those only for a host to choose.
+    shapes: Callable[[Shapes], tuple[Shapes, Shapes]]
+    guess: Callable[[Grid, int | None], Guess]  # given the heading line, if the host chose it
+    read: Callable[[Grid, Guess, Choices], Reading[Item]]
 
 
 class _Attempt(NamedTuple, Generic[Item]):
     sheet: int
     shape: str
+    shapes: list[str]
     grid: Grid
     guess: Guess
     reading: Reading[Item]
 
 
-def read_file(subject: Subject[Item], data: bytes, choices: Choices) -> tuple[list[Item], Report]:
+def read_file(
+    subject: Subject[Item], data: bytes, choices: Choices
+) -> tuple[Reading[Item], Report]:
     """Raises `UnreadableError` only for a file that gives no grid, or a choice that it lacks."""
     _require(choices.encoding in (None, *ENCODINGS), f"the encoding “{choices.encoding}”")
     for role in choices.roles.values():
@@ -91,25 +83,21 @@ def read_file(subject: Subject[Item], data: bytes, choices: Choices) -> tuple[li
     sheets, encoding = open_file(data, choices.encoding)
     _require((choices.sheet or 0) < len(sheets), "such a sheet")
     tried = range(len(sheets)) if choices.sheet is None else [choices.sheet]
-    if sum(len(s.content) for s in sheets if not isinstance(s.content, str)) > MAX_LINES:
-        raise UnreadableError(
-            f"The file’s tables have over {MAX_LINES:,} rows in all. Copy out the one needed."
-        )
-    shapes = {at: _shapes(subject, sheets[at]) for at in tried}
-    bests = [_best_shape(subject, at, its, choices) for at, its in shapes.items()]
+    bests = [_best_shape(subject, at, sheets[at].content, choices) for at in tried]
     best = max(bests, key=lambda attempt: attempt.reading.merit)
 
-    rivals = [one for one in bests if one.guess.heading >= 0 and len(one.reading.items) > 1]
-    doubts = [_SEVERAL.format(subject.noun, sheets[best.sheet].name)] if len(rivals) > 1 else []
+    faults = [best.reading.fault] if best.reading.fault else []
+    if sum(one.guess.heading >= 0 and len(one.reading.items) > 1 for one in bests) > 1:
+        faults.append(_SEVERAL.format(subject.noun, sheets[best.sheet].name))
     roles, questions = best.guess.roles, best.guess.questions
-    return best.reading.items, Report(
-        problems=[*(Problem(line=None, text="", message=one) for one in doubts), *_problems(best)],
+    return best.reading, Report(
+        problems=[*(Problem(line=None, text="", message=one) for one in faults), *_problems(best)],
         encoding=encoding,
         encodings=ENCODINGS if encoding else {},
         sheet=best.sheet,
         sheets=[sheet.name for sheet in sheets],
         shape=best.shape,
-        shapes={shape: SHAPES[shape.rpartition(" ")[2]] for shape in shapes[best.sheet]},
+        shapes={shape: SHAPES[shape.split()[-1]] for shape in best.shapes},
         heading=best.guess.heading,
         roles=subject.roles,
         columns=[
@@ -120,13 +108,24 @@ def read_file(subject: Subject[Item], data: bytes, choices: Choices) -> tuple[li
     )
 
 
-def left_out(line: Line, reason: str, **more: object) -> LineReport:
-    report = LineReport(line=line.number, cells=line.cells, outcome="leftOut", read_as=reason)
-    return report.but(**more)
-
-
-def heading_report(line: Line) -> LineReport:
-    return LineReport(line=line.number, cells=line.cells, outcome="heading", read_as="Headings")
+def account(
+    line: Line,
+    outcome: Outcome,
+    read_as: str,
+    questions: Sequence[str] = (),
+    answers: Sequence[Verdict] = (),
+    unused: Sequence[str] = (),
+) -> LineReport:
+    is_text_lost = len(line.filled) == 1 and is_cut(line.text) and outcome == "read"
+    return LineReport(
+        line=line.number,
+        cells=line.cells,
+        outcome=outcome,
+        read_as=read_as,
+        unused=list(filter(None, unused)),
+        questions=[*questions, _CUT] if is_text_lost else list(questions),
+        answers=list(answers),
+    )
 
 
 def _require(holds: bool, what: str) -> None:
@@ -134,39 +133,30 @@ def _require(holds: bool, what: str) -> None:
         raise UnreadableError(f"This file cannot be read with {what}.")
 
 
-def _shapes(subject: Subject[Item], sheet: Sheet) -> dict[str, Grid]:
-    """By name. A rearrangement is named after the splitting that it starts from."""
-    content = sheet.content
-    shapes = {}
-    for name, grid in (
-        text.splittings(content) if isinstance(content, str) else [("table", content)]
-    ):
-        for shape, shaped in subject.shapes(name, grid):
-            shapes[name if shape == name else f"{name} {shape}"] = shaped
-    return shapes
-
-
 def _best_shape(
-    subject: Subject[Item], sheet: int, shapes: dict[str, Grid], choices: Choices
+    subject: Subject[Item], sheet: int, content: Grid | str, choices: Choices
 ) -> _Attempt[Item]:
+    divided = splittings(content) if isinstance(content, str) else {"table": content}
+    likely, unlikely = subject.shapes(divided)
+    shapes = likely | unlikely
     _require(choices.shape in (None, *shapes), f"the shape “{choices.shape}”")
     attempts = []
-    likely = [shape for shape in shapes if not subject.rules_out(shape, shapes)]
     for shape in [choices.shape] if choices.shape else likely:
-        grid = _mended(shapes[shape], choices)
-        _require((choices.heading or 0) < max(1, len(grid)), "such a heading line")
+        grid = _corrected(shapes[shape], choices)
         guess = subject.guess(grid, choices.heading)
-        asked = {at: one for at, one in guess.questions.items() if at not in choices.roles}
         roles = {at: role for at, role in (guess.roles | choices.roles).items() if role != UNUSED}
-        guess = replace(guess, roles=roles, questions=asked)
-        attempts.append(_Attempt(sheet, shape, grid, guess, subject.read(grid, guess, choices)))
+        asked = {at: one for at, one in guess.questions.items() if at not in choices.roles}
+        guess = Guess(guess.heading, roles, asked)
+        reading = subject.read(grid, guess, choices)
+        attempts.append(_Attempt(sheet, shape, list(shapes), grid, guess, reading))
     return max(attempts, key=lambda attempt: attempt.reading.merit)
 
 
-def _mended(grid: Grid, choices: Choices) -> Grid:
+def _corrected(grid: Grid, choices: Choices) -> Grid:
+    named = [choices.heading or 0, *choices.verdicts, *(mend.line for mend in choices.mends)]
+    _require(max(named) < max(1, len(grid)), "a choice about a line that it does not have")
     grid = list(grid)
-    for mend in choices.mends:
-        _require(mend.line < len(grid), "a change to a line that it does not have")
+    for mend in choices.mends if grid else ():
         number, cells = grid[mend.line]
         cells = cells + [""] * (mend.column + 1 - len(cells))
         cells[mend.column] = tidy(mend.text)
@@ -175,10 +165,8 @@ def _mended(grid: Grid, choices: Choices) -> Grid:
 
 
 def _problems(attempt: _Attempt[Item]) -> Iterator[Problem]:
-    def about(line: Line, message: str) -> Problem:
-        return Problem(line=line.number, text=line.text[:MAX_CELL], message=message)
-
-    for question in attempt.guess.questions.values():
-        yield about(attempt.grid[max(0, attempt.guess.heading)], question)
-    for line, report in zip(attempt.grid, attempt.reading.lines, strict=True):
-        yield from (about(line, question) for question in report.questions)
+    asked = [(max(0, attempt.guess.heading), one) for one in attempt.guess.questions.values()]
+    asked += [(at, one) for at, line in enumerate(attempt.reading.lines) for one in line.questions]
+    for at, question in asked:
+        line = attempt.grid[at]
+        yield Problem(line=line.number, text=line.text[:MAX_CELL], message=question)

@@ -9,6 +9,7 @@ from sheets.grid.model import MAX_CELL, MAX_COLUMNS, MAX_LINES
 from tournament.structure import MAX_MINUTES
 
 Verdict = Literal["level", "break", "player", "out"]
+Outcome = Literal["heading", "read", "leftOut"]
 _LineIndex = Annotated[int, Field(ge=0, le=MAX_LINES)]
 _Column = Annotated[int, Field(ge=0, lt=MAX_COLUMNS)]
 
@@ -31,7 +32,7 @@ class Choices(Frozen):
     heading: Annotated[Whole, Field(ge=-1, le=MAX_LINES)] | None = Field(
         default=None, description="The line that holds the headings, or -1 for none."
     )
-    roles: dict[_Column, str] = {}
+    roles: dict[_Column, str] = Field(default={}, description="What a column holds.")
     verdicts: dict[_LineIndex, Verdict] = Field(default={}, description="What a line is.")
     mends: tuple[Mend, ...] = ()
     minutes: Annotated[Number, Field(ge=1, le=MAX_MINUTES)] | None = Field(
@@ -43,10 +44,10 @@ class Choices(Frozen):
 class LineReport(Frozen):
     line: int = Field(description="The line's number in the file. JSON's keys are line 0.")
     cells: list[str]
-    outcome: Literal["heading", "read", "leftOut"]
+    outcome: Outcome
     read_as: str = Field(description="What was read, or why the line was left out.")
     unused: list[str] = Field(default=[], description="Text of a read line that played no part.")
-    questions: list[str] = []
+    questions: list[str] = Field(default=[], description="What a host should check.")
     answers: list[Verdict] = Field(default=[], description="The verdicts that the line can take.")
 
 

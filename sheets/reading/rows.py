@@ -1,23 +1,25 @@
 """A grid's lines as levels and breaks, with an account of each line."""
 
+import math
 import re
-from collections.abc import Iterator
 from typing import Literal
 
 from common.values import Frozen, Number
 from sheets.grid.model import Grid
 from sheets.reading import times
 from sheets.reading.columns import headings_of
-from sheets.reading.drafts import IS_IT_A_BREAK, Draft, break_after, draft
+from sheets.reading.drafts import IS_IT_A_BREAK, Draft, draft
 from sheets.reading.headings import heading, is_header
-from sheets.reading.importer import Guess, heading_report, left_out
-from sheets.reading.lengths import Lengths
+from sheets.reading.importer import Guess, account
+from sheets.reading.pieces import pieces
 from sheets.reading.report import Choices, LineReport, Verdict
-from sheets.reading.values import CellError, amount_or_none, has_digit
-from sheets.reading.words import fold, form, is_figure, is_total, mentions
+from sheets.reading.values import CellError, has_digit
+from sheets.reading.words import fold, form, is_caption, is_total, mentions
 
 _IS_IT_A_LEVEL = "Is this a level?"
 _REMARK = re.compile(rf"\b{form('remark')}|^\W*$")
+_SOME_LEVELS = re.compile(rf"{form('level')} ?\d|\d\W* {form('level')}")
+_KIND_OF_WORD = {"level": "level", "blind": "level", "breaks": "break"}
 
 
 class ReadRow(Frozen):
@@ -32,198 +34,192 @@ class ReadRow(Frozen):
 
 
 class RowReader:
-    """Fills `rows`, and `reports` by the index of each line."""
+    """Fills `rows`, and `reports` with one for each line."""
 
     def __init__(self, grid: Grid, guess: Guess, choices: Choices) -> None:
         self.rows: list[ReadRow] = []
-        self.reports: dict[int, LineReport] = {}
-        self._choices, self._levels = choices, list[ReadRow]()
+        self._levels: list[ReadRow] = []
+        self._guess, self._verdicts = guess, choices.verdicts
+        self._chosen = {"level": choices.minutes, "break": choices.break_minutes}
         self._usual: dict[str, float] = {}  # the length that a title gives each kind of row
-        names = headings_of(grid, guess.heading) if guess.heading >= 0 else []
-        self._units = {r: heading(names[at]).unit for at, r in guess.roles.items() if names[at:]}
-        self._headed_width = (
-            max([len(grid[guess.heading].cells), *(n + 1 for n in guess.roles)]) if names else None
+        names = dict(enumerate(headings_of(grid, guess.heading)))
+        self._units = {role: heading(names.get(at, "")).unit for at, role in guess.roles.items()}
+        headed = [at for at in names if names[at] or at in guess.roles or guess.heading < 0]
+        self._width = max(headed, default=0) + 1
+
+        drafts = {
+            at: draft(line, guess.roles, self._verdicts.get(at))
+            for at, line in enumerate(grid)
+            if at != guess.heading and (at in self._verdicts or not is_header(line.cells))
+        }
+        self._leave_out_totals(drafts)
+        self._leave_out_text(drafts)
+        members = {at: one for at, one in drafts.items() if not one.reason}
+        self._has_lengths = any(
+            one.kind == "level" and one.cell("length") for one in members.values()
         )
-        drafts = self._drafts(grid, guess)
-        members = self._members(drafts)
-        self._timed = any("length" in one.fields for one in members.values() if one.kind == "level")
-        lengths = Lengths([one.fields for one in members.values()], self._units.get("length"))
-        for position, (at, one) in enumerate(members.items()):
-            self.reports[at] = self._read(one, lengths, position, at in choices.verdicts)
+        self._lengths = times.Lengths({at: one.fields for at, one in members.items()})
+        self.reports = [
+            self._report(at, drafts[at]) if at in drafts else account(line, "heading", "Headings")
+            for at, line in enumerate(grid)
+        ]
 
-    def _drafts(self, grid: Grid, guess: Guess) -> dict[int, Draft]:
-        drafts = {}
-        for at, line in enumerate(grid):
-            verdict = self._choices.verdicts.get(at)
-            if at == guess.heading or (
-                not verdict and guess.heading >= 0 and is_header(line.cells)
-            ):
-                self.reports[at] = heading_report(line)
-            elif verdict == "out":
-                self._leave(at, draft(line, guess.roles, None), "Left out by you")
-            else:
-                drafts[at] = one = draft(line, guess.roles, verdict)
-                if not verdict and (at < guess.heading or _is_a_total(one, drafts)):
-                    one.sure = False
-                    if at > guess.heading:
-                        self._leave(at, drafts.pop(at), "Left out: a total")
-        return drafts
-
-    def _members(self, drafts: dict[int, Draft]) -> dict[int, Draft]:
-        """The lines that are rows, or should be. Each of the others gets its reason here."""
-        sure = [at for at, one in drafts.items() if one.sure] or [len(drafts) + len(self.reports)]
-        members, last_big = {}, 0.0
+    def _leave_out_totals(self, drafts: dict[int, Draft]) -> None:
+        """A total says so, or it adds up the levels' blinds and lacks the number that they have."""
+        sum_of_bigs, numbered = 0.0, 0
         for at, one in drafts.items():
-            inside = sure[0] < at < sure[-1]
-            if not one.sure and one.kind == "level" and _continues(one, last_big):
-                one.doubts.append(_IS_IT_A_LEVEL)
-            if not (one.sure and one.kind) and one.is_prose and self._gives_a_length(at, one):
+            if self._verdicts.get(at) == "out":
+                one.leave_out("Left out by you")
+            elif at in self._verdicts:
                 continue
-            if one.sure or _IS_IT_A_LEVEL in one.doubts:
-                members[at], last_big = one, one.blinds[1] or last_big
-            elif inside and one.kind == "break":
-                members[at] = one
-            elif not inside:
-                self._leave(at, one, "Left out: " + ("a title" if at < sure[0] else "a footer"))
-            elif _REMARK.search(fold(one.line.text)) or is_figure(one.line.cells[0]):
-                self._leave(at, one, "Left out: a remark")
-            else:
-                fault = has_digit(one.line.text) and (one.fault or _IS_IT_A_LEVEL)
-                self._leave(at, one, "Left out", fault or IS_IT_A_BREAK)
-        return members
+            elif at < self._guess.heading:
+                one.sure = False
+            elif has_digit(one.cell("label")) or (one.is_text and one.sure):
+                sum_of_bigs, numbered = sum_of_bigs + one.blinds[1], numbered + 1
+            elif is_total(one.line.filled[0]) or (
+                numbered > 1 and one.blinds[1] == sum_of_bigs > 0
+            ):
+                one.leave_out("Left out: a total")
 
-    def _gives_a_length(self, at: int, one: Draft) -> bool:
+    def _leave_out_text(self, drafts: dict[int, Draft]) -> None:
+        """Text may stand around the structure. Within it, text is asked about."""
+        sure = [at for at, one in drafts.items() if one.sure and not one.reason]
+        last_big = 0.0
+        for at, one in drafts.items():
+            if one.reason or (at not in self._verdicts and self._gives_a_length(one)):
+                continue
+            small, big, _ = one.blinds
+            is_within = bool(sure) and sure[0] < at < sure[-1]
+            if one.sure or (is_within and one.kind == "break"):
+                last_big = big or last_big
+            elif big and (is_within or last_big <= big <= min(4 * last_big, 3 * small)):
+                one.doubts.append(_IS_IT_A_LEVEL)
+            elif not is_within:
+                one.leave_out(
+                    "Left out: a footer" if sure and at > sure[0] else "Left out: a title"
+                )
+            elif _REMARK.search(fold(one.line.text)) or is_caption(one.line.filled[0]):
+                one.leave_out("Left out: a remark")
+            elif not has_digit(one.line.text):
+                one.fault = IS_IT_A_BREAK
+
+    def _gives_a_length(self, one: Draft) -> bool:
         """Such as "Levels are 25 minutes", which applies to each that has no length of its own."""
-        text = fold(one.line.text)
-        kinds = [k for k in ("level", "blind", "break") if mentions(text, k)]
-        plural = "break" not in kinds or re.search("breaks|pausen", text)
-        if "blinds" in one.fields and "/" in text:
+        text = one.line.text
+        is_row = one.kind == "level" or (one.sure and (not one.is_text or "/" in text))
+        if is_row or (mentions(text, "break") and not mentions(text, "breaks")):
             return False
-        if not (kinds and plural and (said := re.findall(rf"(?<![\w:.]){times.LENGTH}", text))):
+        kinds = {kind for word, kind in _KIND_OF_WORD.items() if mentions(text, word)}
+        lengths = [piece.text for piece in pieces(text) if piece.kind == "length"]
+        if not kinds or not lengths:
             return False
-        kind = "break" if "break" in kinds else "level"
-        plain = len(said) == 1 and not ("break" in kinds and len(kinds) > 1)
-        some = re.search(
-            rf"{form('level')}\W*\d+ ?(-|to|\+)|\d\W* {form('level')}", text.replace(said[0], "")
-        )
-        try:
-            minutes = times.length(said[0])
-        except CellError:
-            return False
-        if plain and not some and self._usual.setdefault(kind, minutes) == minutes:
-            self._leave(
-                at, one, f"Each {kind} lasts {_number(minutes)} min, unless it says otherwise"
-            )
+        is_plain = len(kinds) == len(lengths) == 1
+        if is_plain and not _SOME_LEVELS.search(fold(text.replace(lengths[0], ""))):
+            kind, minutes = kinds.pop(), self._minutes(lengths[0], None, [])
+            if minutes and self._usual.setdefault(kind, minutes) == minutes:
+                one.leave_out(f"Each {kind} lasts {_number(minutes)} min, unless it says otherwise")
+                return True
+        if "length" in self._units or self._chosen["level"]:
+            one.leave_out("Left out: a remark")
         else:
-            ask = "It gives a length that was not applied. Check the lengths of the rows."
-            self._leave(at, one, "Left out", None if self._units.get("length") else ask)
+            one.leave_out("Left out", "It gives a length that was not applied. Check the lengths.")
         return True
 
-    def _leave(self, at: int, one: Draft, reason: str, question: str | None = None) -> None:
-        asked = [question] if question else []
-        self.reports[at] = left_out(one.line, reason, questions=asked, answers=_answers(one))
-
-    def _read(self, one: Draft, lengths: Lengths, position: int, settled: bool) -> LineReport:
-        """A line that the host has `settled` is asked only about what cannot be read."""
-        if one.kind is None:
-            return left_out(one.line, "Left out", questions=[one.fault], answers=_answers(one))
-        faults, level = [], one.kind == "level"
-        minutes = self._choices.minutes if level else self._choices.break_minutes
+    def _minutes(self, text: str, unit: str | None, faults: list[str]) -> float | None:
         try:
-            minutes = minutes or lengths.of(position) or self._usual.get(one.kind)
+            return times.length(text, unit)
         except CellError as error:
             faults.append(str(error))
-        small, big, ante = one.blinds
-        row = ReadRow(
-            kind=one.kind, minutes=minutes, small=small, big=big, ante=ante, line=one.line.number
+            return None
+
+    def _report(self, at: int, one: Draft) -> LineReport:
+        answers: list[Verdict] = (
+            ["level", "break", "out"] if one.kind == "level" else ["break", "out"]
         )
-        made = [row.but(game=one.words) if level else row.but(note=one.words)]
-        doubts = [*one.doubts, *self._doubts(one, row)] if level else one.doubts
-        if level and (written := break_after(one)):
+        is_settled = at in self._verdicts  # so it is asked only about what cannot be read
+        if one.reason or not one.kind:
+            questions = one.doubts if one.reason else [one.fault or _IS_IT_A_LEVEL]
+            return account(one.line, "leftOut", one.reason or "Left out", questions, answers)
+
+        faults: list[str] = []
+        minutes = self._chosen[one.kind]
+        if not minutes:
             try:
-                minutes = self._choices.break_minutes or times.length(
-                    written, self._units.get("break")
+                minutes = self._lengths.of(at, self._units.get("length")) or self._usual.get(
+                    one.kind
                 )
-                made.append(ReadRow(kind="break", minutes=minutes, line=row.line))
+                one.fields.pop("length", None)
             except CellError as error:
                 faults.append(str(error))
+        if one.kind == "level":
+            made = self._level(one, minutes, faults)
+        else:
+            made = [ReadRow(kind="break", minutes=minutes, note=one.words, line=one.line.number)]
         self.rows += made
-        self._levels += [row] * level
-        return LineReport(
-            line=row.line,
-            cells=one.line.cells,
-            outcome="read",
-            read_as=", then ".join(_in_words(it, len(self._levels)) for it in made),
-            unused=_unused(one, len(self._levels)),
-            questions=faults if settled else [*faults, *doubts],
-            answers=_answers(one),
+        read_as = ", then ".join(_in_words(row, len(self._levels)) for row in made)
+        questions = faults if is_settled else [*faults, *one.doubts]
+        unused = [*one.fields.values(), *one.strays]
+        return account(one.line, "read", read_as, questions, answers, unused)
+
+    def _level(self, one: Draft, minutes: float | None, faults: list[str]) -> list[ReadRow]:
+        """The level, and then a break if a column of breaks gives one."""
+        (small, big, ante), line = one.blinds, one.line.number
+        level = ReadRow(
+            kind="level",
+            minutes=minutes,
+            small=small,
+            big=big,
+            ante=ante,
+            game=one.words,
+            line=line,
         )
+        if doubt := self._doubt(one, level):
+            one.doubts.append(doubt)
+        self._levels.append(level)
+        if re.findall(r"\d+", one.cell("label")) in ([], [str(len(self._levels))]):
+            one.fields.pop("label", None)
+        if not re.search("[1-9]", one.cell("break")):
+            return [level]
+        pause = self._chosen["break"]
+        pause = pause or self._minutes(one.fields.pop("break"), self._units.get("break"), faults)
+        return [level, ReadRow(kind="break", minutes=pause, line=line)]
 
-    def _doubts(self, one: Draft, level: ReadRow) -> Iterator[str]:
-        beyond = one.line.cells[self._headed_width :] if self._headed_width else []
-        bare = [text for text in (one.unused if one.is_prose else beyond) if _is_bare(text)]
-        if self._levels and level.big * 5 < self._levels[-1].big:
-            yield "Its blinds are far below those of the level before. Check both."
-        elif level.big > 5 * level.small > 0:
-            yield "Its big blind is far above its small blind. Check both."
-        elif level.ante > 4 * level.big:
-            yield "Its ante is far above its big blind. Check both."
-        elif bare:
-            yield f"It is not clear what “{bare[0]}” is. Write it like: 25/50, ante 5, 20 min"
-        elif mentions(one.line.text, "break") and not break_after(one):
-            yield "It is a level that mentions a break. Give the break a row of its own."
-        elif self._timed and not level.minutes and one.is_prose and one.unused:
-            yield "It has no length. Write one like 20 min."
-
-
-def _is_a_total(one: Draft, earlier: dict[int, Draft]) -> bool:
-    """It says so, or it has no number, unlike the levels, and adds up their blinds."""
-    if any(is_total(cell) for cell in one.line.cells[:3]) and not has_digit(
-        one.fields.get("label", "")
-    ):
-        return not (one.is_prose and one.sure)
-    if one.kind != "level" or "label" in one.fields:
-        return False
-    levels = [other for other in earlier.values() if other.kind == "level" and other is not one]
-    labelled = len(levels) > 1 and all("label" in level.fields for level in levels)
-    return labelled and one.blinds[1] == sum(level.blinds[1] for level in levels)
+    def _doubt(self, one: Draft, level: ReadRow) -> str | None:
+        before = self._levels[-1] if self._levels else level
+        strays = one.strays if one.is_text else one.line.cells[self._width :]
+        if level.big * 5 < before.big:
+            return "Its blinds are far below those of the level before. Check both."
+        if level.big > 5 * level.small > 0:
+            return "Its big blind is far above its small blind. Check both."
+        if level.ante > 4 * level.big:
+            return "Its ante is far above its big blind. Check both."
+        if not level.ante and (level.minutes or 0) > 3 * (before.minutes or math.inf):
+            return "It is far longer than the level before. Is its length really an ante?"
+        if bare := next(filter(_is_bare, strays), None):
+            return f"It is not clear what “{bare}” is. Write it like: 25/50, ante 5, 20 min"
+        if mentions(one.line.text, "break") and not has_digit(one.cell("break")):
+            return "It is a level that mentions a break. Give the break a row of its own."
+        if self._has_lengths and not level.minutes and one.is_text and one.strays:
+            return "It has no length. Write one like 20 min."
+        return None
 
 
 def _is_bare(text: str) -> bool:
-    """A number, or another pair of blinds, with no word to say what it is."""
-    return bool(amount_or_none(text) or re.match(r"\d[\d.,k]* ?/ ?\d", text))
-
-
-def _continues(one: Draft, last_big: float) -> bool:
-    """Whether a pair of numbers among words could be the next blinds."""
-    small, big, _ = one.blinds
-    return last_big <= big <= 4 * last_big and big <= 3 * small
-
-
-def _answers(one: Draft) -> list[Verdict]:
-    return ["level", "break", "out"] if one.kind == "level" else ["break", "out"]
-
-
-def _unused(one: Draft, number: int) -> list[str]:
-    """Besides stray text: a comment, a number that is not this level's, and times of day."""
-    if one.kind == "break":
-        return [*one.unused, *(one.fields[r] for r in ("start", "end", "time") if r in one.fields)]
-    label = one.fields.get("label", "")
-    own = re.findall(r"\d+", label) in ([], [str(number)])
-    spare = [one.fields.get(role, "") for role in ("note", "start", "end", "time")]
-    if "small" in one.fields and "big" in one.fields:
-        spare.append(one.fields.get("blinds", ""))
-    else:
-        spare += [one.fields.get(role, "") for role in ("small", "big")]
-    return list(filter(None, [label * (not own), *one.unused, *spare]))
+    """A figure that the level may need, with no word before it to say what it is."""
+    kinds = [piece.kind for piece in pieces(text) if piece.text != "0"]
+    return kinds[:1] == ["blinds"] or set(kinds) == {"number"}
 
 
 def _in_words(row: ReadRow, number: int) -> str:
-    parts = [f"Level {number}", f"{_number(row.small)} / {_number(row.big)}"]
-    parts = parts if row.kind == "level" else ["Break"]
-    parts += [f"ante {_number(row.ante)}"] * bool(row.ante)
-    parts += [f"{_number(row.minutes)} min" if row.minutes else "no length"]
-    return " · ".join([*parts, *(f"“{words}”" for words in (row.note, row.game) if words)])
+    parts = ["Break"]
+    if row.kind == "level":
+        parts = [f"Level {number}", f"{_number(row.small)} / {_number(row.big)}"]
+    if row.ante:
+        parts.append(f"ante {_number(row.ante)}")
+    parts.append(f"{_number(row.minutes)} min" if row.minutes else "no length")
+    if words := row.note or row.game:
+        parts.append(f"“{words}”")
+    return " · ".join(parts)
 
 
 def _number(number: float) -> str:

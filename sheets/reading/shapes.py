@@ -3,200 +3,154 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
+from functools import lru_cache
+from itertools import combinations, pairwise, takewhile
 
-from sheets.grid.model import MAX_COLUMNS, Grid, Line, grid_of, transposed, width_of
-from sheets.reading import times
-from sheets.reading.headings import find_header, heading, is_header
-from sheets.reading.values import amount_or_none, has_digit, is_blinds, is_nothing
-from sheets.reading.words import fold, form, mentions
+from sheets.grid.model import MAX_COLUMNS, Grid, Line, transposed, width_of
+from sheets.reading.headings import find_header, heading, is_header, split_headings
+from sheets.reading.pieces import kind_of, pieces
+from sheets.reading.times import TIMES
+from sheets.reading.values import amount_or_none, has_digit
+from sheets.reading.words import mentions
 
-_NUMBER = r"\S*\d\S*(?: 0\d\d\b)*"
-_PIECE = rf"{form('level')} \d+\b\S*|{times.CLOCK}(?: ?- ?{times.CLOCK})?|{times.LENGTH}"
-_WORDS = r"[^\d\s-]+(?: [^\d\s-]+(?!\S))*(?!\S)"
-_CELL = re.compile(rf"{_PIECE}|{_NUMBER}(?: ?/ ?{_NUMBER})*|{_WORDS}|\S+")
-_CELL_WITH_DASHES = re.compile(
-    rf"{_PIECE}|{_NUMBER}(?: ?/ ?{_NUMBER})+|[^\s-]*\d[^\s-]* ?- ?[^\s-]*\d\S*|{_WORDS}|\S+"
-)
-_BLIND = rf"(?:{form('blind')} )?{form('small', 'big')}(?: {form('blind')})?"
-_HEADING = re.compile(
-    rf"(?:{_BLIND}/{_BLIND}|(?<=\s){form('big')}(?: {form('blind')})? {form('ante')}(?=.*$)"
-    rf"|{_BLIND}|{form('start', 'end', 'level')} {form('time', 'length')}|\S+)(?!\S)(?: \(\w+\))?"
-)
-_PAIR = re.compile(r"(?:^|, |; ?)\W?\d\S* ?[/-] ?\W?\d")
-_NUMERIC = ("small", "big", "ante", "length", "time")
+_Roles = tuple[str | None, ...]
+_MOST_HEADINGS = 12
+_FIGURES = {"label", "number", "blinds", "length", "time", "nothing"}
+_KINDS_UNDER: dict[str | None, set[str]] = {
+    **{role: {"number", "nothing"} for role in ("small", "big", "ante")},
+    **{role: {"length", "time", "number", "nothing"} for role in TIMES},
+    "label": {"label", "number", "words"},
+    "blinds": {"blinds"},
+    "game": {"words"},
+}
+# The cells that a line may lack, the likeliest first.
+_MAY_BE_EMPTY = ("note", "break", "ante", None, "game", "end", "start", "time", "length", "label")
 
 
-def structure_shapes(name: str, grid: Grid) -> Iterator[tuple[str, Grid]]:
-    yield name, grid
-    width = width_of(grid)
-    if width > 1:
-        if len(grid) <= MAX_COLUMNS and (across := transposed(grid)):
-            if find_header(grid) < 0 <= find_header(across) or len(grid) < 6 < width:
-                yield "across", across
-        if blocks := _side_by_side(grid):
-            yield "blocks", blocks
-    elif any(len(_PAIR.findall(line.text)) > 1 for line in grid):
-        yield "list", grid_of((n, [part]) for n, (text,) in grid for part in re.split(", |;", text))
-    if width == 1 and name in ("lines", "table"):
-        words = _by_single_spaces(grid)
-        if find_header(words) >= 0 or _is_regular(words):
-            yield "words", words
-        yield from (("stacked", stacked) for stacked in _unstacked(grid))
+def rearrangements(grid: Grid) -> dict[str, Grid]:
+    if width_of(grid) > 1:
+        found = {"across": _across(grid), "blocks": _side_by_side(grid)}
+    else:
+        found = {"words": _by_single_spaces(grid), "stacked": _unstacked(grid)}
+    return {name: shaped for name, shaped in found.items() if width_of(shaped) > 1}
+
+
+def _across(grid: Grid) -> Grid:
+    if len(grid) > MAX_COLUMNS or find_header(grid) >= 0:
+        return []
+    across = transposed(grid)
+    return across if find_header(across) >= 0 or len(grid) < 6 < len(across) else []
 
 
 def _side_by_side(grid: Grid) -> Grid:
     """Where the headings repeat to the right, each further block is put below the first."""
-    if (at := find_header(grid)) < 0:
+    if (top := find_header(grid)) < 0:
         return []
-    names = grid[at].cells
-    starts = [n for n, name in enumerate(names) if name == next(filter(None, names))]
-    blocks = list(zip(starts, [*starts[1:], width_of(grid)], strict=True))
-    if len(blocks) < 2 or not all(is_header(names[start:end]) for start, end in blocks):
+    names = grid[top].cells
+    first, *others = (at for at, name in enumerate(names) if name == next(filter(None, names)))
+    blocks = list(pairwise([0, *others, width_of(grid)]))
+    if not others or not all(is_header(names[start:end]) for start, end in blocks):
         return []
-    blocks[0] = (0, blocks[0][1])
-    pad = [""] * starts[0]
-    parts = (
-        Line(line.number, pad * (start > 0) + line.cells[start:end])
-        for start, end in blocks
-        for line in grid[at:]
-    )
-    return [*grid[:at], *(line for line in parts if any(line.cells))]
+    lines = grid[:top]
+    for start, end in blocks:
+        margin = [""] * first if start else []
+        lines += [Line(number, margin + cells[start:end]) for number, cells in grid[top:]]
+    return [line for line in lines if any(line.cells)]
 
 
 def _by_single_spaces(grid: Grid) -> Grid:
-    """As when a table is copied out of a PDF, where an empty cell leaves no gap."""
-    split, roles = [], list[str | None]()
-    for number, (text,) in grid:
-        if is_header(names := _heading_cells(text)):
-            roles = [heading(name).role for name in names]
-            split.append(Line(number, names))
-            continue
-        cells = _pieces(_CELL_WITH_DASHES if "blinds" in roles else _CELL, text)
-        split.append(Line(number, [text] if _is_prose(text) else _aligned(cells, roles)))
-    return split
+    """As a table is copied out of a PDF. A line that fits no columns stays whole, as text."""
+    split = [[piece.text.strip() for piece in pieces(line.text)] for line in grid]
+    figures = [cells for cells in split if _FIGURES.issuperset(map(kind_of, cells))]
+    usual_size = Counter(map(len, figures)).most_common(1)[0][0] if figures else None
+    lines: Grid = []
+    roles: _Roles = ()
+    for line, cells in zip(grid, split, strict=True):
+        if len(names := split_headings(line.text)) <= _MOST_HEADINGS and is_header(names):
+            cells, roles = names, tuple(heading(name).role for name in names)
+        elif roles:
+            cells = _aligned(cells, roles)
+        elif len(cells) != usual_size or not _FIGURES.issuperset(map(kind_of, cells)):
+            cells = []
+        lines.append(Line(line.number, cells or line.cells))
+    return lines
 
 
-def _is_regular(grid: Grid) -> bool:
-    """Whether most lines are the same number of figures, as columns would be."""
-    lines = [line.cells for line in grid if len(line.cells) > 1 and has_digit(line.text)]
-    sizes = Counter(
-        len(cells) for cells in lines if all(has_digit(c) or is_nothing(c) for c in cells)
-    )
-    figures = sum(has_digit(line.text) and not mentions(line.text, "break") for line in grid)
-    return max(sizes.values(), default=0) > 0.6 * figures
+def _aligned(cells: list[str], roles: _Roles) -> list[str]:
+    """Put cells under their headings, where an empty cell has left no gap. Empty if none fit."""
+    empty = _empty_columns(tuple(map(kind_of, cells[: len(roles)])), roles)
+    if empty is None:
+        return []
+    aligned = list(cells)
+    for at in sorted(empty):
+        aligned.insert(at, "")
+    last = len(roles) - 1 if roles[-1] == "note" else len(roles)
+    return [*aligned[:last], " ".join(aligned[last:])] if aligned[last:] else aligned
 
 
-def _heading_cells(text: str) -> list[str]:
-    cells = _pieces(_HEADING, text)
-    roles = [heading(cell).role for cell in cells]
-    if "big" not in roles and "small" in roles and "ante" in roles:  # "SB BB Ante" is three
-        at = roles.index("ante")
-        cells[at : at + 1] = cells[at].rsplit(" ", 1)
-    return cells
+@lru_cache(maxsize=256)
+def _empty_columns(kinds: tuple[str, ...], roles: _Roles) -> tuple[int, ...] | None:
+    optional = [at for may in _MAY_BE_EMPTY for at, role in enumerate(roles) if role == may]
+    for count in range(4):
+        for empty in combinations(optional, count):
+            filled = [role for at, role in enumerate(roles) if at not in empty]
+            pairs = zip(kinds, filled, strict=False)
+            if len(kinds) >= len(filled) and all(k in _KINDS_UNDER.get(r, {k}) for k, r in pairs):
+                return empty
+    return None
 
 
-def _pieces(pattern: re.Pattern[str], text: str) -> list[str]:
-    return [text[found.start() : found.end()] for found in pattern.finditer(fold(text))]
-
-
-def _is_prose(text: str) -> bool:
-    return not has_digit(text) or (mentions(text, "break") and not re.search(r"\d ?/|\d \d", text))
-
-
-def _aligned(cells: list[str], roles: list[str | None]) -> list[str]:
-    """Put each cell under the first heading that it fits. What is left over goes at the end."""
-    if not roles:
-        return cells
-    aligned, rest = [], list(cells)
-    for at, role in enumerate(roles):
-        figures = len(list(takewhile(_is_figure, rest)))
-        wanted = len(list(takewhile(lambda role: role in _NUMERIC, roles[at:])))
-        absent = role in ("ante", "label") and figures < wanted + (role == "label") and figures
-        if role == "note":
-            aligned.append(" ".join(rest))
-            rest = []
-        else:
-            aligned.append(rest.pop(0) if rest and not absent and _fits(rest[0], role) else "")
-    return [*aligned, " ".join(rest)] if rest else aligned
-
-
-def _is_figure(cell: str) -> bool:
-    return _fits(cell, "ante") or _fits(cell, "length")
-
-
-def _fits(cell: str, role: str | None) -> bool:
-    if role in ("small", "big", "ante"):
-        return is_nothing(cell) or (has_digit(cell) and not _is_time(cell) and not is_blinds(cell))
-    if role in ("length", "time", "start", "end"):
-        return _is_time(cell) or is_nothing(cell) or amount_or_none(cell) is not None
-    return has_digit(cell) if role == "blinds" else not is_blinds(cell)
-
-
-def _is_time(cell: str) -> bool:
-    return bool(re.fullmatch(rf"{times.LENGTH}|{times.CLOCK}.*", fold(cell))) and cell[-1] != "M"
-
-
-def _unstacked(grid: Grid) -> Iterator[Grid]:
+def _unstacked(grid: Grid) -> Grid:
     """A table with one cell to a line, as a web page is often copied."""
-    cells = [line.cells[0] for line in grid]
+    cells = [line.text for line in grid]
     for top in range(min(len(cells), 10)):
-        names = list(takewhile(_is_heading, cells[top : top + 12]))
-        if is_header(names):
-            body = _rows(grid[top + len(names) :], [heading(name).role for name in names])
-            yield [*grid[:top], Line(grid[top].number, names), *body]
-            return
-    if sum(map(_is_figure, cells)) > 0.8 * len(cells) and len(cells) > 3:
-        for size in range(2, 7):
-            rows = list(_rows(grid, [None] * size))
-            if _has_doubles(rows):
-                yield rows
-                return
+        names = list(takewhile(lambda cell: not has_digit(cell), cells[top : top + _MOST_HEADINGS]))
+        if names and heading(names[0]).role and not heading(names[0]).strange and is_header(names):
+            roles = tuple(heading(name).role for name in names)
+            rows = _rows(grid[top + len(names) :], roles)
+            return [*grid[:top], Line(grid[top].number, names), *rows]
+    if len(cells) < 4 or sum(kind_of(cell) == "number" for cell in cells) * 2 < len(cells):
+        return []
+    return max((list(_rows(grid, (None,) * size)) for size in range(2, 7)), key=_share_of_doubles)
 
 
-def _is_heading(cell: str) -> bool:
-    return not has_digit(cell) and len(cell) < 30
+def _share_of_doubles(rows: Grid) -> float:
+    """How often the likeliest column of small blinds is followed by its double."""
+    doubles = Counter(at for row in rows for at in range(5) if _doubles(row.cells[at : at + 2]))
+    return max(doubles.values(), default=0) / len(rows)
 
 
-def _has_doubles(rows: Grid) -> bool:
-    """Whether one column is nearly always followed by its double."""
-    levels = [row for row in rows if not mentions(row.text, "break")]
-
-    def doubles(row: Line, at: int) -> bool:
-        return 2 * (amount_or_none(row.cell(at)) or -1) == amount_or_none(row.cell(at + 1))
-
-    return any(sum(doubles(row, at) for row in levels) > 0.8 * len(levels) for at in range(5))
+def _doubles(cells: list[str]) -> bool:
+    amounts = list(filter(None, map(amount_or_none, cells)))
+    return len(amounts) == 2 and amounts[1] == 2 * amounts[0]
 
 
-def _rows(lines: Grid, roles: list[str | None]) -> Iterator[Line]:
+def _rows(lines: Grid, roles: _Roles) -> Iterator[Line]:
     """A row ends when it is full, at a break, or early where the next level's number comes."""
-    cells, at, coming = [line.cells[0] for line in lines], 0, None
-    while at < len(cells):
-        row = cells[at : at + len(roles) + 1]
-        if mentions(row[0], "break"):
-            size = 1 + len(
-                list(takewhile(lambda cell: is_nothing(cell) or _is_time(cell), row[1:]))
-            )
-            size += _is_break_length(cells[at + size : at + size + 2], roles, coming)
-            yield Line(lines[at].number, [" ".join(cells[at : at + size])])
+    start, next_label = 0, None
+    while ahead := [line.text for line in lines[start : start + len(roles) + 2]]:
+        if mentions(ahead[0], "break"):
+            size, cells = _size_of_break(ahead, roles, next_label), []
         else:
-            coming = _next_number(row[0]) if roles[0] == "label" else None
-            ends = [n for n, cell in enumerate(row) if n and mentions(cell, "break")][:1]
-            ends = ends or [n for n, cell in enumerate(row) if n > 1 and cell == coming][-1:]
-            size = ends[0] if ends else len(roles)
-            whole = row[:size] if size == len(roles) else _aligned(row[:size], roles)
-            yield Line(lines[at].number, whole)
-        at += size
+            if roles[0] == "label":
+                next_label = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), ahead[0])
+            reach = list(enumerate(ahead))[1 : len(roles) + 1]
+            breaks = [at for at, cell in reach if mentions(cell, "break")]
+            labels = [at for at, cell in reach if cell == next_label and at > 1]
+            size = breaks[0] if breaks else max(labels, default=len(roles))
+            cells = _aligned(ahead[:size], roles)
+        yield Line(lines[start].number, cells or [" ".join(ahead[:size])])
+        start += size
 
 
-def _next_number(label: str) -> str:
-    return re.sub(r"\d{1,3}", lambda number: str(int(number[0]) + 1), label)
-
-
-def _is_break_length(cells: list[str], roles: list[str | None], coming: str | None) -> bool:
-    """Whether a number after "Break" is its minutes, rather than the start of the next row."""
-    if not (cells and re.fullmatch(r"\d\d?", cells[0]) and {"length", "time"} & set(roles[1:])):
-        return False
-    if coming:
-        return cells[0] != coming or cells[1:] == [coming]
-    return not cells[1:] or amount_or_none(cells[1]) != 2 * int(cells[0])
+def _size_of_break(cells: list[str], roles: _Roles, next_label: str | None) -> int:
+    """A bare number after "Break" is its minutes, unless it starts the next row."""
+    of_a_break = ("nothing", "length", "time")
+    size = 1 + len(list(takewhile(lambda cell: kind_of(cell) in of_a_break, cells[1:])))
+    after = cells[size : size + 2]
+    if not (after and re.fullmatch(r"\d\d?", after[0]) and {"length", "time"} & set(roles[1:])):
+        return size
+    starts_a_row = (
+        (after[0] == next_label and after[1:] != after[:1]) if next_label else _doubles(after)
+    )
+    return size if starts_a_row else size + 1

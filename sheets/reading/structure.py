@@ -1,97 +1,92 @@
 """A blind structure from a file or a paste."""
 
-import math
-from collections.abc import Iterator
-from typing import ClassVar
+import re
 
-from sheets.grid.model import Grid, UnreadableError
+from sheets.grid.model import Grid, UnreadableError, width_of
 from sheets.reading.columns import guess_columns
-from sheets.reading.importer import UNUSED, Guess, Reading, Subject, left_out, read_file
-from sheets.reading.report import Choices, LineReport, Problem, Report
+from sheets.reading.importer import UNUSED, Guess, Reading, Shapes, Subject, account, read_file
+from sheets.reading.report import Choices, Report
 from sheets.reading.rows import ReadRow, RowReader
-from sheets.reading.shapes import structure_shapes
+from sheets.reading.shapes import rearrangements
+from sheets.reading.values import IS_A_DATE
 from tournament.structure import MAX_ROWS
 
-_MAX_LINES = 5 * MAX_ROWS  # room for titles and footers around the longest structure
-_TOO_LONG = f"A structure holds at most {MAX_ROWS} rows, and this has more."
+# Room for the longest structure with one cell to a line, or with much else beside it.
+_MAX_LINES = 10 * MAX_ROWS
+_MAX_CHARACTERS = 300 * MAX_ROWS
+_TOO_LONG = f"A structure holds at most {MAX_ROWS} rows, and this file holds much more."
+_TOO_MANY = f"A structure holds at most {MAX_ROWS} rows, and this has more."
 _NO_BLINDS = "No blinds were found. Each level needs a row with its blinds, such as 25/50."
+_SEVERAL_PAIRS = re.compile(r"\d ?[/-] ?\W?\d[^,;]*[,;] ?\W?\d[\d.,k]* ?[/-] ?\W?\d")
+_ROLES = {
+    "label": "Level or note",
+    "small": "Small blind",
+    "big": "Big blind",
+    "blinds": "Both blinds",
+    "ante": "Ante",
+    "length": "Minutes",
+    "start": "Start time",
+    "end": "End time",
+    "break": "Break",
+    "note": "Note",
+    "game": "Game",
+    "text": "Line of text",
+    UNUSED: "Not used",
+}
 
 
 class StructureReport(Report):
     rows: list[ReadRow]
 
 
-class _Structures(Subject[ReadRow]):
-    noun = "structure"
-    roles: ClassVar = {
-        "label": "Level or note",
-        "small": "Small blind",
-        "big": "Big blind",
-        "blinds": "Both blinds",
-        "ante": "Ante",
-        "length": "Minutes",
-        "start": "Start time",
-        "end": "End time",
-        "break": "Break",
-        "note": "Note",
-        "game": "Game",
-        "text": "Line of text",
-        UNUSED: "Not used",
-    }
-
-    def shapes(self, name: str, grid: Grid) -> Iterator[tuple[str, Grid]]:
-        return structure_shapes(name, grid) if len(grid) <= 2 * _MAX_LINES else iter([(name, grid)])
-
-    def guess(self, grid: Grid, heading: int | None) -> Guess:
-        return guess_columns(grid, heading) if len(grid) <= _MAX_LINES else Guess()
-
-    def read(self, grid: Grid, guess: Guess, choices: Choices) -> Reading[ReadRow]:
-        if len(grid) > _MAX_LINES:
-            return Reading(
-                [], [left_out(line, _TOO_LONG) for line in grid], (False, False, False, math.inf)
-            )
-        reader = RowReader(grid, guess, choices)
-        lines = [reader.reports[at] for at in range(len(grid))]
-        return Reading(reader.rows, lines, _merit(guess, reader.rows, lines))
-
-
-def _merit(guess: Guess, rows: list[ReadRow], lines: list[LineReport]) -> tuple[float, ...]:
-    """Headings count most, then levels without doubts, and then their antes and lengths."""
-    spoilt = sum("is a date" in question for line in lines for question in line.questions)
-    levels = spoilt + sum(row.kind == "level" for row in rows)
-    questions = len(guess.questions) + sum(bool(line.questions) for line in lines)
-    # A shape that skips what it cannot read must not beat one that asks about it.
-    skipped = sum(line.outcome == "leftOut" and not line.questions for line in lines)
-    details = sum(bool(row.minutes) + bool(row.ante) for row in rows)
-    headed = guess.heading >= 0 and levels + questions > 0
-    return (
-        headed and levels > 0,
-        levels > 0,
-        headed,
-        2 * levels + spoilt - questions - skipped,
-        details,
-    )
-
-
 def preview_structure(data: bytes, choices: Choices) -> StructureReport:
     """A file with no blinds, or too many, still gets a report, so that the host can correct it."""
-    rows, report = read_file(_Structures(), data, choices)
-    if fault := _fault(rows, report):
-        report = report.but(problems=[Problem(line=None, text="", message=fault), *report.problems])
-    return StructureReport(**dict(report), rows=rows)
+    subject = Subject("structure", _ROLES, _shapes, _guess, _read)
+    reading, report = read_file(subject, data, choices)
+    return StructureReport(**dict(report), rows=reading.items)
 
 
 def read_structure(data: bytes) -> StructureReport:
     """The best guess. Raises `UnreadableError` if that is no structure and has no line to mend."""
-    rows, report = read_file(_Structures(), data, Choices())
-    fault = _fault(rows, report)
-    if fault == _TOO_LONG or (fault and not (report.heading >= 0 and report.problems)):
-        dates = (one.message for one in report.problems if "is a date" in one.message)
-        raise UnreadableError(next(dates, fault))
-    return StructureReport(**dict(report), rows=rows)
+    report = preview_structure(data, Choices())
+    first, *others = [problem.message for problem in report.problems] or [""]
+    if first == _NO_BLINDS and report.heading >= 0 and others:
+        return report.but(problems=report.problems[1:])
+    if first in (_NO_BLINDS, _TOO_LONG, _TOO_MANY):
+        raise UnreadableError(next((one for one in others if IS_A_DATE in one), first))
+    return report
 
 
-def _fault(rows: list[ReadRow], report: Report) -> str | None:
-    if len(rows) > MAX_ROWS or len(report.lines) > _MAX_LINES:
-        return _TOO_LONG
-    return None if any(row.kind == "level" for row in rows) else _NO_BLINDS
+def _shapes(divided: Shapes) -> tuple[Shapes, Shapes]:
+    """A rearrangement is named after the way of dividing that it starts from."""
+    likely, unlikely = dict(divided), {}
+    if "list" in likely and not any(_SEVERAL_PAIRS.search(one.text) for one in divided["lines"]):
+        unlikely["list"] = likely.pop("list")
+    for name, grid in divided.items():
+        if not _is_too_long(grid) and (width_of(grid) > 1 or name in ("lines", "table")):
+            likely |= {f"{name} {how}": shaped for how, shaped in rearrangements(grid).items()}
+    return likely, unlikely
+
+
+def _is_too_long(grid: Grid) -> bool:
+    return len(grid) > _MAX_LINES or sum(len(line.text) for line in grid) > _MAX_CHARACTERS
+
+
+def _guess(grid: Grid, heading: int | None) -> Guess:
+    return Guess() if _is_too_long(grid) else guess_columns(grid, heading)
+
+
+def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[ReadRow]:
+    """Headings count most, then levels against lines not understood, then antes and lengths."""
+    if _is_too_long(grid):
+        return Reading([], [account(line, "leftOut", "Left out") for line in grid], (), _TOO_LONG)
+    reader = RowReader(grid, guess, choices)
+    rows, lines = reader.rows, reader.reports
+    levels = sum(row.kind == "level" for row in rows)
+    troubles = [line for line in lines if line.questions or line.outcome == "leftOut"]
+    details = [figure for row in rows for figure in (row.minutes, row.ante) if figure]
+    score = 2 * levels - len(troubles) - len(guess.questions)
+    merit = (levels > 0, guess.heading >= 0, score, len(details))
+    if len(rows) > MAX_ROWS:
+        return Reading(rows, lines, merit, _TOO_MANY)
+    return Reading(rows, lines, merit, None if levels else _NO_BLINDS)

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sheets.reading.values import CellError
+from sheets.reading.values import DATE_IN_FIGURES, CellError, has_digit
 from sheets.reading.words import fold, form
 from tournament.structure import MAX_MINUTES
+
+TIMES = ("length", "time", "start", "end")  # the roles that say how long a row lasts
 
 _HOURS = f"{form('hours')}|h"
 _MINUTES = f"{form('minutes')}|m|'"
@@ -14,16 +16,20 @@ _SECONDS = f"{form('seconds')}|s"
 _NUMBER = r"\d{1,9}(?:[.,]\d+)?"
 # A bare "s" is left out, because "100s" are chips.
 UNIT = rf"(?:{_HOURS}|{_MINUTES}|{form('seconds')})(?![a-z\d])"
-LENGTH = rf"(?:\d+ ?(?:{_HOURS}) ?\d\d?(?: ?(?:{_MINUTES}))?(?![a-z\d,./])|{_NUMBER}[ -]?{UNIT})\.?"
-CLOCK = r"(?:\d\d?(?:[:.]\d\d){0,2} ?(?:[ap]\.?m\b\.?|uhr)|\d{1,3}(?::\d\d){1,2})"
+_HOURS_AND_MINUTES = rf"\d+ ?(?:{_HOURS}) ?\d\d?(?: ?(?:{_MINUTES}))?(?![a-z\d,./])"
+LENGTH = rf"(?:{_HOURS_AND_MINUTES}|{_NUMBER}[ -]?{UNIT})\.?"
+_OF_THE_DAY = rf"(?:[ap]\.?m\b\.?|{form('oclock')})"
+CLOCK = rf"(?:\d\d?(?:[:.]\d\d){{0,2}} ?{_OF_THE_DAY}|\d{{1,3}}(?::\d\d){{1,2}}|[12]\dh\d\d)"
 
+_NAMES_TIME_OF_DAY = re.compile(rf"\d ?{_OF_THE_DAY}|:\d\d ?- ?\d")
+_UNTIL = re.compile(rf" ?- ?| {form('until')} ")
 _WITH_UNITS = re.compile(
     rf"(?:({_NUMBER})[ -]?(?:{_HOURS})\.? ?)?(?:({_NUMBER})[ -]?(?:{_MINUTES}|$)\.? ?)?"
     rf"(?:({_NUMBER}) ?(?:{_SECONDS})\.?)?"
 )
 _COLONS = re.compile(rf"(\d{{1,3}}):([0-5]\d)(?::([0-5]\d))? ?({_HOURS}|{_MINUTES})?")
 _TIME_OF_DAY = re.compile(
-    r"(?:\d{4}-\d\d-\d\d[ t])?(\d\d?)(?:[:.h]([0-5]\d)(?::[0-5]\d)?)? ?(?:([ap])\.?m?\.?|uhr|h)?"
+    rf"(\d\d?)(?:[:.h]([0-5]\d)(?::[0-5]\d)?)? ?(?:([ap])\.?m?\.?|{form('oclock')}|h)?"
 )
 _UNITS = {"minutes": 1.0, "seconds": 1 / 60, "hours": 60.0, "milliseconds": 1 / 60_000}
 # Nobody plays a longer level, so a bigger figure with no unit has been misunderstood.
@@ -69,7 +75,7 @@ def _with_colons(found: re.Match[str], unit: str | None, column: Sequence[str]) 
 
 def time_of_day(text: str) -> int | None:
     """Minutes since midnight. Of a span such as 7:00-7:20, its start."""
-    found = _TIME_OF_DAY.fullmatch(fold(text)) or _TIME_OF_DAY.fullmatch(span(text)[0])
+    found = _TIME_OF_DAY.fullmatch(span(text)[0])
     if not found or int(found[1]) > 24 or found[0].isdigit():
         return None
     hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
@@ -77,7 +83,7 @@ def time_of_day(text: str) -> int | None:
 
 
 def span(text: str) -> list[str]:
-    return re.split(r" ?- ?| (?:to|bis|a) ", fold(text))
+    return _UNTIL.split(re.sub(DATE_IN_FIGURES, "", fold(text)).lstrip("t "))
 
 
 def between(start: str, end: str) -> float:
@@ -96,30 +102,24 @@ def between(start: str, end: str) -> float:
     return minutes
 
 
-def are_times_of_day(column: Sequence[str]) -> bool:
-    """Lengths repeat themselves, while times move on a little with each row."""
-    written = [fold(cell) for cell in column if cell]
-    if any(re.search(r"\d ?([ap]\.?m\b|uhr)", cell) for cell in written):
-        return True
-    if len(written) > 2 and written[0] == "0" and all(map(str.isdecimal, written)):
-        return all(int(earlier) < int(later) for earlier, later in pairwise(written))
-    times = [time for cell in written if (time := time_of_day(cell)) is not None]
-    steps = [0 < (later - earlier) % 720 <= 120 for earlier, later in pairwise(times)]
-    if len(times) == 1:
-        return len(span(written[0])) == 2
-    return len(times) * 2 > len(written) and sum(steps) > 0.7 * len(steps)
+def role_of_times(column: Sequence[str]) -> str:
+    """Whether a column holds each row's "length", "start" or "end".
 
-
-def counts_time_played(column: Sequence[str]) -> bool:
-    """0:20, 0:40, 1:00 are the times at which levels end."""
-    return bool(column) and column[0].startswith("0:") and bool(time_of_day(column[0]))
-
-
-def are_running_totals(column: Sequence[str]) -> bool:
-    """20, 40, 60, 80 are the minutes played when each level ends."""
-    minutes = [int(cell) for cell in column if cell.isdecimal() and len(cell) < 5]
-    steps = [later - earlier for earlier, later in pairwise(minutes)]
-    return len(steps) > 2 and min(steps) > 0 and steps[0] == minutes[0]
+    Lengths repeat themselves, while a clock moves on a little with each row.
+    """
+    cells = [fold(cell) for cell in column if has_digit(cell)]
+    if are_spans_of_minutes(cells) or any(map(_NAMES_TIME_OF_DAY.search, cells)):
+        return "start"
+    if len(cells) > 2 and all(map(str.isdecimal, cells)):  # minutes played: 0, 20, 40 or 20, 40, 60
+        steps = [int(later) - int(earlier) for earlier, later in pairwise(cells)]
+        if min(steps) > 0 and cells[0] == "0":
+            return "start"
+        return "end" if min(steps) > 0 and steps[0] == int(cells[0]) and steps[2:] else "length"
+    clock = [time for time in map(time_of_day, cells) if time is not None]
+    moves = [0 < (later - earlier) % 720 <= 120 for earlier, later in pairwise(clock)]
+    if len(clock) * 2 > len(cells) and sum(moves) > 0.7 * len(moves):
+        return "end" if 0 < clock[0] < 60 else "start"
+    return "length"
 
 
 def are_spans_of_minutes(column: Sequence[str]) -> bool:
@@ -129,3 +129,31 @@ def are_spans_of_minutes(column: Sequence[str]) -> bool:
         and column[0].startswith("0")
         and all(re.fullmatch(r"\d{1,4} ?- ?\d{1,4}", fold(cell)) for cell in column)
     )
+
+
+class Lengths:
+    """How long each row lasts: as written, or from the times at which the rows start or end."""
+
+    def __init__(self, rows: dict[int, dict[str, str]]) -> None:
+        """`rows` holds each row's text by role, under the index of its line."""
+        role = role_of_times([row.get("time", "") for row in rows.values()])
+        self._rows = {at: {role: row.get("time", "")} | row for at, row in rows.items()}
+        self._written = [row.get("length", "") for row in self._rows.values()]
+        for earlier, later in pairwise(self._rows.values()):
+            earlier["end"] = earlier.get("end") or later.get("start", "")
+            later["start"] = later.get("start") or earlier["end"]
+        first = next(iter(self._rows.values()), {})
+        if not first.get("start") and re.fullmatch(r"\d+|00?:.*", end := first.get("end", "")):
+            first["start"] = "0" if end.isdecimal() else "0:00"  # it counts the time played
+
+    def of(self, at: int, unit: str | None) -> float | None:
+        written, start, end = (self._rows[at].get(role) for role in ("length", "start", "end"))
+        if written:
+            return length(written, unit, self._written)
+        if not start:
+            return None
+        if len(both := span(start)) == 2:
+            return between(*both)
+        if time_of_day(start) is None and not start.isdecimal():
+            raise CellError(f"“{start}” is not a time. Write it like 19:30 or 7:30pm.")
+        return between(start, end) if end else None

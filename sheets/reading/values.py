@@ -8,11 +8,15 @@ from common.values import MAX_AMOUNT
 from sheets.grid.model import as_text
 from sheets.reading.words import fold, form, is_word
 
-_MONTH = r"(?:jan|ene|gen|sty|fe[bv]|lut|mar|mrt|mrz|a[bpv]r|kwi|ma[yigj]|mei|ju[nil]|giu|cze|lug|lip|a[ugo]|sie|se[pt]|wrz|o[ckut]t|paz|no[v]|lis|d[ei][cz]|gru)[a-z]*\.?"
+DATE_IN_FIGURES = r"(?:\d{4}-\d\d-\d\d|(?:\d\d?[/.-]){2}(?:19|20)\d\d)\b"
+IS_A_DATE = "is a date. A spreadsheet turns blinds such as 5/10 into one, so type them again."
+
+_MONTH = rf"{form('month')}[a-z]*\.?"
 _DATE = re.compile(
-    rf"\d{{4}}-\d\d-\d\d|\d\d?([/.-])\d\d?\1(?:19|20)\d\d|\d\d?[-./ ]+{_MONTH}(?:[- ]\d+)?|{_MONTH}[-./ ]+\d\d?"
+    rf"{DATE_IN_FIGURES}(?: 00:00\S*)?|\d\d?[-./ ]+{_MONTH}(?:[- ]\d+)?|{_MONTH}[-./ ]+\d\d?"
 )
-_CURRENCY = re.compile(r"[$€£¥]|^t(?= ?\d)|\b(chips|jetons|fichas|eur|usd|gbp|chf)\b|[.,]-$")
+_CURRENCY = re.compile(rf"[$€£¥]|^t(?= ?\d)|(?<![a-z]){form('currency')}(?![a-z])|[.,]-$")
+_BETWEEN_BLINDS = re.compile(rf"[/\\-]|\(? ?(?:bb ?)?{form('ante')}:?|[(+]")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _PLAIN = re.compile(r"(0|[1-9]\d*|(?=[.,]))(?:[.,](\d+))?")
 _SCIENTIFIC = re.compile(r"\d+(?:[.,]\d+)?e[+-]?\d\d?")
@@ -33,6 +37,11 @@ def is_nothing(text: str) -> bool:
 
 def is_date(text: str) -> bool:
     return bool(_DATE.fullmatch(fold(text)))
+
+
+def is_date_number(text: str) -> bool:
+    """Whether it could be the count of days by which a spreadsheet stores a recent date."""
+    return bool(re.fullmatch(r"(3[6-9]|[45]\d)\d{3}", text))
 
 
 def amount(text: str) -> float:
@@ -66,11 +75,9 @@ def amount_or_none(text: str) -> float | None:
 
 def blinds(text: str) -> list[float]:
     """`25/50`, or with an ante `25/50/5`, `25-50 (5)` or `25/50 ante 5`."""
-    if is_date(text) or re.fullmatch(r"(3[6-9]|[45]\d)\d{3}", text):  # or Excel's number for one
-        raise CellError(
-            f"“{text}” is a date. A spreadsheet turns blinds such as 5/10 into one, so type them again."
-        )
-    parts = re.split(rf"[/\\-]|\(? ?(?:bb ?)?{form('ante')}:?|[(+]", fold(text).rstrip(")"))
+    if is_date(text) or is_date_number(text):
+        raise CellError(f"“{text}” {IS_A_DATE}")
+    parts = _BETWEEN_BLINDS.split(fold(text).rstrip(")"))
     if len(parts) not in (2, 3) or not all(map(has_digit, parts[:2])):
         raise CellError(f"“{text}” is not a pair of blinds. Write it like 25/50.")
     small, big, *ante = (part.strip() for part in parts)

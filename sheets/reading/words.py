@@ -7,13 +7,13 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from pathlib import Path
 
-_PLAIN = str.maketrans("’‘–—−ßłøđı", "''---slodi")
-_STANDS_IN_COMPOUNDS = 5  # letters: "dauer" is found in "Leveldauer", but "min" not in "admin"
+_PLAIN = str.maketrans("’‘′–—−ßłøđı", "'''---slodi")
+_LONG_WORD = 5  # letters: "dauer" is found in "Leveldauer", but "min" is not found in "admin"
 
 
 @lru_cache(maxsize=4096)
 def _plain_letter(character: str) -> str:
-    return unicodedata.normalize("NFKD", character.lower()[0])[0].lower()[0].translate(_PLAIN)
+    return unicodedata.normalize("NFKD", character)[0].lower()[0].translate(_PLAIN)
 
 
 def fold(text: str) -> str:
@@ -21,58 +21,59 @@ def fold(text: str) -> str:
     return text.lower() if text.isascii() else "".join(map(_plain_letter, text))
 
 
-def _load() -> dict[str, list[str]]:
+def _load() -> dict[str, set[str]]:
     groups = defaultdict(set)
     for language in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).values():
         for group, words in language.items():
             groups[group].update(fold(word.strip()) for word in words.split(","))
-    return {group: sorted(words, key=lambda w: (-len(w), w)) for group, words in groups.items()}
+    return dict(groups)
 
 
 _WORDS = _load()
 
 
-def form(*groups: str) -> str:
+def form(*groups: str, shortest: int = 1) -> str:
     """A regular expression for any word of those groups, in folded text."""
-    return f"(?:{'|'.join(re.escape(word) for group in groups for word in _WORDS[group])})"
+    words = {word for group in groups for word in _WORDS[group] if len(word) >= shortest}
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
 
 
-def is_word(text: str, group: str) -> bool:
-    return fold(text).strip(" .:!") in _WORDS[group]
+def is_word(text: str, *groups: str) -> bool:
+    word = fold(text).strip(" .:!")
+    return any(word in _WORDS[group] for group in groups)
 
 
 @cache
-def _finder(group: str) -> re.Pattern[str]:
-    long = [re.escape(word) for word in _WORDS[group] if len(word) >= _STANDS_IN_COMPOUNDS]
-    return re.compile("|".join([rf"(?<![a-z]){form(group)}(?![a-z])", *long]))
-
-
-def mentions(text: str, group: str) -> bool:
-    """Whether the text has such a word, alone or at the end of a compound."""
-    text = fold(text)
-    found = _finder(group).finditer(text)
-    return any(not re.match("[a-z]", text[one.end() : one.end() + 1]) for one in found)
+def _finder(group: str, ending: str) -> re.Pattern[str]:
+    whole, in_compound = rf"(?<![a-z]){form(group)}(?![a-z])", form(group, shortest=_LONG_WORD)
+    return re.compile(f"{whole}|{in_compound}{ending}")
 
 
 @lru_cache(maxsize=4096)
-def groups_in(heading: str, groups: tuple[str, ...]) -> tuple[frozenset[str], int]:
-    """Those of the groups that a heading has a word of, and how many words it has besides."""
-    words = " ".join(
-        re.findall(r"[^\W_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", heading)))
-    )
+def mentions(text: str, group: str) -> bool:
+    """Whether the text has such a word, alone or at the end of a compound."""
+    return bool(_finder(group, "(?![a-z])").search(fold(text)))
+
+
+@lru_cache(maxsize=4096)
+def groups_in(heading: str, groups: tuple[str, ...]) -> tuple[set[str], int]:
+    """Those of the groups that a heading has a word of, and how many unknown words it has."""
+    without_camel_case = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", heading)
+    words = " ".join(re.findall(r"[^\W_]+", fold(without_camel_case)))
     found = set()
-    for group in (*groups, "filler"):
-        words, count = _finder(group).subn(" ", words)
-        if count and group != "filler":
+    for group in (*groups, "filler", "currency"):
+        words, count = _finder(group, "").subn(" ", words)
+        if count and group in groups:
             found.add(group)
-    return frozenset(found), sum(len(word) > 1 or word.isdigit() for word in words.split())
+    return found, len(re.findall(r"\w\w+|\d", words))
 
 
 def is_total(cell: str) -> bool:
-    return "total" in groups_in(cell, ("total", "figure"))[0] and len(cell) < 40
+    return len(cell) < 40 and mentions(cell, "total")
 
 
-def is_figure(cell: str) -> bool:
-    """Whether a cell names a figure above or below a table, as in "Starting stack, 10000"."""
-    groups, others = groups_in(cell, ("total", "figure"))
-    return bool(groups) and not others
+def is_caption(cell: str) -> bool:
+    """Whether a cell names a figure above or below a table, as "Starting stack" does."""
+    words = re.findall(r"[^\W_]+", cell)
+    return bool(words) and all(is_word(word, "total", "caption") for word in words)

@@ -11,12 +11,12 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from sheets.reading.model import UnreadableError
 
 from bench.limits import CASES
 from common.packing import CodeError
 from elements import SPELLINGS, names_in, split, spoken, written
 from layouts import LayoutError, read_file
+from sheets.grid.model import UnreadableError
 from sheets.reading.names import read_names
 from sheets.reading.structure import read_structure
 from tests.support.games import ROWS
