@@ -138,12 +138,18 @@ def openapi(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "-n2", "tests/outside/test_openapi.py", *extra)
 
 
+def spreadsheets(extra: list[str]) -> Iterator[Command]:
+    """workbooks and text as LibreOffice saves them; needs `soffice` (only when named)"""
+    yield _python("pytest", "tests/outside/test_libreoffice.py", *extra)
+
+
 def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
     yield _python("bench.load")
     yield _python("bench.stalls")
     yield _python("bench.limits")
+    yield _python("bench.importing")
     yield _python("bench.triggers")
     yield _python("bench.start")
     chromium.ensure()
@@ -176,6 +182,7 @@ _NAMED = (
     engines,
     spreadsheets,
     openapi,
+    spreadsheets,
     bench,
     fix,
 )

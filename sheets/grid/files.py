@@ -7,9 +7,8 @@ from sheets.grid import markup, records, workbook
 from sheets.grid.model import MAX_LINES, MAX_SHEETS, TOO_MANY_ROWS, Sheet, UnreadableError
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
-# Those that people save files in. Given all that it knows, chardet takes a few names for Greek.
+# Those that a host can choose, besides the one that was guessed.
 ENCODINGS = {
-    "ascii": "Plain text (ASCII)",
     "utf-8": "Unicode (UTF-8)",
     "utf-8-sig": "Unicode (UTF-8, marked)",
     "utf-16": "Unicode (UTF-16)",
@@ -19,6 +18,7 @@ ENCODINGS = {
     "cp1252": "Western European (Windows)",
     "mac-roman": "Western European (Mac)",
     "cp1250": "Central European (Windows)",
+    "iso8859-2": "Central European (ISO)",
     "cp1251": "Cyrillic (Windows)",
     "cp1253": "Greek (Windows)",
     "cp1254": "Turkish (Windows)",
@@ -49,17 +49,33 @@ def open_file(data: bytes, encoding: str | None = None) -> Opened:
             raise UnreadableError(refusal)
     if data.startswith(_WORKBOOKS):
         return _opened(workbook.sheets(data), None)
-    import chardet
-
-    known = {"include_encodings": ENCODINGS, "compat_names": False, "max_bytes": MAX_FILE_BYTES}
-    encoding = encoding or chardet.detect(data, **known)["encoding"]
-    if encoding is None:
-        raise UnreadableError(_NOT_TEXT)
+    if encoding not in ENCODINGS:
+        guessed = _guess_encoding(data)
+        if encoding not in (None, guessed):
+            raise UnreadableError(f"This file cannot be read with the encoding “{encoding}”.")
+        encoding = guessed
     text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")))
     text = re.sub(r"[\x00-\x08\x0e-\x19\ufeff]", "", text)
     if records.is_json(text):
         return _opened(records.sheets(text), encoding)
     return _opened(markup.sheets(text) if markup.is_html(text) else [Sheet("Text", text)], encoding)
+
+
+def _guess_encoding(data: bytes) -> str:
+    from chardet import EncodingEra, detect  # slow to load
+
+    # Given these rare encodings too, chardet often takes a short list of names for one of them.
+    encoding = detect(
+        data,
+        encoding_era=EncodingEra.ALL & ~(EncodingEra.DOS | EncodingEra.MAINFRAME),
+        exclude_encodings=("mac-latin2", "mac-cyrillic", "utf-7", "hz"),
+        compat_names=False,
+        prefer_superset=True,
+        max_bytes=MAX_FILE_BYTES,
+    )["encoding"]
+    if encoding is None:
+        raise UnreadableError(_NOT_TEXT)
+    return encoding
 
 
 def _opened(sheets: list[Sheet], encoding: str | None) -> Opened:

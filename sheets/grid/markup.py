@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from sheets.grid.model import MAX_COLUMNS, Sheet, numbered
 
 _BLOCKS = {"p", "div", "li", "br", "ul", "ol", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6"}
-_UNSEEN = {"script", "style", "title", "sup"}
+_UNSEEN = {"script", "style", "title"}
 
 
 def is_html(text: str) -> bool:
@@ -71,6 +71,8 @@ class _Page(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _UNSEEN:
             self._unseen = True
+        elif tag == "sup":
+            self._write(" *")  # a footnote's number is no digit of the amount before it
         elif tag == "pre":
             self._keeps_lines = True
         elif tag == "table" or (tag == "tr" and not self._open):

@@ -83,7 +83,7 @@ def _headed_role(column: _Column) -> str | None:
         return "blinds"
     if role == "game" and column.kind == "number":
         return None
-    if role == "time" or (role == "length" and column.kind == "time"):
+    if role == "time" or (role == "length" and column.kind == "time" and len(column.cells) > 3):
         return times.role_of_times(column.cells)
     if strange and role in ("start", "end") and column.kind != "time":
         return None

@@ -7,9 +7,9 @@ from typing import Literal
 
 from sheets.grid.model import Line
 from sheets.reading import values
-from sheets.reading.pieces import joined, kind_of, pieces
+from sheets.reading.pieces import Piece, joined, kind_of, pieces
 from sheets.reading.report import Verdict
-from sheets.reading.times import LENGTH, TIMES, UNIT
+from sheets.reading.times import CLOCK, LENGTH, TIMES, UNIT
 from sheets.reading.values import CellError, amount_or_none, has_digit, is_blinds, is_nothing
 from sheets.reading.words import fold, form, is_caption, is_word, mentions
 
@@ -17,13 +17,13 @@ IS_IT_A_BREAK = "Is this a break?"
 
 _STAKES = ("small", "big", "blinds")
 _BREAK = rf"{form('break')}(?![a-z])"
-_OPENS_WITH_BREAK = re.compile(rf"[\W\d]*?(?:{LENGTH} (?:{form('filler')} )?)?[a-z]*{_BREAK}")
+_OPENS_WITH_BREAK = re.compile(rf"[\W\d]*?(?:{LENGTH} (?:{form('of')} )?)?[a-z]*{_BREAK}")
 _BREAK_AND_LENGTH = re.compile(
-    rf"^\W*(?:{LENGTH} )?(?:{_BREAK} ?)+(?:\d\d?$|\d\b(?! ?{UNIT})|{form('filler')}\b)?"
+    rf"^\W*(?:{LENGTH} |{CLOCK}\W+)?(?:{_BREAK} ?)+(?:\d\d?$|\d\b(?! ?{UNIT})|{form('of')}\b)?"
     rf"|\(?(?<![\w.,]){LENGTH}\)?"
 )
 _COMMENT = re.compile(r"(?<=\w) ?(\*|[(\[](?=.*[a-z]{3})|(?<= )[a-z]{2,} [a-z]{2})")
-_FILLER = re.compile(rf"\b{form('blind', 'level', 'filler', 'no')}\b|[\W_]")
+_FILLER = re.compile(rf"\b{form('blind', 'level', 'length', 'filler', 'no')}\b|[\W_]")
 _LONGEST_TEXT = 120
 
 
@@ -46,8 +46,8 @@ class Draft:
     def cell(self, role: str) -> str:
         return self.fields.get(role, "")
 
-    def leave_out(self, reason: str, *questions: str) -> None:
-        self.reason, self.doubts = reason, list(questions)
+    def leave_out(self, reason: str, question: str | None = None) -> None:
+        self.reason, self.doubts = reason, [question] if question else []
 
 
 def draft(line: Line, roles: dict[int, str], verdict: Verdict | None) -> Draft:
@@ -96,7 +96,7 @@ def _add(one: Draft, role: str | None, text: str) -> None:
     held = one.cell(role or "")
     if role and held in ("", "0"):  # of two columns such as "ante" and "bbAnte", one is all zeros
         one.fields[role] = text
-    elif role == "label":
+    elif role in ("label", "game"):
         one.fields[role] = f"{held} {text}"
     else:
         one.strays.append(text)
@@ -121,24 +121,25 @@ def _add_text(one: Draft, text: str) -> None:
 
 
 def _opens_like_a_level(text: str) -> bool:
-    """Unlike "Payouts 50/30/20", "20 players" or a date."""
-    kinds = [piece.kind for piece in pieces(text)]
-    if kinds[:2] == ["words", "blinds"]:
-        words = pieces(text)[0].text.split()
-        return len(words) < 3 and is_word(words[-1], "level", "blind")
-    if kinds[:1] in (["number"], ["length"], ["time"]):
-        has_figures = bool({"blinds", "small"} & set(kinds)) or "words" not in kinds[:3]
-        return (has_figures and len(kinds) > 1) or bool(re.match(r"\W*\d\S* ?/", text))
-    return kinds[:1] in (["label"], ["blinds"], ["small"], ["big"], ["ante"])
+    """Unlike "Payouts 50/30/20", "20 players", a date, or a numbered house rule."""
+    first, *others = pieces(text) or [Piece("nothing", "", "")]
+    kinds = [piece.kind for piece in others]
+    if first.kind == "words":
+        words = first.text.split()
+        return kinds[:1] == ["blinds"] and len(words) < 3 and is_word(words[-1], "level", "blind")
+    if first.kind in ("number", "length", "time") or re.fullmatch(r"\d+ ?\W", first.text):
+        is_figures = bool(kinds) and ("blinds" in kinds[:2] or "words" not in kinds[:2])
+        return is_figures or bool(re.match(r"\W*\d[\w.,) ]{0,12}/", text))
+    return first.kind in ("label", "ante", *_STAKES)
 
 
 def _resembles_level(one: Draft) -> bool:
     """One figure among its blinds is enough: the other may be a slip, or a "#REF!"."""
     label, stakes = one.cell("label"), [one.cell(role) for role in _STAKES if one.cell(role)]
-    if kind_of(label) in ("label", "number") or mentions(label, "level"):
-        return bool(stakes) or has_digit(label)
-    if label or not stakes:
-        return _has_blinds(one)
+    if not stakes or kind_of(label) in ("label", "number") or _has_blinds(one):
+        return bool(stakes)
+    if label and (len(stakes) < 2 or is_caption(label)):
+        return False
     return kind_of(stakes[0]) == "date" or bool(re.match(r"\W*\d|#|\w\d", stakes[0]))
 
 
@@ -196,7 +197,8 @@ def _read_break(one: Draft) -> None:
     timed = {role: one.cell(role) for role in TIMES if not mentions(one.cell(role), "break")}
     one.kind, one.fields = "break", {role: cell for role, cell in timed.items() if has_digit(cell)}
     in_columns = bool(one.fields) and not one.is_text and not is_caption(one.line.filled[0])
-    one.sure = in_columns or bool(_OPENS_WITH_BREAK.match(fold(text)))
+    is_a_rule = mentions(text, "level") or mentions(text, "every")  # "Break after level 4"
+    one.sure = in_columns or (bool(_OPENS_WITH_BREAK.match(fold(text))) and not is_a_rule)
 
     lengths = [piece.text for piece in pieces(text) if piece.kind == "length"]
     if amount_or_none(flag) and not is_word(flag, "yes"):

@@ -10,11 +10,13 @@ from sheets.reading.words import fold, form, groups_in, is_word
 _HEADING_WITHIN = 10
 _SAMPLE = 200
 _GROUPS = ("nickname", "name", "first", "last", "other", "coming")
+_CHAT_STAMP = r"\[?(?:[\d/.]+,? )?\d\d?:\d\d[\d:]*(?: ?[AP]M)?(?:, [\d/.]+)?(?:\]| -) "
 _BEFORE = re.compile(
-    r"^(?:[-*–—~]\s+|[•·▪◦✅✔☑@]\s*|#?\d{1,4}(?:[.):]|\s+-|-(?!\d))\s*|#\d+\s+|'(?=[=+\-@]))"
+    rf"^(?:{_CHAT_STAMP}|[-*–—~] |[•·▪◦✅✔☑] ?|#?\d{{1,4}}(?:[.)]|:(?!\d)| ?-(?!\d))|#\d+ |'(?=[=+\-@]))"
 )
 _AFTER = re.compile(
-    rf" (?:<[^\s@]+@\S+>$|- (?:\D*\d|{form('yes', 'no', 'caption')}$)|[*✅✔☑💰]\S*$)"
+    rf" (?:<[^\s@]+@\S+>$|- \D{{0,20}}\d|- {form('yes', 'no', 'caption')}$"
+    r"|[$€£]\d|\d+ ?[$€£]|[*✅✔☑💰]\S*$)"
 )
 _NO_NAME = re.compile(r"\S@[^\s@]+\.\w|://|\d[:/-]\d\d|^[^\w.,]*[\d.,]+ ?[a-z]{0,3}$")
 _FIRST_AND_LAST = "Columns {} and {} were read as first and last names. Is that right?"
@@ -69,13 +71,12 @@ def _find_heading(grid: Grid) -> int:
         is_exact = bool({role_of(cell, exact=True) for cell in cells} - {None, "coming"})
         is_loose = bool({role_of(cell) for cell in cells} - {None, "coming"})
         has_figures = any(re.fullmatch(r"\W*\d[\W\d]*", cell) for cell in cells)
-        if len(cells) == 1:
-            if is_exact and at < 3 and width_of(grid[:at]) < 2:
-                ranks[at] = (True, 1, at)
-        elif (is_exact and (at == 0 or not has_figures)) or (
-            is_loose and at == 0 and not has_figures
-        ):
-            ranks[at] = (True, 2, -at)
+        has_others = any(is_word(cell, "other", "total") for cell in cells)
+        signs = [is_exact, has_others, not has_figures, at == 0]
+        if len(cells) == 1 and is_exact and at < 3 and width_of(grid[:at]) < 2:
+            ranks[at] = (1, at)
+        elif len(cells) > 1 and is_loose and signs.count(True) > 1:
+            ranks[at] = (2, -at)
     return max(ranks, key=ranks.__getitem__, default=-1)
 
 
@@ -95,7 +96,10 @@ def _by_headings(names: list[str], columns: list[list[str]]) -> dict[int, str]:
         for role in real:  # this club goes by nicknames
             del found[role]
         found["name"] = found.pop("nickname")
-    return {at: role for role, at in found.items()} if found.keys() - {"coming"} else {}
+    roles = {at: role for role, at in found.items()}
+    if "name" in found:  # blocks side by side repeat the heading
+        roles |= {at: "name" for at, name in enumerate(names) if name == names[found["name"]]}
+    return roles if found.keys() - {"coming"} else {}
 
 
 def _are_names(cells: list[str]) -> bool:

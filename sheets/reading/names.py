@@ -7,7 +7,7 @@ from sheets.reading.importer import UNUSED, Guess, Reading, Shapes, Subject, acc
 from sheets.reading.name_columns import bare_name, could_be_a_name, guess_names, role_of
 from sheets.reading.report import Choices, Report, Verdict
 from sheets.reading.values import has_digit
-from sheets.reading.words import is_caption, is_total, is_word
+from sheets.reading.words import fold, form, is_caption, is_total, is_word, mentions
 from tournament.invariants import MAX_ENTRIES
 
 _LONGEST_NAME = 120
@@ -16,6 +16,8 @@ _NO_NAMES = "No names were found. Put one on each line."
 _TOO_MANY = f"A game holds at most {MAX_ENTRIES:,} players, and this has more."
 _IS_IT_A_PLAYER = "Is this a player?"
 _A_TOTAL = "Left out: a total or a label"
+_SECTION = re.compile(rf"\W*(?:.*:|{form('section')} \w{{1,2}}|{form('waiting')})\W*")
+_MORE_THAN_A_NAME = re.compile(rf" (?:&|{form('and')}) |\+ ?\d|: ")
 _ROLES = {
     "name": "Name",
     "first": "First name",
@@ -48,7 +50,17 @@ def _shapes(divided: Shapes) -> tuple[Shapes, Shapes]:
     """The commas of "Lee, Ann" divide nothing."""
     unlikely = ("commas", "list") if _are_surnames_first(divided.get("lines", [])) else ()
     likely = {name: grid for name, grid in divided.items() if name not in unlikely}
+    lines = divided.get("lines", [])
+    ranked = [Line(line.number, _ranked(line.text) or line.cells) for line in lines]
+    if sum(len(line.cells) > 1 for line in ranked) > max(1, len(lines) / 2):
+        likely["words"] = ranked
     return likely, divided
+
+
+def _ranked(text: str) -> list[str]:
+    """A place, a name and any points, as a league table is copied out of a PDF."""
+    found = re.fullmatch(r"(=?\d+\.?) ([^\W\d][^\d,;|]*?)(?: (\W?\d.*))?", text)
+    return list(filter(None, found.groups())) if found else []
 
 
 def _are_surnames_first(lines: Grid) -> bool:
@@ -65,7 +77,7 @@ def _are_surnames_first(lines: Grid) -> bool:
 
 def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[str]:
     names: list[str] = []
-    lines, is_below_total = [], False
+    lines, is_below_list = [], False
     for at, line in enumerate(grid):
         if at == guess.heading:
             lines.append(account(line, "heading", "Headings"))
@@ -78,12 +90,11 @@ def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[str]:
             reason, questions = "Left out: no name", ["It has nothing in a column of names."]
         elif not reason and max(map(len, own)) > _LONGEST_NAME:
             reason, questions = "Left out: too long", ["It is too long for a name."]
-        elif not reason and not verdict and is_below_total:
+        elif not reason and not verdict and is_below_list:
             reason, questions = "Left out: below the list", [_IS_IT_A_PLAYER]
         if reason:
-            is_below_total = is_below_total or (
-                reason == _A_TOTAL and bool(names) and not questions
-            )
+            is_total_or_waiting = reason == _A_TOTAL or mentions(line.text, "waiting")
+            is_below_list |= is_total_or_waiting and bool(names) and not questions
             lines.append(account(line, "leftOut", reason, questions, _ANSWERS))
         else:
             names += own
@@ -114,22 +125,26 @@ def _names_in(line: Line, roles: dict[int, str]) -> list[str]:
 def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str | None, list[str]]:
     """Why a line should be left out, if it should, and any questions about it."""
     line = grid[at]
-    if at < guess.heading or (line.text.strip("*_").endswith(":") and len(grid) > 1):
+    if at < guess.heading or (_SECTION.fullmatch(fold(line.text)) and len(grid) > 1):
         return "Left out: a title", []
     if guess.heading >= 0 and line.cells == grid[guess.heading].cells:
         return "Left out: the headings again", []
-    for cell in {*line.filled[:1], *names}:
-        stands_out = is_total(cell) or len(line.cells) > 1 or ":" in cell
-        if stands_out and is_caption(re.split(r"[:=\d]", cell)[0]):
-            is_plain = has_digit(line.text) or ":" in cell
+    for cell in [*line.filled[:1], *names]:
+        if (is_total(cell) or len(line.cells) > 1 or ":" in cell) and is_caption(cell):
+            is_plain = ":" in cell or (
+                has_digit(line.text) and (is_total(cell) or guess.heading >= 0)
+            )
             return _A_TOTAL, [] if is_plain else [_IS_IT_A_PLAYER]
-    if not any(map(could_be_a_name, names)):
-        has_words = guess.heading >= 0 and any(map(could_be_a_name, line.filled))
+    if not any(could_be_a_name(name) or name.isalpha() for name in names):
+        has_words = any(map(could_be_a_name, line.filled)) or "@" in line.text
         return "Left out: no name", [_IS_IT_A_PLAYER] if has_words else []
-    if any(role == "coming" and is_word(line.cell(n), "no") for n, role in guess.roles.items()):
+    answers = [line.cell(column) for column, role in guess.roles.items() if role == "coming"]
+    if any(is_word(re.split(r"\W", answer)[0], "no") for answer in answers):
         return "Left out: not coming", ["They answered no, and were left out. Is that right?"]
-    if at < 3 and _stands_above_a_list(line, grid[at + 1 :]) and guess.heading < 0:
+    if at < 3 and guess.heading < 0 and _stands_above_a_list(line, grid[at + 1 : at + 20]):
         return "Left out: a title", [_IS_IT_A_PLAYER]
+    if any(_MORE_THAN_A_NAME.search(fold(name)) for name in names):
+        return None, ["It may hold more than one player’s name. Check it."]
     return None, []
 
 
@@ -139,9 +154,9 @@ def _stands_above_a_list(line: Line, below: Grid) -> bool:
     def is_plain(line: Line) -> bool:
         return len(line.cells) == 1 and bare_name(line.text)[:3] == line.text[:3]
 
-    listed = [other for other in below[:20] if not is_plain(other)]
+    listed = [other for other in below if not is_plain(other)]
     is_first = re.match(r"\W*(1\b|\D)", listed[0].text) if listed else None
-    return is_plain(line) and bool(is_first) and len(listed) > max(1, 0.6 * len(below[:20]))
+    return is_plain(line) and bool(is_first) and len(listed) > max(1, 0.6 * len(below))
 
 
 def _besides(cell: str, names: list[str]) -> str:

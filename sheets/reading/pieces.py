@@ -25,7 +25,7 @@ _FORMS = [
     (kind, re.compile(pattern))
     for kind, pattern in (
         ("date", rf"(?:\d{{1,3}},)?{values.DATE_IN_FIGURES}"),
-        ("label", rf"(?:{form('level')}|l|#)\.? ?#?\d{{1,3}}\b(?! ?/|[.,]\d)[.:)]?"),
+        ("label", rf"(?:{form('level')}|l|#)\.? ?#?\d{{1,3}}\b(?! ?/|[.,]\d| {UNIT})[.:)]?"),
         ("label", r"^\d{1,3}(?:[.):](?!\d)| -(?= .*/))"),
         ("time", rf"(?>{CLOCK}(?: ?- ?{CLOCK})?)(?! ?{UNIT})"),
         ("blinds?", rf"{_SPACED}(?: ?/ ?{_SPACED}){{1,2}}"),

@@ -17,6 +17,8 @@ from sheets.reading.values import CellError, has_digit
 from sheets.reading.words import fold, form, is_caption, is_total, mentions
 
 _IS_IT_A_LEVEL = "Is this a level?"
+_NOT_APPLIED = "It gives a length that was not applied. Check the lengths of the rows."
+_BREAKS_IN_WORDS = "It speaks of a break that has no row. Add the break afterwards."
 _REMARK = re.compile(rf"\b{form('remark')}|^\W*$")
 _SOME_LEVELS = re.compile(rf"{form('level')} ?\d|\d\W* {form('level')}")
 _KIND_OF_WORD = {"level": "level", "blind": "level", "breaks": "break"}
@@ -84,46 +86,64 @@ class RowReader:
     def _leave_out_text(self, drafts: dict[int, Draft]) -> None:
         """Text may stand around the structure. Within it, text is asked about."""
         sure = [at for at, one in drafts.items() if one.sure and not one.reason]
-        last_big = 0.0
+        bigs = [drafts[at].blinds[1] for at in sure if drafts[at].kind == "level"] or [0]
+        has_breaks = any(one.kind == "break" and one.sure for one in drafts.values())
+        has_breaks = has_breaks or "break" in self._units
         for at, one in drafts.items():
-            if one.reason or (at not in self._verdicts and self._gives_a_length(one)):
+            if one.reason or at in self._verdicts or self._gives_lengths(one) or one.sure:
                 continue
-            small, big, _ = one.blinds
-            is_within = bool(sure) and sure[0] < at < sure[-1]
-            if one.sure or (is_within and one.kind == "break"):
-                last_big = big or last_big
-            elif big and (is_within or last_big <= big <= min(4 * last_big, 3 * small)):
+            (small, big, _), text = one.blinds, one.line.text
+            is_above = not sure or at < sure[0]
+            is_within = not is_above and at < sure[-1]
+            lower, higher = (big, bigs[0]) if is_above else (bigs[-1], big)
+            if big and (is_within or (lower <= higher <= 4 * lower and big <= 3 * small)):
                 one.doubts.append(_IS_IT_A_LEVEL)
+            elif is_within and one.kind == "break":
+                has_breaks = True
             elif not is_within:
-                one.leave_out(
-                    "Left out: a footer" if sure and at > sure[0] else "Left out: a title"
-                )
-            elif _REMARK.search(fold(one.line.text)) or is_caption(one.line.filled[0]):
+                reason = "Left out: a title" if is_above else "Left out: a footer"
+                is_lost = mentions(text, "break") and not has_breaks
+                one.leave_out(reason, _BREAKS_IN_WORDS if is_lost else None)
+            elif _REMARK.search(fold(text)) or is_caption(one.line.filled[0]):
                 one.leave_out("Left out: a remark")
-            elif not has_digit(one.line.text):
+            elif not has_digit(text):
                 one.fault = IS_IT_A_BREAK
 
-    def _gives_a_length(self, one: Draft) -> bool:
+    def _gives_lengths(self, one: Draft) -> bool:
         """Such as "Levels are 25 minutes", which applies to each that has no length of its own."""
         text = one.line.text
-        is_row = one.kind == "level" or (one.sure and (not one.is_text or "/" in text))
-        if is_row or (mentions(text, "break") and not mentions(text, "breaks")):
+        if one.kind == "level" or (one.sure and (not one.is_text or "/" in text)):
             return False
-        kinds = {kind for word, kind in _KIND_OF_WORD.items() if mentions(text, word)}
-        lengths = [piece.text for piece in pieces(text) if piece.kind == "length"]
-        if not kinds or not lengths:
+        if (
+            mentions(text, "break")
+            and not mentions(text, "breaks")
+            and (one.sure or not one.is_text)
+        ):
             return False
-        is_plain = len(kinds) == len(lengths) == 1
-        if is_plain and not _SOME_LEVELS.search(fold(text.replace(lengths[0], ""))):
-            kind, minutes = kinds.pop(), self._minutes(lengths[0], None, [])
-            if minutes and self._usual.setdefault(kind, minutes) == minutes:
-                one.leave_out(f"Each {kind} lasts {_number(minutes)} min, unless it says otherwise")
-                return True
-        if "length" in self._units or self._chosen["level"]:
-            one.leave_out("Left out: a remark")
-        else:
-            one.leave_out("Left out", "It gives a length that was not applied. Check the lengths.")
-        return True
+        applied, is_doubtful = [], False
+        for clause in re.split(r"[,;.] | - ", text):
+            kinds = {kind for word, kind in _KIND_OF_WORD.items() if mentions(clause, word)}
+            lengths = [piece.text for piece in pieces(clause) if piece.kind == "length"]
+            if not kinds or not lengths or ("break" not in kinds and mentions(clause, "break")):
+                continue
+            kind, minutes = min(kinds), self._minutes(lengths[0], None, [])
+            is_partial = kind == "level" and _SOME_LEVELS.search(
+                fold(clause.replace(lengths[0], ""))
+            )
+            if (
+                minutes
+                and not lengths[1:]
+                and not is_partial
+                and self._usual.setdefault(kind, minutes) == minutes
+            ):
+                applied.append(f"{kind} lasts {_number(minutes)} min")
+            else:
+                is_doubtful = True
+        reason = f"Each {' and each '.join(applied)}, unless it says otherwise"
+        if applied or is_doubtful:
+            is_needed = is_doubtful and "length" not in self._units and not self._chosen["level"]
+            one.leave_out(reason if applied else "Left out", _NOT_APPLIED if is_needed else None)
+        return bool(one.reason)
 
     def _minutes(self, text: str, unit: str | None, faults: list[str]) -> float | None:
         try:
@@ -187,7 +207,10 @@ class RowReader:
     def _doubt(self, one: Draft, level: ReadRow) -> str | None:
         before = self._levels[-1] if self._levels else level
         strays = one.strays if one.is_text else one.line.cells[self._width :]
-        if level.big * 5 < before.big:
+        starts_again = self._levels and level.big <= self._levels[0].big < before.big
+        if level.big * 5 < before.big or (
+            starts_again and one.cell("label") != str(len(self._levels) + 1)
+        ):
             return "Its blinds are far below those of the level before. Check both."
         if level.big > 5 * level.small > 0:
             return "Its big blind is far above its small blind. Check both."

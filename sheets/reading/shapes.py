@@ -32,7 +32,7 @@ def rearrangements(grid: Grid) -> dict[str, Grid]:
         found = {"across": _across(grid), "blocks": _side_by_side(grid)}
     else:
         found = {"words": _by_single_spaces(grid), "stacked": _unstacked(grid)}
-    return {name: shaped for name, shaped in found.items() if width_of(shaped) > 1}
+    return {name: shaped for name, shaped in found.items() if shaped and shaped != grid}
 
 
 def _across(grid: Grid) -> Grid:
@@ -109,9 +109,22 @@ def _unstacked(grid: Grid) -> Grid:
             roles = tuple(heading(name).role for name in names)
             rows = _rows(grid[top + len(names) :], roles)
             return [*grid[:top], Line(grid[top].number, names), *rows]
+    if sum(kind_of(cell) == "label" for cell in cells) > 1:
+        return _joined_under_labels(grid)
     if len(cells) < 4 or sum(kind_of(cell) == "number" for cell in cells) * 2 < len(cells):
         return []
     return max((list(_rows(grid, (None,) * size)) for size in range(2, 7)), key=_share_of_doubles)
+
+
+def _joined_under_labels(grid: Grid) -> Grid:
+    """A label such as "Level 1" on one line, and its blinds and its length on the next."""
+    lines: Grid = []
+    for line in grid:
+        starts_a_row = kind_of(line.text) in ("label", "words") or not lines
+        lines.append(
+            line if starts_a_row else Line(lines[-1].number, [f"{lines.pop().text}, {line.text}"])
+        )
+    return lines
 
 
 def _share_of_doubles(rows: Grid) -> float:

@@ -86,7 +86,8 @@ def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[ReadRow]:
     troubles = [line for line in lines if line.questions or line.outcome == "leftOut"]
     details = [figure for row in rows for figure in (row.minutes, row.ante) if figure]
     score = 2 * levels - len(troubles) - len(guess.questions)
-    merit = (levels > 0, guess.heading >= 0, score, len(details))
+    unused_columns = width_of(grid) - len(guess.roles)
+    merit = (levels > 0, guess.heading >= 0, score, len(details), -unused_columns)
     if len(rows) > MAX_ROWS:
         return Reading(rows, lines, merit, _TOO_MANY)
     return Reading(rows, lines, merit, None if levels else _NO_BLINDS)

@@ -75,7 +75,7 @@ def amount_or_none(text: str) -> float | None:
 
 def blinds(text: str) -> list[float]:
     """`25/50`, or with an ante `25/50/5`, `25-50 (5)` or `25/50 ante 5`."""
-    if is_date(text) or is_date_number(text):
+    if is_date(text) or is_date_number(text) or re.search(DATE_IN_FIGURES, text):
         raise CellError(f"“{text}” {IS_A_DATE}")
     parts = _BETWEEN_BLINDS.split(fold(text).rstrip(")"))
     if len(parts) not in (2, 3) or not all(map(has_digit, parts[:2])):

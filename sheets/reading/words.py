@@ -75,5 +75,5 @@ def is_total(cell: str) -> bool:
 
 def is_caption(cell: str) -> bool:
     """Whether a cell names a figure above or below a table, as "Starting stack" does."""
-    words = re.findall(r"[^\W_]+", cell)
+    words = re.findall(r"[^\W\d_]+", cell.partition(":")[0])
     return bool(words) and all(is_word(word, "total", "caption") for word in words)

@@ -97,6 +97,8 @@ def test_a_structure_gives_its_expected_rows(file, resaving):
     expected = json.loads(file.with_suffix(".expected.json").read_text("utf-8"))["rows"]
     reading = read_structure(RESAVINGS[resaving](file))
     assert reading.problems == []
-    assert [row.model_dump(exclude={"line"}) for row in reading.rows] == [
-        {"small": 0, "big": 0, "ante": 0, "note": None, "game": None} | row for row in expected
+    assert [row.model_dump(exclude={"line", "note"}) for row in reading.rows] == [
+        {"small": 0, "big": 0, "ante": 0, "game": None} | row for row in expected
     ]
+    for row in reading.rows:  # a break keeps the words on its line
+        assert (row.note or "") in file.read_text("utf-8")

@@ -10,6 +10,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from scripts.steps import ROOT
+from sheets.writing import to_xlsx
 from tests.support.browsing import LAPTOP, Screens, button, shows, sign_in, watch
 from tests.support.processes import run, serving
 from tests.support.serving import PASSWORD
@@ -92,6 +93,8 @@ def test_the_wheel(tmp_path, clone, programs, must, opens_a_display):
     shutil.rmtree(clone)
     must(programs / "python", "-m", "pip", "install", *tmp_path.glob("feltcast-*.whl"))
     assert list(programs.parent.rglob("app/static/licences.txt"))
+    (tmp_path / "blinds.xlsx").write_bytes(to_xlsx({"A": [["Petite", "Grosse"], [25, 50]]}))
+    assert "50" in must(programs / "feltcast", "structure", "read", "blinds.xlsx").stdout
     opens_a_display(programs / "feltcast")
 
 

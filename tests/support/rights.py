@@ -82,7 +82,9 @@ _BY_WHO = [
         POST /api/v1/media
         POST /api/v1/structures/generate
         POST /api/v1/structures/read
+        POST /api/v1/structures/preview
         POST /api/v1/names/read
+        POST /api/v1/names/preview
         GET /api/v1/cash-games
         POST /api/v1/settlements
         """,
