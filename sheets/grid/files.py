@@ -25,6 +25,17 @@ ENCODINGS = {
     "cp1257": "Baltic (Windows)",
     "cp932": "Japanese (Shift JIS)",
 }
+# Given these too, chardet often takes a short list of Western names for one of them.
+_NEVER_GUESSED = (
+    "cp1253",
+    "iso8859-7",
+    "mac-greek",
+    "mac-latin2",
+    "mac-cyrillic",
+    "cp720",
+    "hp-roman8",
+    "utf-7",
+)
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _REFUSED = {
@@ -55,7 +66,7 @@ def open_file(data: bytes, encoding: str | None = None) -> Opened:
             raise UnreadableError(f"This file cannot be read with the encoding “{encoding}”.")
         encoding = guessed
     text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")))
-    text = re.sub(r"[\x00-\x08\x0e-\x19\ufeff]", "", text)
+    text = re.sub(r"[\x00-\x08\x0e-\x1b\ufeff]", "", text)
     if records.is_json(text):
         return _opened(records.sheets(text), encoding)
     return _opened(markup.sheets(text) if markup.is_html(text) else [Sheet("Text", text)], encoding)
@@ -64,11 +75,10 @@ def open_file(data: bytes, encoding: str | None = None) -> Opened:
 def _guess_encoding(data: bytes) -> str:
     from chardet import EncodingEra, detect  # slow to load
 
-    # Given these rare encodings too, chardet often takes a short list of names for one of them.
     encoding = detect(
         data,
         encoding_era=EncodingEra.ALL & ~(EncodingEra.DOS | EncodingEra.MAINFRAME),
-        exclude_encodings=("mac-latin2", "mac-cyrillic", "utf-7", "hz"),
+        exclude_encodings=_NEVER_GUESSED,
         compat_names=False,
         prefer_superset=True,
         max_bytes=MAX_FILE_BYTES,

@@ -3,8 +3,10 @@
 import re
 from html.parser import HTMLParser
 
-from sheets.grid.model import MAX_COLUMNS, Sheet, numbered
+from sheets.grid.model import MAX_COLUMNS, Sheet, UnreadableError, numbered
 
+_MAX_TAGS = 120_000  # 5,000 players with ten columns each are within it
+_MAX_SPAN = 20  # merged cells are followed only this many columns wide
 _BLOCKS = {"p", "div", "li", "br", "ul", "ol", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = {"script", "style", "title"}
 
@@ -15,11 +17,16 @@ def is_html(text: str) -> bool:
 
 def sheets(text: str) -> list[Sheet]:
     """Rows are numbered within their table, since a page is often one long line."""
+    if text.count("<") > _MAX_TAGS:
+        raise UnreadableError(f"The page has over {_MAX_TAGS:,} tags. Copy out the table needed.")
     page = _Page()
-    page.feed(text)
-    page.close()
+    page.feed(f"{text}<p>")  # this ends the last text; `close` takes minutes over unclosed tags
     loose = "\n".join(line for line in "".join(page.loose).split("\n") if line.strip())
-    tables = (Sheet(f"Table {n}", numbered(one.rows)) for n, one in enumerate(page.grids, start=1))
+    tables = (
+        Sheet(f"Table {n}", numbered(one.rows))
+        for n, one in enumerate(page.grids, start=1)
+        if one.rows
+    )
     return [*tables, Sheet("Text", loose)]
 
 
@@ -41,8 +48,9 @@ class _Table:
         if len(row) >= MAX_COLUMNS:
             return self.end_cell()
         self._cell = len(row)
-        self._hanging[self._cell] = (len(self.rows) - 1, len(self.rows) - 2 + rows)
-        row += [""] * min(columns, MAX_COLUMNS)
+        if rows > 1 and self._cell < _MAX_SPAN:
+            self._hanging[self._cell] = (len(self.rows) - 1, len(self.rows) - 2 + rows)
+        row += [""] * min(columns, _MAX_SPAN)
         return self._fill()
 
     def end_cell(self) -> None:

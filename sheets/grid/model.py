@@ -10,11 +10,12 @@ from typing import NamedTuple
 # Far more than any structure or list of players, and few enough to read at once.
 MAX_LINES = 10_000
 MAX_COLUMNS = 250
+MAX_CELLS = 200_000
 MAX_CELL = 300
 MAX_SHEETS = 50
 TOO_MANY_ROWS = f"The file has over {MAX_LINES:,} rows in all. Copy out those needed."
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
 
 
 class UnreadableError(Exception):
@@ -33,6 +34,10 @@ class Line(NamedTuple):
     def filled(self) -> list[str]:
         return list(filter(None, self.cells))
 
+    @property
+    def first(self) -> str:
+        return next(filter(None, self.cells), "")
+
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
@@ -48,6 +53,7 @@ class Sheet(NamedTuple):
 def grid_of(rows: Iterable[tuple[int, list[str]]]) -> Grid:
     """Tidy each numbered row's cells, and drop the rows that are blank."""
     grid: Grid = []
+    size = 0
     for number, written in rows:
         if any(map(str.strip, written[MAX_COLUMNS:])):
             raise UnreadableError(f"Row {number} has over {MAX_COLUMNS} columns.")
@@ -56,6 +62,9 @@ def grid_of(rows: Iterable[tuple[int, list[str]]]) -> Grid:
             cells.pop()
         if cells:
             grid.append(Line(number, cells))
+            size += len(cells)
+        if size > MAX_CELLS:
+            raise UnreadableError(f"The table has over {MAX_CELLS:,} cells. Copy out those needed.")
         if len(grid) > MAX_LINES:
             raise UnreadableError(TOO_MANY_ROWS)
     return grid
@@ -74,7 +83,9 @@ def width_of(grid: Grid) -> int:
 
 
 def tidy(cell: str) -> str:
-    cell = " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split())
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFC", cell).translate(_INVISIBLE)
+    cell = " ".join(cell.split())
     return cell if len(cell) <= MAX_CELL else f"{cell[: MAX_CELL - 1]}…"
 
 

@@ -55,7 +55,7 @@ def headings_of(grid: Grid, top: int) -> list[str]:
 def _may_be_level(line: Line) -> bool:
     kinds = Counter(map(kind_of, line.filled))
     has_figures = kinds["number"] > 1 or "blinds" in kinds or "date" in kinds
-    return has_figures and not mentions(line.text, "break") and not is_total(line.filled[0])
+    return has_figures and not mentions(line.text, "break") and not is_total(line.first)
 
 
 def _by_headings(guess: Guess, columns: list[_Column]) -> None:

@@ -192,11 +192,13 @@ def _has_only_a_length(one: Draft) -> bool:
 def _read_break(one: Draft) -> None:
     """Its length comes from its column if it can, since its words may hold other numbers."""
     text, flag = one.line.text, one.cell("break")
-    note = one.cell("note") if not mentions(one.cell("note"), "break") else ""
+    note = one.cell("note")
+    if mentions(note, "break") and not mentions(one.cell("label"), "break"):
+        note = ""  # it is what says that this is a break
     one.words = _as_words(note or max(map(_without_break_words, one.line.cells), key=len))
     timed = {role: one.cell(role) for role in TIMES if not mentions(one.cell(role), "break")}
     one.kind, one.fields = "break", {role: cell for role, cell in timed.items() if has_digit(cell)}
-    in_columns = bool(one.fields) and not one.is_text and not is_caption(one.line.filled[0])
+    in_columns = bool(one.fields) and not one.is_text and not is_caption(one.line.first)
     is_a_rule = mentions(text, "level") or mentions(text, "every")  # "Break after level 4"
     one.sure = in_columns or (bool(_OPENS_WITH_BREAK.match(fold(text))) and not is_a_rule)
 

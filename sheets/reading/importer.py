@@ -35,6 +35,7 @@ SHAPES = {
     "blocks": "Blocks side by side",
     "stacked": "One cell to a line",
 }
+_SAMPLE = 500  # lines by which a shape is judged
 _SEVERAL = "The file holds several {}s, and “{}” was read. Choose another sheet if that is wrong."
 _CUT = f"Only its first {MAX_CELL} characters were read."
 
@@ -139,16 +140,19 @@ def _best_shape(
     likely, unlikely = subject.shapes(divided)
     shapes = likely | unlikely
     _require(choices.shape in (None, *shapes), f"the shape “{choices.shape}”")
-    attempts = []
-    for shape in [choices.shape] if choices.shape else likely:
-        grid = _corrected(shapes[shape], choices)
+
+    def attempt(shape: str, most_lines: int | None) -> _Attempt[Item]:
+        grid = _corrected(shapes[shape], choices)[:most_lines]
         guess = subject.guess(grid, choices.heading)
         roles = {at: role for at, role in (guess.roles | choices.roles).items() if role != UNUSED}
         asked = {at: one for at, one in guess.questions.items() if at not in choices.roles}
         guess = Guess(guess.heading, roles, asked)
-        reading = subject.read(grid, guess, choices)
-        attempts.append(_Attempt(sheet, shape, list(shapes), grid, guess, reading))
-    return max(attempts, key=lambda attempt: attempt.reading.merit)
+        return _Attempt(sheet, shape, list(shapes), grid, guess, subject.read(grid, guess, choices))
+
+    enough = _SAMPLE + (choices.heading or 0)
+    attempts = [attempt(shape, enough) for shape in ([choices.shape] if choices.shape else likely)]
+    best = max(attempts, key=lambda one: one.reading.merit)
+    return best if len(shapes[best.shape]) <= enough else attempt(best.shape, None)
 
 
 def _corrected(grid: Grid, choices: Choices) -> Grid:

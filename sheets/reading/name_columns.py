@@ -8,7 +8,7 @@ from sheets.reading.importer import Guess
 from sheets.reading.words import fold, form, groups_in, is_word
 
 _HEADING_WITHIN = 10
-_SAMPLE = 200
+_SAMPLE = 100
 _GROUPS = ("nickname", "name", "first", "last", "other", "coming")
 _CHAT_STAMP = r"\[?(?:[\d/.]+,? )?\d\d?:\d\d[\d:]*(?: ?[AP]M)?(?:, [\d/.]+)?(?:\]| -) "
 _BEFORE = re.compile(
@@ -18,7 +18,7 @@ _AFTER = re.compile(
     rf" (?:<[^\s@]+@\S+>$|- \D{{0,20}}\d|- {form('yes', 'no', 'caption')}$"
     r"|[$€£]\d|\d+ ?[$€£]|[*✅✔☑💰]\S*$)"
 )
-_NO_NAME = re.compile(r"\S@[^\s@]+\.\w|://|\d[:/-]\d\d|^[^\w.,]*[\d.,]+ ?[a-z]{0,3}$")
+_NO_NAME = re.compile(r"@[^\s@]+\.\w|://|\d[:/-]\d\d|^[^\w.,]*[\d.,]+ ?[a-z]{0,3}$")
 _FIRST_AND_LAST = "Columns {} and {} were read as first and last names. Is that right?"
 
 

@@ -17,7 +17,8 @@ _TOO_MANY = f"A game holds at most {MAX_ENTRIES:,} players, and this has more."
 _IS_IT_A_PLAYER = "Is this a player?"
 _A_TOTAL = "Left out: a total or a label"
 _SECTION = re.compile(rf"\W*(?:.*:|{form('section')} \w{{1,2}}|{form('waiting')})\W*")
-_MORE_THAN_A_NAME = re.compile(rf" (?:&|{form('and')}) |\+ ?\d|: ")
+_SEPARATOR = r"[;|]|,(?! )|, [^,]*[\d,]"  # but not the comma of "Lee, Ann"
+_MORE_THAN_A_NAME = re.compile(rf" (?:&|{form('and')}) |\+ ?\d|: |{_SEPARATOR}")
 _ROLES = {
     "name": "Name",
     "first": "First name",
@@ -82,6 +83,9 @@ def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[str]:
         if at == guess.heading:
             lines.append(account(line, "heading", "Headings"))
             continue
+        if len(names) > MAX_ENTRIES:
+            lines.append(account(line, "leftOut", "Left out: too many"))
+            continue
         verdict, own = choices.verdicts.get(at), _names_in(line, guess.roles)
         reason, questions = (None, []) if verdict else _objection(grid, at, guess, own)
         if verdict == "out":
@@ -107,7 +111,7 @@ def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[str]:
 def _merit(grid: Grid, guess: Guess, names: list[str]) -> tuple[float, ...]:
     """Headings count most. A shape is wrong if it leaves separators in names."""
     is_headed = guess.heading >= 0 and len(grid[guess.heading].cells) > 1
-    undivided = [name for name in names if re.search(r"[;|]|,(?! )|, [^,]*[\d,]", name)]
+    undivided = [name for name in names if re.search(_SEPARATOR, name)]
     is_table = sum(len(line.cells) > 1 for line in grid) * 2 >= len(grid) > 1
     return bool(names) or is_headed, is_headed, -len(undivided), is_table, -len(guess.questions)
 
@@ -129,8 +133,10 @@ def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str
         return "Left out: a title", []
     if guess.heading >= 0 and line.cells == grid[guess.heading].cells:
         return "Left out: the headings again", []
-    for cell in [*line.filled[:1], *names]:
-        if (is_total(cell) or len(line.cells) > 1 or ":" in cell) and is_caption(cell):
+    for cell in [line.first, *names]:
+        if (is_total(cell) or len(line.cells) > 1 or ":" in cell) and (
+            is_caption(cell) or is_word(cell, "other")
+        ):
             is_plain = ":" in cell or (
                 has_digit(line.text) and (is_total(cell) or guess.heading >= 0)
             )

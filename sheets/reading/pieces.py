@@ -43,6 +43,7 @@ _FORMS = [
         ("words", r"\w+|."),
     )
 ]
+_MOST_PIECES = 24  # more than any level has; the rest of a longer line is words
 _PUNCTUATION = " ,;:-–—()|"
 
 
@@ -59,6 +60,8 @@ def pieces(text: str) -> list[Piece]:
     folded, found, end = fold(text), list[Piece](), 0
     while end < len(text):
         piece = _piece_at(text, folded, end)
+        if len(found) >= _MOST_PIECES:
+            piece = Piece("words", text[end:], text[end:])
         end += len(piece.text)
         if piece.kind == "words" and found and found[-1].kind == "words":
             words = found.pop().text + piece.text

@@ -78,7 +78,7 @@ class RowReader:
                 one.sure = False
             elif has_digit(one.cell("label")) or (one.is_text and one.sure):
                 sum_of_bigs, numbered = sum_of_bigs + one.blinds[1], numbered + 1
-            elif is_total(one.line.filled[0]) or (
+            elif is_total(one.line.first) or (
                 numbered > 1 and one.blinds[1] == sum_of_bigs > 0
             ):
                 one.leave_out("Left out: a total")
@@ -104,7 +104,7 @@ class RowReader:
                 reason = "Left out: a title" if is_above else "Left out: a footer"
                 is_lost = mentions(text, "break") and not has_breaks
                 one.leave_out(reason, _BREAKS_IN_WORDS if is_lost else None)
-            elif _REMARK.search(fold(text)) or is_caption(one.line.filled[0]):
+            elif _REMARK.search(fold(text)) or is_caption(one.line.first):
                 one.leave_out("Left out: a remark")
             elif not has_digit(text):
                 one.fault = IS_IT_A_BREAK
@@ -175,6 +175,8 @@ class RowReader:
             made = self._level(one, minutes, faults)
         else:
             made = [ReadRow(kind="break", minutes=minutes, note=one.words, line=one.line.number)]
+        if self._has_lengths and not minutes and not faults and _may_hide_a_length(one):
+            one.doubts.append("It has no length. Write one like 20 min.")
         self.rows += made
         read_as = ", then ".join(_in_words(row, len(self._levels)) for row in made)
         questions = faults if is_settled else [*faults, *one.doubts]
@@ -206,7 +208,7 @@ class RowReader:
 
     def _doubt(self, one: Draft, level: ReadRow) -> str | None:
         before = self._levels[-1] if self._levels else level
-        strays = one.strays if one.is_text else one.line.cells[self._width :]
+        strays = ", ".join(one.strays).split(", ") if one.is_text else one.line.cells[self._width :]
         starts_again = self._levels and level.big <= self._levels[0].big < before.big
         if level.big * 5 < before.big or (
             starts_again and one.cell("label") != str(len(self._levels) + 1)
@@ -222,9 +224,13 @@ class RowReader:
             return f"It is not clear what “{bare}” is. Write it like: 25/50, ante 5, 20 min"
         if mentions(one.line.text, "break") and not has_digit(one.cell("break")):
             return "It is a level that mentions a break. Give the break a row of its own."
-        if self._has_lengths and not level.minutes and one.is_text and one.strays:
-            return "It has no length. Write one like 20 min."
         return None
+
+
+def _may_hide_a_length(one: Draft) -> bool:
+    if one.kind == "break":
+        return has_digit(" ".join([*one.strays, one.cell("time"), one.words or ""]))
+    return one.is_text and bool(one.strays)
 
 
 def _is_bare(text: str) -> bool:

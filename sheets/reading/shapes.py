@@ -15,6 +15,7 @@ from sheets.reading.words import mentions
 
 _Roles = tuple[str | None, ...]
 _MOST_HEADINGS = 12
+_SPACED_THOUSANDS = re.compile(r"(?<=\w )([1-9]|[1-3]\d) ([2-9]\d\d)\b(?!/)")  # but not "50 100"
 _FIGURES = {"label", "number", "blinds", "length", "time", "nothing"}
 _KINDS_UNDER: dict[str | None, set[str]] = {
     **{role: {"number", "nothing"} for role in ("small", "big", "ante")},
@@ -36,10 +37,11 @@ def rearrangements(grid: Grid) -> dict[str, Grid]:
 
 
 def _across(grid: Grid) -> Grid:
-    if len(grid) > MAX_COLUMNS or find_header(grid) >= 0:
+    if not 1 < len(grid) <= MAX_COLUMNS or find_header(grid) >= 0:
         return []
     across = transposed(grid)
-    return across if find_header(across) >= 0 or len(grid) < 6 < len(across) else []
+    is_wide = len(grid) < 7 and (len(across) > 6 or {"1", "2", "3"} <= set(grid[0].cells))
+    return across if is_wide or find_header(across) >= 0 else []
 
 
 def _side_by_side(grid: Grid) -> Grid:
@@ -59,20 +61,31 @@ def _side_by_side(grid: Grid) -> Grid:
 
 
 def _by_single_spaces(grid: Grid) -> Grid:
-    """As a table is copied out of a PDF. A line that fits no columns stays whole, as text."""
-    split = [[piece.text.strip() for piece in pieces(line.text)] for line in grid]
-    figures = [cells for cells in split if _FIGURES.issuperset(map(kind_of, cells))]
-    usual_size = Counter(map(len, figures)).most_common(1)[0][0] if figures else None
+    """As a table is copied out of a PDF. Without headings, only its regular lines are divided."""
+    split, has_spaced_thousands = [], any(" 000" in line.text for line in grid)
+    for number, (written,) in grid:
+        text = _SPACED_THOUSANDS.sub(r"\1\2", written) if has_spaced_thousands else written
+        names = split_headings(text)
+        cells = names if is_header(names) else [piece.text.strip() for piece in pieces(text)]
+        split.append(Line(number, cells))
+    if find_header(split) >= 0:
+        return under_headings(split, grid)
+    figures = [line for line in split if _FIGURES.issuperset(map(kind_of, line.cells))]
+    usual = Counter(len(line.cells) for line in figures).most_common(1)
+    regular = {line.number: line for line in figures if len(line.cells) == usual[0][0] > 1}
+    return [regular.get(line.number, line) for line in grid]
+
+
+def under_headings(split: Grid, otherwise: Grid) -> Grid:
+    """Each line of `split` that fits the headings above it, or else that line of `otherwise`."""
     lines: Grid = []
     roles: _Roles = ()
-    for line, cells in zip(grid, split, strict=True):
-        if len(names := split_headings(line.text)) <= _MOST_HEADINGS and is_header(names):
-            cells, roles = names, tuple(heading(name).role for name in names)
-        elif roles:
-            cells = _aligned(cells, roles)
-        elif len(cells) != usual_size or not _FIGURES.issuperset(map(kind_of, cells)):
-            cells = []
-        lines.append(Line(line.number, cells or line.cells))
+    for (number, cells), other in zip(split, otherwise, strict=True):
+        if len(cells) <= _MOST_HEADINGS and is_header(cells):
+            roles = tuple(heading(name).role for name in cells)
+        else:
+            cells = _aligned(cells, roles) if roles else []
+        lines.append(Line(number, cells) if cells else other)
     return lines
 
 

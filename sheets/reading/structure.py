@@ -7,7 +7,7 @@ from sheets.reading.columns import guess_columns
 from sheets.reading.importer import UNUSED, Guess, Reading, Shapes, Subject, account, read_file
 from sheets.reading.report import Choices, Report
 from sheets.reading.rows import ReadRow, RowReader
-from sheets.reading.shapes import rearrangements
+from sheets.reading.shapes import rearrangements, under_headings
 from sheets.reading.values import IS_A_DATE
 from tournament.structure import MAX_ROWS
 
@@ -62,6 +62,8 @@ def _shapes(divided: Shapes) -> tuple[Shapes, Shapes]:
     likely, unlikely = dict(divided), {}
     if "list" in likely and not any(_SEVERAL_PAIRS.search(one.text) for one in divided["lines"]):
         unlikely["list"] = likely.pop("list")
+    if "spaces" in divided and not _is_too_long(divided["spaces"]):
+        likely["spaces"] = under_headings(divided["spaces"], divided["spaces"])
     for name, grid in divided.items():
         if not _is_too_long(grid) and (width_of(grid) > 1 or name in ("lines", "table")):
             likely |= {f"{name} {how}": shaped for how, shaped in rearrangements(grid).items()}
@@ -77,17 +79,22 @@ def _guess(grid: Grid, heading: int | None) -> Guess:
 
 
 def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[ReadRow]:
-    """Headings count most, then levels against lines not understood, then antes and lengths."""
+    """Headings count most, then levels against lines not understood, then what else was found."""
     if _is_too_long(grid):
         return Reading([], [account(line, "leftOut", "Left out") for line in grid], (), _TOO_LONG)
     reader = RowReader(grid, guess, choices)
     rows, lines = reader.rows, reader.reports
     levels = sum(row.kind == "level" for row in rows)
     troubles = [line for line in lines if line.questions or line.outcome == "leftOut"]
-    details = [figure for row in rows for figure in (row.minutes, row.ante) if figure]
+    timed = sum(row.minutes is not None for row in rows)
     score = 2 * levels - len(troubles) - len(guess.questions)
-    unused_columns = width_of(grid) - len(guess.roles)
-    merit = (levels > 0, guess.heading >= 0, score, len(details), -unused_columns)
+    merit = (
+        levels > 0,
+        guess.heading >= 0,
+        score,
+        timed,
+        len(set(guess.roles.values()) - {"note"}),
+    )
     if len(rows) > MAX_ROWS:
         return Reading(rows, lines, merit, _TOO_MANY)
     return Reading(rows, lines, merit, None if levels else _NO_BLINDS)

@@ -137,6 +137,8 @@ class Lengths:
     def __init__(self, rows: dict[int, dict[str, str]]) -> None:
         """`rows` holds each row's text by role, under the index of its line."""
         role = role_of_times([row.get("time", "") for row in rows.values()])
+        if any(":" in row.get("length", "") for row in rows.values()):
+            role = "length"  # a line that has lost its columns, such as "Break 15:00"
         self._rows = {at: {role: row.get("time", "")} | row for at, row in rows.items()}
         self._written = [row.get("length", "") for row in self._rows.values()]
         for earlier, later in pairwise(self._rows.values()):

@@ -11,14 +11,17 @@ _PLAIN = str.maketrans("’‘′–—−ßłøđı", "'''---slodi")
 _LONG_WORD = 5  # letters: "dauer" is found in "Leveldauer", but "min" is not found in "admin"
 
 
-@lru_cache(maxsize=4096)
-def _plain_letter(character: str) -> str:
-    return unicodedata.normalize("NFKD", character)[0].lower()[0].translate(_PLAIN)
+def _plain_letter(code: int) -> str:
+    return unicodedata.normalize("NFKD", chr(code))[0].lower()[0].translate(_PLAIN)
+
+
+_BLOCKS = (range(0x530), range(0x1E00, 0x2040), range(0xFF01, 0xFF5F))  # the last is full-width
+_PLAIN_LETTERS = {code: _plain_letter(code) for block in _BLOCKS for code in block}
 
 
 def fold(text: str) -> str:
     """Lower case, with no accents and plain punctuation. Each character keeps its position."""
-    return text.lower() if text.isascii() else "".join(map(_plain_letter, text))
+    return text.lower() if text.isascii() else text.translate(_PLAIN_LETTERS)
 
 
 def _load() -> dict[str, set[str]]:

@@ -149,9 +149,9 @@ def test_a_wrong_reading_is_never_silent(saving):
         rows, table = night(pick)
         data = SAVINGS[saving](rearranged(pick, table)) if saving in SAVINGS else as_text(table)
         report = preview_structure(data, Choices())
-        assert rows_of(report) == rows or report.problems, data.decode(errors="replace")
+        assert rows_of(report) == rows or report.problems, data
         right += rows_of(report) == rows and not report.problems
     # Asking about everything would pass the check above.
-    if saving in (*TABLES, "across", "side by side", "text"):
+    if saving in (*TABLES, "across", "side by side", "wide spaces"):
         assert right == seeds
     assert right >= seeds / 4

@@ -213,6 +213,7 @@ REFUSED = {
     "100,000 cells": workbook("sheet1", b"</sheetData>", b"<row>%b</row>" % CELLS * 2001),
     "very far": workbook("sheet1", b"</sheetData>", FAR_CELL),
     "10,000 rows in all": (b"<table>" + b"<tr><td>25/50" * 1000 + b"</table>") * 11,
+    "120,000 tags": b"<table>" + b"<td>" * 120_000,
     "200,000 values": b"[" + b"{}," * 100_000 + b"0]",
     "no readable workbook": zipped(b"<a>"),
     "broken at line 1": b'{"rows": [',
