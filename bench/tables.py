@@ -14,8 +14,7 @@ Table = list[list[str]]  # the first row holds the headings
 
 def delimited(table: Table, separator: str, encoding: str = "utf-8", quoted: bool = False) -> bytes:
     text = io.StringIO()
-    quoting = csv.QUOTE_ALL if quoted else csv.QUOTE_MINIMAL
-    csv.writer(text, delimiter=separator, quoting=quoting).writerows(table)
+    csv.writer(text, "unix" if quoted else "excel", delimiter=separator).writerows(table)
     return text.getvalue().encode(encoding)
 
 

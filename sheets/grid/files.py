@@ -7,8 +7,8 @@ from sheets.grid import markup, records, workbook
 from sheets.grid.model import MAX_LINES, MAX_SHEETS, TOO_MANY_ROWS, Sheet, UnreadableError
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
-# Those that a host can choose, besides the one that was guessed.
 ENCODINGS = {
+    "ascii": "Plain text (ASCII)",
     "utf-8": "Unicode (UTF-8)",
     "utf-8-sig": "Unicode (UTF-8, marked)",
     "utf-16": "Unicode (UTF-16)",
@@ -24,18 +24,11 @@ ENCODINGS = {
     "cp1254": "Turkish (Windows)",
     "cp1257": "Baltic (Windows)",
     "cp932": "Japanese (Shift JIS)",
+    "gb18030": "Chinese (GB)",
+    "cp949": "Korean",
 }
-# Given these too, chardet often takes a short list of Western names for one of them.
-_NEVER_GUESSED = (
-    "cp1253",
-    "iso8859-7",
-    "mac-greek",
-    "mac-latin2",
-    "mac-cyrillic",
-    "cp720",
-    "hp-roman8",
-    "utf-7",
-)
+# Given these too, or all that it knows, chardet often takes Western names for one of them.
+_ONLY_BY_CHOICE = {"cp1253", "cp1257", "gb18030", "cp949"}
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _REFUSED = {
@@ -60,32 +53,22 @@ def open_file(data: bytes, encoding: str | None = None) -> Opened:
             raise UnreadableError(refusal)
     if data.startswith(_WORKBOOKS):
         return _opened(workbook.sheets(data), None)
-    if encoding not in ENCODINGS:
-        guessed = _guess_encoding(data)
-        if encoding not in (None, guessed):
-            raise UnreadableError(f"This file cannot be read with the encoding “{encoding}”.")
-        encoding = guessed
+    import chardet  # slow to load
+
+    likely = ENCODINGS.keys() - _ONLY_BY_CHOICE
+    encoding = (
+        encoding
+        or chardet.detect(
+            data, include_encodings=likely, compat_names=False, max_bytes=MAX_FILE_BYTES
+        )["encoding"]
+    )
+    if encoding is None:
+        raise UnreadableError(_NOT_TEXT)
     text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")))
     text = re.sub(r"[\x00-\x08\x0e-\x1b\ufeff]", "", text)
     if records.is_json(text):
         return _opened(records.sheets(text), encoding)
     return _opened(markup.sheets(text) if markup.is_html(text) else [Sheet("Text", text)], encoding)
-
-
-def _guess_encoding(data: bytes) -> str:
-    from chardet import EncodingEra, detect  # slow to load
-
-    encoding = detect(
-        data,
-        encoding_era=EncodingEra.ALL & ~(EncodingEra.DOS | EncodingEra.MAINFRAME),
-        exclude_encodings=_NEVER_GUESSED,
-        compat_names=False,
-        prefer_superset=True,
-        max_bytes=MAX_FILE_BYTES,
-    )["encoding"]
-    if encoding is None:
-        raise UnreadableError(_NOT_TEXT)
-    return encoding
 
 
 def _opened(sheets: list[Sheet], encoding: str | None) -> Opened:

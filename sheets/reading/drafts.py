@@ -32,39 +32,45 @@ class Draft:
     """A field is removed as it is read, so whatever remains is known to be unused."""
 
     line: Line
+    is_settled: bool  # the host has said what it is
     fields: dict[str, str] = field(default_factory=dict)  # text, by role
     strays: list[str] = field(default_factory=list)  # text that has no role
     is_text: bool = False  # rather than cells
-    kind: Literal["level", "break"] | None = None
-    blinds: tuple[float, float, float] = (0, 0, 0)  # small, big and ante
-    words: str | None = None  # a break's note, or a level's game
-    fault: str | None = None  # why it is no level
-    doubts: list[str] = field(default_factory=list)
     sure: bool = False  # it belongs to the structure, even among titles or footers
+    kind: Literal["level", "break"] | None = None
+    number: int = 0
+    small: float = 0
+    big: float = 0
+    ante: float = 0
+    minutes: float | None = None
+    words: str | None = None  # a break's note, or a level's game
+    faults: list[str] = field(default_factory=list)  # what cannot be read
+    doubts: list[str] = field(default_factory=list)  # what the host can settle
     reason: str | None = None  # for leaving it out
 
     def cell(self, role: str) -> str:
         return self.fields.get(role, "")
 
     def leave_out(self, reason: str, question: str | None = None) -> None:
-        self.reason, self.doubts = reason, [question] if question else []
+        self.reason, self.faults, self.doubts = reason, [], [question] if question else []
 
 
 def draft(line: Line, roles: dict[int, str], verdict: Verdict | None) -> Draft:
-    one = Draft(line)
+    one = Draft(line, is_settled=verdict is not None)
     _fill_fields(one, roles)
-    if verdict == "break" or (verdict != "level" and _says_break(one)):
+    one.sure = _opens_like_a_level(line.text) if one.is_text else _resembles_level(one)
+    says_break = _says_break(one)
+    try:
+        _read_level(one)
+    except CellError as error:
+        one.faults.append(str(error))
+    if verdict == "out":
+        one.leave_out("Left out by you")
+    elif verdict == "break" or (says_break and verdict != "level"):
         _read_break(one)
-    else:
-        one.sure = _opens_like_a_level(line.text) if one.is_text else _resembles_level(one)
-        try:
-            _read_level(one)
-        except CellError as error:
-            one.fault = str(error)
-            if verdict != "level" and _has_only_a_length(one):
-                _read_break(one)
-                one.doubts.append(IS_IT_A_BREAK)
-    one.sure = one.sure or verdict is not None
+    elif not one.kind and verdict != "level" and _has_only_a_length(one):
+        _read_break(one)
+        one.doubts.append(IS_IT_A_BREAK)
     return one
 
 
@@ -167,7 +173,7 @@ def _read_level(one: Draft) -> None:
         raise CellError("Its blinds are zero. If it is a break, write “Break”.")
     if small > big:
         raise CellError("Its small blind is above its big blind.")
-    one.kind, one.blinds = "level", (small, big, max(antes, default=0))
+    one.kind, one.small, one.big, one.ante = "level", small, big, max(antes, default=0)
     one.words = _as_words(one.cell("game"))
     if one.words == one.cell("game"):
         read.append("game")
@@ -197,7 +203,8 @@ def _read_break(one: Draft) -> None:
         note = ""  # it is what says that this is a break
     one.words = _as_words(note or max(map(_without_break_words, one.line.cells), key=len))
     timed = {role: one.cell(role) for role in TIMES if not mentions(one.cell(role), "break")}
-    one.kind, one.fields = "break", {role: cell for role, cell in timed.items() if has_digit(cell)}
+    one.kind, one.faults, one.doubts = "break", [], []
+    one.fields = {role: cell for role, cell in timed.items() if has_digit(cell)}
     in_columns = bool(one.fields) and not one.is_text and not is_caption(one.line.first)
     is_a_rule = mentions(text, "level") or mentions(text, "every")  # "Break after level 4"
     one.sure = in_columns or (bool(_OPENS_WITH_BREAK.match(fold(text))) and not is_a_rule)

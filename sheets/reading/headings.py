@@ -17,7 +17,8 @@ _GROUPS = (
 _UNIT_SIGNS = {r"h+:mm(:ss)?|h": "hours", r"mm?(:ss)?": "minutes", r"ss?": "seconds"}
 _ONE_HEADING = re.compile(
     rf"(?:{SMALL}/{BIG}|(?:{BIG}|{form('button')}) {form('ante')}|{SMALL}|{BIG}"
-    rf"|(?!^){form('start', 'end', 'level', 'time')} {form('time', 'length')}|\S+)(?!\S)(?: \(\w+\))?"
+    rf"|(?!^){form('start', 'end', 'level', 'time')} {form('time', 'length')}"
+    r"|\S+)(?!\S)(?: \(\w+\))?"
 )
 
 

@@ -78,6 +78,7 @@ def read_file(
     subject: Subject[Item], data: bytes, choices: Choices
 ) -> tuple[Reading[Item], Report]:
     """Raises `UnreadableError` only for a file that gives no grid, or a choice that it lacks."""
+    _require(choices.encoding in (None, *ENCODINGS), f"the encoding “{choices.encoding}”")
     for role in choices.roles.values():
         _require(role in subject.roles, f"the role “{role}”")
     sheets, encoding = open_file(data, choices.encoding)
@@ -93,7 +94,7 @@ def read_file(
     return best.reading, Report(
         problems=[*(Problem(line=None, text="", message=one) for one in faults), *_problems(best)],
         encoding=encoding,
-        encodings={encoding: encoding} | ENCODINGS if encoding else {},
+        encodings=ENCODINGS if encoding else {},
         sheet=best.sheet,
         sheets=[sheet.name for sheet in sheets],
         shape=best.shape,

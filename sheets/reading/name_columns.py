@@ -12,7 +12,8 @@ _SAMPLE = 100
 _GROUPS = ("nickname", "name", "first", "last", "other", "coming")
 _CHAT_STAMP = r"\[?(?:[\d/.]+,? )?\d\d?:\d\d[\d:]*(?: ?[AP]M)?(?:, [\d/.]+)?(?:\]| -) "
 _BEFORE = re.compile(
-    rf"^(?:{_CHAT_STAMP}|[-*–—~] |[•·▪◦✅✔☑] ?|#?\d{{1,4}}(?:[.)]|:(?!\d)| ?-(?!\d))|#\d+ |'(?=[=+\-@]))"
+    rf"^(?:{_CHAT_STAMP}|[-*–—~] |[•·▪◦✅✔☑] ?"
+    r"|#?\d{1,4}(?:[.)]|:(?!\d)| ?-(?!\d))|#\d+ |'(?=[=+\-@]))"
 )
 _AFTER = re.compile(
     rf" (?:<[^\s@]+@\S+>$|- \D{{0,20}}\d|- {form('yes', 'no', 'caption')}$"

@@ -49,9 +49,9 @@ def read_names(data: bytes) -> NamesReport:
 
 def _shapes(divided: Shapes) -> tuple[Shapes, Shapes]:
     """The commas of "Lee, Ann" divide nothing."""
-    unlikely = ("commas", "list") if _are_surnames_first(divided.get("lines", [])) else ()
-    likely = {name: grid for name, grid in divided.items() if name not in unlikely}
     lines = divided.get("lines", [])
+    unlikely = ("commas", "list") if _are_surnames_first(lines) else ()
+    likely = {name: grid for name, grid in divided.items() if name not in unlikely}
     ranked = [Line(line.number, _ranked(line.text) or line.cells) for line in lines]
     if sum(len(line.cells) > 1 for line in ranked) > max(1, len(lines) / 2):
         likely["words"] = ranked
@@ -133,14 +133,9 @@ def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str
         return "Left out: a title", []
     if guess.heading >= 0 and line.cells == grid[guess.heading].cells:
         return "Left out: the headings again", []
-    for cell in [line.first, *names]:
-        if (is_total(cell) or len(line.cells) > 1 or ":" in cell) and (
-            is_caption(cell) or is_word(cell, "other")
-        ):
-            is_plain = ":" in cell or (
-                has_digit(line.text) and (is_total(cell) or guess.heading >= 0)
-            )
-            return _A_TOTAL, [] if is_plain else [_IS_IT_A_PLAYER]
+    if any(_is_a_label(cell, line) for cell in (line.first, *names)):
+        has_a_figure = has_digit(line.text) and (guess.heading >= 0 or is_total(line.first))
+        return _A_TOTAL, [] if has_a_figure or ":" in line.first else [_IS_IT_A_PLAYER]
     if not any(could_be_a_name(name) or name.isalpha() for name in names):
         has_words = any(map(could_be_a_name, line.filled)) or "@" in line.text
         return "Left out: no name", [_IS_IT_A_PLAYER] if has_words else []
@@ -154,15 +149,23 @@ def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str
     return None, []
 
 
+def _is_a_label(cell: str, line: Line) -> bool:
+    """Alone on its line, "Page" is a player."""
+    has_a_value = len(line.cells) > 1 or ":" in cell
+    return (has_a_value or is_total(cell)) and (is_caption(cell) or is_word(cell, "other"))
+
+
 def _stands_above_a_list(line: Line, below: Grid) -> bool:
-    """Whether it is a plain line, while those below it are numbered or have several cells."""
+    """Whether it is a plain line, while those below it are numbered from 1 or have more cells."""
+    listed = [other for other in below if not _is_plain(other)]
+    if not _is_plain(line) or len(listed) <= max(1, 0.6 * len(below)):
+        return False
+    return bool(re.match(r"\W*(1\b|\D)", listed[0].text))
 
-    def is_plain(line: Line) -> bool:
-        return len(line.cells) == 1 and bare_name(line.text)[:3] == line.text[:3]
 
-    listed = [other for other in below if not is_plain(other)]
-    is_first = re.match(r"\W*(1\b|\D)", listed[0].text) if listed else None
-    return is_plain(line) and bool(is_first) and len(listed) > max(1, 0.6 * len(below))
+def _is_plain(line: Line) -> bool:
+    name = bare_name(line.text)
+    return len(line.cells) == 1 and name != "" and line.text.startswith(name)
 
 
 def _besides(cell: str, names: list[str]) -> str:

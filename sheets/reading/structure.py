@@ -4,9 +4,10 @@ import re
 
 from sheets.grid.model import Grid, UnreadableError, width_of
 from sheets.reading.columns import guess_columns
+from sheets.reading.headings import find_header
 from sheets.reading.importer import UNUSED, Guess, Reading, Shapes, Subject, account, read_file
 from sheets.reading.report import Choices, Report
-from sheets.reading.rows import ReadRow, RowReader
+from sheets.reading.rows import ReadRow, read_rows
 from sheets.reading.shapes import rearrangements, under_headings
 from sheets.reading.values import IS_A_DATE
 from tournament.structure import MAX_ROWS
@@ -62,16 +63,19 @@ def _shapes(divided: Shapes) -> tuple[Shapes, Shapes]:
     likely, unlikely = dict(divided), {}
     if "list" in likely and not any(_SEVERAL_PAIRS.search(one.text) for one in divided["lines"]):
         unlikely["list"] = likely.pop("list")
-    if "spaces" in divided and not _is_too_long(divided["spaces"]):
-        likely["spaces"] = under_headings(divided["spaces"], divided["spaces"])
-    for name, grid in divided.items():
-        if not _is_too_long(grid) and (width_of(grid) > 1 or name in ("lines", "table")):
+    short = {name: grid for name, grid in divided.items() if not _is_too_long(grid)}
+    if spaced := short.get("spaces"):
+        likely["spaces"] = under_headings(spaced, spaced)
+    has_columns = any(find_header(short[name]) >= 0 for name in short.keys() - {"spaces"})
+    for name, grid in short.items():
+        if width_of(grid) > 1 or (name in ("lines", "table") and not has_columns):
             likely |= {f"{name} {how}": shaped for how, shaped in rearrangements(grid).items()}
     return likely, unlikely
 
 
 def _is_too_long(grid: Grid) -> bool:
-    return len(grid) > _MAX_LINES or sum(len(line.text) for line in grid) > _MAX_CHARACTERS
+    characters = sum(len(cell) for line in grid for cell in line.cells)
+    return len(grid) > _MAX_LINES or characters > _MAX_CHARACTERS
 
 
 def _guess(grid: Grid, heading: int | None) -> Guess:
@@ -82,19 +86,13 @@ def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[ReadRow]:
     """Headings count most, then levels against lines not understood, then what else was found."""
     if _is_too_long(grid):
         return Reading([], [account(line, "leftOut", "Left out") for line in grid], (), _TOO_LONG)
-    reader = RowReader(grid, guess, choices)
-    rows, lines = reader.rows, reader.reports
+    rows, lines = read_rows(grid, guess, choices)
     levels = sum(row.kind == "level" for row in rows)
     troubles = [line for line in lines if line.questions or line.outcome == "leftOut"]
     timed = sum(row.minutes is not None for row in rows)
     score = 2 * levels - len(troubles) - len(guess.questions)
-    merit = (
-        levels > 0,
-        guess.heading >= 0,
-        score,
-        timed,
-        len(set(guess.roles.values()) - {"note"}),
-    )
+    roles = set(guess.roles.values()) - {"note"}  # any words at all could be a note
+    merit = (levels > 0, guess.heading >= 0, score, timed, len(roles))
     if len(rows) > MAX_ROWS:
         return Reading(rows, lines, merit, _TOO_MANY)
     return Reading(rows, lines, merit, None if levels else _NO_BLINDS)

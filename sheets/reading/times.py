@@ -83,7 +83,8 @@ def time_of_day(text: str) -> int | None:
 
 
 def span(text: str) -> list[str]:
-    return _UNTIL.split(re.sub(DATE_IN_FIGURES, "", fold(text)).lstrip("t "))
+    """A date before a time is dropped. A date alone is how a workbook gives midnight."""
+    return _UNTIL.split(re.sub(DATE_IN_FIGURES, "", fold(text)).lstrip("t ") or "0:00")
 
 
 def between(start: str, end: str) -> float:
@@ -134,17 +135,17 @@ def are_spans_of_minutes(column: Sequence[str]) -> bool:
 class Lengths:
     """How long each row lasts: as written, or from the times at which the rows start or end."""
 
-    def __init__(self, rows: dict[int, dict[str, str]]) -> None:
-        """`rows` holds each row's text by role, under the index of its line."""
-        role = role_of_times([row.get("time", "") for row in rows.values()])
-        if any(":" in row.get("length", "") for row in rows.values()):
+    def __init__(self, rows: list[dict[str, str]]) -> None:
+        """`rows` holds each row's text by role."""
+        role = role_of_times([row.get("time", "") for row in rows])
+        if any(":" in row.get("length", "") for row in rows):
             role = "length"  # a line that has lost its columns, such as "Break 15:00"
-        self._rows = {at: {role: row.get("time", "")} | row for at, row in rows.items()}
-        self._written = [row.get("length", "") for row in self._rows.values()]
-        for earlier, later in pairwise(self._rows.values()):
+        self._rows = [{role: row.get("time", "")} | row for row in rows]
+        self._written = [row.get("length", "") for row in self._rows]
+        for earlier, later in pairwise(self._rows):
             earlier["end"] = earlier.get("end") or later.get("start", "")
             later["start"] = later.get("start") or earlier["end"]
-        first = next(iter(self._rows.values()), {})
+        first = next(iter(self._rows), {})
         if not first.get("start") and re.fullmatch(r"\d+|00?:.*", end := first.get("end", "")):
             first["start"] = "0" if end.isdecimal() else "0:00"  # it counts the time played
 

@@ -25,7 +25,7 @@ def fold(text: str) -> str:
 
 
 def _load() -> dict[str, set[str]]:
-    groups = defaultdict(set)
+    groups = defaultdict[str, set[str]](set)
     for language in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).values():
         for group, words in language.items():
             groups[group].update(fold(word.strip()) for word in words.split(","))

@@ -60,6 +60,7 @@ def test_players_are_read_in(language):
         ("cp1252", "François Lefèvre, Hélène Côté, Tom"),
         ("cp1252", "João Gonçalves, André"),
         ("cp1252", "Ann O’Neil, Søren Ågård"),
+        ("cp1252", "Ann O’Neil, Bob"),
         ("mac-roman", "Jürgen Müller, Björn Weiß, Günther"),
         ("cp1250", "Łukasz Żółć"),
         ("cp1250", "Paweł Wiśniewski, Michał Dąbrowski"),
@@ -81,7 +82,7 @@ def picture(form):
 
 BINARY = {
     **{form: picture(form) for form in ("PNG", "JPEG", "GIF", "BMP", "WEBP")},
-    "gzip": gzip.compress(b"25/50\n" * 50),
+    "gzip": gzip.compress(str(list(range(200))).encode(), mtime=0),
     "noise": Random(0).randbytes(3000),
     "zeros": bytes(500),
 }

@@ -1,0 +1,87 @@
+"""Leaving out the lines of a sheet that are no rows: totals, titles, footers and remarks."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from sheets.reading import times
+from sheets.reading.drafts import IS_IT_A_BREAK, Draft
+from sheets.reading.pieces import pieces
+from sheets.reading.values import CellError, has_digit
+from sheets.reading.words import fold, form, is_caption, is_total, mentions
+
+_NOT_APPLIED = "It gives a length that was not applied. Check the lengths of the rows."
+_NO_ROW = "It speaks of a break that has no row. Add the break afterwards."
+_REMARK = re.compile(rf"\b{form('remark')}|^\W*$")
+_SOME_LEVELS = re.compile(rf"{form('level')} ?\d|\d\W* {form('level')}")
+
+
+def leave_out_totals(drafts: list[Draft]) -> None:
+    """A total says so, or it adds up the levels' blinds and lacks the number that they have."""
+    bigs: list[float] = []
+    for one in drafts:
+        if one.is_settled or has_digit(one.cell("label")) or (one.is_text and one.sure):
+            bigs.append(one.big)
+        elif is_total(one.line.first) or one.big == sum(bigs) > max(bigs, default=0):
+            one.leave_out("Left out: a total")
+
+
+def take_usual_lengths(drafts: list[Draft], are_needed: bool) -> dict[str, float]:
+    """From lines such as "Levels are 25 minutes": the length of each kind of row that has none."""
+    usual: dict[str, float] = {}
+    for one in drafts:
+        text = one.line.text
+        is_one_break = one.kind == "break" and not mentions(text, "breaks")
+        is_row = one.sure and (is_one_break or not one.is_text or "/" in text)
+        if one.reason or one.is_settled or one.kind == "level" or is_row:
+            continue
+        said, question = [], None
+        for kind, minutes in _lengths_in(text):
+            if minutes and usual.setdefault(kind, minutes) == minutes:
+                said.append(f"{kind} lasts {minutes:g} min")
+            elif are_needed:
+                question = _NOT_APPLIED
+            reason = f"Each {' and each '.join(said)}, unless it says otherwise"
+            one.leave_out(reason if said else "Left out", question)
+    return usual
+
+
+def _lengths_in(text: str) -> Iterator[tuple[str, float | None]]:
+    """For each clause, the kind of row and its minutes. They are None unless they are for all."""
+    for clause in re.split(r"[,;.] | - ", text):
+        lengths = [piece.text for piece in pieces(clause) if piece.kind == "length"]
+        if mentions(clause, "break"):
+            kind = "break" if mentions(clause, "breaks") else None
+        else:
+            kind = "level" if mentions(clause, "level") or mentions(clause, "blind") else None
+        if kind and lengths:
+            is_for_some = _SOME_LEVELS.search(fold(clause.replace(lengths[0], "")))
+            minutes = None
+            if len(lengths) == 1 and not (is_for_some and kind == "level"):
+                with suppress(CellError):
+                    minutes = times.length(lengths[0])
+            yield kind, minutes
+
+
+def leave_out_text(drafts: list[Draft]) -> None:
+    """Text may stand around the structure. Within it, text is asked about."""
+    drafts = [one for one in drafts if not one.reason]
+    sure = [at for at, one in enumerate(drafts) if one.sure] or [len(drafts)]
+    rows = drafts[sure[0] : sure[-1] + 1]
+    bigs = [one.big for one in rows if one.kind == "level"] or [0]
+    has_breaks = any(one.kind == "break" or one.cell("break") for one in rows)
+    for at, one in enumerate(drafts):
+        if one.sure:
+            continue
+        text, is_within = one.line.text, sure[0] < at < sure[-1]
+        lower, higher = (one.big, bigs[0]) if at < sure[0] else (bigs[-1], one.big)
+        could_continue = lower <= higher <= 4 * lower and one.big <= 3 * one.small
+        if one.kind == "level" and (is_within or could_continue):
+            one.doubts.append("Is this a level?")
+        elif not is_within:
+            question = _NO_ROW if mentions(text, "break") and not has_breaks else None
+            one.leave_out("Left out: a title" if at < sure[0] else "Left out: a footer", question)
+        elif not one.kind and (_REMARK.search(fold(text)) or is_caption(one.line.first)):
+            one.leave_out("Left out: a remark")
+        elif not one.kind and not has_digit(text):
+            one.faults = [IS_IT_A_BREAK]
