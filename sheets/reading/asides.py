@@ -29,21 +29,29 @@ def leave_out_totals(drafts: list[Draft]) -> None:
 def take_usual_lengths(drafts: list[Draft], are_needed: bool) -> dict[str, float]:
     """From lines such as "Levels are 25 minutes": the length of each kind of row that has none."""
     usual: dict[str, float] = {}
+    has_breaks = any(map(_holds_a_break, drafts))
     for one in drafts:
         text = one.line.text
-        is_one_break = one.kind == "break" and not mentions(text, "breaks")
-        is_row = one.sure and (is_one_break or not one.is_text or "/" in text)
+        is_row = one.sure and (_holds_a_break(one) or not one.is_text or "/" in text)
         if one.reason or one.is_settled or one.kind == "level" or is_row:
             continue
         said, question = [], None
         for kind, minutes in _lengths_in(text):
-            if minutes and usual.setdefault(kind, minutes) == minutes:
+            if kind == "break" and not has_breaks:
+                question = _NO_ROW
+            elif minutes and usual.setdefault(kind, minutes) == minutes:
                 said.append(f"{kind} lasts {minutes:g} min")
             elif are_needed:
                 question = _NOT_APPLIED
             reason = f"Each {' and each '.join(said)}, unless it says otherwise"
             one.leave_out(reason if said else "Left out", question)
     return usual
+
+
+def _holds_a_break(one: Draft) -> bool:
+    return bool(one.cell("break")) or (
+        one.kind == "break" and not mentions(one.line.text, "breaks")
+    )
 
 
 def _lengths_in(text: str) -> Iterator[tuple[str, float | None]]:
@@ -69,7 +77,7 @@ def leave_out_text(drafts: list[Draft]) -> None:
     sure = [at for at, one in enumerate(drafts) if one.sure] or [len(drafts)]
     rows = drafts[sure[0] : sure[-1] + 1]
     bigs = [one.big for one in rows if one.kind == "level"] or [0]
-    has_breaks = any(one.kind == "break" or one.cell("break") for one in rows)
+    has_breaks = any(map(_holds_a_break, rows))
     for at, one in enumerate(drafts):
         if one.sure:
             continue

@@ -22,7 +22,7 @@ _BREAK_AND_LENGTH = re.compile(
     rf"^\W*(?:{LENGTH} |{CLOCK}\W+)?(?:{_BREAK} ?)+(?:\d\d?$|\d\b(?! ?{UNIT})|{form('of')}\b)?"
     rf"|\(?(?<![\w.,]){LENGTH}\)?"
 )
-_COMMENT = re.compile(r"(?<=\w) ?(\*|[(\[](?=.*[a-z]{3})|(?<= )[a-z]{2,} [a-z]{2})")
+_COMMENT = re.compile(r"(?<=\w) ?(\*|[(\[](?=.*[a-z]{2})|(?<= )[a-z]{2,} [a-z]{2})")
 _FILLER = re.compile(rf"\b{form('blind', 'level', 'length', 'filler', 'no')}\b|[\W_]")
 _LONGEST_TEXT = 120
 

@@ -60,7 +60,7 @@ def _shapes(divided: Shapes) -> tuple[Shapes, Shapes]:
 
 def _ranked(text: str) -> list[str]:
     """A place, a name and any points, as a league table is copied out of a PDF."""
-    found = re.fullmatch(r"(=?\d+\.?) ([^\W\d][^\d,;|]*?)(?: (\W?\d.*))?", text)
+    found = re.fullmatch(r"(=?\d+\.?) ([^\W\d][^\d;|]*?)(?:,? (\W?\d.*))?", text)
     return list(filter(None, found.groups())) if found else []
 
 

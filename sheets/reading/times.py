@@ -28,6 +28,7 @@ _WITH_UNITS = re.compile(
     rf"(?:({_NUMBER}) ?(?:{_SECONDS})\.?)?"
 )
 _COLONS = re.compile(rf"(\d{{1,3}}):([0-5]\d)(?::([0-5]\d))? ?({_HOURS}|{_MINUTES})?")
+_UNDER_AN_HOUR = re.compile(r"00?:(?!00)\d\d")
 _TIME_OF_DAY = re.compile(
     rf"(\d\d?)(?:[:.h]([0-5]\d)(?::[0-5]\d)?)? ?(?:([ap])\.?m?\.?|{form('oclock')}|h)?"
 )
@@ -63,12 +64,11 @@ def _with_colons(found: re.Match[str], unit: str | None, column: Sequence[str]) 
     first, second = int(found[1]), int(found[2])
     as_hours = first * 60 + second + _number(found[3]) / 60
     said_hours = unit == "hours" or bool(re.fullmatch(_HOURS, found[4] or ""))
-    if found[3]:
-        if as_hours <= LONGEST_LIKELY or said_hours:
-            return as_hours
-    elif first == 0 or said_hours or any(re.fullmatch(r"00?:(?!00)\d\d", cell) for cell in column):
+    if said_hours or first == 0:
         return as_hours
-    elif as_hours > LONGEST_LIKELY or found[4] or unit == "minutes":
+    if as_hours <= LONGEST_LIKELY and (found[3] or any(map(_UNDER_AN_HOUR.fullmatch, column))):
+        return as_hours
+    if not found[3] and (as_hours > LONGEST_LIKELY or found[4] or unit == "minutes"):
         return first + second / 60
     raise CellError(f"“{found[0]}” could be hours or minutes. Write it like 90 min.")
 

@@ -296,3 +296,8 @@ def test_lines_of_different_shapes_keep_their_lengths_and_name_the_odd_one():
     reading = read_structure(b"25/50 20 min\n50/100 soon\nBreak 10 min\n100/200")
     assert [row.minutes for row in reading.rows] == [20, None, 10, None]
     assert [problem.line for problem in reading.problems] == [2]
+
+
+def test_a_list_on_one_line_may_be_longer_than_a_cell_or_a_row():
+    names = [f"Player {number}" for number in range(400)]
+    assert read_names(", ".join(names).encode()).names == names
