@@ -73,7 +73,7 @@ function showDialog(title: string, ...content: Child[]): Dialog {
     if (event.key === "Escape") close();
     if (event.key !== "Tab") return;
     const controls = element.querySelectorAll<HTMLElement>(CONTROLS);
-    const stops = Array.from(controls).filter((control) => control.offsetParent);
+    const stops = Array.from(controls).filter((one) => one.offsetParent && one.tabIndex >= 0);
     const at = stops.indexOf(document.activeElement as HTMLElement);
     const next = event.shiftKey ? Math.max(at, 0) + stops.length - 1 : at + 1;
     stops[next % stops.length]?.focus();

@@ -10,6 +10,7 @@ import { askToRestart } from "../../parts/game/setup.tsx";
 import { followGame, game } from "../../parts/game/state.ts";
 import { CodeForm } from "../../parts/load-code.tsx";
 import { StructureEditor } from "../../parts/structure/editor.tsx";
+import { ImportButton } from "../../parts/structure/import.tsx";
 import { openPopup, openSheet } from "../../ui/components.tsx";
 import { sleep } from "../../ui/time.ts";
 import { PlayersAndPayouts } from "./players.tsx";
@@ -18,6 +19,15 @@ import "../../ui/text.css";
 import "../../ui/forms.css";
 import "../../parts/structure/structure.css";
 import "./popups.css";
+
+function Structure() {
+  return (
+    <>
+      <StructureEditor />
+      <ImportButton />
+    </>
+  );
+}
 
 export const start: Start = async (display) => {
   const { manager } = display.game.boot;
@@ -33,7 +43,7 @@ export const start: Start = async (display) => {
 
   return {
     players: () => openSheet("Players & Payouts", PlayersAndPayouts, "broad"),
-    structure: () => openSheet("Blind Structure", StructureEditor, "broad"),
+    structure: () => openSheet("Blind Structure", Structure, "broad"),
     setup: () => openSetup(display.testSound),
     restart: askToRestart,
     createCodes: async () => (await createCodes()) && openSheet("Your codes", Codes),

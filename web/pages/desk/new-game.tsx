@@ -10,6 +10,7 @@ import type {
   Settings,
 } from "../../api/generated/wire.ts";
 import { CHIP_COLOURS } from "../../parts/chip-colours.ts";
+import { openStructureImport } from "../../parts/structure/import.tsx";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import {
@@ -29,7 +30,6 @@ import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch, useRejected } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { Chart } from "./chart.tsx";
-import { openStructureImport } from "./structure-import.tsx";
 
 const DEBOUNCE_MS = 150;
 const [MADE, IMPORTED] = ["made", "imported"];

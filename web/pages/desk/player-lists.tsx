@@ -4,17 +4,18 @@ import { useSignal } from "@preact/signals";
 import type { Player } from "../../api/generated/wire.ts";
 import { commands, game, playing, settings } from "../../parts/game/state.ts";
 import { byName, searchKey } from "../../parts/picker.ts";
+import { Importer, openImport } from "../../parts/import/importer.tsx";
+import { useImport } from "../../parts/import/session.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bind } from "../../ui/bind.ts";
-import { Button, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
+import { openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Pills, Switch } from "../../ui/fields.tsx";
-import { usePasteForm } from "./paste-form.tsx";
 import { PAYMENTS, type Payment } from "./terms.tsx";
 
 const MAX_PREVIEWED = 200;
 const EXAMPLE = "Priya N.\nTom H.\nZoë K.";
 
-export const openNameList = () => openSheet("Add a list of players", NameList);
+export const openNameList = () => openImport("Add a list of players", NameList);
 export const openAddOns = () => openSheet("Add-ons", AddOns);
 
 const USES = {
@@ -56,13 +57,13 @@ const inBrief = (names: string[]) =>
   (names.length > MAX_PREVIEWED ? ` and ${names.length - MAX_PREVIEWED} more` : "");
 
 function NameList({ close }: SheetProps) {
-  const { form, answer } = usePasteForm("POST /api/v1/names/read", "Names", EXAMPLE);
+  const session = useImport("POST /api/v1/names/preview");
   const use = useSignal<keyof typeof USES>("expect");
   const keepRepeats = useSignal(true);
   const { players, expected } = game.value;
   const expecting = use.value === "expect";
   const known = [...players.filter((one) => one.current), ...(expecting ? expected : [])];
-  const names = answer?.names ?? [];
+  const names = session.report?.names ?? [];
   const { fresh, repeats, skipped } = sortOut(
     names,
     known.map(({ name }) => name),
@@ -72,32 +73,23 @@ function NameList({ close }: SheetProps) {
   const mayName = use.value === "name" || playing.value.some(({ name }) => !name);
   const uses = (["expect", "buy", "name"] as const).filter((one) => one !== "name" || mayName);
 
-  async function expect(): Promise<void> {
-    if (!(await commands.act({ type: "expect", names: namesakes.length ? names : fresh }))) return;
-    close();
-    location.assign("#door");
+  async function expect(): Promise<boolean> {
+    const listed = namesakes.length ? names : fresh;
+    const done = Boolean(await commands.act({ type: "expect", names: listed }));
+    if (done) location.assign("#door");
+    return done;
   }
-  async function buyIn(): Promise<void> {
+  async function buyIn(): Promise<boolean> {
     const naming = use.value === "name";
     // `register_many` takes each name once, and so leaves the namesakes waiting at the door.
     const shared = new Set(namesakes.map(searchKey));
     const sharing = names.filter((name) => shared.has(searchKey(name)));
-    if (sharing.length && !(await commands.send({ type: "expect", names: sharing }))) return;
-    if (await commands.act({ type: "register_many", names: fresh, naming })) close();
+    if (sharing.length && !(await commands.send({ type: "expect", names: sharing }))) return false;
+    return Boolean(await commands.act({ type: "register_many", names: fresh, naming }));
   }
 
-  return (
+  const notes = (
     <>
-      {form}
-      <div class="field">
-        <Pills
-          label="What to do with them"
-          options={uses.map((one): [typeof one, string] => [one, USES[one].label])}
-          {...bind(use)}
-        />
-        <small>{USES[use.value].hint}</small>
-      </div>
-      {fresh.length > 0 && <p class="scrolling">{inBrief(fresh)}</p>}
       {skipped.length > 0 && (
         <p class="warning scrolling">
           Left out, being in the game{expecting && " or expected"} already: {inBrief(skipped)}
@@ -113,10 +105,28 @@ function NameList({ close }: SheetProps) {
           />
         </div>
       )}
-      <Button kind="primary" disabled={!count} act={expecting ? expect : buyIn}>
-        {USES[use.value].action(count)}
-      </Button>
     </>
+  );
+
+  return (
+    <Importer
+      {...{ session, close, notes }}
+      label="Names"
+      example={EXAMPLE}
+      summary={counted(names.length, "name")}
+      action={USES[use.value].action(count)}
+      isUsable={count > 0}
+      use={expecting ? expect : buyIn}
+    >
+      <div class="import-choice">
+        <Pills
+          label="What to do with them"
+          options={uses.map((one): [typeof one, string] => [one, USES[one].label])}
+          {...bind(use)}
+        />
+        <small>{USES[use.value].hint}</small>
+      </div>
+    </Importer>
   );
 }
 

@@ -1,11 +1,12 @@
 /** The structure tab: the editor, with a chart and tools for the whole structure. */
 
 import { useSignal } from "@preact/signals";
-import { Clock, Download, Printer, Upload } from "lucide";
+import { Clock, Download, Printer } from "lucide";
 import { resolve } from "../../api/client.ts";
 import { asNumber, commands, currentRow, game, moneyFormat } from "../../parts/game/state.ts";
 import { followOnceSaved } from "../../parts/game/unsaved.ts";
 import { asMinutes, edit, StructureEditor, timeAt } from "../../parts/structure/editor.tsx";
+import { ImportButton } from "../../parts/structure/import.tsx";
 import { isLevel, numbersOf, type Row } from "../../parts/structure/rows.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bindKey } from "../../ui/bind.ts";
@@ -13,15 +14,9 @@ import { Button, Form, openSheet, type SheetProps } from "../../ui/components.ts
 import { Input, Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Chart } from "./chart.tsx";
-import { openStructureImport } from "./structure-import.tsx";
 
 export function StructureTab() {
   const { id, rows, facts } = game.value;
-  const use = (imported: Row[]) =>
-    commands.sendInTurn(
-      () => ({ type: "set_structure", rows: imported, keepLevel: true }),
-      "Structure imported",
-    );
   return (
     <>
       <section class="card">
@@ -36,9 +31,7 @@ export function StructureTab() {
           <Button icon={Clock} act={() => openSheet("Change lengths", Lengths)}>
             Lengths
           </Button>
-          <Button icon={Upload} act={() => openStructureImport(moneyFormat.value.locale, use)}>
-            Import
-          </Button>
+          <ImportButton />
           <a
             class="button"
             href={

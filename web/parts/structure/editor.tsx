@@ -19,9 +19,8 @@ import {
   request,
   settings,
 } from "../game/state.ts";
-import { isLevel, isMixed, numbersOf, type Row, startsOf, turned } from "./rows.ts";
+import { isLevel, isMixed, MAX_ROWS, numbersOf, type Row, startsOf, turned } from "./rows.ts";
 
-const MAX_ROWS = 200;
 const MINUTE_MS = 60_000;
 const A_BREAK: Row = { kind: "break", minutes: 10 };
 const GAMES_LIST = "level-games";

@@ -4,6 +4,8 @@ import type { FormerLevel, GameView, Level } from "../../api/generated/wire.ts";
 
 export type Row = GameView["rows"][number];
 
+export const MAX_ROWS = 200;
+
 /** A night ends about when the big blind is this share of all the chips. */
 const FINISHING_SHARE = 1 / 20;
 

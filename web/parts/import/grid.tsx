@@ -1,0 +1,136 @@
+/** The columns and lines of an import. A long one is shown a page at a time. */
+
+import { type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../../ui/components.tsx";
+import { useSteady } from "../../ui/steady.ts";
+import { type Report, withRole } from "./corrections.ts";
+import { Line } from "./line.tsx";
+import { LineEditor } from "./line-editor.tsx";
+import type { Session } from "./session.ts";
+
+const PAGE = 100;
+const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -PAGE, PageDown: PAGE };
+
+/** The line that the host is at. Setting it shows the line, and moves the focus if `focus` is set. */
+export type Cursor = Signal<{ line: number; focus?: boolean }>;
+
+export function Grid(props: { session: Session; report: Report; cursor: Cursor }) {
+  const { session, report, cursor } = props;
+  const { lines, columns } = report;
+  const editing = useSignal<{ line: number; column: number } | undefined>(undefined);
+  const grid = useSteady<HTMLFieldSetElement>(session.answered);
+  const within = (line: number) => Math.max(0, Math.min(line, lines.length - 1));
+  const current = within(cursor.value.line);
+  const first = current - (current % PAGE);
+  const shown = lines.slice(first, first + PAGE);
+  const goTo = (line: number) => {
+    cursor.value = { line: within(line), focus: true };
+  };
+
+  useLayoutEffect(() => {
+    const row = cursor.value.focus && grid.current?.querySelector(".current");
+    if (!row) return;
+    row.querySelector<HTMLElement>(".correct")?.focus({ preventScroll: true });
+    row.scrollIntoView({ block: "nearest" });
+  }, [cursor.value]);
+
+  function edit(line: number, column = 0): void {
+    const closing = editing.value?.line === line;
+    editing.value = closing ? undefined : { line, column };
+    cursor.value = { line, focus: closing };
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = ARROWS[event.key];
+    if (!by || !(event.target as Element).matches(".correct")) return;
+    event.preventDefault();
+    goTo(current + by);
+  }
+
+  return (
+    <fieldset ref={grid} class="import-grid" disabled={!session.isCorrectable}>
+      <table aria-label="What was read" onKeyDown={onKeyDown}>
+        <thead>
+          <tr>
+            <th class="number">
+              <span class="offscreen">Line</span>
+            </th>
+            {columns.map((_, column) => (
+              <RoleChooser key={column} {...{ session, report, column }} />
+            ))}
+            <th class="reading label">Read as</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.flatMap((line, offset) => {
+            const index = first + offset;
+            const open = editing.value?.line === index ? editing.value : undefined;
+            const shared = { session, report, line, index };
+            return [
+              <Line
+                key={index}
+                {...shared}
+                isCurrent={index === current}
+                isOpen={Boolean(open)}
+                edit={(column) => edit(index, column)}
+                answered={() => goTo(index)}
+              />,
+              open && (
+                <LineEditor
+                  key={`editor ${index}`}
+                  {...shared}
+                  column={open.column}
+                  close={() => edit(index)}
+                />
+              ),
+            ];
+          })}
+        </tbody>
+      </table>
+      {lines.length > PAGE && (
+        <div class="import-pages">
+          <Button disabled={!first} act={() => goTo(first - PAGE)}>
+            Earlier
+          </Button>
+          <span class="muted">
+            {(first + 1).toLocaleString()}–{(first + shown.length).toLocaleString()} of{" "}
+            {lines.length.toLocaleString()}
+          </span>
+          <Button disabled={first + PAGE >= lines.length} act={() => goTo(first + PAGE)}>
+            Later
+          </Button>
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+function RoleChooser(props: { session: Session; report: Report; column: number }) {
+  const { session, report, column } = props;
+  const { role, question } = report.columns[column] ?? {};
+  const chosen = session.step.choices.roles?.[column] ?? role;
+  return (
+    <th class={`role ${question ? "asking" : ""} ${chosen === "unused" ? "quiet" : ""}`}>
+      <small class="clipped">{sampleOf(report, column)}</small>
+      <select
+        aria-label={`Column ${column + 1}`}
+        value={chosen}
+        onChange={(event) => session.correct(withRole(column, event.currentTarget.value))}
+      >
+        {Object.entries(report.roles).map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </th>
+  );
+}
+
+/** A column's first cells, which identify it on a phone, where the cells are not in columns. */
+function sampleOf({ lines, heading }: Report, column: number): string {
+  const top = Math.max(0, heading);
+  const cells = lines.slice(top, top + PAGE).map((line) => line.cells[column]);
+  return cells.filter(Boolean).slice(0, 3).join(" · ") || "Empty";
+}

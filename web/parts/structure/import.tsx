@@ -1,0 +1,132 @@
+/** Importing a structure: the lengths that the host can give, and the rows that result. */
+
+import { type Signal, useSignal } from "@preact/signals";
+import { Upload } from "lucide";
+import { useEffect } from "preact/hooks";
+import type { ReadRow } from "../../api/generated/wire.ts";
+import { counted, number, optional } from "../../ui/amounts.ts";
+import { bind } from "../../ui/bind.ts";
+import { Button, type SheetProps } from "../../ui/components.tsx";
+import { Input } from "../../ui/fields.tsx";
+import { commands, moneyFormat } from "../game/state.ts";
+import { Importer, openImport } from "../import/importer.tsx";
+import { useImport } from "../import/session.ts";
+import { MAX_ROWS, type Row } from "./rows.ts";
+
+const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
+
+/** `use` resolves to a truthy value if the rows were accepted. */
+export function openStructureImport(locale: string, use: (rows: Row[]) => unknown): void {
+  openImport("Import a structure", ({ close }) => <StructureImport {...{ locale, use, close }} />);
+}
+
+/** Replaces the structure of the game that is open. */
+export function ImportButton() {
+  const use = (rows: Row[]) =>
+    commands.sendInTurn(
+      () => ({ type: "set_structure", rows, keepLevel: true }),
+      "Structure imported",
+    );
+  return (
+    <Button icon={Upload} act={() => openStructureImport(moneyFormat.value.locale, use)}>
+      Import
+    </Button>
+  );
+}
+
+function StructureImport(props: { locale: string; use(rows: Row[]): unknown } & SheetProps) {
+  const { locale, use, close } = props;
+  const session = useImport("POST /api/v1/structures/preview");
+  const forTheRest = useSignal<number | null>(null);
+  const rejected = useSignal<string[]>([]);
+  const read = session.report?.rows ?? [];
+  const levels = read.filter(({ kind }) => kind === "level");
+  const breaks = read.filter(({ kind }) => kind === "break");
+  // One length for all would overwrite the lengths that were read, so the rest get a field.
+  const lacking = [levels, breaks].flatMap((ofKind) =>
+    ofKind.some(hasLength) ? ofKind.filter((row) => !hasLength(row)) : [],
+  );
+  const rows = read.map((row) => asRow(row, lacking.includes(row) ? forTheRest.value : null));
+
+  const forAll = (key: "minutes" | "breakMinutes", label: string, ofKind: ReadRow[]) =>
+    ofKind.length > 0 && (
+      <Minutes
+        key={`${key} ${session.undone.value}`}
+        {...{ label, locale, rejected }}
+        isNeeded={!ofKind.some(hasLength)}
+        value={session.step.choices[key] ?? null}
+        save={(minutes) => session.choose({ [key]: minutes }, key)}
+      />
+    );
+  const counts = [
+    counted(levels.length, "level"),
+    breaks.length && counted(breaks.length, "break"),
+  ];
+
+  return (
+    <Importer
+      {...{ session, close }}
+      label="Structure"
+      example={EXAMPLE}
+      summary={counts.filter(Boolean).join(" and ")}
+      action={rows.every(hasLength) ? "Use this structure" : "Lengths needed"}
+      isUsable={
+        levels.length > 0 &&
+        rows.length <= MAX_ROWS &&
+        rows.every(hasLength) &&
+        !rejected.value.length
+      }
+      use={() => use(rows)}
+    >
+      {read.length > 0 && (
+        <div class="import-fields">
+          {forAll("minutes", "All levels (min)", levels)}
+          {forAll("breakMinutes", "All breaks (min)", breaks)}
+          {lacking.length > 0 && (
+            <Minutes
+              label="If no length (min)"
+              {...{ locale, rejected }}
+              isNeeded={!forTheRest.value}
+              {...bind(forTheRest)}
+            />
+          )}
+        </div>
+      )}
+    </Importer>
+  );
+}
+
+const hasLength = ({ minutes }: ReadRow | Row) => Boolean(minutes);
+
+function asRow(row: ReadRow, otherwise: number | null): Row {
+  const { kind, small = 0, big = 0, ante, note, game } = row;
+  const minutes = row.minutes ?? otherwise ?? 0;
+  return kind === "level" ? { kind, minutes, small, big, ante, game } : { kind, minutes, note };
+}
+
+/** While its text cannot be read, its label is in `rejected`. */
+function Minutes(props: {
+  label: string;
+  locale: string;
+  rejected: Signal<string[]>;
+  isNeeded: boolean;
+  value: number | null;
+  save(minutes: number | null): void;
+}) {
+  const { label, locale, rejected, isNeeded, value, save } = props;
+  function judged(valid: boolean): void {
+    const others = rejected.value.filter((one) => one !== label);
+    rejected.value = valid ? others : [...others, label];
+  }
+  useEffect(() => () => judged(true), []);
+  return (
+    <div class={isNeeded ? "needed" : ""}>
+      <Input
+        eager
+        {...{ label, value, save, judged }}
+        placeholder={isNeeded ? "Needed" : "As read"}
+        codec={optional(number(locale, 2, 1, 1440))}
+      />
+    </div>
+  );
+}
