@@ -92,6 +92,20 @@ def test_the_dialogs(screens, host):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_an_import_that_is_being_corrected(screens, host, device):
+    page = screens.signed_in(device)
+    page.goto(f"/games/{host.new_game()['id']}#structure")
+    button(page, "Import").click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Structure").fill(
+        "Lvl,SB,BB,Time\n1,50,100,20\nEnd of rebuys,,,10\n2,100,200,\nTotal,,,30"
+    )
+    button(dialog, "Correct line 2").click()
+    found = problems_in(dialog, "Import")
+    assert not found, "\n".join(found)
+
+
 def test_the_ways_in(screens, served):
     page = screens.blank(PHONE)
     with served.app.app_context():

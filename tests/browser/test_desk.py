@@ -154,11 +154,12 @@ def test_the_structure_editor(screens, host):
     choose_file(
         page, button(page, "Or choose a file"), b"SB;BB;Dauer\n5;10;20 min\n10;20;soon\n", "a.csv"
     )
-    expect(page.get_by_label("Not understood")).to_contain_text("Row 3")
-    expect(button(page, "Use 2 rows")).to_be_disabled()
+    expect(page.locator(".import-line.asking")).to_contain_text("“soon”")
+    expect(button(page, "Lengths needed")).to_be_disabled()
     assert len(host.read(game)["rows"]) == 3
-    page.get_by_label("Minutes for the rows that give none").fill("25")
-    button(page, "Use 2 rows").click()
+    page.get_by_label("If no length").fill("25")
+    button(page, "Use this structure").click()
+    button(page, "Use it anyway").click()
     go_to(page, "Run")
     button(page, "Start").click()
     button(page, "Next level").click()

@@ -17,7 +17,7 @@ def test_an_import_during_play_stays_on_the_level(screens, host):
     button(page, "Import").click()
     pasted = "SB,BB,Minutes,Game\n" + "".join(f"{n}0,{2 * n}0,20,Razz\n" for n in range(1, 6))
     page.get_by_role("dialog").get_by_role("textbox").first.fill(pasted)
-    button(page, "Use 5 rows").click()
+    button(page, "Use this structure").click()
     toasts(page, "Structure imported")
     expect(page.locator(".levels [aria-current]").get_by_label("Game of level 3")).to_have_value(
         "Razz"
