@@ -128,6 +128,16 @@ def test_a_line_is_left_out_and_reset_and_a_cell_is_mended(screens, host, game):
     assert used(page, host, game) == [(25, 50, 20), (50, 100, 20), (100, 250, 15)]
 
 
+def test_a_column_in_doubt_is_settled_and_an_unreadable_cell_is_mended(screens, host, game):
+    page = importing(screens, game, "25\t50\t10\n50\t100\t15\n100\t2oo\t20\n200\t400\t25", PHONE)
+    expect(counts(page)).to_contain_text("2 questions")
+    page.get_by_label("Column 3").select_option(label="Minutes")
+    expect(counts(page)).to_contain_text("1 question")
+    button(line(page, 3), "Mend").tap()
+    enter(page, "Big blind", "200")
+    assert used(page, host, game)[2] == (100, 200, 20)
+
+
 def test_the_headings_are_chosen_and_a_line_that_was_left_out_is_included(screens, host, game):
     page = listing(screens, game, "Regulars\nAna\n<b>Bo</b>\nTotal")
     button(editor(page, 1), "Headings").click()

@@ -29,7 +29,7 @@ export function Grid(props: { session: Session; report: Report; cursor: Cursor }
   };
 
   useLayoutEffect(() => {
-    const row = cursor.value.focus && grid.current?.querySelector(".current");
+    const row = cursor.value.focus && grid.current?.querySelector(".cursor");
     if (!row) return;
     row.querySelector<HTMLElement>(".correct")?.focus({ preventScroll: true });
     row.scrollIntoView({ block: "nearest" });

@@ -26,11 +26,12 @@ export function Line(
   const { cells, outcome, readAs, unused = [], questions = [] } = line;
   const { choices } = session.step;
   const asking = questions.length > 0;
+  const namesAFault = questions.some((question) => !question.endsWith("?"));
   const leftovers = unused.filter((text) => !cells.includes(text));
   const kinds = {
     unread: outcome !== "read",
     asking,
-    current: isCurrent,
+    cursor: isCurrent,
     open: isOpen,
     corrected: isCorrected(choices, index),
     verbatim: cells.join(" ") === readAs,
@@ -67,6 +68,7 @@ export function Line(
           </div>
           {asking && !isOpen && (
             <div class="answers">
+              {namesAFault && <Button act={() => edit()}>Mend</Button>}
               <Verdicts {...props} chosen={answered} />
             </div>
           )}

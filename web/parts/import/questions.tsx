@@ -28,7 +28,7 @@ export function Questions({ session, report }: { session: Session; report: Repor
       {ofColumns.map(({ column, role, question }) => (
         <div key={column} class="warning import-question" tabIndex={-1}>
           <span>
-            <b>Column {column + 1}:</b> {question}
+            {/column \d/i.test(question ?? "") ? question : `Column ${column + 1}: ${question}`}
           </span>
           <Button act={() => session.correct(withRole(column, role))}>
             Keep “{report.roles[role]}”
