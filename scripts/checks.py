@@ -113,13 +113,15 @@ def engines(extra: list[str]) -> Iterator[Command]:
 
 
 def spreadsheets(extra: list[str]) -> Iterator[Command]:
-    """the exports in Debian's LibreOffice, in German and in English (only when named)"""
+    """exports opened, and imports saved, in Debian's LibreOffice (only when named)"""
     office = shutil.which("soffice")
     # Writer alone brings soffice too, but cannot open a spreadsheet.
     if not office or not any(Path(office).resolve().parent.glob("libsclo.*")):
         yield ["apt-get", "update", "-qq"]
         yield ["apt-get", "install", "-qqy", "--no-install-recommends", "libreoffice-calc-nogui"]
-    yield _python("pytest", "tests/outside/test_spreadsheets.py", *extra)
+    yield _python(
+        "pytest", "tests/outside/test_export_files.py", "tests/outside/test_saved_files.py", *extra
+    )
 
 
 def proxy(extra: list[str]) -> Iterator[Command]:
@@ -136,11 +138,6 @@ def kills(extra: list[str]) -> Iterator[Command]:
 def openapi(extra: list[str]) -> Iterator[Command]:
     """the OpenAPI document against a running server (only when named)"""
     yield _python("pytest", "-n2", "tests/outside/test_openapi.py", *extra)
-
-
-def spreadsheets(extra: list[str]) -> Iterator[Command]:
-    """workbooks and text as LibreOffice saves them; needs `soffice` (only when named)"""
-    yield _python("pytest", "tests/outside/test_libreoffice.py", *extra)
 
 
 def bench(_: list[str]) -> Iterator[Command]:
@@ -182,7 +179,6 @@ _NAMED = (
     engines,
     spreadsheets,
     openapi,
-    spreadsheets,
     bench,
     fix,
 )
