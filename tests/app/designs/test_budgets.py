@@ -20,9 +20,10 @@ pytestmark = pytest.mark.slow
 
 MIB = 2**20
 CAPPED = """
-import pkgutil, resource, sys
+import chardet, pkgutil, resource, sys
 from pathlib import Path
 
+chardet.detect(b"Its models are loaded once, whatever the file.")
 read, spare = pkgutil.resolve_name(sys.argv[1]), int(sys.argv[2])
 data = sys.stdin.buffer.read()
 used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
