@@ -3,9 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { Player } from "../../api/generated/wire.ts";
 import { commands, game, playing, settings } from "../../parts/game/state.ts";
-import { byName, searchKey } from "../../parts/picker.ts";
 import { Importer, openImport } from "../../parts/import/importer.tsx";
 import { useImport } from "../../parts/import/session.ts";
+import { byName, searchKey } from "../../parts/picker.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bind } from "../../ui/bind.ts";
 import { openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
