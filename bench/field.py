@@ -66,6 +66,12 @@ def main() -> None:
         for size, ms in costs.items():
             print(f"| {size:,} | {size // SIZES[0]}× | {ms:.0f} ms | {ms / costs[SIZES[0]]:.1f}× |")
 
+        crowded = _game(api, 1000)
+        for command in ({"type": "open_tables", "count": 2500}, {"type": "start"}):
+            api.post(f"/games/{crowded['id']}/commands", command)
+        crowding = _command_ms(api, crowded) / costs[1000]
+        print(f"\nWith 2,500 tables open, 1,000 entries cost {crowding:.1f}× as much.")
+
         page = chromium.launch(playwright).new_page(extra_http_headers=api.headers)
         page.goto(f"http://127.0.0.1:{api.port}/games/{games[1000]['id']}#players")
         slow = {k: statistics.quantiles(v, n=20)[-1] for k, v in page.evaluate(_FRAMES).items()}

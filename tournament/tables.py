@@ -40,7 +40,8 @@ def proposal(game: Game) -> Proposal | None:
     early = game.opened_early and bool(game.added_tables)
     if early and not game.clock.started and game.expected:
         return None  # each arrival goes to the shortest table
-    if not game.added_tables and game.left <= final_seats(game):
+    filling = game.expected and not game.knockouts
+    if not game.added_tables and not filling and game.left <= final_seats(game):
         words = f"{game.left} are left. Draw the final table."
         return Proposal(command="final_table", words=words)
     if (not game.added_tables or (early and game.clock.started)) and (fewer := _breaking(game)):
