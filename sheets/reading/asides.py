@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from sheets.reading import times
-from sheets.reading.drafts import IS_IT_A_BREAK, Draft
+from sheets.reading.drafts import IS_IT_A_BREAK, IS_IT_A_LEVEL, Draft
 from sheets.reading.pieces import pieces
 from sheets.reading.values import CellError, has_digit
 from sheets.reading.words import fold, form, is_caption, is_total, mentions
@@ -85,7 +85,7 @@ def leave_out_text(drafts: list[Draft]) -> None:
         lower, higher = (one.big, bigs[0]) if at < sure[0] else (bigs[-1], one.big)
         could_continue = lower <= higher <= 4 * lower and one.big <= 3 * one.small
         if one.kind == "level" and (is_within or could_continue):
-            one.doubts.append("Is this a level?")
+            one.doubts.append(IS_IT_A_LEVEL)
         elif not is_within:
             question = _NO_ROW if mentions(text, "break") and not has_breaks else None
             one.leave_out("Left out: a title" if at < sure[0] else "Left out: a footer", question)

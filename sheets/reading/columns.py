@@ -144,7 +144,7 @@ def _by_numbers(guess: Guess, columns: list[_Column]) -> None:
 
 
 def _unclear(at: int) -> str:
-    return f"Column {at + 1} was left out: it is not clear what it holds. Give it a heading."
+    return f"Column {at + 1} was left out: it is not clear what it holds."
 
 
 def _find_blinds(

@@ -14,6 +14,7 @@ from sheets.reading.values import CellError, amount_or_none, has_digit, is_blind
 from sheets.reading.words import fold, form, is_caption, is_word, mentions
 
 IS_IT_A_BREAK = "Is this a break?"
+IS_IT_A_LEVEL = "Is this a level?"
 
 _STAKES = ("small", "big", "blinds")
 _BREAK = rf"{form('break')}(?![a-z])"
@@ -159,9 +160,9 @@ def _read_level(one: Draft) -> None:
     if one.cell("small") and one.cell("big"):
         read = ["small", "big", "ante"]
         small, big = values.amount(one.cell("small")), values.amount(one.cell("big"))
-    elif one.cell("blinds"):
+    elif both := one.cell("blinds") or next(filter(values.is_date, map(one.cell, _STAKES)), ""):
         read = ["blinds", "ante"]
-        small, big, *antes = values.blinds(one.cell("blinds"))
+        small, big, *antes = values.blinds(both)
     else:
         raise CellError("It needs a small and a big blind, or else the word “Break”.")
     if ante := one.cell("ante"):

@@ -115,6 +115,7 @@ def account(
     read_as: str,
     questions: Sequence[str] = (),
     answers: Sequence[Verdict] = (),
+    has_fault: bool = False,
     unused: Sequence[str] = (),
 ) -> LineReport:
     is_text_lost = len(line.filled) == 1 and is_cut(line.text) and outcome == "read"
@@ -126,6 +127,7 @@ def account(
         unused=list(filter(None, unused)),
         questions=[*questions, _CUT] if is_text_lost else list(questions),
         answers=list(answers),
+        has_fault=has_fault or is_text_lost,
     )
 
 

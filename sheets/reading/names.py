@@ -15,6 +15,7 @@ _ANSWERS: list[Verdict] = ["player", "out"]
 _NO_NAMES = "No names were found. Put one on each line."
 _TOO_MANY = f"A game holds at most {MAX_ENTRIES:,} players, and this has more."
 _IS_IT_A_PLAYER = "Is this a player?"
+_NOT_COMING = "They answered no, and were left out. Is that right?"
 _A_TOTAL = "Left out: a total or a label"
 _SECTION = re.compile(rf"\W*(?:.*:|{form('section')} \w{{1,2}}|{form('waiting')})\W*")
 _SEPARATOR = r"[;|]|,(?! )|, [^,]*[\d,]"  # but not the comma of "Lee, Ann"
@@ -96,14 +97,16 @@ def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[str]:
             reason, questions = "Left out: too long", ["It is too long for a name."]
         elif not reason and not verdict and is_below_list:
             reason, questions = "Left out: below the list", [_IS_IT_A_PLAYER]
+        has_fault = bool(set(questions) - {_IS_IT_A_PLAYER, _NOT_COMING})
         if reason:
             is_total_or_waiting = reason == _A_TOTAL or mentions(line.text, "waiting")
             is_below_list |= is_total_or_waiting and bool(names) and not questions
-            lines.append(account(line, "leftOut", reason, questions, _ANSWERS))
+            lines.append(account(line, "leftOut", reason, questions, _ANSWERS, has_fault))
         else:
             names += own
             unused = [_besides(cell, own) for cell in line.filled]
-            lines.append(account(line, "read", " · ".join(own), questions, _ANSWERS, unused))
+            read_as = " · ".join(own)
+            lines.append(account(line, "read", read_as, questions, _ANSWERS, has_fault, unused))
     fault = _TOO_MANY if len(names) > MAX_ENTRIES else None
     return Reading(names, lines, _merit(grid, guess, names), fault if names else _NO_NAMES)
 
@@ -141,7 +144,7 @@ def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str
         return "Left out: no name", [_IS_IT_A_PLAYER] if has_words else []
     answers = [line.cell(column) for column, role in guess.roles.items() if role == "coming"]
     if any(is_word(re.split(r"\W", answer)[0], "no") for answer in answers):
-        return "Left out: not coming", ["They answered no, and were left out. Is that right?"]
+        return "Left out: not coming", [_NOT_COMING]
     if at < 3 and guess.heading < 0 and _stands_above_a_list(line, grid[at + 1 : at + 20]):
         return "Left out: a title", [_IS_IT_A_PLAYER]
     if any(_MORE_THAN_A_NAME.search(fold(name)) for name in names):

@@ -48,6 +48,7 @@ class LineReport(Frozen):
     read_as: str = Field(description="What was read, or why the line was left out.")
     unused: list[str] = Field(default=[], description="Text of a read line that played no part.")
     questions: list[str] = Field(default=[], description="What a host should check.")
+    has_fault: bool = Field(default=False, description="Whether a cell may need mending.")
     answers: list[Verdict] = Field(default=[], description="The verdicts that the line can take.")
 
 

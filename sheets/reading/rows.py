@@ -7,7 +7,7 @@ from common.values import Frozen, Number
 from sheets.grid.model import Grid
 from sheets.reading import asides, times
 from sheets.reading.columns import headings_of
-from sheets.reading.drafts import Draft, draft
+from sheets.reading.drafts import IS_IT_A_BREAK, IS_IT_A_LEVEL, Draft, draft
 from sheets.reading.headings import heading, is_header
 from sheets.reading.importer import Guess, account
 from sheets.reading.pieces import pieces
@@ -129,11 +129,12 @@ def _rows_of(one: Draft, unit_of_breaks: str | None, choices: Choices) -> list[R
 def _report(one: Draft, rows: list[ReadRow]) -> LineReport:
     answers: list[Verdict] = ["level", "break", "out"] if one.big else ["break", "out"]
     questions = one.faults if one.is_settled else [*one.faults, *one.doubts]
+    has_fault = not one.reason and bool(set(questions) - {IS_IT_A_BREAK, IS_IT_A_LEVEL})
     if not rows:
-        return account(one.line, "leftOut", one.reason or "Left out", questions, answers)
+        return account(one.line, "leftOut", one.reason or "Left out", questions, answers, has_fault)
     read_as = ", then ".join(_in_words(row, one.number) for row in rows)
     unused = [*one.fields.values(), *one.strays]
-    return account(one.line, "read", read_as, questions, answers, unused)
+    return account(one.line, "read", read_as, questions, answers, has_fault, unused)
 
 
 def _in_words(row: ReadRow, number: int) -> str:

@@ -301,3 +301,22 @@ def test_lines_of_different_shapes_keep_their_lengths_and_name_the_odd_one():
 def test_a_list_on_one_line_may_be_longer_than_a_cell_or_a_row():
     names = [f"Player {number}" for number in range(400)]
     assert read_names(", ".join(names).encode()).names == names
+
+
+def test_a_full_list_is_read_although_it_has_more_cells_than_a_file_may_have_rows():
+    text = "Name,Paid\n" + "".join(f"Player {number},yes\n" for number in range(5000))
+    assert len(read_names(text.encode()).names) == 5000
+
+
+@pytest.mark.parametrize("line", ["5-Oct", "5-Oct,,20", ",5-Oct,20"])
+def test_a_date_alone_among_the_blinds_is_called_a_date(line):
+    (problem,) = read_structure(f"SB,BB,Min\n2,4,20\n{line}\n25,50,20".encode()).problems
+    assert "“5-Oct” is a date" in problem.message
+
+
+def test_a_line_has_a_fault_only_if_mending_a_cell_would_answer_it():
+    lines = read_structure(b"SB,BB,Min\n25,50,20\nPizza\n50,1oo,20\n100,200,100").lines
+    asked = [(line.line, line.has_fault) for line in lines if line.questions]
+    assert asked == [(3, False), (4, True), (5, True)]
+    lines = read_names(b"Name,Coming\nAnn,no\nBo & Cy,yes").lines
+    assert [line.has_fault for line in lines if line.questions] == [False, True]

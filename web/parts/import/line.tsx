@@ -26,7 +26,6 @@ export function Line(
   const { cells, outcome, readAs, unused = [], questions = [] } = line;
   const { choices } = session.step;
   const asking = questions.length > 0;
-  const namesAFault = questions.some((question) => !question.endsWith("?"));
   const leftovers = unused.filter((text) => !cells.includes(text));
   const kinds = {
     unread: outcome !== "read",
@@ -68,7 +67,7 @@ export function Line(
           </div>
           {asking && !isOpen && (
             <div class="answers">
-              {namesAFault && <Button act={() => edit()}>Mend</Button>}
+              {line.hasFault && <Button act={() => edit()}>Mend</Button>}
               <Verdicts {...props} chosen={answered} />
             </div>
           )}
