@@ -84,7 +84,8 @@ def leave_out_text(drafts: list[Draft]) -> None:
         text, is_within = one.line.text, sure[0] < at < sure[-1]
         lower, higher = (one.big, bigs[0]) if at < sure[0] else (bigs[-1], one.big)
         could_continue = lower <= higher <= 4 * lower and one.big <= 3 * one.small
-        if one.kind == "level" and (is_within or could_continue):
+        could_be_last = one.big > bigs[-1] and one.cell("length")
+        if one.kind == "level" and (is_within or could_continue or could_be_last):
             one.doubts.append(IS_IT_A_LEVEL)
         elif not is_within:
             question = _NO_ROW if mentions(text, "break") and not has_breaks else None

@@ -1,5 +1,6 @@
 """Which column of a structure holds what, going by its heading and its values."""
 
+import re
 from collections import Counter
 from itertools import pairwise, permutations
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from sheets.reading.values import amount_or_none, blinds, is_blinds, is_date_num
 from sheets.reading.words import is_total, mentions
 
 _MOST_UNNAMED = 10  # columns of numbers, since every pair of them is compared
+_IN_THOUSANDS = re.compile(r"(?i)\(\D*(?:\bk|(?:1[., ]?)?000'?s?)\)")
 _ONLY_ONE = ("small", "big", "blinds", "length")
 _ROLE_OF_KIND = {"blinds": "blinds", "date": "blinds", "length": "length", "label": "label"}
 
@@ -63,7 +65,8 @@ def _by_headings(guess: Guess, columns: list[_Column]) -> None:
     for at, column in sorted(enumerate(columns), key=lambda one: heading(one[1].name).strange):
         said, role = heading(column.name), _headed_role(column)
         if role in _ONLY_ONE and role in guess.roles.values():
-            if not said.strange and said.role == role:
+            first = next(columns[other] for other, held in guess.roles.items() if held == role)
+            if said.strange <= heading(first.name).strange and said.role == role:
                 guess.questions[at] = (
                     f"A second column is headed “{column.name}”, and was left out."
                 )
@@ -74,6 +77,8 @@ def _by_headings(guess: Guess, columns: list[_Column]) -> None:
                 guess.roles[at] = role
         elif role:
             guess.roles[at] = role
+            if role in ("small", "big", "blinds", "ante") and _IN_THOUSANDS.search(column.name):
+                guess.questions[at] = f"“{column.name}” was read as written, not as thousands."
 
 
 def _headed_role(column: _Column) -> str | None:

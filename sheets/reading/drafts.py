@@ -7,7 +7,7 @@ from typing import Literal
 
 from sheets.grid.model import Line
 from sheets.reading import values
-from sheets.reading.pieces import Piece, joined, kind_of, pieces
+from sheets.reading.pieces import BIG, Piece, joined, kind_of, pieces
 from sheets.reading.report import Verdict
 from sheets.reading.times import CLOCK, LENGTH, TIMES, UNIT
 from sheets.reading.values import CellError, amount_or_none, has_digit, is_blinds, is_nothing
@@ -25,6 +25,7 @@ _BREAK_AND_LENGTH = re.compile(
 )
 _COMMENT = re.compile(r"(?<=\w) ?(\*|[(\[](?=.*[a-z]{2})|(?<= )[a-z]{2,} [a-z]{2})")
 _FILLER = re.compile(rf"\b{form('blind', 'level', 'length', 'filler', 'no')}\b|[\W_]")
+_BIG_BLIND_ANTE = re.compile(rf"\W*(?:{form('filler')} )*(?:bba|{BIG}\W*ante|ante\W*{BIG})\W*")
 _LONGEST_TEXT = 120
 
 
@@ -123,7 +124,9 @@ def _add_text(one: Draft, text: str) -> None:
             taken.add(at)
     for is_taken, run in groupby(range(len(found)), key=taken.__contains__):
         stray = joined([found[at] for at in run])
-        if not is_taken and _FILLER.sub("", fold(stray)):
+        if not is_taken and _BIG_BLIND_ANTE.fullmatch(fold(stray)) and "ante" not in one.fields:
+            one.fields["ante"] = "BB"
+        elif not is_taken and _FILLER.sub("", fold(stray)):
             one.strays.append(stray)
 
 
@@ -133,7 +136,10 @@ def _opens_like_a_level(text: str) -> bool:
     kinds = [piece.kind for piece in others]
     if first.kind == "words":
         words = first.text.split()
-        return kinds[:1] == ["blinds"] and len(words) < 3 and is_word(words[-1], "level", "blind")
+        is_named = len(words) < 3 and is_word(words[-1], "level", "blind")
+        return (is_named and kinds[:1] == ["blinds"]) or bool(
+            re.match(r"\d+[a-z¢] ?/ ?\W?\d", text)
+        )
     if first.kind in ("number", "length", "time") or re.fullmatch(r"\d+ ?\W", first.text):
         is_figures = bool(kinds) and ("blinds" in kinds[:2] or "words" not in kinds[:2])
         return is_figures or bool(re.match(r"\W*\d[\w.,) ]{0,12}/", text))

@@ -91,8 +91,8 @@ def _check_levels(levels: list[Draft], headed_width: int) -> None:
             doubt = "Its blinds are far below those of the level before. Check both."
         elif one.big > 5 * one.small > 0:
             doubt = "Its big blind is far above its small blind. Check both."
-        elif one.ante > 4 * one.big:
-            doubt = "Its ante is far above its big blind. Check both."
+        elif one.ante > one.big:
+            doubt = "Its ante is above its big blind. Check both."
         elif one.minutes and before.minutes and one.minutes > 3 * before.minutes and not one.ante:
             doubt = "It is far longer than the level before. Is its length really an ante?"
         elif bare := next(filter(_is_bare, strays), None):
