@@ -9,15 +9,15 @@ from sheets.reading.words import fold, form, groups_in, is_word
 
 _HEADING_WITHIN = 10
 _SAMPLE = 100
-_GROUPS = ("nickname", "name", "first", "last", "other", "coming")
+_GROUPS = ("nickname", "name", "first", "middle", "last", "other", "coming")
 _CHAT_STAMP = r"\[?(?:[\d/.]+,? )?\d\d?:\d\d[\d:]*(?: ?[AP]M)?(?:, [\d/.]+)?(?:\]| -) "
 _BEFORE = re.compile(
-    rf"^(?:{_CHAT_STAMP}|[-*–—~] |[•·▪◦✅✔☑] ?"
+    rf"^(?:{_CHAT_STAMP}|[-*–—~] |(?:[•·▪◦✅✔☑🔟]|(?:\d\ufe0f?\u20e3)+) ?"
     r"|#?\d{1,4}(?:[.)]|:(?!\d)| ?-(?!\d))|#\d+ |'(?=[=+\-@]))"
 )
 _AFTER = re.compile(
     rf" (?:<[^\s@]+@\S+>$|- \D{{0,20}}\d|- {form('yes', 'no', 'caption')}$"
-    r"|[$€£]\d|\d+ ?[$€£]|[*✅✔☑💰]\S*$)"
+    rf"|\({form('paid')}\)|[$€£]\d|\d+ ?[$€£]|[*✅✔☑💰]\S*$)"
 )
 _NO_NAME = re.compile(r"@[^\s@]+\.\w|://|\d[:/-]\d\d|^[^\w.,]*[\d.,]+ ?[a-z]{0,3}$")
 _FIRST_AND_LAST = "Columns {} and {} were read as first and last names. Is that right?"
@@ -27,7 +27,8 @@ _FIRST_AND_LAST = "Columns {} and {} were read as first and last names. Is that 
 def bare_name(cell: str) -> str:
     """Without a bullet or a number before it, or an address or a payment after it."""
     after = _AFTER.search(fold(cell))
-    return _BEFORE.sub("", cell[: after.start()] if after else cell).strip()
+    name = _BEFORE.sub("", cell[: after.start()] if after else cell).strip()
+    return re.sub(r'^"([^"]+)"$', r"\1", name)
 
 
 def could_be_a_name(cell: str) -> bool:
@@ -39,11 +40,14 @@ def could_be_a_name(cell: str) -> bool:
 
 def role_of(heading: str, exact: bool = False) -> str | None:
     has, strange = groups_in(heading, _GROUPS)
+    if has == {"coming"} and heading.endswith("?"):  # a form's question, of any length
+        return "coming"
     if "other" in has or "#" in heading or strange > (0 if exact else 3):
         return None
     if {"first", "last"} <= has:
         return "name"
-    return next((r for r in ("nickname", "first", "last", "name", "coming") if r in has), None)
+    roles = ("nickname", "first", "middle", "last", "name", "coming")
+    return next((role for role in roles if role in has), None)
 
 
 def guess_names(grid: Grid, chosen: int | None) -> Guess:
@@ -88,7 +92,11 @@ def _by_headings(names: list[str], columns: list[list[str]]) -> dict[int, str]:
         if role and (role == "coming" or not columns[at] or _are_names(columns[at])):
             found.setdefault(role, at)
     if "name" in found and "first" in found and "last" in found:
-        del found["first"], found["last"]
+        is_whole = role_of(names[found["name"]], exact=True) and (
+            len(columns[found["name"]]) >= len(columns[found["first"]])
+        )  # unlike "Guest name"
+        for role in ("first", "last") if is_whole else ("name",):
+            del found[role]
     elif "name" in found and found.keys() & {"first", "last"}:  # "Name" is then the other part
         found["last" if "first" in found else "first"] = found.pop("name")
     real = [role for role in ("name", "first", "last") if role in found]
@@ -100,7 +108,10 @@ def _by_headings(names: list[str], columns: list[list[str]]) -> dict[int, str]:
     roles = {at: role for role, at in found.items()}
     if "name" in found:  # blocks side by side repeat the heading
         roles |= {at: "name" for at, name in enumerate(names) if name == names[found["name"]]}
-    return roles if found.keys() - {"coming"} else {}
+    for at in range(found.get("last", len(names)) + 1, len(names))[:1]:
+        if role_of(names[at]) == "last" and _are_names(columns[at]):  # a second surname
+            roles[at] = "last"
+    return roles if found.keys() - {"coming", "middle"} else {}
 
 
 def _are_names(cells: list[str]) -> bool:

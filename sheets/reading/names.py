@@ -20,9 +20,11 @@ _A_TOTAL = "Left out: a total or a label"
 _SECTION = re.compile(rf"\W*(?:.*:|{form('section')} \w{{1,2}}|{form('waiting')})\W*")
 _SEPARATOR = r"[;|]|,(?! )|, [^,]*[\d,]"  # but not the comma of "Lee, Ann"
 _MORE_THAN_A_NAME = re.compile(rf" (?:&|{form('and')}) |\+ ?\d|: |{_SEPARATOR}")
+_UNSURE = re.compile(r"\?$|^~.*~$")  # a chat strikes a name out with tildes
 _ROLES = {
     "name": "Name",
     "first": "First name",
+    "middle": "Middle name",
     "last": "Last name",
     "nickname": "Nickname",
     "coming": "Coming?",
@@ -124,8 +126,8 @@ def _names_in(line: Line, roles: dict[int, str]) -> list[str]:
     for at in sorted(roles):
         if name := bare_name(line.cell(at)):
             held[roles[at]].append(name)
-    if parts := [*held["first"], *held["last"]]:
-        held["name"].append(" ".join(parts))
+    if held["first"] or held["last"]:
+        held["name"].append(" ".join([*held["first"], *held["middle"], *held["last"]]))
     return held["name"] or held["nickname"][:1]
 
 
@@ -143,19 +145,26 @@ def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str
         has_words = any(map(could_be_a_name, line.filled)) or "@" in line.text
         return "Left out: no name", [_IS_IT_A_PLAYER] if has_words else []
     answers = [line.cell(column) for column, role in guess.roles.items() if role == "coming"]
-    if any(is_word(re.split(r"\W", answer)[0], "no") for answer in answers):
+    if any(map(_declines, answers)):
         return "Left out: not coming", [_NOT_COMING]
     if at < 3 and guess.heading < 0 and _stands_above_a_list(line, grid[at + 1 : at + 20]):
         return "Left out: a title", [_IS_IT_A_PLAYER]
     if any(_MORE_THAN_A_NAME.search(fold(name)) for name in names):
         return None, ["It may hold more than one player’s name. Check it."]
-    return None, []
+    return None, [_IS_IT_A_PLAYER] if any(map(_UNSURE.search, names)) else []
+
+
+def _declines(answer: str) -> bool:
+    """Unlike "Yes, can't wait" and "Not paid"."""
+    first = re.split(r"\W", answer)[0]
+    is_absent = mentions(answer, "absent") and not mentions(answer, "paid")
+    return is_word(first, "no") or (is_absent and not is_word(first, "yes"))
 
 
 def _is_a_label(cell: str, line: Line) -> bool:
     """Alone on its line, "Page" is a player."""
     has_a_value = len(line.cells) > 1 or ":" in cell
-    return (has_a_value or is_total(cell)) and (is_caption(cell) or is_word(cell, "other"))
+    return is_word(cell, "other") or ((has_a_value or is_total(cell)) and is_caption(cell))
 
 
 def _stands_above_a_list(line: Line, below: Grid) -> bool:
