@@ -13,7 +13,7 @@ _GROUPS = ("nickname", "name", "first", "middle", "last", "other", "coming")
 _CHAT_STAMP = r"\[?(?:[\d/.]+,? )?\d\d?:\d\d[\d:]*(?: ?[AP]M)?(?:, [\d/.]+)?(?:\]| -) "
 _BEFORE = re.compile(
     rf"^(?:{_CHAT_STAMP}|[-*–—~] |(?:[•·▪◦✅✔☑🔟]|(?:\d\ufe0f?\u20e3)+) ?"
-    r"|#?\d{1,4}(?:[.)]|:(?!\d)| ?-(?!\d))|#\d+ |'(?=[=+\-@]))"
+    r"|#?\d{1,4}(?:[.)]|:(?!\d)| ?-(?!\d))|#\d+ |@(?=[^\W\d]\w* )|'(?=[=+\-@]))"
 )
 _AFTER = re.compile(
     rf" (?:<[^\s@]+@\S+>$|- \D{{0,20}}\d|- {form('yes', 'no', 'caption')}$"

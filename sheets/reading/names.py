@@ -19,8 +19,9 @@ _NOT_COMING = "They answered no, and were left out. Is that right?"
 _A_TOTAL = "Left out: a total or a label"
 _SECTION = re.compile(rf"\W*(?:.*:|{form('section')} \w{{1,2}}|{form('waiting')})\W*")
 _SEPARATOR = r"[;|]|,(?! )|, [^,]*[\d,]"  # but not the comma of "Lee, Ann"
-_MORE_THAN_A_NAME = re.compile(rf" (?:&|{form('and')}) |\+ ?\d|: |{_SEPARATOR}")
-_UNSURE = re.compile(r"\?$|^~.*~$")  # a chat strikes a name out with tildes
+_MORE_THAN_A_NAME = re.compile(rf" (?:&|{form('and')}) |\+ ?\d| x ?\d$|: |{_SEPARATOR}")
+# A chat strikes a name out with tildes.
+_UNSURE = re.compile(rf"\?$|^~.*~$|\W{form('maybe')}\W*$")
 _ROLES = {
     "name": "Name",
     "first": "First name",
@@ -151,7 +152,7 @@ def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str
         return "Left out: a title", [_IS_IT_A_PLAYER]
     if any(_MORE_THAN_A_NAME.search(fold(name)) for name in names):
         return None, ["It may hold more than one player’s name. Check it."]
-    return None, [_IS_IT_A_PLAYER] if any(map(_UNSURE.search, names)) else []
+    return None, [_IS_IT_A_PLAYER] if any(_UNSURE.search(fold(name)) for name in names) else []
 
 
 def _declines(answer: str) -> bool:

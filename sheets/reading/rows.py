@@ -89,6 +89,8 @@ def _check_levels(levels: list[Draft], headed_width: int) -> None:
         strays = ", ".join(one.strays).split(", ") if one.is_text else one.line.cells[headed_width:]
         if one.big * 5 < before.big or starts_again:
             doubt = "Its blinds are far below those of the level before. Check both."
+        elif _is_a_range(one):
+            doubt = "It stands for several levels, and was read as one. Give each its own row."
         elif one.big > 5 * one.small > 0:
             doubt = "Its big blind is far above its small blind. Check both."
         elif one.ante > one.big:
@@ -102,6 +104,12 @@ def _check_levels(levels: list[Draft], headed_width: int) -> None:
         else:
             continue
         one.doubts.append(doubt)
+
+
+def _is_a_range(one: Draft) -> bool:
+    """Its number is such as "1-2", in a table or before the blinds in a line of text."""
+    numbers = [int(n) for n in re.findall(r"\d+", one.cell("label") or one.cell("blinds"))[:3]]
+    return len(numbers) == 2 and numbers[0] == one.number < numbers[1] != one.big
 
 
 def _is_bare(text: str) -> bool:
