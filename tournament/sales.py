@@ -1,7 +1,6 @@
 """A sale: one buy-in, re-entry, rebuy or add-on, at the price at which it was made."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -10,7 +9,6 @@ from common.values import Amount
 from tournament.settings import Price, Purchase
 
 Payment = Literal["cash", "card", "owed"]
-_PARTS = attrgetter("purchase", "prize", "fee", "bounty", "jackpot", "chips", "bonus_chips")
 
 
 class Sale(Price):
@@ -37,7 +35,13 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, sales: Iterable[Sale]) -> "Totals":
-        rows = list(map(_PARTS, sales))
-        purchases, *amounts, chips, bonus = zip(*rows, strict=True) if rows else [()] * 7
-        counts = purchases.count("rebuy"), purchases.count("addOn")
-        return cls._make((*counts, *map(sum, amounts), sum(chips) + sum(bonus)))
+        rebuys = add_ons = prize = fee = bounty = jackpot = chips = 0
+        for sale in sales:
+            rebuys += sale.purchase == "rebuy"
+            add_ons += sale.purchase == "addOn"
+            prize += sale.prize
+            fee += sale.fee
+            bounty += sale.bounty
+            jackpot += sale.jackpot
+            chips += sale.chips + sale.bonus_chips
+        return cls(rebuys, add_ons, prize, fee, bounty, jackpot, chips)
