@@ -18,6 +18,9 @@ import type { Session } from "./session.ts";
 import { isEmpty } from "./source.ts";
 import { SourceForm } from "./source-form.tsx";
 import "./import.css";
+import "./grid.css";
+import "./footer.css";
+import "./phone.css";
 
 export function openImport(title: string, Content: (props: SheetProps) => JSX.Element): Dialog {
   return openPopup(title, Content, "importing");
