@@ -21,6 +21,7 @@ _ADVICE = "Save one sheet as CSV, or copy the table and paste it."
 
 
 def sheets(data: bytes) -> list[Sheet]:
+    # An xls is no zip, and a damaged zip is refused by the reader below.
     with suppress(zipfile.BadZipFile, NotImplementedError, ValueError):
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if sum(part.file_size for part in parts) > _MAX_UNPACKED_BYTES:
