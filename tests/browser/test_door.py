@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, desk, enter, go_to, toasts
@@ -128,7 +129,8 @@ def test_a_line_follows_its_own_player_whatever_they_are_called(screens, host):
     expect(lines(page)).to_contain_text(["TomCashCard", "ThomasOwes $20"])
 
 
-def test_a_sale_whose_answer_is_lost_is_made_once(screens, host):
+@pytest.mark.parametrize("second", ["Cash", "Card"])
+def test_a_sale_whose_answer_is_lost_is_made_once(screens, host, second):
     game = host.do(host.new_game(), "register", name="Tom")
     page = screens.signed_in(PHONE)
     page.route_web_socket(re.compile(""), lambda socket: None)
@@ -145,11 +147,12 @@ def test_a_sale_whose_answer_is_lost_is_made_once(screens, host):
     search(page).fill("Tom")
     button(page, "Cash: Tom").tap()
     expect(lines(page).last).to_contain_text("Not confirmed")
-    button(page, "Cash: Tom").tap()
+    button(page, f"{second}: Tom").tap()
 
     expect(notice(page)).to_contain_text("Tom (2) is in")
+    expect(page.locator("li.busy")).to_have_count(0)
     assert page.locator(".toast").count() == 0
-    assert sold(host, game) == [("Tom", "cash")] * 2
+    assert sold(host, game) == [("Tom", "cash"), ("Tom", second.lower())]
 
 
 def test_a_finished_game_asks_before_it_reopens(screens, host):

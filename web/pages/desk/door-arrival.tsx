@@ -35,6 +35,15 @@ export async function letIn(line: Line, terms: Terms, id: string): Promise<boole
   return true;
 }
 
+/** An earlier try may have made the sale already, on the terms that it had. */
+export async function correctSale(line: Line, { payment, price, bonusChips }: Terms) {
+  const sale = lineOf(line).player?.sales[0];
+  if (!sale) return;
+  if (payment) await commands.send({ type: "set_payment", sales: [sale.id], payment });
+  if (price || bonusChips !== undefined)
+    await commands.send({ type: "edit_sale", sale: sale.id, price, bonusChips });
+}
+
 /** Undo reverses only the newest action, which may be another door's. A refund works regardless. */
 function takeBack({ command, player }: NonNullable<typeof arrival.value>) {
   const { undo } = game.value;

@@ -11,7 +11,7 @@ import { bindText } from "../../ui/bind.ts";
 import { Button, openSheet, Paged } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useSteady } from "../../ui/steady.ts";
-import { ArrivalNotice, itemFor, letIn, openTerms, seatOf } from "./door-arrival.tsx";
+import { ArrivalNotice, correctSale, itemFor, letIn, openTerms, seatOf } from "./door-arrival.tsx";
 import { type Line, lineOf, mayEnter, useLines } from "./door-lines.ts";
 import { clearTheList, openBuyEveryoneIn } from "./door-list.tsx";
 import { Face } from "./face.tsx";
@@ -164,18 +164,20 @@ function Row({ line, onSale }: { line: Line; onSale(): void }) {
   const busy = useSignal(false);
   const open = mayEnter(line);
   const isFree = !usualCost(itemFor(line));
-  // The answer to a sale may have been lost, so the same tap again is one more try of that sale.
+  // The answer to a sale may have been lost, so any further tap is one more try of that sale.
   const failed = useSignal<{ request: string; id: string } | undefined>(undefined);
   if (!open) failed.value = undefined;
 
   async function sell(terms: Terms): Promise<boolean> {
     if (busy.value) return false;
     const request = JSON.stringify(terms);
-    const id = failed.value?.request === request ? failed.value.id : newId();
+    const id = failed.value?.id ?? newId();
+    const changed = failed.value !== undefined && failed.value.request !== request;
     busy.value = true;
     onSale();
     const isIn = await letIn(line, terms, id);
-    failed.value = isIn ? undefined : { request, id };
+    if (isIn && changed) await correctSale(line, terms);
+    failed.value = isIn ? undefined : { request: changed ? "" : request, id };
     busy.value = false;
     return isIn;
   }
