@@ -9,13 +9,16 @@ from layouts.problems import Json, LayoutError, Problem, TooLargeError, spell_pa
 from layouts.references import ARTWORK, FOLDERS, kind_of, reference_to, references, relinked
 from layouts.schema import MAX_NAME, SCHEMA
 from layouts.strict_json import load_json
+from layouts.themes import COLOUR_ROLES, FONT_ROLES, with_palette
 from layouts.trees import condition_trees
 from layouts.waiting import idle_layout, pairing_layout
 from layouts.walk import of_kind
 
 __all__ = [
     "ARTWORK",
+    "COLOUR_ROLES",
     "FOLDERS",
+    "FONT_ROLES",
     "MAX_FILE_BYTES",
     "MAX_NAME",
     "MAX_TRIGGER_ACTIONS",
@@ -44,5 +47,6 @@ __all__ = [
     "refused",
     "relinked",
     "spell_path",
+    "with_palette",
     "write_file",
 ]

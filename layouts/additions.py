@@ -14,7 +14,7 @@ def additions(layout: Json) -> list[str]:
     for path, value, schema in known_values(layout, DEFINITIONS["Layout"]):
         if schema.get("x-feltcast"):
             used.add(f"the key “{path[-1]}”")
-        elif "enum" in schema and value in OUR_FONTS:
+        elif path[-1:] == ("font",) and value in OUR_FONTS:
             used.add(f"the font “{value}”")
         elif path[-1:] == ("sound",) and (tone := str(value).removeprefix("preset:")) in OUR_TONES:
             used.add(f"the tone “{tone}”")

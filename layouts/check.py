@@ -8,13 +8,19 @@ from elements import find_element, names_in, nearest_element
 from layouts.dead_triggers import dead_triggers
 from layouts.hidden import hidden
 from layouts.ineffective import ineffective
+from layouts.parts import unlike_parts
 from layouts.problems import Json, Path, Problem, quote
+from layouts.themes import theme_problems
 from layouts.walk import of_kind, texts
 
 
 def check(layout: Json) -> Iterator[Problem]:
     """Lazily, because finding the nearest name is slow and a reader stops after a hundred."""
-    for finder in (_conditions, _elements, hidden, ineffective, _cells, dead_triggers):
+    finders = (
+        *(_conditions, _elements, theme_problems, hidden, ineffective),
+        *(_cells, unlike_parts, dead_triggers),
+    )
+    for finder in finders:
         yield from finder(layout)
 
 

@@ -23,7 +23,7 @@ def ineffective(layout: Json) -> Iterator[Problem]:
 
 def _why_no_effect(path: Path, value: str, *, beside_cell: bool) -> str | None:
     key = path[-1] if isinstance(path[-1], str) else "color"  # one of a gradient's two
-    if "(" in value:
+    if "(" in value or "$" in value:
         on_text = path[0] == "styles" or path[-2] == "cell" or "variants" in path
         if key == "bg" and on_text and "gradient(" in value:
             return "A gradient is painted only from beside “cell”."

@@ -1,6 +1,7 @@
 """Make a layout fit the schema, leniently, with a warning for everything that changes."""
 
 import re
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
 
@@ -43,6 +44,8 @@ class _Mender:
             return self._node(value, path)
         if "enum" in schema:
             return self._choice(value, schema["enum"])
+        if "anyOf" in schema:
+            return self._any_of(value, schema, path)
         match schema.get("type"):
             case "object":
                 return self._object(value, schema, path)
@@ -71,10 +74,18 @@ class _Mender:
         self._depth -= 1
         return node
 
+    def _any_of(self, value: Any, schema: Json, path: Path) -> Any:
+        for option in schema["anyOf"]:
+            with suppress(_UnusableError):
+                return self.value(value, option, path)
+        raise _UnusableError(schema["x-expects"])
+
     def _object(self, value: Any, schema: Json, path: Path) -> Json:
         value = {} if value == [] else value  # PHP writes an empty object this way
         if not isinstance(value, dict):
             raise _UnusableError("an object")
+        if len(value) > (most := schema.get("maxProperties", len(value))):
+            raise LayoutError(f"There are {len(value):,} {path[-1]}; the limit is {most}.", path)
         known, mended = schema.get("properties", {}), {}
         for key, item in value.items():
             inner = known.get(key, schema.get("additionalProperties"))

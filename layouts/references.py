@@ -12,7 +12,7 @@ ARTWORK = "/img/timer_beta/"
 
 _REFERENCE = re.compile(f"({'|'.join([*FOLDERS.values(), ARTWORK])})[A-Za-z0-9._-]{{1,160}}")
 # Any other key is searched, since a newer program may keep a picture under one unknown to us.
-_TEXT_KEYS = {"text", "announce", "name", "takeover", "customElements"}
+_TEXT_KEYS = {"text", "announce", "name", "part", "takeover", "customElements"}
 
 
 def reference_to(media: Media) -> str:

@@ -15,6 +15,9 @@ MAX_TRIGGERS = 50
 MAX_VARIANTS = 24
 MAX_CELL_TEXT = 2000
 MAX_NAME = 80
+MAX_THEME_NAMES = 100
+
+THEME_NAME = "[A-Za-z][A-Za-z0-9_-]{0,39}"
 
 SYSTEM_FONTS = ("serif", "mono", "condensed", "wide", "heavy", "impact", "script", "comic")
 BUNDLED_FONTS = (
@@ -22,11 +25,17 @@ BUNDLED_FONTS = (
     *("cinzel", "playfair", "rye", "monoton", "lobster"),
 )
 OUR_FONTS = ("inter",)
+FONT_IDS = (*SYSTEM_FONTS, *BUNDLED_FONTS, *OUR_FONTS)
 TONES = (
     *("buzzer", "chime", "casino", "horn", "countdown", "double"),
     *("descending", "five3s", "tick", "pulse", "chirp", "gentle"),
 )
 OUR_TONES = ("beep", "bell", "airhorn", "shiphorn", "honk")
+ANCHORS = (
+    *("top-left", "top", "top-right"),
+    *("left", "center", "right"),
+    *("bottom-left", "bottom", "bottom-right"),
+)
 
 
 def _ref(name: str) -> Json:
@@ -38,8 +47,8 @@ def _object(properties: Json, *required: str) -> Json:
     return schema | {"required": list(required)} if required else schema
 
 
-def _map(values: Json, keys: Json) -> Json:
-    return {"type": "object", "propertyNames": keys, "additionalProperties": values}
+def _map(values: Json, keys: Json, **limits: int) -> Json:
+    return {"type": "object", "propertyNames": keys, "additionalProperties": values, **limits}
 
 
 def _list(items: Json, **limits: int) -> Json:
@@ -74,6 +83,19 @@ def _css(about: str) -> Json:
     return _ref("Css") | {"description": about}
 
 
+def _font(*also: Json) -> Json:
+    """A font's id, or an uploaded font, or whatever `also` allows."""
+    expects = "one of " + ", ".join(FONT_IDS) + ", or a path under /uploads/timer_fonts/"
+    upload = _pattern(r"^/uploads/timer_fonts/[A-Za-z0-9._-]{1,120}$", "an uploaded font")
+    expects += "".join(f", or {one['x-expects']}" for one in also)
+    return {"anyOf": [_ref("FontId"), upload, *also], "x-expects": expects}
+
+
+def _theme_map(values: Json) -> Json:
+    names = _pattern(f"^{THEME_NAME}$", "named by a letter, then up to 39 letters, digits, - or _")
+    return _map(values, names, maxProperties=MAX_THEME_NAMES)
+
+
 def _ours(schema: Json) -> Json:
     return schema | {"x-feltcast": True}
 
@@ -99,7 +121,11 @@ _STYLE = _INK | {
     "pad": _css("Padding."),
     "spacing": _css("Letter spacing."),
     "align": _choice("Where text sits across the cell.", "left", "center", "right"),
-    "font": _choice("The typeface.", *SYSTEM_FONTS, *BUNDLED_FONTS, *OUR_FONTS),
+    "font": _ref("Font"),
+    "italic": _ours(_flag("Italic text.")),
+    "capitals": _ours(_flag("Text in capital letters.")),
+    "textShadow": _ours(_css("Text shadow.")),
+    "outline": _ours(_css("A line around each letter: its width, then its colour.")),
 }
 _BOX_IMAGE = {
     "bgImage": _ref("Image"),
@@ -139,6 +165,14 @@ _BOX = {
     "radius": _ours(_css("Corner radius.")),
     "shadow": _ours(_css("Box shadow.")),
     "overlay": _ours(_flag("Draw the box over its parent, taking none of its space.")),
+    "anchor": _ours(_choice("Where an overlay sits. Without one it covers its parent.", *ANCHORS)),
+    "offsetX": _ours(_number("How far right of its anchor, in % of the parent.", -100, 100)),
+    "offsetY": _ours(_number("How far below its anchor, in % of the parent.", -100, 100)),
+    "width": _ours(
+        _number("An anchored overlay's width, in % of the parent. Else it hugs.", 1, 100)
+    ),
+    "height": _ours(_number("Its height, likewise.", 1, 100)),
+    "part": _ours(_text("Boxes with the same part are linked: the editor keeps them alike.")),
 }
 _CONTAINER = {
     **_BOX,
@@ -158,6 +192,7 @@ DEFINITIONS: dict[str, Json] = {
             "v": _choice("The format's version.", 1),
             "screens": _list(_ref("Screen"), minItems=1, maxItems=MAX_SCREENS),
             "aspect": _number("Locked width ÷ height. Absent: fill the window.", 0.4, 4),
+            "theme": _ours(_ref("Theme")),
             "styles": _map(_ref("Style"), _IDENT),
             "customElements": _map(_text("Fixed text.", maxLength=MAX_CELL_TEXT), _IDENT),
             "triggers": _list(_ref("Trigger"), maxItems=MAX_TRIGGERS),
@@ -165,6 +200,9 @@ DEFINITIONS: dict[str, Json] = {
             "panelColours": _ours(_flag("False leaves the `bg` of boxes and styles unpainted.")),
         },
         "screens",
+    ),
+    "Theme": _object(
+        {"colours": _theme_map(_ref("ThemeColour")), "fonts": _theme_map(_ref("ThemeFont"))}
     ),
     "Screen": _object(
         {
@@ -209,7 +247,15 @@ DEFINITIONS: dict[str, Json] = {
         }
     ),
     "Style": _object(_STYLE),
-    "Variant": _object({"when": _WHEN, "text": _CELL_TEXT, **_INK}),
+    "Variant": _object(
+        {
+            "when": _WHEN,
+            "text": _CELL_TEXT,
+            **_INK,
+            "image": _ours(_ref("Image")),
+            "bgImage": _ours(_ref("Image")),
+        }
+    ),
     "ElementStyle": _object(
         {
             "color": _INK["color"],
@@ -251,9 +297,16 @@ DEFINITIONS: dict[str, Json] = {
         "description": "A keyword, an expression or an object of clauses. An invalid one is false.",
     },
     "Css": _pattern(
-        rf"^(?![\s\S]*({_UNSAFE_CSS}))[A-Za-z0-9\s#(),.%/_-]{{1,400}}$",
-        "a CSS value of letters, digits and #(),.%/_- without url(…), up to 400 characters",
+        rf"^(?![\s\S]*({_UNSAFE_CSS}))[A-Za-z0-9\s#$(),.%/_-]{{1,400}}$",
+        "a CSS value of letters, digits and #$(),.%/_- without url(…), up to 400 characters",
     ),
+    "ThemeColour": _pattern(
+        r"^(#[0-9A-Fa-f]{3,8}|[A-Za-z]{3,20}|(rgb|hsl)a?\([A-Za-z0-9\s,.%/-]{5,60}\))$",
+        "a colour such as #e6b957, gold or rgba(0, 0, 0, 0.5)",
+    ),
+    "FontId": _choice("A font that Feltcast has.", *FONT_IDS),
+    "ThemeFont": _font(),
+    "Font": _font(_pattern(rf"^\${THEME_NAME}$", "$ and the name of a font of the theme")),
     "Image": _pattern(
         r"^(/uploads/timer_layouts/[A-Za-z0-9._-]{1,120}|/img/timer_beta/[a-z0-9._-]{1,80})$",
         "a path under /uploads/timer_layouts/ or /img/timer_beta/",

@@ -64,6 +64,8 @@ def _expected(error: ValidationError) -> str:
             return f"a list of at least {limit}"
         case "maxItems":
             return f"a list of at most {limit}"
+        case "maxProperties":
+            return f"an object of at most {limit} names"
         case "maxLength":
             return f"at most {limit:,} characters long"
     return str(schema.get("x-expects") or _TYPES[schema["type"]])

@@ -97,3 +97,10 @@ def structures() -> dict[str, ReadyMade]:
 def chip_sets() -> list[ChipSet]:
     """The ready-made chip sets. The first suits the built-in structures."""
     return [ChipSet.model_validate(one) for one in json.loads((FOLDER / "chips.json").read_bytes())]
+
+
+@cache
+def palettes() -> list[Json]:
+    """Ready-made colours for a theme, each `{name, colours}`. A new layout has the first."""
+    ready_made: list[Json] = json.loads((FOLDER / "palettes.json").read_bytes())
+    return ready_made

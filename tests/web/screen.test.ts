@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { ServerTime } from "../../web/live/server-time.ts";
 import { deviceOf } from "../../web/pages/display/device.ts";
 import { racetrack, SEAT } from "../../web/stage/cells/racetrack.ts";
-import { gapAlong, toStageUnits } from "../../web/stage/css.ts";
+import { gapAlong, toStageCss } from "../../web/stage/css.ts";
 import { chooseScreen } from "../../web/stage/screens.ts";
 import { loopSeconds } from "../../web/stage/scroll.ts";
 
@@ -45,7 +45,7 @@ test("devices are told apart by what they are", () => {
 });
 
 test("lengths are shares of the stage", () => {
-  assert.equal(toStageUnits("0 -.5VH 12px"), "0 calc(-.5 * var(--vh)) 12px");
+  assert.equal(toStageCss("0 -.5VH 12px"), "0 calc(-.5 * var(--vh)) 12px");
   assert.deepEqual([gapAlong("1vh 2vw", false), gapAlong("1vh 2vw", true)], ["1vh", "2vw"]);
 });
 

@@ -1,7 +1,7 @@
 import { el } from "../ui/dom.ts";
 import type { Content } from "./cells/content.ts";
 import { contentFor } from "./cells/index.ts";
-import { restyle, toStageUnits } from "./css.ts";
+import { restyle, toStageCss } from "./css.ts";
 import { Fitter } from "./fitter.ts";
 import { fontStack } from "./fonts.ts";
 import { backgroundImageStyles } from "./images.ts";
@@ -106,6 +106,7 @@ export class CellView implements View, SizedView {
   private paint(look: Look): void {
     const { node, context, frame } = this;
     const gradient = context.panels ? node.bg : undefined;
+    const family = fontStack(look.font);
     restyle(this.element, {
       ...boxStyles(node, context),
       padding: node.pad ?? look.pad,
@@ -117,15 +118,19 @@ export class CellView implements View, SizedView {
       color: look.color,
       opacity: look.opacity,
       "font-size": `${look.size ?? DEFAULT_SIZE}vh`,
-      "font-family": fontStack(look.font),
+      "font-family": family,
       "font-weight": look.bold ? 700 : undefined,
+      "font-style": look.italic ? "italic" : undefined,
+      "text-transform": look.capitals ? "uppercase" : undefined,
+      "text-shadow": look.textShadow,
+      "-webkit-text-stroke": look.outline,
     });
     this.element.classList.toggle("stage-overlay", Boolean(node.overlay));
     this.element.classList.toggle("stage-pulse", look.pulses && look.opacity !== 0);
-    frame.style.setProperty("--spacing", toStageUnits(look.spacing ?? ""));
+    frame.style.setProperty("--spacing", toStageCss(look.spacing ?? ""));
     const elastic = this.direction === "left" || Boolean(look.progress);
     this.element.classList.toggle("stage-elastic", elastic);
-    this.sizing.face = { family: fontStack(look.font), bold: Boolean(look.bold) };
+    this.sizing.face = { family, bold: Boolean(look.bold), capitals: look.capitals };
     frame.dataset.align = look.align ?? "center";
     frame.classList.toggle("stage-fit", Boolean(look.fit));
     frame.classList.toggle("stage-rolls", this.direction === "up");

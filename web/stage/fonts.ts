@@ -1,4 +1,4 @@
-import type { Layout, Style } from "./types.ts";
+import type { FontId, Layout } from "./types.ts";
 
 export interface Font {
   /** The bundled face, from the @fontsource package of the same name. */
@@ -7,8 +7,6 @@ export interface Font {
   prefer?: string;
   generic: string;
 }
-
-type FontId = NonNullable<Style["font"]>;
 
 export const FONTS: Record<FontId, Font> = {
   serif: { prefer: "Georgia", family: "Gelasio", generic: "serif" },
@@ -38,19 +36,31 @@ export const FONTS: Record<FontId, Font> = {
 
 const STANDARD = 'system-ui, -apple-system, "Segoe UI", Roboto, Inter, sans-serif';
 
-export function fontStack(id: FontId | undefined): string {
-  if (!id) return STANDARD;
-  const { prefer, family, generic } = FONTS[id];
+const uploaded = new Set<string>();
+
+/** `font` is an id, or the path of an uploaded font, which is then its family's name too. */
+export function fontStack(font: string | undefined): string {
+  if (font?.[0] === "/") {
+    if (!uploaded.has(font)) document.fonts.add(new FontFace(familyOf(font), `url("${font}")`));
+    uploaded.add(font);
+    return `${familyOf(font)}, ${STANDARD}`;
+  }
+  if (!font) return STANDARD;
+  const { prefer, family, generic } = FONTS[font as FontId];
   return `${prefer ? `${prefer}, ` : ""}"${family}", ${generic}`;
 }
 
+const familyOf = (path: string) => path.replace(/\W/g, "");
+
 /** Fetch the faces of every screen now: the Wi-Fi may be gone when the break screen is due. */
 export function preloadFonts(layout: Layout): void {
-  const source = JSON.stringify(layout);
-  for (const [id, { family }] of Object.entries(FONTS)) {
-    if (!source.includes(`"font":"${id}"`)) continue;
+  const named = JSON.stringify(layout).match(/"font":"[^"$]+/g) ?? [];
+  const used = [...named.map((pair) => pair.slice(8)), ...Object.values(layout.theme?.fonts ?? {})];
+  for (const font of new Set(used)) {
     for (const weight of [400, 700]) {
-      document.fonts.load(`${weight} 1em "${family}"`).catch(() => "the fallback face serves");
+      document.fonts
+        .load(`${weight} 1em ${fontStack(font)}`)
+        .catch(() => "the fallback face serves");
     }
   }
 }

@@ -7,15 +7,16 @@ const MARGIN_EM = 0.04;
 export interface Face {
   family: string;
   bold: boolean;
+  capitals?: boolean;
 }
 
-const canvas = document.createElement("canvas").getContext("2d");
+export const canvas = document.createElement("canvas").getContext("2d");
 
 /** For a line one em high. An old TV cannot measure ink, and gets none. */
-export function inkPadding(text: string, { family, bold }: Face): string {
+export function inkPadding(text: string, { family, bold, capitals }: Face): string {
   if (!canvas) return "";
   canvas.font = `${bold ? 700 : 400} ${SAMPLE_PX}px ${family}`;
-  const ink = canvas.measureText(text.replace(/\d/g, "0"));
+  const ink = canvas.measureText((capitals ? text.toUpperCase() : text).replace(/\d/g, "0"));
   const baseline = (SAMPLE_PX + ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent) / 2;
   const above = ink.actualBoundingBoxAscent - baseline;
   const below = ink.actualBoundingBoxDescent - (SAMPLE_PX - baseline);

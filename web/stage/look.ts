@@ -3,8 +3,8 @@ import type { Cell } from "./types.ts";
 
 export const DEFAULT_SIZE = 2.4;
 
-const AMBER = "#fbbf24";
-const RED = "#ef4444";
+const AMBER = "var(--colour-warning, #fbbf24)";
+const RED = "var(--colour-alert, #ef4444)";
 const RED_SECONDS = 30;
 
 /**
@@ -22,22 +22,32 @@ export function lookReader(cell: Cell): (moment: Moment) => Look {
     const index = variants.findIndex((variant) => moment.holds(variant.when));
     const warning = cell.clockColors ? warningColour(moment) : undefined;
     const pulses = Boolean(cell.clockColors) && !moment.clock.going;
-    const { styles, panelColours: panels = true } = moment.scene.design.layout;
+    const { styles, theme, panelColours: panels = true } = moment.scene.design.layout;
     const shared = cell.style ? ownValue(styles, cell.style) : undefined;
-    const inputs = [index, warning, pulses, panels, shared];
+    const named = cell.font ?? shared?.font;
+    const font = named?.[0] === "$" ? ownValue(theme?.fonts, named.slice(1)) : named;
+    const inputs = [index, warning, pulses, panels, shared, font];
     if (inputs.every((input, at) => input === known[at])) return look;
     known = inputs;
 
-    const { text = cell.text, color, bg, bold, opacity } = variants[index] ?? {};
+    const variant = variants[index] ?? {};
+    const { text = cell.text, image = cell.image, bgImage = cell.bgImage } = variant;
+    const { color, bg, bold, opacity } = variant;
     look = {
       ...cell,
       text,
+      image,
+      bgImage,
+      font,
       size: cell.size ?? shared?.size,
       pad: cell.pad ?? shared?.pad,
       align: cell.align ?? shared?.align,
       spacing: cell.spacing ?? shared?.spacing,
-      font: cell.font ?? shared?.font,
-      // The format's flags can only be switched on.
+      textShadow: cell.textShadow ?? shared?.textShadow,
+      outline: cell.outline ?? shared?.outline,
+      italic: cell.italic ?? shared?.italic,
+      capitals: cell.capitals ?? shared?.capitals,
+      // The format's own flags can only be switched on.
       fit: cell.fit || shared?.fit,
       bold: bold || cell.bold || shared?.bold,
       color: warning ?? color ?? cell.color ?? shared?.color,

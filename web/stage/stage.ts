@@ -2,7 +2,7 @@
 
 import { el, fill } from "../ui/dom.ts";
 import { show, viewOf } from "./container.ts";
-import { restyle, type Styles } from "./css.ts";
+import { colourVariables, restyle, type Styles } from "./css.ts";
 import { fit } from "./fit.ts";
 import type { Size } from "./fitter.ts";
 import { backgroundImageStyles } from "./images.ts";
@@ -80,7 +80,8 @@ export class Stage {
     const inputs = [
       ...[now, scene.snapshot, scene.structure, scene.prizes, scene.roster, scene.link],
       scene.design.conditions,
-      ...[layout.styles, layout.customElements, this.placement, reducedMotion.matches],
+      ...[layout.styles, layout.theme?.fonts, layout.customElements],
+      ...[this.placement, reducedMotion.matches],
     ];
     const pass: DrawPass = {
       still: reducedMotion.matches,
@@ -108,8 +109,9 @@ export class Stage {
     const context = { gap: "0", anchored: true, panels: layout.panelColours !== false };
     const view = viewOf(screen.root, context, this.view);
     if (view !== this.view) fill(this.backdrop, view.element);
-    if (!this.screen || screen.bg !== this.screen.bg) {
-      restyle(this.backdrop, backgroundOf(screen.bg));
+    if (!this.screen || screen.bg !== this.screen.bg || layout.theme !== this.layout?.theme) {
+      const colours = colourVariables(layout.theme?.colours);
+      restyle(this.backdrop, { ...colours, ...backgroundOf(screen.bg) });
     }
     this.element.dataset.screen = screen.name ?? "";
     this.layout = layout;

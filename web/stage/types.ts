@@ -10,11 +10,13 @@ export type {
   CellNode,
   ColNode,
   ElementStyle,
+  FontId,
   Layout,
   Node as LayoutNode,
   RowNode,
   Screen,
   Style,
+  Theme,
 } from "../api/generated/layout.ts";
 export type { ClockState, QrCode } from "../api/generated/wire.ts";
 

@@ -66,7 +66,30 @@ export function boxStyles(node: LayoutNode, context: ParentContext): Styles {
     border: node.border,
     "border-radius": node.radius,
     "box-shadow": node.shadow,
+    ...placeStyles(node),
   };
+}
+
+/** An overlay with an anchor has that point of itself on the same point of its parent. */
+function placeStyles(node: LayoutNode): Styles {
+  const { overlay, anchor, offsetX = 0, offsetY = 0, width, height } = node;
+  if (!overlay || !anchor) return {};
+  const [x, y] = anchorPoint(anchor);
+  return {
+    left: `${x + offsetX}%`,
+    top: `${y + offsetY}%`,
+    width: width ? `${width}%` : "max-content",
+    height: height ? `${height}%` : "auto",
+    "max-width": "100%",
+    transform: `translate(-${x}%, -${y}%)`,
+  };
+}
+
+/** In percent from the left, and from the top. */
+export function anchorPoint(anchor: string): [number, number] {
+  const along = (start: string, end: string) =>
+    anchor.includes(start) ? 0 : anchor.includes(end) ? 100 : 50;
+  return [along("left", "right"), along("top", "bottom")];
 }
 
 export function sameContext(a: ParentContext | undefined, b: ParentContext): boolean {

@@ -48,20 +48,24 @@ function picture(src: string): HTMLImageElement[] {
   });
 }
 
-export function imageContent({ image = "", imageFit = "contain" }: Cell): Content {
-  const element = el("div", { class: `stage-image stage-${imageFit}` }, ...picture(image));
-  return { element, kind: "picture", update: () => "" };
+export function imageContent({ imageFit = "contain" }: Cell): Content {
+  return pictureContent(imageFit, (_, look) => look.image ?? null);
 }
 
 export function logoContent(): Content {
-  const element = el("div", { class: "stage-image stage-logo" });
+  return pictureContent("logo", (moment) => moment.scene.snapshot.logo);
+}
+
+function pictureContent(style: string, sourceAt: Content["update"]): Content {
+  const element = el("div", { class: `stage-image stage-${style}` });
   let drawn: string | null = null;
   return {
     element,
     kind: "picture",
-    update({ scene: { snapshot } }) {
-      if (snapshot.logo !== drawn) fill(element, ...(snapshot.logo ? picture(snapshot.logo) : []));
-      drawn = snapshot.logo;
+    update(moment, look) {
+      const source = sourceAt(moment, look);
+      if (source !== drawn) fill(element, ...(source ? picture(source) : []));
+      drawn = source;
       return drawn;
     },
   };

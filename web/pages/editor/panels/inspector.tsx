@@ -14,14 +14,21 @@ import {
   shownIndex,
 } from "../state/document.ts";
 import { type Tab, tab } from "../state/inspector.ts";
+import { ThemePanel } from "../theme/panel.tsx";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 
 /** With more boxes in the trail, their names would be too narrow to read. */
 const MAX_IN_TRAIL = 4;
 
-const TABS: Record<Tab, string> = { box: "Box", screen: "Screen", layout: "Layout" };
+const TABS: Record<Tab, string> = {
+  box: "Box",
+  screen: "Screen",
+  theme: "Theme",
+  layout: "Layout",
+};
 
 function fieldsOf(shown: Tab): Field[] {
+  if (shown === "theme") return [];
   if (shown === "layout") return fieldsAt("Layout", []);
   const box = shown === "box" && selectedBox.value;
   return box
@@ -49,6 +56,7 @@ export function Inspector() {
         <Pills label="What to edit" options={TABS} value={tab.value} save={choose} />
         {tab.value === "box" && <Trail />}
       </header>
+      {tab.value === "theme" && <ThemePanel />}
       {bySection(fieldsOf(tab.value)).map(([name, fields], index) => (
         <section key={name} aria-label={`${name} settings`}>
           <h2 class="label">

@@ -5,6 +5,7 @@ import type { Layout } from "../../../stage/types.ts";
 import { toast, toastFailure } from "../../../ui/toast.ts";
 import * as steps from "../model/history.ts";
 import { pastLimit } from "../model/limits.ts";
+import { keepLinked } from "../model/parts.ts";
 import {
   boxAt,
   getIn,
@@ -53,6 +54,7 @@ export function edit(change: Partial<State>, gesture?: string): boolean {
   const { present } = history.peek();
   const next = { ...present, ...change };
   if (next.layout === present.layout && next.name === present.name) return false;
+  next.layout = keepLinked(present.layout, next.layout);
   const refusal = pastLimit(next.layout, present.layout) && pastLimit(next.layout, lastSaved);
   if (refusal) {
     toastFailure(refusal);

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { isBox } from "../model/paths.ts";
 import { selection } from "./document.ts";
 
-export type Tab = "box" | "screen" | "layout";
+export type Tab = "box" | "screen" | "theme" | "layout";
 
 export const tab = signal<Tab>("box");
 

@@ -1,0 +1,3 @@
+export function BlockPalette() {
+  return <section aria-label="Blocks" />;
+}

@@ -1,0 +1,3 @@
+export function ThemePanel() {
+  return <section aria-label="Theme" />;
+}
