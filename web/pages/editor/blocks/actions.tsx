@@ -23,7 +23,9 @@ const canLink = () => canMakePart(layout.value, selection.value);
 function isMissingSomewhere(): boolean {
   const part = selectedPart();
   const { screens } = layout.value;
-  return part ? screensWith(layout.value, part.name).size < screens.length : canLink() && screens.length > 1;
+  return part
+    ? screensWith(layout.value, part.name).size < screens.length
+    : canLink() && screens.length > 1;
 }
 
 function link(): void {
@@ -33,7 +35,10 @@ function link(): void {
 
 function spread(): void {
   const change = putOnEveryScreen(layout.peek(), selection.peek());
-  editOfferingUndo(change, `${partAround(change.layout, change.selection)?.name} is on every screen`);
+  editOfferingUndo(
+    change,
+    `${partAround(change.layout, change.selection)?.name} is on every screen`,
+  );
 }
 
 function unlink(): void {
@@ -42,16 +47,25 @@ function unlink(): void {
 }
 
 export function askToRename(name: string): void {
-  askForName({ title: "Rename the linked part", button: "Rename", name, longest: LONGEST_NAME }, (to) => {
-    if (to !== name && partsOf(layout.peek()).has(to))
-      throw new Error(`Another linked part is called “${to}”.`);
-    edit({ layout: renamePart(layout.peek(), name, to) });
-  });
+  askForName(
+    { title: "Rename the linked part", button: "Rename", name, longest: LONGEST_NAME },
+    (to) => {
+      if (to !== name && partsOf(layout.peek()).has(to))
+        throw new Error(`Another linked part is called “${to}”.`);
+      edit({ layout: renamePart(layout.peek(), name, to) });
+    },
+  );
 }
 
 export const REUSING: Action[] = [
   { label: "Make a linked part", icon: Link, keys: "K", run: link, applies: canLink },
-  { label: "Put on every screen", icon: Layers, keys: "Shift+K", run: spread, applies: isMissingSomewhere },
+  {
+    label: "Put on every screen",
+    icon: Layers,
+    keys: "Shift+K",
+    run: spread,
+    applies: isMissingSomewhere,
+  },
   {
     label: "Rename the linked part",
     icon: Pencil,

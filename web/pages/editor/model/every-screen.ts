@@ -76,7 +76,11 @@ function withPart(root: LayoutNode, part: LayoutNode, edge: Edge): LayoutNode {
     middle = [{ weight: 1, gap: "2.5vw", row: edge === "left" ? [side, rest] : [rest, side] }];
   } else {
     // A weighted header takes a sixth of the height, whatever weights this screen uses.
-    const band = setIn(copy, ["weight"], copy.weight && (total ? Math.min(total / 5, 50) : undefined));
+    const band = setIn(
+      copy,
+      ["weight"],
+      copy.weight && (total ? Math.min(total / 5, 50) : undefined),
+    );
     if (edge === "over") overlays.push(copy);
     middle = edge === "top" ? [band, ...body] : edge === "bottom" ? [...body, band] : body;
   }
@@ -122,13 +126,20 @@ export function addReadyMade(layout: Layout, readyMade: Screen): Change {
   // With the same margins, a header stays still when the screen changes.
   const framed = top.length + bottom.length > 0 && isForPhones(model) === isForPhones(readyMade);
   const taken = (key: string) => BACKDROP.includes(key) || (framed && MARGINS.includes(key));
-  const ownWeight = childrenOf(model.root).reduce((sum, one) => sum + (one.part ? 0 : (one.weight ?? 0)), 0);
+  const ownWeight = childrenOf(model.root).reduce(
+    (sum, one) => sum + (one.part ? 0 : (one.weight ?? 0)),
+    0,
+  );
   const scaled = (part: LayoutNode) =>
-    setIn(part, ["weight"], part.weight && ownWeight ? Math.min(50, part.weight / ownWeight) : undefined);
+    setIn(
+      part,
+      ["weight"],
+      part.weight && ownWeight ? Math.min(50, part.weight / ownWeight) : undefined,
+    );
   const root = {
     ...picked(column, (key) => !taken(key)),
     ...picked(model.root, taken),
     col: [...top.map(scaled), ...body, ...bottom.map(scaled), ...over],
   };
-  return addScreen(layout, { ...readyMade, root }, model);
+  return addScreen(layout, { ...setIn(readyMade, ["bg"], model.bg), root }, model);
 }

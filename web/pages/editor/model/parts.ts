@@ -52,7 +52,11 @@ export function partAround(layout: Layout, path: Path): (Copy & { name: string }
 
 /** The indexes of the screens that show a part. */
 export function screensWith(layout: Layout, name: string): Set<number> {
-  return new Set(partsOf(layout).get(name)?.map(({ path }) => screenIndex(path)));
+  return new Set(
+    partsOf(layout)
+      .get(name)
+      ?.map(({ path }) => screenIndex(path)),
+  );
 }
 
 /** Parts do not nest, and a whole screen is not a part. */
@@ -66,7 +70,9 @@ export function canMakePart(layout: Layout, path: Path): boolean {
 export function makePart(layout: Layout, path: Path): Change {
   const node = boxAt(layout, path);
   if (!node || !canMakePart(layout, path)) return { layout, selection: path };
-  const stem = labelOf(node).slice(0, LONGEST_NAME - 4).trim();
+  const stem = labelOf(node)
+    .slice(0, LONGEST_NAME - 4)
+    .trim();
   let name = stem;
   for (let number = 2; partsOf(layout).has(name); number++) name = `${stem} ${number}`;
   return { layout: setIn(layout, path, { ...node, name, part: name }), selection: path };

@@ -8,6 +8,7 @@ import { mapActions } from "./triggers.ts";
 export const STYLE_KEYS = [
   ...["size", "fit", "color", "bg", "bold"],
   ...["pad", "align", "opacity", "spacing", "font"],
+  ...["italic", "capitals", "textShadow", "outline"],
 ];
 
 export const isValidName = (name: string) => /^[A-Za-z][A-Za-z0-9]{0,31}$/.test(name);
