@@ -34,7 +34,13 @@ class Editor:
     def cell(self, text):
         return self.preview.locator(".stage-cell:visible", has_text=text)
 
+    def show(self, tab):
+        """Turn the side panel to a tab, and leave the focus where it is."""
+        tabs = self.page.get_by_role("group", name="Side panel")
+        button(tabs, tab).dispatch_event("click")
+
     def row(self, name):
+        self.show("Structure")
         return self.page.get_by_role("treeitem", name=name, exact=True)
 
     def screen(self, name):
@@ -42,6 +48,7 @@ class Editor:
 
     def outline(self):
         """The tree, with a dot for each level of depth."""
+        self.show("Structure")
         return self.page.get_by_role("treeitem").evaluate_all(
             "rows => rows.map((row) => '.'.repeat(row.ariaLevel - 1) + row.ariaLabel).join(' ')"
         )
@@ -52,9 +59,11 @@ class Editor:
 
     def choose(self, *names):
         for name in names:
-            self.menu.get_by_text(name, exact=True).click()
+            outside_pictures = self.page.locator(":not(.stage *)")
+            self.menu.get_by_text(name, exact=True).and_(outside_pictures).click()
 
     def add(self, what, text=None):
+        self.show("Structure")
         button(self.page, "Add a box").click()
         self.choose(f"Add {what}")
         if text is not None:

@@ -5,12 +5,9 @@ import { dropped } from "./file-drop.ts";
 import { onKey } from "./keys.ts";
 import { Inspector } from "./panels/inspector.tsx";
 import { Popup } from "./panels/popup.tsx";
-import { Problems } from "./panels/problems.tsx";
 import { ScreensList } from "./panels/screens-list.tsx";
+import { Side } from "./panels/side.tsx";
 import { TopBar } from "./panels/top-bar.tsx";
-import { Tree } from "./panels/tree.tsx";
-import { Triggers } from "./panels/triggers.tsx";
-import { UseBar } from "./panels/use-bar.tsx";
 import { PreviewBar, Rehearsal } from "./preview/bars.tsx";
 import { Preview, ScreenNote } from "./preview/preview.tsx";
 import { endGesture } from "./state/document.ts";
@@ -21,6 +18,7 @@ import "../../ui/text.css";
 import "./styles/controls.css";
 import "./styles/pickers.css";
 import "./styles/lists.css";
+import "./styles/screens.css";
 import "./styles/preview.css";
 import "./styles/triggers.css";
 import "./styles/popups.css";
@@ -30,18 +28,13 @@ function Editor() {
   return (
     <>
       <TopBar />
-      <nav class="panel outline" aria-label="Screens and boxes">
-        <ScreensList />
-        <Tree />
-      </nav>
+      <Side />
       <main>
-        <UseBar />
+        <PreviewBar />
         <Preview />
         <ScreenNote />
-        <PreviewBar />
-        <Triggers />
         <Rehearsal />
-        <Problems />
+        <ScreensList />
       </main>
       <Inspector />
       <Popup />

@@ -1,16 +1,17 @@
-/** A row of the screens list or of the tree: tap it, hold it for its menu, or drag it. */
+/** A screen in the strip or a row of the tree: tap it, hold it for its menu, or drag it. */
 
 import { Ellipsis, GripVertical } from "lucide";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { type Drag, press, type Spot, spotOf } from "../pointer.ts";
-import { openMenu } from "./menu.tsx";
 
 const SCROLL_EDGE_PX = 28;
 const SCROLL_STEP_PX = 14;
 
-interface Props extends Pick<ComponentProps<"div">, "style" | "onDblClick"> {
+type Axis = "x" | "y";
+
+interface Props extends Pick<ComponentProps<"div">, "style" | "title" | "onDblClick"> {
   role: "treeitem" | "group";
   label: string;
   selected: boolean;
@@ -18,14 +19,16 @@ interface Props extends Pick<ComponentProps<"div">, "style" | "onDblClick"> {
   state: string;
   level?: number;
   choose(): void;
+  menu(at: Element | Spot): void;
   drag(): Drag | undefined;
   children: ComponentChildren;
 }
 
-export function ListRow({ label, selected, state, level, choose, drag, children, ...rest }: Props) {
+export function ListRow(props: Props) {
+  const { label, selected, state, level, choose, menu, drag, children, ...rest } = props;
   function menuAt(at: Element | Spot): void {
     choose();
-    openMenu(at);
+    menu(at);
   }
   function onPointerDown(event: PointerEvent): void {
     const target = event.target as Element;
@@ -64,7 +67,7 @@ export function ListRow({ label, selected, state, level, choose, drag, children,
 }
 
 /** Dragging a row within `list`. `target` is where it would land if it were let go now. */
-export function useRowDrag<Target>() {
+export function useRowDrag<Target>(axis: Axis) {
   const list = useRef<HTMLDivElement>(null);
   const [target, setTarget] = useState<Target>();
   function dragRow(
@@ -74,7 +77,7 @@ export function useRowDrag<Target>() {
     let landing: Target | undefined;
     return {
       move(to) {
-        const rows = rowsDown(list.current, to);
+        const rows = rowsAlong(list.current, axis, to);
         landing = rows === undefined ? undefined : targetAt(rows);
         setTarget(landing);
       },
@@ -88,14 +91,20 @@ export function useRowDrag<Target>() {
 }
 
 /**
- * The pointer's position in rows from the top of the list, or undefined outside it. Scrolls the
- * list near either end.
+ * The pointer's position in rows from the start of the list, or undefined to either side of it.
+ * Scrolls the list near either end.
  */
-function rowsDown(list: HTMLElement | null, { x, y }: Spot): number | undefined {
-  const rect = list?.getBoundingClientRect();
-  const rowHeight = list?.querySelector(".list-row")?.getBoundingClientRect().height;
-  if (!list || !rect || !rowHeight || x < rect.left || x > rect.right) return undefined;
-  if (y < rect.top + SCROLL_EDGE_PX) list.scrollTop -= SCROLL_STEP_PX;
-  if (y > rect.bottom - SCROLL_EDGE_PX) list.scrollTop += SCROLL_STEP_PX;
-  return Math.max(0, (y - rect.top + list.scrollTop) / rowHeight);
+function rowsAlong(list: HTMLElement | null, axis: Axis, at: Spot): number | undefined {
+  const row = list?.querySelector(".list-row")?.getBoundingClientRect();
+  if (!list || !row) return undefined;
+  const rect = list.getBoundingClientRect();
+  const [across, length, breadth, scroll] =
+    axis === "y"
+      ? (["x", "height", "width", "scrollTop"] as const)
+      : (["y", "width", "height", "scrollLeft"] as const);
+  if (at[across] < rect[across] || at[across] > rect[across] + rect[breadth]) return undefined;
+  const along = at[axis] - rect[axis];
+  if (along < SCROLL_EDGE_PX) list[scroll] -= SCROLL_STEP_PX;
+  if (along > rect[length] - SCROLL_EDGE_PX) list[scroll] += SCROLL_STEP_PX;
+  return Math.max(0, (along + list[scroll]) / row[length]);
 }

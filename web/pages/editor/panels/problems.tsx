@@ -1,4 +1,7 @@
-import { CircleCheck, TriangleAlert } from "lucide";
+/** The first problem shows beside the screens. The rest unfold over the canvas. */
+
+import { useSignal } from "@preact/signals";
+import { ChevronUp, TriangleAlert } from "lucide";
 import { Icon } from "../../../ui/icon.tsx";
 import type { Problem } from "../model/paths.ts";
 import { select } from "../state/document.ts";
@@ -14,23 +17,45 @@ function goTo({ path }: Problem): void {
 }
 
 export function Problems() {
+  const wanted = useSignal(false);
+  const found = problems.value;
+  const count = found?.length ?? 0;
+  const open = wanted.value && count > 0;
+  function choose(problem: Problem): void {
+    wanted.value = false;
+    goTo(problem);
+  }
   return (
-    <ul class="problems" aria-label="Problems">
-      {problems.value?.map((problem, index) => (
-        <li key={index}>
-          <button type="button" disabled={!problem.path} onClick={() => goTo(problem)}>
-            <Icon of={TriangleAlert} />
-            {problem.message}
-          </button>
-        </li>
-      ))}
-      {!problems.value && <li class="muted">Checking…</li>}
-      {problems.value?.length === 0 && (
-        <li class="muted">
-          <Icon of={CircleCheck} />
-          No problems found
-        </li>
+    <div class={`problems ${open ? "unfolded" : ""}`}>
+      <ul aria-label="Problems">
+        {found?.map((problem, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              title={problem.message}
+              disabled={!problem.path}
+              onClick={() => choose(problem)}
+            >
+              <Icon of={TriangleAlert} />
+              <span>{problem.message}</span>
+            </button>
+          </li>
+        ))}
+        {!count && <li class="muted">{found ? "No problems found" : "Checking…"}</li>}
+      </ul>
+      {count > 0 && (
+        <button
+          type="button"
+          class="count"
+          aria-expanded={open}
+          onClick={() => {
+            wanted.value = !open;
+          }}
+        >
+          {count === 1 ? "1 problem" : `${count} problems`}
+          <Icon of={ChevronUp} />
+        </button>
       )}
-    </ul>
+    </div>
   );
 }

@@ -1,29 +1,60 @@
-import type { Screen } from "../../../stage/types.ts";
+/** The strip of screens under the canvas. */
+
+import { ArrowLeft, ArrowRight, CopyPlus, Pencil, Settings2, Trash2 } from "lucide";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Layout, Screen } from "../../../stage/types.ts";
 import { AddButton } from "../controls/basic.tsx";
 import { conditionText } from "../controls/condition.tsx";
-import { screenPath } from "../model/paths.ts";
-import { addScreen, moveScreen, screenLabel } from "../model/screens.ts";
-import { boot } from "../state/boot.ts";
-import { parseConditions } from "../state/conditions.ts";
-import { edit, layout, select, shownIndex, shownScreen } from "../state/document.ts";
+import { rootPath, screenPath } from "../model/paths.ts";
+import { duplicateScreen, moveScreen, removeScreen, screenLabel } from "../model/screens.ts";
+import type { Drag, Spot } from "../pointer.ts";
+import { readingOf } from "../state/conditions.ts";
+import { edit, editOfferingUndo, layout, select, shownIndex } from "../state/document.ts";
+import { selectSoon } from "../state/inspector.ts";
 import { previewSelectedScreen } from "../state/preview.ts";
 import { ListRow, useRowDrag } from "./list-row.tsx";
-import { openItems } from "./popup.tsx";
+import { openMenu } from "./menu.tsx";
+import { Item, openPopup } from "./popup.tsx";
+import { Problems } from "./problems.tsx";
+import { openReadyMade } from "./ready-made.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
+
+export { openReadyMade };
 
 export function showScreen(index: number): void {
   select(screenPath(index));
   previewSelectedScreen();
 }
 
+function whenItShows(screen: Screen, index: number, { triggers = [] }: Layout): string {
+  const reading = readingOf(screen.when);
+  const turns = screen.cycle ? ` · ${screen.cycle} s` : "";
+  const calledUp = triggers.some((one) => one.do?.some((act) => act.takeover === screen.name));
+  if (reading?.tree === false && screen.name && calledUp) return "by trigger";
+  if (!screen.when || reading?.tree === true) return (index ? "otherwise" : "always") + turns;
+  return (reading?.words?.replace(/^When /, "") || conditionText(screen.when)).concat(turns);
+}
+
 export function ScreensList() {
   // The dragged screen would land before the screen with this index.
-  const { list, target: before, dragRow } = useRowDrag<number>();
+  const { list, target: before, dragRow } = useRowDrag<number>("x");
   const { screens } = layout.value;
+  const shown = shownIndex.value;
   const drag = (from: number) =>
     dragRow(
-      (rows) => Math.min(screens.length, Math.round(rows)),
+      (cards) => Math.min(layout.peek().screens.length, Math.round(cards)),
       (gap) => edit(moveScreen(layout.peek(), from, gap > from ? gap - 1 : gap)),
     );
+
+  // An observer reports once the page is laid out, so no edit has to force a layout for this.
+  useEffect(() => {
+    const strip = list.current;
+    const resizing = new ResizeObserver(() =>
+      strip?.children[shown]?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    );
+    if (strip) resizing.observe(strip);
+    return () => resizing.disconnect();
+  }, [shown]);
 
   function dropMark(index: number): string {
     if (before === index) return "drop-before";
@@ -31,41 +62,118 @@ export function ScreensList() {
   }
 
   return (
-    <section class="screens">
+    <section class="strip screens">
       <h2 class="label">Screens · first match wins</h2>
-      {/* biome-ignore lint/a11y: it takes the arrow keys, but a listbox could hold no menu buttons */}
-      <div ref={list} class="list" role="group" aria-label="Screens" tabIndex={0}>
-        {screens.map((screen, index) => (
-          <ListRow
-            key={index}
-            role="group"
-            label={screenLabel(screen, index)}
-            selected={index === shownIndex.value}
-            state={dropMark(index)}
-            choose={() => showScreen(index)}
-            drag={() => drag(index)}
-          >
-            <div class="words clipped">
-              <b class="clipped">{screenLabel(screen, index)}</b>
-              <code class="clipped">
-                {conditionText(screen.when) || "always"}
-                {screen.cycle && ` · ${screen.cycle} s`}
-              </code>
-            </div>
-          </ListRow>
-        ))}
+      <Problems />
+      <div class="cards">
+        {/* biome-ignore lint/a11y: it takes the arrow keys, but a listbox could hold no menu buttons */}
+        <div
+          ref={list}
+          class="list"
+          role="group"
+          aria-label="Screens"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: as above
+          tabIndex={0}
+          onKeyDown={onKey}
+        >
+          {screens.map((screen, index) => (
+            <Card
+              key={index}
+              index={index}
+              label={screenLabel(screen, index)}
+              when={whenItShows(screen, index, layout.value)}
+              selected={index === shown}
+              mark={dropMark(index)}
+              drag={drag}
+            />
+          ))}
+        </div>
+        <AddButton
+          label="Screen"
+          aria-label="Add a screen"
+          onClick={(event) => openReadyMade(event.currentTarget)}
+        />
       </div>
-      <AddButton label="Add a screen" onClick={(event) => openReadyMade(event.currentTarget)} />
     </section>
   );
 }
 
-export function openReadyMade(beside: Element): void {
-  async function add(screen: Screen): Promise<void> {
-    if (!edit(addScreen(layout.peek(), screen, shownScreen.peek()))) return;
-    await parseConditions(layout.peek());
-    previewSelectedScreen();
-  }
-  const item = (screen: Screen) => ({ label: screen.name ?? "", run: () => add(screen) });
-  openItems("Ready-made screens", beside, (boot.screens as Screen[]).map(item));
+interface CardProps {
+  index: number;
+  label: string;
+  when: string;
+  selected: boolean;
+  mark: string;
+  drag(from: number): Drag;
+}
+
+/** Memoised, because most edits change none of this. */
+function Card({ index, label, when, selected, mark, drag }: CardProps) {
+  return useMemo(
+    () => (
+      <ListRow
+        role="group"
+        label={label}
+        title={`${label}: ${when}`}
+        selected={selected}
+        state={mark}
+        choose={() => showScreen(index)}
+        menu={openScreenMenu}
+        drag={() => drag(index)}
+        onDblClick={rename}
+      >
+        <Thumbnail screen={() => layout.peek().screens[index]} />
+        <p class="words">
+          <b class="clipped">{label}</b> <span class="clipped">{when}</span>
+        </p>
+      </ListRow>
+    ),
+    [index, label, when, selected, mark],
+  );
+}
+
+/** The inspector's field, which also keeps the triggers that name this screen in step. */
+function rename(): void {
+  select(screenPath(shownIndex.peek()));
+  selectSoon(".inspector .is-screenName input");
+}
+
+const shift = (step: number) =>
+  edit(moveScreen(layout.peek(), shownIndex.peek(), shownIndex.peek() + step));
+
+/** The strip runs across, so here the left and right keys go from screen to screen. */
+function onKey(event: KeyboardEvent): void {
+  const index = shownIndex.peek();
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (step && event.altKey) shift(step);
+  else if (step) layout.peek().screens[index + step] && showScreen(index + step);
+  else if (event.key === "F2") rename();
+  else if (event.key === "Enter" && event.target === event.currentTarget) {
+    select(rootPath(screenPath(index)));
+    (event.target as HTMLElement).blur();
+  } else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function openScreenMenu(at: Element | Spot): void {
+  const now = layout.peek();
+  const index = shownIndex.peek();
+  const screen = now.screens[index];
+  if (!screen) return;
+  const duplicate = () => edit(duplicateScreen(layout.peek(), index));
+  const remove = () =>
+    editOfferingUndo(removeScreen(layout.peek(), index), `Deleted ${screenLabel(screen, index)}`);
+  openPopup("Screen menu", at, () => (
+    <div class="items">
+      <Item icon={Pencil} label="Rename" keys="F2" run={rename} />
+      <Item icon={CopyPlus} label="Duplicate" keys="Mod+D" run={duplicate} />
+      {index > 0 && <Item icon={ArrowLeft} label="Move earlier" run={() => shift(-1)} />}
+      {index < now.screens.length - 1 && (
+        <Item icon={ArrowRight} label="Move later" run={() => shift(1)} />
+      )}
+      <Item icon={Settings2} label="Everything else" keys="M" run={() => openMenu(at)} />
+      {now.screens.length > 1 && <Item icon={Trash2} label="Delete" keys="Delete" run={remove} />}
+    </div>
+  ));
 }

@@ -17,6 +17,7 @@ import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { printable } from "../controls/basic.tsx";
 import { useTyping } from "../controls/typing.ts";
 import { showKeys } from "../keys.ts";
+import { RehearseButton } from "../preview/bars.tsx";
 import { canRedo, canUndo, edit, name, redo, undo } from "../state/document.ts";
 import { draftIsSafe } from "../state/drafts.ts";
 import { gameId, openedFromGame } from "../state/game.ts";
@@ -32,6 +33,7 @@ import {
 } from "../state/saving.ts";
 import { Item, openPopup } from "./popup.tsx";
 import { showSaves } from "./saves.ts";
+import { UseBar } from "./use-bar.tsx";
 
 function status(): string {
   if (saving.value) return "Saving…";
@@ -56,10 +58,13 @@ export function TopBar() {
         <Icon of={ChevronLeft} />
         {openedFromGame ? "Game" : "Layouts"}
       </a>
-      <input class="title" aria-label="Layout name" title="Rename" maxLength={80} {...typing} />
-      <p class={`clipped ${draftIsSafe.value ? "muted" : "complaint"}`} role="status">
-        {status()}
-      </p>
+      <div class="naming">
+        <input class="title" aria-label="Layout name" title="Rename" maxLength={80} {...typing} />
+        <p class={`clipped ${draftIsSafe.value ? "muted" : "complaint"}`} role="status">
+          {status()}
+        </p>
+      </div>
+      <UseBar />
       <IconButton of={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
       <IconButton of={Redo2} label="Redo" disabled={!canRedo.value} onClick={redo} />
       <IconButton
@@ -68,18 +73,21 @@ export function TopBar() {
         class="button quiet square keyboard"
         onClick={showKeys}
       />
-      <button type="button" class="button quiet roomy" disabled={!isOwn.value} onClick={showSaves}>
-        <Icon of={History} />
-        History
-      </button>
+      <IconButton
+        of={History}
+        label="History"
+        class="button quiet square roomy"
+        disabled={!isOwn.value}
+        onClick={showSaves}
+      />
       <IconButton
         of={Ellipsis}
         label="More"
-        class="button square"
         onClick={(event) => openPopup("Layout", event.currentTarget, FileMenu)}
       />
+      <RehearseButton />
       <button type="button" class="button primary" disabled={saving.value} onClick={() => save()}>
-        {stored.value && !isOwn.value ? "Save a copy" : "Save layout"}
+        {stored.value && !isOwn.value ? "Save a copy" : "Save"}
       </button>
     </header>
   );

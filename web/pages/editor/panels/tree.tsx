@@ -24,7 +24,7 @@ import { elementAt } from "../preview/geometry.ts";
 import { edit, layout, select, selection, shownIndex, shownScreen } from "../state/document.ts";
 import { editText } from "../state/inspector.ts";
 import { ListRow, useRowDrag } from "./list-row.tsx";
-import { openAddMenu } from "./menu.tsx";
+import { openAddMenu, openMenu } from "./menu.tsx";
 
 const ROW_PX = matchMedia("(pointer: coarse)").matches ? 44 : 30;
 const INDENT_PX = 11;
@@ -82,7 +82,7 @@ function targetAt(down: number, dragged: Path): Target | undefined {
 }
 
 export function Tree() {
-  const { list, target, dragRow } = useRowDrag<Target>();
+  const { list, target, dragRow } = useRowDrag<Target>("y");
   const [scrolled, setScrolled] = useState(0);
   const [height, setHeight] = useState(0);
 
@@ -130,7 +130,7 @@ export function Tree() {
   const keys = useRowKeys(inView);
   return (
     <section class="tree">
-      <h2 class="label">Structure</h2>
+      <h2 class="label clipped">Boxes of {shownScreen.value?.name || "this screen"}</h2>
       <IconButton
         of={Plus}
         label="Add a box"
@@ -205,6 +205,7 @@ function TreeRow({ node, path, top, selected, hidden, open, mark, drag }: RowPro
         state={`${mark ? `drop-${mark}` : ""} ${hidden ? "unseen" : ""}`}
         style={{ height: ROW_PX, paddingLeft: depthOf(path) * INDENT_PX }}
         choose={() => select(latest.current)}
+        menu={openMenu}
         drag={() => drag(latest.current)}
         onDblClick={editText}
       >

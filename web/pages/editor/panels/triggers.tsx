@@ -1,4 +1,4 @@
-/** The Triggers bar under the preview. */
+/** The Triggers tab of the side panel. */
 
 import { ArrowDown, ArrowUp, Copy, Play, Zap } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
@@ -13,14 +13,7 @@ import { ACTION_KINDS, actionFields, summaryOf } from "../model/triggers.ts";
 import { boot } from "../state/boot.ts";
 import { readingOf } from "../state/conditions.ts";
 import { layout, set } from "../state/document.ts";
-import {
-  openTrigger,
-  rehearsed,
-  showTrigger,
-  test,
-  triggers,
-  triggersUnfolded,
-} from "../state/triggers.ts";
+import { openTrigger, rehearsed, showTrigger, test, triggers } from "../state/triggers.ts";
 import { openItems } from "./popup.tsx";
 
 const READY_MADE = boot.triggers as { name: string; trigger: Trigger }[];
@@ -41,37 +34,27 @@ function openReadyMade(beside: Element): void {
 
 export function Triggers() {
   const all = triggers.value ?? [];
-  const unfolded = triggersUnfolded.value;
   const full = all.length >= LIMITS.triggers;
-  const toggle = () => {
-    triggersUnfolded.value = !unfolded;
-  };
   return (
-    <section class={`strip triggers ${unfolded ? "unfolded" : ""}`} aria-label="Triggers">
+    <section class="triggers" aria-label="Triggers">
       <header class="line">
-        <Heading open={unfolded} toggle={toggle}>
-          <b>Triggers</b>
-          <small class="clipped">{all.length || "Sounds, speech and flashes"}</small>
-        </Heading>
+        <h2 class="label">Sounds, speech and flashes</h2>
         <AddButton
           label={full ? `At most ${LIMITS.triggers}` : "Add trigger"}
-          kind="quiet"
           disabled={full}
           onClick={(event) => openReadyMade(event.currentTarget)}
         />
       </header>
-      {unfolded && (
-        <div class="trigger-list">
-          {!all.length && (
-            <p class="muted">
-              A trigger acts the moment something becomes true. Add a ready-made one, and change it.
-            </p>
-          )}
-          {all.map((trigger, index) => (
-            <TriggerRow key={index} trigger={trigger} index={index} full={full} />
-          ))}
-        </div>
-      )}
+      <div class="trigger-list">
+        {!all.length && (
+          <p class="muted">
+            A trigger acts the moment something becomes true. Add a ready-made one, and change it.
+          </p>
+        )}
+        {all.map((trigger, index) => (
+          <TriggerRow key={index} trigger={trigger} index={index} full={full} />
+        ))}
+      </div>
     </section>
   );
 }
@@ -94,10 +77,12 @@ function TriggerRow({ trigger, index, full }: { trigger: Trigger; index: number;
     <fieldset ref={row} class="trigger" aria-label={`Trigger ${index + 1}`}>
       <div class="line">
         <Heading open={open} toggle={toggle}>
-          <span class="clipped">
-            {index + 1}. {triggerLabel(trigger)}
+          <span class="words clipped">
+            <span>
+              {index + 1}. {triggerLabel(trigger)}
+            </span>
+            <small class="clipped">{summaryOf(trigger.do)}</small>
           </span>
-          <small class="clipped">{summaryOf(trigger.do)}</small>
         </Heading>
         <button type="button" class="button" onClick={() => test(index)}>
           <Icon of={Play} />

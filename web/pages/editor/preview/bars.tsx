@@ -1,6 +1,6 @@
-/** The bars under the preview: which state, device and game, and the rehearsal. */
+/** The bars above and below the canvas: which state, device and game, and the rehearsal. */
 
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { Coffee, Eye, EyeOff, Pause, Play } from "lucide";
 import { STATES } from "../../../parts/layouts/states.ts";
 import type { Device } from "../../../stage/types.ts";
@@ -8,6 +8,7 @@ import { Pills } from "../../../ui/fields.tsx";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { triggerLabel } from "../panels/triggers.tsx";
 import { gameId } from "../state/game.ts";
+import { rehearsing, sideTab } from "../state/panels.ts";
 import {
   changePreview,
   DEVICES,
@@ -76,34 +77,60 @@ export function PreviewBar() {
   );
 }
 
+const playing = signal(false);
+const nightMs = () => previews.value?.structure.rows.reduce((sum, row) => sum + row.ms, 0) ?? 0;
+
+effect(() => {
+  if (!playing.value) return;
+  const whole = nightMs();
+  if (!whole) return;
+  const timer = setInterval(() => {
+    const now = point.peek();
+    if (typeof now !== "number" || now >= whole) {
+      playing.value = false;
+      return;
+    }
+    const next = Math.min(whole, now + Math.round((whole * REHEARSAL_TICK_MS) / REHEARSAL_MS));
+    goTo(next);
+    rehearseBetween(now, next);
+  }, REHEARSAL_TICK_MS);
+  return () => clearInterval(timer);
+});
+
+function playOrPause(): void {
+  const at = point.value;
+  if (!playing.value && (typeof at !== "number" || at >= nightMs())) goTo(-1);
+  if (marks.value.length) void allowSound();
+  rehearsing.value = true; // so that it can still be paused after the Triggers tab is left
+  playing.value = !playing.value;
+}
+
+function endRehearsal(): void {
+  rehearsing.value = false;
+  playing.value = false;
+  if (typeof point.value === "number") goTo(usesGame.value ? "live" : "running");
+}
+
+export function RehearseButton() {
+  return (
+    <button
+      type="button"
+      class="button rehearse"
+      title="Play a whole night in under a minute"
+      aria-pressed={rehearsing.value}
+      onClick={rehearsing.value ? endRehearsal : playOrPause}
+    >
+      Rehearse
+    </button>
+  );
+}
+
+/** It also shows beside the triggers, since it marks where each of them fires. */
 export function Rehearsal() {
-  const playing = useSignal(false);
+  if (!rehearsing.value && sideTab.value !== "triggers") return null;
   const rows = previews.value?.structure.rows ?? [];
-  const length = rows.reduce((sum, row) => sum + row.ms, 0);
+  const length = nightMs();
   const at = typeof point.value === "number" ? point.value : undefined;
-
-  useSignalEffect(() => {
-    if (!playing.value) return;
-    const whole = previews.peek()?.structure.rows.reduce((sum, row) => sum + row.ms, 0) ?? 0;
-    const timer = setInterval(() => {
-      const now = point.peek();
-      if (typeof now !== "number" || now >= whole) {
-        playing.value = false;
-        return;
-      }
-      const next = Math.min(whole, now + Math.round((whole * REHEARSAL_TICK_MS) / REHEARSAL_MS));
-      goTo(next);
-      rehearseBetween(now, next);
-    }, REHEARSAL_TICK_MS);
-    return () => clearInterval(timer);
-  });
-
-  function toggle(): void {
-    if (!playing.value && (at === undefined || at >= length)) goTo(-1);
-    if (marks.value.length) void allowSound();
-    playing.value = !playing.value;
-  }
-
   return (
     <section class="strip rehearsal">
       <h2 class="label">Rehearse the night</h2>
@@ -112,7 +139,7 @@ export function Rehearsal() {
         of={playing.value ? Pause : Play}
         label={playing.value ? "Pause the rehearsal" : "Play the rehearsal"}
         class="button square"
-        onClick={toggle}
+        onClick={playOrPause}
       />
       <div class="timeline">
         {rows.map((row, index) => (

@@ -12,6 +12,7 @@ import { drawn } from "../preview/geometry.ts";
 import { boot } from "./boot.ts";
 import { layout } from "./document.ts";
 import { gameId } from "./game.ts";
+import { sideTab } from "./panels.ts";
 import { device, frameAt, momentOf, type Point, point, previews, usesGame } from "./preview.ts";
 
 const DEBOUNCE_MS = 400;
@@ -23,7 +24,6 @@ const customElements = computed(() => layout.value.customElements);
 
 /** The trigger whose settings are showing. */
 export const openTrigger = signal<number | undefined>(undefined);
-export const triggersUnfolded = signal(false);
 /** The name of the screen that a trigger has put in the preview. */
 export const takenOverBy = signal<string | undefined>(undefined);
 /** When each trigger fires in the rehearsal. Undefined until the server has answered. */
@@ -42,7 +42,7 @@ let sounding: Playing[] = [];
 let takeover: number | undefined;
 
 export function showTrigger(index: number): void {
-  triggersUnfolded.value = true;
+  sideTab.value = "triggers";
   openTrigger.value = index;
 }
 
