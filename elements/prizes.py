@@ -28,9 +28,9 @@ def reward_in_words(reward: Reward | None, locale: str) -> str:
     return " + ".join(word for word in (points, reward.ticket and "Ticket", reward.prize) if word)
 
 
-def last_out_prize(game: Game) -> str:
+def last_out_prize(game: Game, out: Entry | None) -> str:
     """The money and any named prize of whoever went out last. Empty while payouts are hidden."""
-    settings, out = game.settings, game.last_out
+    settings = game.settings
     if out is None or not settings.show_payouts:
         return ""
     amount = winnings(game).get(out.id)

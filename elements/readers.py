@@ -99,7 +99,7 @@ def cashed(m: Moment) -> str:
 
 
 def last_out_by(m: Moment) -> str:
-    out = m.game.last_out
+    out = m.last_out
     by = m.game.entry(out.out_by) if out and out.out_by else None
     return by.label if by else NONE
 

@@ -121,10 +121,6 @@ class Game(Frozen):
     def still_to_play_for(self) -> int:
         return 0 if self.over else self.left_to_play_for
 
-    @property
-    def last_out(self) -> Entry | None:
-        return self.entry(self.knockouts[-1]) if self.knockouts else None
-
     @cached_property
     def places(self) -> dict[str, int]:
         """By entry id. Places count from the size of the field, so late entries shift them."""

@@ -7,6 +7,7 @@ from typing import Literal
 
 from tournament.clock import Clock
 from tournament.club import NO_CLUB, Club
+from tournament.entry import Entry
 from tournament.game import Game
 from tournament.structure import Break, Level, Row, round_at
 
@@ -29,6 +30,7 @@ class Moment:
     clock: Clock
     average_stack: int  # held here because it is the same for every row and slow to count
     club: Club = NO_CLUB
+    knockout: int = -1  # which of several on one hand is meant, as an index
 
     @classmethod
     def at(cls, game: Game, now: int, club: Club = NO_CLUB) -> "Moment":
@@ -42,6 +44,11 @@ class Moment:
             cls(game, Clock(row=index, left_ms=row.ms), average)
             for index, row in enumerate(game.rows)
         ]
+
+    @property
+    def last_out(self) -> Entry | None:
+        knockouts = self.game.knockouts
+        return self.game.entry(knockouts[self.knockout]) if knockouts else None
 
     @property
     def row(self) -> Row:

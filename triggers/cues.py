@@ -1,10 +1,11 @@
 """What a screen is told to do, and when."""
 
+from dataclasses import replace
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
-from elements import in_words, spoken, written
+from elements import find_element, in_words, names_in, spoken, written
 from tournament import Game, Moment
 from triggers.firing import Firing
 from triggers.rules import Device, Script
@@ -36,15 +37,21 @@ class Cue(TypedDict):
     device: NotRequired[Device]
 
 
-def cue_for(script: Script, index: int, moment: Moment, at: int, name: str = "") -> Cue:
-    """The actions of the trigger at `index`, with the values of that moment."""
-    effects = [_effect(script, action, moment, at) for action in script.actions[index]]
+def cue_for(
+    script: Script, index: int, moment: Moment, at: int, name: str = "", knockouts: int = 1
+) -> Cue:
+    """The actions of the trigger at `index`, with the values of that moment.
+
+    After several `knockouts` on one hand, a line about the player is said for each of them.
+    """
+    moments = [replace(moment, knockout=which) for which in range(-knockouts, 0)]
+    effects = [_effect(script, action, moments, at) for action in script.actions[index]]
     return {"id": f"{name}@{at}", "at": at, "do": effects}
 
 
-def cue_of(script: Script, firing: Firing) -> Cue:
+def cue_of(script: Script, firing: Firing, knockouts: int = 1) -> Cue:
     rule, at, moment = firing
-    cue = cue_for(script, rule.index, moment, at, rule.key)
+    cue = cue_for(script, rule.index, moment, at, rule.key, knockouts)
     if rule.device:
         cue["device"] = rule.device
     return cue
@@ -61,7 +68,7 @@ def is_current(cue: Cue, now: int) -> bool:
     return now < max([cue["at"] + FRESH_MS, *ends])
 
 
-def _effect(script: Script, action: dict[str, Any], moment: Moment, at: int) -> Effect:
+def _effect(script: Script, action: dict[str, Any], moments: list[Moment], at: int) -> Effect:
     effect: Effect = {}
     if "sound" in action:
         effect["sound"] = action["sound"]
@@ -70,13 +77,20 @@ def _effect(script: Script, action: dict[str, Any], moment: Moment, at: int) -> 
     if "takeover" in action:
         until = at + round(action.get("seconds", _DEFAULT_TAKEOVER_SECONDS) * 1000)
         effect["takeover"] = {"screen": action["takeover"], "untilMs": until}
-    line = action.get("announce", "")
-    if line and (caption := written(line, script.custom_elements, moment, at)):
-        effect["caption"] = _within_limit(caption)
-        effect["speech"] = _within_limit(spoken(line, script.custom_elements, moment, at))
+    line, custom = action.get("announce", ""), script.custom_elements
+    if not line:
+        return effect
+    elements = filter(None, map(find_element, names_in(line)))
+    if not any(element.name.startswith("players.lastOut") for element in elements):
+        moments = moments[-1:]
+    if caption := _joined([written(line, custom, moment, at) for moment in moments]):
+        effect["caption"] = caption
+        effect["speech"] = _joined([spoken(line, custom, moment, at) for moment in moments])
     return effect
 
 
-def _within_limit(line: str) -> str:
-    """A list of a thousand prizes would otherwise take an hour to speak."""
+def _joined(lines: list[str]) -> str:
+    """It is cut short, or a list of a thousand prizes would take an hour to speak."""
+    *earlier, last = lines
+    line = " ".join([*(one + "." * one[-1:].isalnum() for one in earlier), last])
     return line if len(line) <= MAX_LINE_LENGTH else line[: MAX_LINE_LENGTH - 1] + "…"

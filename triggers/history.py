@@ -1,11 +1,13 @@
 """Which triggers have fired. Stored outside the game, so that undo cannot re-arm a `once`."""
 
 from common.values import Frozen
-from tournament import Club, Command, Game, Restart, UseLayout
+from conditions.facts import read_facts
+from conditions.tree import holds
+from tournament import Club, Command, Game, Moment, Restart, UseLayout
 from triggers.cues import Cue, cue_of, is_current, message_cue
 from triggers.firing import firings
 from triggers.rules import Script
-from triggers.steps import Timeline
+from triggers.steps import CLOCK_UNITS, Timeline
 
 ROWS_AHEAD = 4  # how many rows of cues a disconnected screen can still play
 _MAX_CUE_MS = 120_000
@@ -15,6 +17,7 @@ class History(Frozen):
     settled_ms: int  # everything up to this instant has been recorded
     last: dict[str, int] = {}  # noqa: RUF012
     recent: tuple[Cue, ...] = ()  # for a screen a little behind, and takeovers under way
+    warned: tuple[str, ...] = ()  # countdown rules that were true when the clock was paused
 
 
 def caught_up(history: History, script: Script, game: Game, now: int, club: Club) -> History:
@@ -24,7 +27,7 @@ def caught_up(history: History, script: Script, game: Game, now: int, club: Club
     due = firings(script.rules, steps, last)
     cues = [cue_of(script, firing) for firing in due if now - firing.at < _MAX_CUE_MS]
     recent = tuple(cue for cue in (*history.recent, *cues) if is_current(cue, now))
-    return History(settled_ms=now, last=last, recent=recent)
+    return history.but(settled_ms=now, last=last, recent=recent)
 
 
 def after_command(
@@ -41,7 +44,15 @@ def after_command(
         history = history.but(recent=())  # recent announcements may hold names
     last = dict(history.last)
     steps = Timeline(script, club).of_command(before, after, now)
-    cues = [cue_of(script, firing) for firing in firings(script.rules, steps, last)]
+    same_row = before.rows[before.clock.row].id == after.rows[after.clock.row].id
+    resumed = same_row and after.clock.going and not before.clock.going
+    rules = [rule for rule in script.rules if not (resumed and rule.key in history.warned)]
+    knockouts = max(1, len(after.knockouts) - len(before.knockouts))
+    cues = [cue_of(script, firing, knockouts) for firing in firings(rules, steps, last)]
+    if not same_row:
+        history = history.but(warned=())
+    elif before.clock.going and not after.clock.going:
+        history = history.but(warned=_warned(script, Moment.at(before, now, club)))
     if after.message and after.message.spoken and after.message != before.message:
         cues.append(message_cue(after.message.news or after.message.text, after, now))
     for cue in cues:  # two commands can share a millisecond
@@ -61,6 +72,13 @@ def stale_at(game: Game, now: int) -> int | None:
     """When `cues_at` will next have further cues to give, or None if it will not."""
     clock = game.at(now).clock
     return now + clock.left_ms if clock.going and clock.row + ROWS_AHEAD < len(game.rows) else None
+
+
+def _warned(script: Script, moment: Moment) -> tuple[str, ...]:
+    """A pause makes `clock.seconds <= 60 and running` false, but must not re-arm the warning."""
+    countdowns = [rule for rule in script.rules if not rule.variables.isdisjoint(CLOCK_UNITS)]
+    facts = read_facts(moment) if countdowns else {}
+    return tuple(rule.key for rule in countdowns if holds(rule.tree, facts))
 
 
 def _horizon(game: Game, now: int) -> int:

@@ -15,7 +15,7 @@ from triggers.rules import Script
 
 Facts = dict[str, float]
 
-_CLOCK_UNITS = {"clock.seconds": 1, "clock.minutes": 60}
+CLOCK_UNITS = {"clock.seconds": 1, "clock.minutes": 60}
 
 
 class Step(NamedTuple):
@@ -69,7 +69,7 @@ class Timeline:
         clock = previous.moment.clock.but(left_ms=0)
         moment = Moment(step.moment.game, clock, step.moment.average_stack, self._club)
         ended: Facts = {"timeUp": True, "hasMessage": step.moment.game.message is not None}
-        return Step(step.at, moment, previous.facts | dict.fromkeys(_CLOCK_UNITS, 0) | ended)
+        return Step(step.at, moment, previous.facts | dict.fromkeys(CLOCK_UNITS, 0) | ended)
 
     def _next_instant(self, step: Step) -> int | None:
         clock, message = step.moment.clock, step.moment.game.message
@@ -92,18 +92,18 @@ def _level_played(game: Game) -> str | None:
 
 def _limits(tree: Tree) -> Iterator[tuple[int, float | str]]:
     """Each number or variable that the clock is compared with, and the seconds in its unit."""
-    if isinstance(tree, str) and tree in _CLOCK_UNITS:
-        yield _CLOCK_UNITS[tree], 0  # a bare clock variable is true until it reaches zero
+    if isinstance(tree, str) and tree in CLOCK_UNITS:
+        yield CLOCK_UNITS[tree], 0  # a bare clock variable is true until it reaches zero
     if not isinstance(tree, tuple):
         return
     operator, *operands = tree
     for operand, other in zip(operands, reversed(operands), strict=True):
-        if operator not in COMPARISONS or operand not in _CLOCK_UNITS:
+        if operator not in COMPARISONS or operand not in CLOCK_UNITS:
             yield from _limits(operand)
         elif isinstance(other, tuple):  # true or false
-            yield from ((_CLOCK_UNITS[operand], truth) for truth in (0, 1))
-        elif other not in _CLOCK_UNITS:  # seconds and minutes are equal only at zero
-            yield _CLOCK_UNITS[operand], other
+            yield from ((CLOCK_UNITS[operand], truth) for truth in (0, 1))
+        elif other not in CLOCK_UNITS:  # seconds and minutes are equal only at zero
+            yield CLOCK_UNITS[operand], other
 
 
 def _threshold_seconds(

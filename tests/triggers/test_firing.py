@@ -103,10 +103,22 @@ class Watcher(Night):
         if self.trigger and type in ("undo", "restart"):
             self.was = holds(self.tree, self.facts)
             self.last = None if type == "restart" else self.last
+            self.warned = self.warned and type == "undo"
         elif self.trigger:
-            self.rung = False
+            self.rung = self.warned_already(before)
             self.see_change(before)
         return self
+
+    warned = False
+
+    def warned_already(self, before):
+        """A countdown that was true at a pause is silent when that row resumes."""
+        clock = self.moment.clock
+        if before.clock.row != clock.row:
+            self.warned = False
+        elif before.clock.going and not clock.going:
+            self.warned = self.was and "clock." in self.trigger["when"]
+        return self.warned and clock.going and not before.clock.going
 
     def see_change(self, before):
         facts = self.facts
@@ -194,6 +206,36 @@ def test_the_cues_are_what_looking_every_second_would_find(trigger, rows, steps)
                     night.do(**command)
         night.at(second + 330)
     assert nights[0].fired == nights[1].fired
+
+
+WARNING = {"when": "clock.seconds <= 60 and running"}
+
+
+def test_a_pause_in_the_last_minute_does_not_sound_the_warning_again():
+    room = Room(WARNING, rows=[level(10), level(10)]).do("start")
+    room.at(550).do("pause").at(560).do("nudge", seconds=-10).at(600).do("start")
+    assert room.at(1300).fired == [540, 1180]
+
+
+def test_a_last_minute_that_began_during_a_pause_is_warned_of():
+    room = Room(WARNING, rows=[level(10), level(1)]).do("start")
+    room.at(550).do("pause").do("next").at(600).do("start")
+    assert room.at(610).fired == [540, 600]
+
+
+def test_a_trigger_for_resuming_fires_each_time():
+    room = Room({"when": "running"}).do("start").at(10).do("pause").at(20).do("start")
+    assert room.at(30).fired == [0, 20]
+
+
+def test_a_double_knockout_announces_each_player_and_other_lines_once():
+    lines = ["<lastEliminated> is out in <players.lastOutPlace>", "<players.left> left"]
+    room = Room({"when": "playerEliminated", "do": [{"announce": line} for line in lines]})
+    for name in ("Ann", "Bob", "Cy", "Di"):
+        room.do("register", name=name)
+    ann, bob = (entry.id for entry in room.game.entries[-4:-2])
+    room.do("start").do("bust_together", players=[ann, bob], stacks={ann: 900, bob: 100})
+    assert room.at(1).lines("caption") == ["Bob is out in 4th. Ann is out in 3rd", "2 left"]
 
 
 def test_a_trigger_about_a_device_is_for_those_screens():
