@@ -29,9 +29,10 @@ TOO_NEW = {
 }
 
 
-@pytest.mark.parametrize("name", TOO_NEW)
+@pytest.mark.parametrize("name", [*TOO_NEW, "display-host.js"])
 def test_the_display_uses_nothing_that_an_old_tv_lacks(name):
-    assert re.findall(f".{{20}}(?:{TOO_NEW[name]})", (STATIC / name).read_text("utf-8")) == []
+    too_new = TOO_NEW[name.replace("-host", "")]
+    assert re.findall(f".{{20}}(?:{too_new})", (STATIC / name).read_text("utf-8")) == []
 
 
 def test_the_displays_script_and_styles_are_under_35_kb_gzipped():

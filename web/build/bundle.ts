@@ -25,20 +25,28 @@ const COMMON: BuildOptions = {
   plugins: [fontFaces],
   logLevel: "warning",
 };
-const MODERN: BuildOptions = { ...COMMON, target: ["chrome110", "safari16", "firefox121"] };
-
-rmSync(OUT, { recursive: true, force: true });
-await build({
+const OLD: BuildOptions = {
   ...COMMON,
-  entryPoints: { display: "web/pages/display/main.ts", site: "web/pages/site/main.tsx" },
   // TVs of 2020, and iPads that no longer get updates.
   target: ["chrome68", "safari13"],
   // esbuild distrusts Safari 13's destructuring, over a fault that this code does not meet.
   supported: { destructuring: true },
+};
+const MODERN: BuildOptions = { ...COMMON, target: ["chrome110", "safari16", "firefox121"] };
+
+rmSync(OUT, { recursive: true, force: true });
+const DISPLAY = "web/pages/display/main.ts";
+await build({ ...OLD, entryPoints: { display: DISPLAY }, define: { FOR_HOSTS: "false" } });
+await build({
+  ...OLD,
+  entryPoints: { "display-host": DISPLAY, site: "web/pages/site/main.tsx" },
+  define: { FOR_HOSTS: "true" },
 });
+rmSync(`${OUT}/display-host.css`); // the same as display.css
 // Every phone in the room downloads the display, and terser takes another 4% off it.
-const { code = "" } = await minify(readFileSync(`${OUT}/display.js`, "utf8"));
-writeFileSync(`${OUT}/display.js`, code);
+for (const script of [`${OUT}/display.js`, `${OUT}/display-host.js`]) {
+  writeFileSync(script, (await minify(readFileSync(script, "utf8"))).code ?? "");
+}
 await build({
   ...MODERN,
   entryPoints: {

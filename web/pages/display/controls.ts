@@ -16,7 +16,7 @@ export function addControls(
   testSound: (name: string) => void,
 ): void {
   const { manager } = game.boot;
-  const host = manager && hostButtons(game, new GameCommands(manager));
+  const host = FOR_HOSTS && manager ? hostButtons(game, new GameCommands(manager)) : undefined;
   const mySeat = device === "desktop" || host || game.scene.tv ? undefined : mySeatButton(game);
   const barContents = classicBar(game, host, mySeat, testSound);
   const strip = el("div", { attrs: { role: "group" } });

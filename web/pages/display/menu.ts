@@ -24,7 +24,8 @@ export function openMenu(game: LiveGame, awake: KeepAwake): void {
     el(
       "div",
       { class: "menu" },
-      manager &&
+      FOR_HOSTS &&
+        manager &&
         button(
           "",
           () => askForMessage(game, new GameCommands(manager)),
@@ -33,7 +34,8 @@ export function openMenu(game: LiveGame, awake: KeepAwake): void {
         ),
       button("", () => enlargeQr(game), icon(QrCode), "Show the QR code"),
       button("", () => explainConnecting(game), icon(WifiOff), "Phone can’t connect?"),
-      manager &&
+      FOR_HOSTS &&
+        manager &&
         button("", () => controlFromPhone(manager), icon(Smartphone), "Control from my phone"),
       manager
         ? link(`/games/${manager.gameId}`, icon(LayoutDashboard), "Go to the game’s page")

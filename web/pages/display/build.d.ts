@@ -1,0 +1,2 @@
+/** False in the build for spectators, which then holds none of a host's code. */
+declare const FOR_HOSTS: boolean;
