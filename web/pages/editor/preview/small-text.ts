@@ -2,7 +2,7 @@
 
 import type { Moment, Spelling } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
-import type { Device } from "../../../stage/types.ts";
+import type { Device, Layout, Screen } from "../../../stage/types.ts";
 import { el } from "../../../ui/dom.ts";
 import { sleep } from "../../../ui/time.ts";
 import { labelOf } from "../model/kinds.ts";
@@ -42,48 +42,92 @@ function longestValues(night: Moment[]): Record<string, string> {
   return Object.fromEntries(boot.elements.map(({ name }) => [name, longest(name)]));
 }
 
-/** Each screen is tried on the largest device that shows it, at the last point that it shows. */
+/**
+ * Each screen is tried on the largest device that shows it, and on a phone if a phone shows it, at
+ * the last point that it shows.
+ */
 export async function smallText(stop: AbortSignal): Promise<Problem[]> {
   const frames = everyPoint().flatMap((point) => frameAt(point) ?? []);
   const devices = Object.keys(DEVICES) as Device[];
   const nights = devices.map((on) => ({ on, night: frames.map((frame) => momentOf(frame, on)) }));
   const checked = layout.peek();
   const found: Problem[] = [];
+  const notForPhones: number[] = [];
 
   for (const [index, screen] of checked.screens.entries()) {
-    const showing = nights
+    const [largest, ...smaller] = nights
       .map(({ on, night }) => ({ on, moments: night.filter((at) => screenChosenAt(at) === index) }))
-      .find(({ moments }) => moments.length);
-    const last =
-      showing?.moments.findLast((at) => !at.scene.snapshot.over) ?? showing?.moments.at(-1);
-    if (!showing || !last) continue;
-
-    const snapshot = { ...last.scene.snapshot, values: longestValues(showing.moments) };
-    const stage = stageFor(index, showing.on);
-    stage.draw({ ...last.scene, snapshot }, last.now, { screen });
-    await document.fonts.ready;
-    await sleep(0); // lets the next keystroke in
+      .filter(({ moments }) => moments.length);
+    if (!largest) continue;
+    const small = await tooSmall(index, screen, largest, stop);
+    found.push(...problemsOf(checked, index, largest.on, small));
+    const phone = smaller.find(({ on }) => on === "mobile");
+    if (phone && (await tooSmall(index, screen, phone, stop)).length) notForPhones.push(index);
     if (stop.aborted) return [];
+  }
+  return [...found, ...phoneProblems(checked, notForPhones)];
+}
 
-    const small = stage
-      .textSizes()
-      .filter(({ element, px }) => px < READABLE_PX[showing.on] && element.style.opacity !== "0")
-      .filter(({ element }) => element.textContent?.trim());
-    const where = `Screen “${screenLabel(screen, index)}”:`;
-    const on = showing.on === "desktop" ? "TV" : DEVICES[showing.on].label.toLowerCase();
-    for (const { element, px } of small.slice(0, MAX_PER_SCREEN)) {
-      const path = pathOf(element, rootPath(screenPath(index)));
-      const box = boxAt(checked, path);
-      const size = `${Math.round(px)} px on a ${on}`;
-      const message = `${where} “${box && labelOf(box)}” is too small to read at the night’s largest values (${size}). Give it more room or a larger size.`;
-      found.push({ message, path });
-    }
-    if (small.length > MAX_PER_SCREEN) {
-      const message = `${where} ${small.length - MAX_PER_SCREEN} more texts are too small to read.`;
-      found.push({ message, path: screenPath(index) });
-    }
+interface Showing {
+  on: Device;
+  moments: Moment[];
+}
+
+type Sizes = ReturnType<Stage["textSizes"]>;
+
+async function tooSmall(
+  index: number,
+  screen: Screen,
+  { on, moments }: Showing,
+  stop: AbortSignal,
+): Promise<Sizes> {
+  const last = moments.findLast((at) => !at.scene.snapshot.over) ?? moments.at(-1);
+  if (!last || stop.aborted) return [];
+  const snapshot = { ...last.scene.snapshot, values: longestValues(moments) };
+  const stage = stageFor(index, on);
+  stage.draw({ ...last.scene, snapshot }, last.now, { screen });
+  await document.fonts.ready;
+  await sleep(0); // lets the next keystroke in
+  if (stop.aborted) return [];
+  return stage
+    .textSizes()
+    .filter(({ element, px }) => px < READABLE_PX[on] && element.style.opacity !== "0")
+    .filter(({ element }) => element.textContent?.trim());
+}
+
+function labelAt(checked: Layout, index: number): string {
+  const screen = checked.screens[index];
+  return `“${screen && screenLabel(screen, index)}”`;
+}
+
+function problemsOf(checked: Layout, index: number, on: Device, small: Sizes): Problem[] {
+  const where = `Screen ${labelAt(checked, index)}:`;
+  const device = on === "desktop" ? "TV" : DEVICES[on].label.toLowerCase();
+  const found = small.slice(0, MAX_PER_SCREEN).map(({ element, px }): Problem => {
+    const path = pathOf(element, rootPath(screenPath(index)));
+    const box = boxAt(checked, path);
+    const size = `${Math.round(px)} px on a ${device}`;
+    const message = `${where} “${box && labelOf(box)}” is too small to read at the night’s largest values (${size}). Give it more room or a larger size.`;
+    return { message, path };
+  });
+  if (small.length > MAX_PER_SCREEN) {
+    const message = `${where} ${small.length - MAX_PER_SCREEN} more texts are too small to read.`;
+    found.push({ message, path: screenPath(index) });
   }
   return found;
+}
+
+/** One screen for phones mends them all, so they are one problem. */
+function phoneProblems(checked: Layout, indexes: number[]): Problem[] {
+  const [first] = indexes;
+  if (first === undefined) return [];
+  const names = new Intl.ListFormat("en-GB").format(indexes.map((at) => labelAt(checked, at)));
+  const hasOwn = checked.screens.some((screen) => screen.when === "mobile");
+  const advice = hasOwn
+    ? "Give it more room, or add “and not mobile” to the screen’s condition."
+    : "Add the ready-made Phone screen.";
+  const message = `On a phone, some text of ${names} is too small to read. ${advice}`;
+  return [{ message, path: screenPath(first) }];
 }
 
 function pathOf(element: Element, root: Path): Path {

@@ -15,13 +15,28 @@ const DEBOUNCE_MS = 600;
 const RETRY_MS = 3000;
 
 const fromServer = signal<Problem[] | undefined>(undefined);
+const triggers = computed(() => layout.value.triggers);
 const tooSmall = signal<Problem[] | undefined>(undefined);
 
 /** Undefined until the first check is done. */
 export const problems = computed(() => {
   const found = fromServer.value;
-  return found && tooSmall.value && [...found, ...silentTriggers(found), ...tooSmall.value];
+  return (
+    found &&
+    tooSmall.value && [...found, ...silentTriggers(found), ...unheardLevels(), ...tooSmall.value]
+  );
 });
+
+/** The room looks at its cards, so a new level that makes no sound goes unnoticed. */
+function unheardLevels(): Problem[] {
+  const heard = triggers.value?.some(
+    (trigger) =>
+      /levelChange|levelUp|timeUp/i.test(JSON.stringify(trigger.when) ?? "") &&
+      trigger.do?.some((action) => action.sound || action.announce),
+  );
+  const message = "Nothing sounds when the level changes. Add the ready-made trigger Level change.";
+  return heard ? [] : [{ message, path: undefined }];
+}
 
 function silentTriggers(found: Problem[]): Problem[] {
   const silent = (rehearsed.value?.silent ?? []).map((index) => ({
