@@ -93,7 +93,8 @@ class ContainerView implements View {
     const byNode = new Map(this.children.map((child) => [child.node, child]));
     const spare = this.children.filter((child) => !kept.has(child.node));
     const children = nodes.map((node) => {
-      const anchored = context.anchored && Boolean(node.weight);
+      const sized = node.overlay && node.anchor ? node.width && node.height : node.weight;
+      const anchored = context.anchored && Boolean(sized);
       return viewOf(node, { ...context, anchored }, byNode.get(node) ?? spare.shift());
     });
 
