@@ -1,18 +1,31 @@
-"""Screens and variants that can never show, because the first match always wins."""
+"""Screens and variants that are hidden, because the first match always wins."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from conditions.forms import parse
-from conditions.lexer import ConditionError
 from conditions.situations import sample_situations
 from conditions.tree import Tree, holds
 from layouts.problems import Json, Problem, quote
+from layouts.screen_order import surprises
+from layouts.trees import tree_of
 from layouts.walk import of_kind
 
 # Past these limits only the obvious cases are reported, so that a check stays quick.
 _MAX_SITUATIONS = 512
 _MAX_CELLS_SEARCHED = 20
+
+_NEVER = "It never shows, because {} comes first. Move it up the list."
+_PARTLY_HIDDEN = {
+    "state": "It is hidden whenever {} matches too, since that comes first. Move it up the list.",
+    "device": (
+        "Some devices never switch to it, because {} comes first. Move it up the list, or leave "
+        "those devices out of its condition, as with “and not mobile”."
+    ),
+    "rival": (
+        "It is for the same part of the night as {}, which comes first and hides it. "
+        "Delete one of them, or change a condition."
+    ),
+}
 
 # A condition, and whether its screen has a `cycle`.
 _Entry = tuple[Tree, bool]
@@ -21,11 +34,13 @@ _Entry = tuple[Tree, bool]
 def hidden(layout: Json) -> Iterator[Problem]:
     screens = layout["screens"]
     taken_over = {action.get("takeover") for _, action in of_kind(layout, "Action")} - {None}
-    for index, by in _hidden_by(_entries(screens), _MAX_SITUATIONS, last_is_fallback=True):
+    never = _hidden_by(_entries(screens), _MAX_SITUATIONS, last_is_fallback=True)
+    losses = {index: (by, _PARTLY_HIDDEN[kind]) for index, by, kind in surprises(screens)}
+    losses |= {index: (by, _NEVER) for index, by in never}
+    for index, (by, message) in sorted(losses.items()):
         if screens[index].get("name") not in taken_over:
             name = quote(screens[by]["name"]) if screens[by].get("name") else f"screen {by + 1}"
-            message = f"It never shows, because {name} comes first. Move it up the list."
-            yield Problem(message, ("screens", index))
+            yield Problem(message.format(name), ("screens", index))
 
     searched: set[tuple[_Entry, ...]] = set()
     for path, cell in of_kind(layout, "Cell"):
@@ -40,14 +55,7 @@ def hidden(layout: Json) -> Iterator[Problem]:
 
 
 def _entries(holders: list[Json]) -> tuple[_Entry, ...]:
-    return tuple((_tree(holder.get("when")), "cycle" in holder) for holder in holders)
-
-
-def _tree(condition: object) -> Tree:
-    try:
-        return parse(condition)
-    except ConditionError:
-        return False  # reported elsewhere
+    return tuple((tree_of(holder.get("when")), "cycle" in holder) for holder in holders)
 
 
 @lru_cache(maxsize=256)

@@ -19,3 +19,11 @@ def condition_trees(layout: Json) -> dict[str, Tree]:
             key = json.dumps(condition, separators=(",", ":"), ensure_ascii=False)
             trees[key] = parse(condition)
     return trees
+
+
+def tree_of(condition: object) -> Tree:
+    """An invalid condition is false."""
+    try:
+        return parse(condition)
+    except ConditionError:
+        return False

@@ -183,6 +183,7 @@ _BODIES = {
     "/layouts/<layout_id>": FILE,
     "/layouts/<layout_id>/sharing": {"shared": True},
     "/conditions": {"conditions": []},
+    "/conditions/order": {"conditions": ["onBreak"], "moved": 0},
     "/media": picture(),
     "/structures/generate": {"players": 8, "hours": 4, "stack": 10_000},
     "/structures/read": b"small,big,minutes\n25,50,20\n50,100,20",

@@ -78,6 +78,7 @@ _BY_WHO = [
         POST /api/v1/layouts/check
         POST /api/v1/layouts/preview
         POST /api/v1/conditions
+        POST /api/v1/conditions/order
         GET /api/v1/media
         POST /api/v1/media
         POST /api/v1/structures/generate

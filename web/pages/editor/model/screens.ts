@@ -15,20 +15,28 @@ function freeName(layout: Layout, wanted = "Screen"): string {
   return name;
 }
 
-/**
- * It takes the background of `like`. Screens with no condition go to the end, where they hide
- * nothing. One for phones goes first, and one for the game's end before those for its middle.
- */
-export function addScreen(layout: Layout, readyMade: Screen, like: Screen | undefined): Change {
-  let screen: Screen = { ...structuredClone(readyMade), name: freeName(layout, readyMade.name) };
-  screen = setIn(setIn(screen, ["bg"], like?.bg), ["root", "bg"], like?.root.bg);
-  const conditional = layout.screens.filter((other) => !isUnconditional(other));
-  const ordered = [...conditional, ...layout.screens.filter(isUnconditional)];
-  let index = isUnconditional(screen) ? ordered.length : conditional.length;
-  if (screen.when === "mobile") index = 0;
-  if (screen.when === "gameOver") index = /mobile/.test(String(ordered[0]?.when)) ? 1 : 0;
-  const screens = ordered.toSpliced(index, 0, screen);
+/** A screen with a condition goes before those with none, which would hide it. */
+export function addScreen(layout: Layout, readyMade: Screen): Change {
+  const screen = { ...structuredClone(readyMade), name: freeName(layout, readyMade.name) };
+  const fallback = isUnconditional(screen) ? -1 : layout.screens.findIndex(isUnconditional);
+  const index = fallback < 0 ? layout.screens.length : fallback;
+  const screens = layout.screens.toSpliced(index, 0, screen);
   return { layout: { ...layout, screens }, selection: screenPath(index) };
+}
+
+/** Puts the screens in the server's order, with its conditions. The selection follows its screen. */
+export function reorderScreens(
+  { layout, selection }: Change,
+  order: { was: number; when?: unknown }[],
+): Change {
+  const screens = order.flatMap(({ was, when }) => {
+    const screen = layout.screens[was];
+    if (!screen) return [];
+    return typeof when === "string" ? setIn(screen, ["when"], when) : screen;
+  });
+  if (screens.every((screen, at) => screen === layout.screens[at])) return { layout, selection };
+  const index = order.findIndex(({ was }) => was === selection[1]);
+  return { layout: { ...layout, screens }, selection: selection.with(1, index) };
 }
 
 /** A first picture replaces the outermost box's background, which would hide it. */
