@@ -12,6 +12,7 @@ from layouts.references import kind_of
 MAX_TRIGGER_ACTIONS = 20
 MAX_LAYOUT_ACTIONS = 500
 MAX_LAYOUT_MEGAPIXELS = 500
+MAX_LAYOUT_FONTS = 20
 
 
 def check_actions(layout: object, earlier: Json) -> None:
@@ -37,6 +38,14 @@ def check_pixels(pixels: int, pixels_before: int) -> None:
         raise TooLargeError(
             f"The layout’s pictures together are over the limit of {MAX_LAYOUT_MEGAPIXELS} "
             "megapixels. Use fewer pictures, or smaller ones."
+        )
+
+
+def check_fonts(references: Iterable[str]) -> None:
+    """Every screen fetches all of a layout's fonts as it starts."""
+    if (count := sum(kind_of(ref) == "font" for ref in references)) > MAX_LAYOUT_FONTS:
+        raise TooLargeError(
+            f"The layout uses {count:,} uploaded fonts; the limit is {MAX_LAYOUT_FONTS}. Use fewer."
         )
 
 

@@ -1,23 +1,21 @@
-"""The pictures and sounds inside a layout file, as data URIs."""
+"""The pictures, sounds and fonts inside a layout file, as data URIs."""
 
 import binascii
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 
+from layouts.media_names import NAMES_KEY
 from layouts.outline import MIB, Outline
 from layouts.problems import Json, Path, Problem, TooLargeError, quote
 from layouts.references import ARTWORK, kind_of, reference_to, relinked
-from media.images import MAX_IMAGE_BYTES, count_pixels, read_image
-from media.model import Media, MediaError, OversizeError
-from media.uploads import MAX_SOUND_BYTES, read_sound
+from media.images import count_pixels
+from media.model import NOUNS, Media, MediaError, OversizeError
+from media.uploads import MAX_BYTES, read_media
 
 MAX_EMBEDDED = 200
-SECTIONS = {"image": "images", "sound": "sounds"}
+SECTIONS = {"image": "images", "sound": "sounds", "font": "fonts"}
 
-_NOUNS = {"image": "picture", "sound": "sound"}
-_READERS = {"image": read_image, "sound": read_sound}
-_MAX_BYTES = {"image": MAX_IMAGE_BYTES, "sound": MAX_SOUND_BYTES}
 _DATA_URI = re.compile(rb"data:[^,]{0,200};base64,", re.IGNORECASE)
 # Never ends inside an escape, whether JSON's or a URL's.
 _PIECE = re.compile(rb"(?:[^\\%]{1,256}+|\\u.{4}|\\.|%\w\w|.){1,1024}+", re.DOTALL)
@@ -32,7 +30,7 @@ def decode_used(used: Mapping[str, Path], sections: Json, outline: Outline) -> d
     given = {kind: _section(sections, kind) for kind in SECTIONS}
     if (count := sum(map(len, given.values()))) > MAX_EMBEDDED:
         raise TooLargeError(
-            f"The file holds {count:,} pictures and sounds; the limit is {MAX_EMBEDDED}."
+            f"The file holds {count:,} pictures, sounds and fonts; the limit is {MAX_EMBEDDED}."
         )
     files: dict[str, Decoded] = {}
     for reference in used:
@@ -40,7 +38,7 @@ def decode_used(used: Mapping[str, Path], sections: Json, outline: Outline) -> d
         if reference in given[kind] and not reference.startswith(ARTWORK):
             uri = given[kind][reference]
             spelling = outline.spelling(uri if isinstance(uri, str) else "")
-            files[reference] = _decoded(spelling, _MAX_BYTES[kind])
+            files[reference] = _decoded(spelling, MAX_BYTES[kind])
     return files
 
 
@@ -69,12 +67,14 @@ def unpack(
     return media, warnings
 
 
-def pack(layout: Json, media: Mapping[str, Media]) -> Json:
-    """A file's `layout`, `images` and `sounds`.
+def pack(layout: Json, media: Mapping[str, Media], names: Mapping[str, str]) -> Json:
+    """A file's `layout`, its sections of media, and their names.
 
     Other programs do not have our artwork and read only uploads, so artwork is written as one.
     """
     packed = {"layout": relinked(layout, {old: reference_to(item) for old, item in media.items()})}
+    if named := {reference_to(media[old]): names[old] for old in media if old in names}:
+        packed[NAMES_KEY] = named
     for item in media.values():
         encoded = binascii.b2a_base64(item.data, newline=False).decode()
         section = packed.setdefault(SECTIONS[item.kind], {})
@@ -85,7 +85,7 @@ def pack(layout: Json, media: Mapping[str, Media]) -> Json:
 def _read(reference: str, file: Decoded) -> Media:
     if isinstance(file, MediaError):
         raise file
-    return _READERS[kind_of(reference)](file)
+    return read_media(file, kind_of(reference))
 
 
 def _section(sections: Json, kind: str) -> Json:
@@ -107,7 +107,7 @@ def _unused(sections: Json, used: Mapping[str, object]) -> Iterator[Problem]:
 
 
 def _describe(reference: str) -> str:
-    return f"The {_NOUNS[kind_of(reference)]} {quote(reference.rpartition('/')[2])}"
+    return f"The {NOUNS[kind_of(reference)]} {quote(reference.rpartition('/')[2])}"
 
 
 def _decoded(uri: memoryview, max_bytes: int) -> Decoded:

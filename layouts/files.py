@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import Any
 
-from layouts.budgets import check_actions, check_pixels, total_pixels
+from layouts.budgets import check_actions, check_fonts, check_pixels, total_pixels
 from layouts.check import check
 from layouts.embedded import SECTIONS, decode_used, pack, pixels_in, unpack
+from layouts.media_names import NAMES_KEY, read_names
 from layouts.mend import mend
 from layouts.outline import MAX_LAYOUT_BYTES, MIB, TOO_LARGE, Outline
 from layouts.problems import Json, LayoutError, Path, Problem, TooLargeError, quote
@@ -32,6 +33,7 @@ class LayoutFile:
     layout: Json
     rest: Json = field(default_factory=dict)  # unknown keys, as they came
     media: Mapping[str, Media] = field(default_factory=dict)  # by the layout's references
+    names: Mapping[str, str] = field(default_factory=dict)  # of its media, likewise
 
 
 def read_file(
@@ -43,7 +45,7 @@ def read_file(
 ) -> tuple[LayoutFile, list[Problem]]:
     """The file and its warnings, whose paths start inside the layout. Raises `LayoutError`.
 
-    `have` says whether a picture or sound that the file lacks is already stored, and
+    `have` says whether a picture, sound or font that the file lacks is already stored, and
     `pixels_of` how large such a picture is. `earlier` is the stored layout that this is an edit of.
     """
     if len(data) > MAX_FILE_BYTES:
@@ -63,7 +65,7 @@ def read_file(
     envelope = _envelope(outline.parse(make_object))
     sections = {key: envelope.pop(key) for key in SECTIONS.values() if key in envelope}
     envelope = outline.filled_in(envelope)
-    known = ("gnTimerLayout", "name", "layout")
+    known = ("gnTimerLayout", "name", "layout", NAMES_KEY)
     rest = {key: value for key, value in envelope.items() if key not in known}
     _require_small(envelope["layout"], rest)
 
@@ -73,6 +75,7 @@ def read_file(
         check_actions(source, earlier or {})
         layout, mended = mend(source)
         used = references(layout)
+        check_fonts(used)
         embedded = decode_used(used, sections, outline)
         pixels = total_pixels(
             used, lambda ref: pixels_in(embedded[ref]) if ref in embedded else pixels_of(ref)
@@ -87,12 +90,14 @@ def read_file(
     if len(found) > MAX_WARNINGS:
         found[-1] = Problem(f"There are more warnings than these {MAX_WARNINGS}.")
     located = [_with_location(problem, layout) for problem in found]
-    return LayoutFile(name, layout, rest, media), located
+    names = read_names(envelope.get(NAMES_KEY), used, media)
+    return LayoutFile(name, layout, rest, media, names), located
 
 
 def write_file(file: LayoutFile) -> bytes:
     name = file.name[:_EXPORTED_NAME].rstrip()
-    envelope = {"gnTimerLayout": 1, "name": name, **pack(file.layout, file.media), **file.rest}
+    envelope = {"gnTimerLayout": 1, "name": name, **pack(file.layout, file.media, file.names)}
+    envelope |= {key: value for key, value in file.rest.items() if key not in envelope}
     return (json.dumps(envelope, indent=2, ensure_ascii=False, allow_nan=False) + "\n").encode()
 
 

@@ -21,12 +21,12 @@ from layouts.strict_json import load_json
 MIB = 1024 * 1024
 MAX_LAYOUT_BYTES = MIB
 TOO_LARGE = (
-    "The file is over the limit of 1 MiB, not counting its pictures and sounds. "
+    "The file is over the limit of 1 MiB, not counting its pictures, sounds and fonts. "
     "Check that it is a layout, and if so, make it smaller."
 )
 
 _MAX_OUTLINE_BYTES = 4 * MAX_LAYOUT_BYTES  # escapes and spaces do not count towards a layout's size
-_MAX_PUNCTUATION = MAX_LAYOUT_BYTES + 4096  # with room for the lists of pictures and sounds
+_MAX_PUNCTUATION = MAX_LAYOUT_BYTES + 4096  # with room for the lists of media
 _MAX_PIECES = 250_000  # an indented file has one for each line
 _PUNCTUATION = b'[]{},:"'
 

@@ -1,1 +1,1 @@
-"""Pictures and sounds as bytes and paths. Nothing here knows about requests or games."""
+"""Pictures, sounds and fonts as bytes and paths. Nothing here knows about requests or games."""

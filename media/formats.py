@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from media.model import Kind, MediaError
+from media.model import NOUNS, Kind, MediaError
 
 
 @dataclass(frozen=True)
@@ -30,15 +30,20 @@ M4A = Format("sound", "audio/mp4", "m4a")
 OGG = Format("sound", "audio/ogg", "ogg")
 WEBM = Format("sound", "audio/webm", "webm")
 AAC = Format("sound", "audio/aac", "aac")
+WOFF2 = Format("font", "font/woff2", "woff2")
+WOFF = Format("font", "font/woff", "woff")
+TTF = Format("font", "font/ttf", "ttf")
+OTF = Format("font", "font/otf", "otf")
 
 _PICTURES = "a PNG, JPEG, GIF or WebP picture"
 _SOUNDS = "an MP3, WAV, M4A, OGG, WebM or AAC sound"
+_FONTS = "a WOFF2, WOFF, TTF or OTF font"
 _CHOOSE = {
     "image": f"Choose {_PICTURES}.",
     "sound": f"Choose {_SOUNDS}.",
-    None: f"Choose {_PICTURES}, or {_SOUNDS}.",
+    "font": f"Choose {_FONTS}.",
+    None: f"Choose {_PICTURES}, or {_SOUNDS}, or {_FONTS}.",
 }
-_NOUNS = {"image": "a picture", "sound": "a sound"}
 
 _RESAVE = "Open it in a photo app and export it as a JPEG or PNG."
 _CONVERT = "Convert it to MP3 or WAV."
@@ -48,6 +53,7 @@ _FROM_IPHONE = (
 )
 _VIDEO = _Unusable("a video", "sound", "Export its sound alone, as MP3 or M4A.")
 _RARE_CODEC = _Unusable("a sound that not every browser plays", "sound", _CONVERT)
+_ONE_FONT = "Choose the TTF, OTF or WOFF2 file of one font."
 _MP4 = rb"....(?:ftyp|moov)|\0...(?:mdat|wide)"
 _EBML = rb"\x1a\x45\xdf\xa3"
 _MARKUP = rb"(?i)(?:\xef\xbb\xbf)?\s{0,999}(?=<).{0,4096}?"
@@ -84,6 +90,21 @@ _SIGNATURES: list[tuple[bytes, Format | _Unusable]] = [
     (rb"II[*+]\0|MM\0[*+]", _Unusable("a TIFF or camera raw picture", "image", _RESAVE)),
     (rb"8BPS", _Unusable("a Photoshop document", "image", "Export it as a PNG.")),
     (rb"%PDF-", _Unusable("a PDF document", "image", "Export the page as a PNG.")),
+    (rb"(?:wOF[F2])?ttcf", _Unusable("a collection of several fonts", "font", _ONE_FONT)),
+    (rb"wOF2", WOFF2),
+    (rb"wOFF", WOFF),
+    (rb"(?:\0\x01\0\0|true)\0", TTF),
+    (rb"OTTO\0", OTF),
+    (
+        rb"(?:\x80\x01....)?%!(?:PS-AdobeFont|FontType1)",
+        _Unusable("a PostScript Type 1 font", "font", _ONE_FONT),
+    ),
+    (rb".{8}[\0-\x02]\0[\x01\x02]\0.{22}LP", _Unusable("an EOT font", "font", _ONE_FONT)),
+    (
+        # An archive lists its files at its end.
+        rb"PK\x03\x04.*PK\x01\x02.{42}[^\0]{1,200}\.(?i:[ot]tf|woff)",
+        _Unusable("a ZIP archive of fonts", "font", f"Unpack it first. {_ONE_FONT}"),
+    ),
     (rb"PK\x03\x04", _Unusable("a ZIP archive or an office document")),
     (
         _MARKUP + rb"<(?:!doctype html|html|head|body)\b",
@@ -105,7 +126,7 @@ def identify(data: bytes, wanted: Kind | None = None) -> Format:
         advice = found.advice if found.advice and wanted in (None, found.kind) else choose
         raise MediaError(f"This is {found.what}, which Feltcast cannot use. {advice}")
     if wanted and found.kind != wanted:
-        raise MediaError(f"This is {_NOUNS[found.kind]}, not {_NOUNS[wanted]}. {choose}")
+        raise MediaError(f"This is a {NOUNS[found.kind]}, not a {NOUNS[wanted]}. {choose}")
     return found
 
 

@@ -1,11 +1,12 @@
-"""A checked picture or sound, and the errors that refuse a file."""
+"""A checked picture, sound or font, and the errors that refuse a file."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from typing import Literal
 
-Kind = Literal["image", "sound"]
+Kind = Literal["image", "sound", "font"]
+NOUNS: dict[Kind, str] = {"image": "picture", "sound": "sound", "font": "font"}
 
 MIB = 1024 * 1024
 
@@ -18,6 +19,7 @@ class Media:
     data: bytes = field(repr=False)
     width: int | None = None
     height: int | None = None
+    title: str = ""  # what the file calls itself, as a font does
 
     @cached_property
     def name(self) -> str:

@@ -1,10 +1,14 @@
-"""Reads a sound, or a file that may be either a picture or a sound."""
+"""Reads a sound, or a file of any kind that Feltcast takes."""
 
+from collections.abc import Callable
+
+from media.fonts import MAX_FONT_BYTES, read_font
 from media.formats import identify
-from media.images import read_image
-from media.model import MIB, Media, OversizeError
+from media.images import MAX_IMAGE_BYTES, read_image
+from media.model import MIB, Kind, Media, OversizeError
 
 MAX_SOUND_BYTES = 8 * MIB
+MAX_BYTES = {"image": MAX_IMAGE_BYTES, "sound": MAX_SOUND_BYTES, "font": MAX_FONT_BYTES}
 
 
 def read_sound(data: bytes) -> Media:
@@ -21,6 +25,13 @@ def read_sound(data: bytes) -> Media:
     return Media("sound", form.type, form.extension, data)
 
 
-def read_media(data: bytes) -> Media:
-    """A picture or a sound, whichever the file holds. Raises `MediaError`."""
-    return read_image(data) if identify(data).kind == "image" else read_sound(data)
+_READERS: dict[Kind, Callable[[bytes], Media]] = {
+    "image": read_image,
+    "sound": read_sound,
+    "font": read_font,
+}
+
+
+def read_media(data: bytes, kind: Kind | None = None) -> Media:
+    """A file of the wanted kind, or else of whichever kind it is. Raises `MediaError`."""
+    return _READERS[kind or identify(data).kind](data)

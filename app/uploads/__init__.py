@@ -1,1 +1,1 @@
-"""Pictures and sounds."""
+"""Pictures, sounds and fonts."""

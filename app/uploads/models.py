@@ -1,4 +1,4 @@
-"""The tables of pictures and sounds."""
+"""The tables of pictures, sounds and fonts."""
 
 from sqlalchemy import BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -7,7 +7,7 @@ from app.db.models import Base
 
 
 class StoredMedia(Base):
-    """A picture or sound, named by its hash, and deleted with its last holding."""
+    """A picture, sound or font, named by its hash, and deleted with its last holding."""
 
     __tablename__ = "media"
 
@@ -22,7 +22,7 @@ class StoredMedia(Base):
 
 
 class Holding(Base):
-    """One user's reference to a picture or sound. Together they are that user's library."""
+    """One user's reference to a stored file. Together they are that user's library."""
 
     __tablename__ = "holdings"
 

@@ -1,4 +1,4 @@
-"""Pictures and sounds, stored once by content and reference-counted by user."""
+"""Pictures, sounds and fonts, stored once by content and reference-counted by user."""
 
 from collections.abc import Iterable, Mapping
 
@@ -14,7 +14,7 @@ from app.uploads.models import Holding, StoredMedia
 from common.words import counted
 from layouts import kind_of, reference_to
 from media.images import small_copy
-from media.model import Media
+from media.model import NOUNS, Media
 
 USUAL_ALLOWANCE = 100
 VISITORS_BYTES = 256 * 2**20  # of all visitors together
@@ -61,7 +61,7 @@ def exists(ref: str) -> bool:
 
 
 def ref_for(media: Media) -> str:
-    """The reference that a picture or sound has, or will have once it is stored."""
+    """The reference that a file has, or will have once it is stored."""
     return builtin.artwork_by_name().get(media.name) or reference_to(media)
 
 
@@ -119,10 +119,11 @@ def store(user: User, prepared: list[StoredMedia], titles: Mapping[str, str]) ->
 
 
 def hold(user: User, refs: Iterable[str], title: str) -> None:
-    """Add pictures that a game or the club uses to a user's library. They must exist."""
+    """Add files that a game or the club uses to a user's library. They must exist."""
     titles = dict.fromkeys(refs, title)
-    if not all(map(exists, titles)):
-        raise RefusalError(400, "That picture is not in the library. It may have been deleted.")
+    if missing := next((ref for ref in titles if not exists(ref)), None):
+        noun = NOUNS[kind_of(missing)]
+        raise RefusalError(400, f"That {noun} is not in the library. It may have been deleted.")
     if titles:
         store(user, [], titles)
 
@@ -131,6 +132,12 @@ def held_by(user: User) -> list[Holding]:
     """A user's library, newest first."""
     query = select(Holding).filter_by(owner_id=user.id)
     return list(db.session.scalars(query.order_by(Holding.added_ms.desc(), Holding.title)))
+
+
+def titles_of(owner_id: int, refs: Iterable[str]) -> dict[str, str]:
+    """What one user calls those of `refs` that are in their library."""
+    query = select(Holding.ref, Holding.title).filter_by(owner_id=owner_id)
+    return {row.ref: row.title for row in db.session.execute(query.where(Holding.ref.in_(refs)))}
 
 
 def release(holding: Holding) -> None:

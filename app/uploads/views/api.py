@@ -1,6 +1,6 @@
-"""The library of pictures and sounds."""
+"""The library of pictures, sounds and fonts."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from flask import Blueprint, request
 from pydantic import Field
@@ -14,22 +14,20 @@ from app.http.bodies import ANY_FILE, json_view
 from app.uploads import service as uploads
 from common.values import Frozen
 from layouts import kind_of
-from media.images import read_image
-from media.uploads import read_media, read_sound
+from media.model import Kind
+from media.uploads import read_media
 
 blueprint = Blueprint("media_api", __name__, url_prefix="/api/v1/media")
 
-_READERS = {"image": read_image, "sound": read_sound, None: read_media}
-
-_Title = Annotated[str, Field(description="The file's name, which becomes the upload's title.")]
-_Kind = Annotated[
-    Literal["image", "sound"] | None, Field(description="Refuse a file of the other kind.")
+_Title = Annotated[
+    str, Field(description="The file's name, which becomes a picture's or a sound's title.")
 ]
+_Kind = Annotated[Kind | None, Field(description="Refuse a file of any other kind.")]
 
 
 class MediaItem(Frozen):
     ref: str = Field(description="The file's address, by which layouts and games refer to it.")
-    kind: Literal["image", "sound"]
+    kind: Kind
     title: str
     builtin: bool
     uses: list[str] = Field(description="The places where you use the file.")
@@ -43,25 +41,25 @@ class MediaList(Frozen):
 @blueprint.get("")
 @json_view()
 def list_media() -> MediaList:
-    """List your uploaded pictures and sounds, newest first, and then the built-in artwork."""
+    """List your pictures, sounds and fonts, newest first, and then the built-in artwork."""
     return _listing()
 
 
 @blueprint.post("")
 @json_view(201, upload=ANY_FILE, statuses=[429])
 def upload_media(*, name: _Title = "", kind: _Kind = None) -> MediaItem:
-    """Upload a picture or a sound to your library."""
+    """Upload a picture, a sound or a font to your library."""
     user = acting()
-    media = _READERS[kind](request.get_data())
+    media = read_media(request.get_data(), kind)
     ref = uploads.ref_for(media)
-    uploads.add(user, media, name.rpartition(".")[0] or name, client())
+    uploads.add(user, media, media.title or name.rpartition(".")[0] or name, client())
     return next(item for item in _listing().items if item.ref == ref)
 
 
 @blueprint.delete("/<name>")
 @json_view(statuses=[409])
 def delete_media(name: str) -> MediaList:
-    """Remove a picture or a sound from your library, unless it is in use.
+    """Remove an upload from your library, unless it is in use.
 
     `name` is the last part of the upload's `ref`.
     """

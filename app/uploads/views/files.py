@@ -1,4 +1,4 @@
-"""Pictures and sounds, for any screen. An upload is named by its hash, so none can guess it."""
+"""Uploads and artwork, for any screen. An upload is named by its hash, so none can guess it."""
 
 from io import BytesIO
 from typing import Annotated
@@ -30,6 +30,13 @@ def picture(name: str, *, small: _Small = None) -> Response:
 @file_view("audio/*", public=True, statuses=_CONDITIONAL)
 def sound(name: str) -> Response:
     """Get an uploaded sound."""
+    return _upload(name, small=False)
+
+
+@blueprint.get(f"{FOLDERS['font']}<name>")
+@file_view("font/*", public=True, statuses=_CONDITIONAL)
+def font(name: str) -> Response:
+    """Get an uploaded font."""
     return _upload(name, small=False)
 
 

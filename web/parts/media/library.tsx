@@ -10,6 +10,7 @@ import type { Dialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
 import { nameMatches } from "../picker.ts";
+import { noteFont, noteFonts } from "./fonts.ts";
 import { Tile } from "./tile.tsx";
 import { ACCEPT, type Kind, uploadMedia } from "./uploads.ts";
 import "./library.css";
@@ -26,9 +27,10 @@ export interface Choice {
 
 const DRAFT = "the layout you are editing";
 const WORDS = {
-  image: { title: "Choose a picture", none: "No picture", types: "a PNG, JPEG, GIF or WebP" },
+  image: { title: "Choose a picture", none: "No picture", types: "a PNG, JPEG, GIF, WebP or SVG" },
   sound: { title: "Choose a sound", none: "No sound", types: "an MP3, WAV, M4A, OGG, WebM or AAC" },
-  any: { title: "Pictures and sounds", none: "", types: "a picture or a sound" },
+  font: { title: "Choose a font", none: "Standard font", types: "a WOFF2, WOFF, TTF or OTF" },
+  any: { title: "Pictures, sounds and fonts", none: "", types: "a picture, sound or font" },
 };
 
 export function openLibrary(choice?: Choice, dropped: File[] = []): Dialog {
@@ -63,6 +65,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
   }
 
   function show(answer: MediaList): void {
+    noteFonts(answer.items);
     const draft = JSON.stringify(choice?.draft ?? {});
     known.current = answer.items
       .filter((item) => !choice || item.kind === choice.kind)
@@ -101,6 +104,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
       setNotices((all) => all.filter((notice) => notice !== line));
     }
     if (!dialog.element.isConnected) return; // closing the dialog meant "never mind"
+    if (stored?.kind === "font") noteFont(stored);
     if (choice && stored && files.length === 1) return choose(stored.ref);
     setSearch("");
     await refresh();

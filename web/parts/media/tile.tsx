@@ -1,5 +1,6 @@
 import { Play, Trash2, Volume2 } from "lucide";
 import type { MediaItem } from "../../api/generated/wire.ts";
+import { fontStack } from "../../stage/fonts.ts";
 import { smallCopyOf } from "../../stage/images.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
@@ -26,10 +27,13 @@ export function Tile({ item, current, choose, remove }: Props) {
   const face = (
     <>
       <span class="face">
-        {kind === "image" ? (
-          <img loading="lazy" src={smallCopyOf(ref)} alt="" />
-        ) : (
-          <Icon of={Volume2} />
+        {kind === "image" && <img loading="lazy" src={smallCopyOf(ref)} alt="" />}
+        {kind === "sound" && <Icon of={Volume2} />}
+        {kind === "font" && (
+          <span class="specimen" aria-hidden="true" style={{ fontFamily: fontStack(ref) }}>
+            <span>12:47</span>
+            Blinds 100 / 200
+          </span>
         )}
       </span>
       <b class="clipped">{title}</b>

@@ -1,24 +1,31 @@
 import type { MediaItem } from "../../api/generated/wire.ts";
 import { upload } from "../../api/upload.ts";
+import { checkFont } from "./font-check.ts";
 import { checkSound } from "./sound-check.ts";
-
-const SOUND_MIB = 8;
 
 export type Kind = MediaItem["kind"];
 
-/** Naming the types makes an iPhone convert its HEIC photos. For sounds it would grey files out. */
-export const ACCEPT = { image: "image/jpeg,image/png,image/webp,image/gif", sound: "" };
+const LIMITS_MIB = { image: 16, sound: 8, font: 8 };
+
+/** Naming the types makes an iPhone convert its HEIC photos. Other files it would grey out. */
+export const ACCEPT = {
+  image: "image/jpeg,image/png,image/webp,image/gif,image/svg+xml",
+  sound: "",
+  font: "",
+};
 
 export async function uploadMedia(
   file: File,
   kind: Kind | undefined,
   bar: HTMLProgressElement,
 ): Promise<MediaItem> {
-  if (kind !== "image" && file.size <= SOUND_MIB * 2 ** 20) await checkSound(file);
+  const mayBe = (one: Kind) => (kind ?? one) === one && file.size <= LIMITS_MIB[one] * 2 ** 20;
+  if (mayBe("sound")) await checkSound(file);
+  if (mayBe("font")) await checkFont(file);
   return upload("POST /api/v1/media", {
     query: { kind, name: file.name },
     body: file,
     bar,
-    limitMib: kind === "sound" ? SOUND_MIB : 16,
+    limitMib: LIMITS_MIB[kind ?? "image"],
   });
 }
