@@ -13,6 +13,7 @@ import {
   joinSides,
   sidesOf,
 } from "../../web/pages/editor/model/css-values.ts";
+import { boxFields, screenFields } from "../../web/pages/editor/model/fields.ts";
 import * as steps from "../../web/pages/editor/model/history.ts";
 import { asKind, CELL_KINDS, KINDS, labelOf, newBox } from "../../web/pages/editor/model/kinds.ts";
 import { LIMITS, pastLimit } from "../../web/pages/editor/model/limits.ts";
@@ -25,7 +26,7 @@ import {
   setIn,
   walkLayout,
 } from "../../web/pages/editor/model/paths.ts";
-import { boxFields, fieldsAt, screenFields } from "../../web/pages/editor/model/properties.ts";
+import { fieldsAt } from "../../web/pages/editor/model/properties.ts";
 import {
   addScreen,
   duplicateScreen,
@@ -104,15 +105,12 @@ test("a new box suits the design that it joins, and leaves it most of its room",
   assert.equal(added(of({ col: [newBox("logo")] }), "text").weight, 1);
 });
 
-test("a new screen takes the background, and goes where nothing hides it", () => {
-  let layout = { screens: [{ name: "Main", root: { col: [] }, bg: { color: "red" } }] };
-  for (const screen of [...READY_MADE, READY_MADE[0]])
-    layout = addScreen(layout, screen, layout.screens.at(-1)).layout;
-  assert.equal(
-    layout.screens.map((screen) => screen.name).join(),
-    "Phone,Game over,Break,Final table,Seat list,Pre-game,Break 2,Main,Blank",
-  );
-  assert.ok(layout.screens.every((screen) => screen.bg.color === "red"));
+test("a new screen with a condition goes before those with none, under a free name", () => {
+  let layout = { screens: [{ name: "Main", root: { col: [] } }] };
+  const rest = { name: "Break", when: "onBreak", root: { col: [] } };
+  for (const screen of [rest, { name: "Blank", root: { col: [] } }, rest])
+    layout = addScreen(layout, screen).layout;
+  assert.equal(layout.screens.map((screen) => screen.name).join(), "Break,Break 2,Main,Blank");
 });
 
 test("a box pasted into another layout keeps its look without changing that layout's own", () => {
@@ -197,8 +195,9 @@ const NOT_EDITABLE = {
 function everyField() {
   const path = at("col", 0);
   const bgImage = "/img/timer_beta/a.png";
+  const overlay = { overlay: true, anchor: "top" };
   const cells = KINDS.flatMap((kind) =>
-    [{}, { pad: "0", border: "0" }].map((outer) =>
+    [{}, { pad: "0", border: "0" }, overlay].map((outer) =>
       asKind(
         { cell: { scroll: "up", bgImage }, ...outer },
         kind,
@@ -213,8 +212,8 @@ function everyField() {
   return {
     Cell: ofCells.filter((field) => field.path.includes("cell")),
     CellNode: ofCells.filter((field) => !field.path.includes("cell")),
-    RowNode: boxFields(ABC, { row: [], bgImage }, path),
-    ColNode: boxFields(ABC, { col: [], bgImage }, path),
+    RowNode: [{}, overlay].flatMap((box) => boxFields(ABC, { row: [], bgImage, ...box }, path)),
+    ColNode: [{}, overlay].flatMap((box) => boxFields(ABC, { col: [], bgImage, ...box }, path)),
     Screen: ofScreen.filter((field) => field.path.length === 3),
     Background: ofScreen.filter((field) => field.path.length === 4),
     ...Object.fromEntries(
@@ -229,12 +228,13 @@ function everyField() {
 test("the editor can set every key of the schema, and no other", () => {
   const fields = everyField();
   const byStructure = {
-    Layout: ["v", "screens", "triggers"],
+    Layout: ["v", "screens", "triggers", "theme"],
+    Theme: ["colours", "fonts"],
     Trigger: ["do"],
     Screen: ["root", "bg"],
-    RowNode: ["row"],
-    ColNode: ["col"],
-    CellNode: ["cell"],
+    RowNode: ["row", "part"],
+    ColNode: ["col", "part"],
+    CellNode: ["cell", "part"],
     Cell: KINDS.flatMap((kind) => Object.keys(CELL_KINDS[kind].mark ?? { [kind]: true })),
   };
   for (const [name, { properties = {} }] of Object.entries(SCHEMA.$defs)) {
@@ -305,6 +305,7 @@ function randomEditor(seed) {
     choice: ({ options }) => pick(options)[0],
     flag: () => random() < 0.5,
     font: () => "rye",
+    anchor: () => pick(["top-left", "center"]),
     shape: () => 0.5625,
     twoColours: () => ["red", "blue"],
     variants: () => [{ when: "paused", text: "<own>" }],
@@ -360,7 +361,7 @@ function randomEditor(seed) {
       () => here(styleFromCell(layout, path)),
       () => here(renameStyle(layout, "label", pick([undefined, "renamed"]))),
       () => here(renameElement(layout, "own", "mine")),
-      () => addScreen(layout, pick(READY_MADE), layout.screens[index]),
+      () => addScreen(layout, pick(READY_MADE)),
       () => pick([duplicateScreen, removeScreen, removeScreen])(layout, index),
       () => moveScreen(layout, index, Math.floor(random() * layout.screens.length)),
     ])();

@@ -16,15 +16,17 @@ export interface Drag {
 }
 
 interface Press {
-  tap?(): void;
+  tap?(event: PointerEvent): void;
   hold?(at: Spot): void;
   drag?(from: Spot): Drag | undefined;
+  /** The mouse button, if not the main one. */
+  button?: number;
 }
 
 export const spotOf = (event: MouseEvent): Spot => ({ x: event.clientX, y: event.clientY });
 
-export function press(down: PointerEvent, { tap, hold, drag }: Press): void {
-  if (down.button !== 0 || !down.isPrimary) return;
+export function press(down: PointerEvent, { tap, hold, drag, button = 0 }: Press): void {
+  if (down.button !== button || !down.isPrimary) return;
   const from = spotOf(down);
   const mouse = down.pointerType === "mouse";
   const listening = new AbortController();
@@ -53,7 +55,7 @@ export function press(down: PointerEvent, { tap, hold, drag }: Press): void {
   function up(event: PointerEvent): void {
     if (event.pointerId !== down.pointerId) return;
     finish(true);
-    if (!moved) tap?.();
+    if (!moved) tap?.(down);
   }
 
   function key(event: KeyboardEvent): void {
@@ -74,5 +76,7 @@ export function press(down: PointerEvent, { tap, hold, drag }: Press): void {
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", up, options);
   addEventListener("pointercancel", () => finish(false), options);
+  // A second finger makes a pinch.
+  addEventListener("pointerdown", () => finish(false), options);
   addEventListener("keydown", key, options);
 }

@@ -1,12 +1,15 @@
 import { ChevronRight, Plus } from "lucide";
 import type { ComponentChildren, ComponentProps } from "preact";
+import { useContext } from "preact/hooks";
 import { Button } from "../../../ui/components.tsx";
 import { Pills } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import type { ChoiceControl, NumberControl } from "../model/properties.ts";
-import { type ControlProps, useTyping } from "./typing.ts";
+import { stylesDiffer } from "../model/fields.ts";
+import type { ChoiceControl, Field, NumberControl } from "../model/properties.ts";
+import { type ControlProps, Mixed, useTyping } from "./typing.ts";
 
 const MAX_SEGMENTS = 3;
+const MIXED = "Mixed";
 
 export function AddButton(props: { label: string; kind?: string } & ComponentProps<"button">) {
   const { label, ...rest } = props;
@@ -34,6 +37,7 @@ export const option = (value: string, label = value) => (
 );
 
 export function Slider(props: {
+  id?: string;
   label: string;
   min?: number | undefined;
   max: number;
@@ -85,18 +89,28 @@ export function NumberInput({ field, id, value, inherited, set }: ControlProps<n
   );
 }
 
+/** Whether a flag is on, whether a shared style holds it on, and what to store to switch it. */
+export function flagState(field: Field, value: unknown, inherited: unknown) {
+  const overrides = "overrides" in field.control;
+  const held = inherited === true && !overrides;
+  const usual = overrides ? inherited === true : "usually" in field.control;
+  const on = held || Boolean(value ?? usual);
+  return { on, held, switched: on !== usual && !stylesDiffer(field) ? undefined : !on };
+}
+
 export function Flag({ field, id, value, inherited, set }: ControlProps<boolean>) {
-  const usually = "usually" in field.control;
-  const fromStyle = inherited === true; // the format has no way to switch that off
+  const { on, held, switched } = flagState(field, value, inherited);
+  const mixed = useContext(Mixed);
   return (
     <input
       id={id}
       type="checkbox"
       class="switch"
-      checked={fromStyle || (value ?? usually)}
-      disabled={fromStyle}
-      title={fromStyle ? "The shared style switches this on" : undefined}
-      onChange={({ currentTarget: { checked } }) => set(checked === usually ? undefined : checked)}
+      checked={on}
+      indeterminate={mixed}
+      disabled={held}
+      title={held ? "The shared style switches this on" : undefined}
+      onChange={() => set(switched)}
     />
   );
 }
@@ -104,8 +118,9 @@ export function Flag({ field, id, value, inherited, set }: ControlProps<boolean>
 export function Choice({ field, id, value, inherited, set }: ControlProps<string | boolean>) {
   const { options } = field.control as ChoiceControl;
   const usual = inherited ?? options[0]?.[0];
-  const choose = (chosen: typeof value) => set(chosen === usual ? undefined : chosen);
-  const current = value ?? usual;
+  const choose = (chosen: typeof value) =>
+    set(chosen === usual && !stylesDiffer(field) ? undefined : chosen);
+  const current = useContext(Mixed) ? MIXED : (value ?? usual);
   if (options.length <= MAX_SEGMENTS) {
     const order = field.key === "align" || field.key === "scrollSpeed" ? [1, 0, 2] : [0, 1, 2];
     const ordered = order.flatMap((index) => options.slice(index, index + 1));
@@ -113,6 +128,7 @@ export function Choice({ field, id, value, inherited, set }: ControlProps<string
   }
   return (
     <select id={id} value={String(current)} onChange={(event) => choose(event.currentTarget.value)}>
+      {current === MIXED && <option disabled>{MIXED}</option>}
       {options.map(([one, label]) => option(String(one), label))}
     </select>
   );

@@ -2,19 +2,21 @@
 
 import type { JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
-import { getIn } from "../model/paths.ts";
+import { stylesDiffer } from "../model/fields.ts";
 import type { Control, Field } from "../model/properties.ts";
-import { layout, set } from "../state/document.ts";
+import { readField, setField } from "../state/fields.ts";
 import { FlashNote, ScreenChoice, ScreenName, SoundChoice } from "./actions.tsx";
+import { AnchorChoice } from "./anchor.tsx";
 import { Choice, Flag, NameInput, NumberInput, Shape } from "./basic.tsx";
 import { Colour } from "./colour.tsx";
 import { Condition } from "./condition.tsx";
 import { BorderInput, Length, Padding, Paint, Shadow, TwoColours } from "./css.tsx";
+import { Outline, TextShadow } from "./effects.tsx";
 import { Font } from "./font.tsx";
 import { CustomElements, ElementStyles, StyleChoice, Styles, Variants } from "./lists.tsx";
 import { Picture } from "./picture.tsx";
 import { Text } from "./text.tsx";
-import type { ControlProps } from "./typing.ts";
+import { type ControlProps, Mixed } from "./typing.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: the table pairs each key with a control of its type
 const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Element> = {
@@ -34,6 +36,9 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
   padding: Padding,
   border: BorderInput,
   shadow: Shadow,
+  textShadow: TextShadow,
+  outline: Outline,
+  anchor: AnchorChoice,
   paint: Paint,
   gradient: Paint,
   twoColours: TwoColours,
@@ -56,24 +61,28 @@ export function FieldRow({ field }: { field: Field }) {
   const id = useId();
   const { type } = field.control;
   const Input = CONTROLS[type];
-  const value = getIn(layout.value, field.path);
-  const place = useRef(field.path);
-  place.current = field.path;
+  const { value, inherited, mixed } = readField(field);
+  const latest = useRef(field);
+  latest.current = field;
+  const place = DEPENDS_ON_PATH.includes(type) && field.path.join();
   // Memoised, because an edit changes one field and most boxes share most values.
   return useMemo(
     () => (
       <div class={`field-row is-${type} ${WIDE.includes(type) ? "wide" : ""}`} title={field.hint}>
         <label for={id}>{field.label}</label>
-        <Input
-          field={field}
-          id={id}
-          value={value}
-          inherited={field.inherited}
-          set={(to, continuing) => set(place.current, to, continuing)}
-        />
+        <Mixed.Provider value={mixed}>
+          <Input
+            field={field}
+            id={id}
+            value={value}
+            inherited={inherited}
+            set={(to, continuing) => setField(latest.current, to, continuing)}
+          />
+        </Mixed.Provider>
+        {mixed && <small class="mixed">Mixed</small>}
       </div>
     ),
-    [value, field.control, field.inherited, DEPENDS_ON_PATH.includes(type) && field.path.join()],
+    [value, inherited, mixed, field.control, stylesDiffer(field), place],
   );
 }
 

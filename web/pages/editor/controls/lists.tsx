@@ -2,7 +2,7 @@
 
 import { ArrowDown, ArrowUp } from "lucide";
 import type { ComponentChildren, ComponentType } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { Variant } from "../../../api/generated/layout.ts";
 import type { Cell, ElementStyle, Layout, Style } from "../../../stage/types.ts";
 import { IconButton, RemoveButton } from "../../../ui/icon.tsx";
@@ -24,7 +24,7 @@ import { selectSoon } from "../state/inspector.ts";
 import { moment } from "../state/preview.ts";
 import { AddButton, Heading, option, printable } from "./basic.tsx";
 import { conditionText } from "./condition.tsx";
-import { type ControlProps, useTyping } from "./typing.ts";
+import { type ControlProps, Mixed, useTyping } from "./typing.ts";
 
 interface ListProps<Value> extends ControlProps<Value> {
   /** Draws an entry's own fields. It is passed in because it draws these lists too. */
@@ -87,7 +87,9 @@ export function Variants({ field, value: variants = [], set, Fields }: ListProps
   return (
     <div class="stack">
       {!variants.length && (
-        <p class="muted">Other text or colours for some moments, such as levels with an ante.</p>
+        <p class="muted">
+          Other text, colours or pictures for some moments, such as levels with an ante.
+        </p>
       )}
       {variants.map((variant, index) => (
         <Entry
@@ -178,19 +180,25 @@ export function ElementStyles(props: ListProps<Record<string, ElementStyle>>) {
 export function StyleChoice({ field, id, value, set }: ControlProps<string>) {
   const names = Object.keys(layout.value.styles ?? {});
   const fromThisCell = "+";
+  const mixed = useContext(Mixed);
   return (
     <select
       id={id}
-      value={value ?? ""}
+      value={mixed ? "?" : (value ?? "")}
       onChange={({ currentTarget: { value: chosen } }) => {
         if (chosen === fromThisCell)
           edit({ layout: styleFromCell(layout.peek(), field.path.slice(0, -2)) });
         else set(chosen || undefined);
       }}
     >
+      {mixed && (
+        <option value="?" disabled>
+          Mixed
+        </option>
+      )}
       {option("", "None")}
       {names.map((name) => option(name))}
-      {option(fromThisCell, "New, from this cell…")}
+      {!field.others && option(fromThisCell, "New, from this cell…")}
     </select>
   );
 }

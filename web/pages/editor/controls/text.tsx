@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Spelling } from "../../../stage/moment.ts";
 import { LIMITS } from "../model/limits.ts";
 import { boot } from "../state/boot.ts";
@@ -6,7 +7,7 @@ import { layout } from "../state/document.ts";
 import { moment } from "../state/preview.ts";
 import { AddButton, printable } from "./basic.tsx";
 import { typeInto, useCompletion } from "./completion.tsx";
-import type { ControlProps } from "./typing.ts";
+import { type ControlProps, Mixed } from "./typing.ts";
 
 const GROUPS: Record<string, string> = { event: "game", round: "levels", table: "tables" };
 
@@ -21,17 +22,24 @@ function everyElement() {
   ].map((element) => ({ ...element, detail: moment.peek()?.text(element.name as Spelling) ?? "" }));
 }
 
-export function Text({ field, id, value, set }: ControlProps<string>) {
-  const input = useRef<HTMLTextAreaElement>(null);
-  const [picking, setPicking] = useState(false);
-  const inVariant = field.path.includes("variants");
-  const completion = useCompletion({
+export function useElementCompletion(input: RefObject<HTMLTextAreaElement | null>) {
+  return useCompletion({
     input,
     unfinished: /<([A-Za-z][A-Za-z0-9.]*|)$/,
     leftover: /^[A-Za-z0-9.]*>/,
     suggestions: everyElement,
     write: (name) => `<${name}>`,
   });
+}
+
+export const cellText = (typed: string) => printable(typed).slice(0, LIMITS.text);
+
+export function Text({ field, id, value, set }: ControlProps<string>) {
+  const input = useRef<HTMLTextAreaElement>(null);
+  const [picking, setPicking] = useState(false);
+  const inVariant = field.path.includes("variants");
+  const completion = useElementCompletion(input);
+  const empty = inVariant ? "The cell’s own text" : "Words, and < for a live value";
 
   function insert(name: string): void {
     const { current } = input;
@@ -48,10 +56,10 @@ export function Text({ field, id, value, set }: ControlProps<string>) {
         rows={2}
         maxLength={LIMITS.text}
         spellcheck={false}
-        placeholder={inVariant ? "The cell’s own text" : "Words, and < for a live value"}
+        placeholder={useContext(Mixed) ? "Mixed" : empty}
         value={value ?? ""}
         onInput={(event) => {
-          const text = printable(event.currentTarget.value).slice(0, LIMITS.text);
+          const text = cellText(event.currentTarget.value);
           set(text || (inVariant ? undefined : ""), true);
           completion.refresh();
         }}

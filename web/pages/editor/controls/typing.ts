@@ -1,5 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { Field } from "../model/properties.ts";
+
+/** True for a control whose selected boxes differ. Its value is then undefined. */
+export const Mixed = createContext(false);
 
 /** What every control is given. */
 export interface ControlProps<Value> {
@@ -24,6 +28,7 @@ export function useTyping(shown: string, accept: (text: string) => string | unde
   return {
     value: current?.text ?? shown,
     "aria-invalid": current?.valid === false,
+    ...(useContext(Mixed) && { placeholder: "Mixed" }),
     spellcheck: false,
     autocomplete: "off",
     autocapitalize: "off" as const,

@@ -2,6 +2,7 @@
 
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { LIMITS } from "./limits.ts";
+import { takePlacement } from "./overlays.ts";
 import {
   boxAt,
   type Change,
@@ -40,9 +41,12 @@ function withChildren(layout: Layout, path: Path, children: LayoutNode[]): Layou
 
 /** Wraps `node` in a container that takes over its weight and position in its parent. */
 function around(node: LayoutNode, direction: Direction, fill: (inner: LayoutNode) => LayoutNode[]) {
-  const { weight, overlay, ...inner } = node;
-  const outer = container(direction, fill({ ...inner, weight: 1 }));
-  return { ...(weight && { weight }), ...(overlay && { overlay }), ...outer };
+  const [placement, { weight, ...inner }] = takePlacement(node);
+  // Copies of a part share their placement, so the part has to be the box that has it.
+  const part = node.overlay && node.part;
+  const wrapped = part ? setIn(inner, ["part"], undefined) : inner;
+  const outer = container(direction, fill({ ...wrapped, weight: 1 }));
+  return { ...(weight && { weight }), ...placement, ...(part && { part }), ...outer } as LayoutNode;
 }
 
 /** Where a new box goes: at the end of a selected container, or after a selected cell. */
@@ -53,7 +57,7 @@ export function placeFor(layout: Layout, selection: Path): Place {
   return placeAfter(path);
 }
 
-function placeAfter(path: Path): Place {
+export function placeAfter(path: Path): Place {
   const parent = parentOf(path);
   if (!parent) return { split: path, direction: "col", first: false };
   return { into: parent, index: Number(path.at(-1)) + 1 };
@@ -147,14 +151,15 @@ export function canUnwrap(layout: Layout, path: Path): boolean {
   return parentOf(path) ? count > 0 : count === 1;
 }
 
-/** The children share the space that their container had. */
+/** The children share the space that their container had. An only child takes an overlay's place. */
 export function unwrap(layout: Layout, path: Path): Change {
   const node = boxAt(layout, path);
   if (!node || !canUnwrap(layout, path)) return { layout, selection: path };
   const total = childrenOf(node).reduce((sum, child) => sum + (child.weight ?? 0), 0);
+  const [placement] = childrenOf(node).length === 1 && parentOf(path) ? takePlacement(node) : [];
   const children = childrenOf(node).map((child) => {
     const share = child.weight && node.weight && roundWeight((node.weight * child.weight) / total);
-    return setIn(child, ["weight"], share || undefined);
+    return { ...setIn(child, ["weight"], share || undefined), ...placement } as LayoutNode;
   });
   const parent = parentOf(path);
   const holder = parent && boxAt(layout, parent);

@@ -1,8 +1,8 @@
-/** Copy and paste. A box is copied with the shared styles and custom elements that it uses. */
+/** Copy and paste. A box is copied with the styles, custom elements and theme that it uses. */
 
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
-import { insert, placeFor } from "./boxes.ts";
-import { boxAt, type Change, directionOf, getIn, type Path, setIn, walk } from "./paths.ts";
+import { insert, placeAfter, placeFor } from "./boxes.ts";
+import { boxAt, type Change, directionOf, getIn, type Path, setIn, walkLayout } from "./paths.ts";
 import {
   elementsIn,
   freeName,
@@ -14,23 +14,38 @@ import {
 const BOX_LOOK = ["pad", "border", "bg", "radius", "shadow"];
 const CONTAINER_LOOK = ["gap", "justify"];
 const CELL_LOOK = [...STYLE_KEYS, "border", "style", "clockColors"];
+const THEME_GROUPS = ["colours", "fonts"] as const;
 
-/** The copy is a layout of one screen, so every function on layouts works on it. */
-export function clip(layout: Layout, root: LayoutNode): Layout {
-  let clipping: Layout = { screens: [{ root }] };
+/** The copy is a layout with a screen for each box, so every function on layouts works on it. */
+export function clip(layout: Layout, ...roots: LayoutNode[]): Layout {
+  let clipping: Layout = { screens: roots.map((root) => ({ root })) };
   const take = (path: Path) => {
     clipping = setIn(clipping, path, getIn(layout, path));
   };
-  walk(root, [], (node) => {
+  walkLayout(clipping, (node) => {
     if (!("cell" in node)) return;
     take(["styles", node.cell.style ?? ""]);
     for (const name of elementsIn(node.cell)) take(["customElements", name]);
   });
+  for (const [, name = ""] of JSON.stringify(clipping).matchAll(/\$([A-Za-z][\w-]*)/g)) {
+    for (const group of THEME_GROUPS) take(["theme", group, name]);
+  }
   return clipping;
 }
 
+/** A pasted box takes this layout's theme, which gains only the names that it lacks. */
+function withThemeOf(clipping: Layout, layout: Layout): Layout {
+  for (const group of THEME_GROUPS) {
+    for (const [name, value] of Object.entries(clipping.theme?.[group] ?? {})) {
+      const path = ["theme", group, name];
+      layout = setIn(layout, path, getIn(layout, path) ?? value);
+    }
+  }
+  return layout;
+}
+
 /** A pasted style or element is renamed if this layout uses its name for something else. */
-function unpack(layout: Layout, given: Layout): { layout: Layout; node: LayoutNode } {
+export function unpack(layout: Layout, given: Layout): { layout: Layout; nodes: LayoutNode[] } {
   let clipping = structuredClone(given);
   const groups = [
     ["styles", renameStyle],
@@ -49,12 +64,19 @@ function unpack(layout: Layout, given: Layout): { layout: Layout; node: LayoutNo
       if (!same(used)) layout = setIn(layout, [group, used], value);
     }
   }
-  return { layout, node: clipping.screens[0]?.root ?? { col: [] } };
+  return { layout: withThemeOf(given, layout), nodes: clipping.screens.map(({ root }) => root) };
 }
 
 export function paste(target: Layout, selection: Path, clipping: Layout): Change {
-  const { layout, node } = unpack(target, clipping);
-  return insert(layout, placeFor(layout, selection), node);
+  const { layout, nodes } = unpack(target, clipping);
+  let change: Change = { layout, selection };
+  const pasted: Path[] = [];
+  for (const node of nodes) {
+    const place = pasted.length ? placeAfter(change.selection) : placeFor(layout, selection);
+    change = insert(change.layout, place, node);
+    pasted.push(change.selection);
+  }
+  return { ...change, others: pasted.slice(0, -1) };
 }
 
 /** Give a box the look of the clipped one, keeping its own text, weight and condition. */
@@ -65,7 +87,8 @@ export function pasteStyle(target: Layout, path: Path, clipping: Layout): Change
   let box = boxAt(target, path);
   if (!styles || !box) return { layout: target, selection: path };
 
-  const { layout, node } = unpack(target, styles);
+  const { layout, nodes } = unpack(target, styles);
+  const [node = box] = nodes;
   const cells = ["cell" in box, "cell" in node];
   const keys: Path[] = [
     ...BOX_LOOK.map((key) => [key]),
@@ -73,5 +96,8 @@ export function pasteStyle(target: Layout, path: Path, clipping: Layout): Change
     ...(cells.includes(false) ? [] : CELL_LOOK.map((key) => ["cell", key])),
   ];
   for (const key of keys) box = setIn(box, key, getIn(node, key));
-  return { layout: setIn(cells.includes(false) ? target : layout, path, box), selection: path };
+  return {
+    layout: setIn(cells.includes(false) ? withThemeOf(styles, target) : layout, path, box),
+    selection: path,
+  };
 }

@@ -8,6 +8,8 @@ export type Path = readonly (string | number)[];
 export interface Change {
   layout: Layout;
   selection: Path;
+  /** Boxes that are selected as well. */
+  others?: Path[];
 }
 
 /** These keys mean nothing when empty, so each is removed with its last entry. */

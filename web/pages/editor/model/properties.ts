@@ -1,9 +1,10 @@
 /** Everything that can be set, as data. The inspector and the menus are both drawn from it. */
 
-import type { Cell, Layout, LayoutNode } from "../../../stage/types.ts";
-import { type BoxKind, kindOf, SCROLLED, WRITTEN } from "./kinds.ts";
+import type { Cell, LayoutNode } from "../../../stage/types.ts";
+import { type BoxKind, SCROLLED, WRITTEN } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
-import { getIn, type Path, parentOf } from "./paths.ts";
+import { floats } from "./overlays.ts";
+import type { Path } from "./paths.ts";
 
 export interface NumberControl {
   type: "number";
@@ -37,12 +38,16 @@ export type Control =
   | NumberControl
   | ChoiceControl
   | LengthControl
-  | { type: "flag"; usually?: true }
+  /** A flag of the original format can only be switched on. One that `overrides` can undo a style. */
+  | { type: "flag"; usually?: true; overrides?: true }
   | { type: "picture"; required?: true }
   | { type: "name" | "text" | "condition" | "font" | "colour" | "padding" | "border" | "shadow" }
   | { type: "paint" | "gradient" | "twoColours" | "shape" | "style" }
+  | { type: "textShadow" | "outline" | "anchor" }
   | { type: "sound" | "screen" | "screenName" | "flash" }
   | { type: "variants" | "elementStyles" | "styles" | "customElements" };
+
+export type Holder = Cell & Pick<LayoutNode, "overlay" | "anchor">;
 
 export interface Property {
   key: string;
@@ -53,7 +58,7 @@ export interface Property {
   /** The kinds of cell that the property applies to, if not all. */
   kinds?: BoxKind[];
   /** Whether the property has any effect, given the other values beside it. */
-  when?: (holder: Cell) => boolean;
+  when?: (holder: Holder) => boolean;
 }
 
 /** A property together with its path in one layout. */
@@ -61,6 +66,8 @@ export interface Field extends Property {
   path: Path;
   /** The value that a shared style supplies while the property is unset. */
   inherited?: unknown;
+  /** The same property of the other selected boxes. */
+  others?: Field[];
 }
 
 type Extras = Pick<Property, "hint" | "kinds" | "when">;
@@ -87,6 +94,8 @@ const length = (property: string, unit: string, max: number, min = 0) =>
 const written = { kinds: WRITTEN };
 const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
 const usuallyOn = { type: "flag", usually: true } as const;
+
+const overriding = { type: "flag", overrides: true } as const;
 
 const PADDING_HINT =
   "The room between a box’s edge and its content. One value sets all sides; two set top and bottom, then left and right; four go clockwise from the top. 1vh is 1% of the screen’s height, and 1vw 1% of its width.";
@@ -129,6 +138,8 @@ const LOOK = section(
   ],
   COLOUR,
   BOLD,
+  ["italic", "Italic", overriding, written],
+  ["capitals", "Capitals", overriding, written],
   [
     "align",
     "Align",
@@ -136,6 +147,8 @@ const LOOK = section(
     { kinds: ["text", "chips", "logo"] },
   ],
   ["spacing", "Letter spacing", length("letter-spacing", "em", 0.5, -0.1), written],
+  ["textShadow", "Text shadow", "textShadow", written],
+  ["outline", "Outline", "outline", written],
   OPACITY,
 );
 
@@ -143,14 +156,52 @@ const SHARE = section("Box", [
   "weight",
   "Weight",
   number(0, LIMITS.weight, 0.1, ["hug", 0], 10),
-  { hint: "Its share of the space, against its neighbours. Empty hugs its content." },
+  {
+    hint: "Its share of the space, against its neighbours. Empty hugs its content.",
+    when: (box) => !box.overlay,
+  },
 ]);
 const TRIM = section(
   "Box",
   ["radius", "Corners", length("border-radius", "vh", 8)],
   ["shadow", "Shadow", "shadow"],
-  ["overlay", "Over its parent", "flag", { hint: "Lies over the whole of the box that holds it." }],
   ["name", "Name", "name"],
+);
+
+const anchored = (hint: string) => ({ hint, when: floats });
+const OVERLAY = section(
+  "Overlay",
+  [
+    "overlay",
+    "Over its parent",
+    "flag",
+    { hint: "Lies over the other boxes, and takes none of their room." },
+  ],
+  ["anchor", "Anchor", "anchor", { when: (box) => Boolean(box.overlay) }],
+  [
+    "offsetX",
+    "Across",
+    number(-100, 100, 0.1, ["0", 0]),
+    anchored("How far right of its anchor, in % of its parent."),
+  ],
+  [
+    "offsetY",
+    "Down",
+    number(-100, 100, 0.1, ["0", 0]),
+    anchored("How far below its anchor, in % of its parent."),
+  ],
+  [
+    "width",
+    "Width",
+    number(1, 100, 0.1, ["hug", 1]),
+    anchored("In % of its parent. Empty hugs its content."),
+  ],
+  [
+    "height",
+    "Height",
+    number(1, 100, 0.1, ["hug", 1]),
+    anchored("In % of its parent. Empty hugs its content."),
+  ],
 );
 
 /** Properties, keyed by the name of the schema definition that they belong to. */
@@ -240,13 +291,15 @@ const PROPERTIES = {
     ...TRIM,
     ...section("Show when", WHEN),
   ],
-  Share: SHARE,
+  InParent: [...SHARE, ...OVERLAY],
   Variant: section(
     "Variant",
     ["when", "Use when", "condition"],
     TEXT,
+    ...only("image", ["image", "Picture", "picture"]),
     COLOUR,
     BACKGROUND,
+    ["bgImage", "Box image", "picture"],
     BOLD,
     OPACITY,
   ),
@@ -321,39 +374,4 @@ export function fieldsAt(holder: keyof typeof PROPERTIES, path: Path, kind?: Box
   return PROPERTIES[holder]
     .filter((property) => !kind || (property.kinds?.includes(kind) ?? true))
     .map((property) => ({ ...property, path: [...path, property.key] }));
-}
-
-const suits = (holder: Cell) => (field: Field) => field.when?.(holder) ?? true;
-
-export function boxFields(layout: Layout, node: LayoutNode, path: Path): Field[] {
-  // The root fills its screen, so it has no weight and cannot be an overlay.
-  const share = parentOf(path) ? fieldsAt("Share", path) : [];
-  const own = fieldsAt("cell" in node ? "CellNode" : "Container", path)
-    .filter((field) => field.key !== "overlay" || share.length > 0)
-    .filter(suits(node as Cell));
-  if (!("cell" in node)) return [...share, ...own];
-
-  const style = getIn(layout, ["styles", node.cell.style ?? ""]);
-  const inner: Field[] = fieldsAt("Cell", [...path, "cell"], kindOf(node))
-    .filter(suits(node.cell))
-    .map((field) => {
-      // Padding and a border set beside `cell` override those inside it, so they are the ones to
-      // edit.
-      const outer = (field.key === "pad" || field.key === "border") && field.key in node;
-      const place = outer ? [...path, field.key] : field.path;
-      return { ...field, path: place, inherited: getIn(style, [field.key]) };
-    });
-  const box = inner.findIndex((field) => field.section === "Box");
-  return [...inner.toSpliced(box, 0, ...share), ...own];
-}
-
-export function screenFields(layout: Layout, screen: Path): Field[] {
-  const at = [...screen, "bg"];
-  const backdrop = fieldsAt("Background", at).filter(suits(getIn(layout, at) ?? {}));
-  return [...fieldsAt("Screen", screen), ...backdrop];
-}
-
-export function bySection(fields: Field[]): [string, Field[]][] {
-  const names = new Set(fields.map((field) => field.section));
-  return [...names].map((name) => [name, fields.filter((field) => field.section === name)]);
 }

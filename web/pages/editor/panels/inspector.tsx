@@ -2,20 +2,25 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pills } from "../../../ui/fields.tsx";
 import { Fields } from "../controls/field.tsx";
+import { bySection, screenFields, sharedFields } from "../model/fields.ts";
 import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
 import { ancestorsOf, boxAt, isBox, rootPath, screenPath } from "../model/paths.ts";
-import { boxFields, bySection, type Field, fieldsAt, screenFields } from "../model/properties.ts";
+import { type Field, fieldsAt } from "../model/properties.ts";
 import {
   layout,
   select,
+  selected,
   selectedBox,
   selection,
   selectionCount,
+  several,
   shownIndex,
 } from "../state/document.ts";
 import { type Tab, tab } from "../state/inspector.ts";
+import { selectedPart } from "../state/parts.ts";
 import { ThemePanel } from "../theme/panel.tsx";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
+import { Reuse } from "./reuse.tsx";
 
 /** With more boxes in the trail, their names would be too narrow to read. */
 const MAX_IN_TRAIL = 4;
@@ -32,7 +37,7 @@ function fieldsOf(shown: Tab): Field[] {
   if (shown === "layout") return fieldsAt("Layout", []);
   const box = shown === "box" && selectedBox.value;
   return box
-    ? boxFields(layout.value, box, selection.value)
+    ? sharedFields(layout.value, selected.value)
     : screenFields(layout.value, screenPath(shownIndex.value));
 }
 
@@ -42,6 +47,8 @@ export function Inspector() {
     tab.value = isBox(selection.value) ? "box" : "screen";
   });
   const box = selectedBox.value;
+  const reusable = tab.value === "box" && !several.value;
+  const inPart = selectedPart.value !== undefined;
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab.value]);
 
@@ -54,9 +61,10 @@ export function Inspector() {
     <aside ref={panel} class="panel inspector" aria-label="Inspector">
       <header>
         <Pills label="What to edit" options={TABS} value={tab.value} save={choose} />
-        {tab.value === "box" && <Trail />}
+        {tab.value === "box" && (several.value ? <Several /> : <Trail />)}
       </header>
       {tab.value === "theme" && <ThemePanel />}
+      {reusable && inPart && <Reuse />}
       {bySection(fieldsOf(tab.value)).map(([name, fields], index) => (
         <section key={name} aria-label={`${name} settings`}>
           <h2 class="label">
@@ -70,8 +78,13 @@ export function Inspector() {
           {tab.value === "box" && index === 0 && <ClubNotice />}
         </section>
       ))}
+      {reusable && !inPart && <Reuse />}
     </aside>
   );
+}
+
+function Several() {
+  return <p class="trail muted">A change here is made to all {selected.value.length} boxes.</p>;
 }
 
 /** The boxes around the selected one, which are hard to hit in the preview. */

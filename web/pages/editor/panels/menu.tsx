@@ -1,39 +1,51 @@
 /** A box's full menu: every action, and every property of the box, its screen and the layout. */
 
-import { Check, ChevronLeft, ChevronRight } from "lucide";
+import { Check, ChevronLeft, ChevronRight, Minus } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/icon.tsx";
+import { REUSING } from "../blocks/actions.tsx";
+import { flagState } from "../controls/basic.tsx";
 import { FieldRow } from "../controls/field.tsx";
 import { choosePicture } from "../controls/picture.tsx";
 import { StartsOpen } from "../controls/starts-open.ts";
-import { getIn, screenPath } from "../model/paths.ts";
-import { boxFields, type Field, fieldsAt, screenFields } from "../model/properties.ts";
+import { idOf, screenFields, sharedFields } from "../model/fields.ts";
+import { screenPath } from "../model/paths.ts";
+import { type Field, fieldsAt } from "../model/properties.ts";
 import type { Spot } from "../pointer.ts";
-import { type Action, ADDING, ARRANGING, CLIPBOARD, CONVERTING } from "../state/actions.ts";
-import { layout, selectedBox, selection, set, shownIndex } from "../state/document.ts";
+import {
+  type Action,
+  ADDING,
+  ARRANGING,
+  CLIPBOARD,
+  CONVERTING,
+  SELECTING,
+} from "../state/actions.ts";
+import { layout, selected, selectedBox, several, shownIndex } from "../state/document.ts";
+import { readField, setField } from "../state/fields.ts";
 import { CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 import { Item, Items, openItems, openPopup } from "./popup.tsx";
 
 export const openMenu = (at: Element | Spot) => openPopup("Box menu", at, Menu);
 export const openAddMenu = (at: Element) => openItems("Add", at, ADDING);
 
+/** The sections that a cell has in common with a row or a column. */
+const OUTSIDE = ["Box", "Overlay"];
+
 function Actions({ actions }: { actions: Action[] }) {
   return <Items items={actions.filter((action) => action.applies())} />;
 }
-
-const idOf = (field: Field) => `${field.section} ${field.label}`;
 
 function Menu() {
   const [opened, setOpened] = useState<string>();
   const page = useRef<HTMLDivElement>(null);
   const box = selectedBox.value;
-  const own = box ? boxFields(layout.value, box, selection.value) : [];
+  const own = sharedFields(layout.value, selected.value);
   const screenWide = [
     ...screenFields(layout.value, screenPath(shownIndex.value)),
     ...fieldsAt("Layout", []),
   ];
   const field = [...own, ...screenWide].find((candidate) => idOf(candidate) === opened);
-  const inside = box && "cell" in box ? own.filter((one) => one.section !== "Box") : [];
+  const inside = box && "cell" in box ? own.filter((one) => !OUTSIDE.includes(one.section)) : [];
 
   useLayoutEffect(() => {
     const first = page.current?.querySelector<HTMLElement>(
@@ -57,8 +69,8 @@ function Menu() {
   const entry = (one: Field) => {
     if (one.control.type === "flag") return <Toggle key={idOf(one)} field={one} />;
     if (one.control.type !== "picture") return opens(idOf(one), one.label);
-    const value = getIn<string>(layout.value, one.path);
-    const run = () => choosePicture({ field: one, value, set: (to) => set(one.path, to) });
+    const value = readField(one).value as string | undefined;
+    const run = () => choosePicture({ field: one, value, set: (to) => setField(one, to) });
     return <Item key={idOf(one)} label={one.label} run={run} />;
   };
 
@@ -86,8 +98,10 @@ function Menu() {
     <div ref={page} class="columns">
       <div>
         <div class="items">{opens("adding", "Add")}</div>
+        <Actions actions={SELECTING} />
         <Actions actions={CLIPBOARD} />
         <Actions actions={ARRANGING} />
+        {!several.value && <Actions actions={REUSING} />}
         <Actions actions={CONVERTING} />
       </div>
       {inside.length > 0 && <div class="items">{inside.map(entry)}</div>}
@@ -102,19 +116,18 @@ function Menu() {
 }
 
 function Toggle({ field }: { field: Field }) {
-  const usually = "usually" in field.control;
-  const fromStyle = field.inherited === true;
-  const on = fromStyle || (getIn<boolean>(layout.value, field.path) ?? usually);
+  const { value, inherited, mixed } = readField(field);
+  const { on, held, switched } = flagState(field, value, inherited);
   return (
     <button
       type="button"
       role="menuitemcheckbox"
-      aria-checked={on}
-      disabled={fromStyle}
-      onClick={() => set(field.path, on === usually ? !usually : undefined)}
+      aria-checked={mixed ? "mixed" : on}
+      disabled={held}
+      onClick={() => setField(field, switched)}
     >
       <span>{field.label}</span>
-      {on && <Icon of={Check} />}
+      {(mixed || on) && <Icon of={mixed ? Minus : Check} />}
     </button>
   );
 }

@@ -5,6 +5,7 @@ import type { Stage } from "../../../stage/stage.ts";
 import type { LayoutNode } from "../../../stage/types.ts";
 import type { Direction, Place } from "../model/boxes.ts";
 import { labelOf } from "../model/kinds.ts";
+import { floats } from "../model/overlays.ts";
 import {
   ancestorsOf,
   boxAt,
@@ -59,14 +60,18 @@ function showingChildren(node: LayoutNode, path: Path) {
 /** The innermost box at a spot, passing over `except` and all inside it. */
 export function boxUnder(spot: Spot, except?: Path): Path | undefined {
   let path = rootPath(selection.peek());
-  if (!contains(rectAt(path), spot)) return undefined;
+  const canvas = elementAt(path)?.closest(".canvas")?.getBoundingClientRect();
+  if (!contains(canvas, spot) || !contains(rectAt(path), spot)) return undefined;
   for (;;) {
     const node = boxAt(layout.peek(), path);
     const under = (node ? showingChildren(node, path) : []).filter(
       (child) => contains(child.rect, spot) && !(except && startsWith(child.path, except)),
     );
-    // An overlay covers everything, so it yields to whatever is beneath it.
-    const inner = under.find(({ child }) => !child.overlay) ?? under[0];
+    // An overlay that covers its parent yields to whatever is beneath it.
+    const inner =
+      under.findLast(({ child }) => floats(child)) ??
+      under.find(({ child }) => !child.overlay) ??
+      under[0];
     if (!inner) return path;
     path = inner.path;
   }
@@ -111,9 +116,10 @@ export function boundaryNear(spot: Spot, reach: number): Boundary | undefined {
     const smallest = Math.min(...boundary.between.map((index) => boundary.sizes[index] ?? 0));
     return distance(boundary) <= Math.max(3, Math.min(reach, smallest / 4));
   };
-  const candidates = ancestorsOf(boxUnder(spot) ?? [])
-    .flatMap(boundariesOf)
-    .filter(near);
+  // The boundaries beneath an overlay are out of reach.
+  const line = ancestorsOf(boxUnder(spot) ?? []);
+  const overlay = line.findLastIndex((path) => floats(boxAt(layout.peek(), path)));
+  const candidates = line.slice(Math.max(0, overlay)).flatMap(boundariesOf).filter(near);
   return candidates.sort((a, b) => distance(a) - distance(b))[0];
 }
 
@@ -123,9 +129,9 @@ export interface Drop {
   label: string;
 }
 
-/** Where the box at `dragged` would land if it were let go here. */
-export function dropAt(spot: Spot, dragged: Path): Drop | undefined {
-  const path = contains(rectAt(dragged), spot) ? undefined : boxUnder(spot, dragged);
+/** Where a new box, or the one at `dragged`, would land if it were let go here. */
+export function dropAt(spot: Spot, dragged?: Path): Drop | undefined {
+  const path = dragged && contains(rectAt(dragged), spot) ? undefined : boxUnder(spot, dragged);
   const node = path && boxAt(layout.peek(), path);
   const rect = path && rectAt(path);
   if (!path || !node || !rect) return undefined;
@@ -133,11 +139,11 @@ export function dropAt(spot: Spot, dragged: Path): Drop | undefined {
 
   const parent = parentOf(path);
   const holder = parent && boxAt(layout.peek(), parent);
-  if (!parent || !holder) return undefined;
-  const direction = "row" in holder ? "col" : "row";
+  const direction = !holder || "row" in holder ? "col" : "row";
   const { at, start, size } = AXES[direction];
   const across = (spot[at] - rect[start]) / rect[size];
-  if (across > SPLIT_ZONE && across < 1 - SPLIT_ZONE) return dropAmong(holder, parent, spot);
+  const central = across > SPLIT_ZONE && across < 1 - SPLIT_ZONE;
+  if (parent && holder && central) return dropAmong(holder, parent, spot);
 
   const first = across < 0.5;
   const marker = DOMRect.fromRect(rect);

@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { move, moveBoundary } from "../model/boxes.ts";
-import { type Path, parentOf, samePath, screenPath } from "../model/paths.ts";
+import { floats } from "../model/overlays.ts";
+import { ancestorsOf, boxAt, type Path, parentOf, samePath, screenPath } from "../model/paths.ts";
 import { openMenu } from "../panels/menu.tsx";
 import { type Drag, press, type Spot, spotOf } from "../pointer.ts";
 import {
@@ -10,7 +11,9 @@ import {
   edit,
   endGesture,
   layout,
+  pick,
   select,
+  selectForMenu,
   selection,
   shownIndex,
 } from "../state/document.ts";
@@ -23,6 +26,7 @@ import {
   dropAt,
   rectAt,
 } from "./geometry.ts";
+import { placingOverlay } from "./overlay-gestures.ts";
 
 const REACH_PX = { mouse: 6, other: 16 };
 
@@ -31,17 +35,18 @@ export const hovered = signal<Path | undefined>(undefined);
 export const activeBoundary = signal<{ boundary: Boundary; dragging: boolean } | undefined>(
   undefined,
 );
-export const draggedBox = signal<{ path: Path; drop: Drop | undefined } | undefined>(undefined);
+/** True while the selected box is being dragged among the others. */
+export const lifted = signal(false);
+/** Where the box being dragged would land. */
+export const dropping = signal<Drop | undefined>(undefined);
 
 const reachOf = (event: PointerEvent) =>
   REACH_PX[event.pointerType === "mouse" ? "mouse" : "other"];
 
-function selectAt(spot: Spot): void {
-  select(boxUnder(spot) ?? screenPath(shownIndex.peek()));
-}
+const pathAt = (spot: Spot) => boxUnder(spot) ?? screenPath(shownIndex.peek());
 
 export function menuAt(spot: Spot): void {
-  selectAt(spot);
+  selectForMenu(pathAt(spot));
   openMenu(spot);
 }
 
@@ -61,7 +66,7 @@ export function leave(): void {
 
 export function pressOnPreview(event: PointerEvent): void {
   press(event, {
-    tap: () => selectAt(spotOf(event)),
+    tap: () => pick(pathAt(spotOf(event)), event),
     hold: menuAt,
     drag(from) {
       hovered.value = undefined;
@@ -91,19 +96,32 @@ function resizing(boundary: Boundary, from: Spot): Drag {
   };
 }
 
-/** A drag that starts inside the selected box takes that box, so whole rows can be moved. */
-function dragging(from: Spot): Drag | undefined {
+/**
+ * A drag that starts inside the selected box takes that box, so whole rows can be moved. One that
+ * starts anywhere on an overlay takes the overlay.
+ */
+function draggedAt(from: Spot): Path | undefined {
+  const under = boxUnder(from);
+  const overlay = ancestorsOf(under ?? []).findLast((path) => floats(boxAt(layout.peek(), path)));
   const selected = selection.peek();
-  const path = parentOf(selected) && contains(rectAt(selected), from) ? selected : boxUnder(from);
+  const grabbed = parentOf(selected) && contains(rectAt(selected), from);
+  return overlay ?? (grabbed ? selected : under);
+}
+
+function dragging(from: Spot): Drag | undefined {
+  const path = draggedAt(from);
   if (!path || !parentOf(path)) return undefined;
   select(path);
+  if (floats(boxAt(layout.peek(), path))) return placingOverlay(path, from);
+  lifted.value = true;
   return {
     move(to) {
-      draggedBox.value = { path, drop: dropAt(to, path) };
+      dropping.value = dropAt(to, path);
     },
     end(kept) {
-      const drop = draggedBox.peek()?.drop;
-      draggedBox.value = undefined;
+      const drop = dropping.peek();
+      dropping.value = undefined;
+      lifted.value = false;
       if (kept && drop) edit(move(layout.peek(), path, drop.place));
     },
   };

@@ -8,19 +8,32 @@ import { AddButton } from "../controls/basic.tsx";
 import { ancestorsOf, boxAt, childrenOf } from "../model/paths.ts";
 import { screenLabel } from "../model/screens.ts";
 import { openAddMenu } from "../panels/menu.tsx";
-import { spotOf } from "../pointer.ts";
-import { layout, selection, shownIndex, shownScreen } from "../state/document.ts";
+import { press, spotOf } from "../pointer.ts";
+import { layout, selected, shownIndex, shownScreen } from "../state/document.ts";
 import { editText } from "../state/inspector.ts";
 import { chosenIndex, DEVICES, device, moment, showsHidden } from "../state/preview.ts";
 import { endTakeover, takenOverBy } from "../state/triggers.ts";
+import { drawnWidth } from "../state/zoom.ts";
 import { drawn } from "./geometry.ts";
 import { activeBoundary, hover, leave, menuAt, pressOnPreview } from "./gestures.ts";
 import { Marks } from "./marks.tsx";
+import { SelectionBar } from "./selection-bar.tsx";
+import { followFinger, panning, zoomByWheel } from "./zoom.tsx";
 
 const cursor = computed(() => {
   const direction = activeBoundary.value?.boundary.direction;
   return direction ? `cursor: ${direction === "row" ? "col" : "row"}-resize` : "";
 });
+
+/** The middle button pans from anywhere, and any pointer pans from beside the preview. */
+function pan(event: PointerEvent): void {
+  if (event.button === 1) event.preventDefault(); // or the browser would scroll by itself too
+  const onScrollbar =
+    event.offsetX > (event.target as Element).clientWidth ||
+    event.offsetY > (event.target as Element).clientHeight;
+  const beside = event.target === event.currentTarget && !onScrollbar;
+  if (beside || event.button === 1) press(event, { drag: panning, button: event.button });
+}
 
 export function Preview() {
   const hostRef = useRef<HTMLDivElement>(null);
@@ -38,7 +51,9 @@ export function Preview() {
     const draw = () => {
       const now = moment.value;
       // The selected box shows even where it is hidden or empty, so that it can be worked on.
-      const line = new Set(ancestorsOf(selection.value).map((path) => boxAt(layout.value, path)));
+      const line = new Set(
+        selected.value.flatMap(ancestorsOf).map((path) => boxAt(layout.value, path)),
+      );
       const all = showsHidden.value;
       if (!now) return;
       const takeover = takenOverBy.value && screenNamed(now.scene, takenOverBy.value);
@@ -48,7 +63,10 @@ export function Preview() {
       });
     };
     const stop = effect(draw);
-    const resizing = new ResizeObserver(() => untracked(draw));
+    const resizing = new ResizeObserver(() => {
+      drawnWidth.value = element.clientWidth;
+      untracked(draw);
+    });
     resizing.observe(element);
     setHost(element);
     return () => {
@@ -58,15 +76,20 @@ export function Preview() {
   }, [on]);
 
   return (
-    <div class="canvas">
+    <div
+      class="canvas"
+      onWheel={zoomByWheel}
+      onPointerDownCapture={followFinger}
+      onPointerDown={pan}
+    >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the tree does all of this by keyboard */}
       <div
         class="device"
-        style={{ "--shape": width / height }}
+        style={{ "--shape": width / height, "--width": `${width}px` }}
         onPointerDown={takenOverBy.value ? endTakeover : pressOnPreview}
         onPointerMove={takenOverBy.value ? undefined : hover}
         onPointerLeave={leave}
-        onDblClick={editText}
+        onDblClick={(event) => event.shiftKey || editText()}
         onContextMenu={(event) => {
           event.preventDefault();
           menuAt(spotOf(event));
@@ -77,6 +100,7 @@ export function Preview() {
         {host && !takenOverBy.value && <Marks host={host} />}
         <Invitation />
       </div>
+      <SelectionBar />
     </div>
   );
 }

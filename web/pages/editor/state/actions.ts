@@ -6,9 +6,12 @@ import {
   ClipboardPaste,
   Columns3,
   Copy,
+  CopyCheck,
   CopyPlus,
   type IconNode,
   Paintbrush,
+  Pencil,
+  PictureInPicture2,
   Pipette,
   Repeat2,
   Rows3,
@@ -17,7 +20,7 @@ import {
   Ungroup,
 } from "lucide";
 import { openLibrary } from "../../../parts/media/library.tsx";
-import type { Cell, Layout } from "../../../stage/types.ts";
+import type { Cell, Layout, LayoutNode } from "../../../stage/types.ts";
 import { toast } from "../../../ui/toast.ts";
 import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
@@ -32,18 +35,23 @@ import {
   labelOf,
   newBox,
 } from "../model/kinds.ts";
-import { type Change, type Path, parentOf } from "../model/paths.ts";
+import { boxAt, type Change, type Path, parentOf, rootPath, setIn } from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
+import { duplicateAll, lastFirst, removeAll } from "../model/several.ts";
 import {
   edit,
   editOfferingUndo,
   layout,
+  selected,
   selectedBox,
+  selectingSeveral,
   selection,
   set,
+  several,
   shownIndex,
 } from "./document.ts";
-import { editText } from "./inspector.ts";
+import { editText, hasText } from "./inspector.ts";
+import { editIntoFreeCorner, setOverlay } from "./overlays.ts";
 import { keep, recall } from "./storage.ts";
 
 export interface Action {
@@ -57,18 +65,19 @@ export interface Action {
 
 const always = () => true;
 const hasBox = () => selectedBox.value !== undefined;
-const hasParent = () => parentOf(selection.value) !== undefined;
+const hasOneBox = () => hasBox() && !several.value;
+const hasParent = () => hasOneBox() && parentOf(selection.value) !== undefined;
 
-function action(label: string, icon: IconNode, keys: string, run: () => void, applies = hasBox) {
+function action(label: string, icon: IconNode, keys: string, run: () => void, applies = hasOneBox) {
   return { label, icon, keys, run, applies };
 }
 
 const onBox = (operation: (layout: Layout, path: Path) => Change) => () =>
   void edit(operation(layout.peek(), selection.peek()));
 
-const kindNow = () => selectedBox.value && kindOf(selectedBox.value);
+const kindNow = () => !several.value && selectedBox.value && kindOf(selectedBox.value);
 const isContainer = () => kindNow() === "row" || kindNow() === "col";
-const isCell = () => hasBox() && !isContainer();
+const isCell = () => hasOneBox() && !isContainer();
 const withArticle = (kind: Kind | "row" | "col") =>
   kind === "text" ? "text" : `a ${kindLabel(kind).replace(/^(?!QR)./, (c) => c.toLowerCase())}`;
 
@@ -78,20 +87,31 @@ function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): v
   else then();
 }
 
-export const ADDING: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as const).map(
-  (kind) => ({
-    label: `Add ${withArticle(kind)}`,
-    icon: BOX_KINDS[kind].icon,
-    keys: BOX_KINDS[kind].letter,
-    run: () =>
-      prepare(kind, (given) => {
-        const place = boxes.placeFor(layout.peek(), selection.peek());
-        const added = edit(add(layout.peek(), place, newBox(kind, given)));
-        if (added && kind === "text") editText();
-      }),
-    applies: always,
-  }),
-);
+const ADDING_KINDS: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as const).map((kind) => ({
+  label: `Add ${withArticle(kind)}`,
+  icon: BOX_KINDS[kind].icon,
+  keys: BOX_KINDS[kind].letter,
+  run: () =>
+    prepare(kind, (given) => {
+      const place = boxes.placeFor(layout.peek(), selection.peek());
+      const added = edit(add(layout.peek(), place, newBox(kind, given)));
+      if (added && kind === "text") editText();
+    }),
+  applies: always,
+}));
+
+/** The logo is added at the root, so that it can be dragged anywhere on the screen. */
+function addLogoInCorner(): void {
+  const place = boxes.placeFor(layout.peek(), rootPath(selection.peek()));
+  const logo: LayoutNode = { ...newBox("logo"), overlay: true, anchor: "top-right" };
+  const added = boxes.insert(layout.peek(), place, logo);
+  editIntoFreeCorner({ ...added, layout: setIn(added.layout, added.selection, logo) });
+}
+
+export const ADDING: Action[] = [
+  ...ADDING_KINDS,
+  action("Add the logo in a corner", BOX_KINDS.logo.icon, "Shift+O", addLogoInCorner, always),
+];
 
 export const CONVERTING: Action[] = KINDS.map((kind) => ({
   label: `Use ${withArticle(kind)} instead`,
@@ -113,7 +133,8 @@ function shift(step: -1 | 1): void {
 
 const wrapIn = (direction: boxes.Direction) =>
   onBox((now, path) => boxes.wrap(now, path, direction));
-const canUnwrap = () => boxes.canUnwrap(layout.value, selection.value);
+const canUnwrap = () => hasOneBox() && boxes.canUnwrap(layout.value, selection.value);
+const isOverlay = () => Boolean(selectedBox.value?.overlay);
 const canShift = () => !hasBox() || hasParent();
 
 export const ARRANGING: Action[] = [
@@ -121,6 +142,20 @@ export const ARRANGING: Action[] = [
   action("Wrap in a column", Rows3, "Shift+C", wrapIn("col")),
   action("Unwrap", Ungroup, "U", onBox(boxes.unwrap), canUnwrap),
   action("Swap row and column", Repeat2, "X", onBox(boxes.swapDirection), isContainer),
+  action(
+    "Make it an overlay",
+    PictureInPicture2,
+    "O",
+    () => setOverlay(true),
+    () => hasParent() && !isOverlay(),
+  ),
+  action(
+    "Put it back among the boxes",
+    PictureInPicture2,
+    "O",
+    () => setOverlay(false),
+    () => hasParent() && isOverlay(),
+  ),
   action("Move earlier", ArrowUp, "Alt+ArrowUp", () => shift(-1), canShift),
   action("Move later", ArrowDown, "Alt+ArrowDown", () => shift(1), canShift),
 ];
@@ -131,48 +166,76 @@ export const ARRANGING: Action[] = [
  */
 const fallback = new Map<string, Layout>();
 
-function copyTo(slot: "box" | "style"): void {
+const selectionInWords = () => {
   const box = selectedBox.peek();
-  if (!box) return;
-  const clipping = clip(layout.peek(), box);
+  return several.peek() ? `${selected.peek().length} boxes` : box ? labelOf(box) : "the screen";
+};
+
+function copyTo(slot: "box" | "style"): void {
+  const inOrder = lastFirst(selected.peek()).reverse();
+  const clipping = clip(
+    layout.peek(),
+    ...inOrder.flatMap((path) => boxAt(layout.peek(), path) ?? []),
+  );
   if (keep(slot, clipping)) fallback.delete(slot);
   else {
     fallback.set(slot, clipping);
     keep(slot, undefined); // or another tab would paste what was copied before
   }
-  toast(slot === "box" ? `Copied ${labelOf(box)}` : "Copied its style");
+  toast(slot === "box" ? `Copied ${selectionInWords()}` : "Copied its style");
 }
 
 function pasteFrom(slot: "box" | "style"): void {
   const clipping = fallback.get(slot) ?? recall<Layout>(slot);
-  const operation = slot === "box" ? paste : pasteStyle;
-  if (clipping) edit(operation(layout.peek(), selection.peek(), clipping));
-  else toast(`Copy a ${slot} first.`);
+  if (!clipping) toast(`Copy a ${slot} first.`);
+  else if (slot === "box") edit(paste(layout.peek(), selection.peek(), clipping));
+  else {
+    const restyle = (of: Layout, path: Path) => pasteStyle(of, path, clipping).layout;
+    edit({ layout: selected.peek().reduce(restyle, layout.peek()) });
+  }
 }
 
 function remove(): void {
-  const box = selectedBox.peek();
-  const removed = box
-    ? boxes.remove(layout.peek(), selection.peek())
+  const removed = hasBox()
+    ? removeAll(layout.peek(), selected.peek())
     : removeScreen(layout.peek(), shownIndex.peek());
-  editOfferingUndo(removed, `Deleted ${box ? labelOf(box) : "the screen"}`);
+  selectingSeveral.value = false;
+  editOfferingUndo(removed, `Deleted ${selectionInWords()}`);
 }
 
 function cut(): void {
   copyTo("box");
-  edit(boxes.remove(layout.peek(), selection.peek()));
+  edit(removeAll(layout.peek(), selected.peek()));
 }
 
-const duplicate = onBox((now, path) =>
-  hasBox() ? boxes.duplicate(now, path) : duplicateScreen(now, shownIndex.peek()),
+const duplicate = onBox((now) =>
+  hasBox() ? duplicateAll(now, selected.peek()) : duplicateScreen(now, shownIndex.peek()),
+);
+
+export const DUPLICATE = action("Duplicate", CopyPlus, "Mod+D", duplicate, always);
+export const DELETE = action(
+  "Delete",
+  Trash2,
+  "Delete",
+  remove,
+  () => hasBox() || layout.value.screens.length > 1,
 );
 
 export const CLIPBOARD: Action[] = [
-  action("Duplicate", CopyPlus, "Mod+D", duplicate, always),
-  action("Cut", Scissors, "Mod+X", cut),
-  action("Copy", Copy, "Mod+C", () => copyTo("box")),
+  DUPLICATE,
+  action("Cut", Scissors, "Mod+X", cut, hasBox),
+  action("Copy", Copy, "Mod+C", () => copyTo("box"), hasBox),
   action("Paste", ClipboardPaste, "Mod+V", () => pasteFrom("box"), always),
   action("Copy style", Pipette, "Mod+Alt+C", () => copyTo("style")),
-  action("Paste style", Paintbrush, "Mod+Alt+V", () => pasteFrom("style")),
-  action("Delete", Trash2, "Delete", remove, () => hasBox() || layout.value.screens.length > 1),
+  action("Paste style", Paintbrush, "Mod+Alt+V", () => pasteFrom("style"), hasBox),
+  DELETE,
+];
+
+function selectSeveral(): void {
+  selectingSeveral.value = true;
+}
+
+export const SELECTING: Action[] = [
+  action("Edit its text", Pencil, "Enter", editText, hasText),
+  action("Select several", CopyCheck, "", selectSeveral, () => hasBox() && !selectingSeveral.value),
 ];

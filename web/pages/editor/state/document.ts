@@ -1,4 +1,4 @@
-/** The layout being edited, its undo history, and the one selection that every panel shares. */
+/** The layout being edited, its undo history, and the selection that every panel shares. */
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Layout } from "../../../stage/types.ts";
@@ -9,6 +9,7 @@ import { keepLinked } from "../model/parts.ts";
 import {
   boxAt,
   getIn,
+  isBox,
   type Path,
   rootPath,
   samePath,
@@ -16,6 +17,7 @@ import {
   screenPath,
   setIn,
 } from "../model/paths.ts";
+import { toggled } from "../model/several.ts";
 import { boot } from "./boot.ts";
 
 export interface Work {
@@ -27,6 +29,7 @@ export interface Work {
 
 interface State extends Work {
   selection: Path;
+  others: Path[];
 }
 
 export const opened: Work = {
@@ -36,13 +39,21 @@ export const opened: Work = {
 };
 
 const lastScreen = screenPath(opened.layout.screens.length - 1);
-const history = signal(steps.begin<State>({ ...opened, selection: rootPath(lastScreen) }));
+const NO_OTHERS: Path[] = [];
+const history = signal(
+  steps.begin<State>({ ...opened, selection: rootPath(lastScreen), others: NO_OTHERS }),
+);
 let lastSaved = opened.layout;
 
 export const name = computed(() => history.value.present.name);
 export const layout = computed(() => history.value.present.layout);
 export const revision = computed(() => history.value.present.revision);
 export const selection = computed(() => history.value.present.selection);
+const others = computed(() => history.value.present.others);
+/** Everything that is selected. `selection` is the first, and was chosen last. */
+export const selected = computed(() => [selection.value, ...others.value]);
+export const several = computed(() => others.value.length > 0);
+export const isSelected = (path: Path) => selected.value.some((one) => samePath(one, path));
 export const selectedBox = computed(() => boxAt(layout.value, selection.value));
 export const shownIndex = computed(() => screenIndex(selection.value));
 export const shownScreen = computed(() => layout.value.screens[shownIndex.value]);
@@ -52,15 +63,16 @@ export const canRedo = computed(() => history.value.future.length > 0);
 /** Edits that give the same `gesture` are one step to undo, until `endGesture`. */
 export function edit(change: Partial<State>, gesture?: string): boolean {
   const { present } = history.peek();
-  const next = { ...present, ...change };
+  const next = { ...present, ...(change.selection && { others: NO_OTHERS }), ...change };
   if (next.layout === present.layout && next.name === present.name) return false;
-  next.layout = keepLinked(present.layout, next.layout);
+  next.layout = keepLinked(present.layout, next.layout, screenIndex(next.selection));
   const refusal = pastLimit(next.layout, present.layout) && pastLimit(next.layout, lastSaved);
   if (refusal) {
     toastFailure(refusal);
     return false;
   }
   if (!getIn(next.layout, next.selection)) next.selection = screenPath(0);
+  if (next.others.some((path) => !boxAt(next.layout, path))) next.others = NO_OTHERS;
   if (samePath(next.selection, present.selection)) next.selection = present.selection;
   history.value = steps.record(history.peek(), next, gesture);
   return true;
@@ -97,13 +109,39 @@ export function rebase(sentAs: string, saved: Work): void {
 /** Counts every selection of a box or a screen, even of the one already selected. */
 export const selectionCount = signal(0);
 
-export function select(path: Path): void {
+/** True while every tap adds a box to the selection, for a finger, which has no Shift key. */
+export const selectingSeveral = signal(false);
+
+export function selectAll([path, ...rest]: Path[]): void {
   const ended = steps.endGesture(history.peek());
   batch(() => {
     selectionCount.value = selectionCount.peek() + 1;
-    if (samePath(path, selection.peek()) || !getIn(layout.peek(), path)) return;
-    history.value = { ...ended, present: { ...ended.present, selection: path } };
+    if (!path || !getIn(layout.peek(), path)) return;
+    const same = samePath(path, selection.peek());
+    if (same && !rest.length && !several.peek()) return;
+    const chosen = {
+      selection: same ? selection.peek() : path,
+      others: rest.length ? rest : NO_OTHERS,
+    };
+    history.value = { ...ended, present: { ...ended.present, ...chosen } };
   });
+}
+
+export function select(path: Path): void {
+  selectingSeveral.value = false;
+  selectAll([path]);
+}
+
+/** A click or a tap on a box. With Shift, Ctrl or ⌘, the box joins the selection or leaves it. */
+export function pick(path: Path, event?: MouseEvent): void {
+  const adds = selectingSeveral.peek() || event?.shiftKey || event?.ctrlKey || event?.metaKey;
+  if (adds && isBox(path)) selectAll(toggled(selected.peek(), path));
+  else select(path);
+}
+
+/** The menu of one of several selected boxes is the menu of them all. */
+export function selectForMenu(path: Path): void {
+  if (!several.peek() || !isSelected(path)) select(path);
 }
 
 const step = (move: typeof steps.undo) => () => {

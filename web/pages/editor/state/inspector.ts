@@ -1,8 +1,9 @@
 /** What the inspector shows, which the keys, the menu and the preview also read or change. */
 
 import { signal } from "@preact/signals";
-import { isBox } from "../model/paths.ts";
-import { selection } from "./document.ts";
+import { kindOf } from "../model/kinds.ts";
+import { isBox, type Path } from "../model/paths.ts";
+import { selectedBox, selection, several } from "./document.ts";
 
 export type Tab = "box" | "screen" | "theme" | "layout";
 
@@ -18,10 +19,16 @@ export function selectSoon(selector: string): void {
   });
 }
 
-/** Put the caret in the selected cell's text, with all of it selected. */
+/** The selection while its text is being typed on the canvas. Selecting anything else ends that. */
+export const typingAt = signal<Path | undefined>(undefined);
+
+export const hasText = () =>
+  !several.value && !!selectedBox.value && kindOf(selectedBox.value) === "text";
+
+/** Put the caret in the selected cell's text, on the canvas, with all of it selected. */
 export function editText(): void {
   tab.value = isBox(selection.peek()) ? "box" : "screen";
-  selectSoon(".inspector section > .is-text textarea");
+  if (hasText()) typingAt.value = selection.peek();
 }
 
 /** True while a Padding field is in use. */
