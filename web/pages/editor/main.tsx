@@ -20,6 +20,7 @@ import "./styles/pickers.css";
 import "./styles/lists.css";
 import "./styles/screens.css";
 import "./styles/preview.css";
+import "./styles/bars.css";
 import "./styles/triggers.css";
 import "./styles/popups.css";
 import "./styles/editor.css";

@@ -9,8 +9,16 @@ import { rootPath, screenPath } from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen, screenLabel } from "../model/screens.ts";
 import type { Drag, Spot } from "../pointer.ts";
 import { readingOf } from "../state/conditions.ts";
-import { edit, editOfferingUndo, layout, select, shownIndex } from "../state/document.ts";
+import {
+  edit,
+  editOfferingUndo,
+  layout,
+  select,
+  selectionCount,
+  shownIndex,
+} from "../state/document.ts";
 import { selectSoon } from "../state/inspector.ts";
+import { sideTab } from "../state/panels.ts";
 import { previewSelectedScreen } from "../state/preview.ts";
 import { ListRow, useRowDrag } from "./list-row.tsx";
 import { openMenu } from "./menu.tsx";
@@ -32,7 +40,20 @@ function whenItShows(screen: Screen, index: number, { triggers = [] }: Layout): 
   const calledUp = triggers.some((one) => one.do?.some((act) => act.takeover === screen.name));
   if (reading?.tree === false && screen.name && calledUp) return "by trigger";
   if (!screen.when || reading?.tree === true) return (index ? "otherwise" : "always") + turns;
-  return (reading?.words?.replace(/^When /, "") || conditionText(screen.when)).concat(turns);
+  const words = reading?.words?.replace(/^When (it is |the screen is )?/, "");
+  return (words || conditionText(screen.when)) + turns;
+}
+
+/** `scrollIntoView` would also scroll a phone's page down to the strip. */
+function scrollToCard(strip: HTMLElement, index: number): void {
+  const width = strip.firstElementChild?.getBoundingClientRect().width ?? 0;
+  const least = (index + 1) * width - strip.clientWidth;
+  strip.scrollLeft = Math.min(index * width, Math.max(Math.ceil(least), strip.scrollLeft));
+}
+
+/** Most mice have a wheel that goes only up and down. */
+function scrollAcross(event: WheelEvent & { currentTarget: HTMLElement }): void {
+  if (!event.deltaX) event.currentTarget.scrollLeft += event.deltaY;
 }
 
 export function ScreensList() {
@@ -49,12 +70,11 @@ export function ScreensList() {
   // An observer reports once the page is laid out, so no edit has to force a layout for this.
   useEffect(() => {
     const strip = list.current;
-    const resizing = new ResizeObserver(() =>
-      strip?.children[shown]?.scrollIntoView({ block: "nearest", inline: "nearest" }),
-    );
-    if (strip) resizing.observe(strip);
+    if (!strip) return;
+    const resizing = new ResizeObserver(() => scrollToCard(strip, shown));
+    resizing.observe(strip);
     return () => resizing.disconnect();
-  }, [shown]);
+  }, [shown, screens.length, selectionCount.value]);
 
   function dropMark(index: number): string {
     if (before === index) return "drop-before";
@@ -75,6 +95,7 @@ export function ScreensList() {
           // biome-ignore lint/a11y/noNoninteractiveTabindex: as above
           tabIndex={0}
           onKeyDown={onKey}
+          onWheel={scrollAcross}
         >
           {screens.map((screen, index) => (
             <Card
@@ -134,6 +155,7 @@ function Card({ index, label, when, selected, mark, drag }: CardProps) {
 
 /** The inspector's field, which also keeps the triggers that name this screen in step. */
 function rename(): void {
+  if (sideTab.peek() === "triggers") sideTab.value = "structure"; // on a tablet they hide the field
   select(screenPath(shownIndex.peek()));
   selectSoon(".inspector .is-screenName input");
 }

@@ -83,6 +83,7 @@ effect(() => {
   holdOff();
 });
 addEventListener("keydown", holdOff, true);
+addEventListener("pointerdown", holdOff, true);
 
 const sight = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {

@@ -64,27 +64,29 @@ export function TopBar() {
           {status()}
         </p>
       </div>
-      <UseBar />
-      <IconButton of={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
-      <IconButton of={Redo2} label="Redo" disabled={!canRedo.value} onClick={redo} />
-      <IconButton
-        of={Keyboard}
-        label="Keyboard shortcuts"
-        class="button quiet square keyboard"
-        onClick={showKeys}
-      />
-      <IconButton
-        of={History}
-        label="History"
-        class="button quiet square roomy"
-        disabled={!isOwn.value}
-        onClick={showSaves}
-      />
-      <IconButton
-        of={Ellipsis}
-        label="More"
-        onClick={(event) => openPopup("Layout", event.currentTarget, FileMenu)}
-      />
+      <div class="bar-tools">
+        <UseBar />
+        <IconButton of={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
+        <IconButton of={Redo2} label="Redo" disabled={!canRedo.value} onClick={redo} />
+        <IconButton
+          of={Keyboard}
+          label="Keyboard shortcuts"
+          class="button quiet square keyboard"
+          onClick={showKeys}
+        />
+        <IconButton
+          of={History}
+          label="History"
+          class="button quiet square roomy"
+          disabled={!isOwn.value}
+          onClick={showSaves}
+        />
+        <IconButton
+          of={Ellipsis}
+          label="More"
+          onClick={(event) => openPopup("Layout", event.currentTarget, FileMenu)}
+        />
+      </div>
       <RehearseButton />
       <button type="button" class="button primary" disabled={saving.value} onClick={() => save()}>
         {stored.value && !isOwn.value ? "Save a copy" : "Save"}

@@ -34,6 +34,11 @@ import {
 const REHEARSAL_MS = 45_000;
 const REHEARSAL_TICK_MS = 100;
 
+function toggleLive(): void {
+  const live = !usesGame.value;
+  changePreview({ usesGame: live, point: live ? "live" : "running" });
+}
+
 export function PreviewBar() {
   const states = Object.entries(STATES) as [Point, string][];
   const devices = Object.entries(DEVICES).map(([id, { label }]): [Device, string] => [
@@ -48,31 +53,30 @@ export function PreviewBar() {
         value={point.value}
         save={goTo}
       />
-      <Pills
-        label="Preview device"
-        options={devices}
-        value={device.value}
-        save={(chosen) => changePreview({ device: chosen })}
-      />
-      {gameId && (
+      <div>
         <Pills
-          label="Preview data"
-          options={[
-            [false, "Sample"],
-            [true, "Live game"],
-          ]}
-          value={usesGame.value}
-          save={(live) => changePreview({ usesGame: live, point: live ? "live" : "running" })}
+          label="Preview device"
+          options={devices}
+          value={device.value}
+          save={(chosen) => changePreview({ device: chosen })}
         />
-      )}
-      <IconButton
-        of={showsHidden.value ? Eye : EyeOff}
-        label="Show hidden and empty boxes"
-        aria-pressed={showsHidden.value}
-        onClick={() => {
-          showsHidden.value = !showsHidden.value;
-        }}
-      />
+        {gameId && (
+          <Pills
+            label="Preview data"
+            options={[[true, "Live game"]]}
+            value={usesGame.value}
+            save={toggleLive}
+          />
+        )}
+        <IconButton
+          of={showsHidden.value ? Eye : EyeOff}
+          label="Show hidden and empty boxes"
+          aria-pressed={showsHidden.value}
+          onClick={() => {
+            showsHidden.value = !showsHidden.value;
+          }}
+        />
+      </div>
     </div>
   );
 }
@@ -132,15 +136,14 @@ export function Rehearsal() {
   const length = nightMs();
   const at = typeof point.value === "number" ? point.value : undefined;
   return (
-    <section class="strip rehearsal">
-      <h2 class="label">Rehearse the night</h2>
-      <Caption />
+    <section class="strip rehearsal" aria-label="Rehearsal">
       <IconButton
         of={playing.value ? Pause : Play}
         label={playing.value ? "Pause the rehearsal" : "Play the rehearsal"}
         class="button square"
         onClick={playOrPause}
       />
+      <Caption />
       <div class="timeline">
         {rows.map((row, index) => (
           <span key={index} class={row.isBreak ? "rest" : ""} style={{ flex: row.ms }}>
@@ -179,14 +182,23 @@ function Firings({ length }: { length: number }) {
   ));
 }
 
-function Caption() {
+function captionLines(): [string, string] {
   const now = typeof point.value === "number" && moment.value;
-  if (!now) return <p class="muted clipped">Press play, or drag along the levels</p>;
+  if (!now) return ["Rehearse the night", "Play, or drag along it"];
   const left = now.text("players.left");
   const stage = now.fact("gameOver")
     ? "Game over"
     : now.fact("preGame")
       ? "Before the start"
       : `${now.text("round.orBreak")} · ${now.text("clock")} left`;
-  return <p class="muted clipped">{`${stage} · ${left} ${left === "1" ? "player" : "players"}`}</p>;
+  return [stage, `${left} ${left === "1" ? "player" : "players"}`];
+}
+
+function Caption() {
+  const [first, second] = captionLines();
+  return (
+    <p>
+      <b class="clipped">{first}</b> <span class="muted clipped">{second}</span>
+    </p>
+  );
 }
