@@ -105,7 +105,7 @@ def test_a_selected_row_is_dragged_whole_into_an_empty_column(editor):
     assert editor.outline() == "Column .Aa .Column ..Row ...Bb ...Cc"
 
 
-def test_dragging_in_the_tree_and_the_screens_list(editor):
+def test_dragging_in_the_tree_and_the_strip_of_screens(editor):
     editor.drag(centre(editor.row("Cc")), centre(editor.row("Aa"), down=0.2))
     assert editor.outline() == "Column .Cc .Aa .Row ..Bb"
     editor.drag(centre(editor.row("Aa")), centre(editor.row("Row")))
@@ -113,8 +113,8 @@ def test_dragging_in_the_tree_and_the_screens_list(editor):
 
     editor.keys("n")
     editor.choose("Game over")
-    editor.drag(centre(editor.screen("Game over")), centre(editor.screen("Main"), down=0.9))
-    expect(editor.page.locator(".screens b")).to_have_text(["Main", "Game over"])
+    editor.drag(centre(editor.screen("Game over")), centre(editor.screen("Main"), across=0.9))
+    expect(editor.page.locator(".screens .words b")).to_have_text(["Main", "Game over"])
     expect(editor.problems).to_contain_text("never shows, because “Main” comes first")
 
 

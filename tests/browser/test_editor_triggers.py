@@ -17,6 +17,7 @@ def editing(screens, host, *triggers):
 def test_a_trigger_is_built_tried_and_follows_its_screens_name(screens, host):
     editor = editing(screens, host)
     page = editor.page
+    editor.pick("Side panel", "Triggers")
     button(page, "Add trigger").click()
     editor.choose("Blank")
     row = page.get_by_role("group", name="Trigger 1")
@@ -58,7 +59,7 @@ def test_a_trigger_is_built_tried_and_follows_its_screens_name(screens, host):
 def test_a_trigger_is_tried_in_a_state_that_suits_it(screens, host, when, line, said):
     editor = editing(screens, host, {"when": when, "do": [{"announce": line}]})
     button(editor.page, "On break").click()
-    editor.page.get_by_role("button", name="Triggers 1").click()
+    editor.show("Triggers")
     button(editor.page, "Test").click()
     expect(editor.preview.locator(".stage-caption")).to_have_text(said)
 
@@ -66,7 +67,7 @@ def test_a_trigger_is_tried_in_a_state_that_suits_it(screens, host, when, line, 
 def test_a_sound_of_ones_own_is_uploaded_and_heard(screens, host):
     editor = editing(screens, host, trigger("levelChange", "beep"))
     page = editor.page
-    page.get_by_role("button", name="Triggers 1").click()
+    editor.show("Triggers")
     page.get_by_role("button", name="1. ").click()
     editor.field("Play sound", page).select_option(label="Your own sound…")
     choose_file(page, button(page, "Upload"), sound("mp3"), "Shuffle up.mp3")
@@ -77,6 +78,7 @@ def test_a_sound_of_ones_own_is_uploaded_and_heard(screens, host):
 
 def test_the_rehearsal_marks_and_plays_each_firing(screens, host):
     editor = editing(screens, host, trigger("round = 2", "honk"), trigger("gameOver", "beep"))
+    editor.show("Triggers")
     marks = editor.page.locator(".firing")
     expect(marks).to_have_count(2)
     button(editor.page, "Play the rehearsal").click()
@@ -98,6 +100,7 @@ def test_problems_lead_to_their_trigger(screens, host):
         "“a.mp3” is missing",
     ):
         expect(editor.problems).to_contain_text(words)
+    editor.page.locator(".problems .count").click()
     editor.problems.get_by_text("no screen").click()
     expect(editor.field("Show screen", editor.page).locator(":checked")).to_have_text(
         "Gone (missing)"
@@ -107,7 +110,7 @@ def test_problems_lead_to_their_trigger(screens, host):
 def test_the_editor_keeps_to_the_servers_limit_on_actions(screens, host):
     full = trigger("levelChange", "chime", *[{"flash": "screen"}] * (MAX_TRIGGER_ACTIONS - 2))
     editor = editing(screens, host, full)
-    editor.page.get_by_role("button", name="Triggers").click()
+    editor.show("Triggers")
     row = editor.page.get_by_role("group", name="Trigger 1")
     row.get_by_role("button", expanded=False).first.click()
     for _ in range(2):

@@ -1,28 +1,27 @@
 /** The choice of ready-made screens, each drawn as it would arrive. */
 
 import type { Screen } from "../../../stage/types.ts";
-import { addScreen } from "../model/screens.ts";
+import { addReadyMade } from "../model/every-screen.ts";
 import { boot } from "../state/boot.ts";
 import { parseConditions } from "../state/conditions.ts";
-import { edit, layout, shownScreen } from "../state/document.ts";
+import { layout } from "../state/document.ts";
+import { addPlacedScreen, placed } from "../state/placing.ts";
 import { previewSelectedScreen } from "../state/preview.ts";
 import { closePopup, openPopup } from "./popup.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
 const READY_MADE = boot.screens as Screen[];
 
-const withScreen = (screen: Screen) => addScreen(layout.peek(), screen, shownScreen.peek());
+function onArrival(screen: Screen): Screen {
+  const added = addReadyMade(layout.peek(), screen);
+  return added.layout.screens[Number(added.selection[1])] ?? screen;
+}
 
 async function add(screen: Screen): Promise<void> {
   closePopup();
-  if (!edit(withScreen(screen))) return;
-  await parseConditions(layout.peek());
+  if (!addPlacedScreen(onArrival(screen))) return;
+  await Promise.all([placed(), parseConditions(layout.peek())]);
   previewSelectedScreen();
-}
-
-function onArrival(screen: Screen): Screen | undefined {
-  const added = withScreen(screen);
-  return added.layout.screens[Number(added.selection[1])];
 }
 
 function ReadyMade() {

@@ -1,7 +1,7 @@
 /** The screen's boxes as a list. Only the rows in view are drawn, since there may be 2,000. */
 
 import { computed, signal, useSignalEffect } from "@preact/signals";
-import { ChevronDown, ChevronRight, EyeOff, Plus } from "lucide";
+import { ChevronDown, ChevronRight, EyeOff, Link2, Plus } from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LayoutNode } from "../../../stage/types.ts";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
@@ -33,6 +33,8 @@ const SPARE_ROWS = 2;
 interface Row {
   node: LayoutNode;
   path: Path;
+  /** The linked part that the box is, or is inside. */
+  part: string | undefined;
 }
 
 interface Target {
@@ -47,8 +49,11 @@ export const rows = computed(() => {
   const found: Row[] = [];
   const closed = folded.value;
   const root = shownScreen.value?.root;
+  let around: { name: string; depth: number } | undefined;
   const visit = (node: LayoutNode, path: Path) => {
-    found.push({ node, path });
+    if (around && path.length <= around.depth) around = undefined;
+    if (node.part) around ??= { name: node.part, depth: path.length };
+    found.push({ node, path, part: around?.name });
     return !closed.size || !closed.has(path.join());
   };
   if (root) walk(root, rootPath(screenPath(shownIndex.value)), visit);
@@ -145,12 +150,13 @@ export function Tree() {
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       >
         <div style={{ height: (rows.value.length + 1) * ROW_PX }}>
-          {inView.map(({ node, path }, index) => (
+          {inView.map(({ node, path, part }, index) => (
             <TreeRow
               key={keys[index]}
               top={(first + index) * ROW_PX}
               node={node}
               path={path}
+              part={part}
               selected={samePath(path, selection.value)}
               hidden={Boolean(elementAt(path)?.closest("[hidden], .stage-ghost"))}
               open={!folded.value.has(path.join())}
@@ -190,8 +196,12 @@ interface RowProps extends Row {
 }
 
 /** Memoised, because an edit changes only a row or two. */
-function TreeRow({ node, path, top, selected, hidden, open, mark, drag }: RowProps) {
-  const [label, kind, holds] = [labelOf(node), kindOf(node), childrenOf(node).length > 0];
+function TreeRow({ node, path, part, top, selected, hidden, open, mark, drag }: RowProps) {
+  const [label, kind, holds] = [
+    node.part || labelOf(node),
+    kindOf(node),
+    childrenOf(node).length > 0,
+  ];
   const note = parentOf(path) && (node.weight || "hug");
   const latest = useRef(path);
   latest.current = path;
@@ -202,7 +212,8 @@ function TreeRow({ node, path, top, selected, hidden, open, mark, drag }: RowPro
         label={label}
         level={depthOf(path) + 1}
         selected={selected}
-        state={`${mark ? `drop-${mark}` : ""} ${hidden ? "unseen" : ""}`}
+        state={`${mark ? `drop-${mark}` : ""} ${hidden ? "unseen" : ""} ${part ? "linked" : ""}`}
+        title={part && `Linked: a change here changes “${part}” on every screen that has it`}
         style={{ height: ROW_PX, paddingLeft: depthOf(path) * INDENT_PX }}
         choose={() => select(latest.current)}
         menu={openMenu}
@@ -220,14 +231,14 @@ function TreeRow({ node, path, top, selected, hidden, open, mark, drag }: RowPro
         ) : (
           <span class="fold" />
         )}
-        <Icon of={BOX_KINDS[kind].icon} />
+        <Icon of={node.part ? Link2 : BOX_KINDS[kind].icon} />
         <span class="words clipped">{label}</span>
         <small title={hidden ? "Hidden or empty in this preview" : undefined}>
           {hidden ? <Icon of={EyeOff} /> : note}
         </small>
       </ListRow>
     ),
-    [label, kind, holds, note, path.length, selected, hidden, open, mark],
+    [label, kind, holds, note, part, node.part, path.length, selected, hidden, open, mark],
   );
   return (
     <div class="slot" style={{ transform: `translateY(${top}px)` }}>
