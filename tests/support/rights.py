@@ -176,6 +176,7 @@ _BY_WHO = [
         DELETE {_LAYOUT}
         GET {_LAYOUT}/design
         GET {_LAYOUT}/export
+        GET {_LAYOUT}/gamenight
         GET {_LAYOUT}/saves
         GET {_LAYOUT}/saves/<revision>
         PUT {_LAYOUT}/sharing

@@ -138,16 +138,10 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
   if (!view) return;
   const { url } = resolve("GET /api/v1/layouts/{layout_id}/export", { path });
   el("a", { href: url, download: "" }).click();
-  const ignored = view.additions.length ? [`${view.additions.join(", ")}.`] : [];
-  const lists: [string, string[]][] = [
-    ["would refuse it", view.refused],
-    ["would drop", view.dropped],
-    ["would ignore", ignored],
-  ];
-  const sections = lists.filter(([, lines]) => lines.length);
   const clubParts = clubPartsIn(view.layout);
   const missing = view.missing.length;
-  if (!missing && !clubParts.length && !sections.length) return toast(`Exported ${name}`);
+  const suitsGameNight = !(view.additions.length + view.dropped.length + view.refused.length);
+  if (!missing && !clubParts.length && suitsGameNight) return toast(`Exported ${name}`);
   openPopup(`Exported ${name}`, () => (
     <>
       {missing ? (
@@ -163,23 +157,30 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
           send yours along, put a picture or plain text in the layout instead.
         </p>
       )}
-      {sections.length > 0 && (
-        <details class="elsewhere" open={view.refused.length > 0}>
-          <summary>Opening it in GameNight, another poker timer?</summary>
-          {sections.map(([verb, lines]) => (
-            <section key={verb}>
-              <p>
-                <b>GameNight {verb}</b>
-              </p>
-              <ul>
-                {lines.map((line) => (
-                  <li key={line}>{line}</li>
-                ))}
-              </ul>
-            </section>
-          ))}
-        </details>
+      {!suitsGameNight && (
+        <footer>
+          <span>GameNight, another poker timer, needs a simpler file.</span>
+          <Button act={() => exportForGameNight({ id, name })}>Export for GameNight</Button>
+        </footer>
       )}
+    </>
+  ));
+}
+
+export async function exportForGameNight({ id, name }: Pick<LayoutSummary, "id" | "name">): Promise<void> {
+  const path = { layout_id: id };
+  const { changes } = await call("GET /api/v1/layouts/{layout_id}/gamenight", { path });
+  const query = { for: "gamenight" } as const;
+  const { url } = resolve("GET /api/v1/layouts/{layout_id}/export", { path, query });
+  el("a", { href: url, download: "" }).click();
+  openPopup(`Exported ${name} for GameNight`, () => (
+    <>
+      <p>Your layout is as it was. In the file:</p>
+      <ul>
+        {changes.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
     </>
   ));
 }

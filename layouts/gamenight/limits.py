@@ -17,13 +17,13 @@ from layouts.walk import known_values, of_kind
 
 _LAYOUT_BYTES = 131_072
 _BOXES_A_SCREEN = 200
-_DEPTH = 8
+DEPTH = 8
 _CELL_BYTES = 2000
 _CONDITION_BYTES = 200
 _CONDITION_DEPTH = 10
-_CUSTOM_BYTES = 500
-_STYLE_NAME = 32
-_MAX_COUNTS = {
+CUSTOM_BYTES = 500
+STYLE_NAME = 32
+MAX_COUNTS = {
     "screens": (6, "screens"),
     "styles": (20, "shared styles"),
     "customElements": (30, "custom elements"),
@@ -32,7 +32,9 @@ _MAX_COUNTS = {
     "elStyles": (10, "element styles of a cell"),
     "do": (5, "actions of a trigger"),
 }
-_MEDIA = {"image": (20, 8, "pictures"), "sound": (10, 5, "sounds")}  # how many, and MiB each
+MEDIA = {"image": (20, 8, "pictures"), "sound": (10, 5, "sounds")}  # how many, and MiB each
+ANNOUNCEMENT = 200
+SCREEN_NAME = 40
 _CSS_BYTES = {"pad": 32, "gap": 32, "spacing": 32}
 
 
@@ -47,6 +49,10 @@ def dropped(layout: Json, sizes: Mapping[str, int]) -> list[str]:
     return list(dict.fromkeys(line for finder in finders for line in finder))
 
 
+def longest_css(path: Path) -> int:
+    return 40 if "elStyles" in path else _CSS_BYTES.get(str(path[-1]), 80)
+
+
 def _refusals(layout: Json, sizes: Mapping[str, int]) -> Iterator[str]:
     size = len(json.dumps(layout, separators=(",", ":")).replace("/", "\\/"))
     if size > _LAYOUT_BYTES:
@@ -58,8 +64,8 @@ def _refusals(layout: Json, sizes: Mapping[str, int]) -> Iterator[str]:
         if boxes > _BOXES_A_SCREEN:
             yield f"{_screen(layout, screen)} has {boxes} boxes; its limit is {_BOXES_A_SCREEN}."
     for path in places:
-        if sum(step in NODE_KINDS for step in path) > _DEPTH:
-            yield f"{_screen(layout, path)} nests boxes more than {_DEPTH} deep."
+        if sum(step in NODE_KINDS for step in path) > DEPTH:
+            yield f"{_screen(layout, path)} nests boxes more than {DEPTH} deep."
     for path, cell in of_kind(layout, "Cell"):
         if len(cell.get("text", "").encode()) > _CELL_BYTES:
             yield f"{_screen(layout, path)} has a text of over {_CELL_BYTES:,} bytes."
@@ -67,33 +73,35 @@ def _refusals(layout: Json, sizes: Mapping[str, int]) -> Iterator[str]:
 
 def _over_count(layout: Json) -> Iterator[str]:
     for path, value, schema in known_values(layout, DEFINITIONS["Layout"]):
-        if path and path[-1] in _MAX_COUNTS and schema.get("type") in ("array", "object"):
-            most, things = _MAX_COUNTS[str(path[-1])]
+        if path and path[-1] in MAX_COUNTS and schema.get("type") in ("array", "object"):
+            most, things = MAX_COUNTS[str(path[-1])]
             if len(value) > most:
                 yield f"All but the first {most} {things}."
 
 
 def _too_long(layout: Json) -> Iterator[str]:
     for path, value in of_kind(layout, "Css"):
-        most = 40 if "elStyles" in path else _CSS_BYTES.get(str(path[-1]), 80)
+        most = longest_css(path)
         if len(value) > most and path[-1] not in ("radius", "shadow"):
             yield f"The style {quote(value)}, which is over {most} characters."
     for name in layout.get("styles", {}):
-        if len(name) > _STYLE_NAME:
-            yield f"The shared style {quote(name)}, whose name is over {_STYLE_NAME} characters."
+        if len(name) > STYLE_NAME:
+            yield f"The shared style {quote(name)}, whose name is over {STYLE_NAME} characters."
     for name, text in layout.get("customElements", {}).items():
-        if len(text.encode()) > _CUSTOM_BYTES:
-            yield f"What <{name}> holds past {_CUSTOM_BYTES} bytes."
-    if any(len(action.get("announce", "")) > 200 for _, action in of_kind(layout, "Action")):
+        if len(text.encode()) > CUSTOM_BYTES:
+            yield f"What <{name}> holds past {CUSTOM_BYTES} bytes."
+    if any(
+        len(action.get("announce", "")) > ANNOUNCEMENT for _, action in of_kind(layout, "Action")
+    ):
         yield "What an announcement says past 200 characters."
-    if any(len(screen.get("name", "")) > 40 for screen in layout["screens"]):
+    if any(len(screen.get("name", "")) > SCREEN_NAME for screen in layout["screens"]):
         yield "What a screen’s name holds past 40 characters."
 
 
 def _conditions(layout: Json) -> Iterator[str]:
     inside = False
     for path, condition in of_kind(layout, "Condition"):
-        if _can_read(condition):
+        if can_read(condition):
             continue
         if path[0] == "triggers":
             yield f"The trigger for {quote(condition)}."
@@ -105,7 +113,7 @@ def _conditions(layout: Json) -> Iterator[str]:
         yield "The conditions of some boxes and variants, which then always show."
 
 
-def _can_read(condition: object) -> bool:
+def can_read(condition: object) -> bool:
     try:
         facts = [find_fact(name) for name in variables(parse(condition))]
     except ConditionError:
@@ -117,7 +125,7 @@ def _can_read(condition: object) -> bool:
 
 
 def _media(sizes: Mapping[str, int]) -> Iterator[str]:
-    for kind, (most, mib, things) in _MEDIA.items():
+    for kind, (most, mib, things) in MEDIA.items():
         own = [size for reference, size in sizes.items() if kind_of(reference) == kind]
         if len(own) > most:
             yield f"All but the first {most} {things}."
