@@ -326,6 +326,8 @@ SCHEMA: Json = {
             "layout": _ref("Layout"),
             "images": _EMBEDDED | {"description": "Image reference → data URI."},
             "sounds": _EMBEDDED | {"description": "Sound reference → data URI."},
+            "fonts": _EMBEDDED | {"description": "Font reference → data URI."},
+            "mediaNames": _EMBEDDED | {"description": "Reference → its name in the library."},
         },
         "gnTimerLayout",
         "layout",

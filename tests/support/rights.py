@@ -57,6 +57,7 @@ _BY_WHO = [
         GET /<kind>/<code>/speech
         GET /uploads/timer_layouts/<name>
         GET /uploads/timer_sounds/<name>
+        GET /uploads/timer_fonts/<name>
         POST /api/v1/clocks/load
         GET /p/<code>
         GET /p/<code>/night.ics

@@ -1,6 +1,6 @@
 /** Applying a layout's CSS values to the page. */
 
-import { canvas } from "./ink.ts";
+import { measuringCanvas } from "./ink.ts";
 
 export type Styles = Record<string, string | number | undefined>;
 
@@ -34,6 +34,7 @@ export function colourVariables(colours: Record<string, string | undefined> = {}
 
 /** Red, green, blue and perhaps alpha. A canvas spells an opaque colour in hex, and any other as rgba. */
 export function channelsOf(colour: string): number[] {
+  const canvas = measuringCanvas();
   if (!canvas) return [];
   canvas.fillStyle = "#000";
   canvas.fillStyle = colour;

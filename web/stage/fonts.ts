@@ -41,7 +41,9 @@ const uploaded = new Set<string>();
 /** `font` is an id, or the path of an uploaded font, which is then its family's name too. */
 export function fontStack(font: string | undefined): string {
   if (font?.[0] === "/") {
-    if (!uploaded.has(font)) document.fonts.add(new FontFace(familyOf(font), `url("${font}")`));
+    if (!uploaded.has(font)) {
+      document.fonts.add(new FontFace(familyOf(font), `url("${font}")`, { display: "swap" }));
+    }
     uploaded.add(font);
     return `${familyOf(font)}, ${STANDARD}`;
   }
@@ -50,7 +52,7 @@ export function fontStack(font: string | undefined): string {
   return `${prefer ? `${prefer}, ` : ""}"${family}", ${generic}`;
 }
 
-const familyOf = (path: string) => path.replace(/\W/g, "");
+export const familyOf = (path: string) => path.replace(/\W/g, "");
 
 /** Fetch the faces of every screen now: the Wi-Fi may be gone when the break screen is due. */
 export function preloadFonts(layout: Layout): void {

@@ -10,10 +10,17 @@ export interface Face {
   capitals?: boolean;
 }
 
-export const canvas = document.createElement("canvas").getContext("2d");
+let context: CanvasRenderingContext2D | null;
+
+/** Made when first needed, since the editor's model is also loaded where there is no page. */
+export function measuringCanvas(): CanvasRenderingContext2D | null {
+  context ??= document.createElement("canvas").getContext("2d");
+  return context;
+}
 
 /** For a line one em high. An old TV cannot measure ink, and gets none. */
 export function inkPadding(text: string, { family, bold, capitals }: Face): string {
+  const canvas = measuringCanvas();
   if (!canvas) return "";
   canvas.font = `${bold ? 700 : 400} ${SAMPLE_PX}px ${family}`;
   const ink = canvas.measureText((capitals ? text.toUpperCase() : text).replace(/\d/g, "0"));

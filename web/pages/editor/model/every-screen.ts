@@ -117,7 +117,7 @@ function modelFor(layout: Layout, screen: Screen): Screen | undefined {
  */
 export function addReadyMade(layout: Layout, readyMade: Screen): Change {
   const model = modelFor(layout, readyMade);
-  if (!model) return addScreen(layout, readyMade, model);
+  if (!model) return addScreen(layout, readyMade);
   const { top, bottom, over } = frameOf(model.root);
   const column = asColumn(readyMade.root);
   const body = column.col.filter(
@@ -141,5 +141,5 @@ export function addReadyMade(layout: Layout, readyMade: Screen): Change {
     ...picked(model.root, taken),
     col: [...top.map(scaled), ...body, ...bottom.map(scaled), ...over],
   };
-  return addScreen(layout, { ...setIn(readyMade, ["bg"], model.bg), root }, model);
+  return addScreen(layout, { ...setIn(readyMade, ["bg"], model.bg), root });
 }
