@@ -203,3 +203,21 @@ def test_the_tree_marks_a_linked_part_and_what_is_in_it(edit):
     assert editor.outline() == "Column .Header ..Club .Own"
     expect(editor.page.locator(".tree").get_by_title("Linked")).to_contain_text(["Header", "Club"])
     expect(editor.page.locator(".tree").get_by_title("Linked")).to_have_count(2)
+
+
+def test_several_rows_are_selected_and_share_a_menu(edit):
+    editor = edit({"root": {"col": [{"cell": {"text": name}} for name in ("Aa", "Bb", "Cc")]}})
+    editor.row("Aa").click()
+    editor.row("Cc").click(modifiers=["Control"])
+    expect(editor.page.get_by_role("treeitem", selected=True)).to_contain_text(["Aa", "Cc"])
+    editor.row("Aa").click(button="right")
+    editor.choose("Delete")
+    assert editor.outline() == "Column .Bb"
+
+
+def test_a_large_screens_thumbnail_is_drawn_whole_in_slices(edit):
+    rows = [{"weight": 1, "row": [{"cell": {"text": "x"}}] * 20}] * 20
+    editor = edit(
+        {"screens": [screen("Break", "onBreak") | {"root": {"col": rows}}, screen("Main")]}
+    )
+    expect(picture(editor, "Break")).to_have_text("x" * 400)

@@ -18,7 +18,8 @@ interface Props extends Pick<ComponentProps<"div">, "style" | "title" | "onDblCl
   /** Extra CSS classes. */
   state: string;
   level?: number;
-  choose(): void;
+  choose(event: PointerEvent): void;
+  /** Selects the row, and opens its menu. */
   menu(at: Element | Spot): void;
   drag(): Drag | undefined;
   children: ComponentChildren;
@@ -26,16 +27,12 @@ interface Props extends Pick<ComponentProps<"div">, "style" | "title" | "onDblCl
 
 export function ListRow(props: Props) {
   const { label, selected, state, level, choose, menu, drag, children, ...rest } = props;
-  function menuAt(at: Element | Spot): void {
-    choose();
-    menu(at);
-  }
   function onPointerDown(event: PointerEvent): void {
     const target = event.target as Element;
     if (target.closest("button")) return;
     // A finger anywhere else on the row scrolls the list.
     const draggable = event.pointerType === "mouse" || target.closest(".handle");
-    press(event, { tap: choose, hold: menuAt, drag: () => (draggable ? drag() : undefined) });
+    press(event, { tap: choose, hold: menu, drag: () => (draggable ? drag() : undefined) });
   }
   return (
     // biome-ignore lint/a11y: the keys are the page's
@@ -49,7 +46,7 @@ export function ListRow(props: Props) {
       onPointerDown={onPointerDown}
       onContextMenu={(event) => {
         event.preventDefault();
-        menuAt(spotOf(event));
+        menu(spotOf(event));
       }}
     >
       {children}
@@ -57,7 +54,7 @@ export function ListRow(props: Props) {
         of={Ellipsis}
         label={`Menu of ${label}`}
         tabIndex={selected ? 0 : -1}
-        onClick={(event) => menuAt(event.currentTarget)}
+        onClick={(event) => menu(event.currentTarget)}
       />
       <span class="handle">
         <Icon of={GripVertical} />

@@ -139,7 +139,7 @@ function Card({ index, label, when, selected, mark, drag }: CardProps) {
         selected={selected}
         state={mark}
         choose={() => showScreen(index)}
-        menu={openScreenMenu}
+        menu={(at) => openScreenMenu(index, at)}
         drag={() => drag(index)}
         onDblClick={rename}
       >
@@ -178,9 +178,9 @@ function onKey(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-function openScreenMenu(at: Element | Spot): void {
+function openScreenMenu(index: number, at: Element | Spot): void {
+  showScreen(index);
   const now = layout.peek();
-  const index = shownIndex.peek();
   const screen = now.screens[index];
   if (!screen) return;
   const duplicate = () => edit(duplicateScreen(layout.peek(), index));

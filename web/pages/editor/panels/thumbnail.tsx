@@ -4,7 +4,8 @@ import { computed, effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moment } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
-import type { Device, Screen } from "../../../stage/types.ts";
+import type { Device, Layout, Screen } from "../../../stage/types.ts";
+import { countBoxes, firstBoxes } from "../model/slices.ts";
 import { design } from "../state/conditions.ts";
 import { layout } from "../state/document.ts";
 import {
@@ -19,10 +20,21 @@ import {
 /** Longer than the gap between two keystrokes. */
 const PAUSE_MS = 300;
 
+/** How many more boxes of a screen are drawn in each task. */
+const SLICE = 120;
+
+/** Both are asked for at each drawing, so an edit need not render the thumbnail again. */
+interface Props {
+  screen(): Screen | undefined;
+  /** The layout whose theme and styles it has, if that is not the open one. */
+  layout?(): Layout;
+}
+
 interface Picture {
   host: HTMLElement;
-  screen(): Screen | undefined;
-  drawn?: { on: Device; stage: Stage };
+  props: { current: Props };
+  /** `look` is what would make the stage measure every box again if it changed. */
+  drawn?: { look: string; stage: Stage; boxes: number };
   inView: boolean;
   stale: boolean;
 }
@@ -49,18 +61,32 @@ function occasionFor(screen: Screen): { on: Device; at: Moment } | undefined {
 
 function draw(picture: Picture): void {
   picture.stale = false;
-  const screen = picture.screen();
+  const { host, props } = picture;
+  const screen = props.current.screen();
   const occasion = screen && occasionFor(screen);
   if (!occasion) return;
   const { on, at } = occasion;
-  if (picture.drawn?.on !== on) {
-    const stage = new Stage(picture.host, { device: on, virtualSize: DEVICES[on] });
-    picture.drawn = { on, stage };
+  const within = props.current.layout?.() ?? layout.peek();
+  const look = JSON.stringify([
+    on,
+    host.clientWidth,
+    within.aspect,
+    within.theme?.fonts,
+    within.styles,
+  ]);
+  if (picture.drawn?.look !== look) {
+    const stage = new Stage(host, { device: on, virtualSize: DEVICES[on] });
+    picture.drawn = { look, stage, boxes: 0 };
   }
-  picture.drawn.stage.draw(at.scene, at.now, { screen });
+  const { drawn } = picture;
+  const root = firstBoxes(screen.root, drawn.boxes + SLICE);
+  drawn.boxes = Math.min(drawn.boxes + SLICE, countBoxes(screen.root));
+  picture.stale = root !== screen.root;
+  const scene = { ...at.scene, design: { ...at.scene.design, layout: within } };
+  drawn.stage.draw(scene, at.now, { screen: picture.stale ? { ...screen, root } : screen });
 }
 
-/** One picture to a task, so that a tap or a key never waits for more than one. */
+/** One slice to a task, so that a tap or a key never waits for more than one. */
 function drawSoon(): void {
   clearTimeout(timer);
   timer = setTimeout(() => {
@@ -101,15 +127,14 @@ const size = new ResizeObserver((entries) => {
   drawSoon();
 });
 
-/** `screen` is asked for at each drawing, so an edit need not render this again. */
-export function Thumbnail({ screen }: { screen(): Screen | undefined }) {
+export function Thumbnail(given: Props) {
   const element = useRef<HTMLDivElement>(null);
-  const latest = useRef(screen);
-  latest.current = screen;
+  const props = useRef(given);
+  props.current = given;
   useLayoutEffect(() => {
     const host = element.current;
     if (!host) return;
-    pictures.set(host, { host, screen: () => latest.current(), inView: false, stale: true });
+    pictures.set(host, { host, props, inView: false, stale: true });
     sight.observe(host);
     size.observe(host);
     return () => {

@@ -18,6 +18,7 @@ import { printable } from "../controls/basic.tsx";
 import { useTyping } from "../controls/typing.ts";
 import { showKeys } from "../keys.ts";
 import { RehearseButton } from "../preview/bars.tsx";
+import { Zoom } from "../preview/zoom.tsx";
 import { canRedo, canUndo, edit, name, redo, undo } from "../state/document.ts";
 import { draftIsSafe } from "../state/drafts.ts";
 import { gameId, openedFromGame } from "../state/game.ts";
@@ -66,6 +67,7 @@ export function TopBar() {
       </div>
       <div class="bar-tools">
         <UseBar />
+        <Zoom />
         <IconButton of={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
         <IconButton of={Redo2} label="Redo" disabled={!canRedo.value} onClick={redo} />
         <IconButton

@@ -21,7 +21,17 @@ import {
 } from "../model/paths.ts";
 import type { Drag } from "../pointer.ts";
 import { elementAt } from "../preview/geometry.ts";
-import { edit, layout, select, selection, shownIndex, shownScreen } from "../state/document.ts";
+import {
+  edit,
+  isSelected,
+  layout,
+  pick,
+  select,
+  selectForMenu,
+  selection,
+  shownIndex,
+  shownScreen,
+} from "../state/document.ts";
 import { editText } from "../state/inspector.ts";
 import { ListRow, useRowDrag } from "./list-row.tsx";
 import { openAddMenu, openMenu } from "./menu.tsx";
@@ -145,6 +155,7 @@ export function Tree() {
         ref={list}
         class="list"
         role="tree"
+        aria-multiselectable="true"
         aria-label="Structure"
         tabIndex={0}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
@@ -157,7 +168,7 @@ export function Tree() {
               node={node}
               path={path}
               part={part}
-              selected={samePath(path, selection.value)}
+              selected={isSelected(path)}
               hidden={Boolean(elementAt(path)?.closest("[hidden], .stage-ghost"))}
               open={!folded.value.has(path.join())}
               mark={target && samePath(target.path, path) ? target.mark : undefined}
@@ -215,8 +226,11 @@ function TreeRow({ node, path, part, top, selected, hidden, open, mark, drag }: 
         state={`${mark ? `drop-${mark}` : ""} ${hidden ? "unseen" : ""} ${part ? "linked" : ""}`}
         title={part && `Linked: a change here changes “${part}” on every screen that has it`}
         style={{ height: ROW_PX, paddingLeft: depthOf(path) * INDENT_PX }}
-        choose={() => select(latest.current)}
-        menu={openMenu}
+        choose={(event) => pick(latest.current, event)}
+        menu={(at) => {
+          selectForMenu(latest.current);
+          openMenu(at);
+        }}
         drag={() => drag(latest.current)}
         onDblClick={editText}
       >
