@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from conditions.forms import parse
 from conditions.lexer import ConditionError
 from elements import find_element, names_in, nearest_element
+from layouts.contrast import low_contrast
 from layouts.dead_triggers import dead_triggers
 from layouts.hidden import hidden
 from layouts.ineffective import ineffective
@@ -18,7 +19,7 @@ def check(layout: Json) -> Iterator[Problem]:
     """Lazily, because finding the nearest name is slow and a reader stops after a hundred."""
     finders = (
         *(_conditions, _elements, theme_problems, hidden, ineffective),
-        *(_cells, unlike_parts, dead_triggers),
+        *(_cells, unlike_parts, dead_triggers, low_contrast),
     )
     for finder in finders:
         yield from finder(layout)

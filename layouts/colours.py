@@ -1,8 +1,22 @@
-"""CSS colours as numbers."""
+"""CSS colours as numbers, and their contrast as WCAG 2 defines it."""
 
+import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from tinycss2.color4 import Color, parse_color
+
+# Whatever may be a colour in a CSS value: a theme's name, a hex code, a function or a word.
+COLOUR_TOKEN = re.compile(
+    r"\$[\w-]+(?:/\d+)?|#\w+|(?<![\w.-])(?:(?:rgba?|hsla?|hwb)\([^()]*\)|[a-z]+(?![\w(-]))",
+    re.IGNORECASE,
+)
+
+# WCAG 2, level AA.
+READABLE = 4.5
+READABLE_IF_LARGE = 3.0
+
+_LINEAR = [n / 255 / 12.92 if n <= 10 else ((n / 255 + 0.055) / 1.055) ** 2.4 for n in range(256)]
 
 
 class Colour(NamedTuple):
@@ -19,10 +33,52 @@ class Colour(NamedTuple):
             return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
         return f"rgba({self.red},{self.green},{self.blue},{round(self.alpha, 3):g})"
 
+    @property
+    def luminance(self) -> float:
+        red, green, blue = _LINEAR[self.red], _LINEAR[self.green], _LINEAR[self.blue]
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
+    @property
+    def chroma(self) -> float:
+        """From 0 for a grey to 1 for a pure hue."""
+        return (max(self[:3]) - min(self[:3])) / 255
+
+    @property
+    def opaque(self) -> "Colour":
+        return self._replace(alpha=1)
+
+    def faded(self, opacity: float) -> "Colour":
+        return self._replace(alpha=min(self.alpha * opacity, 1))
+
+    def over(self, behind: "Colour") -> "Colour":
+        """What is seen where this is painted on an opaque colour."""
+        alpha, rest = self.alpha, 1 - self.alpha
+        return Colour(
+            round(self.red * alpha + behind.red * rest),
+            round(self.green * alpha + behind.green * rest),
+            round(self.blue * alpha + behind.blue * rest),
+        )
+
+
+BLACK = Colour(0, 0, 0)
+WHITE = Colour(255, 255, 255)
+
+
+@lru_cache(maxsize=4096)
 def parse_colour(text: str) -> Colour | None:
     found = parse_color(text)
     if not isinstance(found, Color) or found.space not in ("srgb", "hsl", "hwb"):
         return None
     red, green, blue = (round(255 * min(max(n, 0), 1)) for n in found.to("srgb").coordinates)
     return Colour(red, green, blue, found.alpha)
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    """From 1 to 21. Both colours count as opaque."""
+    darker, lighter = sorted((one.luminance, other.luminance))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def spell_ratio(ratio: float) -> str:
+    """Rounded down, so that a ratio that falls short never reads as enough."""
+    return f"{int(ratio * 10) / 10:g}:1"

@@ -7,13 +7,18 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from layouts.colours import parse_colour
+from layouts.colours import COLOUR_TOKEN, Colour, parse_colour
 from layouts.problems import Json, Path, Problem, quote
 from layouts.walk import of_kind
 
 # What a palette or a brand kit sets. Blocks and ready-made screens use no other names.
-COLOUR_ROLES = ("background", "panel", "text", "quiet", "accent", "warning", "alert")
+GROUND_ROLES = ("background", "panel")
+INK_ROLES = ("text", "quiet", "accent", "warning", "alert")
+COLOUR_ROLES = (*GROUND_ROLES, *INK_ROLES)
 FONT_ROLES = ("figures", "labels")
+
+# What `clockColors` draws where the theme lacks these roles.
+CLOCK_COLOURS = {"warning": Colour(0xFB, 0xBF, 0x24), "alert": Colour(0xEF, 0x44, 0x44)}
 
 REFERENCE = re.compile(r"\$([\w-]+)(?:/(\d+))?")
 
@@ -52,9 +57,15 @@ def resolved(value: str, theme: Json) -> str:
         colour = parse_colour(theme.get("colours", {}).get(name, ""))
         if colour is None:
             return reference[0]
-        return colour._replace(alpha=min(colour.alpha * int(percent or 100) / 100, 1)).css
+        return colour.faded(float(percent or 100) / 100).css
 
     return REFERENCE.sub(filled, value)
+
+
+def colours_in(value: str, theme: Json) -> list[Colour]:
+    """The colours of a CSS value, such as a gradient's stops, with the theme's names filled in."""
+    tokens = COLOUR_TOKEN.findall(resolved(value, theme))
+    return [colour for token in tokens if (colour := parse_colour(token))]
 
 
 def theme_problems(layout: Json) -> Iterator[Problem]:

@@ -1,0 +1,33 @@
+/** The names in a theme, as a host reads them. */
+
+import type { Theme } from "../../stage/types.ts";
+
+export type Group = keyof Theme;
+
+/** What a palette sets, in the order in which it is listed. */
+export const ROLES: Record<Group, string[]> = {
+  colours: ["background", "panel", "text", "quiet", "accent", "warning", "alert"],
+  fonts: ["figures", "labels"],
+};
+
+/** `accent2` is "Accent 2", and `panelBreak` is "Panel break". */
+export function labelOf(name: string): string {
+  const words = name
+    .replace(/^quiet(?=\d*$)/, "quiet text")
+    .replace(/([a-z])([A-Z\d])/g, (_, last, first) => `${last} ${first.toLowerCase()}`);
+  return words.replace(/^./, (first) => first.toUpperCase());
+}
+
+/** A group's names and values: the roles first, and then the rest as they were added. */
+export function entriesOf(theme: Theme | undefined, group: Group): [string, string][] {
+  const entries = Object.entries(theme?.[group] ?? {}) as [string, string][];
+  const roles = ROLES[group].map((role) => entries.find(([name]) => name === role));
+  const others = entries.filter(([name]) => !ROLES[group].includes(name));
+  return [...roles.filter((entry) => entry !== undefined), ...others];
+}
+
+export function withValue(theme: Theme | undefined, group: Group, name: string, value?: string) {
+  const values: Record<string, string | undefined> = { ...theme?.[group], [name]: value };
+  if (value === undefined) delete values[name];
+  return { ...theme, [group]: values } as Theme;
+}
