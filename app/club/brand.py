@@ -1,6 +1,7 @@
 """A brand kit: the colours and fonts that layouts take on. It is a plain value with no owner."""
 
 import re
+import zlib
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -55,6 +56,10 @@ class Brand(Frozen):
     def palette(self) -> Json:
         """`{colours, fonts}`, as a layout's theme has them."""
         return self.model_dump(exclude_none=True)
+
+    @property
+    def checksum(self) -> int:
+        return zlib.crc32(self.model_dump_json().encode())
 
     @property
     def uploaded_fonts(self) -> list[str]:

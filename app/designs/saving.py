@@ -1,5 +1,6 @@
 """Storing layouts, and keeping their earlier revisions."""
 
+import hashlib
 import json
 import secrets
 from contextlib import suppress
@@ -32,17 +33,29 @@ class ReceivedLayout:
 def receive(user: User, file: LayoutFile) -> ReceivedLayout:
     ours = {theirs: uploads.ref_for(item) for theirs, item in file.media.items()}
     prepared = uploads.prepare(user, file.media.values())
-    return ReceivedLayout(replace(file, layout=relinked(file.layout, ours), media={}), prepared)
+    names = {ours.get(ref, ref): name for ref, name in file.names.items()}
+    relinked_file = replace(file, layout=relinked(file.layout, ours), media={}, names=names)
+    return ReceivedLayout(relinked_file, prepared)
 
 
-def add(user: User, received: ReceivedLayout, copied_from: str | None = None) -> str:
-    """Store a new layout. A copy keeps the unknown keys of the file that it was copied from."""
+def add(
+    user: User, received: ReceivedLayout, copied_from: str | None = None, key: str | None = None
+) -> str:
+    """Store a new layout, once for each `key`.
+
+    A copy keeps its original's unknown keys, and the names of its media.
+    """
     rest = {}
     with suppress(RefusalError):  # the original may have been withdrawn meanwhile
-        rest = designs.file_of(user, copied_from).rest if copied_from else {}
-    layout_id = secrets.token_hex(8)
+        if copied_from:
+            original = designs.file_of(user, copied_from)
+            rest, names = original.rest, {**received.file.names, **original.names}
+            received = replace(received, file=replace(received.file, names=names))
+    seed = f"new {user.id} {key or secrets.token_hex()}"
+    layout_id = hashlib.sha256(seed.encode()).hexdigest()[:16]
     with transaction():
-        create(user, layout_id, received, rest)
+        if db.session.get(StoredLayout, layout_id) is None:
+            create(user, layout_id, received, rest)
     return layout_id
 
 
@@ -64,11 +77,10 @@ def create(user: User, layout_id: str, received: ReceivedLayout, rest: Json) -> 
 def save(user: User, row: StoredLayout, received: ReceivedLayout) -> None:
     """Store a new revision. Unknown keys of the file are kept, since the editor sends none."""
     file = received.file
-    if file.name != UNTITLED or not row.name:
-        rivals = (entry for entry in designs.listing(user) if entry.mine or entry.builtin)
-        row.name = _free_name(file.name, {entry.name for entry in rivals if entry.id != row.id})
+    row.name = _name_for(user, row, file.name)
     used = enumerate(references(file.layout), start=1)
-    uploads.store(user, received.media, {ref: f"{row.name[:70]} {n}" for n, ref in used})
+    titles = {ref: file.names.get(ref) or f"{row.name[:70]} {n}" for n, ref in used}
+    uploads.store(user, received.media, titles)
     row.rest_of_file = json.dumps(json.loads(row.rest_of_file) | file.rest)
     row.document = json.dumps(file.layout, allow_nan=False)
     row.revision += 1
@@ -79,6 +91,12 @@ def save(user: User, row: StoredLayout, received: ReceivedLayout) -> None:
     db.session.execute(delete(LayoutSave).where(LayoutSave.layout_id == row.id, too_old))
 
 
+def is_saved(user: User, row: StoredLayout, received: ReceivedLayout) -> bool:
+    """Whether saving would change nothing, as when a save is sent again after a lost answer."""
+    file = received.file
+    return (file.layout, _name_for(user, row, file.name)) == (json.loads(row.document), row.name)
+
+
 def saves(user: User, layout_id: str) -> list[LayoutSave]:
     """A layout's revisions, newest first. Only its owner sees them."""
     if not designs.summary(user, layout_id).mine:
@@ -87,7 +105,11 @@ def saves(user: User, layout_id: str) -> list[LayoutSave]:
     return list(db.session.scalars(query.order_by(LayoutSave.revision.desc())))
 
 
-def _free_name(name: str, taken: set[str]) -> str:
+def _name_for(user: User, row: StoredLayout, name: str) -> str:
+    if name == UNTITLED and row.name:
+        return row.name
+    rivals = (entry for entry in designs.listing(user) if entry.mine or entry.builtin)
+    taken = {entry.name for entry in rivals if entry.id != row.id}
     endings = (f" ({number})" if number > 1 else "" for number in count(1))
     names = (name[: MAX_NAME - len(ending)] + ending for ending in endings)
     return next(name for name in names if name not in taken)

@@ -2,24 +2,28 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import Field
-from sqlalchemy import Select, or_, select
+from sqlalchemy import ColumnElement, Select, or_, select
 
 from app.accounts.models import User
+from app.club import service as club
+from app.club.brand import Brand
 from app.core import builtin
 from app.core.errors import RefusalError
 from app.db.connection import db
 from app.designs.models import StoredLayout
-from app.games.models import Loan, StoredGame
+from app.games.models import Key, Loan, StoredGame
+from app.screens.models import Screen
 from app.uploads import service as uploads
 from common.values import Frozen
-from layouts import Json, LayoutFile, classic_layout, references
+from layouts import Json, LayoutFile, classic_layout, references, with_palette
 from tournament import Classic, Game
 
 CLASSIC = "classic"
 
+_BRANDED = ".club"  # after a built-in's id, it names that layout in the club's colours
 _GONE = "You have no layout with that id. It may have been deleted."
 
 
@@ -35,6 +39,11 @@ class LayoutSummary(Frozen):
     owner: str | None = Field(
         default=None, description="The owner's name, if the layout is another host's."
     )
+    branded: bool = Field(
+        default=False,
+        description="True for a built-in in the club's colours. Its id ends in `.club`, and its "
+        "revision is a checksum of the brand kit.",
+    )
 
 
 @dataclass(frozen=True)
@@ -46,22 +55,44 @@ class ShownLayout:
     lent_to: int | None = None
     classic: Classic | None = None
     has_codes: bool = False
+    brand: Brand | None = None
+
+    @property
+    def original_id(self) -> str:
+        """The same for a built-in in its own look and in the club's colours."""
+        return self.id.removesuffix(_BRANDED)
 
 
-def listing(user: User) -> list[LayoutSummary]:
+def listing(user: User, game: StoredGame | None = None) -> list[LayoutSummary]:
+    """With a game that the user runs, also whatever its screens show."""
     query = select(StoredLayout).where(or_(StoredLayout.owner_id == user.id, StoredLayout.shared))
     in_use = _loans(user).where(Loan.layout_id == StoredGame.layout_id)
     found = [] if user.guest else [*db.session.scalars(in_use), *db.session.scalars(query)]
-    by_id = {entry.id: entry for entry in (_summary(user, row) for row in found)}
+    rows = [*(_rows_on_screens(game).values() if game else []), *found]
+    by_id = {entry.id: entry for entry in (_summary(user, row) for row in rows)}
     stored = sorted(by_id.values(), key=lambda entry: (not entry.mine, entry.name.casefold()))
-    return [*(summary(user, id_) for id_ in builtin.layout_ids()), *stored]
+    endings = ("", _BRANDED) if club.brand() else ("",)
+    built_in = (id_ + ending for ending in endings for id_ in builtin.layout_ids())
+    return [*(summary(user, id_) for id_ in built_in), *stored]
 
 
 def summary(user: User, layout_id: str) -> LayoutSummary:
-    if layout_id in builtin.layout_ids():
-        name = builtin.layout(layout_id).name
-        return LayoutSummary(id=layout_id, name=name, builtin=True, revision=1)
+    if shown := _built_in(layout_id):
+        name, branded = _built_in_file(shown).name, bool(shown.brand)
+        return LayoutSummary(
+            id=shown.id, name=name, builtin=True, revision=shown.revision, branded=branded
+        )
     return _summary(user, _visible(user, layout_id))
+
+
+def may_use(user: User, layout_id: str) -> bool:
+    """Whether the host can put a layout on any game. A co-host can open more than that."""
+    return bool(_built_in(layout_id) or _offered(user, layout_id))
+
+
+def id_in_effect(layout_id: str) -> str:
+    """While the club has no brand kit, a built-in in its colours is the plain built-in."""
+    return shown.id if (shown := _built_in(layout_id)) else layout_id
 
 
 def owned(user: User, layout_id: str, *, lock: bool = False) -> StoredLayout:
@@ -71,21 +102,35 @@ def owned(user: User, layout_id: str, *, lock: bool = False) -> StoredLayout:
 
 
 def file_of(user: User, layout_id: str) -> LayoutFile:
-    """A layout as a file, without its pictures and sounds."""
-    if layout_id in builtin.layout_ids():
-        return builtin.layout(layout_id)
-    row = _visible(user, layout_id)
-    rest = json.loads(row.rest_of_file) if isinstance(row, StoredLayout) else {}
-    return LayoutFile(row.name, json.loads(row.document), rest)
+    """A layout as a file, without its pictures, sounds and fonts."""
+    if shown := _built_in(layout_id):
+        return _built_in_file(shown)
+    return stored_file(_visible(user, layout_id))
+
+
+def stored_file(row: StoredLayout | Loan) -> LayoutFile:
+    if isinstance(row, Loan):  # the game's owner holds a loan's media
+        holder_id, rest = db.session.get_one(StoredGame, row.game_id).owner_id, {}
+    else:
+        holder_id, rest = row.owner_id, json.loads(row.rest_of_file)
+    layout = json.loads(row.document)
+    names = uploads.titles_of(holder_id, references(layout))
+    return LayoutFile(row.name, layout, rest, names=names)
 
 
 def lend_if_needed(user: User, stored: StoredGame, layout_id: str) -> None:
     """Check that the host can use a layout. If it is another host's, lend it to the game."""
     entry = summary(user, layout_id)
+    if not may_use(user, layout_id):
+        if layout_id in _rows_on_screens(stored):
+            return
+        message = f"{entry.owner} has not shared that layout. Make a copy of it for this game."
+        raise RefusalError(403, message)
     if entry.builtin or (entry.mine and user.id == stored.owner_id):
         return
-    layout = file_of(user, layout_id).layout
-    uploads.store(stored.owner, [], dict.fromkeys(references(layout), entry.name))
+    file = file_of(user, layout_id)
+    titles = {ref: file.names.get(ref, entry.name) for ref in references(file.layout)}
+    uploads.store(stored.owner, [], titles)
     db.session.merge(
         Loan(
             game_id=stored.id,
@@ -93,7 +138,7 @@ def lend_if_needed(user: User, stored: StoredGame, layout_id: str) -> None:
             revision=entry.revision,
             name=entry.name,
             lender=entry.owner or user.name,
-            document=json.dumps(layout),
+            document=json.dumps(file.layout),
         )
     )
 
@@ -115,17 +160,23 @@ def copies_kept(user: User, layout_id: str | None) -> list[str]:
 def shown_in(stored: StoredGame, own: str | None = None) -> ShownLayout:
     """The game's layout, or the default if it has been deleted. `own` overrides the game's."""
     layout_id = own or stored.layout_id or builtin.DEFAULT_LAYOUT
-    if layout_id in builtin.layout_ids():
-        return ShownLayout(layout_id)
-    row = db.session.get(StoredLayout, layout_id)
-    if row and row.owner_id == stored.owner_id:
-        return ShownLayout(layout_id, row.revision)
-    loan = db.session.get(Loan, (stored.id, layout_id))
-    return (
-        ShownLayout(layout_id, loan.revision, stored.id)
-        if loan
-        else ShownLayout(builtin.DEFAULT_LAYOUT)
-    )
+    if shown := _built_in(layout_id):
+        return shown
+    if row := _row_for(stored, layout_id):
+        return ShownLayout(layout_id, row.revision, stored.id if isinstance(row, Loan) else None)
+    return ShownLayout(builtin.DEFAULT_LAYOUT)
+
+
+def shows(layout_id: str) -> ColumnElement[bool]:
+    """A filter for the games that have a layout on a screen."""
+    on_a_tv = StoredGame.id.in_(select(Screen.game_id).filter_by(layout_id=layout_id))
+    return (StoredGame.layout_id == layout_id) | on_a_tv
+
+
+def run_by(user: User) -> ColumnElement[bool]:
+    """A filter for the games that a user owns or has a key to."""
+    keys = select(Key.game_id).filter_by(user_id=user.id)
+    return (StoredGame.owner_id == user.id) | StoredGame.id.in_(keys)
 
 
 def on_screens(stored: StoredGame, game: Game, own: str | None = None) -> ShownLayout:
@@ -139,8 +190,8 @@ def on_screens(stored: StoredGame, game: Game, own: str | None = None) -> ShownL
 def document(shown: ShownLayout) -> Json:
     if shown.classic:
         return classic_layout(shown.classic, has_codes=shown.has_codes)
-    if shown.id in builtin.layout_ids():
-        return builtin.layout(shown.id).layout
+    if shown.original_id in builtin.layout_ids():
+        return _built_in_file(shown).layout
     row = (
         db.session.get_one(Loan, (shown.lent_to, shown.id))
         if shown.lent_to
@@ -154,14 +205,54 @@ def _copy_prefix(user: User, layout_id: str) -> str:
     return hashlib.sha256(f"{layout_id} {user.id}".encode()).hexdigest()[:12]
 
 
+def _built_in(layout_id: str) -> ShownLayout | None:
+    original = layout_id.removesuffix(_BRANDED)
+    if original not in builtin.layout_ids():
+        return None
+    if layout_id != original and (kit := club.brand()):
+        return ShownLayout(layout_id, kit.checksum, brand=kit)
+    return ShownLayout(original)
+
+
+def _built_in_file(shown: ShownLayout) -> LayoutFile:
+    file = builtin.layout(shown.original_id)
+    if shown.brand is None:
+        return file
+    layout = with_palette(file.layout, shown.brand.palette)
+    return replace(file, name=f"{file.name} in club colours", layout=layout)
+
+
 def _visible(user: User, layout_id: str) -> StoredLayout | Loan:
+    """Whoever runs a game can open and copy what its screens show."""
+    if row := _offered(user, layout_id):
+        return row
+    for stored in db.session.scalars(select(StoredGame).where(run_by(user), shows(layout_id))):
+        if row := _row_for(stored, layout_id):
+            return row
+    raise RefusalError(404, _GONE)
+
+
+def _offered(user: User, layout_id: str) -> StoredLayout | Loan | None:
     row = db.session.get(StoredLayout, layout_id)
     if row and (row.owner_id == user.id or (row.shared and not user.guest)):
         return row
     in_use = _loans(user).where(Loan.layout_id == layout_id, StoredGame.layout_id == layout_id)
-    if loans := db.session.scalars(in_use).all():
-        return loans[-1]
-    raise RefusalError(404, _GONE)
+    loans = db.session.scalars(in_use).all()
+    return loans[-1] if loans else None
+
+
+def _row_for(stored: StoredGame, layout_id: str) -> StoredLayout | Loan | None:
+    """What a game's screens draw for that id: its owner's layout, or else its loan."""
+    row = db.session.get(StoredLayout, layout_id)
+    if row and row.owner_id == stored.owner_id:
+        return row
+    return db.session.get(Loan, (stored.id, layout_id))
+
+
+def _rows_on_screens(stored: StoredGame) -> dict[str, StoredLayout | Loan]:
+    on_tvs = db.session.scalars(select(Screen.layout_id).filter_by(game_id=stored.id))
+    ids = filter(None, [stored.layout_id, *on_tvs])
+    return {id_: row for id_ in ids if (row := _row_for(stored, id_))}
 
 
 def _loans(user: User) -> Select[Loan]:

@@ -1,6 +1,7 @@
 """A borrowed layout that its owner deletes, or stops sharing, becomes each borrower's own copy."""
 
 import json
+from dataclasses import replace
 
 from sqlalchemy import ColumnElement, delete, exists, or_, select
 
@@ -15,7 +16,6 @@ from app.games.models import Key, Loan, StoredGame, StoredPreset
 from app.screens import service as screens
 from app.screens import trigger_history
 from app.screens.models import Screen
-from layouts import LayoutFile
 
 _IN_USE = or_(
     Loan.layout_id == StoredGame.layout_id,
@@ -74,7 +74,7 @@ def hand_out_orphans() -> None:
 def _copy(user: User, layout_id: str, source: Loan | StoredLayout) -> str:
     copy_id = designs.copy_id(user, layout_id, source.revision)
     if db.session.get(StoredLayout, copy_id) is None:
-        file = LayoutFile(source.name, json.loads(source.document))
+        file = replace(designs.stored_file(source), rest={})
         saving.create(user, copy_id, saving.ReceivedLayout(file, []), {})
     return copy_id
 

@@ -42,6 +42,8 @@ def delete_unused(user: User, name: str) -> None:
 def _uses(user: User) -> Iterator[tuple[str, str]]:
     if logo := club.current().logo:
         yield logo, "the club’s logo"
+    if kit := club.brand():
+        yield from ((font, "the club’s brand kit") for font in kit.uploaded_fonts)
 
     layouts = select(StoredLayout).filter_by(owner_id=user.id).order_by(StoredLayout.name)
     for layout in db.session.scalars(layouts.options(undefer(StoredLayout.document))):

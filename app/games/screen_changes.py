@@ -1,7 +1,10 @@
 """Changes that are made outside a game's commands, and that its screens must follow."""
 
+from sqlalchemy import select
+
 from app.accounts.models import User
 from app.club import service as club
+from app.club.brand import Brand
 from app.core import codes
 from app.core.errors import RefusalError
 from app.db.connection import db
@@ -18,6 +21,11 @@ def change_club(user: User, changed: Club) -> None:
         club.change(user, changed)
 
 
+def change_brand(user: User, kit: Brand | None) -> None:
+    with games.changing_screens():
+        club.change_brand(user, kit)
+
+
 def set_archived(stored: StoredGame, archived: bool) -> None:
     with games.changing_screens(StoredGame.id == stored.id):
         stored.archived = archived
@@ -32,12 +40,20 @@ def add_edit_code(stored: StoredGame) -> None:
 def save_layout(
     user: User, layout_id: str, received: saving.ReceivedLayout, revision: int | None
 ) -> None:
-    """With a `revision`, refuse if the layout has been saved since that one."""
-    with games.changing_screens(games.showing(user, layout_id)):
+    """With a `revision`, refuse if something else has been saved since that one.
+
+    The save reaches every game that the host runs. Games that only borrow it keep what they took.
+    """
+    showing = games.showing(user, layout_id)
+    with games.changing_screens(showing):
         row = designs.owned(user, layout_id, lock=True)
         if revision not in (None, row.revision):
+            if saving.is_saved(user, row, received):
+                return
             raise RefusalError(409, "This layout has been saved since you opened it.", "revision")
         saving.save(user, row, received)
+        for stored in db.session.scalars(select(StoredGame).where(showing)).all():
+            designs.lend_if_needed(user, stored, layout_id)
 
 
 def share_layout(user: User, layout_id: str, shared: bool) -> None:

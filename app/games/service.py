@@ -94,8 +94,7 @@ def delete(user: User, game_id: int) -> None:
 
 def managed_by(user: User, most: int | None = None) -> list[StoredGame]:
     """The games that a user owns or co-hosts, the most recently changed first."""
-    keys = select(Key.game_id).filter_by(user_id=user.id)
-    query = select(StoredGame).where((StoredGame.owner_id == user.id) | StoredGame.id.in_(keys))
+    query = select(StoredGame).where(designs.run_by(user))
     return list(db.session.scalars(query.order_by(StoredGame.changed_ms.desc()).limit(most)))
 
 
@@ -220,10 +219,9 @@ def changing_screens(*which: ColumnElement[bool]) -> Iterator[None]:
     rooms.all_changed(changed)
 
 
-def showing(owner: User, layout_id: str) -> ColumnElement[bool]:
-    """Picks a host's games that have that layout on a screen."""
-    on_a_tv = StoredGame.id.in_(select(Screen.game_id).filter_by(layout_id=layout_id))
-    return (StoredGame.owner_id == owner.id) & ((StoredGame.layout_id == layout_id) | on_a_tv)
+def showing(user: User, layout_id: str) -> ColumnElement[bool]:
+    """Picks the games that a host runs and that have that layout on a screen."""
+    return designs.run_by(user) & designs.shows(layout_id)
 
 
 def _with_copy(owner: User, game: Game, rather: str | None = None) -> Game:

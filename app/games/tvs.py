@@ -49,12 +49,13 @@ def change(user: User, stored: StoredGame, screen_id: int, wanted: ScreenChange)
     if onto and not co_hosts.may_show(screen, onto):
         raise RefusalError(403, "That TV can only show games that its owner runs.", "game")
     with screens.changing(screen, onto):
+        if wanted.layout:  # first, since a layout that the game already shows needs no sharing
+            its_game = onto if "game" in given else screen.game
+            designs.lend_if_needed(user, its_game or stored, wanted.layout)
         screen.name = wanted.name if "name" in given else screen.name
         screen.muted = wanted.muted if "muted" in given else screen.muted
         screen.game = onto if "game" in given else screen.game
         screen.layout_id = wanted.layout if "layout" in given else screen.layout_id
-        if wanted.layout:
-            designs.lend_if_needed(user, screen.game or stored, wanted.layout)
         if wanted.identify:
             screen.identify_until_ms = now() + _IDENTIFY_MS
 

@@ -87,12 +87,12 @@ def _history(stored: StoredGame, shown: ShownLayout) -> History:
     """A layout that has just come into use is not caught up with what it missed."""
     known = _read(stored)
     settled = next((history.settled_ms for history in reversed(known.values())), stored.changed_ms)
-    return known.get(shown.id, History(settled_ms=settled)).but(settled_ms=settled)
+    return known.get(shown.original_id, History(settled_ms=settled)).but(settled_ms=settled)
 
 
 def _keep(stored: StoredGame, histories: dict[ShownLayout, History]) -> None:
     """Store the histories of the layouts in use, after those of layouts no longer shown."""
-    newest = {shown.id: history for shown, history in histories.items()}
+    newest = {shown.original_id: history for shown, history in histories.items()}
     known = _read(stored)
     others = {
         id_: one.but(recent=()) for id_, one in known.items() if one.last and id_ not in newest
@@ -102,4 +102,4 @@ def _keep(stored: StoredGame, histories: dict[ShownLayout, History]) -> None:
 
 @lru_cache(maxsize=256)
 def _script(shown: ShownLayout) -> Script:
-    return triggers.script_of(shown.id, designs.document(shown))
+    return triggers.script_of(shown.original_id, designs.document(shown))

@@ -63,6 +63,8 @@ def test_the_rehearsal_scrubs_and_plays_a_whole_night(screens, host):
     page.clock.install()
     layout = host.add_layout(saying("<blinds.now>|<players.left>|<clock.status>"))
     editor = Editor(page, f"/layouts/{layout['id']}/edit")
+    button(page, "Rehearse").click()
+    button(page, "Pause the rehearsal").click()
     timeline = page.locator(".timeline span")
     for index, words in ((0, r"^100 / 200\|22"), (4, "On Break"), (11, r"1,500 / 3,000\|[2-9]\|")):
         page.mouse.click(*centre(timeline.nth(index)))
@@ -221,7 +223,7 @@ def test_saving_over_a_newer_save_is_refused_and_both_can_be_kept(editor, host):
     editor.type("Text", "Mine")
     host.call("PUT", theirs, saying("Theirs"))
     editor.page.reload()  # the draft still knows which save it began from
-    button(editor.page, "Save layout").click()
+    button(editor.page, "Save").click()
     button(editor.page, "Keep both").click()
     editor.status("Saved")
     assert host.call("GET", theirs)["layout"] == saying("Theirs")

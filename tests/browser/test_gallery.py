@@ -86,8 +86,10 @@ def test_importing_exporting_replacing_and_deleting(screens, host, game, page):
         more(page, "One", "Export").click()
     assert download.value.suggested_filename == "one.gntimer.json"
     expect(dialog).to_contain_text("does not hold the club’s name")
-    dialog.get_by_text("Opening it in GameNight").click()
-    expect(dialog.get_by_text("the key “radius”")).to_be_visible()
+    with page.expect_download() as download:
+        button(dialog, "Export for GameNight").click()
+    assert download.value.suggested_filename == "one-for-gamenight.gntimer.json"
+    expect(dialog).to_contain_text("Rounded corners are left out.")
     button(page, "Close").click()
 
     button(card(page, "One"), "Put on TV").click()

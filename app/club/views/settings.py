@@ -8,6 +8,7 @@ from pydantic import Field
 from app.accounts import service as accounts
 from app.club import house
 from app.club import service as club
+from app.club.brand import Brand
 from app.club.house import House
 from app.games import screen_changes
 from app.http.access import administrator, signed_in
@@ -28,18 +29,25 @@ class Preferences(Frozen):
     timer: Timer
 
 
+class BrandView(Frozen):
+    brand: Brand | None = Field(description="Null if the club has no brand kit.")
+
+
 class SettingsBoot(PageBoot):
     name: str
     admin: bool
     timer: Timer
     club: Club
+    brand: Brand | None
 
 
 @blueprint.get("/settings")
 def page() -> str:
     user = signed_in()
     timer: Timer = "classic" if user.timer == "classic" else "layouts"
-    boot = SettingsBoot(name=user.name, admin=user.admin, timer=timer, club=club.current())
+    boot = SettingsBoot(
+        name=user.name, admin=user.admin, timer=timer, club=club.current(), brand=club.brand()
+    )
     return render_shell("site", "settings", "Settings", boot)
 
 
@@ -57,6 +65,30 @@ def change_club(body: Club) -> Club:
     """Set the club's name, link, sponsor line and logo. Administrators only."""
     screen_changes.change_club(administrator(), body)
     return body
+
+
+@blueprint.get("/api/v1/club/brand")
+@json_view()
+def read_brand() -> BrandView:
+    """Get the club's brand kit: the colours and fonts that built-in layouts can take on."""
+    signed_in()
+    return BrandView(brand=club.brand())
+
+
+@blueprint.put("/api/v1/club/brand")
+@json_view()
+def change_brand(body: Brand) -> BrandView:
+    """Set the club's brand kit. Administrators only."""
+    screen_changes.change_brand(administrator(), body)
+    return BrandView(brand=body)
+
+
+@blueprint.delete("/api/v1/club/brand")
+@json_view()
+def remove_brand() -> BrandView:
+    """Remove the club's brand kit, so that built-ins have their own looks. Administrators only."""
+    screen_changes.change_brand(administrator(), None)
+    return BrandView(brand=None)
 
 
 @blueprint.put("/api/v1/allowance")

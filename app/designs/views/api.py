@@ -6,23 +6,24 @@ import shutil
 from base64 import b64encode
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from flask import Blueprint, Response, request
 from pydantic import Field, NonNegativeInt
 
 import layouts
 from app.core.errors import RefusalError
-from app.designs import saving
+from app.designs import gamenight, saving
 from app.designs import service as designs
 from app.designs.service import LayoutSummary
 from app.games import screen_changes
+from app.games import service as games
 from app.http.access import acting, signed_in
 from app.http.bodies import JSON, file_view, json_view
 from app.screens import scene
 from app.screens.messages import Design
 from app.uploads import service as uploads
-from common.values import Frozen
+from common.values import Frozen, Id
 from layouts import SCHEMA, Json, LayoutFile, Problem, file_name, read_file, references, write_file
 from media.images import small_copy
 from media.model import Media
@@ -37,6 +38,16 @@ _Original = Annotated[
         alias="from",
         description="The id of the layout that the file is a copy of. Unknown keys are kept.",
     ),
+]
+_Key = Annotated[
+    Id | None, Field(description="Any text. A request with a repeated key gives the same layout.")
+]
+_Game = Annotated[
+    int | None, Field(description="Also list what this game's screens show, shared or not.")
+]
+_Program = Annotated[
+    Literal["gamenight"] | None,
+    Field(alias="for", description="Write a file that uses only what that program knows."),
 ]
 _Revision = Annotated[
     NonNegativeInt | None, Field(description="Save only if the layout is still at this revision.")
@@ -54,7 +65,7 @@ class LayoutView(LayoutSummary):
         description="Other parts of the layout that GameNight would leave out."
     )
     refused: list[str] = Field(description="Reasons why GameNight would not open the layout.")
-    missing: list[str] = Field(description="Pictures and sounds that an export cannot hold.")
+    missing: list[str] = Field(description="Pictures, sounds and fonts that an export cannot hold.")
 
 
 class DesignView(Frozen):
@@ -79,6 +90,7 @@ class ImportPreview(DesignView, WarningList):
     pictures: dict[str, str] = Field(
         description="Each picture as a data URI, by its name in the file."
     )
+    fonts: dict[str, str] = Field(description="Each font as a data URI, by its name in the file.")
     sounds: int
 
 
@@ -100,10 +112,11 @@ class SaveView(Save):
 
 
 @blueprint.get("")
-@json_view()
-def list_layouts() -> LayoutList:
+@json_view(statuses=[404])
+def list_layouts(*, game: _Game = None) -> LayoutList:
     """List the built-in layouts, then your own, then those that other hosts share."""
-    return LayoutList(layouts=designs.listing(acting()))
+    stored = games.managed(acting(), game) if game else None
+    return LayoutList(layouts=designs.listing(acting(), stored))
 
 
 @blueprint.get("/schema.json")
@@ -115,11 +128,11 @@ def read_schema() -> dict[str, Any]:
 
 @blueprint.post("/import")
 @json_view(201, upload=JSON, statuses=[429])
-def import_layout(*, original: _Original = None) -> SavedLayout:
+def import_layout(*, original: _Original = None, key: _Key = None) -> SavedLayout:
     """Save a layout file as a new layout of your own."""
     file, warnings = _read(original)
     received = saving.receive(signed_in(), file)
-    return _saved(saving.add(signed_in(), received, original), warnings)
+    return _saved(saving.add(signed_in(), received, original, key), warnings)
 
 
 @blueprint.post("/check")
@@ -134,12 +147,13 @@ def check_layout() -> WarningList:
 def preview_layout() -> ImportPreview:
     """Prepare a layout file for drawing and list its warnings, without storing it."""
     file, warnings = _read()
-    pictures = {ref: _data_uri(item) for ref, item in file.media.items() if item.kind == "image"}
+    media = file.media.items()
     return ImportPreview(
         name=file.name,
         design=scene.design("", 0, file.layout),
-        pictures=pictures,
-        sounds=len(file.media) - len(pictures),
+        pictures={ref: _data_uri(_shrunk(item)) for ref, item in media if item.kind == "image"},
+        fonts={ref: _data_uri(item) for ref, item in media if item.kind == "font"},
+        sounds=sum(item.kind == "sound" for _, item in media),
         warnings=_listed(warnings),
     )
 
@@ -231,13 +245,15 @@ def read_save(layout_id: str, revision: int) -> SaveView:
 
 
 @blueprint.get("/<layout_id>/export")
-@file_view(JSON)
-def export_layout(layout_id: str) -> Response:
-    """Download a layout as a .gntimer.json file, with its pictures and sounds inside."""
-    file = designs.file_of(signed_in(), layout_id)
+@file_view(JSON, statuses=[400])
+def export_layout(layout_id: str, *, program: _Program = None) -> Response:
+    """Download a layout as a .gntimer.json file, with its pictures, sounds and fonts inside."""
+    user = signed_in()
+    file = gamenight.file_of(user, layout_id)[0] if program else designs.file_of(user, layout_id)
+    name = file_name(f"{file.name[:45]} for GameNight" if program else file.name)
     media = {ref: item for ref in references(file.layout) if (item := uploads.load(ref))}
     data = write_file(replace(file, media=media))
-    headers = {"Content-Disposition": f'attachment; filename="{file_name(file.name)}"'}
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(data, mimetype=JSON, headers=headers)
 
 
@@ -250,9 +266,12 @@ def _read(edit_of: str | None = None) -> tuple[LayoutFile, list[Problem]]:
     return read_file(body.getvalue(), uploads.exists, pixels_of=uploads.pixels, earlier=earlier)
 
 
-def _data_uri(picture: Media) -> str:
-    shown = (len(picture.data) > _LARGEST_PREVIEWED and small_copy(picture)) or picture
-    return f"data:{shown.type};base64,{b64encode(shown.data).decode()}"
+def _shrunk(picture: Media) -> Media:
+    return (len(picture.data) > _LARGEST_PREVIEWED and small_copy(picture)) or picture
+
+
+def _data_uri(item: Media) -> str:
+    return f"data:{item.type};base64,{b64encode(item.data).decode()}"
 
 
 def _saved(layout_id: str, warnings: list[Problem]) -> SavedLayout:

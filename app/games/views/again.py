@@ -6,7 +6,6 @@ from typing import Annotated
 from flask import Blueprint
 from pydantic import Field
 
-from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.designs import service as designs
 from app.games import co_hosts, people
@@ -53,7 +52,7 @@ def propose_next_game(game_id: int, *, today: _Today = None, date: _Chosen = Non
         date=date,
         players=len(people.named_in(past)),
         co_hosts=[user.name for user in co_hosts.carried_over(stored, signed_in())],
-        keeps_layout=_may_use(past.layout),
+        keeps_layout=not past.layout or designs.may_use(signed_in(), past.layout),
     )
 
 
@@ -69,10 +68,3 @@ def play_again(game_id: int, body: PlayAgain) -> GameView:
         game = people.expecting(game, people.named_in(past))
     made_from = body.id and f"game {game_id} {body.id}"
     return view_of(games.create(user, game, made_from, co_hosts.carried_over(stored, user)))
-
-
-def _may_use(layout_id: str | None) -> bool:
-    try:
-        return not layout_id or bool(designs.summary(signed_in(), layout_id))
-    except RefusalError:
-        return False

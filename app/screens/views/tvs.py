@@ -11,6 +11,7 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.projection import Projection
 from app.core.runtime import runtime
+from app.designs import service as designs
 from app.games import service as games
 from app.games import tvs
 from app.games.models import StoredGame
@@ -134,7 +135,7 @@ def _view(screen: Screen) -> ScreenView:
         connected=said[presence.ANYONE] > 0,
         sound=next((sound for sound in ("blocked", "ready", "muted") if said[sound]), None),
         game=screen.game_id,
-        layout=screen.layout_id,
+        layout=screen.layout_id and designs.id_in_effect(screen.layout_id),
     )
 
 

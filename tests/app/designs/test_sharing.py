@@ -17,6 +17,7 @@ from app.factory import create_app
 from app.housekeeping import Housekeeper
 from layouts import reference_to
 from media.images import read_image
+from tests.support.gamenight import assert_imports_whole
 from tests.support.samples import file_with, noise, picture, showing, sound, uri
 from tests.support.serving import Host, close
 
@@ -188,6 +189,15 @@ def test_an_export_lists_what_other_programs_would_drop_or_refuse(host):
             "Screen “Last” nests boxes more than 8 deep.",
             "Screen 3 has a text of over 2,000 bytes.",
         ],
+    )
+
+
+def test_an_export_for_gamenight_holds_only_what_it_knows(host):
+    file = host.call("GET", "/layouts/pcf/export?for=gamenight")
+    assert_imports_whole(file)
+    assert file["images"]
+    assert (
+        "gamenight" in host.call("GET", "/layouts/pcf/export?for=x", status=400)["error"]["message"]
     )
 
 

@@ -9,7 +9,7 @@ export function useLayoutNames(): [string, string][] {
   useSignalEffect(() => {
     void design.value;
     const refresh = async () => {
-      const list = await request("GET /api/v1/layouts");
+      const list = await request("GET /api/v1/layouts", { query: { game: game.peek().id } });
       if (list) names.value = list.layouts.map(({ id, name }) => [id, name]);
     };
     void refresh();

@@ -141,7 +141,7 @@ function UploadsCard({ uploadsADay }: AdminBoot) {
   return (
     <FormCard label="Uploads" save={save} button="Save">
       <Input
-        label="New pictures and sounds a day, for each host"
+        label="New pictures, sounds and fonts a day, for each host"
         hint="Using one again, or uploading one that is already here, does not count."
         type="number"
         min={0}

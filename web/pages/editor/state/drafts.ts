@@ -8,7 +8,7 @@
 import { effect, signal } from "@preact/signals";
 import { toast } from "../../../ui/toast.ts";
 import { edit, type Work } from "./document.ts";
-import { currentWork, discardDraft, stored, unsaved } from "./saving.ts";
+import { type Attempt, currentWork, discardDraft, stored, unanswered, unsaved } from "./saving.ts";
 import { keep, keysUnder, recall } from "./storage.ts";
 
 const WRITE_AFTER_MS = 250;
@@ -17,6 +17,7 @@ const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("-");
 interface Draft {
   at: number;
   work: Work;
+  unanswered?: Attempt | undefined;
 }
 
 export const draftIsSafe = signal(true);
@@ -30,7 +31,7 @@ function write(): void {
   pending = undefined;
   if (writtenTo) keep(writtenTo, undefined); // saving a copy changes the key
   writtenTo = prefix() + PAGE;
-  const draft: Draft = { at: Date.now(), work: currentWork() };
+  const draft: Draft = { at: Date.now(), work: currentWork(), unanswered: unanswered.peek() };
   draftIsSafe.value = !unsaved.peek() || keep(writtenTo, draft);
 }
 
@@ -39,6 +40,7 @@ function takeOverNewest(): void {
   const [newest] = found.sort((a, b) => (b.draft?.at ?? 0) - (a.draft?.at ?? 0));
   if (!newest?.draft) return;
   edit(newest.draft.work);
+  unanswered.value = newest.draft.unanswered;
   writtenTo = newest.key;
   write();
   toast("Your unsaved draft is back.", { label: "Discard it", act: discardDraft });
@@ -47,7 +49,7 @@ function takeOverNewest(): void {
 export function startDrafting(): void {
   takeOverNewest();
   effect(() => {
-    void [currentWork(), unsaved.value];
+    void [currentWork(), unsaved.value, unanswered.value];
     pending ??= setTimeout(write, WRITE_AFTER_MS);
   });
   addEventListener("pagehide", write);

@@ -1,8 +1,22 @@
-import { CopyPlus, Download, Ellipsis, type IconNode, RefreshCw, Trash2, Users } from "lucide";
+import {
+  CopyPlus,
+  Download,
+  Ellipsis,
+  FileOutput,
+  type IconNode,
+  RefreshCw,
+  Trash2,
+  Users,
+} from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { LayoutSummary } from "../../../api/generated/wire.ts";
-import { askToDelete, chooseLayoutFile, exportLayout } from "../../../parts/layouts/files.tsx";
+import {
+  askToDelete,
+  chooseLayoutFile,
+  exportForGameNight,
+  exportLayout,
+} from "../../../parts/layouts/files.tsx";
 import { openPreview, Picture } from "../../../parts/layouts/preview.tsx";
 import type { Design } from "../../../stage/types.ts";
 import { Button, openPopup } from "../../../ui/components.tsx";
@@ -14,11 +28,12 @@ import type { Showing } from "./showing.ts";
 interface Props {
   layout: LayoutSummary;
   showing: Showing;
+  editorQuery: string;
   refresh(): unknown;
   putOnTv(): unknown;
 }
 
-export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
+export function LayoutCard({ layout, showing, editorQuery, refresh, putOnTv }: Props) {
   const { id, name, owner } = layout;
   const { live, frame, state, stills } = showing;
   const card = useRef<HTMLElement>(null);
@@ -87,7 +102,7 @@ export function LayoutCard({ layout, showing, refresh, putOnTv }: Props) {
         />
         <a
           class="button quiet"
-          href={`/layouts/${id}/edit${location.search}`}
+          href={`/layouts/${id}/edit${editorQuery}`}
           {...named(`Edit ${name}`)}
         >
           Edit
@@ -135,6 +150,9 @@ function openMenu(layout: LayoutSummary, refresh: () => unknown): void {
       <div class="menu">
         {item(CopyPlus, "Make a copy", copy)}
         {item(Download, "Export", () => exportLayout(layout))}
+        {item(FileOutput, "Export for GameNight", () =>
+          exportForGameNight(layout).catch(toastFailure),
+        )}
         {mine && item(Users, shared ? "Stop sharing" : "Share with every host here", share)}
         {mine && item(RefreshCw, "Replace from a file", replace)}
         {mine && item(Trash2, "Delete", () => askToDelete(name, remove))}

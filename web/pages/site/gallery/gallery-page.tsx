@@ -25,7 +25,11 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
   const [commands] = useState(() => boot?.manager && new GameCommands(boot.manager));
   const [list, setList] = useState<LayoutList>();
   const showing = useShowing(live);
-  const refresh = () => call("GET /api/v1/layouts").then(setList, toastFailure);
+  const game = boot?.manager?.gameId;
+  // Always named, since the editor would otherwise take whichever game changed last.
+  const editorQuery = game ? `?game=${game}&from=layouts` : "";
+  const refresh = () =>
+    call("GET /api/v1/layouts", { query: { game } }).then(setList, toastFailure);
   const importing = { done: refresh };
   useLayoutEffect(() => {
     takeDrops(document.body, ([file]) => {
@@ -40,7 +44,12 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
     const putOnTv = () =>
       commands?.act({ type: "use_layout", layout: layout.id }, `${layout.name} is on the TV`);
     // A changed layout gets a new card, which fetches its design again.
-    return <LayoutCard key={JSON.stringify(layout)} {...{ layout, showing, refresh, putOnTv }} />;
+    return (
+      <LayoutCard
+        key={JSON.stringify(layout)}
+        {...{ layout, showing, editorQuery, refresh, putOnTv }}
+      />
+    );
   }
 
   function shelf(heading: string, holds: (layout: LayoutSummary) => unknown) {
@@ -60,7 +69,7 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
       <div class="heading">
         <h1>Layouts</h1>
         <div class="layout-tools">
-          <Button title="Your pictures and sounds" act={() => openLibrary()}>
+          <Button title="Your pictures, sounds and fonts" act={() => openLibrary()}>
             Library
           </Button>
           <Button
@@ -69,7 +78,7 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
           >
             Import
           </Button>
-          <a class="button primary" href="/layouts/new">
+          <a class="button primary" href={`/layouts/new${editorQuery}`}>
             New layout
           </a>
         </div>
