@@ -28,19 +28,6 @@ def text(words: str, style: str | None = None, **keys: Any) -> Json:
     return cell(text=words, style=style, **keys)
 
 
-def art(file: str) -> str:
-    return f"/img/timer_beta/{file}"
-
-
-def space(weight: float = 1) -> Json:
-    return col(name="Space", weight=weight)
-
-
-def rule(paint: str, thickness: str = "0.1vh", **keys: Any) -> Json:
-    """A line across its parent, twice `thickness` thick."""
-    return col(name="Rule", bg=paint, pad=thickness, **keys)
-
-
 def variant(when: str, words: str | None = None, **keys: Any) -> Json:
     return _given({"when": when, "text": words, **keys})
 

@@ -10,7 +10,16 @@ import pytest
 
 from app.core import builtin
 from tests.support.browsing import flaws, has_drawn, is_live_with, scan, shows, without_chrome
-from tests.support.showcase import CLUB, LONG_NAMES, LONG_TITLE, SIZES, bare, every_state, largest
+from tests.support.showcase import (
+    CLUB,
+    LONG_NAMES,
+    LONG_TITLE,
+    SIZES,
+    bare,
+    every_state,
+    field,
+    largest,
+)
 
 
 def each_layout(page, host, game):
@@ -21,6 +30,10 @@ def each_layout(page, host, game):
 
 def words(page):
     return page.locator(".stage").inner_text()
+
+
+def screen_of(page):
+    return page.locator(".stage").get_attribute("data-screen")
 
 
 def shows_the_club(page, **_):
@@ -111,4 +124,15 @@ def test_a_game_of_eight_keeps_its_main_screen(screens, host):
     host.do(game, "start")
     page = screens.watching(game)
     for layout in each_layout(page, host, game):
-        assert page.locator(".stage").get_attribute("data-screen") == "Main", layout
+        # PCF goes by the count of players, as the timer guide says.
+        assert screen_of(page) == ("Final table" if layout == "pcf" else "Main"), layout
+
+
+def test_pcf_shows_its_final_table_from_ten_players(screens, host):
+    game = field(host, 11)
+    host.do(game, "use_layout", layout="pcf")
+    page = screens.watching(game)
+    assert screen_of(page) == "Main"
+    has_drawn(page, host.do(game, "bust", player="p1"))
+    assert screen_of(page) == "Final table"
+    assert page.locator(".stage-seats .stage-avatar").count() == 10

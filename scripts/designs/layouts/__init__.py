@@ -1,1 +1,0 @@
-"""One module for each built-in layout, named after its id."""
