@@ -1,4 +1,4 @@
-"""The layouts, artwork, screens, triggers and structures that come with Feltcast."""
+"""The layouts, artwork, blocks, screens, triggers and structures that come with Feltcast."""
 
 import json
 from functools import cache
@@ -72,9 +72,20 @@ def artwork_by_name() -> dict[str, str]:
 
 
 @cache
+def blocks() -> list[Json]:
+    """Ready-made boxes for the editor's palette, each `{name, group, words, box}`."""
+    ready_made: list[Json] = json.loads((FOLDER / "blocks.json").read_bytes())
+    return ready_made
+
+
+@cache
 def screens() -> list[Json]:
-    """Ready-made screens for the editor. They are kept as a layout, so they are checked as one."""
-    ready_made: list[Json] = read_file((FOLDER / "screens.json").read_bytes())[0].layout["screens"]
+    """Ready-made screens for the editor. Each but the blank one gets the header and the footer."""
+    header, footer = (one["box"] for one in blocks() if "edge" in one)
+    ready_made: list[Json] = json.loads((FOLDER / "screens.json").read_bytes())["screens"]
+    for screen in ready_made:
+        if body := screen["root"]["col"]:
+            screen["root"]["col"] = [header, *body, footer]
     return ready_made
 
 

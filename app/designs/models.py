@@ -1,4 +1,4 @@
-"""The tables of stored layouts."""
+"""The tables of stored layouts and blocks."""
 
 from sqlalchemy import BigInteger, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -32,3 +32,14 @@ class LayoutSave(Base):
     revision: Mapped[int] = mapped_column(primary_key=True)
     saved_ms: Mapped[int] = mapped_column(BigInteger)
     document: Mapped[str] = mapped_column(deferred=True)
+
+
+class StoredBlock(Base):
+    """A box that a host saved, as a layout of one screen. The host's browser chooses the id."""
+
+    __tablename__ = "blocks"
+
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True)
+    id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    document: Mapped[str]

@@ -6,6 +6,7 @@ from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
+from app.club import service as club
 from app.core import builtin
 from app.core.projection import Projection
 from app.core.runtime import runtime
@@ -25,12 +26,17 @@ from conditions.forms import parse
 from conditions.lexer import ConditionError
 from conditions.words import in_words
 from elements import ELEMENTS
-from layouts import UNTITLED
+from layouts import UNTITLED, Json, with_palette
 
 blueprint = Blueprint("editor", __name__)
 
-_ROOT = {"col": [], "pad": "2vh 2vw"}
-_BLANK = {"v": 1, "screens": [{"name": "Main", "bg": {"color": "#0e1412"}, "root": _ROOT}]}
+_FONTS = {"figures": "oswald", "labels": "inter"}
+_GLOW = "radial-gradient(circle at 50% 38%, $panel/80, $panel/0 80%)"
+_MAIN = {
+    "name": "Main",
+    "bg": {"color": "$background"},
+    "root": {"bg": _GLOW, "pad": "3vh 3.2vw", "gap": "1.8vh", "col": []},
+}
 
 
 class ElementInfo(Projection):
@@ -53,6 +59,7 @@ class EditorBoot(PageBoot):
     game: Boot | None
     elements: list[ElementInfo]
     facts: list[FactInfo]
+    blocks: list[Any]
     screens: list[Any]
     triggers: list[Any]
     voice: bool
@@ -79,7 +86,7 @@ def page(layout_id: str | None = None) -> str:
     user = signed_in()
     stored = designs.summary(user, layout_id) if layout_id else None
     choices, live = preview_choices()
-    layout = designs.file_of(user, layout_id).layout if layout_id else _BLANK
+    layout = designs.file_of(user, layout_id).layout if layout_id else _new_layout()
     boot = EditorBoot(
         user=user.id,
         name=stored.name if stored else UNTITLED,
@@ -93,6 +100,7 @@ def page(layout_id: str | None = None) -> str:
             FactInfo.of(f, words=f.said(), denied=f.said(true=False) if f.is_flag else None)
             for f in FACTS
         ],
+        blocks=builtin.blocks(),
         screens=builtin.screens(),
         triggers=builtin.triggers(),
         voice=runtime().voice.name is not None,
@@ -111,6 +119,18 @@ def edit_what_the_tv_shows(game_id: int) -> ResponseReturnValue:
 def read_conditions(body: ConditionList) -> Readings:
     """Parse conditions, and get each as a tree and in plain words, or get its error."""
     return Readings(readings=[_reading(condition) for condition in body.conditions])
+
+
+def _new_layout() -> Json:
+    """It has the club's brand kit or the first palette, and a sound when the level changes."""
+    layout = {
+        "v": 1,
+        "theme": {"colours": builtin.palettes()[0]["colours"], "fonts": _FONTS},
+        "screens": [_MAIN],
+        "triggers": [{"when": "levelChange", "do": [{"sound": "preset:chime"}]}],
+    }
+    kit = club.brand()
+    return with_palette(layout, kit.palette) if kit else layout
 
 
 def _reading(condition: Any) -> ConditionReading:

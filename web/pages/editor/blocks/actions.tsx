@@ -1,12 +1,11 @@
 /** What can be done to a box as a block or a linked part. */
 
-import { Layers, Link, Pencil, Unlink } from "lucide";
+import { BookmarkPlus, Layers, Link, Pencil, Unlink } from "lucide";
 import { toast } from "../../../ui/toast.ts";
 import { putOnEveryScreen } from "../model/every-screen.ts";
 import {
   canMakePart,
   detach,
-  LONGEST_NAME,
   makePart,
   partAround,
   partsOf,
@@ -14,8 +13,9 @@ import {
   screensWith,
 } from "../model/parts.ts";
 import type { Action } from "../state/actions.ts";
-import { edit, editOfferingUndo, layout, selection } from "../state/document.ts";
+import { edit, editOfferingUndo, layout, selectedBox, selection } from "../state/document.ts";
 import { askForName } from "./naming.tsx";
+import { askToSave } from "./own.ts";
 
 const selectedPart = () => partAround(layout.value, selection.value);
 const canLink = () => canMakePart(layout.value, selection.value);
@@ -47,14 +47,11 @@ function unlink(): void {
 }
 
 export function askToRename(name: string): void {
-  askForName(
-    { title: "Rename the linked part", button: "Rename", name, longest: LONGEST_NAME },
-    (to) => {
-      if (to !== name && partsOf(layout.peek()).has(to))
-        throw new Error(`Another linked part is called “${to}”.`);
-      edit({ layout: renamePart(layout.peek(), name, to) });
-    },
-  );
+  askForName({ title: "Rename the linked part", button: "Rename", name }, (to) => {
+    if (to !== name && partsOf(layout.peek()).has(to))
+      throw new Error(`Another linked part is called “${to}”.`);
+    edit({ layout: renamePart(layout.peek(), name, to) });
+  });
 }
 
 export const REUSING: Action[] = [
@@ -69,9 +66,16 @@ export const REUSING: Action[] = [
   {
     label: "Rename the linked part",
     icon: Pencil,
-    keys: "N",
+    keys: "F2",
     run: () => askToRename(selectedPart()?.name ?? ""),
     applies: () => Boolean(selectedPart()),
   },
   { label: "Detach", icon: Unlink, keys: "D", run: unlink, applies: () => Boolean(selectedPart()) },
+  {
+    label: "Save as a block",
+    icon: BookmarkPlus,
+    keys: "Shift+M",
+    run: askToSave,
+    applies: () => Boolean(selectedBox.value),
+  },
 ];

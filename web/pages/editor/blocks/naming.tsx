@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Complaint, Form, openSheet, type SheetProps } from "../../../ui/components.tsx";
 
+import { LONGEST_NAME } from "../model/parts.ts";
+
 interface Question {
   title: string;
   button: string;
   name: string;
-  longest: number;
 }
 
 /** Asks for a name. If `use` throws, the dialog stays open and shows why. */
@@ -30,7 +31,7 @@ export function askForName(question: Question, use: (name: string) => unknown): 
       <Form submit={submit}>
         <label class="field">
           Name
-          <input ref={input} defaultValue={question.name} maxLength={question.longest} autofocus />
+          <input ref={input} defaultValue={question.name} maxLength={LONGEST_NAME} autofocus />
         </label>
         <Complaint text={complaint} />
         <footer>

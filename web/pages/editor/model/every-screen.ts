@@ -1,6 +1,8 @@
 /** What the screens of a layout share: their background, and the linked parts at their edges. */
 
 import type { ColNode, Layout, LayoutNode, Screen } from "../../../stage/types.ts";
+import { roundWeight } from "./boxes.ts";
+import { LIMITS } from "./limits.ts";
 import { makePart, partAround, screensWith } from "./parts.ts";
 import {
   ancestorsOf,
@@ -9,9 +11,11 @@ import {
   childrenOf,
   type Path,
   parentOf,
+  rootPath,
+  screenPath,
   setIn,
+  walk,
 } from "./paths.ts";
-import { addScreen } from "./screens.ts";
 
 export type Edge = "top" | "bottom" | "left" | "right" | "over";
 
@@ -43,7 +47,8 @@ export function frameOf(root: LayoutNode): Record<"top" | "bottom" | "over", Lay
   return { top: inFlow.slice(0, headers), bottom: inFlow.slice(headers), over };
 }
 
-function edgeOf(layout: Layout, path: Path): Edge {
+/** The edge of its screen that a box is at. */
+export function edgeOf(layout: Layout, path: Path): Edge {
   if (boxAt(layout, path)?.overlay) return "over";
   for (const inner of ancestorsOf(path).slice(1)) {
     const parent = boxAt(layout, parentOf(inner) ?? []);
@@ -59,33 +64,37 @@ function edgeOf(layout: Layout, path: Path): Edge {
   return "top";
 }
 
-function withPart(root: LayoutNode, part: LayoutNode, edge: Edge): LayoutNode {
-  const column = asColumn(root);
-  const frame = frameOf(column);
-  const within = (parts: LayoutNode[]) => (child: LayoutNode) => parts.includes(child);
+/** Adds a copy of a box at an edge of a screen, inside the linked parts that are there. */
+export function putAtEdge(layout: Layout, index: number, box: LayoutNode, edge: Edge): Change {
+  const path = rootPath(screenPath(index));
+  const column = asColumn(boxAt(layout, path) ?? { col: [] });
+  const { top, bottom } = frameOf(column);
   const overlays = column.col.filter((child) => child.overlay);
-  const body = column.col.filter(
-    (child) => !child.overlay && !within([...frame.top, ...frame.bottom])(child),
-  );
-  const total = body.reduce((sum, child) => sum + (child.weight ?? 0), 0);
-  const copy = structuredClone(part);
+  const body = column.col.filter((child) => ![...top, ...bottom, ...overlays].includes(child));
+  const weighing = (weight: number) => setIn(structuredClone(box), ["weight"], weight || undefined);
+
+  let added: LayoutNode;
   let middle: LayoutNode[];
   if (edge === "left" || edge === "right") {
+    added = weighing(box.weight ? 1 : 0);
     const rest = { weight: 3, ...picked(column, (key) => /^(gap|justify)$/.test(key)), col: body };
-    const side = setIn(copy, ["weight"], copy.weight && 1);
-    middle = [{ weight: 1, gap: "2.5vw", row: edge === "left" ? [side, rest] : [rest, side] }];
+    middle = [{ weight: 1, gap: "2.5vw", row: edge === "left" ? [added, rest] : [rest, added] }];
   } else {
-    // A weighted header takes a sixth of the height, whatever weights this screen uses.
-    const band = setIn(
-      copy,
-      ["weight"],
-      copy.weight && (total ? Math.min(total / 5, 50) : undefined),
-    );
-    if (edge === "over") overlays.push(copy);
-    middle = edge === "top" ? [band, ...body] : edge === "bottom" ? [...body, band] : body;
+    // A box with a weight takes a sixth of the height, whatever weights this screen uses.
+    added = weighing(box.weight ? asWeight(totalWeight(body) / 5) : 0);
+    if (edge === "over") overlays.push(added);
+    middle = edge === "top" ? [added, ...body] : edge === "bottom" ? [...body, added] : body;
   }
-  return { ...column, col: [...frame.top, ...middle, ...frame.bottom, ...overlays] };
+  const root = { ...column, col: [...top, ...middle, ...bottom, ...overlays] };
+  let selection = path;
+  walk(root, path, (node, at) => {
+    if (node === added) selection = at;
+  });
+  return { layout: setIn(layout, path, root), selection };
 }
+
+const totalWeight = (boxes: LayoutNode[]) => boxes.reduce((sum, box) => sum + (box.weight ?? 0), 0);
+const asWeight = (weight: number) => weight && roundWeight(Math.min(weight, LIMITS.weight));
 
 /** Links the box at `path`, and adds it at the same edge of each screen that lacks it. */
 export function putOnEveryScreen(given: Layout, path: Path): Change {
@@ -94,11 +103,10 @@ export function putOnEveryScreen(given: Layout, path: Path): Change {
   if (!copy) return { layout, selection: path };
   const edge = edgeOf(layout, copy.path);
   const having = screensWith(layout, copy.name);
-  if (having.size === layout.screens.length) return { layout, selection: path };
-  const screens = layout.screens.map((screen, index) =>
-    having.has(index) ? screen : { ...screen, root: withPart(screen.root, copy.node, edge) },
-  );
-  return { layout: { ...layout, screens }, selection: path };
+  const spread = [...layout.screens.keys()]
+    .filter((index) => !having.has(index))
+    .reduce((changed, index) => putAtEdge(changed, index, copy.node, edge).layout, layout);
+  return { layout: spread, selection: path };
 }
 
 const isForPhones = (screen: Screen) => /^mobile\b/.test(String(screen.when));
@@ -112,34 +120,30 @@ function modelFor(layout: Layout, screen: Screen): Screen | undefined {
 }
 
 /**
- * Adds a ready-made screen with the layout's background and linked parts. Its boxes named Header
- * and Footer are for a layout that has none of its own.
+ * A ready-made screen with the layout's background and linked parts. The screen's own header
+ * and footer are for a layout that has neither.
  */
-export function addReadyMade(layout: Layout, readyMade: Screen): Change {
-  const model = modelFor(layout, readyMade);
-  if (!model) return addScreen(layout, readyMade);
+export function dressed(layout: Layout, readyMade: Screen): Screen {
+  const model = modelFor(layout, readyMade) ?? readyMade;
   const { top, bottom, over } = frameOf(model.root);
+  const framed = top.length + bottom.length > 0;
   const column = asColumn(readyMade.root);
-  const body = column.col.filter(
-    ({ name }) => !(name === "Header" && top.length) && !(name === "Footer" && bottom.length),
-  );
+  const own = column.col.filter((child) => !framed || !child.part);
+  // An empty middle keeps the footer at the foot, and takes the first boxes that are added.
+  const body = own.length || !framed ? own : [{ weight: 1, gap: "1.8vh", col: [] }];
+
+  const modelWeight = totalWeight(childrenOf(model.root).filter((child) => !child.part));
+  const scaled = (part: LayoutNode) => {
+    const weight = modelWeight && asWeight((part.weight ?? 0) / modelWeight);
+    return setIn(part, ["weight"], weight || undefined);
+  };
   // With the same margins, a header stays still when the screen changes.
-  const framed = top.length + bottom.length > 0 && isForPhones(model) === isForPhones(readyMade);
-  const taken = (key: string) => BACKDROP.includes(key) || (framed && MARGINS.includes(key));
-  const ownWeight = childrenOf(model.root).reduce(
-    (sum, one) => sum + (one.part ? 0 : (one.weight ?? 0)),
-    0,
-  );
-  const scaled = (part: LayoutNode) =>
-    setIn(
-      part,
-      ["weight"],
-      part.weight && ownWeight ? Math.min(50, part.weight / ownWeight) : undefined,
-    );
+  const aligned = framed && isForPhones(model) === isForPhones(readyMade);
+  const taken = (key: string) => BACKDROP.includes(key) || (aligned && MARGINS.includes(key));
   const root = {
     ...picked(column, (key) => !taken(key)),
     ...picked(model.root, taken),
     col: [...top.map(scaled), ...body, ...bottom.map(scaled), ...over],
   };
-  return addScreen(layout, { ...setIn(readyMade, ["bg"], model.bg), root });
+  return { ...setIn(readyMade, ["bg"], model.bg), root };
 }

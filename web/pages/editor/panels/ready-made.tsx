@@ -1,10 +1,11 @@
 /** The choice of ready-made screens, each drawn as it would arrive. */
 
 import type { Screen } from "../../../stage/types.ts";
-import { addReadyMade } from "../model/every-screen.ts";
+import { withRoles } from "../blocks/roles.ts";
+import { dressed } from "../model/every-screen.ts";
 import { boot } from "../state/boot.ts";
 import { parseConditions } from "../state/conditions.ts";
-import { layout } from "../state/document.ts";
+import { edit, layout } from "../state/document.ts";
 import { addPlacedScreen, placed } from "../state/placing.ts";
 import { previewSelectedScreen } from "../state/preview.ts";
 import { closePopup, openPopup } from "./popup.tsx";
@@ -12,13 +13,12 @@ import { Thumbnail } from "./thumbnail.tsx";
 
 const READY_MADE = boot.screens as Screen[];
 
-function onArrival(screen: Screen): Screen {
-  const added = addReadyMade(layout.peek(), screen);
-  return added.layout.screens[Number(added.selection[1])] ?? screen;
-}
+const themed = (screen: Screen) => withRoles(layout.peek(), onArrival(screen));
+const onArrival = (screen: Screen) => dressed(layout.peek(), screen);
 
 async function add(screen: Screen): Promise<void> {
   closePopup();
+  edit({ layout: themed(screen) });
   if (!addPlacedScreen(onArrival(screen))) return;
   await Promise.all([placed(), parseConditions(layout.peek())]);
   previewSelectedScreen();
@@ -29,7 +29,7 @@ function ReadyMade() {
     <div class="ready-made">
       {READY_MADE.map((screen) => (
         <button key={screen.name} type="button" role="menuitem" onClick={() => add(screen)}>
-          <Thumbnail screen={() => onArrival(screen)} />
+          <Thumbnail screen={() => onArrival(screen)} layout={() => themed(screen)} />
           <span>{screen.name}</span>
         </button>
       ))}
