@@ -3,13 +3,16 @@
 The reader is a module that calls `serve`. The server calls `run` with that module's name.
 """
 
+import os
 import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 _MAX_MEMORY_BYTES = 768 * 1024 * 1024
-_MAX_PROCESSOR_SECONDS = 60  # ends a reader whose server was killed
+# Linux counts only the time that the reader works, so a busy server refuses no good file.
+_PATIENCE = 4 if sys.platform == "linux" else 1
 _REFUSED = 3
 
 
@@ -21,17 +24,19 @@ class StoppedError(Exception):
     """The reader ran out of time or memory, or crashed."""
 
 
-def run(module: str, data: bytes, seconds: float) -> bytes:
+def run(module: str, data: bytes, seconds: int) -> bytes:
     """What the reader makes of `data`. Raises `RefusedError` or `StoppedError`."""
     try:
-        done = subprocess.run(
-            [sys.executable, "-m", module],
-            input=data,
-            capture_output=True,
-            check=False,
-            timeout=seconds,
-            cwd=Path(__file__).parents[1],
-        )
+        with TemporaryDirectory(prefix="feltcast-reader-") as scratch:
+            done = subprocess.run(
+                [sys.executable, "-m", module, str(seconds)],
+                input=data,
+                capture_output=True,
+                check=False,
+                timeout=seconds * _PATIENCE,
+                cwd=Path(__file__).parents[1],
+                env=os.environ | {"TMPDIR": scratch},  # a reader that is stopped cannot tidy up
+            )
     except subprocess.TimeoutExpired:
         raise StoppedError from None
     if done.returncode == _REFUSED:
@@ -47,7 +52,7 @@ def serve(read: Callable[[bytes], bytes], refusal: type[Exception]) -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (_MAX_MEMORY_BYTES, _MAX_MEMORY_BYTES))
-        resource.setrlimit(resource.RLIMIT_CPU, (_MAX_PROCESSOR_SECONDS, _MAX_PROCESSOR_SECONDS))
+        resource.setrlimit(resource.RLIMIT_CPU, (int(sys.argv[1]), int(sys.argv[1])))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
         sys.stdout.buffer.write(read(sys.stdin.buffer.read()))

@@ -9,11 +9,12 @@ from layouts.media_names import NAMES_KEY
 from layouts.outline import MIB, Outline
 from layouts.problems import Json, Path, Problem, TooLargeError, quote
 from layouts.references import ARTWORK, kind_of, reference_to, relinked
-from media.images import count_pixels
+from media.images import count_pixels, is_svg
 from media.model import NOUNS, Media, MediaError, OversizeError
 from media.uploads import MAX_BYTES, read_media
 
 MAX_EMBEDDED = 200
+MAX_SVGS = 10  # each may take seconds to draw
 SECTIONS = {"image": "images", "sound": "sounds", "font": "fonts"}
 
 _DATA_URI = re.compile(rb"data:[^,]{0,200};base64,", re.IGNORECASE)
@@ -39,6 +40,12 @@ def decode_used(used: Mapping[str, Path], sections: Json, outline: Outline) -> d
             uri = given[kind][reference]
             spelling = outline.spelling(uri if isinstance(uri, str) else "")
             files[reference] = _decoded(spelling, MAX_BYTES[kind])
+    if (
+        count := sum(isinstance(file, bytes) and is_svg(file) for file in files.values())
+    ) > MAX_SVGS:
+        raise TooLargeError(
+            f"The file holds {count} SVGs; the limit is {MAX_SVGS}. Use PNGs instead."
+        )
     return files
 
 

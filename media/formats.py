@@ -24,6 +24,7 @@ PNG = Format("image", "image/png", "png")
 JPEG = Format("image", "image/jpeg", "jpg")
 GIF = Format("image", "image/gif", "gif")
 WEBP = Format("image", "image/webp", "webp")
+SVG = Format("image", "image/svg+xml", "svg")  # never stored as such
 MP3 = Format("sound", "audio/mpeg", "mp3")
 WAV = Format("sound", "audio/wav", "wav")
 M4A = Format("sound", "audio/mp4", "m4a")
@@ -35,7 +36,7 @@ WOFF = Format("font", "font/woff", "woff")
 TTF = Format("font", "font/ttf", "ttf")
 OTF = Format("font", "font/otf", "otf")
 
-_PICTURES = "a PNG, JPEG, GIF or WebP picture"
+_PICTURES = "a PNG, JPEG, GIF, WebP or SVG picture"
 _SOUNDS = "an MP3, WAV, M4A, OGG, WebM or AAC sound"
 _FONTS = "a WOFF2, WOFF, TTF or OTF font"
 _CHOOSE = {
@@ -56,7 +57,7 @@ _RARE_CODEC = _Unusable("a sound that not every browser plays", "sound", _CONVER
 _ONE_FONT = "Choose the TTF, OTF or WOFF2 file of one font."
 _MP4 = rb"....(?:ftyp|moov)|\0...(?:mdat|wide)"
 _EBML = rb"\x1a\x45\xdf\xa3"
-_MARKUP = rb"(?i)(?:\xef\xbb\xbf)?\s{0,999}(?=<).{0,4096}?"
+_MARKUP = rb"(?i)(?:\xef\xbb\xbf)?\s{0,999}(?=<)(?:(?!<svg\b).){0,65536}?"
 _ID3 = re.compile(rb"ID3[\x02-\x04]..([\0-\x7f]{4})", re.DOTALL)
 _PADDING = re.compile(rb"\0+")
 
@@ -110,7 +111,9 @@ _SIGNATURES: list[tuple[bytes, Format | _Unusable]] = [
         _MARKUP + rb"<(?:!doctype html|html|head|body)\b",
         _Unusable("a web page", "image", "Open it, right-click the picture and save that."),
     ),
-    (_MARKUP + rb"<svg\b", _Unusable("an SVG drawing", "image", "Export it as a PNG.")),
+    (_MARKUP + rb"<svg\b", SVG),
+    (rb"(?:\xff\xfe|\xfe\xff\0)<\0.{0,65536}?(?<=<\0)s\0v\0g", SVG),  # in UTF-16
+    (rb"\x1f\x8b", _Unusable("a compressed file", "image", "If it is an SVGZ, save it as SVG.")),
 ]
 
 

@@ -12,10 +12,10 @@ from threading import Lock
 
 from PIL import Image
 
-from media import codec
+from media import codec, svg
 from media.budgets import check_memory, check_size, is_halved
 from media.colour import is_transparent, plain_colours
-from media.formats import JPEG, PNG, WEBP, Format, identify
+from media.formats import JPEG, PNG, SVG, WEBP, Format, identify
 from media.headers import Picture, inspect
 from media.model import MIB, Media, MediaError, OversizeError
 
@@ -36,6 +36,8 @@ _SIDEWAYS = {
 
 def read_image(data: bytes) -> Media:
     """The picture upright, no wider than a 4K screen and without metadata. Raises `MediaError`."""
+    if _checked_format(data) == SVG:
+        data = svg.rasterise(data)
     picture = _checked_header(data)
     turn = codec.turn_to_upright(picture.exif)
     size = _stored_size(picture.size, turn)
@@ -65,10 +67,19 @@ def read_image(data: bytes) -> Media:
 def count_pixels(data: bytes) -> int:
     """In all of a picture's frames, without decoding any. 0 if reading it would fail at once."""
     try:
+        if _checked_format(data) == SVG:
+            return svg.MAX_PIXELS
         picture = _checked_header(data)
     except MediaError:
         return 0
     return picture.frames * prod(picture.size)
+
+
+def is_svg(data: bytes) -> bool:
+    try:
+        return identify(data) == SVG
+    except MediaError:
+        return False
 
 
 def small_copy(media: Media) -> Media | None:
@@ -86,13 +97,18 @@ def small_copy(media: Media) -> Media | None:
     return _first_that_fits([codec.encode(replace(drawing, frames=[opaque]), JPEG, quality=85)])
 
 
-def _checked_header(data: bytes) -> Picture:
+def _checked_format(data: bytes) -> Format:
     form = identify(data, "image")
     if len(data) > MAX_IMAGE_BYTES:
         raise OversizeError(
             f"This picture is over the limit of {MAX_IMAGE_BYTES // MIB} MiB. "
             "Export it smaller, or as a JPEG."
         )
+    return form
+
+
+def _checked_header(data: bytes) -> Picture:
+    form = _checked_format(data)
     picture = inspect(data, form)
     check_size(form, picture.size, picture.frames)
     return picture

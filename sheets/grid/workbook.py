@@ -6,17 +6,14 @@ far corner would otherwise take all the server's memory.
 
 import io
 import json
-import subprocess
-import sys
 import zipfile
 from contextlib import suppress
-from pathlib import Path
 
+from common import isolation
 from sheets.grid.model import Sheet, UnreadableError, grid_of
 
 _MAX_UNPACKED_BYTES = 16 * 1024 * 1024
 _SECONDS = 20
-_READER = [sys.executable, "-m", "sheets.grid.workbook_reader"]
 _ADVICE = "Save one sheet as CSV, or copy the table and paste it."
 
 
@@ -27,18 +24,10 @@ def sheets(data: bytes) -> list[Sheet]:
         if sum(part.file_size for part in parts) > _MAX_UNPACKED_BYTES:
             raise UnreadableError(f"The workbook unpacks to over 16 MiB. {_ADVICE}")
     try:
-        done = subprocess.run(
-            _READER,
-            input=data,
-            capture_output=True,
-            check=True,
-            timeout=_SECONDS,
-            cwd=Path(__file__).parents[2],
-        )
-    except subprocess.SubprocessError:
+        answer = json.loads(isolation.run("sheets.grid.workbook_reader", data, _SECONDS))
+    except isolation.RefusedError as refusal:
+        raise UnreadableError(f"{refusal} {_ADVICE}") from None
+    except isolation.StoppedError:
         cause = "This is no readable workbook, or it has a cell very far from the others."
         raise UnreadableError(f"{cause} {_ADVICE}") from None
-    answer = json.loads(done.stdout)
-    if isinstance(answer, str):
-        raise UnreadableError(f"{answer} {_ADVICE}")
     return [Sheet(name, grid_of(rows)) for name, rows in answer]

@@ -1,22 +1,19 @@
-"""The process that reads a workbook from its input. It prints the sheets or a refusal, as JSON."""
+"""The process that reads a workbook and answers with its sheets as JSON."""
 
 import io
 import json
-import sys
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from sheets.grid.model import as_text
+from common.isolation import serve
+from sheets.grid.model import UnreadableError, as_text
 
-_MAX_MEMORY_BYTES = 768 * 1024 * 1024
 _MAX_CELLS = 100_000
 
-_Rows = list[tuple[int, list[str]]]
 
-
-def read(data: bytes) -> list[tuple[str, _Rows]] | str:
+def read(data: bytes) -> bytes:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
@@ -27,11 +24,11 @@ def read(data: bytes) -> list[tuple[str, _Rows]] | str:
             filled = [(number, row) for number, row in rows if row.count("") < len(row)]
             cells += sum(len(row) - row.count("") for _, row in filled)
             if cells > _MAX_CELLS:
-                return f"The workbook is over the limit of {_MAX_CELLS:,} cells."
+                raise UnreadableError(f"The workbook is over the limit of {_MAX_CELLS:,} cells.")
             sheets.append((name, [(number, list(map(_text, row))) for number, row in filled]))
     except PasswordError:
-        return "The workbook is locked with a password."
-    return sheets
+        raise UnreadableError("The workbook is locked with a password.") from None
+    return json.dumps(sheets).encode()
 
 
 def _text(value: object) -> str:
@@ -48,8 +45,4 @@ def _text(value: object) -> str:
 
 
 if __name__ == "__main__":
-    if sys.platform == "linux":  # elsewhere the time limit has to do
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (_MAX_MEMORY_BYTES, _MAX_MEMORY_BYTES))
-    json.dump(read(sys.stdin.buffer.read()), sys.stdout)
+    serve(read, UnreadableError)

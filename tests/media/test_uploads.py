@@ -41,8 +41,6 @@ def test_either_kind_is_told_by_its_content():
 @pytest.mark.parametrize(
     ("read", "data", "message"),
     [
-        (read_image, SVG, "an SVG drawing.*Export it as a PNG"),
-        (read_image, b'\xef\xbb\xbf<?xml version="1.0"?>\r\n<!-- Logo -->' + SVG, "an SVG"),
         (read_image, b"\n<!DOCTYPE html><body>" + SVG, "a web page.*right-click"),
         (read_image, b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "a HEIC photo.*JPEG"),
         (read_image, b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "an AVIF picture.*JPEG"),
@@ -52,7 +50,7 @@ def test_either_kind_is_told_by_its_content():
         (read_image, sound("tone.m4a"), "a sound, not a picture"),
         (read_image, sound("video.mp4"), "a video.*Choose a PNG"),
         (read_sound, saved(flag(), "PNG"), "a picture, not a sound"),
-        (read_sound, SVG, "an SVG drawing.*Choose an MP3"),
+        (read_sound, SVG, "a picture, not a sound.*Choose an MP3"),
         (read_sound, b"fLaC\0\0\0\x22", "a FLAC sound.*Convert it"),
         (read_sound, b"ID3\4\0\0\0\0\0\0fLaC\0\0\0\x22", "a FLAC sound"),
         (read_sound, b"FORM\0\0\0\4AIFF", "an AIFF sound"),

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { MediaItem } from "../../api/generated/wire.ts";
+import { familyOf, fontStack } from "../../stage/fonts.ts";
 
 /** Newest first. Empty until `loadFonts` has answered; the library keeps it up to date. */
 export const ownFonts = signal<MediaItem[]>([]);
@@ -20,6 +21,15 @@ export function noteFonts(library: MediaItem[]): void {
 
 export function noteFont(font: MediaItem): void {
   ownFonts.value = [font, ...ownFonts.peek().filter(({ ref }) => ref !== font.ref)];
+}
+
+/** Makes the fonts of a file that is not yet stored drawable, from their data URIs by path. */
+export async function previewFonts(fonts: Record<string, string>): Promise<void> {
+  for (const [ref, uri] of Object.entries(fonts)) {
+    fontStack(ref); // the stage's own face finds no file, and the later of two faces wins
+    const face = new FontFace(familyOf(ref), await (await fetch(uri)).arrayBuffer());
+    document.fonts.add(face);
+  }
 }
 
 /** A font of another host's layout is not in the library until the layout is copied. */

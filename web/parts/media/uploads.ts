@@ -14,6 +14,10 @@ export const ACCEPT = {
   font: "",
 };
 
+/** By its name, since browsers give most fonts no type. */
+export const isFont = (file: File) => /\.(woff2?|[ot]t[fc])$/i.test(file.name);
+export const isMedia = (file: File) => isFont(file) || /^(image|audio)\//.test(file.type);
+
 export async function uploadMedia(
   file: File,
   kind: Kind | undefined,
