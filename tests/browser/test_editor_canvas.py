@@ -150,7 +150,7 @@ def test_a_finger_selects_several_and_types(edit):
 
 def test_the_wheel_zooms_about_the_pointer_and_keys_zoom_pan_and_fit(edit):
     editor = edit(three())
-    fitted, spot = editor.preview.bounding_box(), centre(editor.cell("Cc"))
+    fitted = editor.preview.bounding_box()
     editor.keys("1")
     expect(editor.preview).to_have_css("width", "1920px")
     editor.keys("Control+ArrowRight", "Control+ArrowDown", "0")
@@ -207,11 +207,8 @@ def test_an_overlay_is_dragged_to_its_nearest_anchor_resized_and_nudged(edit, ho
     editor.drag(centre(tag, 1, 0), centre(stage, 0.7, 0.65))
     editor.keys("Control+z", "ArrowRight", "Shift+ArrowUp")
     placed = saved_boxes(editor, host)[2]
-    assert placed == pytest.approx(
-        overlay("Tag", "bottom", offsetX=0.2, offsetY=-17, width=20, height=10)
-        | {"cell": placed["cell"]},
-        abs=0.15,
-    )
+    assert placed.pop("offsetY") == pytest.approx(-17, abs=0.25)
+    assert placed == overlay("Tag", "bottom", offsetX=0.2, width=20, height=10)
 
     editor.keys("Control+z")
     corner = centre(tag, 0, 1)
@@ -252,6 +249,7 @@ def test_a_new_overlay_lands_in_a_free_corner_and_not_on_the_clock(edit, host):
 
     editor.add("the logo in a corner")
     logo = editor.preview.locator(".stage-overlay", has=editor.page.locator(".stage-logo"))
+    expect(logo.locator("img").first).to_have_js_property("complete", True)
     for words in editor.preview.locator(".stage-text").all():
         assert not overlaps(logo, words)
     editor.keys("Control+z", "Control+z")

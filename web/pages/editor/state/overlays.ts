@@ -22,9 +22,9 @@ import {
   samePath,
   setIn,
 } from "../model/paths.ts";
-import { rectAt } from "../preview/geometry.ts";
+import { elementAt, rectAt } from "../preview/geometry.ts";
 import { type Holder, holdersOf, inkBesides, shareOf } from "../preview/holders.ts";
-import { edit, endGesture, layout, selected, selection } from "./document.ts";
+import { edit, endGesture, layout, selected, selectedBox, selection } from "./document.ts";
 
 /** A box that is made an overlay takes at most this share of the screen's width and height. */
 const LARGEST_SHARE = 0.22;
@@ -69,10 +69,19 @@ function toFreeCorner(path: Path): Change | undefined {
 export function editIntoFreeCorner(change: Change): boolean {
   endGesture();
   if (!edit(change, "overlay")) return false;
+  settle();
+  // A box that hugs a picture has no size until the picture has arrived.
+  const edited = layout.peek();
+  const picture = floats(selectedBox.peek()) && elementAt(selection.peek())?.querySelector("img");
+  if (picture && !picture.complete) {
+    picture.addEventListener("load", () => layout.peek() === edited && settle());
+  }
+  return true;
+}
+
+function settle(): void {
   const settled = toFreeCorner(selection.peek());
   if (settled) edit(settled, "overlay");
-  endGesture();
-  return true;
 }
 
 function hugs(node: LayoutNode): boolean {
