@@ -11,16 +11,17 @@ import {
   select,
   selected,
   selectedBox,
+  selectingSeveral,
   selection,
   selectionCount,
   several,
   shownIndex,
 } from "../state/document.ts";
 import { type Tab, tab } from "../state/inspector.ts";
-import { selectedPart } from "../state/parts.ts";
 import { ThemePanel } from "../theme/panel.tsx";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 import { Reuse } from "./reuse.tsx";
+import { SelectionBar } from "./selection-bar.tsx";
 
 /** With more boxes in the trail, their names would be too narrow to read. */
 const MAX_IN_TRAIL = 4;
@@ -48,7 +49,7 @@ export function Inspector() {
   });
   const box = selectedBox.value;
   const reusable = tab.value === "box" && !several.value;
-  const inPart = selectedPart.value !== undefined;
+  const isPart = Boolean(box?.part);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab.value]);
 
@@ -61,10 +62,11 @@ export function Inspector() {
     <aside ref={panel} class="panel inspector" aria-label="Inspector">
       <header>
         <Pills label="What to edit" options={TABS} value={tab.value} save={choose} />
-        {tab.value === "box" && (several.value ? <Several /> : <Trail />)}
+        {tab.value === "box" &&
+          (several.value || selectingSeveral.value ? <SelectionBar /> : <Trail />)}
       </header>
       {tab.value === "theme" && <ThemePanel />}
-      {reusable && inPart && <Reuse />}
+      {reusable && isPart && <Reuse />}
       {bySection(fieldsOf(tab.value)).map(([name, fields], index) => (
         <section key={name} aria-label={`${name} settings`}>
           <h2 class="label">
@@ -78,13 +80,9 @@ export function Inspector() {
           {tab.value === "box" && index === 0 && <ClubNotice />}
         </section>
       ))}
-      {reusable && !inPart && <Reuse />}
+      {reusable && !isPart && <Reuse />}
     </aside>
   );
-}
-
-function Several() {
-  return <p class="trail muted">A change here is made to all {selected.value.length} boxes.</p>;
 }
 
 /** The boxes around the selected one, which are hard to hit in the preview. */

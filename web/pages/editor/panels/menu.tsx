@@ -102,8 +102,8 @@ function Menu() {
         <Actions actions={CLIPBOARD} />
         <Actions actions={ARRANGING} />
         {!several.value && <Actions actions={REUSING} />}
-        <Actions actions={CONVERTING} />
       </div>
+      {CONVERTING.some((action) => action.applies()) && <Actions actions={CONVERTING} />}
       {inside.length > 0 && <div class="items">{inside.map(entry)}</div>}
       <div class="items">
         {box && <h2 class="label">Box</h2>}

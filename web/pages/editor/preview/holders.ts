@@ -1,5 +1,6 @@
 /** What placing an overlay needs to know of the page: the boxes that can hold it, and what it covers. */
 
+import type { Cell } from "../../../stage/types.ts";
 import type { Area } from "../model/overlays.ts";
 import { ancestorsOf, boxAt, type Path, rootPath, samePath, walk } from "../model/paths.ts";
 import { layout } from "../state/document.ts";
@@ -7,6 +8,13 @@ import { elementAt, rectAt } from "./geometry.ts";
 
 /** Covering a little of the clock is worse than covering all of anything else. */
 const CLOCK_IMPORTANCE = 1000;
+/** A code that is partly covered may not scan. */
+const QR_IMPORTANCE = 20;
+
+function importanceOf(cell: Cell): number {
+  if (cell.qr) return QR_IMPORTANCE;
+  return /<clock>/i.test(cell.text ?? "") ? CLOCK_IMPORTANCE : 1;
+}
 
 export interface Holder {
   path: Path;
@@ -59,8 +67,10 @@ export function inkBesides(except: Path): { rect: DOMRect; importance: number }[
     if (samePath(path, except) || !rectAt(path)) return false;
     if (!("cell" in node)) return true;
     const element = elementAt(path);
-    const ink = element?.querySelector(".stage-text-frame:not(.stage-moving) > *") ?? element;
-    const importance = /<clock>/i.test(node.cell.text ?? "") ? CLOCK_IMPORTANCE : 1;
+    const ink =
+      element?.querySelector(".stage-frame:not(.stage-picture-frame, .stage-moving) > *") ??
+      element;
+    const importance = importanceOf(node.cell);
     return ink && found.push({ rect: ink.getBoundingClientRect(), importance });
   });
   return found;

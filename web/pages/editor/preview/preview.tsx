@@ -1,6 +1,6 @@
 /** The real renderer, with the editor's marks over it. */
 
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect, untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { screenNamed } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
@@ -9,15 +9,14 @@ import { ancestorsOf, boxAt, childrenOf } from "../model/paths.ts";
 import { screenLabel } from "../model/screens.ts";
 import { openAddMenu } from "../panels/menu.tsx";
 import { press, spotOf } from "../pointer.ts";
-import { layout, selected, shownIndex, shownScreen } from "../state/document.ts";
+import { layout, selected, selection, shownIndex, shownScreen } from "../state/document.ts";
 import { editText } from "../state/inspector.ts";
 import { chosenIndex, DEVICES, device, moment, showsHidden } from "../state/preview.ts";
 import { endTakeover, takenOverBy } from "../state/triggers.ts";
-import { drawnWidth } from "../state/zoom.ts";
-import { drawn } from "./geometry.ts";
+import { bringIntoView, drawnWidth, zoom, zoomToFit } from "../state/zoom.ts";
+import { drawn, rectAt } from "./geometry.ts";
 import { activeBoundary, hover, leave, menuAt, pressOnPreview } from "./gestures.ts";
 import { Marks } from "./marks.tsx";
-import { SelectionBar } from "./selection-bar.tsx";
 import { followFinger, panning, zoomByWheel } from "./zoom.tsx";
 
 const cursor = computed(() => {
@@ -44,6 +43,7 @@ export function Preview() {
   useLayoutEffect(() => {
     const element = hostRef.current;
     if (!element) return;
+    zoomToFit();
     const fitted = () => {
       drawn.value = { stage };
     };
@@ -75,6 +75,16 @@ export function Preview() {
     };
   }, [on]);
 
+  useSignalEffect(() => {
+    const path = selection.value;
+    if (!zoom.peek()) return;
+    // Wait for the stage, which may have another screen to draw first.
+    queueMicrotask(() => {
+      const rect = rectAt(path);
+      if (rect) bringIntoView(rect);
+    });
+  });
+
   return (
     <div
       class="canvas"
@@ -100,7 +110,6 @@ export function Preview() {
         {host && !takenOverBy.value && <Marks host={host} />}
         <Invitation />
       </div>
-      <SelectionBar />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { anchorInWords } from "../controls/anchor.tsx";
 import { labelOf } from "../model/kinds.ts";
 import { parentOf, samePath } from "../model/paths.ts";
 import { openMenu } from "../panels/menu.tsx";
-import { select, selection, several } from "../state/document.ts";
+import { selection, several } from "../state/document.ts";
 import { editText, hasText } from "../state/inspector.ts";
 import { selectedPart } from "../state/parts.ts";
 import { zoom } from "../state/zoom.ts";
@@ -26,12 +26,21 @@ const partInWords = computed(() => {
   return part && `${part.name} · on ${part.screens} ${part.screens === 1 ? "screen" : "screens"}`;
 });
 
-/** The classes that keep a tag in sight. */
-function sideOf(rect: DOMRect, origin: DOMRect): string {
-  const canvas = zoom.value ? origin : document.querySelector(".canvas")?.getBoundingClientRect();
-  const inside = !zoom.value && rect.y - (canvas?.y ?? 0) < TAG_ROOM_PX;
-  return `${inside ? "inside" : ""} ${origin.right - rect.x < TAG_WIDTH_PX ? "leftwards" : ""}`;
+/** Where a tag hangs if there is no room above its box. Inside a low box it would hide the box. */
+const awayFromTop = (rect: DOMRect) => (rect.height < 3 * TAG_HEIGHT_PX ? "below" : "inside");
+
+function sideOf(rect: DOMRect): string {
+  const part = selectedPart.value;
+  const canvas = document.querySelector(".canvas")?.getBoundingClientRect();
+  // A zoomed canvas has a margin for the tag, and a part's own tag hangs above the part.
+  const atTop = !zoom.value && rect.y - (canvas?.y ?? 0) < TAG_ROOM_PX;
+  const inPart = part && !samePath(part.path, selection.value);
+  const underPartTag = inPart && rect.y - (rectAt(part.path)?.y ?? 0) < TAG_HEIGHT_PX;
+  return atTop || underPartTag ? awayFromTop(rect) : "";
 }
+
+const endOf = (rect: DOMRect, origin: DOMRect) =>
+  origin.right - rect.x < TAG_WIDTH_PX ? "leftwards" : "";
 
 function placeInWords({ overlay, anchor, weight }: LayoutNode): string {
   if (overlay) return anchor ? anchorInWords(anchor).toLowerCase() : "covers";
@@ -41,10 +50,8 @@ function placeInWords({ overlay, anchor, weight }: LayoutNode): string {
 export function Tag({ box, rect, origin }: { box: LayoutNode; rect: DOMRect; origin: DOMRect }) {
   const part = selectedPart.value;
   const isPart = part && samePath(part.path, selection.value);
-  // Near the top of a part, the part's own tag is in the way.
-  const crowded = part && !isPart && rect.y - (rectAt(part.path)?.y ?? 0) < TAG_HEIGHT_PX;
   return (
-    <span class={`tag ${sideOf(rect, origin)} ${isPart ? "linked" : ""} ${crowded ? "below" : ""}`}>
+    <span class={`tag ${sideOf(rect)} ${endOf(rect, origin)} ${isPart ? "linked" : ""}`}>
       {isPart ? partInWords : <span>{labelOf(box)}</span>}
       {!isPart && parentOf(selection.value) && ` · ${placeInWords(box)}`}
       {hasText() && (
@@ -73,15 +80,7 @@ export function PartMark(props: { origin: DOMRect; at(rect: DOMRect): Record<str
   return (
     <div class="mark part" style={props.at(rect)}>
       {(several.value || !samePath(part.path, selection.value)) && (
-        <button
-          type="button"
-          class={`tag linked ${sideOf(rect, props.origin)}`}
-          title="Select the whole part"
-          onPointerDown={keepFromCanvas}
-          onClick={() => select(part.path)}
-        >
-          {partInWords}
-        </button>
+        <span class={`tag linked ${endOf(rect, props.origin)}`}>{partInWords}</span>
       )}
     </div>
   );

@@ -103,7 +103,7 @@ const ADDING_KINDS: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as con
 /** The logo is added at the root, so that it can be dragged anywhere on the screen. */
 function addLogoInCorner(): void {
   const place = boxes.placeFor(layout.peek(), rootPath(selection.peek()));
-  const logo: LayoutNode = { ...newBox("logo"), overlay: true, anchor: "top-right" };
+  const logo: LayoutNode = { ...newBox("logo", { size: 8 }), overlay: true, anchor: "top-right" };
   const added = boxes.insert(layout.peek(), place, logo);
   editIntoFreeCorner({ ...added, layout: setIn(added.layout, added.selection, logo) });
 }

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { kindOf } from "../model/kinds.ts";
 import { isBox, type Path } from "../model/paths.ts";
 import { selectedBox, selection, several } from "./document.ts";
+import { endTakeover } from "./triggers.ts";
 
 export type Tab = "box" | "screen" | "theme" | "layout";
 
@@ -28,7 +29,9 @@ export const hasText = () =>
 /** Put the caret in the selected cell's text, on the canvas, with all of it selected. */
 export function editText(): void {
   tab.value = isBox(selection.peek()) ? "box" : "screen";
-  if (hasText()) typingAt.value = selection.peek();
+  if (!hasText()) return;
+  endTakeover();
+  typingAt.value = selection.peek();
 }
 
 /** True while a Padding field is in use. */

@@ -1,11 +1,10 @@
 import { singleClick } from "../../../ui/buttons.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { DELETE, DUPLICATE } from "../state/actions.ts";
-import { select, selected, selectingSeveral, selection, several } from "../state/document.ts";
+import { select, selected, selection, several } from "../state/document.ts";
 
 /** Says how many boxes are selected, and gives a finger the way out of selecting several. */
 export function SelectionBar() {
-  if (!several.value && !selectingSeveral.value) return null;
   return (
     <div class="selection-bar" role="toolbar" aria-label="Selected boxes">
       <output>{several.value ? `${selected.value.length} boxes` : "Tap more boxes"}</output>
