@@ -1,6 +1,8 @@
 """CSS colours as numbers, and their contrast as WCAG 2 defines it."""
 
 import re
+from bisect import bisect_left
+from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,11 +46,26 @@ class Colour(NamedTuple):
         return (max(self[:3]) - min(self[:3])) / 255
 
     @property
+    def hls(self) -> tuple[float, float, float]:
+        """Hue, lightness and saturation, each from 0 to 1."""
+        return rgb_to_hls(self.red / 255, self.green / 255, self.blue / 255)
+
+    @property
     def opaque(self) -> "Colour":
         return self._replace(alpha=1)
 
     def faded(self, opacity: float) -> "Colour":
         return self._replace(alpha=min(self.alpha * opacity, 1))
+
+    def in_hue_of(self, other: "Colour") -> "Colour":
+        """It is as bright as before, so its contrast with anything stays the same."""
+        hue, _, saturation = other.hls
+
+        def shade(step: int) -> Colour:
+            return from_hls(hue, step / 510, saturation)
+
+        step = bisect_left(range(510), self.luminance, key=lambda step: shade(step).luminance)
+        return shade(step)._replace(alpha=self.alpha)
 
     def over(self, behind: "Colour") -> "Colour":
         """What is seen where this is painted on an opaque colour."""
@@ -62,6 +79,11 @@ class Colour(NamedTuple):
 
 BLACK = Colour(0, 0, 0)
 WHITE = Colour(255, 255, 255)
+
+
+def from_hls(hue: float, lightness: float, saturation: float) -> Colour:
+    red, green, blue = (round(255 * n) for n in hls_to_rgb(hue, lightness, saturation))
+    return Colour(red, green, blue)
 
 
 @lru_cache(maxsize=4096)

@@ -1,9 +1,8 @@
 """Palettes: a colour for each role, with every text colour readable on the background and panel."""
 
 from collections.abc import Mapping, Sequence
-from colorsys import hls_to_rgb, rgb_to_hls
 
-from layouts.colours import BLACK, READABLE, WHITE, Colour, contrast, parse_colour, spell_ratio
+from layouts.colours import BLACK, READABLE, WHITE, Colour, contrast, from_hls, parse_colour, spell_ratio
 from layouts.themes import CLOCK_COLOURS, COLOUR_ROLES, GROUND_ROLES, INK_ROLES
 
 # Above READABLE, so that text stays readable on a faint tint of the panel.
@@ -47,14 +46,14 @@ def made_readable(colours: Mapping[str, str]) -> dict[str, str]:
 def palette_from(shares: Sequence[tuple[Colour, float]], *, light: bool) -> dict[str, str]:
     """A readable palette in the hues of a picture, given its colours and the share of each."""
     deep, bright = _brand_colours(shares)
-    hue, _, saturation = _hls(deep)
+    hue, _, saturation = deep.hls
     tint = min(saturation, 0.6)
     if light:
-        grounds = [_colour(hue, 0.94, tint * 0.7), WHITE]
-        inks = [_colour(hue, 0.13, tint), _colour(hue, 0.36, tint * 0.3), deep]
+        grounds = [from_hls(hue, 0.94, tint * 0.7), WHITE]
+        inks = [from_hls(hue, 0.13, tint), from_hls(hue, 0.36, tint * 0.3), deep]
     else:
-        grounds = [_colour(hue, 0.065, tint), _colour(hue, 0.16, tint * 0.9)]
-        inks = [_colour(hue, 0.97, tint * 0.6), _colour(hue, 0.7, tint * 0.45), bright]
+        grounds = [from_hls(hue, 0.065, tint), from_hls(hue, 0.16, tint * 0.9)]
+        inks = [from_hls(hue, 0.97, tint * 0.6), from_hls(hue, 0.7, tint * 0.45), bright]
     inks += CLOCK_COLOURS.values()
     readable = [_apart(ink, grounds, _AIMED_CONTRAST, lighter=not light) for ink in inks]
     return _spelt(grounds, readable)
@@ -70,7 +69,7 @@ def _brand_colours(shares: Sequence[tuple[Colour, float]]) -> tuple[Colour, Colo
     ranked = [c for c, _ in sorted(vivid, key=lambda one: -(one[1] ** 0.5) * (one[0].chroma + 0.2))]
     first = ranked[0]
     others = (
-        c for c in ranked if abs((_hls(c)[0] - _hls(first)[0] + 0.5) % 1 - 0.5) > _DISTINCT_HUES
+        c for c in ranked if abs((c.hls[0] - first.hls[0] + 0.5) % 1 - 0.5) > _DISTINCT_HUES
     )
     deep, bright = sorted((first, next(others, first)), key=lambda colour: colour.luminance)
     return deep, bright
@@ -78,13 +77,13 @@ def _brand_colours(shares: Sequence[tuple[Colour, float]]) -> tuple[Colour, Colo
 
 def _apart(colour: Colour, others: Sequence[Colour], ratio: float, *, lighter: bool) -> Colour:
     """The colour, moved towards white or black until it has `ratio` against all the others."""
-    hue, lightness, saturation = _hls(colour)
+    hue, lightness, saturation = colour.hls
     sign = 1 if lighter else -1
     for step in range(1, 102):
         beyond = all(sign * (colour.luminance - other.luminance) > 0 for other in others)
         if beyond and all(contrast(colour, other) >= ratio for other in others):
             break
-        colour = _colour(hue, min(max(lightness + sign * step / 100, 0), 1), saturation)
+        colour = from_hls(hue, min(max(lightness + sign * step / 100, 0), 1), saturation)
     return colour
 
 
@@ -95,12 +94,3 @@ def _spelt(grounds: Sequence[Colour], inks: Sequence[Colour]) -> dict[str, str]:
 
 def _label(role: str) -> str:
     return "Quiet text" if role == "quiet" else role.capitalize()
-
-
-def _hls(colour: Colour) -> tuple[float, float, float]:
-    return rgb_to_hls(colour.red / 255, colour.green / 255, colour.blue / 255)
-
-
-def _colour(hue: float, lightness: float, saturation: float) -> Colour:
-    red, green, blue = (round(255 * n) for n in hls_to_rgb(hue, lightness, saturation))
-    return Colour(red, green, blue)

@@ -28,11 +28,24 @@ def with_palette(layout: Json, palette: Json) -> Json:
     theme = dict(layout.get("theme", {}))
     for group in ("colours", "fonts"):
         roles = palette.get(group, {})
-        theme[group] = {
-            name: next((roles[role] for role in roles if name.startswith(role)), own)
-            for name, own in theme.get(group, {}).items()
-        } | roles
+        own = theme.get(group, {})
+        theme[group] = {name: _following(name, value, roles) for name, value in own.items()} | roles
     return layout | {"theme": theme}
+
+
+def _following(name: str, own: str, roles: dict[str, str]) -> str:
+    for role, value in roles.items():
+        if name.startswith(role):
+            return value
+        if name.startswith(on_picture(role)):
+            colour, wanted = parse_colour(own), parse_colour(value)
+            return colour.in_hue_of(wanted).css if colour and wanted else own
+    return own
+
+
+def on_picture(role: str) -> str:
+    """A palette cannot change a picture, so a colour named `pictureAccent` takes only a hue."""
+    return f"picture{role.capitalize()}"
 
 
 def without_theme(layout: Json) -> Json:

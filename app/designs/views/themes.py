@@ -1,6 +1,6 @@
 """Palettes, and the work on a layout's theme that needs to judge colours."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from flask import Blueprint
 from pydantic import Field
@@ -14,6 +14,9 @@ from app.uploads import service as uploads
 from common.values import Frozen, Picture
 from layouts import with_palette
 from layouts.colours import Colour
+from layouts.contrast import review_contrast
+from layouts.gather import count_unnamed, gathered
+from layouts.mend import mend
 from layouts.palettes import made_readable, palette_from, unreadable
 from layouts.schema import MAX_THEME_NAMES
 from media.swatches import main_colours
@@ -46,6 +49,21 @@ class Restyling(Frozen):
 class PaletteVerdict(Frozen):
     problems: list[str]
     readable: dict[str, str] = Field(description="The nearest colours that have no problems.")
+
+
+class ContrastProblem(Frozen):
+    message: str
+    path: str
+
+
+class BareLayout(Frozen):
+    layout: dict[str, Any]
+
+
+class ThemeReview(Frozen):
+    low_contrast: list[ContrastProblem]
+    unjudged: int = Field(description="Boxes whose text lies on something unknown, as a picture.")
+    unnamed: int = Field(description="Colours and fonts that gathering would give a name.")
 
 
 @blueprint.get("/palettes")
@@ -93,6 +111,28 @@ def restyle_theme(body: Restyling) -> ThemeValues:
     signed_in()
     restyled = with_palette({"theme": body.theme.model_dump()}, body.palette.model_dump())
     return ThemeValues(**restyled["theme"])
+
+
+@blueprint.post("/themes/gather")
+@json_view()
+def gather_theme(body: BareLayout) -> BareLayout:
+    """Move a layout's colours and fonts into its theme, without storing it. It draws the same."""
+    signed_in()
+    return BareLayout(layout=gathered(mend(body.layout)[0]))
+
+
+@blueprint.post("/themes/review")
+@json_view()
+def review_theme(body: BareLayout) -> ThemeReview:
+    """List a layout's texts that have low contrast, and count what is outside its theme."""
+    signed_in()
+    layout = mend(body.layout)[0]
+    problems, unjudged = review_contrast(layout)
+    return ThemeReview(
+        low_contrast=[ContrastProblem(**problem.as_json()) for problem in problems],
+        unjudged=unjudged,
+        unnamed=count_unnamed(layout),
+    )
 
 
 def _small_picture(ref: str) -> bytes:
