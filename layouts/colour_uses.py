@@ -72,7 +72,7 @@ class ColourUses:
             self._style(name, style)
 
     def _note_clocks(self, node: Json) -> bool:
-        inside = [self._note_clocks(child) for child in node.get("row", node.get("col", []))]
+        inside = [self._note_clocks(child) for child in _children(node)]
         if has_clock := any(inside) or bool(node.get("cell", {}).get("clockColors")):
             self._with_clock.add(id(node))
         return has_clock
@@ -111,7 +111,7 @@ class ColourUses:
             surface = painted if self._panels else surface
         if "bgImage" in node:
             surface = surface._replace(kind="picture")
-        for child in node.get("row", node.get("col", [])):
+        for child in _children(node):
             self._box(child, surface)
 
     def _cell(self, node: Json, behind: _Surface, may_flip: bool) -> None:
@@ -156,7 +156,7 @@ class ColourUses:
             self._wishes[cell["style"], key].append((cell, pieces))
 
     def _style(self, name: str, style: Json) -> None:
-        """A style takes what most of its cells need, and the other cells get a value of their own."""
+        """A style takes what most of its cells need, and the others get their own value."""
         surface = _Surface("ground", self.background)
         for key in ("bg", "color"):
             if wishes := self._wishes[name, key]:
@@ -206,6 +206,10 @@ class ColourUses:
             if key in holder:
                 pieces = _split(holder[key], lambda colour: use(colour, key))  # noqa: B023
                 self.found.append((holder, key, pieces))
+
+
+def _children(node: Json) -> list[Json]:
+    return node.get("row") or node.get("col") or []
 
 
 def _stands_out(colour: Colour, surface: _Surface) -> bool:

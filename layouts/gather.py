@@ -22,7 +22,8 @@ def gathered(layout: Json) -> Json:
     layout = deepcopy(layout)
     uses = ColourUses(layout)
     theme = layout.get("theme", {})
-    colours = _name_colours(uses, dict(theme.get("colours", {})))
+    own = theme.get("colours", {})
+    colours = own | dict(sorted(_name_colours(uses, dict(own)).items(), key=_place))
     fonts = _name_fonts(layout, dict(theme.get("fonts", {})))
     for copy, model in uses.copies:
         copy.update({key: deepcopy(value) for key, value in model.items() if key != "weight"})
@@ -33,6 +34,14 @@ def count_unnamed(layout: Json) -> int:
     """How many different colours and fonts are outside the theme, the default white included."""
     colours = {use.colour.opaque for use in _uses_in(ColourUses(deepcopy(layout)))}
     return len(colours) + len({holder["font"] for holder, _ in _font_uses(layout)})
+
+
+def _place(entry: tuple[str, str]) -> tuple[int, str, int]:
+    """New names are listed by role, and then by number."""
+    name = entry[0]
+    stem = name.rstrip("0123456789")
+    rank = COLOUR_ROLES.index(stem) if stem in COLOUR_ROLES else len(COLOUR_ROLES)
+    return rank, stem, len(name)
 
 
 def _uses_in(uses: ColourUses) -> list[Use]:
@@ -50,12 +59,16 @@ def _name_colours(uses: ColourUses, theme: dict[str, str]) -> dict[str, str]:
     if vivid and "accent" not in theme:
         roles[vivid[0]] = "accent"  # even if it is red, since the layout is built on it
 
-    known = {(name.rstrip("0123456789"), parse_colour(value)): name for name, value in theme.items()}
+    known = {
+        (name.rstrip("0123456789"), parse_colour(value)): name for name, value in theme.items()
+    }
+    solid = {(use.role, use.colour) for use in _uses_in(uses) if use.percent == 100}
     names = {}
     for key, _ in counts.most_common():
         role, colour = roles[key], key[1]
         if (role, colour) not in known and len({*theme, *COLOUR_ROLES}) < MAX_THEME_NAMES:
-            name = _free_name(theme, role, bare=_suits(role, colour, uses.background))
+            bare = role not in COLOUR_ROLES or (key in solid and _suits(role, colour, uses))
+            name = _free_name(theme, role, bare=bare)
             known[role, colour], theme[name] = name, colour.css
         if (role, colour) in known:
             names[key] = known[role, colour]
@@ -66,10 +79,10 @@ def _name_colours(uses: ColourUses, theme: dict[str, str]) -> dict[str, str]:
     return _with_every_role(theme, counts, uses.background)
 
 
-def _suits(role: str, colour: Colour, background: Colour) -> bool:
+def _suits(role: str, colour: Colour, uses: ColourUses) -> bool:
     """Whether a new block could use this colour as the role itself."""
-    stands_out = contrast(colour, background) >= READABLE_IF_LARGE
-    return role not in COLOUR_ROLES or (colour.alpha == 1 and stands_out != (role in GROUND_ROLES))
+    stands_out = contrast(colour, uses.background) >= READABLE_IF_LARGE
+    return colour.alpha == 1 and stands_out != (role in GROUND_ROLES)
 
 
 def _joined(pieces: Pieces, names: dict[tuple[str, Colour], str]) -> str:
@@ -90,7 +103,10 @@ def _with_every_role(
     """Blocks need all the roles. Those that nothing uses yet are made to suit the rest."""
     shares = [(colour.opaque, times / counts.total()) for (_, colour), times in counts.items()]
     light = contrast(background, BLACK) > contrast(background, WHITE)
-    spare = made_readable(palette_from(shares, light=light) | theme)
+    pole = BLACK if light else WHITE
+    tints = {"panel": pole.faded(0.1), "quiet": pole.faded(0.65)}
+    near = {role: tint.over(background).css for role, tint in tints.items()}
+    spare = made_readable(palette_from(shares, light=light) | near | theme)
     lacking = [role for role in COLOUR_ROLES if role not in theme]
     return theme | {role: spare[role] for role in lacking[: MAX_THEME_NAMES - len(theme)]}
 

@@ -2,7 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from layouts.colours import BLACK, READABLE, WHITE, Colour, contrast, from_hls, parse_colour, spell_ratio
+from layouts.colours import (
+    BLACK,
+    READABLE,
+    WHITE,
+    Colour,
+    contrast,
+    from_hls,
+    parse_colour,
+    spell_ratio,
+)
 from layouts.themes import CLOCK_COLOURS, COLOUR_ROLES, GROUND_ROLES, INK_ROLES
 
 # Above READABLE, so that text stays readable on a faint tint of the panel.
@@ -68,9 +77,7 @@ def _brand_colours(shares: Sequence[tuple[Colour, float]]) -> tuple[Colour, Colo
         return BLACK, WHITE
     ranked = [c for c, _ in sorted(vivid, key=lambda one: -(one[1] ** 0.5) * (one[0].chroma + 0.2))]
     first = ranked[0]
-    others = (
-        c for c in ranked if abs((c.hls[0] - first.hls[0] + 0.5) % 1 - 0.5) > _DISTINCT_HUES
-    )
+    others = (c for c in ranked if abs((c.hls[0] - first.hls[0] + 0.5) % 1 - 0.5) > _DISTINCT_HUES)
     deep, bright = sorted((first, next(others, first)), key=lambda colour: colour.luminance)
     return deep, bright
 

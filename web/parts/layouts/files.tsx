@@ -167,7 +167,10 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
   ));
 }
 
-export async function exportForGameNight({ id, name }: Pick<LayoutSummary, "id" | "name">): Promise<void> {
+export async function exportForGameNight({
+  id,
+  name,
+}: Pick<LayoutSummary, "id" | "name">): Promise<void> {
   const path = { layout_id: id };
   const { changes } = await call("GET /api/v1/layouts/{layout_id}/gamenight", { path });
   const query = { for: "gamenight" } as const;

@@ -1,8 +1,11 @@
-import { ChevronDown } from "lucide";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ReadonlySignal } from "@preact/signals";
+import { ChevronDown, Upload } from "lucide";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FONTS, fontStack } from "../../stage/fonts.ts";
 import type { FontId, Theme } from "../../stage/types.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { loadFonts, ownFonts, uploadedFontName } from "../media/fonts.ts";
+import { openLibrary } from "../media/library.tsx";
 import { entriesOf, labelOf } from "./names.ts";
 import "./theme.css";
 
@@ -19,6 +22,8 @@ function nameOf(id: FontId): string {
 
 export interface FontPickerProps {
   id?: string;
+  /** For a picker that no label points to. */
+  label?: string;
   /** An id, an uploaded font's ref, or `$` and a name in `theme`. */
   value: string | undefined;
   inherited?: string | undefined;
@@ -32,6 +37,8 @@ export interface FontPickerProps {
   unfolded?: boolean;
   /** The list closes when this changes. */
   subject?: unknown;
+  /** Unsaved work, so that the library does not let a font that it uses be deleted. */
+  draft?: ReadonlySignal<object>;
   set(font: string | undefined): void;
 }
 
@@ -42,6 +49,16 @@ export function FontPicker(props: FontPickerProps) {
   const named = new Map(entriesOf(theme, "fonts").map(([name, font]) => [`$${name}`, font]));
 
   useLayoutEffect(() => setOpen(unfolded), [props.subject]);
+
+  const needsLibrary = open || [value, inherited, ...named.values()].some((f) => f?.[0] === "/");
+  useEffect(() => {
+    if (needsLibrary) void loadFonts();
+  }, [needsLibrary]);
+
+  function upload(): void {
+    const chosen = (ref: string | undefined) => ref && choose(ref);
+    openLibrary({ kind: "font", current: value, draft: props.draft?.peek(), chosen });
+  }
 
   function close(): void {
     if (unfolded) return;
@@ -57,7 +74,7 @@ export function FontPicker(props: FontPickerProps) {
   const faceOf = (font: string) => (font[0] === "$" ? named.get(font) : font);
 
   function title(font: string): string {
-    if (font[0] === "/") return "Uploaded font";
+    if (font[0] === "/") return uploadedFontName(font);
     if (font[0] !== "$") return nameOf(font as FontId);
     const face = named.get(font);
     return `${labelOf(font.slice(1))} · ${face ? title(face) : "missing"}`;
@@ -89,6 +106,7 @@ export function FontPicker(props: FontPickerProps) {
       <button
         ref={opener}
         id={id}
+        aria-label={props.label}
         type="button"
         class="font-opener"
         aria-expanded={open}
@@ -105,6 +123,11 @@ export function FontPicker(props: FontPickerProps) {
               {none}
             </button>
           )}
+          <button type="button" class="font-upload" onClick={upload}>
+            Upload a font…
+            <Icon of={Upload} />
+          </button>
+          {ownFonts.value.map(({ ref }) => choice(ref))}
           {LISTED.map(choice)}
         </div>
       )}

@@ -18,7 +18,7 @@ export function labelOf(name: string): string {
   return words.replace(/^./, (first) => first.toUpperCase());
 }
 
-/** A group's names and values: the roles first, and then the rest as they were added. */
+/** A group's names and values: the roles first, and then the rest in the theme's order. */
 export function entriesOf(theme: Theme | undefined, group: Group): [string, string][] {
   const entries = Object.entries(theme?.[group] ?? {}) as [string, string][];
   const roles = ROLES[group].map((role) => entries.find(([name]) => name === role));

@@ -1,6 +1,9 @@
 import { useContext, useState } from "preact/hooks";
-import { coloursIn, isSafeCss } from "../model/css-values.ts";
+import { colourOf, hexAndAlpha } from "../../../parts/theme/colours.ts";
+import { entriesOf, labelOf } from "../../../parts/theme/names.ts";
+import { coloursIn, isSafeCss, shadowColourOf } from "../model/css-values.ts";
 import { layout } from "../state/document.ts";
+import { shownColour, theme } from "../theme/state.ts";
 import { Slider } from "./basic.tsx";
 import { StartsOpen } from "./starts-open.ts";
 import { type ControlProps, useTyping } from "./typing.ts";
@@ -30,6 +33,7 @@ const EXAMPLES: Record<string, string> = {
   padding: "2vh or 2vh 3vw",
   border: "0.3vh solid gold",
   "box-shadow": "0 1vh 2vh black",
+  "text-shadow": "0 0.3vh 1vh black",
   "letter-spacing": "0.1em",
 };
 
@@ -46,15 +50,21 @@ export function CssInput(props: {
   const { id, label, property, value, placeholder, required, set } = props;
   const typing = useTyping(value ?? "", (typed) => {
     const text = completeCss(typed.trim(), property);
-    if ((text || required) && !(isSafeCss(text) && CSS.supports(property, text))) return undefined;
+    const valid = isSafeCss(text) && CSS.supports(property, shownColour(text));
+    if ((text || required) && !valid) return undefined;
     set(text || undefined, true);
     return text;
   });
+  const unknown = typing["aria-invalid"] && shownColour(typing.value).match(/\$[\w-]+/)?.[0];
   return (
     <>
       <input id={id} aria-label={label} class="code" placeholder={placeholder} {...typing} />
       {typing["aria-invalid"] && (
-        <p class="complaint">Write it like {EXAMPLES[property] ?? "2vh"}.</p>
+        <p class="complaint">
+          {unknown
+            ? `The theme has no colour ${unknown}.`
+            : `Write it like ${EXAMPLES[property] ?? "2vh"}.`}
+        </p>
       )}
     </>
   );
@@ -67,23 +77,6 @@ function completeCss(text: string, property: string): string {
   return text.replace(/(?<=^|\s)(\d*\.?\d+)(?=\s|$)/g, (number) =>
     Number(number) ? `${number}vh` : number,
   );
-}
-
-const canvas = document.createElement("canvas").getContext("2d");
-
-/** The browser is asked, since it knows every way to write a colour. */
-function channelsOf(colour: string): { hex: string; alpha: number } {
-  if (canvas) for (const tried of ["#ffffff", colour]) canvas.fillStyle = tried;
-  const written = String(canvas?.fillStyle);
-  if (written.startsWith("#")) return { hex: written, alpha: 1 };
-  const [red = 0, green = 0, blue = 0, alpha = 1] = written.match(/[\d.]+/g)?.map(Number) ?? [];
-  const hex = [red, green, blue].map((part) => Math.round(part).toString(16).padStart(2, "0"));
-  return { hex: `#${hex.join("")}`, alpha };
-}
-
-function colourOf(hex: string, alpha: number): string {
-  const parts = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-  return alpha === 1 ? hex : `rgba(${parts.join(",")},${alpha})`;
 }
 
 interface PickerProps {
@@ -105,7 +98,7 @@ export function ColourPicker({ id, label, value, inherited, required, set }: Pic
       <button
         type="button"
         class={`swatch ${shown ? "" : "none"}`}
-        style={{ "--colour": shown }}
+        style={{ "--colour": shown && shownColour(shown) }}
         aria-label={`Pick ${label.toLowerCase()}`}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
@@ -124,24 +117,53 @@ export function ColourPicker({ id, label, value, inherited, required, set }: Pic
   );
 }
 
+/** A colour split into the part that a swatch sets and the part that the opacity slider sets. */
+function partsOf(colour: string): { name: string | undefined; hex: string; alpha: number } {
+  const [, name, percent = 100] = colour.match(/^\$([\w-]+)(?:\/(\d+))?$/) ?? [];
+  const { hex, alpha } = hexAndAlpha(shownColour(colour));
+  return { name, hex, alpha: name ? Number(percent) / 100 : alpha };
+}
+
+const referenceTo = (name: string, alpha: number) =>
+  alpha < 1 ? `$${name}/${Math.round(alpha * 100)}` : `$${name}`;
+
 function Palette(props: { colour: string; clearable: boolean; set: PickerProps["set"] }) {
   const { colour, clearable, set } = props;
-  const { hex, alpha } = channelsOf(colour);
+  const { name, hex, alpha } = partsOf(colour);
+  const named = entriesOf(theme.value, "colours");
   // Read once when the palette opens, so that the swatches do not move while a colour is chosen.
-  const [own] = useState(() => coloursIn(JSON.stringify(layout.peek())).slice(0, MAX_OWN));
-  const swatch = (name: string, chosen: string) => (
+  const [own] = useState(() =>
+    coloursIn(JSON.stringify({ ...layout.peek(), theme: undefined })).slice(0, MAX_OWN),
+  );
+  const swatch = (title: string, chosen: string) => (
     <button
-      key={name}
+      key={title}
       type="button"
       class="swatch"
       style={{ "--colour": chosen }}
-      aria-label={name}
-      title={name}
+      aria-label={title}
+      title={title}
       onClick={() => set(chosen)}
     />
   );
   return (
     <div class="palette">
+      {named.length > 0 && (
+        <fieldset class="swatches named">
+          <legend>Theme</legend>
+          {named.map(([one, value]) => (
+            <button
+              key={one}
+              type="button"
+              aria-pressed={one === name}
+              onClick={() => set(referenceTo(one, alpha || 1))}
+            >
+              <i class="swatch" style={{ "--colour": value }} />
+              <span class="clipped">{labelOf(one)}</span>
+            </button>
+          ))}
+        </fieldset>
+      )}
       {own.length > 0 && (
         <fieldset class="swatches">
           <legend>In this layout</legend>
@@ -150,7 +172,7 @@ function Palette(props: { colour: string; clearable: boolean; set: PickerProps["
       )}
       <fieldset class="swatches">
         <legend>Colours</legend>
-        {Object.entries(PALETTE).map(([name, usual]) => swatch(name, usual))}
+        {Object.entries(PALETTE).map(([title, usual]) => swatch(title, usual))}
       </fieldset>
       <div class="line">
         <span>Solid</span>
@@ -159,7 +181,7 @@ function Palette(props: { colour: string; clearable: boolean; set: PickerProps["
           max={1}
           step={0.01}
           value={alpha}
-          slide={(to) => set(colourOf(hex, to), true)}
+          slide={(to) => set(name ? referenceTo(name, to) : colourOf(hex, to), true)}
         />
         <output>{Math.round(alpha * 100)}%</output>
       </div>
@@ -184,4 +206,19 @@ function Palette(props: { colour: string; clearable: boolean; set: PickerProps["
 
 export function Colour({ field, ...props }: ControlProps<string>) {
   return <ColourPicker label={field.label} {...props} />;
+}
+
+/** The picker for a shadow's colour. Of several shadows it sets the first. */
+export function ShadowColour(props: Omit<PickerProps, "id" | "inherited" | "required">) {
+  const { label, value = "", set } = props;
+  const found = shadowColourOf(value);
+  if (!found) return null;
+  return (
+    <ColourPicker
+      label={`${label} colour`}
+      required
+      value={found.colour}
+      set={(colour = "", continuing) => set(found.withColour(colour), continuing)}
+    />
+  );
 }

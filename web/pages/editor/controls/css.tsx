@@ -1,6 +1,7 @@
 /** Visual controls for CSS values, so that nobody has to type one. */
 
 import { useSignal, useSignalEffect } from "@preact/signals";
+import { useContext } from "preact/hooks";
 import { Pills } from "../../../ui/fields.tsx";
 import {
   amountOf,
@@ -16,9 +17,10 @@ import {
 } from "../model/css-values.ts";
 import type { LengthControl } from "../model/properties.ts";
 import { showsPadding } from "../state/inspector.ts";
+import { roleOr } from "../theme/state.ts";
 import { Flag, option, Slider } from "./basic.tsx";
-import { ColourPicker, CssInput } from "./colour.tsx";
-import type { ControlProps } from "./typing.ts";
+import { ColourPicker, CssInput, ShadowColour } from "./colour.tsx";
+import { type ControlProps, Mixed } from "./typing.ts";
 
 export function Length({ field, id, value, inherited, set }: ControlProps<string>) {
   const { property, unit, min, max } = field.control as LengthControl;
@@ -83,7 +85,7 @@ export function Padding({ field, id, value, inherited, set }: ControlProps<strin
 }
 
 export function BorderInput({ id, value, set }: ControlProps<string>) {
-  const border = borderOf(value);
+  const border = borderOf(value, value ? undefined : roleOr("text", "#ffffff"));
   const change = (part: Partial<Border>, continuing?: boolean) => {
     const { width, style, colour } = { ...border, ...part };
     set(width === "0" ? undefined : `${width} ${style} ${colour}`, continuing);
@@ -131,38 +133,41 @@ const SHADOWS: [string | undefined, string][] = [
 export function Shadow({ id, value, set }: ControlProps<string>) {
   return (
     <div class="stack">
-      <Pills label="Shadow" options={SHADOWS} value={value} save={set} />
+      <Pills label="Shadow" options={SHADOWS} value={useContext(Mixed) ? "" : value} save={set} />
       {value && (
         <CssInput id={id} property="box-shadow" value={value} placeholder="none" set={set} />
       )}
+      <ShadowColour label="Shadow" value={value} set={set} />
     </div>
   );
 }
 
-const [TOP, BOTTOM] = ["#15533c", "#071e16"];
+const top = () => roleOr("panel", "#15533c");
+const bottom = () => roleOr("background", "#071e16");
 const AIMS = { linear: "160deg", radial: "circle at 50% 40%" };
 
 /** A control for a colour or a gradient. For a cell's gradient field it offers only gradients. */
 export function Paint({ field, id, value, set }: ControlProps<string>) {
   const plainAllowed = field.control.type === "paint";
   const gradient = gradientOf(value);
+  const pressed = useContext(Mixed) ? "mixed" : gradient?.shape;
   const change = (part: Partial<Gradient>, continuing?: boolean) => {
-    const stops = [value ?? TOP, BOTTOM].map((colour) => ({ colour, at: "" }));
+    const stops = [value ?? top(), bottom()].map((colour) => ({ colour, at: "" }));
     set(joinGradient({ shape: "linear", aim: "", stops, ...gradient, ...part }), continuing);
   };
-  const choose = (shape: Gradient["shape"] | undefined) => {
-    if (shape === gradient?.shape) return;
-    if (shape) change({ shape, aim: AIMS[shape] });
+  const choose = (shape: typeof pressed) => {
+    if (shape === pressed) return;
+    if (shape && shape !== "mixed") change({ shape, aim: AIMS[shape] });
     else set(plainAllowed ? gradient?.stops[0]?.colour : undefined);
   };
-  const shapes: [Gradient["shape"] | undefined, string][] = [
+  const shapes: [typeof pressed, string][] = [
     [undefined, plainAllowed ? "Plain" : "None"],
     ["linear", "Fade"],
     ["radial", "Glow"],
   ];
   return (
     <div class="stack">
-      <Pills label={`${field.label} kind`} options={shapes} value={gradient?.shape} save={choose} />
+      <Pills label={`${field.label} kind`} options={shapes} value={pressed} save={choose} />
       {!gradient && plainAllowed && (
         <ColourPicker id={id} label={field.label} value={value} set={set} />
       )}
@@ -195,7 +200,7 @@ export function Paint({ field, id, value, set }: ControlProps<string>) {
 
 /** A screen's gradient, which the format keeps as just two colours. */
 export function TwoColours({ field, id, value, set }: ControlProps<string[]>) {
-  const switchTo = (on?: boolean) => set(on ? [TOP, BOTTOM] : undefined);
+  const switchTo = (on?: boolean) => set(on ? [top(), bottom()] : undefined);
   return (
     <div class="stack">
       <Flag field={field} id={id} value={Boolean(value)} set={switchTo} />

@@ -1,9 +1,9 @@
 import { useContext } from "preact/hooks";
 import { FontPicker } from "../../../parts/theme/font-picker.tsx";
-import { selection } from "../state/document.ts";
+import { layout, selection } from "../state/document.ts";
 import { theme } from "../theme/state.ts";
 import { StartsOpen } from "./starts-open.ts";
-import type { ControlProps } from "./typing.ts";
+import { type ControlProps, Mixed } from "./typing.ts";
 
 export function Font({ id, value, inherited, set }: ControlProps<string>) {
   return (
@@ -13,6 +13,8 @@ export function Font({ id, value, inherited, set }: ControlProps<string>) {
       inherited={inherited}
       theme={theme.value}
       none={inherited ? "As the shared style" : "Standard"}
+      caption={useContext(Mixed) ? "Mixed" : undefined}
+      draft={layout}
       unfolded={useContext(StartsOpen)}
       subject={selection.value}
       set={set}

@@ -3,7 +3,7 @@
 /** What the file format allows in a CSS value. */
 export function isSafeCss(value: string): boolean {
   return (
-    /^[A-Za-z0-9\s#(),.%/_-]{1,400}$/.test(value) && !/url\(|expression|javascript/i.test(value)
+    /^[A-Za-z0-9\s#$(),.%/_-]{1,400}$/.test(value) && !/url\(|expression|javascript/i.test(value)
   );
 }
 
@@ -53,8 +53,8 @@ export interface Border {
   colour: string;
 }
 
-export function borderOf(value = ""): Border {
-  const border = { width: "0", style: "solid", colour: "#ffffff" };
+export function borderOf(value = "", colour = "#ffffff"): Border {
+  const border = { width: "0", style: "solid", colour };
   for (const part of splitOutsideParentheses(value, /\s/)) {
     if (/^[\d.]/.test(part)) border.width = part;
     else if (/^(solid|dashed|dotted|double|groove|ridge|inset|outset|none)$/.test(part)) {
@@ -62,6 +62,18 @@ export function borderOf(value = ""): Border {
     } else border.colour = part;
   }
   return border;
+}
+
+/** The colour of a shadow, or of the first of several. One with none has the text's colour. */
+export function shadowColourOf(value: string) {
+  const [first = "", ...others] = splitOutsideParentheses(value, /,/);
+  const parts = splitOutsideParentheses(first, /\s/);
+  const shape = parts.filter((part) => /^([-+]?[\d.]|inset$|calc\()/.test(part));
+  if (!shape.length) return undefined;
+  return {
+    colour: parts.find((part) => !shape.includes(part)) ?? "currentColor",
+    withColour: (colour: string) => [[...shape, colour].join(" "), ...others].join(", "),
+  };
 }
 
 export interface Gradient {
