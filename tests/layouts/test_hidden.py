@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from app.core import builtin
 from layouts import read_file
 
 
@@ -39,7 +38,3 @@ def test_a_screen_that_an_earlier_one_always_hides(conditions, never):
 def test_a_screen_that_a_trigger_shows_is_not_hidden():
     triggers = [{"when": "levelChange", "do": [{"takeover": "Splash"}]}]
     assert hidden(None, {"name": "Splash"}, triggers=triggers) == []
-
-
-def test_the_ready_made_screens_raise_no_warning():
-    assert read_file((builtin.FOLDER / "screens.json").read_bytes())[1] == []

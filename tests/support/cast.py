@@ -157,7 +157,7 @@ class Scene:
                 return self.poll["id"]
             case "player", _:
                 return self.game["players"][0]["id"]
-        return {"filename": "icon.svg", "kind": "d", "revision": 1}[name]
+        return {"filename": "icon.svg", "kind": "d", "revision": 1, "block_id": "mine"}[name]
 
     def _body(self, rule):
         match rule:
@@ -184,6 +184,9 @@ _BODIES = {
     "/layouts/<layout_id>/sharing": {"shared": True},
     "/conditions": {"conditions": []},
     "/conditions/order": {"conditions": ["onBreak"], "moved": 0},
+    "/club/brand": {"colours": builtin.palettes()[0]["colours"]},
+    "/themes/restyle": {"theme": {}, "palette": {}},
+    "/blocks/<block_id>": {"name": "Mine", "layout": LAYOUT},
     "/media": picture(),
     "/structures/generate": {"players": 8, "hours": 4, "stack": 10_000},
     "/structures/read": b"small,big,minutes\n25,50,20\n50,100,20",

@@ -102,6 +102,14 @@ _BY_WHO = [
         GET /cash
         GET /settings
         GET /api/v1/club
+        GET /api/v1/club/brand
+        GET /api/v1/palettes
+        GET /api/v1/palettes/logo
+        POST /api/v1/palettes/check
+        POST /api/v1/themes/restyle
+        GET /api/v1/blocks
+        PUT /api/v1/blocks/<block_id>
+        DELETE /api/v1/blocks/<block_id>
         GET /api/v1/address
         GET /api/v1/speech
         PUT /api/v1/preferences
@@ -208,6 +216,8 @@ _BY_WHO = [
         GET /invitation/<secret>
         POST /invitation/<secret>
         PUT /api/v1/club
+        PUT /api/v1/club/brand
+        DELETE /api/v1/club/brand
         PUT /api/v1/house
         PUT /api/v1/allowance
         PUT /api/v1/address

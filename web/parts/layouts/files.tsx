@@ -1,6 +1,7 @@
 /** Importing, exporting and deleting layouts, for the gallery and the editor. */
 
-import { call, resolve } from "../../api/client.ts";
+import { call, resolve, Unreachable } from "../../api/client.ts";
+import { newId } from "../../api/commands.ts";
 import type {
   ImportPreview,
   LayoutSummary,
@@ -8,6 +9,7 @@ import type {
   Stills,
 } from "../../api/generated/wire.ts";
 import { upload } from "../../api/upload.ts";
+import { familyOf } from "../../stage/fonts.ts";
 import { Moment } from "../../stage/moment.ts";
 import type { Design } from "../../stage/types.ts";
 import { counted } from "../../ui/amounts.ts";
@@ -24,6 +26,9 @@ export interface Importing {
   replacing?: LayoutSummary | undefined;
   done(saved: SavedLayout): unknown;
 }
+
+/** The key of each file whose import had no answer, so that a second try makes no second layout. */
+const unanswered = new Map<string, string>();
 
 /** No `accept`: with one, iOS and macOS grey out files that end in .gntimer.json. */
 export function chooseLayoutFile(importing: Importing): void {
@@ -65,6 +70,9 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
   }
 
   async function store(): Promise<void> {
+    const which = [file.name, file.size, file.lastModified].join();
+    const key = unanswered.get(which) ?? newId();
+    unanswered.set(which, key);
     const stored = await withProgress(`Saving ${file.name}…`, file, (bar) =>
       replacing
         ? upload("PUT /api/v1/layouts/{layout_id}", {
@@ -73,9 +81,10 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
             path: { layout_id: replacing.id },
             query: { revision: replacing.revision },
           })
-        : upload("POST /api/v1/layouts/import", { ...sending, bar }),
+        : upload("POST /api/v1/layouts/import", { ...sending, bar, query: { key } }),
     );
     if (!stored) return;
+    unanswered.delete(which);
     toast(`${replacing ? "Replaced" : "Imported"} ${stored.answer.name}`);
     done(stored.answer);
   }
@@ -95,6 +104,11 @@ async function withProgress<Answer>(
     waiting.close();
     return { answer, stillWanted };
   } catch (error) {
+    if (error instanceof Unreachable) {
+      waiting.close();
+      toastFailure(error);
+      return undefined;
+    }
     openPopup(`${file.name} was not imported`, () => (
       <>
         <p class="warning">{(error as Error).message}</p>
@@ -106,7 +120,10 @@ async function withProgress<Answer>(
 }
 
 /** Nothing is stored yet, so the pictures themselves take the place of their paths. */
-function withPictures({ design, pictures }: ImportPreview): Design {
+function withPictures({ design, pictures, fonts }: ImportPreview): Design {
+  for (const [path, uri] of Object.entries(fonts)) {
+    document.fonts.add(new FontFace(familyOf(path), `url("${uri}")`));
+  }
   const byPath = new Map(Object.entries(pictures));
   return JSON.parse(JSON.stringify(design), (_, value) => byPath.get(value) ?? value);
 }
@@ -121,11 +138,12 @@ function unsetClubNote(design: Design, stills: Stills) {
   return <p>It has a place for {clubInWords(unset)}, which you can add in Settings.</p>;
 }
 
-function contentsOf({ design, pictures, sounds, warnings }: ImportPreview): string {
+function contentsOf({ design, pictures, sounds, fonts, warnings }: ImportPreview): string {
   const counts: [number, string][] = [
     [(design as Design).layout.screens.length, "screen"],
     [Object.keys(pictures).length, "picture"],
     [sounds, "sound"],
+    [Object.keys(fonts).length, "font"],
     [warnings.length, "warning"],
   ];
   const parts = counts.filter(([count]) => count).map(([count, what]) => counted(count, what));
@@ -146,10 +164,10 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
     <>
       {missing ? (
         <p class="warning">
-          The file lacks pictures or sounds that are missing here: {missing}. The editor lists them.
+          The file lacks pictures, sounds or fonts that are missing here: {missing}. The editor lists them.
         </p>
       ) : (
-        <p>The file holds its pictures and sounds. To open it in any Feltcast, use Import.</p>
+        <p>The file holds its pictures, sounds and fonts. To open it in any Feltcast, use Import.</p>
       )}
       {clubParts.length > 0 && (
         <p class="warning">
