@@ -28,7 +28,7 @@ ENCODINGS = {
     "cp949": "Korean",
 }
 # Given these too, or all that it knows, chardet often takes Western names for one of them.
-_ONLY_BY_CHOICE = {"cp1253", "cp1257", "gb18030", "cp949"}
+_GUESSED = ENCODINGS.keys() - {"cp1253", "cp1257", "gb18030", "cp949"}
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _REFUSED = {
@@ -36,12 +36,13 @@ _REFUSED = {
     b"{\\rtf": "Rich text cannot be read. Copy the table out of it and paste that.",
 }
 _NOT_TEXT = "This is not text or a spreadsheet. Use CSV, xlsx, xls, ods, JSON or HTML, or paste it."
-_CODE_FENCE = re.compile(r"(?m)^```\w*$")
+_MARKDOWN = re.compile(r"(?m)^```\w*$|\*\*(\w[^*\n]*)\*\*")  # a code fence, or bold text
 
 
 class Opened(NamedTuple):
     sheets: list[Sheet]
     encoding: str | None = None  # a workbook has none
+    is_in_doubt: bool = False
 
 
 def open_file(data: bytes, encoding: str | None = None) -> Opened:
@@ -52,26 +53,30 @@ def open_file(data: bytes, encoding: str | None = None) -> Opened:
         if data.startswith(start):
             raise UnreadableError(refusal)
     if data.startswith(_WORKBOOKS):
-        return _opened(workbook.sheets(data), None)
+        return Opened(_filled(workbook.sheets(data)))
     import chardet  # slow to load
 
-    likely = ENCODINGS.keys() - _ONLY_BY_CHOICE
-    encoding = (
-        encoding
-        or chardet.detect(
-            data, include_encodings=likely, compat_names=False, max_bytes=MAX_FILE_BYTES
-        )["encoding"]
-    )
-    if encoding is None:
+    is_in_doubt = False
+    if not encoding:
+        guess = chardet.detect(
+            data, include_encodings=_GUESSED, compat_names=False, max_bytes=MAX_FILE_BYTES
+        )
+        encoding = guess["encoding"]
+        # It takes many a short Western list for Slovak or Hungarian, but few for Polish.
+        is_in_doubt = (
+            guess["confidence"] < 0.5 and encoding != "cp1252" and guess["language"] != "pl"
+        )
+    if not encoding:
         raise UnreadableError(_NOT_TEXT)
-    text = _CODE_FENCE.sub("", re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")))
+    text = _MARKDOWN.sub(r"\1", re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")))
     text = re.sub(r"[\x00-\x08\x0e-\x1b\ufeff]", "", text)
     if records.is_json(text):
-        return _opened(records.sheets(text), encoding)
-    return _opened(markup.sheets(text) if markup.is_html(text) else [Sheet("Text", text)], encoding)
+        return Opened(_filled(records.sheets(text)), encoding, is_in_doubt)
+    sheets = markup.sheets(text) if markup.is_html(text) else [Sheet("Text", text)]
+    return Opened(_filled(sheets), encoding, is_in_doubt)
 
 
-def _opened(sheets: list[Sheet], encoding: str | None) -> Opened:
+def _filled(sheets: list[Sheet]) -> list[Sheet]:
     filled = [s for s in sheets if (s.content.strip() if isinstance(s.content, str) else s.content)]
     if not filled:
         raise UnreadableError("There is nothing to read.")
@@ -79,4 +84,4 @@ def _opened(sheets: list[Sheet], encoding: str | None) -> Opened:
         raise UnreadableError(f"The file holds over {MAX_SHEETS} tables. Copy out the one needed.")
     if sum(len(one.content) for one in filled if isinstance(one.content, list)) > MAX_LINES:
         raise UnreadableError(TOO_MANY_ROWS)
-    return Opened(filled, encoding)
+    return filled

@@ -22,11 +22,7 @@ def sheets(text: str) -> list[Sheet]:
     page = _Page()
     page.feed(f"{text}<p>")  # this ends the last text; `close` takes minutes over unclosed tags
     loose = "\n".join(line for line in "".join(page.loose).split("\n") if line.strip())
-    tables = (
-        Sheet(f"Table {n}", numbered(one.rows))
-        for n, one in enumerate(page.grids, start=1)
-        if one.rows
-    )
+    tables = (Sheet(f"Table {n}", numbered(one.rows)) for n, one in enumerate(page.grids, 1))
     return [*tables, Sheet("Text", loose)]
 
 
@@ -73,16 +69,12 @@ class _Page(HTMLParser):
         self.grids: list[_Table] = []
         self.loose: list[str] = []
         self._open: list[_Table] = []
-        self._unseen = False
-        self._keeps_lines = False
+        self._within: set[str] = set()  # the tags that have been opened and not closed
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _UNSEEN:
-            self._unseen = True
-        elif tag == "sup":
+        self._within.add(tag)
+        if tag == "sup":
             self._write(" *")  # a footnote's number is no digit of the amount before it
-        elif tag == "pre":
-            self._keeps_lines = True
         elif tag == "table" or (tag == "tr" and not self._open):
             self._open.append(_Table())
             self.grids.append(self._open[-1])
@@ -95,11 +87,8 @@ class _Page(HTMLParser):
             self._write("\n")
 
     def handle_endtag(self, tag: str) -> None:
-        if tag in _UNSEEN:
-            self._unseen = False
-        elif tag == "pre":
-            self._keeps_lines = False
-        elif tag == "table" and self._open:
+        self._within.discard(tag)
+        if tag == "table" and self._open:
             self._open.pop()
         elif tag in ("td", "th") and self._open:
             self._open[-1].end_cell()
@@ -107,8 +96,8 @@ class _Page(HTMLParser):
             self._write("\n")
 
     def handle_data(self, data: str) -> None:
-        if not self._unseen:
-            self._write(data if self._keeps_lines else re.sub(r"\s+", " ", data))
+        if self._within.isdisjoint(_UNSEEN):
+            self._write(data if "pre" in self._within else re.sub(r"\s+", " ", data))
 
     def _write(self, text: str) -> None:
         if self._open:

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
-from itertools import zip_longest
 from typing import NamedTuple
 
 # Far more than any structure or list of players, and few enough to read at once.
@@ -74,10 +73,6 @@ def numbered(rows: Iterable[list[str]]) -> Grid:
     return grid_of(enumerate(rows, start=1))
 
 
-def transposed(grid: Grid) -> Grid:
-    return numbered(map(list, zip_longest(*(line.cells for line in grid), fillvalue="")))
-
-
 def width_of(grid: Grid) -> int:
     return max((len(line.cells) for line in grid), default=0)
 
@@ -87,10 +82,6 @@ def tidy(cell: str) -> str:
         cell = unicodedata.normalize("NFC", cell).translate(_INVISIBLE)
     cell = " ".join(cell.split())
     return cell if len(cell) <= MAX_CELL else f"{cell[: MAX_CELL - 1]}…"
-
-
-def is_cut(cell: str) -> bool:
-    return len(cell) == MAX_CELL and cell.endswith("…")
 
 
 def as_text(value: object) -> str:

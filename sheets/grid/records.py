@@ -12,9 +12,7 @@ from sheets.grid.model import MAX_CELL, MAX_COLUMNS, Grid, Sheet, UnreadableErro
 _MAX_DEPTH = 6
 _MAX_VALUES = 200_000  # 5,000 players with 30 keys each are well within it
 _COMMENT = re.compile(r"(?m)^ {0,20}// .*$")
-_TOO_MANY = (
-    f"The JSON is over the limit of {_MAX_VALUES:,} values. Copy out the list that is needed."
-)
+_TOO_MANY = f"The JSON is over the limit of {_MAX_VALUES:,} values. Copy out the list needed."
 
 
 def is_json(text: str) -> bool:

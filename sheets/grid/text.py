@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from sheets.grid.model import MAX_LINES, TOO_MANY_ROWS, Grid, UnreadableError, grid_of
 
@@ -29,24 +30,21 @@ def splittings(text: str) -> dict[str, Grid]:
     ways["lines"] = ((number, [_unquoted(line.strip())]) for number, line in lines)
     grids = {}
     for name, rows in ways.items():
-        try:
+        with suppress(UnreadableError):  # too wide or too long when divided this way
             grids[name] = grid_of(rows)
-        except UnreadableError:  # too wide or too long when divided this way
-            continue
     return grids
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows, start = [], 1
+    start = 1
     try:
         for cells in reader:
-            rows.append((start, cells))
+            yield start, cells
             start = reader.line_num + 1
     except csv.Error:  # a stray quotation mark, which must not swallow the lines after it
         for number, line in enumerate(text.split("\n")[start - 1 :], start):
-            rows.append((number, next(csv.reader([line[:100_000]], delimiter=separator), [])))
-    yield from rows
+            yield number, next(csv.reader([line[:100_000]], delimiter=separator), [])
 
 
 def _unquoted(line: str) -> str:

@@ -8,11 +8,13 @@ from sheets.reading import times
 from sheets.reading.drafts import IS_IT_A_BREAK, IS_IT_A_LEVEL, Draft
 from sheets.reading.pieces import pieces
 from sheets.reading.values import CellError, has_digit
-from sheets.reading.words import fold, form, is_caption, is_total, mentions
+from sheets.reading.words import fold, form, is_caption, is_total, is_word, mentions
 
 _NOT_APPLIED = "It gives a length that was not applied. Check the lengths of the rows."
 _NO_ROW = "It speaks of a break that has no row. Add the break afterwards."
+_NO_ANTE = "It speaks of antes, but no level has one. Add them afterwards."
 _REMARK = re.compile(rf"\b{form('remark')}|^\W*$")
+_LEVELS_OF_A_LENGTH = re.compile(rf"{times.LENGTH} {form('level')}")
 _SOME_LEVELS = re.compile(rf"{form('level')} ?\d|\d\W* {form('level')}")
 
 
@@ -22,24 +24,23 @@ def leave_out_totals(drafts: list[Draft]) -> None:
     for one in drafts:
         if one.is_settled or has_digit(one.cell("label")) or (one.is_text and one.sure):
             bigs.append(one.big)
-        elif is_total(one.line.first) or one.big == sum(bigs) > max(bigs, default=0):
+        elif is_total(one.line.first) or (not one.big and is_word(one.words or "", "total")):
             one.leave_out("Left out: a total")
+        elif one.kind == "level" and one.big == sum(bigs) > max(bigs, default=0):
+            one.leave_out("Left out: a total", IS_IT_A_LEVEL if one is not drafts[-1] else None)
 
 
 def take_usual_lengths(drafts: list[Draft], are_needed: bool) -> dict[str, float]:
     """From lines such as "Levels are 25 minutes": the length of each kind of row that has none."""
     usual: dict[str, float] = {}
-    has_breaks = any(map(_holds_a_break, drafts))
     for one in drafts:
         text = one.line.text
         is_row = one.sure and (_holds_a_break(one) or not one.is_text or "/" in text)
         if one.reason or one.is_settled or one.kind == "level" or is_row:
             continue
-        said, question = [], None
+        said, question = [], _NO_ROW if _holds_a_break(one) and mentions(text, "break") else None
         for kind, minutes in _lengths_in(text):
-            if kind == "break" and not has_breaks:
-                question = _NO_ROW
-            elif minutes and usual.setdefault(kind, minutes) == minutes:
+            if minutes and usual.setdefault(kind, minutes) == minutes:
                 said.append(f"{kind} lasts {minutes:g} min")
             elif are_needed:
                 question = _NOT_APPLIED
@@ -58,7 +59,7 @@ def _lengths_in(text: str) -> Iterator[tuple[str, float | None]]:
     """For each clause, the kind of row and its minutes. They are None unless they are for all."""
     for clause in re.split(r"[,;.] | - ", text):
         lengths = [piece.text for piece in pieces(clause) if piece.kind == "length"]
-        if mentions(clause, "break"):
+        if mentions(clause, "break") and not _LEVELS_OF_A_LENGTH.search(fold(clause)):
             kind = "break" if mentions(clause, "breaks") else None
         else:
             kind = "level" if mentions(clause, "level") or mentions(clause, "blind") else None
@@ -75,9 +76,7 @@ def leave_out_text(drafts: list[Draft]) -> None:
     """Text may stand around the structure. Within it, text is asked about."""
     drafts = [one for one in drafts if not one.reason]
     sure = [at for at, one in enumerate(drafts) if one.sure] or [len(drafts)]
-    rows = drafts[sure[0] : sure[-1] + 1]
-    bigs = [one.big for one in rows if one.kind == "level"] or [0]
-    has_breaks = any(map(_holds_a_break, rows))
+    bigs = [one.big for one in drafts[sure[0] : sure[-1] + 1] if one.kind == "level"] or [0]
     for at, one in enumerate(drafts):
         if one.sure:
             continue
@@ -88,9 +87,20 @@ def leave_out_text(drafts: list[Draft]) -> None:
         if one.kind == "level" and (is_within or could_continue or could_be_last):
             one.doubts.append(IS_IT_A_LEVEL)
         elif not is_within:
-            question = _NO_ROW if mentions(text, "break") and not has_breaks else None
-            one.leave_out("Left out: a title" if at < sure[0] else "Left out: a footer", question)
+            one.leave_out("Left out: a title" if at < sure[0] else "Left out: a footer")
         elif not one.kind and (_REMARK.search(fold(text)) or is_caption(one.line.first)):
             one.leave_out("Left out: a remark")
         elif not one.kind and not has_digit(text):
             one.faults = [IS_IT_A_BREAK]
+
+
+def ask_about_rules(drafts: list[Draft]) -> None:
+    """Lines such as "Break after level 4" and "Antes from level 3" change no row."""
+    rows = [one for one in drafts if not one.reason]
+    has_breaks, has_antes = any(map(_holds_a_break, rows)), any(one.ante for one in rows)
+    for one in (one for one in drafts if one.reason):
+        text = one.line.text
+        if mentions(text, "break") and not has_breaks:
+            one.doubts = [_NO_ROW]
+        elif mentions(text, "ante") and not has_antes and not mentions(text, "no"):
+            one.doubts.append(_NO_ANTE)

@@ -15,6 +15,8 @@ from sheets.reading.words import is_total, mentions
 
 _MOST_UNNAMED = 10  # columns of numbers, since every pair of them is compared
 _IN_THOUSANDS = re.compile(r"(?i)\(\D*(?:\bk|(?:1[., ]?)?000'?s?)\)")
+_SECOND = "A second column is headed “{}”, and was left out."
+_UNCLEAR = "Column {} was left out: it is not clear what it holds."
 _ONLY_ONE = ("small", "big", "blinds", "length")
 _ROLE_OF_KIND = {"blinds": "blinds", "date": "blinds", "length": "length", "label": "label"}
 
@@ -67,9 +69,7 @@ def _by_headings(guess: Guess, columns: list[_Column]) -> None:
         if role in _ONLY_ONE and role in guess.roles.values():
             first = next(columns[other] for other, held in guess.roles.items() if held == role)
             if said.strange <= heading(first.name).strange and said.role == role:
-                guess.questions[at] = (
-                    f"A second column is headed “{column.name}”, and was left out."
-                )
+                guess.questions[at] = _SECOND.format(column.name)
         elif role == "blinds" and column.kind == "number":
             if any(not after.name and after.kind == "number" for after in columns[at + 1 : at + 2]):
                 guess.roles.update({at: "small", at + 1: "big"})  # one heading over both
@@ -110,7 +110,7 @@ def _by_kinds(guess: Guess, columns: list[_Column]) -> None:
         if role and role not in taken:
             guess.roles[at] = role
         elif role in _ONLY_ONE and guess.heading < 0:
-            guess.questions[at] = _unclear(at)
+            guess.questions[at] = _UNCLEAR.format(at + 1)
 
 
 def _open_columns(guess: Guess, columns: list[_Column]) -> dict[int, _Column]:
@@ -135,21 +135,15 @@ def _by_numbers(guess: Guess, columns: list[_Column]) -> None:
             continue
         column = columns[at]
         role = _role_by_size(column.numbers, at < stakes[0], columns[stakes[-1]].cells[-1])
-        if role == "label" or (role and role not in roles.values() and not column.name):
+        is_free = role not in roles.values()
+        is_wanted = any(column.numbers) and (role == "ante" or "start" not in roles.values())
+        if role == "label" or (role and is_free and not column.name):
             roles[at] = role
-        elif (
-            role
-            and role not in roles.values()
-            and (role == "ante" or "start" not in roles.values())
-        ):
+        elif role and is_free and is_wanted:
             roles[at], words = role, "antes" if role == "ante" else "minutes"
             guess.questions[at] = f"The column “{column.name}” was read as {words}. Is that right?"
         elif not column.name and any(column.numbers):
-            guess.questions[at] = _unclear(at)
-
-
-def _unclear(at: int) -> str:
-    return f"Column {at + 1} was left out: it is not clear what it holds."
+            guess.questions[at] = _UNCLEAR.format(at + 1)
 
 
 def _find_blinds(

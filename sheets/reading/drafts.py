@@ -7,7 +7,7 @@ from typing import Literal
 
 from sheets.grid.model import Line
 from sheets.reading import values
-from sheets.reading.pieces import BIG, Piece, joined, kind_of, pieces
+from sheets.reading.pieces import BIG, Piece, kind_of, pieces
 from sheets.reading.report import Verdict
 from sheets.reading.times import CLOCK, LENGTH, TIMES, UNIT
 from sheets.reading.values import CellError, amount_or_none, has_digit, is_blinds, is_nothing
@@ -123,7 +123,7 @@ def _add_text(one: Draft, text: str) -> None:
             one.fields[piece.kind] = piece.value
             taken.add(at)
     for is_taken, run in groupby(range(len(found)), key=taken.__contains__):
-        stray = joined([found[at] for at in run])
+        stray = " ".join(found[at].text.strip() for at in run).strip(" ,;:-–—()|")
         if not is_taken and _BIG_BLIND_ANTE.fullmatch(fold(stray)) and "ante" not in one.fields:
             one.fields["ante"] = "BB"
         elif not is_taken and _FILLER.sub("", fold(stray)):
@@ -137,9 +137,8 @@ def _opens_like_a_level(text: str) -> bool:
     if first.kind == "words":
         words = first.text.split()
         is_named = len(words) < 3 and is_word(words[-1], "level", "blind")
-        return (is_named and kinds[:1] == ["blinds"]) or bool(
-            re.match(r"\d+[a-z¢] ?/ ?\W?\d", text)
-        )
+        is_in_cents = re.match(r"\d+[a-z¢] ?/ ?\W?\d", text)
+        return (is_named and kinds[:1] == ["blinds"]) or bool(is_in_cents)
     if first.kind in ("number", "length", "time") or re.fullmatch(r"\d+ ?\W", first.text):
         is_figures = bool(kinds) and ("blinds" in kinds[:2] or "words" not in kinds[:2])
         return is_figures or bool(re.match(r"\W*\d[\w.,) ]{0,12}/", text))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from sheets.grid.files import ENCODINGS, open_file
-from sheets.grid.model import MAX_CELL, Grid, Line, UnreadableError, is_cut, tidy, width_of
+from sheets.grid.model import MAX_CELL, Grid, Line, UnreadableError, tidy, width_of
 from sheets.grid.text import splittings
 from sheets.reading.report import (
     Choices,
@@ -37,6 +37,7 @@ SHAPES = {
 }
 _SAMPLE = 500  # lines by which a shape is judged
 _SEVERAL = "The file holds several {}s, and “{}” was read. Choose another sheet if that is wrong."
+_ACCENTS = "The file’s encoding is a guess. If any letters look wrong, choose another."
 _CUT = f"Only its first {MAX_CELL} characters were read."
 
 
@@ -81,7 +82,7 @@ def read_file(
     _require(choices.encoding in (None, *ENCODINGS), f"the encoding “{choices.encoding}”")
     for role in choices.roles.values():
         _require(role in subject.roles, f"the role “{role}”")
-    sheets, encoding = open_file(data, choices.encoding)
+    sheets, encoding, is_in_doubt = open_file(data, choices.encoding)
     _require((choices.sheet or 0) < len(sheets), "such a sheet")
     tried = range(len(sheets)) if choices.sheet is None else [choices.sheet]
     bests = [_best_shape(subject, at, sheets[at].content, choices) for at in tried]
@@ -90,10 +91,13 @@ def read_file(
     faults = [best.reading.fault] if best.reading.fault else []
     if sum(one.guess.heading >= 0 and len(one.reading.items) > 1 for one in bests) > 1:
         faults.append(_SEVERAL.format(subject.noun, sheets[best.sheet].name))
+    if is_in_doubt:
+        faults.append(_ACCENTS)
     roles, questions = best.guess.roles, best.guess.questions
     return best.reading, Report(
         problems=[*(Problem(line=None, text="", message=one) for one in faults), *_problems(best)],
         encoding=encoding,
+        is_encoding_in_doubt=is_in_doubt,
         encodings=ENCODINGS if encoding else {},
         sheet=best.sheet,
         sheets=[sheet.name for sheet in sheets],
@@ -118,7 +122,8 @@ def account(
     has_fault: bool = False,
     unused: Sequence[str] = (),
 ) -> LineReport:
-    is_text_lost = len(line.filled) == 1 and is_cut(line.text) and outcome == "read"
+    is_cut = len(line.filled) == 1 and line.text[MAX_CELL - 1 :] == "…"
+    is_text_lost = is_cut and outcome == "read"
     return LineReport(
         line=line.number,
         cells=line.cells,

@@ -12,12 +12,13 @@ _SAMPLE = 100
 _GROUPS = ("nickname", "name", "first", "middle", "last", "other", "coming")
 _CHAT_STAMP = r"\[?(?:[\d/.]+,? )?\d\d?:\d\d[\d:]*(?: ?[AP]M)?(?:, [\d/.]+)?(?:\]| -) "
 _BEFORE = re.compile(
-    rf"^(?:{_CHAT_STAMP}|[-*–—~] |(?:[•·▪◦✅✔☑🔟]|(?:\d\ufe0f?\u20e3)+) ?"
+    rf"^(?:{_CHAT_STAMP}|(?:[-*] )?\[[ xX]?\] |[-*–—~] |[a-z]\) "
+    r"|(?:[•·▪◦✅✔☐☑☒🔟]|(?:\d\ufe0f?\u20e3)+) ?"
     r"|#?\d{1,4}(?:[.)]|:(?!\d)| ?-(?!\d))|#\d+ |@(?=[^\W\d]\w* )|'(?=[=+\-@]))"
 )
 _AFTER = re.compile(
     rf" (?:<[^\s@]+@\S+>$|- \D{{0,20}}\d|- {form('yes', 'no', 'caption')}$"
-    rf"|\({form('paid')}\)|[$€£]\d|\d+ ?[$€£]|[*✅✔☑💰]\S*$)"
+    rf"|\({form('paid')}\)|[$€£]\d|\d+ ?[$€£]|[*✅✔☑💰]\S*$|[(+]?\d[\d ().-]{{7,}}$)"
 )
 _NO_NAME = re.compile(r"@[^\s@]+\.\w|://|\d[:/-]\d\d|^[^\w.,]*[\d.,]+ ?[a-z]{0,3}$")
 _FIRST_AND_LAST = "Columns {} and {} were read as first and last names. Is that right?"
@@ -25,7 +26,7 @@ _FIRST_AND_LAST = "Columns {} and {} were read as first and last names. Is that 
 
 @lru_cache(maxsize=4096)
 def bare_name(cell: str) -> str:
-    """Without a bullet or a number before it, or an address or a payment after it."""
+    """Without a bullet or number before it, or an address, phone number or payment after it."""
     after = _AFTER.search(fold(cell))
     name = _BEFORE.sub("", cell[: after.start()] if after else cell).strip()
     return re.sub(r'^"([^"]+)"$', r"\1", name)
@@ -64,6 +65,8 @@ def guess_names(grid: Grid, chosen: int | None) -> Guess:
         return Guess(top, {first: "first", last: "last"}, {last: question})
     # Beside a column of whole names, single words are more likely a team or a town.
     doubted = [at for at in named if whole and at not in whole]
+    if len(body) == 1 and len(named) > 1:  # an e-mail's recipients, some with no name
+        doubted += [at for at, cells in enumerate(columns) if cells and at not in named]
     questions = {at: f"Column {at + 1} was left out. Does it hold players too?" for at in doubted}
     return Guess(top, dict.fromkeys(whole or named or [0], "name"), questions)
 

@@ -15,11 +15,12 @@ _ANSWERS: list[Verdict] = ["player", "out"]
 _NO_NAMES = "No names were found. Put one on each line."
 _TOO_MANY = f"A game holds at most {MAX_ENTRIES:,} players, and this has more."
 _IS_IT_A_PLAYER = "Is this a player?"
-_NOT_COMING = "They answered no, and were left out. Is that right?"
+_NOT_COMING = "They may not be coming, and were left out. Is that right?"
 _A_TOTAL = "Left out: a total or a label"
-_SECTION = re.compile(rf"\W*(?:.*:|{form('section')} \w{{1,2}}|{form('waiting')})\W*")
+_PART = rf"{form('section')} \w{{1,2}}|{form('waiting')}|{form('waiting', 'coming')} \W\d+"
+_SECTION = re.compile(rf"\W*(?:.*:|{_PART})\W*")
 _SEPARATOR = r"[;|]|,(?! )|, [^,]*[\d,]"  # but not the comma of "Lee, Ann"
-_MORE_THAN_A_NAME = re.compile(rf" (?:&|{form('and')}) |\+ ?\d| x ?\d$|: |{_SEPARATOR}")
+_MORE_THAN_A_NAME = re.compile(rf" (?:[&/]|{form('and')}) |\+ ?\d| x ?\d$|: |{_SEPARATOR}")
 # A chat strikes a name out with tildes.
 _UNSURE = re.compile(rf"\?$|^~.*~$|\W{form('maybe')}\W*$")
 _ROLES = {
@@ -143,8 +144,7 @@ def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str
         has_a_figure = has_digit(line.text) and (guess.heading >= 0 or is_total(line.first))
         return _A_TOTAL, [] if has_a_figure or ":" in line.first else [_IS_IT_A_PLAYER]
     if not any(could_be_a_name(name) or name.isalpha() for name in names):
-        has_words = any(map(could_be_a_name, line.filled)) or "@" in line.text
-        return "Left out: no name", [_IS_IT_A_PLAYER] if has_words else []
+        return "Left out: no name", [_IS_IT_A_PLAYER] if any(map(str.isalpha, line.text)) else []
     answers = [line.cell(column) for column, role in guess.roles.items() if role == "coming"]
     if any(map(_declines, answers)):
         return "Left out: not coming", [_NOT_COMING]
@@ -159,12 +159,13 @@ def _declines(answer: str) -> bool:
     """Unlike "Yes, can't wait" and "Not paid"."""
     first = re.split(r"\W", answer)[0]
     is_absent = mentions(answer, "absent") and not mentions(answer, "paid")
-    return is_word(first, "no") or (is_absent and not is_word(first, "yes"))
+    says_no = is_word(first, "no") or is_word(answer, "waiting", "maybe")
+    return says_no or (is_absent and not is_word(first, "yes"))
 
 
 def _is_a_label(cell: str, line: Line) -> bool:
     """Alone on its line, "Page" is a player."""
-    has_a_value = len(line.cells) > 1 or ":" in cell
+    has_a_value = len(line.cells) > 1 or ":" in cell or cell[:1].isdigit()
     return is_word(cell, "other") or ((has_a_value or is_total(cell)) and is_caption(cell))
 
 

@@ -13,7 +13,7 @@ from sheets.reading.times import CLOCK, LENGTH, UNIT
 from sheets.reading.words import fold, form
 
 _DIGITS = r"(?:[$€£t] ?)?\d++(?:[.,']\d++| 0\d\d\b)*+"
-_END = rf"(?! {UNIT})(?:[km](?![a-z]))?+(?: ?[$€£](?!\d))?(?![a-z\d]|:\d)"
+_END = rf"(?! {UNIT})(?:[km](?![a-z]))?+(?: ?[$€£](?!\d))?(?![a-z\d']|:\d)"
 _AMOUNT = _DIGITS + _END
 _SPACED = rf"{_DIGITS}(?: \d{{3}}\b)*{_END}"  # 1 500, which could also be two numbers
 _BLIND = form("blind")
@@ -44,7 +44,6 @@ _FORMS = [
     )
 ]
 _MOST_PIECES = 24  # more than any level has; the rest of a longer line is words
-_PUNCTUATION = " ,;:-–—()|"
 
 
 class Piece(NamedTuple):
@@ -87,10 +86,6 @@ def _are_likely_blinds(text: str) -> bool:
         return False
     small, big, *ante = values.blinds(text)
     return small == 0 or (small <= big <= 5 * small and sum(ante) <= 4 * big)
-
-
-def joined(run: list[Piece]) -> str:
-    return " ".join(" ".join(piece.text for piece in run).split()).strip(_PUNCTUATION)
 
 
 @lru_cache(maxsize=4096)

@@ -11,6 +11,7 @@ from tournament.structure import MAX_MINUTES
 Verdict = Literal["level", "break", "player", "out"]
 Outcome = Literal["heading", "read", "leftOut"]
 _LineIndex = Annotated[int, Field(ge=0, le=MAX_LINES)]
+_Minutes = Annotated[Number, Field(ge=1, le=MAX_MINUTES)]
 _Column = Annotated[int, Field(ge=0, lt=MAX_COLUMNS)]
 
 
@@ -35,10 +36,9 @@ class Choices(Frozen):
     roles: dict[_Column, str] = Field(default={}, description="What a column holds.")
     verdicts: dict[_LineIndex, Verdict] = Field(default={}, description="What a line is.")
     mends: tuple[Mend, ...] = ()
-    minutes: Annotated[Number, Field(ge=1, le=MAX_MINUTES)] | None = Field(
-        default=None, description="One length for every level."
-    )
-    break_minutes: Annotated[Number, Field(ge=1, le=MAX_MINUTES)] | None = None
+    minutes: _Minutes | None = Field(default=None, description="One length for every level.")
+    break_minutes: _Minutes | None = Field(default=None, description="One for every break.")
+    missing_minutes: _Minutes | None = Field(default=None, description="For rows that have none.")
 
 
 class LineReport(Frozen):
@@ -68,6 +68,7 @@ class Report(Frozen):
 
     problems: list[Problem] = Field(description="Every question, about the file or a part of it.")
     encoding: str | None
+    is_encoding_in_doubt: bool
     encodings: dict[str, str]
     sheet: int
     sheets: list[str]

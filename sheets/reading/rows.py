@@ -13,7 +13,7 @@ from sheets.reading.importer import Guess, account
 from sheets.reading.pieces import pieces
 from sheets.reading.report import Choices, LineReport, Verdict
 from sheets.reading.values import CellError, has_digit
-from sheets.reading.words import mentions
+from sheets.reading.words import is_word, mentions
 
 
 class ReadRow(Frozen):
@@ -39,10 +39,15 @@ def read_rows(grid: Grid, guess: Guess, choices: Choices) -> tuple[list[ReadRow]
     asides.leave_out_totals(every)
     usual = asides.take_usual_lengths(every, "length" not in units and not choices.minutes)
     asides.leave_out_text(every)
+    asides.ask_about_rules(every)
     members = [one for one in every if not one.reason]
     _read_lengths(members, usual, units.get("length"), choices)
     headed = [at for at in names if names[at] or at in guess.roles or guess.heading < 0]
     _check_levels([one for one in members if one.kind == "level"], max(headed, default=0) + 1)
+    bigs = {0, *(one.big for one in members if one.kind == "level")}
+    for one in members:
+        if one.big not in bigs:  # a break may repeat a level's blinds, but has none of its own
+            one.doubts.append(IS_IT_A_LEVEL)
 
     rows: list[ReadRow] = []
     reports = [account(line, "heading", "Headings") for line in grid]
@@ -63,8 +68,9 @@ def _read_lengths(
         if one.minutes or not one.kind:
             continue
         try:
-            one.minutes = lengths.of(at, unit) or usual.get(one.kind)
+            one.minutes = lengths.of(at, unit) or usual.get(one.kind) or choices.missing_minutes
         except CellError as error:
+            one.minutes = choices.missing_minutes
             one.faults.append(str(error))
             continue
         one.fields.pop("length", None)
@@ -124,12 +130,12 @@ def _rows_of(one: Draft, unit_of_breaks: str | None, choices: Choices) -> list[R
     if one.kind != "level":
         return [pause.but(note=one.words)] if one.kind else []
     level = pause.but(kind="level", small=one.small, big=one.big, ante=one.ante, game=one.words)
-    if not re.search("[1-9]", one.cell("break")):
+    if not re.search("[1-9]", one.cell("break")) and not is_word(one.cell("break"), "yes"):
         return [level]
+    minutes = choices.missing_minutes
     try:
         minutes = choices.break_minutes or times.length(one.fields.pop("break"), unit_of_breaks)
     except CellError as error:
-        minutes = None
         one.faults.append(str(error))
     return [level, pause.but(minutes=minutes)]
 
@@ -146,12 +152,8 @@ def _report(one: Draft, rows: list[ReadRow]) -> LineReport:
 
 
 def _in_words(row: ReadRow, number: int) -> str:
-    parts = ["Break"]
-    if row.kind == "level":
-        parts = [f"Level {number}", f"{row.small:,.13g} / {row.big:,.13g}"]
-    if row.ante:
-        parts.append(f"ante {row.ante:,.13g}")
-    parts.append(f"{row.minutes:,.13g} min" if row.minutes else "no length")
-    if words := row.note or row.game:
-        parts.append(f"“{words}”")
-    return " · ".join(parts)
+    name = f"Level {number} · {row.small:,.13g} / {row.big:,.13g}" if row.big else "Break"
+    ante = f" · ante {row.ante:,.13g}" if row.ante else ""
+    length = f"{row.minutes:,.13g} min" if row.minutes else "no length"
+    words = row.note or row.game
+    return f"{name}{ante} · {length}" + (f" · “{words}”" if words else "")

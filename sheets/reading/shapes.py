@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, pairwise, takewhile
+from itertools import combinations, pairwise, takewhile, zip_longest
 
-from sheets.grid.model import MAX_COLUMNS, Grid, Line, transposed, width_of
+from sheets.grid.model import MAX_COLUMNS, Grid, Line, numbered, width_of
 from sheets.reading.headings import find_header, heading, is_header, split_headings
 from sheets.reading.pieces import kind_of, pieces
 from sheets.reading.times import TIMES
@@ -39,7 +39,7 @@ def rearrangements(grid: Grid) -> dict[str, Grid]:
 def _across(grid: Grid) -> Grid:
     if not 1 < len(grid) <= MAX_COLUMNS or find_header(grid) >= 0:
         return []
-    across = transposed(grid)
+    across = numbered(map(list, zip_longest(*(line.cells for line in grid), fillvalue="")))
     is_wide = len(grid) < 7 and (len(across) > 6 or {"1", "2", "3"} <= set(grid[0].cells))
     return across if is_wide or find_header(across) >= 0 else []
 
@@ -133,10 +133,9 @@ def _joined_under_labels(grid: Grid) -> Grid:
     """A label such as "Level 1" on one line, and its blinds and its length on the next."""
     lines: Grid = []
     for line in grid:
-        starts_a_row = kind_of(line.text) in ("label", "words") or not lines
-        lines.append(
-            line if starts_a_row else Line(lines[-1].number, [f"{lines.pop().text}, {line.text}"])
-        )
+        if lines and kind_of(line.text) not in ("label", "words"):
+            line = Line(lines[-1].number, [f"{lines.pop().text}, {line.text}"])
+        lines.append(line)
     return lines
 
 

@@ -15,7 +15,6 @@ from tournament.structure import MAX_ROWS
 # Room for the longest structure with one cell to a line, or with much else beside it.
 _MAX_LINES = 10 * MAX_ROWS
 _MAX_CHARACTERS = 300 * MAX_ROWS
-_TOO_LONG = f"A structure holds at most {MAX_ROWS} rows, and this file holds much more."
 _TOO_MANY = f"A structure holds at most {MAX_ROWS} rows, and this has more."
 _NO_BLINDS = "No blinds were found. Each level needs a row with its blinds, such as 25/50."
 _SEVERAL_PAIRS = re.compile(r"\d ?[/-] ?\W?\d[^,;]*[,;] ?\W?\d[\d.,k]* ?[/-] ?\W?\d")
@@ -53,7 +52,7 @@ def read_structure(data: bytes) -> StructureReport:
     first, *others = [problem.message for problem in report.problems] or [""]
     if first == _NO_BLINDS and report.heading >= 0 and others:
         return report.but(problems=report.problems[1:])
-    if first in (_NO_BLINDS, _TOO_LONG, _TOO_MANY):
+    if first in (_NO_BLINDS, _TOO_MANY):
         raise UnreadableError(next((one for one in others if IS_A_DATE in one), first))
     return report
 
@@ -85,7 +84,7 @@ def _guess(grid: Grid, heading: int | None) -> Guess:
 def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[ReadRow]:
     """Headings count most, then levels against lines not understood, then what else was found."""
     if _is_too_long(grid):
-        return Reading([], [account(line, "leftOut", "Left out") for line in grid], (), _TOO_LONG)
+        return Reading([], [account(line, "leftOut", "Left out") for line in grid], (), _TOO_MANY)
     rows, lines = read_rows(grid, guess, choices)
     levels = sum(row.kind == "level" for row in rows)
     troubles = [line for line in lines if line.questions or line.outcome == "leftOut"]
@@ -93,6 +92,5 @@ def _read(grid: Grid, guess: Guess, choices: Choices) -> Reading[ReadRow]:
     score = 2 * levels - len(troubles) - len(guess.questions)
     roles = set(guess.roles.values()) - {"note"}  # any words at all could be a note
     merit = (levels > 0, guess.heading >= 0, score, timed, len(roles))
-    if len(rows) > MAX_ROWS:
-        return Reading(rows, lines, merit, _TOO_MANY)
-    return Reading(rows, lines, merit, None if levels else _NO_BLINDS)
+    fault = _TOO_MANY if len(rows) > MAX_ROWS else None
+    return Reading(rows, lines, merit, fault if levels else _NO_BLINDS)

@@ -125,11 +125,8 @@ def role_of_times(column: Sequence[str]) -> str:
 
 def are_spans_of_minutes(column: Sequence[str]) -> bool:
     """0-20, 20-40, 40-60. Unlike blinds, they begin at nothing."""
-    return (
-        len(column) > 1
-        and column[0].startswith("0")
-        and all(re.fullmatch(r"\d{1,4} ?- ?\d{1,4}", fold(cell)) for cell in column)
-    )
+    are_spans = all(re.fullmatch(r"\d{1,4} ?- ?\d{1,4}", fold(cell)) for cell in column)
+    return are_spans and len(column) > 1 and column[0].startswith("0")
 
 
 class Lengths:

@@ -42,9 +42,18 @@ def test_with_no_choices_it_is_the_best_guess_with_its_questions(host, preview):
 
 @pytest.mark.parametrize("subject", ["structures", "names"])
 def test_choosing_what_was_guessed_changes_nothing(preview, subject):
-    first = preview("Name,SB,BB\nJosé,25,50\nZoë,50,100".encode("cp1252"), subject)
+    data = "Name,SB,BB\nJürgen Müller,25,50\nBjörn Weiß,50,100".encode("cp1252")
+    first = preview(data, subject)
     same = {key: first[key] for key in ("encoding", "sheet", "shape", "heading")}
-    assert preview("Name,SB,BB\nJosé,25,50\nZoë,50,100".encode("cp1252"), subject, **same) == first
+    assert preview(data, subject, **same) == first
+
+
+def test_an_encoding_in_doubt_is_asked_about_until_one_is_chosen(preview):
+    data = "Peter Brown\nTom Novak\nJosé Muñoz".encode("cp1252")
+    guessed, chosen = preview(data, "names"), preview(data, "names", encoding="cp1252")
+    assert (guessed["isEncodingInDoubt"], asked(guessed)) == (True, [None])
+    assert (chosen["isEncodingInDoubt"], asked(chosen)) == (False, [])
+    assert chosen["names"][2] == "José Muñoz"
 
 
 def test_another_encoding(preview):
@@ -125,6 +134,11 @@ def test_one_length_for_all_levels_and_one_for_all_breaks(preview):
     report = preview(TABLE, breakMinutes=5)
     assert [row[2] for row in rows(report)] == [20, 5, 15]
     assert "10" in report["lines"][2]["unused"]
+
+
+def test_a_length_for_the_rows_that_have_none(preview):
+    report = preview("SB,BB,Min\n25,50,20\n50,100,\nBreak,,\n100,200,soon", missingMinutes=12)
+    assert ([row[2] for row in rows(report)], asked(report)) == ([20, 12, 12, 12], [5])
 
 
 def test_a_file_with_nothing_to_use_is_shown_but_not_read(host, preview):
