@@ -97,6 +97,24 @@ def test_a_question_is_answered_with_one_tap_on_a_phone(screens, host, game):
     assert len(used(page, host, game)) == 5
 
 
+def test_a_second_tap_on_an_answer_opens_no_line(screens, game):
+    page = importing(screens, game, WINTER, PHONE)
+    button(page, "1 question for you ›").tap()
+    # Both taps bear one time, however slow the machine is.
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 1 })")
+    leave_out = button(line(page, 6), "Leave out")
+    leave_out.tap(trial=True)
+    box = leave_out.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(*spot)
+    expect(line(page, 6)).to_contain_text("Left out by you")
+    page.touchscreen.tap(*spot)
+    expect(page.locator(".import-editor")).to_have_count(0)
+
+    line(page, 2).tap()
+    expect(page.get_by_role("group", name="Line 2")).to_be_visible()
+
+
 def test_an_open_question_is_passed_over_only_on_purpose(screens, host, game):
     page = importing(screens, game, WINTER)
     button(page, "Use this structure").click()
@@ -169,6 +187,12 @@ def test_every_row_needs_a_length_and_a_rejected_one_blocks_the_import(screens, 
 
 def test_a_length_for_the_rows_with_none_leaves_the_others_alone(screens, host, game):
     page = importing(screens, game, "SB,BB,Minutes\n25,50,20\n50,100,\n100,200,15")
+    page.get_by_label("If no length").fill("45")
+    expect(line(page, 3)).to_contain_text("45 min")
+    button(page.get_by_role("dialog"), "Undo").click()
+    expect(line(page, 3)).to_contain_text("no length")
+    expect(page.get_by_label("If no length")).to_be_empty()
+
     page.get_by_label("If no length").fill("30")
     assert [minutes for *_, minutes in used(page, host, game)] == [20, 30, 15]
 
@@ -192,12 +216,12 @@ def test_another_sheet_drops_the_corrections_and_says_so(screens, game):
 
 
 def test_new_text_drops_the_corrections_until_it_is_undone(screens, game):
-    page = listing(screens, game, "Ana\nBo")
+    page = listing(screens, game, "Ana\nBo", PHONE)
     button(editor(page, 1), "Leave out").click()
     text_box(page).press("Control+Home")
     text_box(page).press_sequentially("Cy\n")
     expect(counts(page)).to_have_text("3 names")
-    expect(page.get_by_text("The text changed, so 1 correction was dropped")).to_be_visible()
+    expect(page.get_by_text("The text changed, so 1 correction was dropped")).to_be_in_viewport()
 
     button(page.get_by_role("dialog"), "Undo").click()
     expect(text_box(page)).to_have_value("Ana\nBo")
@@ -209,6 +233,18 @@ def test_the_host_chooses_how_the_text_is_divided(screens, game):
     expect(counts(page)).to_have_text("3 names")
     page.get_by_label("Divided as").select_option("lines")
     expect(page.locator(".read-as")).to_have_text(["Żaneta Lee, Bo Park, Cy Diaz"])
+    text_box(page).press("x")
+    expect(page.get_by_text("The text changed, so 1 correction was dropped")).to_be_visible()
+
+
+def test_an_encoding_in_doubt_is_confirmed_with_one_tap(screens, game):
+    page = listing(screens, game, device=PHONE)
+    data = "Jiří Dvořák\nTomáš Novák".encode("cp1250")
+    choose_file(page, button(page, "Or choose a file"), data, "a.csv")
+    expect(page.get_by_label("Encoding")).to_have_value("cp1250")
+    expect(counts(page)).to_contain_text("1 question")
+    button(page, "The letters are right").tap()
+    expect(counts(page)).to_have_text("2 names")
 
 
 def test_the_host_chooses_a_files_encoding(screens, game):

@@ -5,6 +5,7 @@ import type { Choices, LineReport, NamesReport } from "../../api/generated/wire.
 /** What the report on every kind of import holds. */
 export type Report = Omit<NamesReport, "names">;
 export type Verdict = NonNullable<LineReport["answers"]>[number];
+export type Lengths = Pick<Choices, "minutes" | "breakMinutes" | "missingMinutes">;
 export type Correction = (choices: Choices) => Choices;
 
 export const withRole =
@@ -48,9 +49,10 @@ export const countInGrid = ({ roles = {}, verdicts = {}, mends = [], heading }: 
   Object.keys(roles).length + Object.keys(verdicts).length + mends.length + Number(heading != null);
 
 /** The choices that hold for any grid. */
-export const lengthsOf = ({ minutes, breakMinutes }: Choices): Choices => ({
+export const lengthsOf = ({ minutes, breakMinutes, missingMinutes }: Choices): Lengths => ({
   minutes,
   breakMinutes,
+  missingMinutes,
 });
 
 /** Otherwise a correction could change the server's guess, and then apply to another grid's lines. */

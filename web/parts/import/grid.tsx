@@ -1,7 +1,7 @@
 /** The columns and lines of an import. A long one is shown a page at a time. */
 
 import { type Signal, useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/components.tsx";
 import { useSteady } from "../../ui/steady.ts";
 import { type Report, withRole } from "./corrections.ts";
@@ -10,6 +10,8 @@ import { LineEditor } from "./line-editor.tsx";
 import type { Session } from "./session.ts";
 
 const PAGE = 100;
+/** A tap that is this soon after another, and this many pixels from it, is aimed at the same thing. */
+const ECHO = { ms: 1000, pixels: 20 };
 const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -PAGE, PageDown: PAGE };
 
 /** The line that the host is at. Setting it shows the line, and moves the focus if `focus` is set. */
@@ -20,6 +22,7 @@ export function Grid(props: { session: Session; report: Report; cursor: Cursor }
   const { lines, columns } = report;
   const editing = useSignal<{ line: number; column: number } | undefined>(undefined);
   const grid = useSteady<HTMLFieldSetElement>(session.answered);
+  const lastPress = useRef<MouseEvent>(null);
   const within = (line: number) => Math.max(0, Math.min(line, lines.length - 1));
   const current = within(cursor.value.line);
   const first = current - (current % PAGE);
@@ -41,6 +44,14 @@ export function Grid(props: { session: Session; report: Report; cursor: Cursor }
     cursor.value = { line, focus: closing };
   }
 
+  /** An answered line shrinks, so a second tap on its button lands on a line, and would open it. */
+  function dropEcho(tap: MouseEvent): void {
+    const last = lastPress.current;
+    if (!tap.detail) return; // a key
+    if ((tap.target as Element).closest(".button")) lastPress.current = tap;
+    else if (last && isEcho(tap, last)) tap.stopPropagation();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const by = ARROWS[event.key];
     if (!by || !(event.target as Element).matches(".correct")) return;
@@ -50,7 +61,7 @@ export function Grid(props: { session: Session; report: Report; cursor: Cursor }
 
   return (
     <fieldset ref={grid} class="import-grid" disabled={!session.isCorrectable}>
-      <table aria-label="What was read" onKeyDown={onKeyDown}>
+      <table aria-label="What was read" onKeyDown={onKeyDown} onClickCapture={dropEcho}>
         <thead>
           <tr>
             <th class="number">
@@ -105,6 +116,10 @@ export function Grid(props: { session: Session; report: Report; cursor: Cursor }
     </fieldset>
   );
 }
+
+const isEcho = (tap: MouseEvent, last: MouseEvent) =>
+  tap.timeStamp - last.timeStamp < ECHO.ms &&
+  Math.hypot(tap.x - last.x, tap.y - last.y) < ECHO.pixels;
 
 function RoleChooser(props: { session: Session; report: Report; column: number }) {
   const { session, report, column } = props;

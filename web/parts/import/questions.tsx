@@ -20,6 +20,11 @@ export function Questions({ session, report }: { session: Session; report: Repor
       {ofFile.length > 0 && (
         <div class="warning import-question" tabIndex={-1}>
           <span>{ofFile.join(" ")}</span>
+          {report.isEncodingInDoubt && (
+            <Button act={() => session.choose({ encoding: report.encoding })}>
+              The letters are right
+            </Button>
+          )}
           {isSheetGuessed && hasRead && (
             <Button act={() => session.choose({ sheet: report.sheet })}>Keep this sheet</Button>
           )}

@@ -124,7 +124,10 @@ export class Session<Read extends Report = Report> {
   }
 
   #changeGrid(what: string, change: Partial<Step>): void {
-    const dropped = countInGrid(this.step.choices);
+    const { choices } = this.step;
+    // Any correction pins the shape, so it counts only where it is the host's one choice.
+    const dropped =
+      countInGrid(choices) || Number(Boolean(choices.shape && !change.choices?.shape));
     const notice = dropped
       ? `The ${what} changed, so ${counted(dropped, "correction")} ${dropped > 1 ? "were" : "was"} dropped. Undo goes back.`
       : undefined;

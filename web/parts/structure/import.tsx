@@ -5,10 +5,10 @@ import { Upload } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { ReadRow } from "../../api/generated/wire.ts";
 import { counted, number, optional } from "../../ui/amounts.ts";
-import { bind } from "../../ui/bind.ts";
 import { Button, type SheetProps } from "../../ui/components.tsx";
 import { Input } from "../../ui/fields.tsx";
 import { commands, moneyFormat } from "../game/state.ts";
+import type { Lengths } from "../import/corrections.ts";
 import { Importer, openImport } from "../import/importer.tsx";
 import { useImport } from "../import/session.ts";
 import { MAX_ROWS, type Row } from "./rows.ts";
@@ -37,27 +37,24 @@ export function ImportButton() {
 function StructureImport(props: { locale: string; use(rows: Row[]): unknown } & SheetProps) {
   const { locale, use, close } = props;
   const session = useImport("POST /api/v1/structures/preview");
-  const forTheRest = useSignal<number | null>(null);
   const rejected = useSignal<string[]>([]);
   const read = session.report?.rows ?? [];
   const levels = read.filter(({ kind }) => kind === "level");
   const breaks = read.filter(({ kind }) => kind === "break");
   // One length for all would overwrite the lengths that were read, so the rest get a field.
-  const lacking = [levels, breaks].flatMap((ofKind) =>
-    ofKind.some(hasLength) ? ofKind.filter((row) => !hasLength(row)) : [],
-  );
-  const rows = read.map((row) => asRow(row, lacking.includes(row) ? forTheRest.value : null));
+  const hasGaps = [levels, breaks].some((some) => some.some(hasLength) && !some.every(hasLength));
+  // Clearing the field must not take it away from under the host's fingers.
+  const areGapsFilled = session.step.choices.missingMinutes !== undefined;
+  const rows = read.map(asRow);
 
-  const forAll = (key: "minutes" | "breakMinutes", label: string, ofKind: ReadRow[]) =>
-    ofKind.length > 0 && (
-      <Minutes
-        key={`${key} ${session.undone.value}`}
-        {...{ label, locale, rejected }}
-        isNeeded={!ofKind.some(hasLength)}
-        value={session.step.choices[key] ?? null}
-        save={(minutes) => session.choose({ [key]: minutes }, key)}
-      />
-    );
+  const field = (key: keyof Lengths, label: string, isNeeded: boolean) => (
+    <Minutes
+      key={`${key} ${session.undone.value}`}
+      {...{ label, locale, rejected, isNeeded }}
+      value={session.step.choices[key] ?? null}
+      save={(minutes) => session.choose({ [key]: minutes }, key)}
+    />
+  );
   const counts = [
     counted(levels.length, "level"),
     breaks.length && counted(breaks.length, "break"),
@@ -80,16 +77,9 @@ function StructureImport(props: { locale: string; use(rows: Row[]): unknown } & 
     >
       {read.length > 0 && (
         <div class="import-fields">
-          {forAll("minutes", "All levels (min)", levels)}
-          {forAll("breakMinutes", "All breaks (min)", breaks)}
-          {lacking.length > 0 && (
-            <Minutes
-              label="If no length (min)"
-              {...{ locale, rejected }}
-              isNeeded={!forTheRest.value}
-              {...bind(forTheRest)}
-            />
-          )}
+          {levels.length > 0 && field("minutes", "All levels (min)", !levels.some(hasLength))}
+          {breaks.length > 0 && field("breakMinutes", "All breaks (min)", !breaks.some(hasLength))}
+          {(hasGaps || areGapsFilled) && field("missingMinutes", "If no length (min)", hasGaps)}
         </div>
       )}
     </Importer>
@@ -98,9 +88,9 @@ function StructureImport(props: { locale: string; use(rows: Row[]): unknown } & 
 
 const hasLength = ({ minutes }: ReadRow | Row) => Boolean(minutes);
 
-function asRow(row: ReadRow, otherwise: number | null): Row {
+function asRow(row: ReadRow): Row {
   const { kind, small = 0, big = 0, ante, note, game } = row;
-  const minutes = row.minutes ?? otherwise ?? 0;
+  const minutes = row.minutes ?? 0;
   return kind === "level" ? { kind, minutes, small, big, ante, game } : { kind, minutes, note };
 }
 
