@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import LAPTOP, TV, button
-from tests.support.editing import TABLET, Editor, centre
+from tests.support.editing import CHIME, TABLET, Editor, centre
 
 
 def text(words, weight=1, **cell):
@@ -296,7 +296,7 @@ def test_only_a_condition_waits_for_the_server(editor):
 
 def test_variants_keep_their_order_and_mark_the_active_one(edit):
     variants = [{"when": "paused", "text": "Held"}, {"when": "preGame", "text": "Soon"}]
-    editor = edit({"root": text("Base", variants=variants)})
+    editor = edit({"root": text("Base", variants=variants), "triggers": [CHIME]})
     editor.pick("Preview state", "Pre-game")
     entries = editor.inspector.locator(".entry .heading")
     expect(entries).to_have_text(["1. pausedshowing", "2. preGame"])

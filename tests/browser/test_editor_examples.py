@@ -145,8 +145,6 @@ def test_the_final_table_screen(editor, screens, tv, host, game):
     editor.choose("Use a seat map instead")
     editor.pick("What to edit", "Screen")
     editor.type("Show screen when", "players.left <= 10 and players.left > 1")
-    editor.screen("Blank").click()
-    editor.keys("Alt+ArrowUp")
     editor.put_on_tv()
 
     room = [tv, screens.watching(game, PHONE)]

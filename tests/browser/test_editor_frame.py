@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import LAPTOP, button, sized
-from tests.support.editing import Editor, centre
+from tests.support.editing import CHIME, Editor, centre
 
 TOUCH = {"has_touch": True, "is_mobile": True}
 SHORT_LAPTOP = sized(1366, 650)
 LYING, UPRIGHT = sized(1024, 768) | TOUCH, sized(768, 1024) | TOUCH
-CHIME = {"when": "levelChange", "do": [{"sound": "preset:chime"}]}
 
 
 def screen(name, when=None, words=None, **cell):

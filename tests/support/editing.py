@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.support.browsing import LAPTOP, button, settled
 
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True, "is_mobile": True}
+# A layout that is silent at a new level has that as a problem.
+CHIME = {"when": "levelChange", "do": [{"sound": "preset:chime"}]}
 
 
 def centre(locator, across=0.5, down=0.5):
