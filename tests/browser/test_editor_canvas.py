@@ -126,7 +126,12 @@ def test_several_boxes_are_duplicated_copied_and_deleted_together(edit):
 
     marks = editor.page.locator(".mark.selected")
     editor.click(editor.cell("Bb"))
-    for key, count in (("Shift+ArrowDown", 2), ("Shift+ArrowUp", 1), ("Control+a", 2), ("Escape", 1)):
+    for key, count in (
+        ("Shift+ArrowDown", 2),
+        ("Shift+ArrowUp", 1),
+        ("Control+a", 2),
+        ("Escape", 1),
+    ):
         editor.keys(key)
         expect(marks).to_have_count(count)
 

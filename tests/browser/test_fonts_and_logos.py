@@ -12,7 +12,9 @@ from tests.support.samples import uri
 from tests.support.serving import wait_until
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-DISC = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 9"><circle cx="16" cy="4.5" r="4" fill="red"/></svg>'
+DISC = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 9">
+  <circle cx="16" cy="4.5" r="4" fill="red"/>
+</svg>"""
 # Every glyph of the test font is one em wide.
 EMS_WIDE = """element => {
   const range = document.createRange();
@@ -25,7 +27,10 @@ EMS_WIDE = """element => {
 
 def written_in(ref):
     cell = {"text": "iiiiiiii", "font": "$figures", "fit": True}
-    return {"theme": {"fonts": {"figures": ref}}, "screens": [{"root": {"weight": 1, "cell": cell}}]}
+    return {
+        "theme": {"fonts": {"figures": ref}},
+        "screens": [{"root": {"weight": 1, "cell": cell}}],
+    }
 
 
 def is_in_the_font(within):
@@ -63,7 +68,11 @@ def test_a_font_that_the_browser_cannot_load_is_not_sent(host, library):
 
 def test_the_preview_of_an_import_is_in_the_font_of_the_file(screens, host):
     ref = "/uploads/timer_fonts/theirs.woff2"
-    file = {"gnTimerLayout": 1, "layout": written_in(ref), "fonts": {ref: uri(font(), "font/woff2")}}
+    file = {
+        "gnTimerLayout": 1,
+        "layout": written_in(ref),
+        "fonts": {ref: uri(font(), "font/woff2")},
+    }
     page = screens.signed_in()
     page.goto("/layouts")
 

@@ -164,10 +164,13 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
     <>
       {missing ? (
         <p class="warning">
-          The file lacks pictures, sounds or fonts that are missing here: {missing}. The editor lists them.
+          The file lacks pictures, sounds or fonts that are missing here: {missing}. The editor
+          lists them.
         </p>
       ) : (
-        <p>The file holds its pictures, sounds and fonts. To open it in any Feltcast, use Import.</p>
+        <p>
+          The file holds its pictures, sounds and fonts. To open it in any Feltcast, use Import.
+        </p>
       )}
       {clubParts.length > 0 && (
         <p class="warning">
