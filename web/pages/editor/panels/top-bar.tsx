@@ -11,7 +11,12 @@ import {
   Undo2,
   Upload,
 } from "lucide";
-import { askToDelete, chooseLayoutFile, exportLayout } from "../../../parts/layouts/files.tsx";
+import {
+  askToDelete,
+  chooseLayoutFile,
+  exportForGameNight,
+  exportLayout,
+} from "../../../parts/layouts/files.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { printable } from "../controls/basic.tsx";
@@ -102,7 +107,12 @@ function FileMenu() {
     <div class="items">
       {isOwn.value && <Item icon={CopyPlus} label="Save as a copy" run={() => save(true)} />}
       {isOwn.value && <Item icon={History} label="Earlier saves" run={showSaves} />}
-      <Item icon={Download} label="Export" run={exportThis} />
+      <Item icon={Download} label="Export" run={() => exportThis(exportLayout)} />
+      <Item
+        icon={Download}
+        label="Export for GameNight"
+        run={() => exportThis(exportForGameNight)}
+      />
       <Item icon={Upload} label="Import" run={() => chooseLayoutFile(importing)} />
       {unsaved.value && <Item icon={RotateCcw} label="Discard the draft" run={discardDraft} />}
       {isOwn.value && (
@@ -116,8 +126,8 @@ function FileMenu() {
   );
 }
 
-function exportThis(): void {
-  const download = () => stored.value && exportLayout(stored.value);
+function exportThis(exporter: typeof exportLayout): void {
+  const download = () => stored.value && exporter(stored.value);
   if (stored.value && !unsaved.value) void download();
   else
     askFirst(
