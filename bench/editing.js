@@ -1,5 +1,5 @@
-// Runs in the editor's page. Times edits of the selected cell, and frames with no edit.
-async (rounds) => {
+// Runs in the editor's page. Times edits of the selected cell or the theme, and frames with no edit.
+async ([subject, rounds]) => {
   const frame = () => new Promise(requestAnimationFrame);
   // A message posted during a frame is handled once that frame has been painted.
   const painted = () =>
@@ -21,16 +21,19 @@ async (rounds) => {
     return { paint, frame: performance.now() - began };
   }
 
+  const labelled = (label) =>
+    [...document.querySelectorAll(".inspector label")].find((one) => one.textContent === label)
+      ?.control ?? document.querySelector(`.inspector [aria-label="${label}"]`);
+
   function type(label, text) {
-    const labels = [...document.querySelectorAll(".inspector label")];
-    const input = labels.find((one) => one.textContent === label).control;
+    const input = labelled(label);
     input.value = text;
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
   const key = (init) =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init }));
 
-  const edits = [
+  const ofCell = [
     (n) => type("Text", `Seat ${n} <clock>`),
     (n) => type("Size", `${2.5 + (n % 3)}`),
     (n) => type("Colour", `#${100 + n}`),
@@ -39,13 +42,22 @@ async (rounds) => {
     () => key({ key: "d", ctrlKey: true }),
     () => key({ key: "z", ctrlKey: true }),
   ];
-  const preview = document.querySelector("#preview");
+  const ofTheme = [
+    (n) => type("Text colour", `#f0f${100 + n}`),
+    (n) => type("Panel colour", `#101${100 + n}`),
+  ];
+  const edits = subject === "theme" ? ofTheme : ofCell;
+
+  function drawn() {
+    const row = document.querySelector("#preview .stage-row");
+    const { color, backgroundColor } = getComputedStyle(row.querySelector(".stage-cell"));
+    return [row.outerHTML, color, backgroundColor].join();
+  }
   const results = { edits: [], empty: [] };
   for (let round = 0; round < rounds; round++) {
-    const before = preview.querySelector(".stage-row").outerHTML;
+    const before = drawn();
     results.edits.push(await timed(() => edits[round % edits.length](round)));
-    if (preview.querySelector(".stage-row").outerHTML === before)
-      throw new Error(`Edit ${round} drew nothing`);
+    if (drawn() === before) throw new Error(`Edit ${round} drew nothing`);
     results.empty.push(await timed(() => {}));
   }
   return results;

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, TV, button, is_live_with, scan, settled, shows
+from tests.support.browsing import PHONE, TV, button, is_live_with, reads, scan, settled, shows
 from tests.support.editing import Editor, centre
 
 
@@ -128,10 +128,10 @@ def test_the_break_screen(editor, tv, host, game):
     editor.put_on_tv()
 
     shows(tv, "Playing 25 / 50")
-    for _ in range(2):
-        host.do(game, "next")
+    for command in ("start", "next", "next"):
+        host.do(game, command)
     shows(tv, "PIZZA IS HERE")
-    shows(tv, "Back with 100 / 200")
+    reads(tv, "WE COME BACK TO 100 / 200")
 
 
 def test_the_final_table_screen(editor, screens, tv, host, game):
@@ -141,8 +141,7 @@ def test_the_final_table_screen(editor, screens, tv, host, game):
     editor.add("text", "Playing on")
     button(page, "Add a screen").click()
     editor.choose("Blank")
-    editor.click(editor.preview.locator(".stage-cell"), button="right")
-    editor.choose("Use a seat map instead")
+    editor.add("a seat map")
     editor.pick("What to edit", "Screen")
     editor.type("Show screen when", "players.left <= 10 and players.left > 1")
     editor.put_on_tv()

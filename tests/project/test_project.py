@@ -22,7 +22,7 @@ TOO_NEW = {
         r"\d(dvh|svh|cq[whib])|color-mix|@container|@layer"
     ),
     "display.js": (
-        r"\.(flat|flatMap|fromEntries|replaceAll|replaceChildren|at|hasOwn|findLast|allSettled|"
+        r"(?<!\.)\.(flat|flatMap|fromEntries|replaceAll|replaceChildren|at|hasOwn|findLast|allSettled|"
         r"matchAll|toggleAttribute|randomUUID|showModal)\(|"
         r"globalThis|structuredClone|ResizeObserver|queueMicrotask|\(\?<[=!]"
     ),

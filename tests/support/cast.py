@@ -10,6 +10,7 @@ from app.accounts.service import Kind
 from app.core import builtin
 from app.screens import service as screens
 from layouts import ARTWORK
+from tests.support.font_files import font
 from tests.support.rights import ACCOUNTS, ADMIN, OWNER, RUNNERS, WATCHERS
 from tests.support.samples import picture, sound
 from tests.support.serving import PASSWORD, Host, Visitor
@@ -88,6 +89,8 @@ class Scene:
         if rule.endswith("/speech"):
             self.owner.do(self.game, "send_message", text=LINE, speak=True)
             path += f"?say={LINE}"
+        elif rule.endswith("/palettes/logo"):
+            path += f"?picture={self.cast.get(self.role, self.owner).upload(picture())}"
         elif "/previews" in rule:
             path += f"?game={self.game['id']}"
         elif rule.endswith(("night.ics", "<poll_id>/game")):
@@ -143,7 +146,9 @@ class Scene:
             case "name", "img":
                 return next(iter(builtin.artwork_titles())).removeprefix(ARTWORK)
             case "name", area:
-                data = sound() if "sounds" in rule else picture("blue")
+                data = (
+                    sound() if "sounds" in rule else font() if "fonts" in rule else picture("blue")
+                )
                 file = self.owner.upload(data).rpartition("/")[2]
                 return self._told(WATCHERS, file) if area == "uploads" else file
             case "layout_id", _:
@@ -185,6 +190,8 @@ _BODIES = {
     "/conditions": {"conditions": []},
     "/conditions/order": {"conditions": ["onBreak"], "moved": 0},
     "/club/brand": {"colours": builtin.palettes()[0]["colours"]},
+    "/themes/gather": {"layout": LAYOUT},
+    "/themes/review": {"layout": LAYOUT},
     "/themes/restyle": {"theme": {}, "palette": {}},
     "/blocks/<block_id>": {"name": "Mine", "layout": LAYOUT},
     "/media": picture(),

@@ -106,7 +106,9 @@ _BY_WHO = [
         GET /api/v1/palettes
         GET /api/v1/palettes/logo
         POST /api/v1/palettes/check
+        POST /api/v1/themes/gather
         POST /api/v1/themes/restyle
+        POST /api/v1/themes/review
         GET /api/v1/blocks
         PUT /api/v1/blocks/<block_id>
         DELETE /api/v1/blocks/<block_id>

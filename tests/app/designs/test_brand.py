@@ -87,10 +87,11 @@ def test_presets_play_again_and_codes_keep_the_branded_form(host, game):
     host.do(game, "use_layout", layout="neon.club")
     path = f"/games/{game['id']}"
     assert host.call("GET", f"{path}/again")["keepsLayout"]
-    (preset,) = host.call("POST", "/presets", {"name": "Ours", "game": game["id"]}, 201)["presets"]
+    presets = host.call("POST", "/presets", {"name": "Ours", "game": game["id"]}, 201)["presets"]
+    (preset,) = presets.values()
     made = [
         host.call("POST", f"{path}/again", {}, 201),
-        host.call("POST", "/games", {"name": "Next", "preset": preset}, 201),
+        host.call("POST", "/games", preset, 201),
         host.call(
             "POST", "/games/restore", {"code": host.call("GET", f"{path}/handoff")["code"]}, 201
         ),
