@@ -20,11 +20,13 @@ from layouts.colours import (
     contrast,
     parse_colour,
 )
+from layouts.contrast import LISTS
 from layouts.problems import Json
 from layouts.themes import CLOCK_COLOURS, colours_in, on_picture
 
 _DECORATIONS = ("border", "shadow", "textShadow", "outline")
-_UNCOLOURED = ("image", "logo")
+_PICTURES = ("image", "logo", "qr", "video")
+_IN_TEXT_COLOUR = ("text", "progress", "seats", *LISTS)
 
 _HIDES_PICTURE = 0.75  # the alpha from which a background counts for more than the picture under it
 _SOLID = 0.5
@@ -134,7 +136,7 @@ class ColourUses:
         self._decorate(cell, surface)
 
         colour = cell.get("color", shared.get("color", WHITE.css))
-        if "color" in cell or not any(cell.get(key) for key in _UNCOLOURED):
+        if "color" in cell or _draws_in_text_colour(cell):
             self._wish(cell, "color", _ink(colour, surface))
         elements = [style for style in cell.get("elStyles", {}).values() if "color" in style]
         self.found += [(style, "color", _ink(style["color"], surface)) for style in elements]
@@ -194,7 +196,9 @@ class ColourUses:
         return _split(paint, use), surface
 
     def _decorate(self, holder: Json, surface: _Surface) -> None:
-        def use(colour: Colour, key: str) -> Use:
+        def use(colour: Colour, key: str) -> Use | None:
+            if key == "shadow" and colour.opaque == BLACK:
+                return None  # shade is black in any palette
             if surface.kind == "picture":
                 vivid = colour.chroma >= _VIVID
                 return _tint(on_picture(_ink_role(colour.opaque) if vivid else "panel"), colour)
@@ -210,6 +214,12 @@ class ColourUses:
 
 def _children(node: Json) -> list[Json]:
     return node.get("row") or node.get("col") or []
+
+
+def _draws_in_text_colour(cell: Json) -> bool:
+    looks = [cell, *cell.get("variants", [])]
+    written = any(look.get(key) for look in looks for key in _IN_TEXT_COLOUR)
+    return written and not any(map(cell.get, _PICTURES))
 
 
 def _stands_out(colour: Colour, surface: _Surface) -> bool:
@@ -245,12 +255,12 @@ def _tint(role: str, colour: Colour) -> Use:
     return Use(role, colour.faded(100 / percent), percent)
 
 
-def _split(value: str, use: Callable[[Colour], Use]) -> Pieces:
+def _split(value: str, use: Callable[[Colour], Use | None]) -> Pieces:
     pieces: list[str | Use] = []
     end = 0
     for token in COLOUR_TOKEN.finditer(value):
         colour = parse_colour(token[0])
-        if colour and colour.alpha:
-            pieces += [value[end : token.start()], use(colour)]
+        if colour and colour.alpha and (found := use(colour)):
+            pieces += [value[end : token.start()], found]
             end = token.end()
     return (*pieces, value[end:])

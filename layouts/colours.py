@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from colorsys import hls_to_rgb, rgb_to_hls
 from functools import lru_cache
+from math import isnan
 from typing import NamedTuple
 
 from tinycss2.color4 import Color, parse_color
@@ -91,7 +92,10 @@ def parse_colour(text: str) -> Colour | None:
     found = parse_color(text)
     if not isinstance(found, Color) or found.space not in ("srgb", "hsl", "hwb"):
         return None
-    red, green, blue = (round(255 * min(max(n, 0), 1)) for n in found.to("srgb").coordinates)
+    channels = found.to("srgb").coordinates
+    if any(map(isnan, channels)):  # from a number such as 1e999
+        return None
+    red, green, blue = (round(255 * min(max(n, 0), 1)) for n in channels)
     return Colour(red, green, blue, found.alpha)
 
 

@@ -30,7 +30,7 @@ _LARGE_BOLD_SIZE = 2.8
 
 _MOST_SHADES = 4
 _WITHOUT_TEXT = ("image", "video", "qr", "logo", "progress", "seats")
-_LISTS = ("payouts", "structure", "chips", "players", "seatList")
+LISTS = ("payouts", "structure", "chips", "players", "seatList")
 _ELEMENT = re.compile(r"<([A-Za-z][A-Za-z0-9.]*)>")
 # WCAG exempts decoration: marks with no letter or digit, and the unlit segments of a digital clock.
 _WORDS = re.compile(r"[^\W_]")
@@ -170,7 +170,7 @@ class _Judge:
     def inks(self, look: Json) -> Iterator[tuple[Colour, float]]:
         """Each colour that the look's text is drawn in, with the contrast that it needs."""
         own = {name.lower(): style for name, style in look.get("elStyles", {}).items()}
-        pieces = _ELEMENT.split("A list" if any(map(look.get, _LISTS)) else look.get("text", ""))
+        pieces = _ELEMENT.split("A list" if any(map(look.get, LISTS)) else look.get("text", ""))
         runs = [own.get(name.lower(), {}) for name in dict.fromkeys(pieces[1::2])]
         if _WORDS.search("".join(pieces[::2])) and not _UNLIT.fullmatch(pieces[0]):
             runs.append({})

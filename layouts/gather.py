@@ -15,6 +15,8 @@ from layouts.walk import of_kind
 _LONGEST_CSS = 400
 _FIGURE_SIZE = 4
 _USUAL_FONT = "inter"
+# This much more vivid than the background, a fill is a banner such as a red "Paused", and no panel.
+_BANNER_CHROMA = 0.35
 
 
 def gathered(layout: Json) -> Json:
@@ -82,7 +84,10 @@ def _name_colours(uses: ColourUses, theme: dict[str, str]) -> dict[str, str]:
 def _suits(role: str, colour: Colour, uses: ColourUses) -> bool:
     """Whether a new block could use this colour as the role itself."""
     stands_out = contrast(colour, uses.background) >= READABLE_IF_LARGE
-    return colour.alpha == 1 and stands_out != (role in GROUND_ROLES)
+    if role in GROUND_ROLES:
+        is_banner = colour.chroma - uses.background.chroma > _BANNER_CHROMA
+        return colour.alpha == 1 and not stands_out and not is_banner
+    return colour.alpha == 1 and stands_out
 
 
 def _joined(pieces: Pieces, names: dict[tuple[str, Colour], str]) -> str:

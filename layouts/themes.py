@@ -35,12 +35,17 @@ def with_palette(layout: Json, palette: Json) -> Json:
 
 def _following(name: str, own: str, roles: dict[str, str]) -> str:
     for role, value in roles.items():
-        if name.startswith(role):
+        if _begins(name, role):
             return value
-        if name.startswith(on_picture(role)):
+        if _begins(name, on_picture(role)):
             colour, wanted = parse_colour(own), parse_colour(value)
             return colour.in_hue_of(wanted).css if colour and wanted else own
     return own
+
+
+def _begins(name: str, word: str) -> bool:
+    """`textPage` begins with the word `text`, and `texture` does not."""
+    return name.startswith(word) and not name[len(word) :][:1].islower()
 
 
 def on_picture(role: str) -> str:
