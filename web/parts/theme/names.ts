@@ -10,6 +10,11 @@ export const ROLES: Record<Group, string[]> = {
   fonts: ["figures", "labels"],
 };
 
+/** The role that a name follows under a palette: `accent` for `accent2` and for `accentBlinds`. */
+export function roleOf(group: Group, name: string): string | undefined {
+  return ROLES[group].find((role) => new RegExp(`^${role}(?![a-z])`).test(name));
+}
+
 /** `accent2` is "Accent 2", and `panelBreak` is "Panel break". */
 export function labelOf(name: string): string {
   const words = name

@@ -156,6 +156,7 @@ function Palette(props: { colour: string; clearable: boolean; set: PickerProps["
               key={one}
               type="button"
               aria-pressed={one === name}
+              title={labelOf(one)}
               onClick={() => set(referenceTo(one, alpha || 1))}
             >
               <i class="swatch" style={{ "--colour": value }} />

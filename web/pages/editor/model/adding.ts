@@ -21,7 +21,7 @@ const BODY = "body";
 
 export function add(layout: Layout, wanted: Place, box: LayoutNode): Change {
   const place = aboveFooter(layout, wanted);
-  const dressed = inBodyStyle(layout, box);
+  const dressed = inTheme(layout, inBodyStyle(layout, box));
   const parent = "into" in place && boxAt(layout, place.into);
   if (!parent || !box.weight) return insert(layout, place, dressed);
   return insert(layout, place, setIn(dressed, ["weight"], weightIn(layout, parent, box)), true);
@@ -32,6 +32,17 @@ function inBodyStyle(layout: Layout, box: LayoutNode): LayoutNode {
   if (!layout.styles?.[BODY] || !WRITTEN.includes(kind)) return box;
   const styled = setIn(box, ["cell", "style"], BODY);
   return kind === "text" ? setIn(styled, ["cell", "size"], undefined) : styled;
+}
+
+/** Without a colour of its own a box is white, which a light palette would hide. */
+function inTheme(layout: Layout, box: LayoutNode): LayoutNode {
+  if (!("cell" in box) || box.cell.style) return box;
+  const isWritten = WRITTEN.includes(kindOf(box));
+  const { colours = {}, fonts = {} } = layout.theme ?? {};
+  const role = box.cell.progress ? "accent" : isWritten && "text";
+  const color = role && colours[role] ? { color: `$${role}` } : {};
+  const font = isWritten && fonts.labels ? { font: "$labels" as const } : {};
+  return { ...box, cell: { ...color, ...font, ...box.cell } };
 }
 
 /**

@@ -3,6 +3,7 @@
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { insert, placeAfter, placeFor } from "./boxes.ts";
 import { boxAt, type Change, directionOf, getIn, type Path, setIn, walkLayout } from "./paths.ts";
+import { themeUsedBy, withThemeOf } from "./roles.ts";
 import {
   elementsIn,
   freeName,
@@ -14,7 +15,6 @@ import {
 const BOX_LOOK = ["pad", "border", "bg", "radius", "shadow"];
 const CONTAINER_LOOK = ["gap", "justify"];
 const CELL_LOOK = [...STYLE_KEYS, "border", "style", "clockColors"];
-const THEME_GROUPS = ["colours", "fonts"] as const;
 
 /** The copy is a layout with a screen for each box, so every function on layouts works on it. */
 export function clip(layout: Layout, ...roots: LayoutNode[]): Layout {
@@ -27,21 +27,7 @@ export function clip(layout: Layout, ...roots: LayoutNode[]): Layout {
     take(["styles", node.cell.style ?? ""]);
     for (const name of elementsIn(node.cell)) take(["customElements", name]);
   });
-  for (const [, name = ""] of JSON.stringify(clipping).matchAll(/\$([A-Za-z][\w-]*)/g)) {
-    for (const group of THEME_GROUPS) take(["theme", group, name]);
-  }
-  return clipping;
-}
-
-/** A pasted box takes this layout's theme, which gains only the names that it lacks. */
-function withThemeOf(clipping: Layout, layout: Layout): Layout {
-  for (const group of THEME_GROUPS) {
-    for (const [name, value] of Object.entries(clipping.theme?.[group] ?? {})) {
-      const path = ["theme", group, name];
-      layout = setIn(layout, path, getIn(layout, path) ?? value);
-    }
-  }
-  return layout;
+  return themeUsedBy(layout, clipping);
 }
 
 /** A pasted style or element is renamed if this layout uses its name for something else. */
@@ -64,7 +50,7 @@ export function unpack(layout: Layout, given: Layout): { layout: Layout; nodes: 
       if (!same(used)) layout = setIn(layout, [group, used], value);
     }
   }
-  return { layout: withThemeOf(given, layout), nodes: clipping.screens.map(({ root }) => root) };
+  return { layout: withThemeOf(layout, given), nodes: clipping.screens.map(({ root }) => root) };
 }
 
 export function paste(target: Layout, selection: Path, clipping: Layout): Change {
@@ -97,7 +83,7 @@ export function pasteStyle(target: Layout, path: Path, clipping: Layout): Change
   ];
   for (const key of keys) box = setIn(box, key, getIn(node, key));
   return {
-    layout: setIn(cells.includes(false) ? withThemeOf(styles, target) : layout, path, box),
+    layout: setIn(cells.includes(false) ? withThemeOf(target, styles) : layout, path, box),
     selection: path,
   };
 }

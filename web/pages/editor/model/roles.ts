@@ -1,11 +1,11 @@
 /** Taking a box to a layout whose theme may lack the names that the box uses. */
 
+import { roleOf } from "../../../parts/theme/names.ts";
 import type { Layout, Theme } from "../../../stage/types.ts";
 import { getIn, setIn } from "./paths.ts";
 
 type Name = [group: keyof Theme, name: string];
 
-const ROLE = /^(background|panel|text|quiet|accent|warning|alert|figures|labels)/;
 /** Under these keys `$20` is money. */
 const WORDS = new Set(["text", "name", "part", "when", "customElements"]);
 
@@ -22,12 +22,12 @@ export function namesIn(value: unknown, key = ""): Name[] {
 }
 
 const valueIn = (layout: Layout, [group, name]: Name) => getIn(layout, ["theme", group, name]);
-const roleOf = ([group, name]: Name): Name => [group, name.match(ROLE)?.[0] ?? name];
+const leaderOf = ([group, name]: Name): Name => [group, roleOf(group, name) ?? name];
 
 /** The clipping, with as much of the layout's theme as it uses. */
 export function themeUsedBy(layout: Layout, clipping: Layout): Layout {
   return namesIn(clipping)
-    .flatMap((name) => [name, roleOf(name)])
+    .flatMap((name) => [name, leaderOf(name)])
     .reduce((themed, name) => setIn(themed, ["theme", ...name], valueIn(layout, name)), clipping);
 }
 
@@ -38,8 +38,8 @@ export function themeUsedBy(layout: Layout, clipping: Layout): Layout {
 export function withThemeOf(layout: Layout, clipping: Layout): Layout {
   return namesIn(clipping).reduce((themed, name) => {
     if (valueIn(themed, name)) return themed;
-    const ours = valueIn(layout, roleOf(name));
-    const follows = ours && ours !== valueIn(clipping, roleOf(name));
+    const ours = valueIn(layout, leaderOf(name));
+    const follows = ours && ours !== valueIn(clipping, leaderOf(name));
     return setIn(themed, ["theme", ...name], follows ? ours : valueIn(clipping, name));
   }, layout);
 }

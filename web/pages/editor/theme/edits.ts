@@ -1,6 +1,6 @@
 /** Pure edits to the names of a theme, and to the values that refer to them. */
 
-import { type Group, labelOf } from "../../../parts/theme/names.ts";
+import { type Group, labelOf, roleOf } from "../../../parts/theme/names.ts";
 import type { Layout } from "../../../stage/types.ts";
 import { getIn, type Path, setIn, walkLayout } from "../model/paths.ts";
 
@@ -73,6 +73,15 @@ export function nameFrom(typed: string, taken: string[], current: string): strin
   }
   if (name !== current && taken.includes(name)) throw new Error("That name is taken.");
   return name;
+}
+
+/** A palette makes `accentBlinds` the same as `accent`, and while they are alike it stays so. */
+export function changed(layout: Layout, group: Group, name: string, to: string): Layout {
+  const values = Object.entries(layout.theme?.[group] ?? {});
+  const from = getIn(layout, ["theme", group, name]);
+  const alike = values.filter(([other, value]) => roleOf(group, other) === name && value === from);
+  const names = [name, ...alike.map(([other]) => other)];
+  return names.reduce((all, one) => setIn(all, ["theme", group, one], to), layout);
 }
 
 /** The name keeps its place in the theme. */

@@ -6,7 +6,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ColourCode, ColourRow } from "../../../parts/theme/colour-row.tsx";
 import { FontPicker } from "../../../parts/theme/font-picker.tsx";
-import { entriesOf, type Group, labelOf, ROLES } from "../../../parts/theme/names.ts";
+import { entriesOf, type Group, labelOf, ROLES, roleOf } from "../../../parts/theme/names.ts";
 import { singleClick } from "../../../ui/buttons.ts";
 import { Button } from "../../../ui/components.tsx";
 import { Input } from "../../../ui/fields.tsx";
@@ -16,7 +16,15 @@ import { Heading } from "../controls/basic.tsx";
 import { freeName } from "../model/styles-and-elements.ts";
 import { edit, editOfferingUndo, layout, set } from "../state/document.ts";
 import { selectSoon } from "../state/inspector.ts";
-import { countUses, deleted, isClockColour, MAX_NAMES, nameFrom, renamed } from "./edits.ts";
+import {
+  changed,
+  countUses,
+  deleted,
+  isClockColour,
+  MAX_NAMES,
+  nameFrom,
+  renamed,
+} from "./edits.ts";
 import { shownColour, theme } from "./state.ts";
 
 /** More names than this beside the roles would push the palettes out of sight. */
@@ -70,8 +78,11 @@ export function Names({ group }: { group: Group }) {
       </header>
       {listed.map(([name, value]) => {
         const label = labelOf(name);
-        const change = (to: string | undefined, continuing?: boolean) =>
-          set(["theme", group, name], to, continuing);
+        const change = (to: string = value, continuing = false) =>
+          edit(
+            { layout: changed(layout.peek(), group, name, to) },
+            continuing ? `theme.${group}.${name}` : undefined,
+          );
         const heading = (
           <button
             type="button"
@@ -153,6 +164,21 @@ function Details(props: {
       <Button kind="danger" act={remove}>
         Delete
       </Button>
+      <Leader group={group} name={name} />
     </div>
+  );
+}
+
+/** A name decides what a palette does with it, which nothing else on the page would tell. */
+function Leader({ group, name }: { group: Group; name: string }) {
+  const role = roleOf(group, name);
+  if (role === name || /^picture[A-Z]/.test(name)) return null;
+  const example = labelOf(`${group === "colours" ? "accent" : "labels"}2`);
+  return (
+    <small>
+      {role
+        ? `A palette makes this the same as ${labelOf(role)}.`
+        : `Palettes leave this alone. A name such as “${example}” would follow them.`}
+    </small>
   );
 }
