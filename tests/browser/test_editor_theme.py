@@ -21,7 +21,10 @@ def screen(name, color, **rest):
 
 
 THEMED = {
-    "theme": {"colours": BAIZE | {"accent2": BAIZE["accent"]}, "fonts": {"figures": "rye"}},
+    "theme": {
+        "colours": BAIZE | {"accent2": BAIZE["accent"], "accent3": "#ff0000"},
+        "fonts": {"figures": "rye"},
+    },
     "screens": [screen("Break", "$accent2", when="onBreak"), screen("Main", "$accent")],
     "triggers": [CHIME],
 }
@@ -58,6 +61,7 @@ def test_dragging_a_colour_restyles_every_screen_and_is_one_step_to_undo(screens
         }"""
     )
     all_words_are(editor, PINK)
+    expect(editor.field("Accent 3 colour")).to_have_value("#ff0000")
 
     editor.page.get_by_role("button", name="Undo").click()
     all_words_are(editor, GOLD)

@@ -10,6 +10,7 @@ import {
   deleted,
   nameFrom,
   renamed,
+  withFont,
 } from "../../web/pages/editor/theme/edits.ts";
 import { labelOf, roleOf } from "../../web/parts/theme/names.ts";
 
@@ -61,6 +62,16 @@ test("a font and a colour may share a name", () => {
     screens: [{ root: { cell: { color: "$club", font: `$${font}` } } }],
   });
   assert.deepEqual(renamed(both("club"), "fonts", "club", "title"), both("title"));
+});
+
+test("only boxes with words and no font are given one", () => {
+  const others = [{ bgImage: "/img/timer_beta/wood.jpg" }, { qr: "display" }, { font: "rye" }];
+  const of = (...cells) => ({ screens: [{ root: { col: cells.map((cell) => ({ cell })) } }] });
+  const font = "$labels";
+  assert.deepEqual(
+    withFont(of({ text: "a" }, { payouts: true }, ...others), font),
+    of({ text: "a", font }, { payouts: true, font }, ...others),
+  );
 });
 
 test("a name is typed as it is shown", () => {

@@ -78,6 +78,12 @@ export function edit(change: Partial<State>, gesture?: string): boolean {
   return true;
 }
 
+/** The layout as it was when that gesture began, or as it is if the gesture is not under way. */
+export function layoutBefore(gesture: string | undefined): Layout {
+  const now = history.peek();
+  return (gesture && now.gesture?.name === gesture ? now.gesture.before : now).present.layout;
+}
+
 /** For an edit that deletes something. It shows a toast with an Undo button. */
 export function editOfferingUndo(change: Partial<State>, news: string): void {
   if (!edit(change)) return;

@@ -2,6 +2,7 @@
 
 import { type Group, labelOf, roleOf } from "../../../parts/theme/names.ts";
 import type { Layout } from "../../../stage/types.ts";
+import { kindOf, WRITTEN } from "../model/kinds.ts";
 import { getIn, type Path, setIn, walkLayout } from "../model/paths.ts";
 
 export const MAX_NAMES = 100;
@@ -113,9 +114,11 @@ export function withoutFont(layout: Layout): Path[] {
   const paths = new Map<string, Path>();
   walkLayout(layout, (node, path) => {
     if (!("cell" in node)) return;
-    const { font, style = "", image, logo, qr, progress } = node.cell;
+    const { font, style = "", text, variants } = node.cell;
     const shared = getIn<{ font?: string }>(layout, ["styles", style]);
-    if (font || shared?.font || image || logo || qr || progress) return;
+    const kind = kindOf(node);
+    const isBlank = kind === "text" && !text && !variants?.some((variant) => variant.text);
+    if (font || shared?.font || isBlank || !WRITTEN.includes(kind)) return;
     const holder = shared ? ["styles", style] : [...path, "cell"];
     paths.set(holder.join(), holder);
   });

@@ -14,7 +14,7 @@ import { IconButton } from "../../../ui/icon.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { Heading } from "../controls/basic.tsx";
 import { freeName } from "../model/styles-and-elements.ts";
-import { edit, editOfferingUndo, layout, set } from "../state/document.ts";
+import { edit, editOfferingUndo, layout, layoutBefore, set } from "../state/document.ts";
 import { selectSoon } from "../state/inspector.ts";
 import {
   changed,
@@ -42,6 +42,12 @@ const usesOf = (group: Group) =>
 const USES = { colours: usesOf("colours"), fonts: usesOf("fonts") };
 
 const spellUses = (count: number) => (count === 1 ? "1 use" : `${count || "No"} uses`);
+
+/** From where the drag began, so that a role does not pick up the names whose values it passes. */
+function setValue(group: Group, name: string, to: string, continuing: boolean): void {
+  const gesture = continuing ? `theme.${group}.${name}` : undefined;
+  edit({ layout: changed(layoutBefore(gesture), group, name, to) }, gesture);
+}
 
 export function Names({ group }: { group: Group }) {
   const [open, setOpen] = useState<string>();
@@ -78,11 +84,7 @@ export function Names({ group }: { group: Group }) {
       </header>
       {listed.map(([name, value]) => {
         const label = labelOf(name);
-        const change = (to: string = value, continuing = false) =>
-          edit(
-            { layout: changed(layout.peek(), group, name, to) },
-            continuing ? `theme.${group}.${name}` : undefined,
-          );
+        const change = (to = value, continuing = false) => setValue(group, name, to, continuing);
         const heading = (
           <button
             type="button"
