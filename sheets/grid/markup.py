@@ -21,7 +21,8 @@ def sheets(text: str) -> list[Sheet]:
         raise UnreadableError(f"The page has over {_MAX_TAGS:,} tags. Copy out the table needed.")
     page = _Page()
     page.feed(f"{text}<p>")  # this ends the last text; `close` takes minutes over unclosed tags
-    loose = "\n".join(line for line in "".join(page.loose).split("\n") if line.strip())
+    lines = re.sub(r"•[•\s]*", "• ", "".join(page.loose)).split("\n")  # a bullet joins its text
+    loose = "\n".join(line for line in lines if line.strip("• \t"))
     tables = (Sheet(f"Table {n}", numbered(one.rows)) for n, one in enumerate(page.grids, 1))
     return [*tables, Sheet("Text", loose)]
 
@@ -84,7 +85,7 @@ class _Page(HTMLParser):
             given = dict(attrs)
             self._open[-1].start_cell(_span(given.get("colspan")), _span(given.get("rowspan")))
         elif tag in _BLOCKS:
-            self._write("\n")
+            self._write("\n• " if tag == "li" and not self._open else "\n")
 
     def handle_endtag(self, tag: str) -> None:
         self._within.discard(tag)

@@ -10,14 +10,15 @@ from sheets.reading import times
 from sheets.reading.headings import find_header, heading
 from sheets.reading.importer import Guess
 from sheets.reading.pieces import kind_of
-from sheets.reading.values import amount_or_none, blinds, is_blinds, is_date_number
+from sheets.reading.values import STAKES, amount_or_none, blinds, is_blinds, is_date_number
 from sheets.reading.words import is_total, mentions
 
 _MOST_UNNAMED = 10  # columns of numbers, since every pair of them is compared
 _IN_THOUSANDS = re.compile(r"(?i)\(\D*(?:\bk|(?:1[., ]?)?000'?s?)\)")
 _SECOND = "A second column is headed “{}”, and was left out."
 _UNCLEAR = "Column {} was left out: it is not clear what it holds."
-_ONLY_ONE = ("small", "big", "blinds", "length")
+_NO_ANTES = "“{}” was read as the big blind alone. Add any antes afterwards."
+_ONLY_ONE = (*STAKES, "length")
 _ROLE_OF_KIND = {"blinds": "blinds", "date": "blinds", "length": "length", "label": "label"}
 
 
@@ -64,8 +65,14 @@ def _may_be_level(line: Line) -> bool:
 
 def _by_headings(guess: Guess, columns: list[_Column]) -> None:
     """The plainest headings choose first."""
+    headed = list(map(_headed_role, columns))
     for at, column in sorted(enumerate(columns), key=lambda one: heading(one[1].name).strange):
-        said, role = heading(column.name), _headed_role(column)
+        said, role = heading(column.name), headed[at]
+        stands_for_big = headed[at - 1 : at] == ["small"] and "big" not in headed
+        if role == "ante" and stands_for_big and mentions(column.name, "big"):  # "SB" and "BB/Ante"
+            role = "big"
+            if column.kind == "number":
+                guess.questions[at] = _NO_ANTES.format(column.name)
         if role in _ONLY_ONE and role in guess.roles.values():
             first = next(columns[other] for other, held in guess.roles.items() if held == role)
             if said.strange <= heading(first.name).strange and said.role == role:
@@ -77,7 +84,7 @@ def _by_headings(guess: Guess, columns: list[_Column]) -> None:
                 guess.roles[at] = role
         elif role:
             guess.roles[at] = role
-            if role in ("small", "big", "blinds", "ante") and _IN_THOUSANDS.search(column.name):
+            if role in (*STAKES, "ante") and _IN_THOUSANDS.search(column.name):
                 guess.questions[at] = f"“{column.name}” was read as written, not as thousands."
 
 
@@ -92,7 +99,7 @@ def _headed_role(column: _Column) -> str | None:
         return times.role_of_times(column.cells)
     if strange and role in ("start", "end") and column.kind != "time":
         return None
-    if strange and role in ("small", "big", "ante", "blinds"):
+    if strange and role in (*STAKES, "ante"):
         return role if column.kind in ("number", "blinds") else None
     return role
 
@@ -101,7 +108,11 @@ def _by_kinds(guess: Guess, columns: list[_Column]) -> None:
     for at, column in _open_columns(guess, columns).items():
         role = _ROLE_OF_KIND.get(column.kind)
         if column.kind == "time" or times.are_spans_of_minutes(column.cells):
-            role = times.role_of_times(column.cells)
+            starts = [
+                columns[other].cells for other in guess.roles if guess.roles[other] == "start"
+            ]
+            is_until = any(cells[1:2] == column.cells[:1] for cells in starts)
+            role = "end" if is_until else times.role_of_times(column.cells)
         elif column.kind == "words" and not column.name:
             role = "note"
         elif column.kind == "date" and len(set(column.cells)) == 1:
@@ -129,11 +140,11 @@ def _by_numbers(guess: Guess, columns: list[_Column]) -> None:
     numeric = [at for at, one in _open_columns(guess, columns).items() if one.kind == "number"]
     if "blinds" not in roles.values() and not {"small", "big"} <= set(roles.values()):
         roles.update(_find_blinds(roles, numeric[:_MOST_UNNAMED], columns))
-    stakes = sorted(at for at, role in roles.items() if role in ("small", "big", "blinds"))
+    stakes = sorted(at for at, role in roles.items() if role in STAKES)
     for at in numeric if stakes else ():
-        if at in roles:
-            continue
         column = columns[at]
+        if at in roles or heading(column.name).role in ("small", "big"):  # such as "Small bet"
+            continue
         role = _role_by_size(column.numbers, at < stakes[0], columns[stakes[-1]].cells[-1])
         is_free = role not in roles.values()
         is_wanted = any(column.numbers) and (role == "ante" or "start" not in roles.values())

@@ -10,13 +10,19 @@ from sheets.reading import values
 from sheets.reading.pieces import BIG, Piece, kind_of, pieces
 from sheets.reading.report import Verdict
 from sheets.reading.times import CLOCK, LENGTH, TIMES, UNIT
-from sheets.reading.values import CellError, amount_or_none, has_digit, is_blinds, is_nothing
+from sheets.reading.values import (
+    STAKES,
+    CellError,
+    amount_or_none,
+    has_digit,
+    is_blinds,
+    is_nothing,
+)
 from sheets.reading.words import fold, form, is_caption, is_word, mentions
 
 IS_IT_A_BREAK = "Is this a break?"
 IS_IT_A_LEVEL = "Is this a level?"
 
-_STAKES = ("small", "big", "blinds")
 _BREAK = rf"{form('break')}(?![a-z])"
 _OPENS_WITH_BREAK = re.compile(rf"[\W\d]*?(?:{LENGTH} (?:{form('of')} )?)?[a-z]*{_BREAK}")
 _BREAK_AND_LENGTH = re.compile(
@@ -119,7 +125,7 @@ def _add_text(one: Draft, text: str) -> None:
         found[0] = found[0]._replace(kind="label")
     taken = set()
     for at, piece in enumerate(found):
-        if piece.kind in ("label", "ante", *_STAKES, *TIMES) and piece.kind not in one.fields:
+        if piece.kind in ("label", "ante", *STAKES, *TIMES) and piece.kind not in one.fields:
             one.fields[piece.kind] = piece.value
             taken.add(at)
     for is_taken, run in groupby(range(len(found)), key=taken.__contains__):
@@ -142,12 +148,12 @@ def _opens_like_a_level(text: str) -> bool:
     if first.kind in ("number", "length", "time") or re.fullmatch(r"\d+ ?\W", first.text):
         is_figures = bool(kinds) and ("blinds" in kinds[:2] or "words" not in kinds[:2])
         return is_figures or bool(re.match(r"\W*\d[\w.,) ]{0,12}/", text))
-    return first.kind in ("label", "ante", *_STAKES)
+    return first.kind in ("label", "ante", *STAKES)
 
 
 def _resembles_level(one: Draft) -> bool:
     """One figure among its blinds is enough: the other may be a slip, or a "#REF!"."""
-    label, stakes = one.cell("label"), [one.cell(role) for role in _STAKES if one.cell(role)]
+    label, stakes = one.cell("label"), [one.cell(role) for role in STAKES if one.cell(role)]
     if not stakes or kind_of(label) in ("label", "number") or _has_blinds(one):
         return bool(stakes)
     if label and (len(stakes) < 2 or is_caption(label)):
@@ -164,8 +170,8 @@ def _read_level(one: Draft) -> None:
     antes: list[float] = []
     if one.cell("small") and one.cell("big"):
         read = ["small", "big", "ante"]
-        small, big = values.amount(one.cell("small")), values.amount(one.cell("big"))
-    elif both := one.cell("blinds") or next(filter(values.is_date, map(one.cell, _STAKES)), ""):
+        small, big, *antes = map(values.amount, [one.cell("small"), *one.cell("big").split("/", 1)])
+    elif both := one.cell("blinds") or next(filter(values.is_date, map(one.cell, STAKES)), ""):
         read = ["blinds", "ante"]
         small, big, *antes = values.blinds(both)
     else:
@@ -196,7 +202,7 @@ def _says_break(one: Draft) -> bool:
 
 
 def _has_only_a_length(one: Draft) -> bool:
-    stakes = "".join(map(one.cell, _STAKES))
+    stakes = "".join(map(one.cell, STAKES))
     is_timed = any(has_digit(one.cell(role)) for role in TIMES)
     return is_timed and not re.search("[1-9]", stakes) and not (one.is_text and one.sure)
 

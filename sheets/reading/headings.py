@@ -65,7 +65,7 @@ def _role(has: set[str]) -> str | None:
 
 def is_header(cells: list[str]) -> bool:
     roles = {one.role for one in map(heading, cells) if one.role and one.strange < 2}
-    has_blinds = len(roles) > 1 and bool(roles & {"blinds", "big"})
+    has_blinds = len(roles) > 1 and bool(roles & {"blinds", "small", "big"})
     return has_blinds and not any(amount_or_none(cell.lstrip("(")) for cell in cells)
 
 

@@ -23,12 +23,12 @@ Shapes = dict[str, Grid]
 UNUSED = "unused"
 SHAPES = {
     "table": "A table",
-    "tabs": "Cells between tabs",
-    "semicolons": "Cells between semicolons",
-    "bars": "Cells between bars",
-    "commas": "Cells between commas",
-    "spaces": "Cells between wide spaces",
-    "words": "Cells between single spaces",
+    "tabs": "Tabs between cells",
+    "semicolons": "Semicolons between cells",
+    "bars": "Bars between cells",
+    "commas": "Commas between cells",
+    "spaces": "Wide spaces between cells",
+    "words": "Single spaces between cells",
     "lines": "Lines of text",
     "list": "A list within the lines",
     "across": "Running across the page",
@@ -122,8 +122,7 @@ def account(
     has_fault: bool = False,
     unused: Sequence[str] = (),
 ) -> LineReport:
-    is_cut = len(line.filled) == 1 and line.text[MAX_CELL - 1 :] == "…"
-    is_text_lost = is_cut and outcome == "read"
+    is_text_lost = outcome == "read" and len(line.filled) == 1 and line.text[MAX_CELL - 1 :] == "…"
     return LineReport(
         line=line.number,
         cells=line.cells,

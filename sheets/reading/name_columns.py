@@ -21,6 +21,8 @@ _AFTER = re.compile(
     rf"|\({form('paid')}\)|[$€£]\d|\d+ ?[$€£]|[*✅✔☑💰]\S*$|[(+]?\d[\d ().-]{{7,}}$)"
 )
 _NO_NAME = re.compile(r"@[^\s@]+\.\w|://|\d[:/-]\d\d|^[^\w.,]*[\d.,]+ ?[a-z]{0,3}$")
+_TABLE = re.compile(rf"{form('section')} \w{{1,2}}")
+_MORE_PLAYERS = "Column {} was left out. Does it hold players too?"
 _FIRST_AND_LAST = "Columns {} and {} were read as first and last names. Is that right?"
 
 
@@ -55,9 +57,14 @@ def guess_names(grid: Grid, chosen: int | None) -> Guess:
     top = _find_heading(grid) if chosen is None else chosen
     body = grid[top + 1 :][:_SAMPLE]
     columns = [[line.cell(at) for line in body if line.cell(at)] for at in range(width_of(grid))]
-    if top >= 0 and (roles := _by_headings(grid[top].cells, columns)):
-        return Guess(top, roles)
     named = [at for at, cells in enumerate(columns) if _are_names(cells) and not _repeat(cells)]
+    if top >= 0 and (roles := _by_headings(grid[top].cells, columns)):
+        others = [at for at in named if role_of(grid[top].cell(at), exact=True) == "name"]
+        return Guess(
+            top, roles, {at: _MORE_PLAYERS.format(at + 1) for at in others if at not in roles}
+        )
+    if top >= 0 and (tables := _tables(grid[top].cells)):
+        return Guess(top, dict.fromkeys(tables, "name"))
     whole = [at for at in named if sum(" " in cell for cell in columns[at]) * 2 > len(columns[at])]
     if len(named) == 2 and not whole and len(body) > 1:
         first, last = named
@@ -67,7 +74,7 @@ def guess_names(grid: Grid, chosen: int | None) -> Guess:
     doubted = [at for at in named if whole and at not in whole]
     if len(body) == 1 and len(named) > 1:  # an e-mail's recipients, some with no name
         doubted += [at for at, cells in enumerate(columns) if cells and at not in named]
-    questions = {at: f"Column {at + 1} was left out. Does it hold players too?" for at in doubted}
+    questions = {at: _MORE_PLAYERS.format(at + 1) for at in doubted}
     return Guess(top, dict.fromkeys(whole or named or [0], "name"), questions)
 
 
@@ -83,9 +90,15 @@ def _find_heading(grid: Grid) -> int:
         signs = [is_exact, has_others, not has_figures, at == 0]
         if len(cells) == 1 and is_exact and at < 3 and width_of(grid[:at]) < 2:
             ranks[at] = (1, at)
-        elif len(cells) > 1 and is_loose and signs.count(True) > 1:
+        elif _tables(cells) or (len(cells) > 1 and is_loose and signs.count(True) > 1):
             ranks[at] = (2, -at)
     return max(ranks, key=ranks.__getitem__, default=-1)
+
+
+def _tables(names: list[str]) -> list[int]:
+    """The columns of a seating plan: "Table 1", "Table 2" and so on."""
+    found = [at for at, name in enumerate(names) if _TABLE.fullmatch(fold(name))]
+    return found if len({names[at].split()[0] for at in found}) == 1 < len(found) else []
 
 
 def _by_headings(names: list[str], columns: list[list[str]]) -> dict[int, str]:
@@ -109,8 +122,9 @@ def _by_headings(names: list[str], columns: list[list[str]]) -> dict[int, str]:
             del found[role]
         found["name"] = found.pop("nickname")
     roles = {at: role for role, at in found.items()}
-    if "name" in found:  # blocks side by side repeat the heading
-        roles |= {at: "name" for at, name in enumerate(names) if name == names[found["name"]]}
+    if "name" in found:  # blocks side by side repeat the heading, or number it
+        stems = [name.rstrip(" 0123456789") for name in names]
+        roles |= {at: "name" for at, stem in enumerate(stems) if stem == stems[found["name"]]}
     for at in range(found.get("last", len(names)) + 1, len(names))[:1]:
         if role_of(names[at]) == "last" and _are_names(columns[at]):  # a second surname
             roles[at] = "last"

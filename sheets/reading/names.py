@@ -120,7 +120,7 @@ def _merit(grid: Grid, guess: Guess, names: list[str]) -> tuple[float, ...]:
     is_headed = guess.heading >= 0 and len(grid[guess.heading].cells) > 1
     undivided = [name for name in names if re.search(_SEPARATOR, name)]
     is_table = sum(len(line.cells) > 1 for line in grid) * 2 >= len(grid) > 1
-    return bool(names) or is_headed, is_headed, -len(undivided), is_table, -len(guess.questions)
+    return is_headed, bool(names), -len(undivided), is_table, -len(guess.questions)
 
 
 def _names_in(line: Line, roles: dict[int, str]) -> list[str]:
@@ -150,9 +150,12 @@ def _objection(grid: Grid, at: int, guess: Guess, names: list[str]) -> tuple[str
         return "Left out: not coming", [_NOT_COMING]
     if at < 3 and guess.heading < 0 and _stands_above_a_list(line, grid[at + 1 : at + 20]):
         return "Left out: a title", [_IS_IT_A_PLAYER]
-    if any(_MORE_THAN_A_NAME.search(fold(name)) for name in names):
+    brings_guests = guess.heading < 0 and re.fullmatch(r"\+ ?\d", line.cells[-1])
+    if brings_guests or any(_MORE_THAN_A_NAME.search(fold(name)) for name in names):
         return None, ["It may hold more than one player’s name. Check it."]
-    return None, [_IS_IT_A_PLAYER] if any(_UNSURE.search(fold(name)) for name in names) else []
+    is_a_footer = guess.heading < 0 and _stands_apart(line, grid[max(0, at - 6) : at])
+    is_unsure = is_a_footer or any(_UNSURE.search(fold(name)) for name in names)
+    return None, [_IS_IT_A_PLAYER] if is_unsure else []
 
 
 def _declines(answer: str) -> bool:
@@ -170,11 +173,14 @@ def _is_a_label(cell: str, line: Line) -> bool:
 
 
 def _stands_above_a_list(line: Line, below: Grid) -> bool:
-    """Whether it is a plain line, while those below it are numbered from 1 or have more cells."""
-    listed = [other for other in below if not _is_plain(other)]
-    if not _is_plain(line) or len(listed) <= max(1, 0.6 * len(below)):
-        return False
-    return bool(re.match(r"\W*(1\b|\D)", listed[0].text))
+    """A list whose numbers do not start at 1 may start with this line."""
+    first = next((other.text for other in below if not _is_plain(other)), "")
+    return _stands_apart(line, below) and bool(re.match(r"\W*(1\b|\D)", first))
+
+
+def _stands_apart(line: Line, others: Grid) -> bool:
+    """Whether it is a plain line, while the others are numbered, bulleted or have more cells."""
+    return _is_plain(line) and sum(not _is_plain(one) for one in others) > max(1, 0.6 * len(others))
 
 
 def _is_plain(line: Line) -> bool:

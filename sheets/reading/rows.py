@@ -105,6 +105,8 @@ def _check_levels(levels: list[Draft], headed_width: int) -> None:
             doubt = "It is far longer than the level before. Is its length really an ante?"
         elif bare := next(filter(_is_bare, strays), None):
             doubt = f"It is not clear what “{bare}” is. Write it like: 25/50, ante 5, 20 min"
+        elif not one.ante and any(map(_gives_an_ante, [one.cell("note"), *one.strays])):
+            doubt = "It speaks of an ante that was not read. Check it."
         elif mentions(one.line.text, "break") and not has_digit(one.cell("break")):
             doubt = "It is a level that mentions a break. Give the break a row of its own."
         else:
@@ -116,6 +118,10 @@ def _is_a_range(one: Draft) -> bool:
     """Its number is such as "1-2", in a table or before the blinds in a line of text."""
     numbers = [int(n) for n in re.findall(r"\d+", one.cell("label") or one.cell("blinds"))[:3]]
     return len(numbers) == 2 and numbers[0] == one.number < numbers[1] != one.big
+
+
+def _gives_an_ante(text: str) -> bool:
+    return mentions(text, "ante") and bool(re.search("[1-9]", text))
 
 
 def _is_bare(text: str) -> bool:

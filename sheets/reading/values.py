@@ -8,6 +8,7 @@ from common.values import MAX_AMOUNT
 from sheets.grid.model import as_text
 from sheets.reading.words import fold, form, is_word
 
+STAKES = ("small", "big", "blinds")  # the roles that hold blinds
 DATE_IN_FIGURES = r"(?:\d{4}-\d\d-\d\d|(?:\d\d?[/.-]){2}(?:19|20)\d\d)\b"
 IS_A_DATE = "is a date. A spreadsheet turns blinds such as 5/10 into one, so type them again."
 

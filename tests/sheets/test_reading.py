@@ -14,6 +14,7 @@ from sheets.grid.model import UnreadableError
 from sheets.reading.names import read_names
 from sheets.reading.structure import read_structure
 from sheets.writing import to_xlsx
+from tests.support.imports import in_short
 
 NIGHT = [(500, 1000, 0, 20), (750, 1500, 100, 20), ("break", 10), (1000, 2000, 200, 15)]
 SPELLINGS = {
@@ -320,3 +321,62 @@ def test_a_line_has_a_fault_only_if_mending_a_cell_would_answer_it():
     assert asked == [(3, False), (4, True), (5, True)]
     lines = read_names(b"Name,Coming\nAnn,no\nBo & Cy,yes").lines
     assert [line.has_fault for line in lines if line.questions] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Level,SB,BB & Ante\n1,100,200/200\n2,200,400/50", "100/200/200, 200/400/50"),
+        ("Von;Bis;SB;BB\n19:00;19:20;25;50\n19:20;19:45;50;100", "25/50 20, 50/100 25"),
+        ("Small bet,Big bet,SB,BB\n200,400,100,200\n400,800,200,400", "100/200, 200/400"),
+        ("<ul><li><p>25/50 20 min</p><li>Break 5 min<li>50/100</ul>", "25/50 20, break 5, 50/100"),
+    ],
+)
+def test_a_column_is_understood_by_those_beside_it(text, read):
+    reading = read_structure(text.encode())
+    assert (in_short(reading), reading.problems) == (read, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("SB,BB,Notes\n25,50,No ante\n50,100,ante 10", 3),
+        ("Level,SB,BB/Ante\n1,100,200\n2,200,400", 1),
+    ],
+)
+def test_an_ante_that_was_not_read_is_asked_about(text, line):
+    assert [problem.line for problem in read_structure(text.encode()).problems] == [line]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Table 1\tTable 2\nAnn\tBo\nCy\tDi",
+        "Platz;Tisch A;Tisch B\n1;Ann;Bo\n2;Cy;Di",
+        "Team,Player 1,Player 2\nAces,Ann,Bo\nKings,Cy,Di",
+    ],
+)
+def test_numbered_columns_all_hold_players(text):
+    reading = read_names(text.encode())
+    assert (reading.names, reading.problems) == (["Ann", "Bo", "Cy", "Di"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("Name,Guest\nAnn,Bo\nCy,\nDi,Ed", ["Name | Guest"]),
+        ("1. Ann\n2. Bo +1\n3. Cy", ["2. | Bo | +1"]),
+        ("- Ann\n- Bo\n- Cy\nSee you there", ["See you there"]),
+        (
+            "<h2>Friday</h2><ol><li>Ann<li>Bo<li>Cy</ol><p>See you there",
+            ["Friday", "See you there"],
+        ),
+    ],
+)
+def test_guests_and_text_around_a_list_are_asked_about(text, asked):
+    assert [problem.text for problem in read_names(text.encode()).problems] == asked
+
+
+def test_a_sheet_with_headings_alone_loses_to_one_with_players():
+    sheets = {"Paid": [["Name", "Prize"]], "All": [["Name", "Cost"], ["Ann; host", 5], ["Bo", 5]]}
+    assert read_names(to_xlsx(sheets)).names == ["Ann; host", "Bo"]
