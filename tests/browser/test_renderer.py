@@ -1,5 +1,6 @@
 import io
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from PIL import Image
@@ -14,6 +15,7 @@ from tests.support.browsing import (
     shows,
     sized,
     through_the_night,
+    watch,
     without_chrome,
 )
 from tests.support.games import level
@@ -327,3 +329,39 @@ def test_the_default_layout_has_a_screen_for_each_part_of_the_night(screens, hos
         for _ in through_the_night(host, game)
     ]
     assert names == ["Pre-game", "Main", "Main", "Break", "Game over"]
+
+
+LATE_SEAT_MAP = {
+    "screens": [
+        {"when": "round >= 2", "root": {"cell": {"seats": True}}},
+        {"root": {"cell": {"text": "<clock>"}}},
+    ]
+}
+
+
+def test_a_screen_fetches_only_its_layouts_kinds_and_has_them_before_they_show(screens, host):
+    game = host.new_game(players=4)
+    host.do(game, "draw_seats")
+    host.do(game, "use_layout", layout=host.add_layout(LATE_SEAT_MAP)["id"])
+    page, fetched = screens.blank(), []
+    page.on("requestfinished", lambda request: fetched.append(urlsplit(request.url).path))
+    watch(page, game).wait_for_load_state("networkidle")
+    assert {path for path in fetched if "/cell-" in path} == {
+        "/static/cell-seats.js",
+        "/static/cell-seats.css",
+    }
+
+    page.route("**/static/**", lambda route: route.abort())
+    host.do(game, "next")
+    expect(page.locator(".stage-seat .stage-avatar")).to_have_count(4)
+
+
+def test_a_kind_that_fails_to_load_is_tried_again(screens, host):
+    game = host.new_game(players=4)
+    for command in ("draw_seats", "next"):
+        host.do(game, command)
+    host.do(game, "use_layout", layout=host.add_layout(LATE_SEAT_MAP)["id"])
+    page = screens.blank()
+    page.route("**/cell-seats.js*", lambda route: route.abort(), times=1)
+    watch(page, game)
+    expect(page.locator(".stage-seat .stage-avatar")).to_have_count(4)

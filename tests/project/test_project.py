@@ -17,11 +17,11 @@ STATIC = ROOT / "app/static"
 
 # Newer than Chromium 68 or Safari 13, and not rewritten by esbuild.
 TOO_NEW = {
-    "display.css": (
+    ".css": (
         r"[{;](row-|column-)?gap:|[{;]inset:|aspect-ratio|\b(clamp|min|max)\(|:(is|has|where)\(|"
         r"\d(dvh|svh|cq[whib])|color-mix|@container|@layer"
     ),
-    "display.js": (
+    ".js": (
         r"(?<!\.)\.(flat|flatMap|fromEntries|replaceAll|replaceChildren|at|hasOwn|findLast|allSettled|"
         r"matchAll|toggleAttribute|randomUUID|showModal)\(|"
         r"globalThis|structuredClone|ResizeObserver|queueMicrotask|\(\?<[=!]"
@@ -29,14 +29,17 @@ TOO_NEW = {
 }
 
 
-@pytest.mark.parametrize("name", [*TOO_NEW, "display-host.js"])
-def test_the_display_uses_nothing_that_an_old_tv_lacks(name):
-    too_new = TOO_NEW[name.replace("-host", "")]
-    assert re.findall(f".{{20}}(?:{too_new})", (STATIC / name).read_text("utf-8")) == []
+@pytest.mark.parametrize("pattern", ["display*.css", "display*.js", "cell-*.css", "cell-*.js"])
+def test_the_display_uses_nothing_that_an_old_tv_lacks(pattern):
+    paths = list(STATIC.glob(pattern))
+    assert paths
+    for path in paths:
+        assert re.findall(f".{{20}}(?:{TOO_NEW[path.suffix]})", path.read_text("utf-8")) == []
 
 
 def test_the_displays_script_and_styles_are_under_35_kb_gzipped():
-    assert sum(len(gzip.compress((STATIC / name).read_bytes())) for name in TOO_NEW) < 35_000
+    first_load = [STATIC / "display.js", STATIC / "display.css"]
+    assert sum(len(gzip.compress(path.read_bytes())) for path in first_load) < 35_000
 
 
 def test_the_bundled_fonts_and_icons_carry_their_licences():

@@ -91,7 +91,8 @@ def watch(page, game, query=""):
 
 
 def settled(page):
-    """Once the fonts are in and the text has been fitted to them."""
+    """Once the kinds of cell and the fonts are in, and the text has been fitted to them."""
+    expect(page.locator(".stage-waiting")).to_have_count(0)
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     return page
 

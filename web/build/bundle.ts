@@ -1,22 +1,28 @@
 /** Builds app/static. Run from the project's root, by scripts/frontend.py. */
 
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import { minify } from "terser";
 import { fontFaces } from "./fonts.ts";
 
 const OUT = "app/static";
 
+const hashOf = (...patterns: string[]) =>
+  globSync(["package-lock.json", ...patterns])
+    .sort()
+    .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 8);
+
 /** One hash for all of the fonts and videos. A different hash in each name would not compress. */
-const STAMP = ["package-lock.json", "web/assets/awake.mp4", "web/assets/awake.webm"]
-  .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"))
-  .digest("hex")
-  .slice(0, 8);
+const STAMP = hashOf("web/assets/awake.*");
+const define = { SOURCE_HASH: JSON.stringify(hashOf("web/**/*.{ts,tsx,css}")) };
 
 const COMMON: BuildOptions = {
   outdir: OUT,
   bundle: true,
+  define,
   minify: true,
   loader: { ".woff2": "file", ".mp4": "file", ".webm": "file" },
   assetNames: `files/[name]-${STAMP}`,
@@ -36,13 +42,23 @@ const MODERN: BuildOptions = { ...COMMON, target: ["chrome110", "safari16", "fir
 
 rmSync(OUT, { recursive: true, force: true });
 const DISPLAY = "web/pages/display/main.ts";
-await build({ ...OLD, entryPoints: { display: DISPLAY }, define: { FOR_HOSTS: "false" } });
+await build({
+  ...OLD,
+  entryPoints: { display: DISPLAY },
+  define: { ...define, FOR_HOSTS: "false" },
+});
 await build({
   ...OLD,
   entryPoints: { "display-host": DISPLAY, site: "web/pages/site/main.tsx" },
-  define: { FOR_HOSTS: "true" },
+  define: { ...define, FOR_HOSTS: "true" },
 });
 rmSync(`${OUT}/display-host.css`); // the same as display.css
+await build({
+  ...OLD,
+  entryPoints: ["web/stage/on-demand/*.ts"],
+  entryNames: "cell-[name]",
+  format: "esm",
+});
 // Every phone in the room downloads the display, and terser takes another 4% off it.
 for (const script of [`${OUT}/display.js`, `${OUT}/display-host.js`]) {
   writeFileSync(script, (await minify(readFileSync(script, "utf8"))).code ?? "");

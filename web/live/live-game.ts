@@ -1,5 +1,6 @@
 import { call, fetchOwnPage } from "../api/client.ts";
 import type { Boot, Message } from "../api/generated/wire.ts";
+import { preloadKinds } from "../stage/cells/loading.ts";
 import { preloadFonts } from "../stage/fonts.ts";
 import { preloadImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
@@ -85,6 +86,7 @@ export class LiveGame {
   private preload(): void {
     preloadFonts(this.scene.design.layout);
     preloadImages(this.scene.design.layout);
+    void preloadKinds(this.scene.design.layout);
   }
 
   private onTick(): void {

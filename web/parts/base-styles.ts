@@ -5,5 +5,5 @@ import "../ui/tokens.css";
 import "../stage/stage.css";
 import "../stage/notices.css";
 import "../stage/cells/cells.css";
-import "../stage/cells/people.css";
+import "../stage/cells/avatar.css";
 import "../ui/base.css";

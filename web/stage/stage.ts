@@ -1,6 +1,7 @@
 /** The one renderer: a layout, drawn from a scene and a time. */
 
 import { el, fill } from "../ui/dom.ts";
+import { KIND_LOADED } from "./cells/loading.ts";
 import { show, viewOf } from "./container.ts";
 import { colourVariables, restyle, type Styles } from "./css.ts";
 import { fit } from "./fit.ts";
@@ -43,6 +44,7 @@ export class Stage {
   private placement = "";
   /** The scene's time minus `performance.now()`. */
   private timeOffsetMs = 0;
+  private latest: [Scene, Override] | undefined;
 
   constructor(host: HTMLElement, options: StageOptions) {
     this.host = host;
@@ -52,6 +54,7 @@ export class Stage {
     fill(host, this.element);
     // A box that hugs a picture changes size when that arrives.
     this.element.addEventListener("load", () => this.fitAgain(), true);
+    this.element.addEventListener(KIND_LOADED, () => this.drawAfresh(), true);
   }
 
   /** The element of the screen's root box. */
@@ -63,6 +66,7 @@ export class Stage {
     const { layout } = scene.design;
     const resized = this.place(layout.aspect);
     this.timeOffsetMs = now - performance.now();
+    this.latest = [scene, override];
     const moment = new Moment(scene, now, { device: this.options.device, width: this.size.width });
     const screen =
       override.screen ??
@@ -170,6 +174,13 @@ export class Stage {
       this.awaitingFonts = false;
       this.fitAgain();
     });
+  }
+
+  private drawAfresh(): void {
+    if (!this.latest) return;
+    const [scene, override] = this.latest;
+    this.view = undefined;
+    this.draw(scene, this.timeOffsetMs + performance.now(), override);
   }
 
   private fitAgain(): void {

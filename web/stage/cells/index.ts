@@ -2,6 +2,7 @@ import type { Cell } from "../types.ts";
 import { chipsContent } from "./chips.ts";
 import type { Content } from "./content.ts";
 import { payoutsContent, structureContent } from "./lists.ts";
+import { onDemand } from "./loading.ts";
 import {
   imageContent,
   logoContent,
@@ -9,8 +10,6 @@ import {
   progressContent,
   qrContent,
 } from "./pictures.ts";
-import { playersContent, seatListContent } from "./players.ts";
-import { seatsContent } from "./seats.ts";
 import { textContent } from "./text.ts";
 
 /**
@@ -25,9 +24,9 @@ const CONTENTS = {
   structure: structureContent,
   progress: progressContent,
   chips: chipsContent,
-  seats: seatsContent,
-  players: playersContent,
-  seatList: seatListContent,
+  seats: onDemand("seats"),
+  players: onDemand("players"),
+  seatList: onDemand("seatList"),
   logo: logoContent,
 };
 

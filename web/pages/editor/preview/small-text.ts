@@ -1,5 +1,6 @@
 /** Finds text that is too small to read once the night's largest values are in it. */
 
+import { preloadKinds } from "../../../stage/cells/loading.ts";
 import type { Moment, Spelling } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Device, Layout, Screen } from "../../../stage/types.ts";
@@ -53,6 +54,7 @@ export async function smallText(stop: AbortSignal): Promise<Problem[]> {
   const checked = layout.peek();
   const found: Problem[] = [];
   const notForPhones: number[] = [];
+  await preloadKinds(checked);
 
   for (const [index, screen] of checked.screens.entries()) {
     const [largest, ...smaller] = nights

@@ -1,13 +1,14 @@
 import { el } from "../../ui/dom.ts";
+import { avatar } from "../cells/avatar.ts";
+import type { Content } from "../cells/content.ts";
+import { listContent } from "../cells/lists.ts";
 import type { Cell } from "../types.ts";
-import { avatar } from "./avatar.ts";
-import type { Content } from "./content.ts";
-import { listContent } from "./lists.ts";
+import "./players.css";
 
 /** How many remaining players are listed. The roster can hold more, for a seat map. */
 const MAX_LISTED = 100;
 
-export function playersContent(cell: Cell): Content {
+export function content(cell: Cell): Content {
   const { playersPhoto: photo = true, playersPlace: place = true, playersWho: who } = cell;
   const name = cell.playersName !== false || !(photo || place);
   return listContent(
@@ -24,14 +25,5 @@ export function playersContent(cell: Cell): Content {
         name && el("span", { class: "stage-name" }, player.name),
         place && player.place && el("span", { class: "stage-place" }, player.place),
       ),
-  );
-}
-
-export function seatListContent(): Content {
-  return listContent(
-    "stage-seat-list",
-    ({ scene: { roster } }) => roster.players.filter((player) => player.seat),
-    ({ name, table, seat }) =>
-      el("div", {}, el("span", {}, name), el("b", {}, `Table ${table} · ${seat}`)),
   );
 }

@@ -1,9 +1,10 @@
 import type { Person } from "../../api/generated/wire.ts";
 import { el, fill } from "../../ui/dom.ts";
+import { avatar } from "../cells/avatar.ts";
+import type { Content } from "../cells/content.ts";
+import { racetrack, SEAT } from "../cells/racetrack.ts";
 import { restyle } from "../css.ts";
-import { avatar } from "./avatar.ts";
-import type { Content } from "./content.ts";
-import { racetrack, SEAT } from "./racetrack.ts";
+import "./seats.css";
 
 const MAX_UNDERNEATH = 24;
 /** With so few players left this is the final table, even if they have not been moved to it yet. */
@@ -12,7 +13,7 @@ const MAX_SHARE_UNDERNEATH = 0.36;
 const LONGEST_NAME = 16;
 const SMALLEST_NAME = 0.55;
 
-export function seatsContent(): Content {
+export function content(): Content {
   const felt = el("div", { class: "stage-felt" });
   const room = el("div", { class: "stage-room" }, felt);
   const underneath = el("div", { class: "stage-underneath" });
