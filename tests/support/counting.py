@@ -37,6 +37,11 @@ class Counter:
         self._note("choose a file for", locator)
         locator.set_input_files(file)
 
+    def pick(self, chooser, file):
+        """As `upload`, where the page has no file field to point to."""
+        self.actions.append(f"pick {file['name']}")
+        chooser.set_files(file)
+
     def _note(self, verb, locator):
         name = locator.evaluate("one => one.ariaLabel || one.innerText || one.name || one.tagName")
         self.actions.append(f"{verb} {' '.join(name.split())[:40]}")

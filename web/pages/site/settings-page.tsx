@@ -5,6 +5,7 @@ import { openLibrary } from "../../parts/media/library.tsx";
 import { smallCopyOf } from "../../stage/images.ts";
 import { Input } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
+import { BrandCard } from "./brand-card.tsx";
 import { FormCard, useFields } from "./form-card.tsx";
 import { OwnAccount } from "./own-account.tsx";
 
@@ -15,6 +16,7 @@ const TIMERS = [
 ] as const;
 
 export function SettingsPage({ boot }: { boot: SettingsBoot }) {
+  const [logo, setLogo] = useState(boot.club.logo ?? null);
   return (
     <>
       <div class="heading">
@@ -26,7 +28,8 @@ export function SettingsPage({ boot }: { boot: SettingsBoot }) {
         )}
       </div>
       <TimerCard {...boot} />
-      <ClubCard {...boot} />
+      <ClubCard {...boot} logo={logo} setLogo={setLogo} />
+      <BrandCard {...boot} logo={logo} />
       <OwnAccount name={boot.name} />
     </>
   );
@@ -61,10 +64,12 @@ function TimerCard({ timer }: SettingsBoot) {
   );
 }
 
-function ClubCard({ club, admin }: SettingsBoot) {
+function ClubCard(
+  props: SettingsBoot & { logo: string | null; setLogo(ref: string | null): void },
+) {
+  const { club, admin, logo, setLogo } = props;
   const { name = "", link = "", sponsor = "" } = club;
   const { typed, field } = useFields({ name, link, sponsor });
-  const [logo, setLogo] = useState(club.logo ?? null);
   /** Undo saves the words as they are when it is pressed, not as they were when it was offered. */
   const words = useRef(typed);
   words.current = typed;

@@ -33,13 +33,14 @@ export function Picture(props: { on: "tv" | "phone"; design?: Design; frame?: Fr
 }
 
 export function StateButtons<Key extends string>(props: {
+  name?: string;
   labels: Record<Key, string>;
   value: NoInfer<Key>;
   choose(key: NoInfer<Key>): void;
 }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: these buttons are not fields
-    <div class="states" role="group" aria-label="Shown as">
+    <div class="states" role="group" aria-label={props.name ?? "Shown as"}>
       {(Object.keys(props.labels) as Key[]).map((key) => (
         <Button
           key={key}

@@ -1,5 +1,6 @@
 /** The gallery: every layout, drawn live with the host's own game. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { GalleryBoot, LayoutList, LayoutSummary } from "../../../api/generated/wire.ts";
@@ -18,12 +19,17 @@ import { LayoutCard } from "./card.tsx";
 import { type Showing, useShowing } from "./showing.ts";
 import "./gallery.css";
 
+const LOOKS = { own: "Their own looks", club: "Club colours" };
+
 export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot }) {
   const [live] = useState(() =>
     boot ? new LiveGame(boot, { draw: (scene, now) => new Moment(scene, now) }) : undefined,
   );
   const [commands] = useState(() => boot?.manager && new GameCommands(boot.manager));
   const [list, setList] = useState<LayoutList>();
+  const [chosenLook, setLook] = useState<keyof typeof LOOKS | undefined>(
+    new URLSearchParams(location.search).get("look") === "club" ? "club" : undefined,
+  );
   const showing = useShowing(live);
   const game = boot?.manager?.gameId;
   // Always named, since the editor would otherwise take whichever game changed last.
@@ -52,16 +58,37 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
     );
   }
 
-  function shelf(heading: string, holds: (layout: LayoutSummary) => unknown) {
+  function shelf(
+    heading: string,
+    holds: (layout: LayoutSummary) => unknown,
+    tools?: ComponentChildren,
+  ) {
     const layouts = list?.layouts.filter(holds);
     if (!layouts?.length) return null;
     return (
       <section>
-        <h2 class="label">{heading}</h2>
+        <header>
+          <h2 class="label">{heading}</h2>
+          {tools}
+        </header>
         {layouts.map(card)}
       </section>
     );
   }
+
+  const branded = list?.layouts.filter((layout) => layout.branded) ?? [];
+  const brandedOnTv = branded.some(({ id }) => id === live?.scene.design.id);
+  const look = branded.length ? (chosenLook ?? (brandedOnTv ? "club" : "own")) : "own";
+  const looks = branded.length ? (
+    <StateButtons name="Look" labels={LOOKS} value={look} choose={setLook} />
+  ) : (
+    <a class="button quiet" href="/settings#colours">
+      Use your club’s colours
+    </a>
+  );
+  const inLook = (layout: LayoutSummary) => Boolean(layout.branded) === (look === "club");
+  const chooseGame = (id: string) =>
+    location.replace(`?game=${id}${chosenLook === "club" ? "&look=club" : ""}`);
 
   const labels = (live ? { now: "Now", ...STATES } : STATES) as Record<Showing["state"], string>;
   return (
@@ -87,7 +114,7 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
         {boot ? (
           <label class="muted">
             Game
-            <select onChange={(event) => location.replace(`?game=${event.currentTarget.value}`)}>
+            <select onChange={(event) => chooseGame(event.currentTarget.value)}>
               {gameOptions(games).map(([id, name]) => (
                 <option key={id} value={id} selected={Number(id) === boot.manager?.gameId}>
                   {name}
@@ -108,7 +135,7 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
         {!list && <p class="muted">Loading…</p>}
         {shelf("Yours", (layout) => layout.mine)}
         {shelf("From other hosts", (layout) => layout.owner)}
-        {shelf("Built in", (layout) => layout.builtin)}
+        {shelf("Built in", (layout) => layout.builtin && inLook(layout), looks)}
       </div>
     </>
   );
