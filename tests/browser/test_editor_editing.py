@@ -286,7 +286,7 @@ def test_only_a_condition_waits_for_the_server(editor):
     editor.page.route("**/api/**", lambda route: held.append(route))
     editor.click(editor.cell("Aa"))
     editor.type("Text", "At once")
-    editor.field("Show when").fill("onBreak")
+    editor.field("Show when").fill("round > 40")
     editor.row("Row").click()
     expect(editor.cell("At once")).to_be_visible()
     editor.page.unroute("**/api/**")

@@ -111,7 +111,9 @@ def test_ready_made_screens_are_shown_in_the_layouts_theme(edit):
     editor = edit({"screens": [screen("Main")], "theme": {"colours": {"accent": "#ff00aa"}}})
     button(editor.page, "Add a screen").click()
     offer = editor.menu.get_by_role("menuitem", name="Break", exact=True)
-    expect(offer.locator(".stage-cell", has_text="BREAK")).to_have_css("color", "rgb(255, 0, 170)")
+    expect(offer.locator(".stage-cell", has_text="ON BREAK")).to_have_css(
+        "color", "rgb(255, 0, 170)"
+    )
     offer.click()
     in_order(editor, "Break", "Main")
 

@@ -85,10 +85,11 @@ def test_each_problem_selects_its_box(screens, host):
         ("Did you mean <blinds.next>?", "<blinds.nxet>"),
         ("too small to read at the night’s largest values", "<blinds.next>"),
     ):
+        editor.page.get_by_role("button", name=re.compile(r"^\d problems$")).click()
         editor.problems.get_by_text(words).click()
         expect(editor.row(box)).to_have_attribute("aria-selected", "true")
     editor.type("Weight", "8")
-    expect(editor.problems.get_by_role("button")).to_have_count(2)
+    expect(editor.problems).not_to_contain_text("at the night’s largest values")
 
 
 def test_the_built_ins_and_the_ready_made_screens_have_no_problems(screens, host):

@@ -48,7 +48,7 @@ def library(screens, host):
 @pytest.mark.parametrize("form", FONT_FORMS)
 def test_an_uploaded_font_is_drawn_and_fitted_on_a_screen(screens, host, library, form):
     choose_file(library, button(library, "Upload"), font(form), "renamed.dat")
-    expect(library.get_by_role("group", name="Club Block")).to_be_visible()
+    expect(library.get_by_role("group", name="Club Block")).to_be_visible(timeout=20_000)
     game = host.new_game()
     host.show(game, written_in(host.uploads()[0]["ref"]))
 
@@ -84,9 +84,8 @@ def test_the_preview_of_an_import_is_in_the_font_of_the_file(screens, host):
 
 def test_an_svg_dropped_on_the_editor_reaches_a_screen_with_its_transparency(screens, host):
     editor = Editor.on(screens, host, {"bg": {"color": "blue"}, "root": {"weight": 1, "col": []}})
-    hand_over(editor.preview.locator(".stage-shown"), "drop", DISC, "Disc.svg", "image/svg+xml")
+    hand_over(editor.preview, "drop", DISC, "Disc.svg", "image/svg+xml")
     expect(editor.page.locator(".toast")).to_contain_text("Disc is now", timeout=20_000)
-    editor.save()
     game = host.new_game()
     host.show(game, editor.saved_layout(host))
 

@@ -103,7 +103,7 @@ def test_a_second_tap_on_an_answer_opens_no_line(screens, game):
     # Both taps bear one time, however slow the machine is.
     page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 1 })")
     leave_out = button(line(page, 6), "Leave out")
-    leave_out.tap(trial=True)
+    expect(leave_out).to_be_enabled()
     box = leave_out.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.touchscreen.tap(*spot)

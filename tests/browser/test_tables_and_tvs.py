@@ -24,7 +24,7 @@ from tests.support.browsing import (
 from tests.support.editing import centre
 from tests.support.games import level, rest
 from tests.support.serving import wait_until
-from tests.support.showcase import NAMES, field
+from tests.support.showcase import FIELD_NAMES, field
 
 
 def seat_of(host, game, name):
@@ -132,7 +132,7 @@ def test_the_tables_are_dragged_tapped_and_balanced(screens, host):
     game = field(host, 12)
     page, tv = desk(screens, game, "tables"), screens.watching(game)
     host.show(game, {"root": {"cell": {"seatList": True, "size": 4}}})
-    expect(tv.locator(".stage-seat-list span")).to_have_text(sorted(NAMES[:12]))
+    expect(tv.locator(".stage-seat-list span")).to_have_text(sorted(FIELD_NAMES[:12]))
     assert flaws(tv) == []
 
     def seat(table, what):
@@ -183,7 +183,7 @@ def test_from_the_bubble_through_a_deal_to_the_results(screens, host):
     button(page, "Hand played, −2m").click()
     shows(tv, re.compile("HAND FOR HAND.*06:20", re.S))
     button(page, "Several out").click()
-    for name in NAMES[:2]:
+    for name in FIELD_NAMES[:2]:
         page.get_by_role("checkbox", name=name).check()
     button(page, "Bust 2").click()
     toasts(page, "Zoë A out in 4th, Zoë B out in 4th")
@@ -192,7 +192,7 @@ def test_from_the_bubble_through_a_deal_to_the_results(screens, host):
     go_to(page, "Payouts")
     expect(page.get_by_role("region", name="Prizes")).to_contain_text("Zoë A · $25Zoë B · $25")
     button(page, "Make a deal").click()
-    for name, stack in zip(NAMES[2:5], ("20k", "50,000", "30000"), strict=True):
+    for name, stack in zip(FIELD_NAMES[2:5], ("20k", "50,000", "30000"), strict=True):
         page.get_by_label(f"Stack of {name}").fill(stack)
     expect(page.get_by_role("row", name="Zoë D")).to_contain_text("$358.93$375$316.67")
     button(page, "Accept: Chip chop").click()

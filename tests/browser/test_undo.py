@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from app.cli.backup import back_up, restore
 from tests.support.browsing import PHONE, TV, button, desk, go_to, quick_clock, shows, toasts, watch
-from tests.support.showcase import NAMES, field
+from tests.support.showcase import FIELD_NAMES, field
 
 
 def apart(one, other):
@@ -120,7 +120,7 @@ def test_moves_are_listed_within_the_screen_and_an_undone_bust_is_back_in(screen
     game = field(host, 18)
     phone, tv = screens.watching(game, PHONE), screens.watching(game)
     button(phone, "My seat").tap()
-    button(phone, NAMES[0]).click()
+    button(phone, FIELD_NAMES[0]).click()
     expect(phone.get_by_role("dialog", name="My seat")).to_be_visible()
     host.do(game, "bust", player="p1")
     expect(phone.get_by_role("dialog", name="Well played")).to_be_visible()
@@ -141,7 +141,7 @@ def test_a_deals_stacks_outlast_its_sheet_and_its_amounts_are_shown(screens, hos
     game = field(host, 3, paidPlaces=3, buyIn={"prize": 20_000, "chips": 1000})
     page, tv = desk(screens, game, "payouts", PHONE), screens.watching(game)
     button(page, "Make a deal").click()
-    for name in NAMES[:3]:
+    for name in FIELD_NAMES[:3]:
         page.get_by_label(f"Stack of {name}").fill("1000")
     page.get_by_label("Left to play for").fill("150")
     page.keyboard.press("Escape")

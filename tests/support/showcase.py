@@ -130,11 +130,11 @@ def every_state(host, game):
     yield "game over"
 
 
-NAMES = [f"{first} {last}" for first in ("Zoë", "Ana", "Tom", "Bo") for last in "ABCDE"]
+FIELD_NAMES = [f"{first} {last}" for first in ("Zoë", "Ana", "Tom", "Bo") for last in "ABCDE"]
 
 
 def field(host, count, **settings):
     game = host.new_game(**settings)
-    host.do(game, "register_many", names=NAMES[:count])
+    host.do(game, "register_many", names=FIELD_NAMES[:count])
     host.do(game, "draw_seats", seed=1)
     return host.do(game, "start")

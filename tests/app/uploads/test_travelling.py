@@ -70,7 +70,7 @@ def test_another_host_gets_the_names_with_the_layout(app, host, branded, how):
     if how == "copy":
         otto.call("POST", f"{address}/copy", status=201)
     elif how == "loan":
-        otto.new_game(layout=branded["id"])
+        otto.do(otto.new_game(), "use_layout", layout=branded["id"])
     else:
         layout = otto.call("GET", address)["layout"]
         otto.call("POST", f"/layouts/import?from={branded['id']}", layout, 201)

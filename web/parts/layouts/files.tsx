@@ -9,7 +9,6 @@ import type {
   Stills,
 } from "../../api/generated/wire.ts";
 import { upload } from "../../api/upload.ts";
-import { familyOf } from "../../stage/fonts.ts";
 import { Moment } from "../../stage/moment.ts";
 import type { Design } from "../../stage/types.ts";
 import { counted } from "../../ui/amounts.ts";
@@ -18,6 +17,7 @@ import { askFirst, openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { chooseFiles } from "../../ui/files.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
+import { previewFonts } from "../media/fonts.ts";
 import { clubInWords, clubPartsIn } from "./club.ts";
 import { openPreview } from "./preview.tsx";
 import { frameOf, loadStills } from "./states.ts";
@@ -121,9 +121,7 @@ async function withProgress<Answer>(
 
 /** Nothing is stored yet, so the pictures themselves take the place of their paths. */
 function withPictures({ design, pictures, fonts }: ImportPreview): Design {
-  for (const [path, uri] of Object.entries(fonts)) {
-    document.fonts.add(new FontFace(familyOf(path), `url("${uri}")`));
-  }
+  previewFonts(fonts);
   const byPath = new Map(Object.entries(pictures));
   return JSON.parse(JSON.stringify(design), (_, value) => byPath.get(value) ?? value);
 }

@@ -24,11 +24,11 @@ export function noteFont(font: MediaItem): void {
 }
 
 /** Makes the fonts of a file that is not yet stored drawable, from their data URIs by path. */
-export async function previewFonts(fonts: Record<string, string>): Promise<void> {
+export function previewFonts(fonts: Record<string, string>): void {
   for (const [ref, uri] of Object.entries(fonts)) {
     fontStack(ref); // the stage's own face finds no file, and the later of two faces wins
-    const face = new FontFace(familyOf(ref), await (await fetch(uri)).arrayBuffer());
-    document.fonts.add(face);
+    const bytes = Uint8Array.from(atob(uri.slice(uri.indexOf(",") + 1)), (c) => c.charCodeAt(0));
+    document.fonts.add(new FontFace(familyOf(ref), bytes));
   }
 }
 

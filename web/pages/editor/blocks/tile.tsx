@@ -69,18 +69,14 @@ export function Tile({ block, note }: { block: Block; note?: string | undefined 
 
   return (
     <li class={wide ? "block wide" : "block"}>
-      <button
-        type="button"
-        aria-label={`Add ${block.group === LINKED ? "the linked part " : ""}${name}`}
-        onPointerDown={pressed}
-        onClick={clicked}
-      >
+      <button type="button" onPointerDown={pressed} onClick={clicked}>
         <div class="window" style={style}>
           <Thumbnail {...picture} />
         </div>
+        <span class="offscreen">Add {block.group === LINKED && "the linked part "}</span>
         <span class="clipped">
           {name}
-          {note && <small> · {note}</small>}
+          {note && <small aria-hidden="true"> · {note}</small>}
         </span>
       </button>
       {saved && <RemoveButton label={`Delete the block ${name}`} remove={() => deleteOwn(saved)} />}
