@@ -44,6 +44,8 @@ def length(text: str, unit: str | None = None, column: Sequence[str] = ()) -> fl
         minutes = _number(written) * _UNITS[unit or "minutes"]
         if unit is None and minutes > LONGEST_LIKELY:
             raise CellError(f"“{text}” could be minutes or seconds. Add “min” or “sec”.")
+        if unit is None and minutes % 1 and minutes * 60 < LONGEST_LIKELY:
+            raise CellError(f"“{text}” could be hours or minutes. Write it like 90 min.")
     elif found := _COLONS.fullmatch(written):
         minutes = _with_colons(found, unit, column)
     elif found := _WITH_UNITS.fullmatch(written):
