@@ -198,6 +198,7 @@ DEFINITIONS: dict[str, Json] = {
             "triggers": _list(_ref("Trigger"), maxItems=MAX_TRIGGERS),
             "stream": _ref("Stream"),
             "panelColours": _ours(_flag("False leaves the `bg` of boxes and styles unpainted.")),
+            "transparent": _ours(_flag("Leave the page behind the layout clear, as for OBS.")),
         },
         "screens",
     ),

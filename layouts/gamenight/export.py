@@ -25,6 +25,8 @@ def for_gamenight(layout: Json, club: Club, sizes_of: Sizes) -> tuple[Json, list
     changes = []
     if layout.get("theme"):
         changes.append("The theme’s colours and fonts are written into the boxes that use them.")
+    if layout.get("transparent"):
+        changes.append("The page behind the layout is not transparent.")
     plain = _translated(without_theme(layout), club, changes)
     panels = layout.get("panelColours", True)
     plain = ValueFilter({}, panels, changes).kept(plain, DEFINITIONS["Layout"])

@@ -131,6 +131,12 @@ def test_panel_colours_that_are_off_are_removed():
     }
 
 
+def test_a_transparent_page_is_left_out_and_the_host_is_told():
+    plain, changes = exported({"root": text("x"), "transparent": True})
+    assert "transparent" not in plain
+    assert changes == ["The page behind the layout is not transparent."]
+
+
 def test_only_twenty_pictures_are_kept():
     pictures = [{"cell": {"image": ref}} for ref in list(builtin.artwork_titles())[:22]]
     kept = root_of({"row": pictures})["row"]

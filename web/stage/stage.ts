@@ -118,6 +118,7 @@ export class Stage {
       restyle(this.backdrop, { ...colours, ...backgroundOf(screen.bg) });
     }
     this.element.dataset.screen = screen.name ?? "";
+    this.element.classList.toggle("stage-transparent", Boolean(layout.transparent));
     this.layout = layout;
     this.screen = screen;
     this.view = view;

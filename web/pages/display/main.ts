@@ -71,6 +71,7 @@ host.onclick = (event) => {
 
 const note = find("#link");
 game.watch((moment) => {
+  document.body.classList.toggle("transparent", Boolean(moment.scene.design.layout.transparent));
   showText(note, LINK_NOTES[game.link]);
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
   if (moment.scene.tv) showTv(moment.scene.tv, moment.now);

@@ -57,7 +57,7 @@ def _set_aside(name: str, key: list[str], column: str, holders: Callable[[Any], 
 
 
 def _in_layout(layout: Any) -> _Holders:
-    yield layout, ("theme",)
+    yield layout, ("theme", "transparent")
     for style in layout.get("styles", {}).values():
         yield style, _OF_TEXT
     for screen in layout["screens"]:

@@ -364,6 +364,12 @@ const PROPERTIES = {
         usuallyOn,
         { hint: "Off leaves the boxes’ backgrounds unpainted, and deletes nothing." },
       ],
+      [
+        "transparent",
+        "Transparent page",
+        "flag",
+        { hint: "For a stream. The video shows wherever a screen has no background." },
+      ],
     ),
     ...section("Shared styles", ["styles", "Shared styles", "styles"]),
     ...section("Custom elements", ["customElements", "Custom elements", "customElements"]),
