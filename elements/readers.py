@@ -34,6 +34,12 @@ def blinds_and_ante(m: Moment, level: Level) -> str:
     return blinds(m, level) + (f"  Ante {amount(m, level.ante)}" if level.ante else "")
 
 
+def average_in_big_blinds(m: Moment) -> str:
+    if not m.average_stack or not m.level.big:
+        return NONE
+    return f"{m.average_big_blinds} BB" if m.average_big_blinds else "<1 BB"
+
+
 def coming(row: Row | None, write: Callable[[Level], str]) -> str:
     if row is None:
         return NONE

@@ -50,6 +50,7 @@ def in_words(text: str, currency: str) -> str:
     text = re.sub(rf"({sign})\s?{_NUMBER}", lambda m: _money(signs[m[1]], m[2], m[3]), text)
     text = re.sub(r"\b(\d{1,2}):(\d\d)\b", lambda m: _time_of_day(int(m[1]), int(m[2])), text)
     text = re.sub(r"\b(\d{1,6})(st|nd|rd|th)\b", lambda m: _ordinal(int(m[1])), text)
+    text = text.replace("<1 BB", "under one big blind")
     text = re.sub(r"(?<=\d) BB\b", " big blinds", text)
     text = re.sub(r"(?<=\d)\s+(?=[Aa]nte\b)", ", ", text)
     text = re.sub(rf"(?<![\w.]){_NUMBER}(?!\w)", lambda m: _amount(m[1], m[2]), text)

@@ -15,6 +15,7 @@ MAX_TRIGGERS = 50
 MAX_VARIANTS = 24
 MAX_CELL_TEXT = 2000
 MAX_NAME = 80
+MAX_LEADERS = 20
 MAX_THEME_NAMES = 100
 
 THEME_NAME = "[A-Za-z][A-Za-z0-9_-]{0,39}"
@@ -154,6 +155,8 @@ _SPECIAL_CELLS = {
     "seatList": _ours(_flag("Draw everyone's table and seat, in the order of their names.")),
     "progress": _ours(_flag("Draw a progress bar, as thick as `size`, in `color`.")),
     "structure": _ours(_flag("Draw the current and coming rows of the structure.")),
+    "leaders": _ours(_flag("Draw the chip leaders, and how old their count is.")),
+    "leadersRows": _ours(_whole("How many leaders; 5 if absent.", 1, MAX_LEADERS)),
     "structureRows": _ours(_whole("How many rows of the structure; 6 if absent.", 1, 30)),
 }
 _BOX = {

@@ -1,7 +1,7 @@
 """Those who have bought in, and those who are still expected."""
 
 from common.values import Frozen
-from tournament.sales import Sale
+from tournament.sales import Sale, Totals
 from tournament.settings import Purchase
 
 
@@ -21,6 +21,8 @@ class Entry(Frozen):
     tie: str | None = None  # the same for entries that share a place
     deal: int | None = None  # the amount they agreed to take in a deal
     paid_out: int = 0  # prizes and bounties that have been handed over
+    stack: int | None = None  # as last counted
+    counted_ms: int | None = None
 
     @property
     def label(self) -> str:
@@ -36,6 +38,14 @@ class Entry(Frozen):
     @property
     def add_ons(self) -> int:
         return len(self.bought("addOn"))
+
+    @property
+    def chips(self) -> int | None:
+        """The last count, and the add-ons bought since. A rebuy since shows it to be wrong."""
+        if self.stack is None or self.counted_ms is None:
+            return None
+        since = Totals.of(sale for sale in self.sales if (sale.at_ms or 0) > self.counted_ms)
+        return None if since.rebuys else self.stack + since.chips
 
 
 class Expected(Frozen):

@@ -156,6 +156,11 @@ class Game(Frozen):
     def chips_in_play(self) -> int:
         return self.sold.chips
 
+    @cached_property
+    def leaders(self) -> list[Entry]:
+        """Those still in whose chips are known, the largest stack first."""
+        return sorted((e for e in self.still_in if e.chips), key=lambda entry: -(entry.chips or 0))
+
     @property
     def average_stack(self) -> int:
         return (2 * self.chips_in_play + self.left) // (2 * self.left) if self.left else 0

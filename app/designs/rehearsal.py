@@ -18,6 +18,8 @@ _SAMPLE_FIELD = 22
 # A larger field takes seconds to play out, and shows a layout nothing new.
 _LARGEST_FIELD = 200
 _SMALLEST_FIELD = 6
+_OUT_BETWEEN_COUNTS = 4
+_SAMPLE_COUNT_AGE_MS = 12 * 60_000
 
 _command = TypeAdapter[AnyCommand](AnyCommand).validate_python
 
@@ -51,6 +53,8 @@ def night(game: Game) -> Iterator[tuple[int, Game]]:
         game = _do(game, at, action, player=game.still_in[-1].id)
         if action == "bust" and game.left == game.settings.seats_per_table:
             game = _do(game, at, "draw_seats", seed=1)
+        if action == "bust" and game.left % _OUT_BETWEEN_COUNTS == 0:
+            game = _counted(game, at)
         yield at, game
 
 
@@ -79,7 +83,16 @@ def sample_states(now: int) -> dict[State, Game]:
     steps = list(night(sample_game()))
     at, game = steps[len(steps) * 2 // 5]
     game = _do(_do(game, at, "pause"), at, "set_time", seconds=767)
+    game = _counted(game, now - _SAMPLE_COUNT_AGE_MS)
     return states(game, now) | {"preGame": steps[0][1], "gameOver": steps[-1][1]}
+
+
+def _counted(game: Game, now: int) -> Game:
+    """Made-up stacks, which fall away from a leader as real ones do."""
+    weights = {entry.id: 1 / (rank + 3) for rank, entry in enumerate(game.still_in)}
+    hundreds = game.chips_in_play / sum(weights.values()) / 100
+    stacks = {id_: 100 * max(1, round(weight * hundreds)) for id_, weight in weights.items()}
+    return _do(game, now, "set_stacks", stacks=stacks)
 
 
 def _final_table(game: Game, now: int) -> Game:

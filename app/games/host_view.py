@@ -65,6 +65,8 @@ class Player(TypedDict):
     dealt: bool
     knockouts: int
     bounties: int
+    stack: Annotated[int | None, Field(description="The last count, and the add-ons since.")]
+    countedMs: int | None
 
 
 class ExpectedPlayer(TypedDict):
@@ -196,4 +198,6 @@ def _player(game: Game, result: Result) -> Player:
         "dealt": entry.deal is not None,
         "knockouts": result.knockouts,
         "bounties": result.bounties,
+        "stack": None if result.place else entry.chips,
+        "countedMs": entry.counted_ms,
     }

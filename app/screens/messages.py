@@ -108,11 +108,23 @@ class Person(TypedDict):
     place: NotRequired[str]
 
 
+class Leader(Person):
+    chips: int
+    written: str
+    countedMs: int
+
+
+class Counts(TypedDict):
+    leaders: list[Leader]
+    counted: int  # how many of those still in
+
+
 class Roster(TypedDict):
     type: Literal["roster"]
     seats: int
     fullest: int
     players: list[Person]
+    counts: NotRequired[Counts]
 
 
 class Cues(TypedDict):

@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from app.screens.messages import Person, Roster
+from app.screens.messages import Counts, Leader, Person, Roster
 from common.words import ordinal
+from elements import formats
 from layouts import Json, of_kind
+from layouts.schema import MAX_LEADERS
 from tournament import Entry, Game
 
 _MOST_LISTED = 100
@@ -18,16 +20,18 @@ class Needs:
     lists: bool
     tables: frozenset[int | None]  # None means the fullest table
     seats: bool
+    leaders: bool
 
 
-EVERYTHING = Needs(True, frozenset([None, *range(1, 51)]), True)
+EVERYTHING = Needs(True, frozenset([None, *range(1, 51)]), True, True)
 
 
 def needs_of(layout: Json) -> Needs:
     cells = [cell for _, cell in of_kind(layout, "Cell")]
     tables = frozenset(cell.get("table") for cell in cells if cell.get("seats"))
-    lists, seats = (any(cell.get(key) for cell in cells) for key in ("players", "seatList"))
-    return Needs(lists, tables, seats)
+    keys = ("players", "seatList", "leaders")
+    lists, seats, leaders = (any(cell.get(key) for cell in cells) for key in keys)
+    return Needs(lists, tables, seats, leaders)
 
 
 def roster(game: Game, needs: Needs) -> Roster:
@@ -53,12 +57,24 @@ def roster(game: Game, needs: Needs) -> Roster:
         wanted |= {entry.id: entry for entry in listed}
 
     ordered = sorted(wanted.values(), key=lambda entry: (places.get(entry.id, 0), _by_name(entry)))
-    return {
+    message: Roster = {
         "type": "roster",
         "seats": game.seats,
         "fullest": fullest,
         "players": [_person(game, entry, places.get(entry.id)) for entry in ordered],
     }
+    if needs.leaders and game.leaders and not game.over:
+        message["counts"] = _counts(game)
+    return message
+
+
+def _counts(game: Game) -> Counts:
+    def leader(entry: Entry) -> Leader:
+        chips, at = entry.chips or 0, entry.counted_ms or 0
+        written = formats.amount(chips, game.settings.locale)
+        return {**_person(game, entry, None), "chips": chips, "written": written, "countedMs": at}
+
+    return {"leaders": list(map(leader, game.leaders[:MAX_LEADERS])), "counted": len(game.leaders)}
 
 
 def _by_name(entry: Entry) -> tuple[bool, str]:

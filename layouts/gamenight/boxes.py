@@ -14,7 +14,7 @@ _NEXT_BLINDS = "Next  <blinds.next>"
 # In the order in which the renderer looks for them. A cell with none is a text.
 _KINDS = (
     *("image", "video", "qr", "payouts", "structure", "progress"),
-    *("chips", "seats", "players", "seatList", "logo"),
+    *("chips", "seats", "players", "seatList", "leaders", "logo"),
 )
 
 
@@ -72,6 +72,9 @@ class BoxTranslator:
         match next((kind for kind in _KINDS if cell.get(kind) or cell.get(kind) == ""), None):
             case "progress":
                 self.changes.append("Progress bars are left out.")
+                return None
+            case "leaders":
+                self.changes.append("Chip leaders are left out.")
                 return None
             case "logo":
                 return self._logo(cell, look.get("size", _DEFAULT_SIZE))

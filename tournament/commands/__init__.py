@@ -11,6 +11,7 @@ from tournament.commands import (
     prizes,
     sales,
     seats,
+    stacks,
     timing,
     whole_game,
 )
@@ -60,6 +61,7 @@ AnyCommand = (
     | seats.AddTable
     | seats.BlockSeat
     | seats.LockPlayer
+    | stacks.SetStacks
     | endgame.HandForHand
     | endgame.HandPlayed
     | endgame.BustTogether

@@ -6,20 +6,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from common.values import MAX_AMOUNT, Amount, Flag, Id, RuleError, Whole
+from common.values import Amount, Flag, Id, RuleError
 from common.words import ordinal
 from tournament import clock as clocks
 from tournament import deals
 from tournament.commands.base import Command, ended, require_open
 from tournament.commands.knockouts import knock_out, require_able_to_knock_out
 from tournament.commands.players import find
+from tournament.commands.stacks import Stack
 from tournament.entry import Entry
 from tournament.game import Game
 
 HAND_MS = 120_000
 _MOST_AT_ONCE = 20
 
-Stacks = Annotated[dict[Id, Annotated[Whole, Field(ge=1, le=MAX_AMOUNT)]], Field(max_length=100)]
+Stacks = Annotated[dict[Id, Stack], Field(max_length=100)]
 
 
 class HandForHand(Command):

@@ -102,6 +102,16 @@ export function useRejected(area: RefObject<HTMLElement>): boolean {
   return rejected;
 }
 
+/** For a list of fields: Enter sends the form only from the last, so that half is never taken. */
+export function enterMovesOn(event: KeyboardEvent): void {
+  const fields = [...(event.currentTarget as Element).querySelectorAll("input")];
+  const at = fields.indexOf(event.target as HTMLInputElement);
+  const next = at < 0 ? undefined : fields[at + 1];
+  if (event.key !== "Enter" || !next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 export function Switch(props: {
   label: ComponentChildren;
   value: boolean | undefined;

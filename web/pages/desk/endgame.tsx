@@ -1,15 +1,17 @@
 /** Hand for hand, several out at once, and deals. */
 
-import { type Signal, signal, useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { AcceptDeal, DealTerms } from "../../api/generated/wire.ts";
-import { asMoney, asNumber, cash, commands, game, playing } from "../../parts/game/state.ts";
+import { asMoney, asNumber, cash, commands, game, live, playing } from "../../parts/game/state.ts";
 import { byName, isKnown } from "../../parts/picker.ts";
-import { optional } from "../../ui/amounts.ts";
 import { bind, bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
+import { ago } from "../../ui/time.ts";
+import { openChipCounts } from "./chip-counts.tsx";
+import { type Stacks, useStackFields } from "./stack-fields.tsx";
 import { useAnswer } from "./use-answer.ts";
 
 const MAX_IN_A_DEAL = 14;
@@ -20,11 +22,13 @@ const METHODS: [AcceptDeal["method"], string][] = [
 ];
 /** Chip races change the total a little. A larger difference than this share is probably a typo. */
 const CHIP_COUNT_TOLERANCE = 0.05;
-
-type Stacks = Record<string, number | null>;
+/** A few hands can turn a count upside down. */
+const FRESH_COUNT_MS = 5 * 60_000;
 
 /** Counting stacks takes minutes, so the figures are kept when the sheet closes. */
 const draft = { stacks: signal<Stacks>({}), leftOver: signal(0), whole: signal(false) };
+/** For each player, the count that was last put in the draft. */
+const countTaken = new Map<string, string>();
 
 export function canDeal(): boolean {
   const { facts, leftToPlayFor, payouts } = game.value;
@@ -32,7 +36,24 @@ export function canDeal(): boolean {
   return playing.value.length > 1 && playing.value.length <= MAX_IN_A_DEAL;
 }
 
-export const openDeal = () => openSheet("Make a deal", Deal, "broad");
+/** A new count replaces what was typed before it. */
+export function openDeal(): void {
+  for (const { id, stack, countedMs } of playing.value) {
+    const count = stack ? `${stack} at ${countedMs}` : "";
+    if (count !== (countTaken.get(id) ?? "")) bindKey(draft.stacks, id).save(stack);
+    countTaken.set(id, count);
+  }
+  openSheet("Make a deal", Deal, "broad");
+}
+
+function staleCount(): string {
+  const times = playing.value.flatMap(({ id, stack, countedMs }) =>
+    stack && countedMs && stack === draft.stacks.value[id] ? [countedMs] : [],
+  );
+  const age = live.now() - Math.min(...times);
+  return age > FRESH_COUNT_MS ? `Stacks here are from a count ${ago(age)}.` : "";
+}
+
 const openSeveralOut = () => openSheet("Several out on one hand", SeveralOut);
 const setHandForHand = (on: boolean) => commands.send({ type: "hand_for_hand", on });
 
@@ -72,35 +93,12 @@ export function EndgameTools() {
   const play = async () => (await setHandForHand(true)) && location.assign("#run");
   return (
     <div class="toolbar even">
+      <Button act={openChipCounts}>Count chips</Button>
       <Button act={openSeveralOut}>Several out at once</Button>
       {tables.length > 1 && !facts.handForHand && <Button act={play}>Hand for hand</Button>}
       {canDeal() && <Button act={openDeal}>Make a deal</Button>}
     </div>
   );
-}
-
-function useStackFields(stacks: Signal<Stacks>) {
-  const rejected = useSignal<Record<string, boolean>>({});
-  const field = (id: string, name: string) => (
-    <Input
-      bare
-      eager
-      label={`Stack of ${name}`}
-      placeholder="Stack"
-      codec={optional(asNumber(0, 1))}
-      value={stacks.value[id] ?? null}
-      save={bindKey(stacks, id).save}
-      judged={(valid) => {
-        bindKey(rejected, id).save(!valid);
-        if (!valid) bindKey(stacks, id).save(null); // or `25,00o` would count as what came before
-      }}
-    />
-  );
-  const of = (ids: string[]) =>
-    Object.fromEntries(
-      ids.filter((id) => stacks.value[id]).map((id) => [id, stacks.value[id] ?? 0]),
-    );
-  return { field, of, rejected };
 }
 
 function SeveralOut({ close }: SheetProps) {
@@ -183,10 +181,11 @@ function Deal({ close }: SheetProps) {
     offers && inPlay && Math.abs(counted - inPlay) > CHIP_COUNT_TOLERANCE * inPlay
       ? `The stacks total ${asNumber().write(counted)}, but ${asNumber().write(inPlay)} chips are in play.`
       : "";
+  const doubt = [mismatch, staleCount()].filter(Boolean).join(" ");
   function accept(method: AcceptDeal["method"]): void {
     const command: AcceptDeal = { type: "accept_deal", method, ...terms() };
     const send = async () => (await commands.act(command)) && close();
-    if (mismatch) askFirst("Check the stacks", mismatch, "Accept anyway", send);
+    if (doubt) askFirst("Check the stacks", doubt, "Accept anyway", send);
     else void send();
   }
   return (
@@ -239,7 +238,7 @@ function Deal({ close }: SheetProps) {
         </tr>
       </table>
       {failure && <p class="warning">{failure}</p>}
-      {mismatch && <p class="warning">{mismatch}</p>}
+      {doubt && <p class="warning">{doubt}</p>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 /** A picture of the tables. Drag a player to a seat, or tap one and then the other. */
 
 import { signal, useSignal } from "@preact/signals";
-import { Armchair, Ban, Lock, Plus, Shuffle } from "lucide";
+import { Armchair, Ban, Coins, Lock, Plus, Shuffle } from "lucide";
 import type { Player } from "../../api/generated/wire.ts";
 import { asNumber, bindSetting, commands, game, playing } from "../../parts/game/state.ts";
 import { whenSaved } from "../../parts/game/unsaved.ts";
@@ -10,6 +10,7 @@ import { Button, Card, Form, openSheet, Paged, type SheetProps } from "../../ui/
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { openChipCounts } from "./chip-counts.tsx";
 import { Face } from "./face.tsx";
 import { openBreak, Proposed } from "./moves.tsx";
 import { SeatsInput } from "./setup.tsx";
@@ -83,7 +84,7 @@ function OpenTables({ close }: SheetProps) {
 }
 
 export function TablesTab() {
-  const { tables } = game.value;
+  const { tables, facts } = game.value;
   return (
     <>
       <Proposed />
@@ -114,6 +115,11 @@ export function TablesTab() {
           {tables.length > 0 && (
             <Button icon={Plus} act={addTable}>
               Add a table
+            </Button>
+          )}
+          {!facts.preGame && !facts.gameOver && (
+            <Button icon={Coins} act={openChipCounts}>
+              Count chips
             </Button>
           )}
         </div>

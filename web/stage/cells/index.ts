@@ -27,6 +27,7 @@ const CONTENTS = {
   seats: onDemand("seats"),
   players: onDemand("players"),
   seatList: onDemand("seatList"),
+  leaders: onDemand("leaders"),
   logo: logoContent,
 };
 

@@ -17,6 +17,7 @@ _Holders = Iterator[tuple[dict[str, Any], tuple[str, ...]]]
 
 _OF_BOX = ("anchor", "offsetX", "offsetY", "width", "height", "part")
 _OF_TEXT = ("italic", "capitals", "textShadow", "outline")
+_OF_CELL = (*_OF_TEXT, "leaders", "leadersRows")
 _OF_VARIANT = ("image", "bgImage")
 _OF_FILE = ("fonts", "mediaNames")
 
@@ -69,6 +70,6 @@ def _in_box(box: Any) -> _Holders:
     for child in box.get("row") or box.get("col") or ():
         yield from _in_box(child)
     if cell := box.get("cell"):
-        yield cell, _OF_TEXT
+        yield cell, _OF_CELL
         for variant in cell.get("variants", ()):
             yield variant, _OF_VARIANT

@@ -3,6 +3,7 @@
 import {
   Armchair,
   ArrowDownAZ,
+  ChartBarDecreasing,
   CircleDot,
   Columns3,
   type IconNode,
@@ -82,6 +83,13 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
     icon: Users,
     letter: "L",
     suits: { size: 3.6, playersLayout: "grid", scroll: "up" },
+    words: "lines",
+  },
+  leaders: {
+    label: "Chip leaders",
+    icon: ChartBarDecreasing,
+    letter: "K",
+    suits: { size: 3.2 },
     words: "lines",
   },
   seatList: {

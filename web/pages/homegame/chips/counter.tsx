@@ -5,7 +5,7 @@ import type { CashChip } from "../../../api/generated/wire.ts";
 import { chipDisc } from "../../../stage/cells/chips.ts";
 import { number, optional } from "../../../ui/amounts.ts";
 import { RawDom } from "../../../ui/components.tsx";
-import { Input } from "../../../ui/fields.tsx";
+import { enterMovesOn, Input } from "../../../ui/fields.tsx";
 
 /** Counts, keyed by chip value. */
 export type Counts = Record<number, number>;
@@ -14,15 +14,6 @@ const COUNT = optional(number(navigator.language, 0, 0, 100_000));
 
 export const totalOf = (chips: CashChip[], counts: Counts) =>
   chips.reduce((sum, { value }) => sum + value * (counts[value] ?? 0), 0);
-
-/** Enter sends the form only from the last chip, so that half a count is never taken. */
-function moveOnAtEnter(event: KeyboardEvent): void {
-  const row = (event.target as Element).closest(".chip-count");
-  const next = row?.nextElementSibling?.querySelector("input");
-  if (event.key !== "Enter" || !next) return;
-  event.preventDefault();
-  next.focus();
-}
 
 export function ChipCounter(props: {
   chips: CashChip[];
@@ -34,7 +25,8 @@ export function ChipCounter(props: {
 }) {
   const { chips, counts, change, write } = props;
   return (
-    <div ref={props.area} class="chip-rows">
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the fields inside
+    <div ref={props.area} class="chip-rows" onKeyDown={enterMovesOn}>
       {chips.map(({ value, colour }, index) => (
         <div key={`${value}${colour}`} class="chip-count">
           <RawDom class="disc" make={() => chipDisc({ colour, photo: null })} />
@@ -46,7 +38,6 @@ export function ChipCounter(props: {
             placeholder="0"
             codec={COUNT}
             enterkeyhint={index < chips.length - 1 ? "next" : "done"}
-            onKeyDown={moveOnAtEnter}
             value={counts[value] || null}
             save={(count) => change((old) => ({ ...old, [value]: count ?? 0 }))}
           />
