@@ -104,12 +104,6 @@ def cashed(m: Moment) -> str:
     return str(sum(place <= len(m.game.prizes) for place in m.game.places.values()))
 
 
-def last_out_by(m: Moment) -> str:
-    out = m.last_out
-    by = m.game.entry(out.out_by) if out and out.out_by else None
-    return by.label if by else NONE
-
-
 def price_line(m: Moment) -> str:
     settings = m.game.settings
     buy_in = f"{money(m, settings.buy_in.total)} Buy-in" if settings.buy_in.total else "Freeroll"

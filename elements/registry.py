@@ -115,7 +115,7 @@ ELEMENTS = (
             lambda m: ordinal(m.game.places[out.id]) if (out := m.last_out) else NONE,
             aliases=("lastEliminatedPlace",)),
     Element("players.lastOutBy", "Who knocked them out, if that was recorded.",
-            r.last_out_by, ours=True),
+            lambda m: by.label if (by := m.last_out_by) else NONE, ours=True),
     Element("players.lastOutPrize", "What they won, unless the payouts are hidden.",
             lambda m: last_out_prize(m.game, m.last_out) or NONE, ours=True),
     Element("players.winner", "The winner's name. Empty until there is a winner who has one.",

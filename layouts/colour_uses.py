@@ -65,11 +65,16 @@ class ColourUses:
         self._with_clock: set[int] = set()
 
         screens = layout["screens"]
-        grounds = Counter(self._screen_colour(screen.get("bg", {})) for screen in screens)
+        covered = [screen for screen in screens if not screen.get("overlay")] or screens
+        grounds = Counter(self._screen_colour(screen.get("bg", {})) for screen in covered)
         self.background = grounds.most_common(1)[0][0]
         for screen in screens:
             self._note_clocks(screen["root"])
-            self._box(screen["root"], self._screen(screen.setdefault("bg", {})))
+            if screen.get("overlay") and not screen.get("bg", {}).keys() & {"color", "gradient"}:
+                surface = _Surface("ground", self.background)  # a colour would hide the clock
+            else:
+                surface = self._screen(screen.setdefault("bg", {}))
+            self._box(screen["root"], surface)
         for name, style in self._styles.items():
             self._style(name, style)
 

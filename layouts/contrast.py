@@ -55,7 +55,8 @@ def review_contrast(layout: Json) -> Review:
     for index, screen in enumerate(layout["screens"]):
         background = screen.get("bg", {})
         paint = " ".join(background.get("gradient", [background.get("color", "")]))
-        behind = () if "image" in background else judge.painted((BLACK,), paint)
+        under: Shades = () if screen.get("overlay") else (BLACK,)  # a card may cover any screen
+        behind = () if "image" in background else judge.painted(under, paint)
         judge.box(screen["root"], ("screens", index, "root"), behind)
     return Review([judge.problem(*pair) for pair in judge.failures], len(judge.unjudged))
 

@@ -15,6 +15,9 @@ _MAX_SITUATIONS = 512
 _MAX_CELLS_SEARCHED = 20
 
 _NEVER = "It never shows, because {} comes first. Move it up the list."
+_UNCALLED = (
+    "It never shows, because it is a card and no trigger shows it. Add a Show screen action."
+)
 _PARTLY_HIDDEN = {
     "state": "It is hidden whenever {} matches too, since that comes first. Move it up the list.",
     "device": (
@@ -32,15 +35,22 @@ _Entry = tuple[Tree, bool]
 
 
 def hidden(layout: Json) -> Iterator[Problem]:
-    screens = layout["screens"]
+    places = [at for at, screen in enumerate(layout["screens"]) if not screen.get("overlay")]
+    screens = [layout["screens"][at] for at in places]
     taken_over = {action.get("takeover") for _, action in of_kind(layout, "Action")} - {None}
+    for index, screen in enumerate(layout["screens"]):
+        if screen.get("overlay") and screen.get("name") not in taken_over:
+            yield Problem(_UNCALLED, ("screens", index))
+    if not screens:
+        yield Problem("Every screen is a card. Add a screen for them to cover.", ("screens", 0))
     never = _hidden_by(_entries(screens), _MAX_SITUATIONS, last_is_fallback=True)
     losses = {index: (by, _PARTLY_HIDDEN[kind]) for index, by, kind in surprises(screens)}
     losses |= {index: (by, _NEVER) for index, by in never}
     for index, (by, message) in sorted(losses.items()):
         if screens[index].get("name") not in taken_over:
-            name = quote(screens[by]["name"]) if screens[by].get("name") else f"screen {by + 1}"
-            yield Problem(message.format(name), ("screens", index))
+            name = screens[by].get("name")
+            earlier = quote(name) if name else f"screen {places[by] + 1}"
+            yield Problem(message.format(earlier), ("screens", places[index]))
 
     searched: set[tuple[_Entry, ...]] = set()
     for path, cell in of_kind(layout, "Cell"):

@@ -32,6 +32,8 @@ TONES = (
     *("descending", "five3s", "tick", "pulse", "chirp", "gentle"),
 )
 OUR_TONES = ("beep", "bell", "airhorn", "shiphorn", "honk")
+FACES = ("lastOut", "lastOutBy", "winner")
+TRANSITIONS = ("none", "fade", "slide")
 ANCHORS = (
     *("top-left", "top", "top-right"),
     *("left", "center", "right"),
@@ -153,6 +155,9 @@ _SPECIAL_CELLS = {
     "video": _text("A video's address. Feltcast keeps it and draws a placeholder."),
     "logo": _ours(_flag("Draw the club's logo, as tall as `size` where the box hugs it.")),
     "seatList": _ours(_flag("Draw everyone's table and seat, in the order of their names.")),
+    "face": _ours(
+        _choice("Draw that player's photo or initials, `size` across.", *FACES),
+    ),
     "progress": _ours(_flag("Draw a progress bar, as thick as `size`, in `color`.")),
     "structure": _ours(_flag("Draw the current and coming rows of the structure.")),
     "leaders": _ours(_flag("Draw the chip leaders, and how old their count is.")),
@@ -200,6 +205,7 @@ DEFINITIONS: dict[str, Json] = {
             "customElements": _map(_text("Fixed text.", maxLength=MAX_CELL_TEXT), _IDENT),
             "triggers": _list(_ref("Trigger"), maxItems=MAX_TRIGGERS),
             "stream": _ref("Stream"),
+            "transition": _ours(_choice("The `transition` of screens without one.", *TRANSITIONS)),
             "panelColours": _ours(_flag("False leaves the `bg` of boxes and styles unpainted.")),
             "transparent": _ours(_flag("Leave the page behind the layout clear, as for OBS.")),
         },
@@ -215,6 +221,8 @@ DEFINITIONS: dict[str, Json] = {
             "when": _WHEN,
             "cycle": _whole("Seconds on show in a rotation.", 2, 3600) | {"x-clamp": False},
             "bg": _ref("Background"),
+            "overlay": _ours(_flag("A card: only a trigger shows it, over the current screen.")),
+            "transition": _ours(_choice("How the screen arrives and leaves.", *TRANSITIONS)),
         },
         "root",
     ),

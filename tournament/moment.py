@@ -9,6 +9,7 @@ from tournament.clock import Clock
 from tournament.club import NO_CLUB, Club
 from tournament.entry import Entry
 from tournament.game import Game
+from tournament.money import winnings
 from tournament.structure import Break, Level, Row, round_at
 
 Status = Literal["Ready", "Running", "Break", "Paused", "Finished"]
@@ -49,6 +50,20 @@ class Moment:
     def last_out(self) -> Entry | None:
         knockouts = self.game.knockouts
         return self.game.entry(knockouts[self.knockout]) if knockouts else None
+
+    @property
+    def last_out_by(self) -> Entry | None:
+        out = self.last_out
+        return self.game.entry(out.out_by) if out and out.out_by else None
+
+    @property
+    def last_out_won(self) -> bool:
+        """Whether the screens may say that they won money or a named prize."""
+        game, out = self.game, self.last_out
+        if out is None or not game.settings.show_payouts:
+            return False
+        named = any(r.prize and r.place == game.places[out.id] for r in game.settings.rewards)
+        return named or bool(winnings(game).get(out.id))
 
     @property
     def row(self) -> Row:

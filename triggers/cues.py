@@ -5,19 +5,28 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
-from elements import find_element, in_words, names_in, spoken, written
+from elements import Face, Value, find_element, in_words, names_in, spoken, written
 from tournament import Game, Moment
 from triggers.firing import Firing
-from triggers.rules import Device, Script
+from triggers.rules import LAST_OUT_ELEMENTS, Device, Script
 
 FRESH_MS = 3000  # a screen plays nothing older
 _DEFAULT_TAKEOVER_SECONDS = 8
 MAX_LINE_LENGTH = 600
 
 
+class PlayerOut(TypedDict):
+    """What a card shows of its own player, in place of whoever went out last."""
+
+    values: dict[str, Value]
+    facts: dict[str, float | bool]
+    faces: dict[str, Face]
+
+
 class Takeover(TypedDict):
     screen: str
     untilMs: int
+    player: NotRequired[PlayerOut]
 
 
 class Effect(TypedDict, total=False):
@@ -68,20 +77,24 @@ def is_current(cue: Cue, now: int) -> bool:
     return now < max([cue["at"] + FRESH_MS, *ends])
 
 
+def takeover_ms(action: dict[str, Any]) -> int:
+    seconds: float = action.get("seconds", _DEFAULT_TAKEOVER_SECONDS)
+    return round(seconds * 1000)
+
+
 def _effect(script: Script, action: dict[str, Any], moments: list[Moment], at: int) -> Effect:
     effect: Effect = {}
     if "sound" in action:
         effect["sound"] = action["sound"]
     if "flash" in action:
         effect["flash"] = True
-    if "takeover" in action:
-        until = at + round(action.get("seconds", _DEFAULT_TAKEOVER_SECONDS) * 1000)
-        effect["takeover"] = {"screen": action["takeover"], "untilMs": until}
+    if "takeover" in action and action["takeover"] not in script.overlays:  # a card waits its turn
+        effect["takeover"] = {"screen": action["takeover"], "untilMs": at + takeover_ms(action)}
     line, custom = action.get("announce", ""), script.custom_elements
     if not line:
         return effect
     elements = filter(None, map(find_element, names_in(line)))
-    if not any(element.name.startswith("players.lastOut") for element in elements):
+    if not any(element.name in LAST_OUT_ELEMENTS for element in elements):
         moments = moments[-1:]
     if caption := _joined([written(line, custom, moment, at) for moment in moments]):
         effect["caption"] = caption

@@ -4,6 +4,7 @@ from common.values import Frozen
 from conditions.facts import read_facts
 from conditions.tree import holds
 from tournament import Club, Command, Game, Moment, Restart, UseLayout
+from triggers.cards import Queues, card_cues, taken_back, unfinished, with_cards
 from triggers.cues import Cue, cue_of, is_current, message_cue
 from triggers.firing import firings
 from triggers.rules import Script
@@ -18,16 +19,18 @@ class History(Frozen):
     last: dict[str, int] = {}  # noqa: RUF012
     recent: tuple[Cue, ...] = ()  # for a screen a little behind, and takeovers under way
     warned: tuple[str, ...] = ()  # countdown rules that were true when the clock was paused
+    cards: Queues = {}  # noqa: RUF012
 
 
 def caught_up(history: History, script: Script, game: Game, now: int, club: Club) -> History:
     """Records the firings that time alone caused. Call before changing the game or its triggers."""
     last = dict(history.last)
     steps = Timeline(script, club).without_commands(game, history.settled_ms, now)
-    due = firings(script.rules, steps, last)
-    cues = [cue_of(script, firing) for firing in due if now - firing.at < _MAX_CUE_MS]
+    due = [one for one in firings(script.rules, steps, last) if now - one.at < _MAX_CUE_MS]
+    cues = [cue_of(script, firing) for firing in due]
     recent = tuple(cue for cue in (*history.recent, *cues) if is_current(cue, now))
-    return history.but(settled_ms=now, last=last, recent=recent)
+    cards = unfinished(with_cards(history.cards, script, due), now)
+    return history.but(settled_ms=now, last=last, recent=recent, cards=cards)
 
 
 def after_command(
@@ -37,7 +40,11 @@ def after_command(
     now = history.settled_ms
     if isinstance(command, Restart):
         return History(settled_ms=now)
-    if command is None or isinstance(command, UseLayout):
+    if isinstance(command, UseLayout):
+        return history.but(recent=(), cards={})
+    if command is None or not set(before.knockouts).issubset(after.knockouts):
+        history = history.but(cards=taken_back(history.cards, after, now))
+    if command is None:
         return history.but(recent=())
 
     if before.settings.show_names and not after.settings.show_names:
@@ -48,7 +55,9 @@ def after_command(
     resumed = same_row and after.clock.going and not before.clock.going
     rules = [rule for rule in script.rules if not (resumed and rule.key in history.warned)]
     knockouts = max(1, len(after.knockouts) - len(before.knockouts))
-    cues = [cue_of(script, firing, knockouts) for firing in firings(rules, steps, last)]
+    fired = list(firings(rules, steps, last))
+    cues = [cue_of(script, firing, knockouts) for firing in fired]
+    history = history.but(cards=with_cards(history.cards, script, fired, knockouts))
     if not same_row:
         history = history.but(warned=())
     elif before.clock.going and not after.clock.going:
@@ -64,8 +73,10 @@ def cues_at(history: History, script: Script, game: Game, now: int, club: Club) 
     """The cues under way, and those of the next few rows if no command comes."""
     history, game = caught_up(history, script, game, now, club), game.at(now)
     steps = Timeline(script, club).without_commands(game, now, _horizon(game, now))
-    coming = firings(script.rules, steps, dict(history.last))
-    return [*history.recent, *(cue_of(script, firing) for firing in coming)]
+    coming = list(firings(script.rules, steps, dict(history.last)))
+    queues = with_cards(history.cards, script, coming)
+    cards = card_cues(queues, script, Moment.at(game, now, club))
+    return [*history.recent, *(cue_of(script, firing) for firing in coming), *cards]
 
 
 def stale_at(game: Game, now: int) -> int | None:

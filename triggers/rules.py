@@ -10,6 +10,9 @@ from typing import Any, Literal
 from conditions.forms import parse
 from conditions.lexer import ConditionError
 from conditions.tree import Tree, variables
+from elements import ELEMENTS, find_element, names_in
+from layouts import condition_trees, of_kind
+from layouts.walk import texts
 
 Device = Literal["mobile", "tablet", "desktop"]
 
@@ -20,6 +23,9 @@ _DEVICES: dict[Device, dict[str, bool]] = {
     "desktop": {"desktop": True},
 }
 _DEVICE_FACTS = {name for facts in _DEVICES.values() for name in facts}
+
+LAST_OUT_ELEMENTS = {one.name for one in ELEMENTS if one.name.startswith("players.lastOut")}
+LAST_OUT_FACTS = {"lastOutWon", "hasKnocker"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,18 +42,41 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Overlay:
+    """What a card's screen shows."""
+
+    names_last_out: bool
+    faces: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Script:
     """All of a layout's triggers."""
 
     rules: tuple[Rule, ...]
     actions: list[list[dict[str, Any]]]  # by a rule's index
     custom_elements: Mapping[str, str]
+    overlays: Mapping[str, Overlay]  # by name
 
 
 def script_of(layout_id: str, layout: Mapping[str, Any]) -> Script:
     triggers = layout.get("triggers", [])
     actions = [trigger.get("do", []) for trigger in triggers]
-    return Script(tuple(_rules(layout_id, triggers)), actions, layout.get("customElements", {}))
+    # Of two screens with one name, a trigger shows the first.
+    named = {one["name"]: one for one in reversed(layout.get("screens", [])) if one.get("name")}
+    overlays = {name: _overlay(screen) for name, screen in named.items() if screen.get("overlay")}
+    rules = tuple(_rules(layout_id, triggers))
+    return Script(rules, actions, layout.get("customElements", {}), overlays)
+
+
+def _overlay(screen: dict[str, Any]) -> Overlay:
+    alone = {"screens": [screen]}
+    faces = frozenset(cell["face"] for _, cell in of_kind(alone, "Cell") if "face" in cell)
+    elements = (find_element(name) for _, text in texts(alone) for name in names_in(text))
+    used = {element.name for element in elements if element} | faces
+    used |= {name for tree in condition_trees(alone).values() for name in variables(tree)}
+    about_them = {*LAST_OUT_ELEMENTS, *LAST_OUT_FACTS, "lastOut", "lastOutBy"}
+    return Overlay(not used.isdisjoint(about_them), faces)
 
 
 def _rules(layout_id: str, triggers: list[dict[str, Any]]) -> Iterator[Rule]:

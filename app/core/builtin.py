@@ -80,12 +80,19 @@ def blocks() -> list[Json]:
 
 @cache
 def screens() -> list[Json]:
-    """Ready-made screens for the editor. Each but the blank one gets the header and the footer."""
+    """Ready-made screens for the editor. Each but the blank one and the cards gets a frame."""
     header, footer = (one["box"] for one in blocks() if "edge" in one)
     ready_made: list[Json] = json.loads((FOLDER / "screens.json").read_bytes())["screens"]
     for screen in ready_made:
-        if body := screen["root"]["col"]:
+        if (body := screen["root"]["col"]) and not screen.get("overlay"):
             screen["root"]["col"] = [header, *body, footer]
+    return ready_made
+
+
+@cache
+def card_triggers() -> list[Json]:
+    """The triggers that arrive with the ready-made cards."""
+    ready_made: list[Json] = json.loads((FOLDER / "screens.json").read_bytes())["triggers"]
     return ready_made
 
 

@@ -11,7 +11,7 @@ from app.core import builtin
 from common.values import RuleError
 from tournament import AnyCommand, Break, Game, Settings, apply, new_game
 
-State = Literal["preGame", "running", "paused", "break", "finalTable", "gameOver"]
+State = Literal["preGame", "running", "paused", "break", "knockout", "finalTable", "gameOver"]
 
 _NAMES = ("Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana", "Sam", "Noor", "Alexandra")
 _SAMPLE_FIELD = 22
@@ -50,7 +50,8 @@ def night(game: Game) -> Iterator[tuple[int, Game]]:
     actions = ["rebuy"] * (field // 4) + ["bust"] * (field - 1)
     for number, action in enumerate(actions, start=1):
         at = _during_play(game, 0.97 * number / len(actions))
-        game = _do(game, at, action, player=game.still_in[-1].id)
+        by = {"by": game.still_in[0].id} if action == "bust" else {}
+        game = _do(game, at, action, player=game.still_in[-1].id, **by)
         if action == "bust" and game.left == game.settings.seats_per_table:
             game = _do(game, at, "draw_seats", seed=1)
         if action == "bust" and game.left % _OUT_BETWEEN_COUNTS == 0:
@@ -73,6 +74,7 @@ def states(game: Game, now: int) -> dict[State, Game]:
         "running": running,
         "paused": _do(running, now, "pause"),
         "break": _on_break(running, now),
+        "knockout": _knockout(running, now),
         "finalTable": _final_table(running, now),
         "gameOver": over,
     }
@@ -93,6 +95,16 @@ def _counted(game: Game, now: int) -> Game:
     hundreds = game.chips_in_play / sum(weights.values()) / 100
     stacks = {id_: 100 * max(1, round(weight * hundreds)) for id_, weight in weights.items()}
     return _do(game, now, "set_stacks", stacks=stacks)
+
+
+def _knockout(game: Game, now: int) -> Game:
+    """Just after a knockout in the money, so that a card has everything to show."""
+    game = _with_field(game, _SMALLEST_FIELD, now)
+    game = _down_to(game, max(3, len(game.prizes)))
+    if game.left < 3:  # one more would end the game
+        return game
+    out, by = sorted(game.still_in, key=lambda entry: entry.name is None)[:2]
+    return _do(game, now, "bust", player=out.id, by=by.id)
 
 
 def _final_table(game: Game, now: int) -> Game:

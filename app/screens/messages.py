@@ -8,7 +8,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from app.live.messages import Hello, Notice, Time
-from elements import Value
+from elements import Face, Value
 from triggers import Cue
 
 
@@ -125,6 +125,7 @@ class Roster(TypedDict):
     fullest: int
     players: list[Person]
     counts: NotRequired[Counts]
+    faces: NotRequired[dict[str, Face]]
 
 
 class Cues(TypedDict):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from app.screens.messages import Counts, Leader, Person, Roster
 from common.words import ordinal
-from elements import formats
+from elements import formats, read_faces
 from layouts import Json, of_kind
-from layouts.schema import MAX_LEADERS
-from tournament import Entry, Game
+from layouts.schema import FACES, MAX_LEADERS
+from tournament import Entry, Game, Moment
 
 _MOST_LISTED = 100
 _MOST_SEATS_LISTED = 500
@@ -21,9 +21,10 @@ class Needs:
     tables: frozenset[int | None]  # None means the fullest table
     seats: bool
     leaders: bool
+    faces: frozenset[str]
 
 
-EVERYTHING = Needs(True, frozenset([None, *range(1, 51)]), True, True)
+EVERYTHING = Needs(True, frozenset([None, *range(1, 51)]), True, True, frozenset(FACES))
 
 
 def needs_of(layout: Json) -> Needs:
@@ -31,7 +32,8 @@ def needs_of(layout: Json) -> Needs:
     tables = frozenset(cell.get("table") for cell in cells if cell.get("seats"))
     keys = ("players", "seatList", "leaders")
     lists, seats, leaders = (any(cell.get(key) for cell in cells) for key in keys)
-    return Needs(lists, tables, seats, leaders)
+    faces = frozenset(cell["face"] for cell in cells if "face" in cell)
+    return Needs(lists, tables, seats, leaders, faces)
 
 
 def roster(game: Game, needs: Needs) -> Roster:
@@ -65,6 +67,8 @@ def roster(game: Game, needs: Needs) -> Roster:
     }
     if needs.leaders and game.leaders and not game.over:
         message["counts"] = _counts(game)
+    if needs.faces:
+        message["faces"] = read_faces(Moment(game, game.clock, game.average_stack), needs.faces)
     return message
 
 

@@ -95,7 +95,9 @@ def _keep(stored: StoredGame, histories: dict[ShownLayout, History]) -> None:
     newest = {shown.original_id: history for shown, history in histories.items()}
     known = _read(stored)
     others = {
-        id_: one.but(recent=()) for id_, one in known.items() if one.last and id_ not in newest
+        id_: one.but(recent=(), cards={})
+        for id_, one in known.items()
+        if one.last and id_ not in newest
     }
     _write(stored, others | newest)
 

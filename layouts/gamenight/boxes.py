@@ -14,7 +14,7 @@ _NEXT_BLINDS = "Next  <blinds.next>"
 # In the order in which the renderer looks for them. A cell with none is a text.
 _KINDS = (
     *("image", "video", "qr", "payouts", "structure", "progress"),
-    *("chips", "seats", "players", "seatList", "leaders", "logo"),
+    *("chips", "seats", "players", "seatList", "leaders", "logo", "face"),
 )
 
 
@@ -75,6 +75,9 @@ class BoxTranslator:
                 return None
             case "leaders":
                 self.changes.append("Chip leaders are left out.")
+                return None
+            case "face":
+                self.changes.append("Photos of single players are left out.")
                 return None
             case "logo":
                 return self._logo(cell, look.get("size", _DEFAULT_SIZE))

@@ -49,7 +49,7 @@ def _translated(layout: Json, club: Club, changes: list[str]) -> Json:
     fixed = {name: text for name, text in custom.items() if name not in kept_custom} | ours
 
     boxes = BoxTranslator(styles, kept_styles, fixed, club.logo, changes)
-    screens = _screens(layout, boxes, changes)
+    screens = _screens(_without_cards(layout, changes), boxes, changes)
     names = {screen.get("name") for screen in screens}
     triggers = (_trigger(one, fixed, names, changes) for one in layout.get("triggers", []))
     return layout | {
@@ -59,6 +59,14 @@ def _translated(layout: Json, club: Club, changes: list[str]) -> Json:
         "customElements": kept_custom,
         "triggers": [trigger for trigger in triggers if trigger],
     }
+
+
+def _without_cards(layout: Json, changes: list[str]) -> Json:
+    """In GameNight a card would take the whole screen, and hide the clock."""
+    screens = [screen for screen in layout["screens"] if not screen.get("overlay")]
+    if len(screens) < len(layout["screens"]):
+        changes.append("Cards are left out: GameNight cannot lay one screen over another.")
+    return layout | {"screens": screens or [{"root": {"col": []}}]}
 
 
 def _first(key: str, named: Json, fits: Callable[[str, str], bool]) -> Json:

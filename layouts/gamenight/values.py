@@ -20,6 +20,7 @@ _COLOUR = re.compile(r"#[0-9A-Fa-f]{3,8}\b|(?:rgb|hsl)a?\([^()]*\)")
 _MISSED = {
     "radius": "Rounded corners",
     "shadow": "Shadows",
+    "transition": "Transitions",
     "italic": "Italics",
     "textShadow": "Text shadows",
     "outline": "Outlines of text",

@@ -1,4 +1,4 @@
-import type { Cue, ElementName, VariableName } from "../api/generated/wire.ts";
+import type { Cue, ElementName, PlayerOut, VariableName } from "../api/generated/wire.ts";
 import { type ClockReading, readClock } from "./clock.ts";
 import { holds } from "./conditions.ts";
 import type { Device, Scene, Screen, Value } from "./types.ts";
@@ -23,6 +23,26 @@ export function ownValue<T>(record: Record<string, T | undefined> | undefined, k
 
 export function screenNamed({ design }: Scene, name: string): Screen | undefined {
   return design.layout.screens.find((screen) => screen.name === name);
+}
+
+export interface CalledUp {
+  screen: Screen;
+  at: number;
+  player?: PlayerOut;
+}
+
+/** The scene as a card sees it, with its own player as the last out. */
+export function withPlayer(scene: Scene, { values, facts, faces }: PlayerOut): Scene {
+  const { snapshot, roster } = scene;
+  return {
+    ...scene,
+    snapshot: {
+      ...snapshot,
+      values: { ...snapshot.values, ...values },
+      facts: { ...snapshot.facts, ...facts },
+    },
+    roster: { ...roster, faces },
+  };
 }
 
 /** A scene at one instant, on one screen. */
@@ -54,7 +74,15 @@ export class Moment {
 
   /** How long until something on the screen can change by itself. */
   get msUntilTick(): number {
-    return this.clock.going ? this.clock.leftMs % 1000 || 1000 : 1000 - (this.now % 1000);
+    const { clock, now } = this;
+    let ms = clock.going ? clock.leftMs % 1000 || 1000 : 1000 - (now % 1000);
+    for (const { at, do: effects } of this.cues) {
+      for (const { takeover } of effects) {
+        const next = takeover && (at > now ? at : takeover.untilMs);
+        if (next && next > now) ms = Math.min(ms, next - now);
+      }
+    }
+    return ms;
   }
 
   /** The cues meant for this device, in order. */
@@ -62,13 +90,15 @@ export class Moment {
     return this.scene.cues?.cues.filter(({ device }) => !device || this.localFacts[device]) ?? [];
   }
 
-  /** The screen that a trigger has put up. The latest wins. */
-  get takeover(): Screen | undefined {
-    let shown: Screen | undefined;
-    for (const cue of this.cues.filter(({ at }) => at <= this.now)) {
-      for (const { takeover } of cue.do) {
+  /** The screen that a trigger has put up, or the card. The latest wins. */
+  calledUp(asCard: boolean): CalledUp | undefined {
+    let shown: CalledUp | undefined;
+    for (const { at, do: effects } of this.cues.filter(({ at }) => at <= this.now)) {
+      for (const { takeover } of effects) {
         const screen = takeover && screenNamed(this.scene, takeover.screen);
-        if (screen && this.now < takeover.untilMs) shown = screen;
+        if (screen && this.now < takeover.untilMs && Boolean(screen.overlay) === asCard) {
+          shown = { screen, at, player: takeover.player };
+        }
       }
     }
     return shown;

@@ -1,11 +1,15 @@
 import type { Screen } from "./types.ts";
 
-/** Rotation goes by the server's time, so every screen in the room turns together. */
+/**
+ * Rotation goes by the server's time, so every screen in the room turns together. A card is never
+ * chosen.
+ */
 export function chooseScreen(
-  screens: readonly Screen[],
+  all: readonly Screen[],
   holds: (condition: unknown) => boolean,
   now: number,
 ): Screen | undefined {
+  const screens = all.filter((screen) => !screen.overlay);
   const matching = screens.filter((screen) => holds(screen.when));
   const first = matching[0];
   if (!first) return screens[screens.length - 1];

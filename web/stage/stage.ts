@@ -2,15 +2,14 @@
 
 import { el, fill } from "../ui/dom.ts";
 import { KIND_LOADED } from "./cells/loading.ts";
-import { show, viewOf } from "./container.ts";
-import { colourVariables, restyle, type Styles } from "./css.ts";
+import { restyle } from "./css.ts";
 import { fit } from "./fit.ts";
 import type { Size } from "./fitter.ts";
-import { backgroundImageStyles } from "./images.ts";
-import { Moment } from "./moment.ts";
+import { Layer } from "./layer.ts";
+import { type CalledUp, Moment, withPlayer } from "./moment.ts";
 import { Notices } from "./notices.ts";
 import { chooseScreen } from "./screens.ts";
-import type { Background, Device, Layout, Scene, Screen } from "./types.ts";
+import type { Device, Layout, Scene, Screen } from "./types.ts";
 import type { DrawPass, FitSearch, SizedView, View } from "./view.ts";
 
 export interface StageOptions {
@@ -23,9 +22,20 @@ export interface StageOptions {
 
 /** Options that only the editor uses. */
 export interface Override {
+  /** A card is drawn over the screen that it would cover. */
   screen?: Screen;
+  /** The moment whose values a card shows, if not the present one. */
+  cardMoment?: Moment;
+  /** Changes when a card is to come in afresh. */
+  turn?: number;
+  /** Whether a change of screen has its transition. */
+  moves?: boolean;
   reveals?: DrawPass["reveals"];
 }
+
+/** As long as the longest transition in `stage.css`. */
+const MOVE_MS = 650;
+const BLANK: Screen = { root: { col: [] } };
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -34,10 +44,11 @@ export class Stage {
   private readonly host: HTMLElement;
   private readonly options: StageOptions;
   private readonly element = el("div", { class: "stage" });
-  private readonly backdrop = el("div", { class: "stage-screen" });
-  private layout: Layout | undefined;
-  private screen: Screen | undefined;
-  private view: View | undefined;
+  private base = new Layer();
+  private card: Layer | undefined;
+  /** When the card on show came in, which tells it from the next on the same screen. */
+  private cardAt: number | undefined;
+  private readonly layers = el("div", { class: "stage-layers" }, this.base.element);
   private awaitingFonts = false;
   private inputs: unknown[] = [];
   private size: Size = { width: 0, height: 0 };
@@ -49,7 +60,7 @@ export class Stage {
   constructor(host: HTMLElement, options: StageOptions) {
     this.host = host;
     this.options = options;
-    this.element.append(this.backdrop, this.notices.element);
+    this.element.append(this.layers, this.notices.element);
     host.classList.add("stage-host");
     fill(host, this.element);
     // A box that hugs a picture changes size when that arrives.
@@ -57,9 +68,9 @@ export class Stage {
     this.element.addEventListener(KIND_LOADED, () => this.drawAfresh(), true);
   }
 
-  /** The element of the screen's root box. */
+  /** The element of the root box of the uppermost layer. */
   get root(): HTMLElement | undefined {
-    return this.view?.element;
+    return (this.card ?? this.base).view?.element;
   }
 
   draw(scene: Scene, now: number, override: Override = {}): Moment {
@@ -67,12 +78,14 @@ export class Stage {
     const resized = this.place(layout.aspect);
     this.timeOffsetMs = now - performance.now();
     this.latest = [scene, override];
-    const moment = new Moment(scene, now, { device: this.options.device, width: this.size.width });
+    const viewer = { device: this.options.device, width: this.size.width };
+    const moment = new Moment(scene, now, viewer);
+    const asked = override.screen && { screen: override.screen, at: override.turn ?? 0 };
+    const calledUp = (asCard: boolean): CalledUp | undefined =>
+      asked ? (!asked.screen.overlay === !asCard ? asked : undefined) : moment.calledUp(asCard);
+    const card = calledUp(true);
     const screen =
-      override.screen ??
-      moment.takeover ??
-      chooseScreen(layout.screens, (w) => moment.holds(w), now);
-    if (!screen) return moment;
+      calledUp(false)?.screen ?? chooseScreen(layout.screens, (w) => moment.holds(w), now) ?? BLANK;
     this.notices.message(moment, screen);
     const taken = this.notices.height / this.size.height;
     this.element.style.setProperty("--make-way", taken ? `scale(${1 - taken})` : "none");
@@ -80,10 +93,16 @@ export class Stage {
     const version = `${scene.snapshot.version}`;
     if (this.element.dataset.version !== version) this.element.dataset.version = version;
 
-    const changed = layout !== this.layout || screen !== this.screen;
+    // Nothing moves on the first drawing, or when a layout is saved.
+    const moves =
+      (override.moves ?? !asked) && layout === this.base.layout && !reducedMotion.matches;
+    if (moves && screen !== this.base.screen) this.changeScreen(screen, layout);
+    if (card?.at !== this.cardAt) this.changeCard(card, moves);
+    this.cardAt = card?.at;
+
     const inputs = [
       ...[now, scene.snapshot, scene.structure, scene.prizes, scene.roster, scene.link],
-      scene.design.conditions,
+      ...[scene.design.conditions, override.cardMoment],
       ...[layout.styles, layout.theme?.fonts, layout.customElements],
       ...[this.placement, reducedMotion.matches],
     ];
@@ -94,35 +113,64 @@ export class Stage {
       onlyBoxesChanged: inputs.every((input, index) => input === this.inputs[index]),
     };
     this.inputs = inputs;
-    show(changed || !this.view ? this.change(layout, screen) : this.view, moment, pass);
+    let changed = this.base.draw(screen, moment, pass);
+    if (changed) {
+      this.element.dataset.screen = screen.name ?? "";
+      this.element.classList.toggle("stage-transparent", Boolean(layout.transparent));
+    }
+    if (card) {
+      const theirs = card.player
+        ? new Moment(withPlayer(scene, card.player), now, viewer)
+        : (override.cardMoment ?? moment);
+      if (this.card?.draw(card.screen, theirs, pass)) changed = true;
+    }
     if (pass.reshaped || resized || changed) this.fitText(now, resized);
     return moment;
   }
 
-  /** Each showing text, and the size in pixels that it is drawn at. */
+  /** Each showing text of the uppermost layer, and the size in pixels that it is drawn at. */
   textSizes(): { element: HTMLElement; px: number }[] {
     const sizes = [];
-    for (const view of this.cellsToFit(true, new Set())) {
+    for (const view of this.cellsToFit(true, new Set(), [this.card ?? this.base])) {
       const fitter = view.fitter(this.size.height / 100);
       if (fitter) sizes.push({ element: view.element, px: fitter.basePx * fitter.scale });
     }
     return sizes;
   }
 
-  private change(layout: Layout, screen: Screen): View {
-    const context = { gap: "0", anchored: true, panels: layout.panelColours !== false };
-    const view = viewOf(screen.root, context, this.view);
-    if (view !== this.view) fill(this.backdrop, view.element);
-    if (!this.screen || screen.bg !== this.screen.bg || layout.theme !== this.layout?.theme) {
-      const colours = colourVariables(layout.theme?.colours);
-      restyle(this.backdrop, { ...colours, ...backgroundOf(screen.bg) });
-    }
-    this.element.dataset.screen = screen.name ?? "";
-    this.element.classList.toggle("stage-transparent", Boolean(layout.transparent));
-    this.layout = layout;
-    this.screen = screen;
-    this.view = view;
-    return view;
+  /** Brings in a new layer for the screen, if the change is one that should be seen to happen. */
+  private changeScreen(screen: Screen, layout: Layout): void {
+    const old = this.base;
+    const how = screen.transition ?? old.screen?.transition ?? layout.transition ?? "none";
+    if (how === "none") return;
+    this.base = new Layer();
+    old.element.after(this.base.element);
+    this.move(old, `${how}-out`);
+    this.move(this.base, `${how}-in`);
+  }
+
+  private changeCard(card: CalledUp | undefined, moves: boolean): void {
+    const how = (screen?: Screen) =>
+      (moves && (screen?.transition ?? this.base.layout?.transition)) || "none";
+    if (this.card) this.move(this.card, `${how(this.card.screen)}-out`);
+    this.card = card && new Layer();
+    if (!this.card) return;
+    this.card.element.classList.add("stage-card");
+    this.layers.append(this.card.element);
+    this.move(this.card, `${how(card?.screen)}-in`);
+  }
+
+  /** `stage.css` has an animation for each `move`. A layer that goes out is then removed. */
+  private move({ element }: Layer, move: string): void {
+    const finish = () => {
+      if (element.dataset.move !== move) return;
+      delete element.dataset.move;
+      if (move.endsWith("out")) element.remove();
+      else this.options.fitted?.();
+    };
+    element.dataset.move = move;
+    if (move.startsWith("none")) finish();
+    else setTimeout(finish, MOVE_MS);
   }
 
   /** Centre the stage in its host, in the layout's shape. True if anything moved. */
@@ -151,9 +199,15 @@ export class Stage {
     return true;
   }
 
-  private cellsToFit(everything: boolean, opened: Set<View>): SizedView[] {
+  private cellsToFit(
+    everything: boolean,
+    opened: Set<View>,
+    layers: (Layer | undefined)[],
+  ): SizedView[] {
     const search: FitSearch = { everything, opened, found: [] };
-    if (this.view && !this.view.element.hidden) this.view.cellsToFit(search);
+    for (const layer of layers) {
+      if (layer?.view && !layer.view.element.hidden) layer.view.cellsToFit(search);
+    }
     return search.found;
   }
 
@@ -161,7 +215,7 @@ export class Stage {
     const opened = new Set<View>();
     let views: SizedView[] = [];
     fit(() => {
-      views = this.cellsToFit(everything, opened);
+      views = this.cellsToFit(everything, opened, [this.base, this.card]);
       const fitters = views.map((view) => view.fitter(this.size.height / 100));
       return fitters.filter((fitter) => fitter !== undefined);
     }, everything);
@@ -180,17 +234,12 @@ export class Stage {
   private drawAfresh(): void {
     if (!this.latest) return;
     const [scene, override] = this.latest;
-    this.view = undefined;
+    this.base.view = undefined;
+    if (this.card) this.card.view = undefined;
     this.draw(scene, this.timeOffsetMs + performance.now(), override);
   }
 
   private fitAgain(): void {
     this.fitText(this.timeOffsetMs + performance.now(), true);
   }
-}
-
-function backgroundOf(background: Background | undefined): Styles {
-  const { color, gradient, image, imageFit = "cover" } = background ?? {};
-  const plain = gradient && !image ? `linear-gradient(160deg, ${gradient.join(", ")})` : color;
-  return { background: plain, ...backgroundImageStyles(image, imageFit) };
 }

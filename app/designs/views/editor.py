@@ -61,6 +61,7 @@ class EditorBoot(PageBoot):
     facts: list[FactInfo]
     blocks: list[Any]
     screens: list[Any]
+    card_triggers: list[Any]
     triggers: list[Any]
     voice: bool
 
@@ -102,6 +103,7 @@ def page(layout_id: str | None = None) -> str:
         ],
         blocks=builtin.blocks(),
         screens=builtin.screens(),
+        card_triggers=builtin.card_triggers(),
         triggers=builtin.triggers(),
         voice=runtime().voice.name is not None,
     )

@@ -7,7 +7,7 @@ import { Stage, type StageOptions } from "../../stage/stage.ts";
 import type { Design } from "../../stage/types.ts";
 import { Button, openPopup } from "../../ui/components.tsx";
 import type { Dialog } from "../../ui/dialog.ts";
-import { type Frame, frameOf, STATES, type State } from "./states.ts";
+import { type Frame, frameOf, knockoutCard, STATES, type State } from "./states.ts";
 import "./preview.css";
 
 export const TV = { width: 1920, height: 1080 };
@@ -24,7 +24,9 @@ export function Picture(props: { on: "tv" | "phone"; design?: Design; frame?: Fr
   useLayoutEffect(() => {
     if (!host.current) return;
     stage.current ??= new Stage(host.current, SCREENS[on]);
-    const draw = () => design && frame && stage.current?.draw({ ...frame.game, design }, frame.now);
+    const screen = design && frame?.state === "knockout" ? knockoutCard(design.layout) : undefined;
+    const draw = () =>
+      design && frame && stage.current?.draw({ ...frame.game, design }, frame.now, { screen });
     draw();
     addEventListener("resize", draw);
     return () => removeEventListener("resize", draw);

@@ -29,6 +29,7 @@ const CONTENTS = {
   seatList: onDemand("seatList"),
   leaders: onDemand("leaders"),
   logo: logoContent,
+  face: onDemand("face"),
 };
 
 export type Mark = keyof typeof CONTENTS;

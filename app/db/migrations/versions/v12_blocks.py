@@ -17,7 +17,7 @@ _Holders = Iterator[tuple[dict[str, Any], tuple[str, ...]]]
 
 _OF_BOX = ("anchor", "offsetX", "offsetY", "width", "height", "part")
 _OF_TEXT = ("italic", "capitals", "textShadow", "outline")
-_OF_CELL = (*_OF_TEXT, "leaders", "leadersRows")
+_OF_CELL = (*_OF_TEXT, "leaders", "leadersRows", "face")
 _OF_VARIANT = ("image", "bgImage")
 _OF_FILE = ("fonts", "mediaNames")
 
@@ -58,10 +58,11 @@ def _set_aside(name: str, key: list[str], column: str, holders: Callable[[Any], 
 
 
 def _in_layout(layout: Any) -> _Holders:
-    yield layout, ("theme", "transparent")
+    yield layout, ("theme", "transparent", "transition")
     for style in layout.get("styles", {}).values():
         yield style, _OF_TEXT
     for screen in layout["screens"]:
+        yield screen, ("overlay", "transition")
         yield from _in_box(screen["root"])
 
 

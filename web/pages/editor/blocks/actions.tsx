@@ -22,7 +22,7 @@ const canLink = () => canMakePart(layout.value, selection.value);
 
 function isMissingSomewhere(): boolean {
   const part = selectedPart();
-  const { screens } = layout.value;
+  const screens = layout.value.screens.filter(({ overlay }) => !overlay);
   return part
     ? screensWith(layout.value, part.name).size < screens.length
     : canLink() && screens.length > 1;

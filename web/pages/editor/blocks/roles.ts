@@ -11,6 +11,7 @@ const READABLE = 4.5;
 const WHITE = [255, 255, 255];
 const BLACK = [0, 0, 0];
 const BRASS = [230, 185, 87];
+const RED = [239, 68, 68];
 /** Channels closer together than this make a grey. */
 const COLOURFUL = 70;
 const COLOUR = /#[\da-f]+|(?:rgb|hsl)a?\([^)]*\)|\$[\w-]+(?:\/\d+)?|[a-z]+(?![\w(-])/gi;
@@ -36,7 +37,8 @@ function guess(layout: Layout): object {
 }
 
 /** The screen that shows for most of the night. */
-function mainScreen({ screens }: Layout) {
+function mainScreen(layout: Layout) {
+  const screens = layout.screens.filter(({ overlay }) => !overlay);
   return screens.find(({ when }) => !when || when === "always") ?? screens.at(-1);
 }
 
@@ -107,7 +109,14 @@ function colourRoles(layout: Layout): Record<string, string> {
   const text = read("$text")[0] ?? brightest ?? clock ?? plain;
   const accent = usable.find((ink) => spread(ink) >= COLOURFUL) ?? towards(BRASS, plain);
   const quiet = towards(mix(text, background, 0.35), text);
-  const roles = Object.entries({ background, panel, text, quiet, accent });
+  const roles = Object.entries({
+    background,
+    panel,
+    text,
+    quiet,
+    accent,
+    alert: towards(RED, plain),
+  });
   return Object.fromEntries(roles.map(([role, colour]) => [role, hex(colour)]));
 }
 

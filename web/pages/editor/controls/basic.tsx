@@ -116,10 +116,10 @@ export function Flag({ field, id, value, inherited, set }: ControlProps<boolean>
 }
 
 export function Choice({ field, id, value, inherited, set }: ControlProps<string | boolean>) {
-  const { options } = field.control as ChoiceControl;
+  const { options, required } = field.control as ChoiceControl;
   const usual = inherited ?? options[0]?.[0];
   const choose = (chosen: typeof value) =>
-    set(chosen === usual && !stylesDiffer(field) ? undefined : chosen);
+    set(chosen === usual && !required && !stylesDiffer(field) ? undefined : chosen);
   const current = useContext(Mixed) ? MIXED : (value ?? usual);
   if (options.length <= MAX_SEGMENTS) {
     const order = field.key === "align" || field.key === "scrollSpeed" ? [1, 0, 2] : [0, 1, 2];

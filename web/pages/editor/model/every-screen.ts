@@ -96,7 +96,7 @@ export function putAtEdge(layout: Layout, index: number, box: LayoutNode, edge: 
 const totalWeight = (boxes: LayoutNode[]) => boxes.reduce((sum, box) => sum + (box.weight ?? 0), 0);
 const asWeight = (weight: number) => weight && roundWeight(Math.min(weight, LIMITS.weight));
 
-/** Links the box at `path`, and adds it at the same edge of each screen that lacks it. */
+/** Links the box at `path`, and adds it at the same edge of each screen but the cards. */
 export function putOnEveryScreen(given: Layout, path: Path): Change {
   const { layout } = makePart(given, path);
   const copy = partAround(layout, path);
@@ -104,7 +104,7 @@ export function putOnEveryScreen(given: Layout, path: Path): Change {
   const edge = edgeOf(layout, copy.path);
   const having = screensWith(layout, copy.name);
   const spread = [...layout.screens.keys()]
-    .filter((index) => !having.has(index))
+    .filter((index) => !having.has(index) && !layout.screens[index]?.overlay)
     .reduce((changed, index) => putAtEdge(changed, index, copy.node, edge).layout, layout);
   return { layout: spread, selection: path };
 }
@@ -113,10 +113,11 @@ const isForPhones = (screen: Screen) => /^mobile\b/.test(String(screen.when));
 
 /** The screen whose frame a new one takes: one for the same kind of device, with the most parts. */
 function modelFor(layout: Layout, screen: Screen): Screen | undefined {
-  const alike = layout.screens.filter((other) => isForPhones(other) === isForPhones(screen));
+  const screens = layout.screens.filter(({ overlay }) => !overlay);
+  const alike = screens.filter((other) => isForPhones(other) === isForPhones(screen));
   const count = (other: Screen) => Object.values(frameOf(other.root)).flat().length;
   // The screen that shows most is last, and wins a tie.
-  return (alike.length ? alike : layout.screens).toSorted((a, b) => count(a) - count(b)).at(-1);
+  return (alike.length ? alike : screens).toSorted((a, b) => count(a) - count(b)).at(-1);
 }
 
 /**
@@ -124,6 +125,7 @@ function modelFor(layout: Layout, screen: Screen): Screen | undefined {
  * and footer are for a layout that has neither.
  */
 export function dressed(layout: Layout, readyMade: Screen): Screen {
+  if (readyMade.overlay) return readyMade;
   const model = modelFor(layout, readyMade) ?? readyMade;
   const { top, bottom, over } = frameOf(model.root);
   const framed = top.length + bottom.length > 0;

@@ -59,7 +59,7 @@ export const stylesDiffer = ({ inherited, others = [] }: Field) =>
 export function screenFields(layout: Layout, screen: Path): Field[] {
   const at = [...screen, "bg"];
   const backdrop = fieldsAt("Background", at).filter(suits(getIn(layout, at) ?? {}));
-  return [...fieldsAt("Screen", screen), ...backdrop];
+  return [...fieldsAt("Screen", screen).filter(suits(getIn(layout, screen) ?? {})), ...backdrop];
 }
 
 export function bySection(fields: Field[]): [string, Field[]][] {

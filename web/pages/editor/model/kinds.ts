@@ -5,6 +5,7 @@ import {
   ArrowDownAZ,
   ChartBarDecreasing,
   CircleDot,
+  CircleUser,
   Columns3,
   type IconNode,
   Image,
@@ -91,6 +92,14 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
     letter: "K",
     suits: { size: 3.2 },
     words: "lines",
+  },
+  face: {
+    label: "Player’s photo",
+    icon: CircleUser,
+    letter: "F",
+    mark: { face: "lastOut" },
+    suits: { size: 12 },
+    hugs: true,
   },
   seatList: {
     label: "Seat list",

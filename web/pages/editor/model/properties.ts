@@ -23,6 +23,8 @@ export interface ChoiceControl {
   type: "choice";
   /** The first option is the default. */
   options: [value: string | boolean | undefined, label: string][];
+  /** The default is stored too, because the key marks the kind of cell. */
+  required?: true;
 }
 
 export interface LengthControl {
@@ -126,7 +128,7 @@ const LOOK = section(
     "Size",
     number(0.5, 40, 0.1, ["2.4", 2.4], 24),
     {
-      kinds: [...WRITTEN, "progress", "logo"],
+      kinds: [...WRITTEN, "progress", "logo", "face"],
       hint: "In hundredths of the screen’s height. Text shrinks from here if it must.",
     },
   ],
@@ -144,7 +146,7 @@ const LOOK = section(
     "align",
     "Align",
     choice(["center", "Centre"], ["left", "Left"], ["right", "Right"]),
-    { kinds: ["text", "chips", "logo"] },
+    { kinds: ["text", "chips", "logo", "face"] },
   ],
   ["spacing", "Letter spacing", length("letter-spacing", "em", 0.5, -0.1), written],
   ["textShadow", "Text shadow", "textShadow", written],
@@ -204,6 +206,12 @@ const OVERLAY = section(
   ],
 );
 
+const MOVES: ChoiceControl["options"] = [
+  ["fade", "Fade"],
+  ["slide", "Slide"],
+];
+const inTheList = { when: (screen: Holder) => !screen.overlay };
+
 /** Properties, keyed by the name of the schema definition that they belong to. */
 const PROPERTIES = {
   Cell: [
@@ -219,6 +227,14 @@ const PROPERTIES = {
         ["image", "Picture", { type: "picture", required: true }],
         ["imageFit", "Picture fit", choice(["contain", "Contain"], ["cover", "Cover"])],
       ),
+      ...only("face", [
+        "face",
+        "Whose",
+        {
+          ...choice(["lastOut", "Last out"], ["lastOutBy", "Knocker"], ["winner", "Winner"]),
+          required: true,
+        },
+      ]),
       ...only("chips", ["chipSize", "Chip size", number(0.5, 30, 0.1, ["as text", 4], 16)]),
       ...only("seats", ["table", "Table", number(1, 50, 1, ["fullest", 1], 12)]),
       ...only(
@@ -319,10 +335,17 @@ const PROPERTIES = {
         "cycle",
         "Rotate after",
         number(2, 3600, 1, ["never", 2], 120),
-        { hint: "Seconds on show. Matching screens that have this take turns." },
+        { hint: "Seconds on show. Matching screens that have this take turns.", ...inTheList },
       ],
+      [
+        "overlay",
+        "Card",
+        "flag",
+        { hint: "Only a trigger shows it, over the screen that is on. Cards take turns." },
+      ],
+      ["transition", "Transition", choice([undefined, "As layout"], ["none", "Cut"], ...MOVES)],
     ),
-    ...section("Show when", ["when", "Show screen when", "condition"]),
+    ...section("Show when", ["when", "Show screen when", "condition", inTheList]),
   ],
   Background: section(
     "Screen background",
@@ -359,6 +382,7 @@ const PROPERTIES = {
     ...section(
       "Whole layout",
       ["aspect", "Screen shape", "shape"],
+      ["transition", "Screens change by", choice(["none", "Cut"], ...MOVES)],
       [
         "panelColours",
         "Panel colours",

@@ -1,12 +1,13 @@
 /** Edits to the list of screens. */
 
+import type { Trigger } from "../../../api/generated/layout.ts";
 import type { Layout, Screen } from "../../../stage/types.ts";
 import { type Change, screenPath, setIn } from "./paths.ts";
 
 export const screenLabel = (screen: Screen, index: number) => screen.name || `Screen ${index + 1}`;
 
 const isUnconditional = (screen: Screen) =>
-  screen.when === undefined || screen.when === "" || screen.when === "always";
+  !screen.overlay && (screen.when === undefined || screen.when === "" || screen.when === "always");
 
 function freeName(layout: Layout, wanted = "Screen"): string {
   const taken = new Set(layout.screens.map((screen) => screen.name));
@@ -15,13 +16,21 @@ function freeName(layout: Layout, wanted = "Screen"): string {
   return name;
 }
 
-/** A screen with a condition goes before those with none, which would hide it. */
-export function addScreen(layout: Layout, readyMade: Screen): Change {
+/**
+ * A screen with a condition goes before those with none, which would hide it. Cards go last, and
+ * come with the triggers that show them.
+ */
+export function addScreen(layout: Layout, readyMade: Screen, triggers: Trigger[] = []): Change {
   const screen = { ...structuredClone(readyMade), name: freeName(layout, readyMade.name) };
   const fallback = isUnconditional(screen) ? -1 : layout.screens.findIndex(isUnconditional);
-  const index = fallback < 0 ? layout.screens.length : fallback;
-  const screens = layout.screens.toSpliced(index, 0, screen);
-  return { layout: { ...layout, screens }, selection: screenPath(index) };
+  const end = layout.screens.findLastIndex(({ overlay }) => !overlay) + 1;
+  const index = screen.overlay ? layout.screens.length : fallback < 0 ? end : fallback;
+  const added = { ...layout, screens: layout.screens.toSpliced(index, 0, screen) };
+  for (const trigger of triggers) {
+    const actions = trigger.do?.map((action) => ({ ...action, takeover: screen.name }));
+    added.triggers = [...(added.triggers ?? []), { ...trigger, do: actions }];
+  }
+  return { layout: added, selection: screenPath(index) };
 }
 
 /** Puts the screens in the server's order, with its conditions. The selection follows its screen. */
@@ -32,7 +41,7 @@ export function reorderScreens(
   const screens = order.flatMap(({ was, when }) => {
     const screen = layout.screens[was];
     if (!screen) return [];
-    return typeof when === "string" ? setIn(screen, ["when"], when) : screen;
+    return typeof when === "string" && !screen.overlay ? setIn(screen, ["when"], when) : screen;
   });
   if (screens.every((screen, at) => screen === layout.screens[at])) return { layout, selection };
   const index = order.findIndex(({ was }) => was === selection[1]);
@@ -55,10 +64,25 @@ export function duplicateScreen(layout: Layout, index: number): Change {
   return { layout: { ...layout, screens }, selection: screenPath(index + 1) };
 }
 
+/** The layout without the actions that show a card, nor the triggers that did nothing else. */
+function withoutActionsFor(layout: Layout, { name, overlay }: Screen): Layout {
+  if (!overlay || !name || layout.screens.some((other) => other.name === name)) return layout;
+  const triggers = layout.triggers?.flatMap((trigger) => {
+    if (!trigger.do?.some(({ takeover }) => takeover === name)) return trigger;
+    const actions = trigger.do.flatMap((action) => {
+      const { takeover, seconds, ...rest } = action;
+      return takeover !== name ? action : Object.keys(rest).length ? rest : [];
+    });
+    return actions.length ? { ...trigger, do: actions } : [];
+  });
+  return setIn(layout, ["triggers"], triggers?.length ? triggers : undefined);
+}
+
 /** The only remaining screen cannot be removed. */
 export function removeScreen(layout: Layout, index: number): Change {
-  if (layout.screens.length < 2) return { layout, selection: screenPath(0) };
-  const changed = setIn(layout, screenPath(index), undefined);
+  const screen = layout.screens[index];
+  if (!screen || layout.screens.length < 2) return { layout, selection: screenPath(0) };
+  const changed = withoutActionsFor(setIn(layout, screenPath(index), undefined), screen);
   return { layout: changed, selection: screenPath(Math.min(index, changed.screens.length - 1)) };
 }
 

@@ -22,7 +22,9 @@ export const ACTION_KINDS: Record<Exclude<keyof Action, "seconds" | "warmup">, A
   },
   takeover: {
     label: "Show screen",
-    usual: ({ screens }) => screens.find(({ name }) => name)?.name ?? "",
+    usual: ({ screens }) =>
+      (screens.find(({ name, overlay }) => name && overlay) ?? screens.find(({ name }) => name))
+        ?.name ?? "",
     summary: (screen) => `Show ${screen}`,
   },
   flash: { label: "Flash", usual: () => "screen", summary: () => "Flash" },

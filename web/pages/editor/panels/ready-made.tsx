@@ -1,5 +1,6 @@
 /** The choice of ready-made screens, each drawn as it would arrive. */
 
+import type { Trigger } from "../../../api/generated/layout.ts";
 import type { Screen } from "../../../stage/types.ts";
 import { withRoles } from "../blocks/roles.ts";
 import { dressed } from "../model/every-screen.ts";
@@ -12,14 +13,17 @@ import { closePopup, openPopup } from "./popup.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
 const READY_MADE = boot.screens as Screen[];
+const CARD_TRIGGERS = boot.cardTriggers as Trigger[];
 
+const triggersOf = ({ name }: Screen) =>
+  CARD_TRIGGERS.filter((trigger) => trigger.do?.some(({ takeover }) => takeover === name));
 const themed = (screen: Screen) => withRoles(layout.peek(), onArrival(screen));
 const onArrival = (screen: Screen) => dressed(layout.peek(), screen);
 
 async function add(screen: Screen): Promise<void> {
   closePopup();
   edit({ layout: themed(screen) });
-  if (!addPlacedScreen(onArrival(screen))) return;
+  if (!addPlacedScreen(onArrival(screen), triggersOf(screen))) return;
   await Promise.all([placed(), parseConditions(layout.peek())]);
   previewSelectedScreen();
 }
@@ -29,8 +33,11 @@ function ReadyMade() {
     <div class="ready-made">
       {READY_MADE.map((screen) => (
         <button key={screen.name} type="button" role="menuitem" onClick={() => add(screen)}>
-          <Thumbnail screen={() => onArrival(screen)} layout={() => themed(screen)} />
-          <span>{screen.name}</span>
+          <Thumbnail
+            screen={() => onArrival(screen)}
+            layout={() => ({ ...themed(screen), triggers: triggersOf(screen) })}
+          />
+          <span>{screen.overlay ? `${screen.name} card` : screen.name}</span>
         </button>
       ))}
     </div>
@@ -38,6 +45,6 @@ function ReadyMade() {
 }
 
 export function openReadyMade(beside: Element): void {
-  void parseConditions({ screens: READY_MADE });
+  void parseConditions({ screens: READY_MADE, triggers: CARD_TRIGGERS });
   openPopup("Ready-made screens", beside, ReadyMade);
 }

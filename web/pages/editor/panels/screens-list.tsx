@@ -35,6 +35,7 @@ export function showScreen(index: number): void {
 }
 
 function whenItShows(screen: Screen, index: number, { triggers = [] }: Layout): string {
+  if (screen.overlay) return "by trigger";
   const reading = readingOf(screen.when);
   const turns = screen.cycle ? ` · ${screen.cycle} s` : "";
   const calledUp = triggers.some((one) => one.do?.some((act) => act.takeover === screen.name));

@@ -2,6 +2,7 @@
 
 import { computed, effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { conditionsShowing } from "../../../parts/layouts/states.ts";
 import type { Moment } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Device, Layout, Screen } from "../../../stage/types.ts";
@@ -9,12 +10,13 @@ import { countBoxes, firstBoxes } from "../model/slices.ts";
 import { design } from "../state/conditions.ts";
 import { layout } from "../state/document.ts";
 import {
+  couldFire,
   DEVICES,
   everyPoint,
   frameAt,
   momentOf,
   previews,
-  screenChosenAt,
+  showsAt,
 } from "../state/preview.ts";
 
 /** Longer than the gap between two keystrokes. */
@@ -51,22 +53,22 @@ const occasions = computed(() => {
 });
 
 /** When a display would show the screen, or failing that, when its condition holds. */
-function occasionFor(screen: Screen): { on: Device; at: Moment } | undefined {
-  const index = layout.peek().screens.indexOf(screen);
-  const fitting = occasions.peek().filter(({ at }) => at.holds(screen.when));
-  return (
-    fitting.find(({ at }) => screenChosenAt(at) === index) ?? fitting[0] ?? occasions.peek()[0]
-  );
+function occasionFor(screen: Screen, within: Layout): { on: Device; at: Moment } | undefined {
+  const fires = (at: Moment) => conditionsShowing(within, screen).some((w) => couldFire(w, at));
+  const fitting = occasions
+    .peek()
+    .filter(({ at }) => (screen.overlay ? fires(at) : at.holds(screen.when)));
+  return fitting.find(({ at }) => showsAt(screen, at)) ?? fitting[0] ?? occasions.peek()[0];
 }
 
 function draw(picture: Picture): void {
   picture.stale = false;
   const { host, props } = picture;
   const screen = props.current.screen();
-  const occasion = screen && occasionFor(screen);
+  const within = props.current.layout?.() ?? layout.peek();
+  const occasion = screen && occasionFor(screen, within);
   if (!occasion) return;
   const { on, at } = occasion;
-  const within = props.current.layout?.() ?? layout.peek();
   const look = JSON.stringify([
     on,
     host.clientWidth,

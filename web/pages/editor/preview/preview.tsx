@@ -11,7 +11,16 @@ import { openAddMenu } from "../panels/menu.tsx";
 import { press, spotOf } from "../pointer.ts";
 import { layout, selected, selection, shownIndex, shownScreen } from "../state/document.ts";
 import { editText } from "../state/inspector.ts";
-import { chosenIndex, DEVICES, device, moment, showsHidden } from "../state/preview.ts";
+import {
+  chosenIndex,
+  DEVICES,
+  device,
+  frameAt,
+  moment,
+  momentOf,
+  point,
+  showsHidden,
+} from "../state/preview.ts";
 import { endTakeover, takenOverBy } from "../state/triggers.ts";
 import { bringIntoView, drawnWidth, zoom, zoomToFit } from "../state/zoom.ts";
 import { drawn, rectAt } from "./geometry.ts";
@@ -48,6 +57,7 @@ export function Preview() {
       drawn.value = { stage };
     };
     const stage: Stage = new Stage(element, { device: on, virtualSize: DEVICES[on], fitted });
+    let wasTakenOver = false;
     const draw = () => {
       const now = moment.value;
       // The selected box shows even where it is hidden or empty, so that it can be worked on.
@@ -56,9 +66,16 @@ export function Preview() {
       );
       const all = showsHidden.value;
       if (!now) return;
-      const takeover = takenOverBy.value && screenNamed(now.scene, takenOverBy.value);
+      const { name, at, turn } = takenOverBy.value ?? {};
+      const takeover = name && screenNamed(now.scene, name);
+      const fired = at !== undefined && frameAt(at);
+      const moves = Boolean(takeover) || wasTakenOver || typeof point.value === "number";
+      wasTakenOver = Boolean(takeover);
       stage.draw(now.scene, now.now, {
         screen: takeover || shownScreen.value,
+        cardMoment: fired ? momentOf(fired, on) : undefined,
+        turn,
+        moves,
         reveals: (node) => !takeover && (all || line.has(node)),
       });
     };
@@ -135,6 +152,15 @@ export function ScreenNote() {
   const index = chosenIndex.value ?? shownIndex.value;
   const chosen = layout.value.screens[index];
   if (takenOverBy.value || !chosen || index === shownIndex.value) return null;
+  if (shownScreen.value?.overlay) {
+    return chosen.overlay ? null : (
+      <p class="screen-note">
+        <span>
+          This card is shown over <b>{screenLabel(chosen, index)}</b>
+        </span>
+      </p>
+    );
+  }
   const rotates =
     chosen.cycle && shownScreen.value?.cycle && moment.value?.holds(shownScreen.value.when);
   return (

@@ -11,7 +11,7 @@ import { boxAt, type Path, type Problem, rootPath, screenPath } from "../model/p
 import { screenLabel } from "../model/screens.ts";
 import { boot } from "../state/boot.ts";
 import { layout } from "../state/document.ts";
-import { DEVICES, everyPoint, frameAt, momentOf, screenChosenAt } from "../state/preview.ts";
+import { DEVICES, everyPoint, frameAt, momentOf, showsAt } from "../state/preview.ts";
 
 /** A TV is read from across the room, and a phone from the hand. */
 const READABLE_PX: Record<Device, number> = { desktop: 16, tablet: 11, mobile: 10 };
@@ -58,13 +58,16 @@ export async function smallText(stop: AbortSignal): Promise<Problem[]> {
 
   for (const [index, screen] of checked.screens.entries()) {
     const [largest, ...smaller] = nights
-      .map(({ on, night }) => ({ on, moments: night.filter((at) => screenChosenAt(at) === index) }))
+      .map(({ on, night }) => ({ on, moments: night.filter((at) => showsAt(screen, at)), night }))
       .filter(({ moments }) => moments.length);
     if (!largest) continue;
     const small = await tooSmall(index, screen, largest, stop);
     found.push(...problemsOf(checked, index, largest.on, small));
     const phone = smaller.find(({ on }) => on === "mobile");
-    if (phone && (await tooSmall(index, screen, phone, stop)).length) notForPhones.push(index);
+    const onPhone = phone ? await tooSmall(index, screen, phone, stop) : [];
+    // A screen for phones would not mend a card, which covers that too.
+    if (screen.overlay) found.push(...problemsOf(checked, index, "mobile", onPhone));
+    else if (onPhone.length) notForPhones.push(index);
     if (stop.aborted) return [];
   }
   return [...found, ...phoneProblems(checked, notForPhones)];
@@ -73,6 +76,7 @@ export async function smallText(stop: AbortSignal): Promise<Problem[]> {
 interface Showing {
   on: Device;
   moments: Moment[];
+  night: Moment[];
 }
 
 type Sizes = ReturnType<Stage["textSizes"]>;
@@ -80,12 +84,14 @@ type Sizes = ReturnType<Stage["textSizes"]>;
 async function tooSmall(
   index: number,
   screen: Screen,
-  { on, moments }: Showing,
+  { on, moments, night }: Showing,
   stop: AbortSignal,
 ): Promise<Sizes> {
   const last = moments.findLast((at) => !at.scene.snapshot.over) ?? moments.at(-1);
   if (!last || stop.aborted) return [];
-  const snapshot = { ...last.scene.snapshot, values: longestValues(moments) };
+  // A card may name anyone, at any level.
+  const values = longestValues(screen.overlay ? night : moments);
+  const snapshot = { ...last.scene.snapshot, values };
   const stage = stageFor(index, on);
   stage.draw({ ...last.scene, snapshot }, last.now, { screen });
   await document.fonts.ready;

@@ -35,7 +35,7 @@ function withAnchor(of: Layout, path: Path, anchor: unknown): Layout {
 }
 
 export function setField(field: Field, value: unknown, continuing = false): void {
-  if (field.key === "overlay") return void setOverlay(Boolean(value));
+  if (field.key === "overlay" && field.section !== "Screen") return void setOverlay(Boolean(value));
   const write = field.key === "anchor" ? withAnchor : setIn<Layout>;
   const all = [field, ...(field.others ?? [])];
   const changed = all.reduce((of, { path }) => write(of, path, value), layout.peek());

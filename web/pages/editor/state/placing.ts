@@ -1,17 +1,22 @@
 /** Moves a screen that is added, or given another condition, to where it can show. */
 
 import { call } from "../../../api/client.ts";
+import type { Trigger } from "../../../api/generated/layout.ts";
 import type { Screen } from "../../../stage/types.ts";
 import { type Path, screenIndex } from "../model/paths.ts";
 import { addScreen, reorderScreens, screenLabel } from "../model/screens.ts";
 import { edit, editOfferingUndo, endGesture, layout, selection, shownIndex } from "./document.ts";
+
+const NEVER = "false";
 
 let placing: Promise<unknown> = Promise.resolve();
 
 /** Settles when no screen is waiting for its place, so that a save can include the move. */
 export const placed = () => placing;
 
-const conditions = () => layout.peek().screens.map((screen) => screen.when ?? null);
+/** A card is never chosen by its place, so it hides nothing. */
+const conditions = () =>
+  layout.peek().screens.map((screen) => (screen.overlay ? NEVER : (screen.when ?? null)));
 
 /** With no answer, or after another change to the screens, the problems list says what is hidden. */
 async function bestOrder(moved: number) {
@@ -27,10 +32,10 @@ async function bestOrder(moved: number) {
 }
 
 /** Adding the screen and moving it are one step to undo. */
-export function addPlacedScreen(screen: Screen): boolean {
+export function addPlacedScreen(screen: Screen, triggers: Trigger[]): boolean {
   const gesture = "add a screen";
   endGesture();
-  if (!edit(addScreen(layout.peek(), screen), gesture)) return false;
+  if (!edit(addScreen(layout.peek(), screen, triggers), gesture)) return false;
   placing = bestOrder(shownIndex.peek()).then((change) => change && edit(change, gesture));
   return true;
 }

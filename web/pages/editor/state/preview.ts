@@ -3,15 +3,23 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { call } from "../../../api/client.ts";
 import type { Previews } from "../../../api/generated/wire.ts";
-import { type Frame, frameOf, STATES, type State } from "../../../parts/layouts/states.ts";
+import {
+  conditionsShowing,
+  type Frame,
+  frameOf,
+  knockoutCard,
+  STATES,
+  type State,
+} from "../../../parts/layouts/states.ts";
+import { holds } from "../../../stage/conditions.ts";
 import { Moment } from "../../../stage/moment.ts";
 import { chooseScreen } from "../../../stage/screens.ts";
-import type { Device } from "../../../stage/types.ts";
+import type { Device, Screen } from "../../../stage/types.ts";
 import { toastFailure } from "../../../ui/toast.ts";
 import { rootPath, screenPath } from "../model/paths.ts";
 import { boot } from "./boot.ts";
 import { design } from "./conditions.ts";
-import { select, shownIndex } from "./document.ts";
+import { layout, select, shownIndex, shownScreen } from "./document.ts";
 import { gameId, liveMoment } from "./game.ts";
 
 export const DEVICES: Record<Device, { label: string; width: number; height: number }> = {
@@ -66,6 +74,27 @@ export function screenChosenAt(at: Moment): number {
   return chosen ? screens.indexOf(chosen) : 0;
 }
 
+/** Whether a trigger could fire at this moment. No moment is an event, so some stand in for one. */
+export function couldFire(when: unknown, at: Moment): boolean {
+  const tree = at.scene.design.conditions[JSON.stringify(when)];
+  const events: Record<string, unknown> = {
+    playerEliminated: at.scene.snapshot === previews.peek()?.states.knockout?.snapshot,
+    levelChange: at.fact("running"),
+    timeUp: at.fact("running"),
+  };
+  return tree !== undefined && holds(tree, (name) => Boolean(events[name]) || at.fact(name));
+}
+
+/** Whether a display would show the screen. A card that no trigger shows is drawn at a knockout. */
+export function showsAt(screen: Screen, at: Moment): boolean {
+  const within = at.scene.design.layout;
+  if (!screen.overlay) return within.screens[screenChosenAt(at)] === screen;
+  const conditions = conditionsShowing(within, screen);
+  return conditions.length
+    ? conditions.some((when) => couldFire(when, at))
+    : at.scene.snapshot === previews.peek()?.states.knockout?.snapshot;
+}
+
 export const chosenIndex = computed(() => moment.value && screenChosenAt(moment.value));
 
 /** Changes what the preview simulates, and selects the screen that a display would then show. */
@@ -74,7 +103,9 @@ export function changePreview(to: { point?: Point; device?: Device; usesGame?: b
     point.value = to.point ?? point.peek();
     device.value = to.device ?? device.peek();
     usesGame.value = to.usesGame ?? usesGame.peek();
-    const index = chosenIndex.value;
+    if (to.point === undefined && shownScreen.peek()?.overlay) return; // a card suits any device
+    const card = to.point === "knockout" && knockoutCard(layout.peek());
+    const index = card ? layout.peek().screens.indexOf(card) : chosenIndex.value;
     if (index !== undefined && index !== shownIndex.peek()) select(rootPath(screenPath(index)));
   });
 }
@@ -91,10 +122,12 @@ export function everyPoint(): Point[] {
  * Finds a device and a point of the night at which the selected screen shows, and previews that.
  */
 export function previewSelectedScreen(): void {
+  const screen = design.peek().layout.screens[shownIndex.peek()];
+  if (!screen) return;
   for (const on of [device.peek(), ...(Object.keys(DEVICES) as Device[])]) {
     for (const at of [point.peek(), ...everyPoint()]) {
       const candidate = frameAt(at);
-      if (!candidate || screenChosenAt(momentOf(candidate, on)) !== shownIndex.peek()) continue;
+      if (!candidate || !showsAt(screen, momentOf(candidate, on))) continue;
       batch(() => {
         device.value = on;
         point.value = at;

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Delivery, Inputs } from "../../../api/client.ts";
 import { call, resolve } from "../../../api/client.ts";
 import type { Cue, Marks } from "../../../api/generated/wire.ts";
-import { STATES, type State } from "../../../parts/layouts/states.ts";
+import { STATES } from "../../../parts/layouts/states.ts";
 import { CuePlayer } from "../../../sound/cue-player.ts";
 import { type Playing, Speaker } from "../../../sound/speaker.ts";
 import { toastFailure } from "../../../ui/toast.ts";
@@ -13,19 +13,37 @@ import { boot } from "./boot.ts";
 import { layout } from "./document.ts";
 import { gameId } from "./game.ts";
 import { sideTab } from "./panels.ts";
-import { device, frameAt, momentOf, type Point, point, previews, usesGame } from "./preview.ts";
+import {
+  couldFire,
+  device,
+  everyPoint,
+  frameAt,
+  momentOf,
+  type Point,
+  point,
+  previews,
+  usesGame,
+} from "./preview.ts";
 
 const DEBOUNCE_MS = 400;
 /** The rehearsal is hundreds of times faster than a night. */
 const REHEARSED_TAKEOVER_MS = 1200;
+/** Of any more cards, the earliest are skipped, or they would fall far behind the rehearsal. */
+const MOST_WAITING = 2;
+
+interface Takeover {
+  name: string;
+  ms: number;
+  at: Point | undefined;
+}
 
 export const triggers = computed(() => layout.value.triggers);
 const customElements = computed(() => layout.value.customElements);
 
 /** The trigger whose settings are showing. */
 export const openTrigger = signal<number | undefined>(undefined);
-/** The name of the screen that a trigger has put in the preview. */
-export const takenOverBy = signal<string | undefined>(undefined);
+/** The screen that a trigger has put in the preview. */
+export const takenOverBy = signal<(Takeover & { turn: number }) | undefined>(undefined);
 /** When each trigger fires in the rehearsal. Undefined until the server has answered. */
 export const rehearsed = signal<Marks | undefined>(undefined);
 export const marks = computed(() => {
@@ -39,7 +57,9 @@ const cuePlayer = new CuePlayer(speaker, notices, () =>
   boot.voice ? resolve("GET /api/v1/speech", {}).url : "",
 );
 let sounding: Playing[] = [];
-let takeover: number | undefined;
+let timer: number | undefined;
+let waiting: Takeover[] = [];
+let turns = 0;
 
 export function showTrigger(index: number): void {
   sideTab.value = "triggers";
@@ -63,12 +83,10 @@ function pointFor(when: unknown): Point {
   const shown = point.peek();
   const holdsAt = (at: Point) => {
     const frame = frameAt(at);
-    return frame && momentOf(frame, device.peek()).holds(when);
+    return frame && couldFire(when, momentOf(frame, device.peek()));
   };
-  // An event such as a level change is true in no state. A rehearsal or live point was chosen on
-  // purpose, so it stays.
-  const otherwise = shown in STATES ? "running" : shown;
-  return [shown, otherwise, ...(Object.keys(STATES) as State[])].find(holdsAt) ?? otherwise;
+  // A rehearsal or live point was chosen on purpose, so it stays if no other suits.
+  return [shown, ...everyPoint()].find(holdsAt) ?? (shown in STATES ? "running" : shown);
 }
 
 export async function test(index: number): Promise<void> {
@@ -78,7 +96,8 @@ export async function test(index: number): Promise<void> {
     const body = { ...options.body, point: pointFor(triggers.peek()?.[index]?.when) };
     const { cues } = await call("POST /api/v1/previews/cues", { ...options, body });
     await allowed;
-    if (cues[index]) perform(cues[index]);
+    endTakeover();
+    if (cues[index]) perform(cues[index], body.point);
   } catch (error) {
     toastFailure(error);
   }
@@ -88,25 +107,35 @@ export async function test(index: number): Promise<void> {
 export function rehearseBetween(from: number, to: number): void {
   for (const { cue } of marks.peek().filter(({ cue }) => from < cue.at && cue.at <= to)) {
     const effects = cue.do.map((one) => (cuePlayer.isSpeaking ? { ...one, speech: "" } : one));
-    perform({ ...cue, do: effects }, REHEARSED_TAKEOVER_MS);
+    perform({ ...cue, do: effects }, cue.at, REHEARSED_TAKEOVER_MS);
   }
 }
 
-export function perform(cue: Cue, takeoverMs?: number): void {
+/** A card shows the values of `at`. */
+export function perform(cue: Cue, at?: Point, takeoverMs?: number): void {
   if (cue.do.some(({ sound }) => sound)) {
     for (const playing of sounding) playing.stop();
     sounding = cuePlayer.startSounds(cue);
   }
   cuePlayer.follow(cue);
-  const last = cue.do.findLast((one) => one.takeover)?.takeover;
-  if (!last) return;
-  takenOverBy.value = last.screen;
-  clearTimeout(takeover);
-  takeover = setTimeout(endTakeover, takeoverMs ?? last.untilMs - cue.at);
+  for (const { takeover } of cue.do) {
+    const screen = layout.peek().screens.find(({ name }) => name && name === takeover?.screen);
+    if (!takeover || !screen) continue;
+    const shown = { name: takeover.screen, ms: takeoverMs ?? takeover.untilMs - cue.at, at };
+    if (!screen.overlay || !takenOverBy.peek()) takeOver(shown);
+    else waiting = [...waiting, shown].slice(-MOST_WAITING);
+  }
+}
+
+function takeOver(shown: Takeover | undefined): void {
+  clearTimeout(timer);
+  takenOverBy.value = shown && { ...shown, turn: ++turns };
+  if (shown) timer = setTimeout(() => takeOver(waiting.shift()), shown.ms);
 }
 
 export function endTakeover(): void {
-  takenOverBy.value = undefined;
+  waiting = [];
+  takeOver(undefined);
 }
 
 function previewRequest(): Inputs<"POST /api/v1/previews/marks"> & Delivery {
@@ -122,7 +151,7 @@ effect(() => {
   rehearsed.value = triggers.value?.length ? undefined : { marks: [], silent: [] };
   if (!previews.value || !triggers.value?.length) return;
   let wanted = true;
-  const timer = setTimeout(async () => {
+  const asking = setTimeout(async () => {
     const answer = await call("POST /api/v1/previews/marks", previewRequest()).catch(
       () => undefined,
     ); // the problems list says why
@@ -130,6 +159,6 @@ effect(() => {
   }, DEBOUNCE_MS);
   return () => {
     wanted = false;
-    clearTimeout(timer);
+    clearTimeout(asking);
   };
 });
