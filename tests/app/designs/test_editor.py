@@ -83,6 +83,8 @@ def test_any_game_can_be_previewed_in_every_state_and_rehearsed(
 
     final_table = previews["states"].pop("finalTable")["snapshot"]["facts"]
     assert (final_table["finalTable"], final_table["players.left"] <= 9) == (True, True)
+    knockout = previews["states"].pop("knockout")
+    assert (state(knockout), "lastOut" in knockout["roster"]["faces"]) == ("running", True)
     assert [state(still) for still in previews["states"].values()] == list(previews["states"])
     left = [step["snapshot"]["facts"]["players.left"] for step in previews["night"]]
     assert (left == sorted(left, reverse=True), left[-1], len(left) < 90) == (True, 1, True)
