@@ -11,6 +11,7 @@ from layouts.schema import MAX_NAME, SCHEMA
 from layouts.strict_json import load_json
 from layouts.themes import COLOUR_ROLES, FONT_ROLES, with_palette
 from layouts.trees import condition_trees
+from layouts.videos import video_addresses
 from layouts.waiting import idle_layout, pairing_layout
 from layouts.walk import of_kind
 
@@ -47,6 +48,7 @@ __all__ = [
     "refused",
     "relinked",
     "spell_path",
+    "video_addresses",
     "with_palette",
     "write_file",
 ]

@@ -6,6 +6,7 @@ from elements import find_element, names_in
 from layouts.problems import Json
 from layouts.schema import DEFINITIONS, OUR_FONTS, OUR_TONES
 from layouts.trees import condition_trees
+from layouts.videos import is_upload
 from layouts.walk import known_values, texts
 
 
@@ -14,6 +15,8 @@ def additions(layout: Json) -> list[str]:
     for path, value, schema in known_values(layout, DEFINITIONS["Layout"]):
         if schema.get("x-feltcast"):
             used.add(f"the key “{path[-1]}”")
+        elif path[-1:] == ("video",) and is_upload(str(value)):
+            used.add("uploaded videos")
         elif path[-1:] == ("font",) and value in OUR_FONTS:
             used.add(f"the font “{value}”")
         elif path[-1:] == ("sound",) and (tone := str(value).removeprefix("preset:")) in OUR_TONES:

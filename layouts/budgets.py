@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 
 from layouts.problems import Json, LayoutError, TooLargeError
 from layouts.references import kind_of
+from media.model import MIB
+from media.videos import MAX_VIDEO_BYTES
 
 MAX_TRIGGER_ACTIONS = 20
 MAX_LAYOUT_ACTIONS = 500
@@ -46,6 +48,15 @@ def check_fonts(references: Iterable[str]) -> None:
     if (count := sum(kind_of(ref) == "font" for ref in references)) > MAX_LAYOUT_FONTS:
         raise TooLargeError(
             f"The layout uses {count:,} uploaded fonts; the limit is {MAX_LAYOUT_FONTS}. Use fewer."
+        )
+
+
+def check_videos(references: Iterable[str], size_of: Callable[[str], int]) -> None:
+    """All of them must fit in the layout's file, and in a TV's memory."""
+    if sum(size_of(ref) for ref in references if kind_of(ref) == "video") > MAX_VIDEO_BYTES:
+        raise TooLargeError(
+            f"The layout’s videos together are over the limit of {MAX_VIDEO_BYTES // MIB} MiB. "
+            "Use fewer videos, or shorter ones."
         )
 
 

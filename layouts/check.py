@@ -12,6 +12,7 @@ from layouts.ineffective import ineffective
 from layouts.parts import unlike_parts
 from layouts.problems import Json, Path, Problem, quote
 from layouts.themes import theme_problems
+from layouts.videos import unplayable
 from layouts.walk import of_kind, texts
 
 
@@ -19,7 +20,7 @@ def check(layout: Json) -> Iterator[Problem]:
     """Lazily, because finding the nearest name is slow and a reader stops after a hundred."""
     finders = (
         *(_conditions, _elements, theme_problems, hidden, ineffective),
-        *(_cells, unlike_parts, dead_triggers, low_contrast),
+        *(_cells, unplayable, unlike_parts, dead_triggers, low_contrast),
     )
     for finder in finders:
         yield from finder(layout)
@@ -56,5 +57,3 @@ def _cells(layout: Json) -> Iterator[Problem]:
     for path, cell in of_kind(layout, "Cell"):
         if cell.get("style") and cell["style"] not in layout.get("styles", {}):
             yield Problem(f"There is no shared style {quote(cell['style'])}.", (*path, "style"))
-        if "video" in cell:
-            yield Problem("Feltcast plays no video, and draws a placeholder.", (*path, "video"))

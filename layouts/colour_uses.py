@@ -98,7 +98,7 @@ class ColourUses:
         for index, value in enumerate(background.get("gradient", [])):
             pieces = _split(value, lambda c: Use("background" if c == main else "panel", c))
             self.found.append((background["gradient"], index, pieces))
-        return _Surface("picture" if "image" in background else "ground", main)
+        return _Surface("picture" if background.keys() & {"image", "video"} else "ground", main)
 
     def _box(self, node: Json, surface: _Surface) -> None:
         if "part" in node:

@@ -56,7 +56,7 @@ def review_contrast(layout: Json) -> Review:
         background = screen.get("bg", {})
         paint = " ".join(background.get("gradient", [background.get("color", "")]))
         under: Shades = () if screen.get("overlay") else (BLACK,)  # a card may cover any screen
-        behind = () if "image" in background else judge.painted(under, paint)
+        behind = () if background.keys() & {"image", "video"} else judge.painted(under, paint)
         judge.box(screen["root"], ("screens", index, "root"), behind)
     return Review([judge.problem(*pair) for pair in judge.failures], len(judge.unjudged))
 

@@ -1,4 +1,4 @@
-"""The pictures, sounds and fonts inside a layout file, as data URIs."""
+"""The pictures, sounds, videos and fonts inside a layout file, as data URIs."""
 
 import binascii
 import json
@@ -15,7 +15,7 @@ from media.uploads import MAX_BYTES, read_media
 
 MAX_EMBEDDED = 200
 MAX_SVGS = 10  # each may take seconds to draw
-SECTIONS = {"image": "images", "sound": "sounds", "font": "fonts"}
+SECTIONS = {"image": "images", "sound": "sounds", "video": "videos", "font": "fonts"}
 
 _DATA_URI = re.compile(rb"data:[^,]{0,200};base64,", re.IGNORECASE)
 # Never ends inside an escape, whether JSON's or a URL's.
@@ -51,6 +51,10 @@ def decode_used(used: Mapping[str, Path], sections: Json, outline: Outline) -> d
 
 def pixels_in(file: Decoded) -> int:
     return count_pixels(file) if isinstance(file, bytes) else 0
+
+
+def bytes_in(file: Decoded) -> int:
+    return len(file) if isinstance(file, bytes) else 0
 
 
 def unpack(

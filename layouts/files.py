@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import Any
 
-from layouts.budgets import check_actions, check_fonts, check_pixels, total_pixels
+from layouts.budgets import check_actions, check_fonts, check_pixels, check_videos, total_pixels
 from layouts.check import check
-from layouts.embedded import SECTIONS, decode_used, pack, pixels_in, unpack
+from layouts.embedded import SECTIONS, bytes_in, decode_used, pack, pixels_in, unpack
 from layouts.media_names import NAMES_KEY, read_names
 from layouts.mend import mend
 from layouts.outline import MAX_LAYOUT_BYTES, MIB, TOO_LARGE, Outline
@@ -41,12 +41,13 @@ def read_file(
     have: Callable[[str], bool] = lambda _: False,
     *,
     pixels_of: Callable[[str], int] = lambda _: 0,
+    size_of: Callable[[str], int] = lambda _: 0,
     earlier: Json | None = None,
 ) -> tuple[LayoutFile, list[Problem]]:
     """The file and its warnings, whose paths start inside the layout. Raises `LayoutError`.
 
-    `have` says whether a picture, sound or font that the file lacks is already stored, and
-    `pixels_of` how large such a picture is. `earlier` is the stored layout that this is an edit of.
+    `have` says whether an upload that the file lacks is already stored, and `pixels_of` and
+    `size_of` how large it is. `earlier` is the stored layout that this is an edit of.
     """
     if len(data) > MAX_FILE_BYTES:
         raise TooLargeError(f"The file is over the limit of {MAX_FILE_BYTES // MIB} MiB.")
@@ -77,6 +78,7 @@ def read_file(
         used = references(layout)
         check_fonts(used)
         embedded = decode_used(used, sections, outline)
+        check_videos(used, lambda ref: bytes_in(embedded[ref]) if ref in embedded else size_of(ref))
         pixels = total_pixels(
             used, lambda ref: pixels_in(embedded[ref]) if ref in embedded else pixels_of(ref)
         )

@@ -1,4 +1,4 @@
-"""The paths by which a layout names its pictures, sounds and fonts. Each is also served there."""
+"""The paths by which a layout names its uploads and artwork. Each is also served there."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -10,6 +10,7 @@ from media.model import Kind, Media
 FOLDERS: dict[Kind, str] = {
     "image": "/uploads/timer_layouts/",
     "sound": "/uploads/timer_sounds/",
+    "video": "/uploads/timer_videos/",
     "font": "/uploads/timer_fonts/",
 }
 ARTWORK = "/img/timer_beta/"
@@ -28,7 +29,7 @@ def kind_of(reference: str) -> Kind:
 
 
 def references(layout: Json) -> dict[str, Path]:
-    """The path of each picture, sound and font, and where the layout first uses it."""
+    """The path of each upload and built-in picture, and where the layout first uses it."""
     found: dict[str, Path] = {}
     for path, reference in _search(layout, ()):
         found.setdefault(reference, path)

@@ -135,6 +135,8 @@ _BOX_IMAGE = {
     "bgImageFit": _choice("How `bgImage` fills the box.", "stretch", "cover", "contain"),
 }
 _CELL_TEXT = _text("Text, `<elements>` and newlines. Never markup.", maxLength=MAX_CELL_TEXT)
+_VIDEO = _text("A path under /uploads/timer_videos/, or an https address.")
+_VIDEO_MUTED = _ours(_flag("Play `video` without its sound."))
 _SPECIAL_CELLS = {
     "image": _ref("Image"),
     "imageFit": _choice("How `image` fills the cell.", "contain", "cover"),
@@ -152,7 +154,9 @@ _SPECIAL_CELLS = {
     "playersPlace": _flag("False hides places."),
     "playersLayout": _choice("Cards rather than rows.", "grid"),
     "playersWho": _choice("Only those still in, or only those out.", "in", "out"),
-    "video": _text("A video's address. Feltcast keeps it and draws a placeholder."),
+    "video": _VIDEO,
+    "videoFit": _ours(_choice("How `video` fills the cell.", "contain", "cover")),
+    "videoMuted": _VIDEO_MUTED,
     "logo": _ours(_flag("Draw the club's logo, as tall as `size` where the box hugs it.")),
     "seatList": _ours(_flag("Draw everyone's table and seat, in the order of their names.")),
     "face": _ours(
@@ -232,6 +236,8 @@ DEFINITIONS: dict[str, Json] = {
             "gradient": _list(_css("A colour."), minItems=2, maxItems=2) | {"x-clamp": False},
             "image": _ref("Image"),
             "imageFit": _choice("How `image` fills the screen.", "cover", "contain", "stretch"),
+            "video": _ours(_VIDEO),
+            "videoMuted": _VIDEO_MUTED,
         }
     ),
     "Node": {"oneOf": [_ref(name) for name in NODE_KINDS.values()]},
@@ -290,7 +296,7 @@ DEFINITIONS: dict[str, Json] = {
                 r"|/uploads/timer_sounds/[A-Za-z0-9._-]{1,160})$",
                 "a tone such as preset:chime, or a path under /uploads/timer_sounds/",
             ),
-            "warmup": _number("Seconds to fade a video first.", 0, 10),
+            "warmup": _number("Seconds that `sound` waits while a video fades.", 0, 10),
             "flash": _choice("Flash the screen's edge.", "screen"),
             "announce": _text("A line to speak, with elements filled in."),
             "takeover": _text("The name of a screen to show."),
@@ -299,10 +305,10 @@ DEFINITIONS: dict[str, Json] = {
     ),
     "Stream": _object(
         {
-            "fadeOut": _number("Milliseconds.", 50, 10_000),
-            "fadeIn": _number("Milliseconds.", 50, 10_000),
-            "hold": _number("Milliseconds.", 500, 60_000),
-            "duckTo": _number("A video's volume under a trigger's sound.", 0, 1),
+            "fadeOut": _number("Milliseconds to go quiet; 250 if absent.", 50, 10_000),
+            "fadeIn": _number("Milliseconds to come back; 600 if absent.", 50, 10_000),
+            "hold": _number("The least milliseconds of quiet; 5000 if absent.", 500, 60_000),
+            "duckTo": _number("A video's volume under a sound; 0 if absent.", 0, 1),
         }
     ),
     "Condition": {
@@ -338,6 +344,7 @@ SCHEMA: Json = {
             "layout": _ref("Layout"),
             "images": _EMBEDDED | {"description": "Image reference → data URI."},
             "sounds": _EMBEDDED | {"description": "Sound reference → data URI."},
+            "videos": _EMBEDDED | {"description": "Video reference → data URI."},
             "fonts": _EMBEDDED | {"description": "Font reference → data URI."},
             "mediaNames": _EMBEDDED | {"description": "Reference → its name in the library."},
         },

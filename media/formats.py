@@ -31,6 +31,8 @@ M4A = Format("sound", "audio/mp4", "m4a")
 OGG = Format("sound", "audio/ogg", "ogg")
 WEBM = Format("sound", "audio/webm", "webm")
 AAC = Format("sound", "audio/aac", "aac")
+MP4_VIDEO = Format("video", "video/mp4", "mp4")
+WEBM_VIDEO = Format("video", "video/webm", "webm")
 WOFF2 = Format("font", "font/woff2", "woff2")
 WOFF = Format("font", "font/woff", "woff")
 TTF = Format("font", "font/ttf", "ttf")
@@ -38,12 +40,14 @@ OTF = Format("font", "font/otf", "otf")
 
 _PICTURES = "a PNG, JPEG, GIF, WebP or SVG picture"
 _SOUNDS = "an MP3, WAV, M4A, OGG, WebM or AAC sound"
+_VIDEOS = "an MP4 or WebM video"
 _FONTS = "a WOFF2, WOFF, TTF or OTF font"
 _CHOOSE = {
     "image": f"Choose {_PICTURES}.",
     "sound": f"Choose {_SOUNDS}.",
+    "video": f"Choose {_VIDEOS}.",
     "font": f"Choose {_FONTS}.",
-    None: f"Choose {_PICTURES}, or {_SOUNDS}, or {_FONTS}.",
+    None: f"Choose {_PICTURES}, or {_SOUNDS}, or {_VIDEOS}, or {_FONTS}.",
 }
 
 _RESAVE = "Open it in a photo app and export it as a JPEG or PNG."
@@ -52,14 +56,25 @@ _FROM_IPHONE = (
     "Export it from your photo app as a JPEG, or on an iPhone pick it from Photo Library, "
     "which converts it."
 )
-_VIDEO = _Unusable("a video", "sound", "Export its sound alone, as MP3 or M4A.")
+_SOUND_ALONE = "Export its sound alone, as MP3 or M4A."
+_OTHER_VIDEO = _Unusable("a video that is not an MP4 or a WebM", "video", "Export it as an MP4.")
 _RARE_CODEC = _Unusable("a sound that not every browser plays", "sound", _CONVERT)
 _ONE_FONT = "Choose the TTF, OTF or WOFF2 file of one font."
 _MP4 = rb"....(?:ftyp|moov)|\0...(?:mdat|wide)"
+_MP4_PICTURES = rb".*hdlr\0{4}(?:\0{4}|mhlr)vide"
 _EBML = rb"\x1a\x45\xdf\xa3"
 _MARKUP = rb"(?i)(?:\xef\xbb\xbf)?\s{0,999}(?=<)(?:(?!<svg\b).){0,65536}?"
 _ID3 = re.compile(rb"ID3[\x02-\x04]..([\0-\x7f]{4})", re.DOTALL)
 _PADDING = re.compile(rb"\0+")
+
+_WARNINGS = {
+    OGG.type: "iPhones and iPads before iOS 18.4 cannot play OGG, and sound a chime instead. "
+    "An MP3 plays everywhere.",
+    WEBM.type: "iPhones and iPads before iOS 17.4 cannot play WebM, and sound a chime instead. "
+    "An MP3 plays everywhere.",
+    WEBM_VIDEO.type: "iPhones and iPads before iOS 17.4 cannot play WebM. "
+    "An MP4 in H.264 plays everywhere.",
+}
 
 # The first match wins.
 _SIGNATURES: list[tuple[bytes, Format | _Unusable]] = [
@@ -71,16 +86,18 @@ _SIGNATURES: list[tuple[bytes, Format | _Unusable]] = [
     (rb"RIFF....WAVE", WAV),
     (rb"....ftyp(?:....){0,8}avi[fs]", _Unusable("an AVIF picture", "image", _RESAVE)),
     (rb"....ftyp(?:he[iv].|m[is]f1)", _Unusable("a HEIC photo", "image", _FROM_IPHONE)),
-    (rb"(?:%b).*hdlr\0{4}(?:\0{4}|mhlr)vide" % _MP4, _VIDEO),
+    (rb"....ftyp(?!qt|3g)" + _MP4_PICTURES, MP4_VIDEO),
+    (rb"(?:%b)" % _MP4 + _MP4_PICTURES, _OTHER_VIDEO),
     (rb"(?:%b).*stsd\0{4}.{8}(?:alac|[ae]c-3|samr|sawb)" % _MP4, _RARE_CODEC),
     (_MP4, M4A),
-    (rb"OggS.{0,1024}(?:\x80theora|OVP80)", _VIDEO),
+    (rb"OggS.{0,1024}(?:\x80theora|OVP80)", _OTHER_VIDEO),
     (rb"OggS.{24}(?:Speex|\x7fFLAC)", _RARE_CODEC),
     (rb"OggS", OGG),
-    (_EBML + rb".{0,16384}\x86.V_(?:VP[89]|AV1|MPEG|THEORA|MS/)", _VIDEO),
+    (_EBML + rb".{0,64}webm.{0,16384}\x86.V_(?:VP[89]|AV1|MPEG4/ISO/AVC)", WEBM_VIDEO),
+    (_EBML + rb".{0,16384}\x86.V_(?:VP[89]|AV1|MPEG|THEORA|MS/)", _OTHER_VIDEO),
     (_EBML + rb".{0,16384}\x86.A_(?!OPUS|VORBIS)[A-Z]{3}", _RARE_CODEC),
     (_EBML, WEBM),
-    (rb"RIFF....AVI |FLV\x01|\0\0\x01[\xb3\xba]", _VIDEO),
+    (rb"RIFF....AVI |FLV\x01|\0\0\x01[\xb3\xba]", _OTHER_VIDEO),
     (rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", MP3),
     (rb"\xff[\xf0\xf1\xf8\xf9]", AAC),
     (rb"fLaC", _Unusable("a FLAC sound", "sound", _CONVERT)),
@@ -125,12 +142,19 @@ def identify(data: bytes, wanted: Kind | None = None) -> Format:
     found = _match(data)
     if found is None:
         raise MediaError(f"This is not a kind of file that Feltcast knows. {choose}")
+    if wanted == "sound" and found.kind == "video":
+        raise MediaError(f"This is a video, not a sound. {_SOUND_ALONE}")
     if isinstance(found, _Unusable):
         advice = found.advice if found.advice and wanted in (None, found.kind) else choose
         raise MediaError(f"This is {found.what}, which Feltcast cannot use. {advice}")
     if wanted and found.kind != wanted:
         raise MediaError(f"This is a {NOUNS[found.kind]}, not a {NOUNS[wanted]}. {choose}")
     return found
+
+
+def warning_for(type_: str) -> str | None:
+    """What a host should know of a file of that media type, which not every screen plays."""
+    return _WARNINGS.get(type_)
 
 
 def _after_id3_tags(data: bytes) -> int:

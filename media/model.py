@@ -1,12 +1,12 @@
-"""A checked picture, sound or font, and the errors that refuse a file."""
+"""A checked picture, sound, video or font, and the errors that refuse a file."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from typing import Literal
 
-Kind = Literal["image", "sound", "font"]
-NOUNS: dict[Kind, str] = {"image": "picture", "sound": "sound", "font": "font"}
+Kind = Literal["image", "sound", "video", "font"]
+NOUNS: dict[Kind, str] = {"image": "picture", "sound": "sound", "video": "video", "font": "font"}
 
 MIB = 1024 * 1024
 

@@ -6,9 +6,15 @@ from media.fonts import MAX_FONT_BYTES, read_font
 from media.formats import identify
 from media.images import MAX_IMAGE_BYTES, read_image
 from media.model import MIB, Kind, Media, OversizeError
+from media.videos import MAX_VIDEO_BYTES, read_video
 
 MAX_SOUND_BYTES = 8 * MIB
-MAX_BYTES = {"image": MAX_IMAGE_BYTES, "sound": MAX_SOUND_BYTES, "font": MAX_FONT_BYTES}
+MAX_BYTES = {
+    "image": MAX_IMAGE_BYTES,
+    "sound": MAX_SOUND_BYTES,
+    "video": MAX_VIDEO_BYTES,
+    "font": MAX_FONT_BYTES,
+}
 
 
 def read_sound(data: bytes) -> Media:
@@ -28,6 +34,7 @@ def read_sound(data: bytes) -> Media:
 _READERS: dict[Kind, Callable[[bytes], Media]] = {
     "image": read_image,
     "sound": read_sound,
+    "video": read_video,
     "font": read_font,
 }
 

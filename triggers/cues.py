@@ -33,6 +33,7 @@ class Effect(TypedDict, total=False):
     """An action, with its elements filled in."""
 
     sound: str
+    warmupMs: int  # how long the sound waits on a screen where a video can be heard
     flash: bool
     takeover: Takeover
     speech: str
@@ -86,6 +87,8 @@ def _effect(script: Script, action: dict[str, Any], moments: list[Moment], at: i
     effect: Effect = {}
     if "sound" in action:
         effect["sound"] = action["sound"]
+        if action.get("warmup"):
+            effect["warmupMs"] = round(action["warmup"] * 1000)
     if "flash" in action:
         effect["flash"] = True
     if "takeover" in action and action["takeover"] not in script.overlays:  # a card waits its turn

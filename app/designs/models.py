@@ -43,3 +43,13 @@ class StoredBlock(Base):
     id: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str]
     document: Mapped[str]
+
+
+class AllowedVideo(Base):
+    """A host's agreement that their screens may contact an address. No layout carries it."""
+
+    __tablename__ = "allowed_videos"
+
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), primary_key=True)
+    address: Mapped[str] = mapped_column(primary_key=True)
+    secret: Mapped[str] = mapped_column(unique=True)  # names the page that plays it

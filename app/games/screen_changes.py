@@ -4,11 +4,12 @@ from sqlalchemy import select
 
 from app.accounts.models import User
 from app.club import service as club
+from app.club import video_sites
 from app.club.brand import Brand
 from app.core import codes
 from app.core.errors import RefusalError
 from app.db.connection import db
-from app.designs import saving
+from app.designs import allowed_videos, saving
 from app.designs import service as designs
 from app.games import borrowers
 from app.games import service as games
@@ -24,6 +25,16 @@ def change_club(user: User, changed: Club) -> None:
 def change_brand(user: User, kit: Brand | None) -> None:
     with games.changing_screens():
         club.change_brand(user, kit)
+
+
+def approve_video_sites(sites: list[str]) -> None:
+    with games.changing_screens():
+        video_sites.approve(sites)
+
+
+def allow_video(user: User, address: str, allowed: bool) -> None:
+    with games.changing_screens(StoredGame.owner_id == user.id):
+        (allowed_videos.allow if allowed else allowed_videos.withdraw)(user, address)
 
 
 def set_archived(stored: StoredGame, archived: bool) -> None:

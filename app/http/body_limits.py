@@ -4,7 +4,7 @@ from flask import Flask, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from layouts import MAX_FILE_BYTES
-from media.images import MAX_IMAGE_BYTES
+from media.uploads import MAX_BYTES
 from sheets.grid import files as sheet_files
 
 MAX_BODY_BYTES = 1024 * 1024
@@ -15,7 +15,7 @@ FILE_LIMITS = {
     "layouts_api.check_layout": MAX_FILE_BYTES,
     "layouts_api.preview_layout": MAX_FILE_BYTES,
     "layouts_api.save_layout": MAX_FILE_BYTES,
-    "media_api.upload_media": MAX_IMAGE_BYTES,
+    "media_api.upload_media": max(MAX_BYTES.values()),
     "imports_api.read_structure_file": sheet_files.MAX_FILE_BYTES,
     "imports_api.read_names_file": sheet_files.MAX_FILE_BYTES,
     "imports_api.preview_structure_file": 2 * sheet_files.MAX_FILE_BYTES,  # as Base64, and choices

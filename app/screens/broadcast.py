@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from app.club import service as club
 from app.core.runtime import now
+from app.designs import allowed_videos
 from app.designs import service as designs
 from app.games.models import StoredGame
 from app.live.hub import Broadcast
 from app.live.messages import encode
 from app.screens import scene, trigger_history
 from app.screens.roster import Needs, needs_of, roster
-from layouts import Json
+from layouts import Json, video_addresses
 from tournament import Game, Level, Rows, Settings, new_game
 from triggers import Cue, stale_at
 
@@ -20,7 +21,9 @@ _NO_GAME = new_game("Feltcast", (Level(minutes=1, small=0, big=0),))
 def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) -> Broadcast:
     at, shown, game = now(), designs.on_screens(stored, game, own_layout), game.in_public
     cues = trigger_history.cues(stored, game, shown, at)
-    return _broadcast(game, stored.version, *_design(shown), cues, stale_at(game, at))
+    players = allowed_videos.players(stored.owner_id, _video_addresses(shown))
+    design = _design(shown, tuple(players.items()))
+    return _broadcast(game, stored.version, *design, cues, stale_at(game, at))
 
 
 def without_a_game(layout: Json, stale_ms: int | None) -> Broadcast:
@@ -43,12 +46,21 @@ def _broadcast(
 
 
 @lru_cache(maxsize=256)  # must exceed the number of games being played at once
-def _design(shown: designs.ShownLayout) -> tuple[bytes, Needs]:
+def _design(
+    shown: designs.ShownLayout, players: tuple[tuple[str, str], ...]
+) -> tuple[bytes, Needs]:
     layout = designs.document(shown)
     design = scene.design(shown.id, shown.revision, layout)
     if shown.classic:
         design["classic"] = scene.classic_frame(shown.classic, shown.has_codes)
+    if players:
+        design["players"] = dict(players)
     return encode(design), needs_of(layout)
+
+
+@lru_cache(maxsize=256)
+def _video_addresses(shown: designs.ShownLayout) -> tuple[str, ...]:
+    return video_addresses(designs.document(shown))
 
 
 @lru_cache(maxsize=256)

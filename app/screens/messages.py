@@ -62,6 +62,8 @@ class Design(TypedDict):
     conditions: dict[str, Any]
     spellings: dict[str, str]
     classic: NotRequired[ClassicFrame]
+    # For each address of a video that the game's owner has allowed, the page that plays it.
+    players: NotRequired[dict[str, str]]
 
 
 class RowLine(TypedDict):

@@ -1,4 +1,4 @@
-"""The tables of pictures, sounds and fonts."""
+"""The tables of pictures, sounds, videos and fonts."""
 
 from sqlalchemy import BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -7,7 +7,7 @@ from app.db.models import Base
 
 
 class StoredMedia(Base):
-    """A picture, sound or font, named by its hash, and deleted with its last holding."""
+    """An upload, named by its hash, and deleted with its last holding."""
 
     __tablename__ = "media"
 
@@ -19,6 +19,18 @@ class StoredMedia(Base):
     small_type: Mapped[str | None]
     small: Mapped[bytes | None] = mapped_column(deferred=True)
     data: Mapped[bytes] = mapped_column(deferred=True)  # last, so SQLite need not read past it
+
+    pieces: Mapped[list["VideoPiece"]] = relationship(cascade="all", passive_deletes=True)
+
+
+class VideoPiece(Base):
+    """A video's `data` is empty. It is kept in pieces, because a database reads a value whole."""
+
+    __tablename__ = "video_pieces"
+
+    ref: Mapped[str] = mapped_column(ForeignKey("media.ref", ondelete="CASCADE"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    data: Mapped[bytes]
 
 
 class Holding(Base):

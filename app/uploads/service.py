@@ -1,4 +1,4 @@
-"""Pictures, sounds and fonts, stored once by content and reference-counted by user."""
+"""Pictures, sounds, videos and fonts, stored once by content and reference-counted by user."""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,7 +10,7 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.db.connection import db, set_setting, setting, transaction
-from app.uploads.models import Holding, StoredMedia
+from app.uploads.models import Holding, StoredMedia, VideoPiece
 from common.words import counted
 from layouts import kind_of, reference_to
 from media.images import small_copy
@@ -22,6 +22,7 @@ VISITORS_BYTES = 256 * 2**20  # of all visitors together
 _GUEST_ALLOWANCE = 3
 _DAY_MS = 86_400_000
 _LONGEST_TITLE = 80
+_PIECE_BYTES = 256 * 1024
 
 
 def allowance() -> int:
@@ -56,6 +57,18 @@ def pixels(ref: str) -> int:
     return (row.width or 0) * (row.height or 0) if row else 0
 
 
+def size(ref: str) -> int:
+    return row.size if (row := find(ref)) else 0
+
+
+def read_video(ref: str, start: int, stop: int) -> bytes:
+    """The bytes from `start` up to `stop`. Only the pieces that hold them are read."""
+    first, skipped = divmod(start, _PIECE_BYTES)
+    wanted = VideoPiece.number.between(first, (stop - 1) // _PIECE_BYTES)
+    query = select(VideoPiece.data).where(VideoPiece.ref == ref, wanted).order_by(VideoPiece.number)
+    return b"".join(db.session.scalars(query))[skipped : skipped + stop - start]
+
+
 def exists(ref: str) -> bool:
     return builtin.is_artwork(ref) or find(ref) is not None
 
@@ -70,7 +83,8 @@ def load(ref: str) -> Media | None:
         return builtin.artwork(ref)
     if (row := find(ref)) is None:
         return None
-    return Media(kind_of(ref), row.type, ref.rpartition(".")[2], row.data, row.width, row.height)
+    data = read_video(ref, 0, row.size) if kind_of(ref) == "video" else row.data
+    return Media(kind_of(ref), row.type, ref.rpartition(".")[2], data, row.width, row.height)
 
 
 def sizes(refs: Iterable[str]) -> dict[str, int]:
@@ -165,6 +179,12 @@ def _require_visitors_room(wanted: int) -> None:
 
 
 def _row(ref: str, media: Media) -> StoredMedia:
+    if media.kind == "video":
+        pieces = [
+            VideoPiece(number=number, data=media.data[start : start + _PIECE_BYTES])
+            for number, start in enumerate(range(0, len(media.data), _PIECE_BYTES))
+        ]
+        return StoredMedia(ref=ref, type=media.type, size=len(media.data), data=b"", pieces=pieces)
     small = small_copy(media) if media.kind == "image" else None
     return StoredMedia(
         ref=ref,

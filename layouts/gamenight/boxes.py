@@ -8,6 +8,7 @@ from elements import names_in
 from layouts.gamenight import conditions, texts
 from layouts.gamenight.limits import DEPTH, MAX_COUNTS
 from layouts.problems import Json
+from layouts.videos import is_upload
 
 _DEFAULT_SIZE = 2.4
 _NEXT_BLINDS = "Next  <blinds.next>"
@@ -78,6 +79,9 @@ class BoxTranslator:
                 return None
             case "face":
                 self.changes.append("Photos of single players are left out.")
+                return None
+            case "video" if is_upload(cell["video"]):
+                self.changes.append("Uploaded videos are left out.")
                 return None
             case "logo":
                 return self._logo(cell, look.get("size", _DEFAULT_SIZE))

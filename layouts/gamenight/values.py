@@ -25,6 +25,9 @@ _MISSED = {
     "textShadow": "Text shadows",
     "outline": "Outlines of text",
     "payoutsPoints": "Choices about points in the payouts",
+    "video": "Videos behind screens",
+    "videoFit": "Choices about a video’s fit",
+    "videoMuted": "Choices to silence a video",
     "image": "Pictures in variants",
     "bgImage": "Pictures in variants",
 }

@@ -104,7 +104,7 @@ def test_a_file_saved_by_any_editor_reads_the_same(encoding):
         ({"pad": "0 20"}, None, "needs a unit"),
         ({"bg": "linear-gradient(red, blue)"}, None, "only from beside"),
         ({"style": "gold"}, None, "no shared style “gold”"),
-        ({"video": "https://example.test/a.mp4"}, None, "placeholder"),
+        ({"video": "http://example.test/a.mp4"}, None, "does not play"),
         ({"image": "/uploads/timer_layouts/logo.png"}, None, "“logo.png”"),
     ],
     ids=lambda value: str(value)[:30],

@@ -12,12 +12,13 @@ from app.screens import service as screens
 from layouts import ARTWORK
 from tests.support.font_files import font
 from tests.support.rights import ACCOUNTS, ADMIN, OWNER, RUNNERS, WATCHERS
-from tests.support.samples import picture, sound
+from tests.support.samples import picture, sound, video
 from tests.support.serving import PASSWORD, Host, Visitor
 
 DAY = "2099-01-22"
 LAYOUT = {"screens": [{"root": {"cell": {"text": "Mine"}}}]}
 FILE = {"gnTimerLayout": 1, "name": "Mine", "layout": LAYOUT}
+FILM = {"address": "https://films.test/felt.mp4", "allowed": True}
 LINE = "Pizza is here"
 
 
@@ -134,6 +135,9 @@ class Scene:
                 return self._told(ADMIN, urlsplit(link["url"]).path.rpartition("/")[2])
             case "secret", "reset":
                 return self._told(OWNER, self._secret("forgetful", Kind.RESET))
+            case "secret", "player":
+                player = self.owner.call("PUT", "/videos/allowed", FILM)["player"]
+                return self._told(WATCHERS, player.rpartition("/")[2])
             case "secret", _:
                 return self._told(OWNER, self._secret("owner", Kind.PHONE_LINK))
             case "token_id", "tokens":
@@ -146,9 +150,9 @@ class Scene:
             case "name", "img":
                 return next(iter(builtin.artwork_titles())).removeprefix(ARTWORK)
             case "name", area:
-                data = (
-                    sound() if "sounds" in rule else font() if "fonts" in rule else picture("blue")
-                )
+                makers = {"sounds": sound, "videos": video, "fonts": font}
+                made = (make() for folder, make in makers.items() if folder in rule)
+                data = next(made, None) or picture("blue")
                 file = self.owner.upload(data).rpartition("/")[2]
                 return self._told(WATCHERS, file) if area == "uploads" else file
             case "layout_id", _:
@@ -194,6 +198,9 @@ _BODIES = {
     "/themes/review": {"layout": LAYOUT},
     "/themes/restyle": {"theme": {}, "palette": {}},
     "/blocks/<block_id>": {"name": "Mine", "layout": LAYOUT},
+    "/videos/check": {"addresses": [FILM["address"]]},
+    "/videos/allowed": FILM,
+    "/videos/sites": {"sites": ["films.test"]},
     "/media": picture(),
     "/structures/generate": {"players": 8, "hours": 4, "stack": 10_000},
     "/structures/read": b"small,big,minutes\n25,50,20\n50,100,20",

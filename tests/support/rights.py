@@ -57,6 +57,8 @@ _BY_WHO = [
         GET /<kind>/<code>/speech
         GET /uploads/timer_layouts/<name>
         GET /uploads/timer_sounds/<name>
+        GET /uploads/timer_videos/<name>
+        GET /player/<secret>
         GET /uploads/timer_fonts/<name>
         POST /api/v1/clocks/load
         GET /p/<code>
@@ -109,6 +111,8 @@ _BY_WHO = [
         POST /api/v1/themes/gather
         POST /api/v1/themes/restyle
         POST /api/v1/themes/review
+        POST /api/v1/videos/check
+        PUT /api/v1/videos/allowed
         GET /api/v1/blocks
         PUT /api/v1/blocks/<block_id>
         DELETE /api/v1/blocks/<block_id>
@@ -222,6 +226,7 @@ _BY_WHO = [
         DELETE /api/v1/club/brand
         PUT /api/v1/house
         PUT /api/v1/allowance
+        PUT /api/v1/videos/sites
         PUT /api/v1/address
         """,
     ),

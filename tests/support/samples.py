@@ -48,3 +48,8 @@ def showing(*refs):
 def file_with(*pictures, name="Pictured"):
     images = {f"/uploads/timer_layouts/p{n}.png": uri(data) for n, data in enumerate(pictures)}
     return {"gnTimerLayout": 1, "name": name, "layout": showing(*images), "images": images}
+
+
+def video(extension="webm"):
+    """Half a second of red, with a tone."""
+    return (SOUNDS / f"video.{extension}").read_bytes()

@@ -183,14 +183,6 @@ test("a gesture is one step, and cancelling it leaves no trace", () => {
   assert.deepEqual(steps.record(steps.endGesture(dragging), "f", "drag").past, ["a", "e"]);
 });
 
-/** What the editor cannot set. */
-const NOT_EDITABLE = {
-  Layout: ["stream"],
-  Cell: ["video"],
-  Action: ["warmup"],
-  Stream: ["fadeOut", "fadeIn", "hold", "duckTo"],
-};
-
 /** Every field that the inspector would show, by the schema's definition that it writes into. */
 function everyField() {
   const path = at("col", 0);
@@ -206,7 +198,7 @@ function everyField() {
     ),
   );
   const ofCells = cells.flatMap((node) => boxFields(ABC, node, path));
-  const ofScreen = [{}, { image: bgImage }].flatMap((bg) =>
+  const ofScreen = [{}, { image: bgImage, video: "a" }].flatMap((bg) =>
     screenFields({ screens: [{ bg }] }, ["screens", 0]),
   );
   return {
@@ -217,7 +209,7 @@ function everyField() {
     Screen: ofScreen.filter((field) => field.path.length === 3),
     Background: ofScreen.filter((field) => field.path.length === 4),
     ...Object.fromEntries(
-      ["Layout", "Style", "Variant", "ElementStyle", "Trigger", "Action"].map((name) => [
+      ["Layout", "Style", "Variant", "ElementStyle", "Trigger", "Action", "Stream"].map((name) => [
         name,
         fieldsAt(name, []),
       ]),
@@ -228,7 +220,7 @@ function everyField() {
 test("the editor can set every key of the schema, and no other", () => {
   const fields = everyField();
   const byStructure = {
-    Layout: ["v", "screens", "triggers", "theme"],
+    Layout: ["v", "screens", "triggers", "theme", "stream"],
     Theme: ["colours", "fonts"],
     Trigger: ["do"],
     Screen: ["root", "bg"],
@@ -242,7 +234,7 @@ test("the editor can set every key of the schema, and no other", () => {
       ...(fields[name] ?? []).map((field) => field.key),
       ...(byStructure[name] ?? []),
     ]);
-    const accounted = [...settable, ...(NOT_EDITABLE[name] ?? [])];
+    const accounted = [...settable];
     assert.deepEqual([name, accounted.sort()], [name, Object.keys(properties).sort()]);
   }
 });

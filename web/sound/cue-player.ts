@@ -3,12 +3,13 @@
 import type { Cue, Effect } from "../api/generated/wire.ts";
 import { sleep } from "../ui/time.ts";
 import { speak, unlockDeviceVoice } from "./device-voice.ts";
-import type { Playing, Sound, Speaker } from "./speaker.ts";
+import { type Playing, type Sound, type Speaker, STAND_IN } from "./speaker.ts";
 
 const LONGEST_LEAD_IN_MS = 3000;
 const VOICE_ARRIVES_WITHIN_MS = 4000;
 const STALE_MS = 30_000;
 const PAUSE_AFTER_SPEECH_MS = 250;
+const VIDEO_NOTED_FOR_MS = 2000;
 const captionMs = (text: string) => 3000 + text.length * 50;
 
 /** Where the visible half of a cue is shown. */
@@ -23,6 +24,8 @@ export class CuePlayer {
   private readonly voicePath: () => string;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
+  private sounding = 0;
+  private videoUntil = 0;
   /**
    * Resolves when the sounds started so far have ended, or have played long enough for speech to
    * begin.
@@ -41,6 +44,16 @@ export class CuePlayer {
     return this.waiting > 0;
   }
 
+  /** While this is true, videos are quiet. */
+  get isBusy(): boolean {
+    return this.waiting + this.sounding > 0;
+  }
+
+  /** A video that can be heard keeps calling this, so that sounds wait for it to fade. */
+  noteVideo(): void {
+    this.videoUntil = Date.now() + VIDEO_NOTED_FOR_MS;
+  }
+
   /** Undefined if the server has no voice. */
   addressOf(speech: string): string | undefined {
     const path = this.voicePath();
@@ -48,24 +61,38 @@ export class CuePlayer {
   }
 
   startSounds(cue: Cue, inMs = 0): Playing[] {
-    const started = cue.do.map(
-      ({ sound }) => sound && this.speaker.play(this.speaker.load(sound), inMs),
-    );
+    const started = cue.do.map((effect) => {
+      const { sound } = effect;
+      return sound && this.speaker.play(this.load(sound), inMs, this.warmupOf(effect));
+    });
     return started.filter((playing): playing is Playing => Boolean(playing));
   }
 
   /** Plays everything in a cue but its sounds, which may have been started ahead of time. */
   follow(cue: Cue): void {
     for (const effect of cue.do) {
-      if (effect.sound && this.speaker.isAudible) this.leadInWith(this.speaker.load(effect.sound));
+      if (effect.sound && this.speaker.isAudible)
+        this.leadInWith(this.load(effect.sound), this.warmupOf(effect));
       if (effect.flash) this.notices()?.flash();
       if (effect.speech) this.announce(effect, effect.speech);
     }
   }
 
-  private leadInWith(sound: Sound): void {
-    const ends = sound.then((buffer) => sleep((buffer?.duration ?? 0) * 1000));
-    const madeWay = Promise.race([ends, sleep(LONGEST_LEAD_IN_MS)]);
+  private async load(name: string): Sound {
+    return (await this.speaker.load(name)) ?? this.speaker.load(STAND_IN);
+  }
+
+  private warmupOf({ warmupMs = 0 }: Effect): number {
+    return Date.now() < this.videoUntil ? warmupMs : 0;
+  }
+
+  private leadInWith(sound: Sound, warmupMs: number): void {
+    const ends = sound.then((buffer) => sleep(warmupMs + (buffer?.duration ?? 0) * 1000));
+    const madeWay = Promise.race([ends, sleep(warmupMs + LONGEST_LEAD_IN_MS)]);
+    this.sounding += 1;
+    void ends.then(() => {
+      this.sounding -= 1;
+    });
     this.quiet = this.quiet.then(() => madeWay); // `all` would keep the results of every sound
   }
 

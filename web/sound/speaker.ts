@@ -8,6 +8,9 @@ import { PRESET, render, SAMPLE_RATE } from "./tones.ts";
 /** A sound that is later than this is skipped. The server uses the same figure. */
 export const MAX_LATE_MS = 3000;
 
+/** Heard in place of a sound that this screen cannot fetch or decode. */
+export const STAND_IN = `${PRESET}chime`;
+
 const STARTS_WITHIN_MS = 700;
 
 // Decoded, a minute of stereo takes 23 MB, and a TV has little to spare. The rest is streamed.
@@ -84,8 +87,8 @@ export class Speaker {
     for (const name of names) void this.load(name);
   }
 
-  /** Returns undefined if the sound would not be heard. */
-  play(sound: Sound, inMs = 0): Playing | undefined {
+  /** Returns undefined if the sound would not be heard. `startsInMs` leaves out `delayMs`. */
+  play(sound: Sound, inMs = 0, delayMs = 0): Playing | undefined {
     const { output } = this;
     if (!output || !this.isAudible) return undefined;
     const { context } = output;
@@ -96,7 +99,8 @@ export class Speaker {
     const stopped = new Promise<void>((resume) => {
       stopStream = resume;
     });
-    const sendAt = () => Math.max(0, when - ((context as AudioContext).outputLatency || 0));
+    const sendAt = () =>
+      Math.max(0, when + delayMs / 1000 - ((context as AudioContext).outputLatency || 0));
     const start = (buffer: AudioBuffer) => {
       if (!source) return;
       source.buffer = buffer;
@@ -107,8 +111,8 @@ export class Speaker {
       if (!source || !loaded || startsInMs() < -MAX_LATE_MS) return;
       if (loaded instanceof AudioBuffer) return start(loaded);
       // Safari starts an audio element only on a tap, so there it is decoded for this one playing.
-      await stream(loaded, output, sendAt(), stopped).catch(() =>
-        decode(loaded.file, context).then(start, () => {}),
+      await stream(loaded, output, sendAt(), stopped).catch(async () =>
+        start(await decode(loaded.file, context).catch(() => toneOf(STAND_IN, context))),
       );
     });
     const stop = () => {
@@ -120,12 +124,7 @@ export class Speaker {
   }
 
   private async make(name: string, context: BaseAudioContext): Promise<AudioBuffer | Recording> {
-    const samples = name.startsWith(PRESET) && render(name.slice(PRESET.length));
-    if (samples) {
-      const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
-      buffer.getChannelData(0).set(samples);
-      return buffer;
-    }
+    if (name.startsWith(PRESET)) return toneOf(name, context);
     const recording = await openRecording(name);
     let total = recording.duration;
     for (const seconds of this.decodedSeconds.values()) total += seconds;
@@ -167,4 +166,11 @@ export class Speaker {
     if (this.needsATap)
       await (this.output?.context as AudioContext | undefined)?.resume().catch(() => {});
   }
+}
+
+function toneOf(name: string, context: BaseAudioContext): AudioBuffer {
+  const samples = render(name.slice(PRESET.length)) ?? [];
+  const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
+  buffer.getChannelData(0).set(samples);
+  return buffer;
 }

@@ -1,7 +1,10 @@
 import { el, fill } from "../ui/dom.ts";
+import type { Content } from "./cells/content.ts";
+import { contentFor } from "./cells/index.ts";
 import { show, viewOf } from "./container.ts";
 import { colourVariables, restyle, type Styles } from "./css.ts";
 import { backgroundImageStyles } from "./images.ts";
+import type { Look } from "./look.ts";
 import type { Moment } from "./moment.ts";
 import type { Background, Layout, Screen } from "./types.ts";
 import type { DrawPass, View } from "./view.ts";
@@ -12,12 +15,14 @@ export class Layer {
   layout: Layout | undefined;
   screen: Screen | undefined;
   view: View | undefined;
+  private video: Content | undefined;
 
   /** Returns true if the screen or its layout is not the one that was drawn last. */
   draw(screen: Screen, moment: Moment, pass: DrawPass): boolean {
     const { layout } = moment.scene.design;
     const changed = layout !== this.layout || screen !== this.screen;
     show(changed || !this.view ? this.change(layout, screen) : this.view, moment, pass);
+    this.video?.update(moment, {} as Look);
     return changed;
   }
 
@@ -25,6 +30,7 @@ export class Layer {
     const panels = layout.panelColours !== false;
     const view = viewOf(screen.root, { gap: "0", anchored: true, panels }, this.view);
     if (view !== this.view) fill(this.element, view.element);
+    this.changeVideo(screen.bg);
     if (!this.screen || screen.bg !== this.screen.bg || layout.theme !== this.layout?.theme) {
       const colours = colourVariables(layout.theme?.colours);
       restyle(this.element, { ...colours, ...backgroundOf(screen.bg) });
@@ -33,6 +39,18 @@ export class Layer {
     this.screen = screen;
     this.view = view;
     return view;
+  }
+
+  /** The video behind a screen plays on when the next screen has the same one. */
+  private changeVideo({ video, videoMuted }: Background = {}): void {
+    const old = this.screen?.bg;
+    if (!this.view || video !== old?.video || videoMuted !== old?.videoMuted) {
+      this.video?.element.remove();
+      this.video = video ? contentFor({ video, videoMuted, videoFit: "cover" }) : undefined;
+    }
+    const element = this.video?.element;
+    if (element && !element.parentNode)
+      this.element.appendChild(element).classList.add("stage-backdrop");
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Cue, ElementName, PlayerOut, VariableName } from "../api/generated/wire.ts";
 import { type ClockReading, readClock } from "./clock.ts";
 import { holds } from "./conditions.ts";
-import type { Device, Scene, Screen, Value } from "./types.ts";
+import type { Device, Playback, Scene, Screen, Value } from "./types.ts";
 import { formatDuration, formatTimeOfDay } from "./values.ts";
 
 const NARROW_PX = 700;
@@ -12,6 +12,7 @@ export type Spelling = string & { readonly fromLayout: true };
 export interface Viewer {
   device: Device;
   width: number;
+  playback?: Playback;
 }
 
 /**
@@ -51,6 +52,7 @@ export class Moment {
   readonly now: number;
   readonly clock: ClockReading;
   readonly message: string;
+  readonly playback: Playback | undefined;
   private readonly localFacts: Partial<Record<VariableName, number | boolean>>;
 
   constructor(scene: Scene, now: number, viewer: Viewer = { device: "desktop", width: 1920 }) {
@@ -59,6 +61,7 @@ export class Moment {
     this.scene = scene;
     this.now = now;
     this.clock = clock;
+    this.playback = viewer.playback;
     this.message = snapshot.message && now < snapshot.message.untilMs ? snapshot.message.text : "";
     this.localFacts = {
       hasMessage: this.message !== "",

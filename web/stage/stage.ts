@@ -1,7 +1,7 @@
 /** The one renderer: a layout, drawn from a scene and a time. */
 
 import { el, fill } from "../ui/dom.ts";
-import { KIND_LOADED } from "./cells/loading.ts";
+import { holdVideos, KIND_LOADED } from "./cells/loading.ts";
 import { restyle } from "./css.ts";
 import { fit } from "./fit.ts";
 import type { Size } from "./fitter.ts";
@@ -9,13 +9,14 @@ import { Layer } from "./layer.ts";
 import { type CalledUp, Moment, withPlayer } from "./moment.ts";
 import { Notices } from "./notices.ts";
 import { chooseScreen } from "./screens.ts";
-import type { Device, Layout, Scene, Screen } from "./types.ts";
+import type { Device, Layout, Playback, Scene, Screen } from "./types.ts";
 import type { DrawPass, FitSearch, SizedView, View } from "./view.ts";
 
 export interface StageOptions {
   device: Device;
   /** Draw at this size and scale to the host, as a monitor or a thumbnail does. */
   virtualSize?: Size;
+  playback?: Playback;
   /** Called whenever boxes may have moved. */
   fitted?: () => void;
 }
@@ -78,7 +79,7 @@ export class Stage {
     const resized = this.place(layout.aspect);
     this.timeOffsetMs = now - performance.now();
     this.latest = [scene, override];
-    const viewer = { device: this.options.device, width: this.size.width };
+    const viewer = { ...this.options, width: this.size.width };
     const moment = new Moment(scene, now, viewer);
     const asked = override.screen && { screen: override.screen, at: override.turn ?? 0 };
     const calledUp = (asCard: boolean): CalledUp | undefined =>
@@ -119,11 +120,15 @@ export class Stage {
       this.element.classList.toggle("stage-transparent", Boolean(layout.transparent));
     }
     if (card) {
-      const theirs = card.player
-        ? new Moment(withPlayer(scene, card.player), now, viewer)
-        : (override.cardMoment ?? moment);
+      const seen = override.cardMoment ?? moment;
+      const theirs = new Moment(
+        card.player ? withPlayer(scene, card.player) : seen.scene,
+        seen.now,
+        viewer,
+      );
       if (this.card?.draw(card.screen, theirs, pass)) changed = true;
     }
+    if (moment.playback?.wanted) holdVideos(layout);
     if (pass.reshaped || resized || changed) this.fitText(now, resized);
     return moment;
   }

@@ -41,3 +41,17 @@ export interface Scene {
   tv?: Wire.Tv;
   link: Wire.JoinLink | null;
 }
+
+/** What a page gives a stage that is to play videos. Any other stage draws only their places. */
+export interface Playback {
+  /** False on a phone, until someone asks for video. */
+  wanted: boolean;
+  /** The time by which videos keep in step. */
+  now(): number;
+  /** The screen's own sound, whose volume videos follow. Without it they are silent. */
+  sound?: {
+    speaker: { volume: number; isAudible: boolean };
+    isBusy: boolean;
+    noteVideo(): void;
+  };
+}

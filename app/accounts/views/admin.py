@@ -7,7 +7,7 @@ from app.accounts import roles, tokens
 from app.accounts import service as accounts
 from app.accounts.service import Kind
 from app.accounts.tokens import TokenView
-from app.club import house
+from app.club import house, video_sites
 from app.club.house import House
 from app.core.errors import RefusalError
 from app.core.projection import Projection
@@ -55,12 +55,18 @@ class AdminBoot(PageBoot):
     members: AccountList
     house: House
     uploads_a_day: int
+    video_sites: list[str]
 
 
 @blueprint.get("/admin")
 def page() -> str:
     administrator()
-    boot = AdminBoot(members=_listing(), house=house.current(), uploads_a_day=uploads.allowance())
+    boot = AdminBoot(
+        members=_listing(),
+        house=house.current(),
+        uploads_a_day=uploads.allowance(),
+        video_sites=video_sites.approved(),
+    )
     return render_shell("site", "admin", "Administration", boot)
 
 

@@ -6,7 +6,7 @@ from flask import Blueprint
 from pydantic import Field
 
 from app.accounts import service as accounts
-from app.club import house
+from app.club import house, video_sites
 from app.club import service as club
 from app.club.brand import Brand
 from app.club.house import House
@@ -23,6 +23,10 @@ blueprint = Blueprint("settings", __name__)
 
 class Allowance(Frozen):
     uploads_a_day: Annotated[int, Field(strict=True, ge=0, le=100_000)]
+
+
+class VideoSites(Frozen):
+    sites: Annotated[list[Annotated[str, Field(max_length=500)]], Field(max_length=100)]
 
 
 class Preferences(Frozen):
@@ -98,6 +102,15 @@ def change_allowance(body: Allowance) -> Allowance:
     administrator()
     uploads.set_allowance(body.uploads_a_day)
     return body
+
+
+@blueprint.put("/api/v1/videos/sites")
+@json_view()
+def change_video_sites(body: VideoSites) -> VideoSites:
+    """Set the further sites whose pages layouts may embed as videos. Administrators only."""
+    administrator()
+    screen_changes.approve_video_sites(body.sites)
+    return VideoSites(sites=video_sites.approved())
 
 
 @blueprint.put("/api/v1/house")

@@ -65,7 +65,7 @@ class LayoutView(LayoutSummary):
         description="Other parts of the layout that GameNight would leave out."
     )
     refused: list[str] = Field(description="Reasons why GameNight would not open the layout.")
-    missing: list[str] = Field(description="Pictures, sounds and fonts that an export cannot hold.")
+    missing: list[str] = Field(description="Uploads that an export cannot hold.")
 
 
 class DesignView(Frozen):
@@ -92,6 +92,7 @@ class ImportPreview(DesignView, WarningList):
     )
     fonts: dict[str, str] = Field(description="Each font as a data URI, by its name in the file.")
     sounds: int
+    videos: int
 
 
 class SavedLayout(LayoutSummary, WarningList):
@@ -154,6 +155,7 @@ def preview_layout() -> ImportPreview:
         pictures={ref: _data_uri(_shrunk(item)) for ref, item in media if item.kind == "image"},
         fonts={ref: _data_uri(item) for ref, item in media if item.kind == "font"},
         sounds=sum(item.kind == "sound" for _, item in media),
+        videos=sum(item.kind == "video" for _, item in media),
         warnings=_listed(warnings),
     )
 
@@ -247,7 +249,7 @@ def read_save(layout_id: str, revision: int) -> SaveView:
 @blueprint.get("/<layout_id>/export")
 @file_view(JSON, statuses=[400])
 def export_layout(layout_id: str, *, program: _Program = None) -> Response:
-    """Download a layout as a .gntimer.json file, with its pictures, sounds and fonts inside."""
+    """Download a layout as a .gntimer.json file, with its uploads inside."""
     user = signed_in()
     file = gamenight.file_of(user, layout_id)[0] if program else designs.file_of(user, layout_id)
     name = file_name(f"{file.name[:45]} for GameNight" if program else file.name)
@@ -263,7 +265,13 @@ def _read(edit_of: str | None = None) -> tuple[LayoutFile, list[Problem]]:
     earlier: Json = {}
     with suppress(RefusalError):  # its owner may have withdrawn it
         earlier = designs.file_of(signed_in(), edit_of).layout if edit_of else {}
-    return read_file(body.getvalue(), uploads.exists, pixels_of=uploads.pixels, earlier=earlier)
+    return read_file(
+        body.getvalue(),
+        uploads.exists,
+        pixels_of=uploads.pixels,
+        size_of=uploads.size,
+        earlier=earlier,
+    )
 
 
 def _shrunk(picture: Media) -> Media:

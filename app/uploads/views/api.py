@@ -1,4 +1,4 @@
-"""The library of pictures, sounds and fonts."""
+"""The library of pictures, sounds, videos and fonts."""
 
 from typing import Annotated
 
@@ -9,18 +9,19 @@ from app.core import builtin
 from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.games.media_uses import delete_unused, uses
-from app.http.access import acting, client
+from app.http.access import acting, client, signed_in
 from app.http.bodies import ANY_FILE, json_view
 from app.uploads import service as uploads
 from common.values import Frozen
 from layouts import kind_of
+from media.formats import warning_for
 from media.model import Kind
 from media.uploads import read_media
 
 blueprint = Blueprint("media_api", __name__, url_prefix="/api/v1/media")
 
 _Title = Annotated[
-    str, Field(description="The file's name, which becomes a picture's or a sound's title.")
+    str, Field(description="The file's name, which becomes its title, unless it is a font.")
 ]
 _Kind = Annotated[Kind | None, Field(description="Refuse a file of any other kind.")]
 
@@ -31,6 +32,7 @@ class MediaItem(Frozen):
     title: str
     builtin: bool
     uses: list[str] = Field(description="The places where you use the file.")
+    warning: str | None = Field(description="Which screens cannot play the file, if any.")
 
 
 class MediaList(Frozen):
@@ -41,16 +43,18 @@ class MediaList(Frozen):
 @blueprint.get("")
 @json_view()
 def list_media() -> MediaList:
-    """List your pictures, sounds and fonts, newest first, and then the built-in artwork."""
+    """List your uploads, newest first, and then the built-in artwork."""
     return _listing()
 
 
 @blueprint.post("")
-@json_view(201, upload=ANY_FILE, statuses=[429])
+@json_view(201, upload=ANY_FILE, statuses=[403, 429])
 def upload_media(*, name: _Title = "", kind: _Kind = None) -> MediaItem:
-    """Upload a picture, a sound or a font to your library."""
+    """Upload a picture, a sound, a video or a font to your library."""
     user = acting()
     media = read_media(request.get_data(), kind)
+    if media.kind == "video":
+        signed_in()  # only layouts show videos, and visitors have none
     ref = uploads.ref_for(media)
     uploads.add(user, media, media.title or name.rpartition(".")[0] or name, client())
     return next(item for item in _listing().items if item.ref == ref)
@@ -70,9 +74,18 @@ def delete_media(name: str) -> MediaList:
 def _listing() -> MediaList:
     user = acting()
     artwork, used = builtin.artwork_titles(), uses(user)
-    titles = {holding.ref: holding.title for holding in uploads.held_by(user)} | artwork
+    held = uploads.held_by(user)
+    titles = {holding.ref: holding.title for holding in held} | artwork
+    warnings = {holding.ref: warning_for(holding.media.type) for holding in held}
     items = [
-        MediaItem(ref=ref, kind=kind_of(ref), title=title, builtin=ref in artwork, uses=used[ref])
+        MediaItem(
+            ref=ref,
+            kind=kind_of(ref),
+            title=title,
+            builtin=ref in artwork,
+            uses=used[ref],
+            warning=warnings.get(ref),
+        )
         for ref, title in titles.items()
     ]
     left = uploads.allowance_left(user)

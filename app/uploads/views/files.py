@@ -14,6 +14,7 @@ from layouts import ARTWORK, FOLDERS
 blueprint = Blueprint("media_files", __name__)
 
 _DAY_SECONDS = 86_400
+_LONGEST_RANGE = 2 * 2**20
 _CONDITIONAL = (206, 304, 412, 416)  # answers to the Range and If-… headers
 
 _Small = Annotated[str | None, Field(description="If present, the answer is a thumbnail.")]
@@ -31,6 +32,31 @@ def picture(name: str, *, small: _Small = None) -> Response:
 def sound(name: str) -> Response:
     """Get an uploaded sound."""
     return _upload(name, small=False)
+
+
+@blueprint.get(f"{FOLDERS['video']}<name>")
+@file_view("video/*", public=True, statuses=_CONDITIONAL)
+def video(name: str) -> Response:
+    """Get an uploaded video.
+
+    A range is answered with at most its first 2 MiB, as `Content-Range` then says.
+    """
+    row = uploads.find(request.path) or abort(404)
+    response = Response(mimetype=row.type, headers={"Accept-Ranges": "bytes"})
+    response.set_etag(name)
+    response.headers["Cache-Control"] = f"public, max-age={365 * _DAY_SECONDS}, immutable"
+    response.make_conditional(request, accept_ranges=True, complete_length=row.size)
+    start, stop = 0, row.size
+    if response.status_code == 206:
+        asked = response.content_range
+        start = asked.start or 0
+        stop = min(asked.stop or row.size, start + _LONGEST_RANGE)
+        asked.set(start, stop, row.size)
+    if response.status_code in (200, 206):
+        if request.method != "HEAD":
+            response.set_data(uploads.read_video(row.ref, start, stop))
+        response.content_length = stop - start
+    return response
 
 
 @blueprint.get(f"{FOLDERS['font']}<name>")

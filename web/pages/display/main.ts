@@ -6,6 +6,7 @@ import { leave } from "../../live/access.ts";
 import { type Link, LiveGame } from "../../live/live-game.ts";
 import { enlargeQr } from "../../parts/joining.ts";
 import { Stage } from "../../stage/stage.ts";
+import type { Playback } from "../../stage/types.ts";
 import { button, icon, named } from "../../ui/buttons.ts";
 import { dialogIsOpen, openDialog } from "../../ui/dialog.ts";
 import { el, fill, find, setHidden, setText, showText } from "../../ui/dom.ts";
@@ -38,7 +39,8 @@ const host = find("#stage");
 const boot: Boot = JSON.parse(host.dataset.boot ?? "");
 const override = new URLSearchParams(location.search).get("device");
 const device = deviceOf(navigator.userAgent, navigator.maxTouchPoints, override);
-const stage = new Stage(host, { device });
+const playback: Playback = { wanted: device !== "mobile", now: () => game.now() };
+const stage = new Stage(host, { device, playback });
 const game = new LiveGame(boot, stage);
 game.onRefused = leave;
 game.onMoved = () => {
@@ -57,6 +59,7 @@ const sound = new DisplaySound(
   device !== "desktop" && !boot.manager && !game.scene.tv,
   updateBannerSoon,
 );
+playback.sound = sound.cuePlayer;
 
 document.body.classList.add(device);
 followRemote();
@@ -111,7 +114,7 @@ function addCornerButtons(): void {
   };
   label();
   onFullscreenChange(label);
-  const menu = button("round", () => openMenu(game, awake), icon(Ellipsis));
+  const menu = button("round", () => openMenu(game, awake, playback), icon(Ellipsis));
   const fromHomeScreen = matchMedia("(display-mode: standalone)").matches;
   fill(
     find("#corner"),

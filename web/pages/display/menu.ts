@@ -3,6 +3,8 @@ import type { LiveGame } from "../../live/live-game.ts";
 import { GameCommands } from "../../parts/game-commands.ts";
 import { controlFromPhone, enlargeQr, explainConnecting } from "../../parts/joining.ts";
 import { askForMessage } from "../../parts/message.ts";
+import { hasVideo } from "../../stage/cells/loading.ts";
+import type { Playback } from "../../stage/types.ts";
 import { button, icon } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
@@ -12,10 +14,15 @@ import { canGoFullscreen } from "./fullscreen.ts";
 export const HOME_SCREEN_HINT =
   "To fill the screen on an iPhone or iPad, tap Share, then Add to Home Screen. The icon opens this game.";
 
-export function openMenu(game: LiveGame, awake: KeepAwake): void {
+export function openMenu(game: LiveGame, awake: KeepAwake, playback: Playback): void {
   const { manager, room } = game.boot;
   const stayOn = el("input", { type: "checkbox", checked: awake.state !== "off" });
   stayOn.onchange = () => awake.setWanted(stayOn.checked);
+  const plays = el("input", { type: "checkbox", checked: playback.wanted });
+  plays.onchange = () => {
+    playback.wanted = plays.checked;
+    game.draw();
+  };
   const link = (href: string, ...face: (Node | string)[]) =>
     el("a", { class: "button", href }, ...face);
 
@@ -41,6 +48,7 @@ export function openMenu(game: LiveGame, awake: KeepAwake): void {
         ? link(`/games/${manager.gameId}`, icon(LayoutDashboard), "Go to the game’s page")
         : !game.scene.tv && link(`/sign-in?next=/${room}`, icon(LogIn), "Sign in as the host"),
       el("label", { class: "button" }, stayOn, "Keep this screen awake"),
+      hasVideo(game.scene.design.layout) && el("label", { class: "button" }, plays, "Play video"),
     ),
     !canGoFullscreen && el("p", {}, HOME_SCREEN_HINT),
   );

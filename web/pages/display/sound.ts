@@ -5,6 +5,7 @@ import type { LiveGame } from "../../live/live-game.ts";
 import { CuePlayer } from "../../sound/cue-player.ts";
 import { CueScheduler } from "../../sound/cue-scheduler.ts";
 import { Speaker } from "../../sound/speaker.ts";
+import { hasVideo } from "../../stage/cells/loading.ts";
 import type { Moment } from "../../stage/moment.ts";
 import type { Notices } from "../../stage/notices.ts";
 import { button, icon, named } from "../../ui/buttons.ts";
@@ -15,9 +16,9 @@ const LINES_FETCHED_AHEAD = 4;
 
 export class DisplaySound {
   readonly controls: HTMLElement;
+  readonly cuePlayer: CuePlayer;
   private readonly changed: () => void;
   private readonly speaker = new Speaker(() => this.changed());
-  private readonly cuePlayer: CuePlayer;
   private readonly toggle = button("round", () => this.press());
   private readonly slider = el("input", { type: "range", min: "0.1", max: "1", step: "0.05" });
   private hasSomethingToPlay = false;
@@ -101,7 +102,10 @@ export class DisplaySound {
       ...lines.slice(0, LINES_FETCHED_AHEAD).map((line) => this.cuePlayer.addressOf(line)),
     ];
     this.speaker.prepare(this.speaker.volume ? names.filter((name): name is string => !!name) : []);
-    this.hasSomethingToPlay = lines.length > 0 || actions.some((one) => one.sound || one.announce);
+    this.hasSomethingToPlay =
+      lines.length > 0 ||
+      hasVideo(scene.design.layout) ||
+      actions.some((one) => one.sound || one.announce);
     this.changed();
   }
 }

@@ -1,28 +1,42 @@
-/** Files dropped on the editor. A picture goes where it lands; anything else may be a layout. */
+/** Files dropped on the editor. A picture or a video goes where it lands; the rest may be layouts. */
 
+import type { MediaItem } from "../../api/generated/wire.ts";
 import { importFile } from "../../parts/layouts/files.tsx";
 import { uploadMedia } from "../../parts/media/uploads.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
+import { kindOf } from "./model/kinds.ts";
 import { boxAt, type Path, screenPath } from "./model/paths.ts";
+import { withBackdrop } from "./model/screens.ts";
 import { spotOf } from "./pointer.ts";
 import { boxUnder } from "./preview/geometry.ts";
-import { layout, select, set, shownIndex } from "./state/document.ts";
+import { edit, layout, select, set, shownIndex } from "./state/document.ts";
 import { importing } from "./state/saving.ts";
 
 export async function dropped([file]: File[], event: DragEvent): Promise<void> {
-  if (!file?.type.startsWith("image/")) return file && importFile(file, importing);
+  const kind = file?.type.split("/")[0];
+  if (!file || (kind !== "image" && kind !== "video")) return file && importFile(file, importing);
   const target = boxUnder(spotOf(event)) ?? screenPath(shownIndex.peek());
-  const [key, what] = placeForPicture(target);
   const bar = el("progress");
   const waiting = openDialog(`Uploading ${file.name}…`, bar);
-  const stored = await uploadMedia(file, "image", bar).catch(toastFailure);
+  const stored = await uploadMedia(file, kind, bar).catch(toastFailure);
   if (!stored || !bar.isConnected) return waiting.close();
   waiting.close();
+  if (kind === "video") return placeVideo(target, stored);
+  const [key, what] = placeForPicture(target);
   select(target);
   set([...target, ...key], stored.ref);
   toast(`${stored.title} is now ${what}`);
+}
+
+function placeVideo(target: Path, { ref, title, warning }: MediaItem): void {
+  const box = boxAt(layout.peek(), target);
+  const isOnVideo = box && kindOf(box) === "video";
+  select(isOnVideo ? target : screenPath(shownIndex.peek()));
+  if (isOnVideo) set([...target, "cell", "video"], ref);
+  else edit({ layout: withBackdrop(layout.peek(), shownIndex.peek(), "video", ref) });
+  toast(`${title} is now ${isOnVideo ? "that video" : "the screen’s video"}. ${warning ?? ""}`);
 }
 
 function placeForPicture(target: Path): [Path, string] {

@@ -81,6 +81,7 @@ export function AdminPage({ boot }: { boot: AdminBoot }) {
       </FormCard>
       <VisitorsCard {...boot} />
       <UploadsCard {...boot} />
+      <VideoSitesCard {...boot} />
     </>
   );
 }
@@ -134,6 +135,26 @@ function VisitorsCard({ house }: AdminBoot) {
   );
 }
 
+function VideoSitesCard({ videoSites }: AdminBoot) {
+  const { typed, field } = useFields({ sites: videoSites.join(", ") });
+  const body = { sites: typed.sites.split(/[\s,]+/).filter(Boolean) };
+  const save = () => call("PUT /api/v1/videos/sites", { body }).then(() => toast("Saved"));
+  return (
+    <FormCard
+      label="Video sites"
+      about="Layouts can show YouTube, Vimeo, Twitch, Kick, Prime Video and video files. Each host still allows each address for themselves."
+      save={save}
+      button="Save"
+    >
+      <Input
+        label="Other sites whose pages may be shown as video"
+        hint="Such as stream.example.com, with commas between them."
+        {...field("sites")}
+      />
+    </FormCard>
+  );
+}
+
 function UploadsCard({ uploadsADay }: AdminBoot) {
   const { typed, field } = useFields({ uploads: `${uploadsADay}` });
   const body = { uploadsADay: Number(typed.uploads) };
@@ -141,7 +162,7 @@ function UploadsCard({ uploadsADay }: AdminBoot) {
   return (
     <FormCard label="Uploads" save={save} button="Save">
       <Input
-        label="New pictures, sounds and fonts a day, for each host"
+        label="New pictures, sounds, videos and fonts a day, for each host"
         hint="Using one again, or uploading one that is already here, does not count."
         type="number"
         min={0}

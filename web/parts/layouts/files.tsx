@@ -21,6 +21,7 @@ import { previewFonts } from "../media/fonts.ts";
 import { clubInWords, clubPartsIn } from "./club.ts";
 import { openPreview } from "./preview.tsx";
 import { frameOf, loadStills } from "./states.ts";
+import { addressesIn } from "./videos.ts";
 
 export interface Importing {
   replacing?: LayoutSummary | undefined;
@@ -49,6 +50,9 @@ export async function importFile(file: File, { replacing, done }: Importing): Pr
       <>
         <p>{contentsOf(preview)}</p>
         {unsetClubNote(preview.design as Design, stills)}
+        {addressesIn((preview.design as Design).layout).length > 0 && (
+          <p>It has video from another site. That plays only once you allow it in the editor.</p>
+        )}
         {warnings.length > 0 && (
           <ul class="warning warnings">
             {warnings.map(({ message, path }) => (
@@ -136,11 +140,12 @@ function unsetClubNote(design: Design, stills: Stills) {
   return <p>It has a place for {clubInWords(unset)}, which you can add in Settings.</p>;
 }
 
-function contentsOf({ design, pictures, sounds, fonts, warnings }: ImportPreview): string {
+function contentsOf({ design, pictures, sounds, videos, fonts, warnings }: ImportPreview): string {
   const counts: [number, string][] = [
     [(design as Design).layout.screens.length, "screen"],
     [Object.keys(pictures).length, "picture"],
     [sounds, "sound"],
+    [videos, "video"],
     [Object.keys(fonts).length, "font"],
     [warnings.length, "warning"],
   ];
@@ -162,12 +167,12 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
     <>
       {missing ? (
         <p class="warning">
-          The file lacks pictures, sounds or fonts that are missing here: {missing}. The editor
-          lists them.
+          The file lacks uploads that are missing here: {missing}. The editor lists them.
         </p>
       ) : (
         <p>
-          The file holds its pictures, sounds and fonts. To open it in any Feltcast, use Import.
+          The file holds its pictures, sounds, videos and fonts. To open it in any Feltcast, use
+          Import.
         </p>
       )}
       {clubParts.length > 0 && (

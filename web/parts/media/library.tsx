@@ -9,6 +9,7 @@ import { Button, Complaint, openPopup, RawDom } from "../../ui/components.tsx";
 import type { Dialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
+import { toastFailure } from "../../ui/toast.ts";
 import { nameMatches } from "../picker.ts";
 import { noteFont, noteFonts } from "./fonts.ts";
 import { Tile } from "./tile.tsx";
@@ -29,8 +30,13 @@ const DRAFT = "the layout you are editing";
 const WORDS = {
   image: { title: "Choose a picture", none: "No picture", types: "a PNG, JPEG, GIF, WebP or SVG" },
   sound: { title: "Choose a sound", none: "No sound", types: "an MP3, WAV, M4A, OGG, WebM or AAC" },
+  video: { title: "Choose a video", none: "No video", types: "an MP4 or WebM" },
   font: { title: "Choose a font", none: "Standard font", types: "a WOFF2, WOFF, TTF or OTF" },
-  any: { title: "Pictures, sounds and fonts", none: "", types: "a picture, sound or font" },
+  any: {
+    title: "Pictures, sounds, videos and fonts",
+    none: "",
+    types: "a picture, sound, video or font",
+  },
 };
 
 export function openLibrary(choice?: Choice, dropped: File[] = []): Dialog {
@@ -98,6 +104,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
         stored = await uploadMedia(file, choice?.kind, bar);
         const same = known.current.find(({ ref }) => ref === stored?.ref);
         if (same) notify(<p>{`${file.name} is already here, as “${same.title}”.`}</p>);
+        if (stored.warning) complain(`${file.name} was uploaded. ${stored.warning}`);
       } catch (error) {
         complain(`${file.name} was not uploaded. ${(error as Error).message}`);
       }
@@ -105,7 +112,10 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
     }
     if (!dialog.element.isConnected) return; // closing the dialog meant "never mind"
     if (stored?.kind === "font") noteFont(stored);
-    if (choice && stored && files.length === 1) return choose(stored.ref);
+    if (choice && stored && files.length === 1) {
+      choose(stored.ref);
+      return void (stored.warning && toastFailure(stored.warning));
+    }
     setSearch("");
     await refresh();
   }

@@ -1,4 +1,4 @@
-import { Play, Trash2, Volume2 } from "lucide";
+import { Film, Play, Trash2, Volume2 } from "lucide";
 import type { MediaItem } from "../../api/generated/wire.ts";
 import { fontStack } from "../../stage/fonts.ts";
 import { smallCopyOf } from "../../stage/images.ts";
@@ -14,6 +14,8 @@ interface Props {
 }
 
 const player = new Audio();
+/** Showing a video's first frame costs a download, which a phone is spared. */
+const hasMouse = matchMedia("(hover: hover)").matches;
 
 export function Tile({ item, current, choose, remove }: Props) {
   const { ref, kind, title, uses, builtin } = item;
@@ -29,6 +31,8 @@ export function Tile({ item, current, choose, remove }: Props) {
       <span class="face">
         {kind === "image" && <img loading="lazy" src={smallCopyOf(ref)} alt="" />}
         {kind === "sound" && <Icon of={Volume2} />}
+        {kind === "video" &&
+          (hasMouse ? <video src={`${ref}#t=0.1`} preload="metadata" muted /> : <Icon of={Film} />)}
         {kind === "font" && (
           <span class="specimen" aria-hidden="true" style={{ fontFamily: fontStack(ref) }}>
             <span>12:47</span>
@@ -52,7 +56,10 @@ export function Tile({ item, current, choose, remove }: Props) {
         </a>
       )}
       <div>
-        <small title={where}>{where}</small>
+        <small title={item.warning ?? where}>
+          {where}
+          {item.warning && " · Not on older iPhones"}
+        </small>
         {kind === "sound" && <IconButton of={Play} label={`Play ${title}`} onClick={listen} />}
         {!builtin && <IconButton of={Trash2} label={`Delete ${title}`} onClick={discard} />}
       </div>

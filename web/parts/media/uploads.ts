@@ -2,21 +2,23 @@ import type { MediaItem } from "../../api/generated/wire.ts";
 import { upload } from "../../api/upload.ts";
 import { checkFont } from "./font-check.ts";
 import { checkSound } from "./sound-check.ts";
+import { checkVideo, holdsVideo } from "./video-check.ts";
 
 export type Kind = MediaItem["kind"];
 
-const LIMITS_MIB = { image: 16, sound: 8, font: 8 };
+const LIMITS_MIB = { image: 16, sound: 8, video: 40, font: 8 };
 
 /** Naming the types makes an iPhone convert its HEIC photos. Other files it would grey out. */
 export const ACCEPT = {
   image: "image/jpeg,image/png,image/webp,image/gif,image/svg+xml",
   sound: "",
+  video: "video/mp4,video/webm,.m4v",
   font: "",
 };
 
 /** By its name, since browsers give most fonts no type. */
 export const isFont = (file: File) => /\.(woff2?|[ot]t[fc])$/i.test(file.name);
-export const isMedia = (file: File) => isFont(file) || /^(image|audio)\//.test(file.type);
+export const isMedia = (file: File) => isFont(file) || /^(image|audio|video)\//.test(file.type);
 
 export async function uploadMedia(
   file: File,
@@ -24,12 +26,14 @@ export async function uploadMedia(
   bar: HTMLProgressElement,
 ): Promise<MediaItem> {
   const mayBe = (one: Kind) => (kind ?? one) === one && file.size <= LIMITS_MIB[one] * 2 ** 20;
-  if (mayBe("sound")) await checkSound(file);
+  const isVideo = kind ? kind === "video" : await holdsVideo(file);
+  if (isVideo && mayBe("video")) await checkVideo(file);
+  if (!isVideo && mayBe("sound")) await checkSound(file);
   if (mayBe("font")) await checkFont(file);
   return upload("POST /api/v1/media", {
     query: { kind, name: file.name },
     body: file,
     bar,
-    limitMib: LIMITS_MIB[kind ?? "image"],
+    limitMib: LIMITS_MIB[kind ?? (isVideo ? "video" : "image")],
   });
 }

@@ -3,13 +3,7 @@ import { chipsContent } from "./chips.ts";
 import type { Content } from "./content.ts";
 import { payoutsContent, structureContent } from "./lists.ts";
 import { onDemand } from "./loading.ts";
-import {
-  imageContent,
-  logoContent,
-  placeholderContent,
-  progressContent,
-  qrContent,
-} from "./pictures.ts";
+import { imageContent, logoContent, progressContent, qrContent } from "./pictures.ts";
 import { textContent } from "./text.ts";
 
 /**
@@ -18,7 +12,7 @@ import { textContent } from "./text.ts";
  */
 const CONTENTS = {
   image: imageContent,
-  video: () => placeholderContent("Video"),
+  video: onDemand("video"),
   qr: qrContent,
   payouts: payoutsContent,
   structure: structureContent,

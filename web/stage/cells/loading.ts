@@ -12,18 +12,31 @@ const RETRY_MS = 2000;
 
 type Maker = (cell: Cell) => Content;
 
-const kinds = new Map<string, { make?: Maker; loading?: Promise<void> }>();
+interface Bundle {
+  content: Maker;
+  /** Keeps the files that the layout's cells of this kind will need. */
+  hold?(layout: Layout): void;
+}
+
+const kinds = new Map<string, { bundle?: Bundle; loading?: Promise<void> }>();
 
 /** `name` is the key that marks such a cell, and its file in `../on-demand/`. */
 export function onDemand(name: string): Maker {
   kinds.set(name, {});
-  return (cell) => kinds.get(name)?.make?.(cell) ?? waitingFor(name);
+  return (cell) => kinds.get(name)?.bundle?.content(cell) ?? waitingFor(name);
 }
 
 /** Fetch every screen's kinds now: the Wi-Fi may be gone when the final table is due. */
 export function preloadKinds(layout: Layout): Promise<unknown> {
   const source = JSON.stringify(layout);
   return Promise.all([...kinds.keys()].filter((name) => source.includes(`"${name}":`)).map(load));
+}
+
+export const hasVideo = (layout: Layout) => JSON.stringify(layout).includes('"video":');
+
+/** Does nothing until a layout has needed video. */
+export function holdVideos(layout: Layout): void {
+  kinds.get("video")?.bundle?.hold?.(layout);
 }
 
 function waitingFor(name: string): Content {
@@ -35,10 +48,9 @@ function waitingFor(name: string): Content {
 function load(name: string): Promise<void> {
   const kind = kinds.get(name) ?? {};
   kind.loading ??= (async () => {
-    while (!kind.make) {
-      const bundle = await loadBundle<{ content: Maker }>(`cell-${name}`).catch(() => undefined);
-      if (bundle) kind.make = bundle.content;
-      else await sleep(RETRY_MS);
+    while (!kind.bundle) {
+      kind.bundle = await loadBundle<Bundle>(`cell-${name}`).catch(() => undefined);
+      if (!kind.bundle) await sleep(RETRY_MS);
     }
   })();
   return kind.loading;

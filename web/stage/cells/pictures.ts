@@ -84,12 +84,3 @@ export function progressContent(): Content {
     },
   };
 }
-
-/** Holds the place of something that Feltcast keeps in a layout but does not draw. */
-export function placeholderContent(label: string): Content {
-  return {
-    element: el("div", { class: "stage-placeholder" }, label),
-    kind: "picture",
-    update: () => "",
-  };
-}

@@ -17,9 +17,10 @@ _Holders = Iterator[tuple[dict[str, Any], tuple[str, ...]]]
 
 _OF_BOX = ("anchor", "offsetX", "offsetY", "width", "height", "part")
 _OF_TEXT = ("italic", "capitals", "textShadow", "outline")
-_OF_CELL = (*_OF_TEXT, "leaders", "leadersRows", "face")
+_OF_CELL = (*_OF_TEXT, "leaders", "leadersRows", "face", "videoFit", "videoMuted")
 _OF_VARIANT = ("image", "bgImage")
-_OF_FILE = ("fonts", "mediaNames")
+_OF_BACKGROUND = ("video", "videoMuted")
+_OF_FILE = ("fonts", "videos", "mediaNames")
 
 
 def upgrade() -> None:
@@ -63,6 +64,7 @@ def _in_layout(layout: Any) -> _Holders:
         yield style, _OF_TEXT
     for screen in layout["screens"]:
         yield screen, ("overlay", "transition")
+        yield screen.get("bg", {}), _OF_BACKGROUND
         yield from _in_box(screen["root"])
 
 

@@ -4,6 +4,7 @@ import type { OwnBlock } from "../../../api/generated/wire.ts";
 import { openLibrary } from "../../../parts/media/library.tsx";
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { toast } from "../../../ui/toast.ts";
+import { chooseVideo } from "../controls/video.tsx";
 import { addBlock, placeForBlock } from "../model/adding.ts";
 import type { Place } from "../model/boxes.ts";
 import { unpack } from "../model/clipboard.ts";
@@ -69,11 +70,12 @@ export function unpacked(block: Block, into: Layout): { layout: Layout; node: La
 /** Once a layout has a header, the Header block is that one. */
 const copiesOf = ({ box }: Block, within: Layout) => partsOf(within).get(box.part ?? "") ?? [];
 
-/** A picture has to be chosen before there can be a box for it. */
+/** A picture or a video has to be chosen before there can be a box for it. */
 function prepared(block: Block, then: (block: Block) => void): void {
-  const chosen = (image: string) => then(setIn(block, ["box", "cell", "image"], image));
-  const isBlank = READY_MADE.includes(block) && kindOf(block.box) === "image";
-  if (isBlank) openLibrary({ kind: "image", draft: layout.peek(), chosen });
+  const kind = READY_MADE.includes(block) ? kindOf(block.box) : "";
+  const chosen = (file: string) => then(setIn(block, ["box", "cell", kind], file));
+  if (kind === "image") openLibrary({ kind, draft: layout.peek(), chosen });
+  else if (kind === "video") chooseVideo(chosen);
   else then(block);
 }
 

@@ -17,6 +17,7 @@ import { CustomElements, ElementStyles, StyleChoice, Styles, Variants } from "./
 import { Picture } from "./picture.tsx";
 import { Text } from "./text.tsx";
 import { type ControlProps, Mixed } from "./typing.ts";
+import { Video } from "./video.tsx";
 
 // biome-ignore lint/suspicious/noExplicitAny: the table pairs each key with a control of its type
 const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Element> = {
@@ -31,6 +32,7 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
   shape: Shape,
   font: Font,
   picture: Picture,
+  video: Video,
   colour: Colour,
   length: Length,
   padding: Padding,

@@ -3,14 +3,14 @@ import { openLibrary } from "../../../parts/media/library.tsx";
 import { smallCopyOf } from "../../../stage/images.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import type { Field } from "../model/properties.ts";
-import { withPicture } from "../model/screens.ts";
+import { withBackdrop } from "../model/screens.ts";
 import { edit, layout, shownIndex } from "../state/document.ts";
 import type { ControlProps } from "./typing.ts";
 
 export function choosePicture({ field, value, set }: Omit<ControlProps<string>, "id">): void {
   const chosen = (ref: string | undefined) =>
     ref && field.section === "Screen background"
-      ? edit({ layout: withPicture(layout.peek(), shownIndex.peek(), ref) })
+      ? edit({ layout: withBackdrop(layout.peek(), shownIndex.peek(), "image", ref) })
       : set(ref);
   openLibrary({
     kind: "image",

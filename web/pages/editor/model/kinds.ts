@@ -40,9 +40,8 @@ interface CellKind extends Named {
   hugs?: true;
 }
 
-/** A file may hold a video, which is kept but neither played nor offered. */
-export type Kind = Exclude<Mark, "video"> | "text";
-export type BoxKind = Kind | "video" | "row" | "col";
+export type Kind = Mark | "text";
+export type BoxKind = Kind | "row" | "col";
 
 export const CELL_KINDS: Record<Kind, CellKind> = {
   text: { label: "Text", icon: Type, letter: "T", mark: {}, words: "lines" },
@@ -57,6 +56,7 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
   },
   structure: { label: "Structure", icon: ListOrdered, letter: "S", words: "lines" },
   image: { label: "Picture", icon: Image, letter: "I", mark: {} },
+  video: { label: "Video", icon: Video, letter: "V", mark: { video: "" } },
   logo: {
     label: "Club logo",
     icon: Shield,
@@ -114,7 +114,6 @@ export const BOX_KINDS: Record<BoxKind, Named> = {
   ...CELL_KINDS,
   row: { label: "Row", icon: Columns3, letter: "R" },
   col: { label: "Column", icon: Rows3, letter: "C" },
-  video: { label: "Video", icon: Video, letter: "" },
 };
 
 export const KINDS = Object.keys(CELL_KINDS) as Kind[];

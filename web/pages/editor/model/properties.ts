@@ -45,7 +45,7 @@ export type Control =
   | { type: "picture"; required?: true }
   | { type: "name" | "text" | "condition" | "font" | "colour" | "padding" | "border" | "shadow" }
   | { type: "paint" | "gradient" | "twoColours" | "shape" | "style" }
-  | { type: "textShadow" | "outline" | "anchor" }
+  | { type: "textShadow" | "outline" | "anchor" | "video" }
   | { type: "sound" | "screen" | "screenName" | "flash" }
   | { type: "variants" | "elementStyles" | "styles" | "customElements" };
 
@@ -119,6 +119,8 @@ const BOX_IMAGE: Entry[] = [
   ],
 ];
 const WHEN: Entry = ["when", "Show when", "condition"];
+
+const VIDEO_MUTED: BareEntry = ["videoMuted", "Without sound", "flag"];
 
 const LOOK = section(
   "Look",
@@ -235,6 +237,12 @@ const PROPERTIES = {
           required: true,
         },
       ]),
+      ...only(
+        "video",
+        ["video", "Video", "video"],
+        ["videoFit", "Video fit", choice(["contain", "Contain"], ["cover", "Cover"])],
+        VIDEO_MUTED,
+      ),
       ...only("chips", ["chipSize", "Chip size", number(0.5, 30, 0.1, ["as text", 4], 16)]),
       ...only("seats", ["table", "Table", number(1, 50, 1, ["fullest", 1], 12)]),
       ...only(
@@ -358,6 +366,13 @@ const PROPERTIES = {
       choice(["cover", "Cover"], ["contain", "Contain"], ["stretch", "Stretch"]),
       { when: (backdrop) => Boolean(backdrop.image) },
     ],
+    [
+      "video",
+      "Screen video",
+      "video",
+      { hint: "It covers the picture, which shows where it cannot play." },
+    ],
+    [...VIDEO_MUTED, { when: (backdrop) => Boolean(backdrop.video) }],
   ),
   Trigger: section(
     "Trigger",
@@ -373,10 +388,33 @@ const PROPERTIES = {
   Action: section(
     "Action",
     ["sound", "Play sound", "sound"],
+    [
+      "warmup",
+      "After video fades",
+      number(0, 10, 0.5, ["0", 0]),
+      { hint: "Seconds that the sound waits, on screens where a video can be heard." },
+    ],
     ["takeover", "Show screen", "screen"],
     ["seconds", "For seconds", number(1, 120, 1, ["8", 8], 30)],
     ["flash", "Flash", "flash"],
     ["announce", "Announce", "text"],
+  ),
+  Stream: section(
+    "Video under sounds",
+    [
+      "duckTo",
+      "Lower to",
+      number(0, 1, 0.05, ["0", 0]),
+      { hint: "0 is silence, and 1 is unchanged." },
+    ],
+    ["fadeOut", "Fade out, ms", number(50, 10_000, 50, ["250", 250], 3000)],
+    [
+      "hold",
+      "Stay low, ms",
+      number(500, 60_000, 500, ["5000", 5000], 20_000),
+      { hint: "At least this long, and until the sound or announcement has ended." },
+    ],
+    ["fadeIn", "Fade in, ms", number(50, 10_000, 50, ["600", 600], 3000)],
   ),
   Layout: [
     ...section(

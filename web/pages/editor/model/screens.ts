@@ -48,11 +48,16 @@ export function reorderScreens(
   return { layout: { ...layout, screens }, selection: selection.with(1, index) };
 }
 
-/** A first picture replaces the outermost box's background, which would hide it. */
-export function withPicture(layout: Layout, index: number, image: string): Layout {
+/** A first picture or video replaces the outermost box's background, which would hide it. */
+export function withBackdrop(
+  layout: Layout,
+  index: number,
+  key: "image" | "video",
+  value: string,
+): Layout {
   const path = screenPath(index);
-  const changed = setIn(layout, [...path, "bg", "image"], image);
-  const covered = !layout.screens[index]?.bg?.image && layout.panelColours !== false;
+  const changed = setIn(layout, [...path, "bg", key], value);
+  const covered = !layout.screens[index]?.bg?.[key] && layout.panelColours !== false;
   return covered ? setIn(changed, [...path, "root", "bg"], undefined) : changed;
 }
 

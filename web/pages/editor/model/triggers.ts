@@ -42,10 +42,11 @@ export function summaryOf(actions: Action[] = []): string {
 }
 
 /** An action from a file may do several things. */
-export function actionFields(action: Action, path: Path): Field[] {
-  return fieldsAt("Action", path).filter(
-    ({ key }) => (key === "seconds" ? "takeover" : key) in action,
-  );
+export function actionFields(action: Action, path: Path, withVideo = false): Field[] {
+  return fieldsAt("Action", path).filter(({ key }) => {
+    if (key === "warmup") return withVideo && "sound" in action;
+    return (key === "seconds" ? "takeover" : key) in action;
+  });
 }
 
 export function mapActions(layout: Layout, change: (action: Action) => Action): Layout {

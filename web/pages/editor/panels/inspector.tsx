@@ -18,6 +18,7 @@ import {
   shownIndex,
 } from "../state/document.ts";
 import { type Tab, tab } from "../state/inspector.ts";
+import { withVideo } from "../state/videos.ts";
 import { ThemePanel } from "../theme/panel.tsx";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 import { Reuse } from "./reuse.tsx";
@@ -35,7 +36,9 @@ const TABS: Record<Tab, string> = {
 
 function fieldsOf(shown: Tab): Field[] {
   if (shown === "theme") return [];
-  if (shown === "layout") return fieldsAt("Layout", []);
+  if (shown === "layout") {
+    return [...fieldsAt("Layout", []), ...(withVideo.value ? fieldsAt("Stream", ["stream"]) : [])];
+  }
   const box = shown === "box" && selectedBox.value;
   return box
     ? sharedFields(layout.value, selected.value)

@@ -14,6 +14,7 @@ import { boot } from "../state/boot.ts";
 import { readingOf } from "../state/conditions.ts";
 import { layout, set } from "../state/document.ts";
 import { openTrigger, rehearsed, showTrigger, test, triggers } from "../state/triggers.ts";
+import { withVideo } from "../state/videos.ts";
 import { openItems } from "./popup.tsx";
 
 const READY_MADE = boot.triggers as { name: string; trigger: Trigger }[];
@@ -132,7 +133,7 @@ function Actions({ actions, index }: { actions: Action[]; index: number }) {
       {actions.map((action, at) => (
         <fieldset key={at} class="action" aria-label={`Action ${at + 1}`}>
           <div class="stack">
-            <Fields fields={actionFields(action, [...path, at])} />
+            <Fields fields={actionFields(action, [...path, at], withVideo.value)} />
           </div>
           <IconButton
             of={at ? ArrowUp : ArrowDown}

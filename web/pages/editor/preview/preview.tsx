@@ -4,6 +4,7 @@ import { computed, effect, untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { screenNamed } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
+import type { Playback } from "../../../stage/types.ts";
 import { AddButton } from "../controls/basic.tsx";
 import { ancestorsOf, boxAt, childrenOf } from "../model/paths.ts";
 import { screenLabel } from "../model/screens.ts";
@@ -21,7 +22,8 @@ import {
   point,
   showsHidden,
 } from "../state/preview.ts";
-import { endTakeover, takenOverBy } from "../state/triggers.ts";
+import { cuePlayer, endTakeover, takenOverBy } from "../state/triggers.ts";
+import { listening } from "../state/videos.ts";
 import { bringIntoView, drawnWidth, zoom, zoomToFit } from "../state/zoom.ts";
 import { drawn, rectAt } from "./geometry.ts";
 import { activeBoundary, hover, leave, menuAt, pressOnPreview } from "./gestures.ts";
@@ -56,7 +58,19 @@ export function Preview() {
     const fitted = () => {
       drawn.value = { stage };
     };
-    const stage: Stage = new Stage(element, { device: on, virtualSize: DEVICES[on], fitted });
+    const playback: Playback = {
+      wanted: on !== "mobile",
+      now: Date.now,
+      get sound() {
+        return listening.peek() ? cuePlayer : undefined;
+      },
+    };
+    const stage: Stage = new Stage(element, {
+      device: on,
+      virtualSize: DEVICES[on],
+      fitted,
+      playback,
+    });
     let wasTakenOver = false;
     const draw = () => {
       const now = moment.value;

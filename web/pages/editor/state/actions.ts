@@ -22,6 +22,7 @@ import {
 import { openLibrary } from "../../../parts/media/library.tsx";
 import type { Cell, Layout, LayoutNode } from "../../../stage/types.ts";
 import { toast } from "../../../ui/toast.ts";
+import { chooseVideo } from "../controls/video.tsx";
 import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipboard.ts";
@@ -81,9 +82,10 @@ const isCell = () => hasOneBox() && !isContainer();
 const withArticle = (kind: Kind | "row" | "col") =>
   kind === "text" ? "text" : `a ${kindLabel(kind).replace(/^(?!QR)./, (c) => c.toLowerCase())}`;
 
-/** A picture has to be chosen before there can be a cell for it. */
+/** A picture or a video has to be chosen before there can be a cell for it. */
 function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): void {
   if (kind === "image") openLibrary({ kind, chosen: (image) => then({ image }) });
+  else if (kind === "video") chooseVideo((video) => then({ video }));
   else then();
 }
 

@@ -8,6 +8,7 @@ import type { Design, Layout, LayoutNode } from "../../../stage/types.ts";
 import { childrenOf } from "../model/paths.ts";
 import { boot } from "./boot.ts";
 import { layout } from "./document.ts";
+import { players } from "./videos.ts";
 
 const RETRY_MS = 3000;
 
@@ -19,7 +20,7 @@ let retry: number | undefined;
 export const unreachable = signal(false);
 
 export function designOf(shown: Layout): Design {
-  return { ...boot.design, layout: shown, conditions: trees.value };
+  return { ...boot.design, layout: shown, conditions: trees.value, players: players.value };
 }
 
 export const design = computed(() => designOf(layout.value));

@@ -9,6 +9,7 @@ import { layout } from "./document.ts";
 import { previews } from "./preview.ts";
 import { asFile } from "./saving.ts";
 import { rehearsed } from "./triggers.ts";
+import { videoProblems } from "./videos.ts";
 
 /** Long enough that nothing is checked in the middle of a word or a drag. */
 const DEBOUNCE_MS = 600;
@@ -23,7 +24,13 @@ export const problems = computed(() => {
   const found = fromServer.value;
   return (
     found &&
-    tooSmall.value && [...found, ...silentTriggers(found), ...unheardLevels(), ...tooSmall.value]
+    tooSmall.value && [
+      ...videoProblems.value,
+      ...found,
+      ...silentTriggers(found),
+      ...unheardLevels(),
+      ...tooSmall.value,
+    ]
   );
 });
 

@@ -53,7 +53,7 @@ export const marks = computed(() => {
 
 const speaker = new Speaker();
 const notices = () => drawn.peek()?.stage.notices;
-const cuePlayer = new CuePlayer(speaker, notices, () =>
+export const cuePlayer = new CuePlayer(speaker, notices, () =>
   boot.voice ? resolve("GET /api/v1/speech", {}).url : "",
 );
 let sounding: Playing[] = [];
