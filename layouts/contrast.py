@@ -53,6 +53,7 @@ def low_contrast(layout: Json) -> Iterator[Problem]:
 def review_contrast(layout: Json) -> Review:
     judge = _Judge(layout)
     for index, screen in enumerate(layout["screens"]):
+        judge.panels = layout.get("panelColours") is not False or bool(screen.get("overlay"))
         background = screen.get("bg", {})
         paint = " ".join(background.get("gradient", [background.get("color", "")]))
         under: Shades = () if screen.get("overlay") else (BLACK,)  # a card may cover any screen
@@ -65,7 +66,7 @@ class _Judge:
     def __init__(self, layout: Json) -> None:
         self.theme: Json = layout.get("theme", {})
         self.styles: Json = layout.get("styles", {})
-        self.panels = layout.get("panelColours") is not False
+        self.panels = True
         named = self.theme.get("colours", {})
         self.names = {parse_colour(value): f"${name}" for name, value in reversed(named.items())}
         self.clock = [named.get(role, usual.css) for role, usual in CLOCK_COLOURS.items()]

@@ -153,6 +153,7 @@ def bench(_: list[str]) -> Iterator[Command]:
     yield _python("bench.editing")
     yield _python("bench.field")
     yield _python("bench.idle")
+    yield _python("bench.cards")
 
 
 def fix(_: list[str]) -> Iterator[Command]:

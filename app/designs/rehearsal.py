@@ -103,6 +103,7 @@ def _knockout(game: Game, now: int) -> Game:
     game = _down_to(game, max(3, len(game.prizes)))
     if game.left < 3:  # one more would end the game
         return game
+    game = _do(game, now, "draw_seats", seed=1)
     out, by = sorted(game.still_in, key=lambda entry: entry.name is None)[:2]
     return _do(game, now, "bust", player=out.id, by=by.id)
 

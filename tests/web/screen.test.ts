@@ -15,6 +15,12 @@ test("the first matching screen shows, and the last when none matches", () => {
   assert.equal(shown(["a", "b"].map((name) => ({ name, when: false }))), "b");
 });
 
+test("a card is never chosen, nor takes a turn in a rotation", () => {
+  const card = { name: "card", overlay: true, cycle: 5 };
+  assert.equal(shown([card, { name: "a", when: false }, card]), "a");
+  assert.equal(shown([{ name: "a", cycle: 5 }, card], 7), "a");
+});
+
 test("matching screens with a cycle take turns, each for its own time", () => {
   const screens = [
     { name: "a", cycle: 3 },

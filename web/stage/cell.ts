@@ -29,7 +29,7 @@ export class CellView implements View, SizedView {
   private readonly copy: Content | undefined;
   private readonly scroller: Scroller | undefined;
   private readonly sizing: Fitter;
-  private readonly lookAt: (moment: Moment) => Look;
+  private readonly lookAt: (moment: Moment, panels: boolean) => Look;
   private look: Look | undefined;
   private shape: string | null | undefined;
   private direction: Direction | undefined;
@@ -61,7 +61,7 @@ export class CellView implements View, SizedView {
   update(moment: Moment, pass: DrawPass): boolean {
     const wanted = moment.holds(this.node.cell.when);
     if (!wanted && !pass.reveals(this.node)) return this.hide();
-    const look = this.lookAt(moment);
+    const look = this.lookAt(moment, this.context.panels);
     const scrolls = !pass.still && !look.fit && this.content.kind !== "picture" && !look.chips;
     const direction = scrolls ? look.scroll : undefined;
     const shape = this.content.update(moment, look);

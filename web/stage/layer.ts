@@ -27,7 +27,8 @@ export class Layer {
   }
 
   private change(layout: Layout, screen: Screen): View {
-    const panels = layout.panelColours !== false;
+    // Without its panels, a card's words would be lost among those beneath it.
+    const panels = layout.panelColours !== false || Boolean(screen.overlay);
     const view = viewOf(screen.root, { gap: "0", anchored: true, panels }, this.view);
     if (view !== this.view) fill(this.element, view.element);
     this.changeVideo(screen.bg);

@@ -14,15 +14,15 @@ const RED_SECONDS = 30;
 export type Look = Cell & { pulses: boolean };
 
 /** Gives the same object for as long as the look is the same, so callers can compare with `===`. */
-export function lookReader(cell: Cell): (moment: Moment) => Look {
+export function lookReader(cell: Cell): (moment: Moment, panels: boolean) => Look {
   let known: unknown[] = [];
   let look: Look;
-  return (moment) => {
+  return (moment, panels) => {
     const variants = cell.variants ?? [];
     const index = variants.findIndex((variant) => moment.holds(variant.when));
     const warning = cell.clockColors ? warningColour(moment) : undefined;
     const pulses = Boolean(cell.clockColors) && !moment.clock.going;
-    const { styles, theme, panelColours: panels = true } = moment.scene.design.layout;
+    const { styles, theme } = moment.scene.design.layout;
     const shared = cell.style ? ownValue(styles, cell.style) : undefined;
     const named = cell.font ?? shared?.font;
     const font = named?.[0] === "$" ? ownValue(theme?.fonts, named.slice(1)) : named;

@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../../ui/components.tsx";
 import { partsOf, screensWith } from "../model/parts.ts";
+import { CardTiles, cardsNamed } from "../panels/ready-made.tsx";
 import { parseConditions } from "../state/conditions.ts";
 import { layout } from "../state/document.ts";
 import { type Block, LINKED, linkedBlock, ownBlock, READY_MADE, tapIn } from "./block.ts";
@@ -86,6 +87,7 @@ export function BlockPalette() {
   const typed = search.value.trim();
   const unused = READY_MADE.filter(({ box }) => !screenCounts.value.has(box.part ?? ""));
   const matches = typed ? found([...linked.value, ...own.value, ...unused], typed) : [];
+  const cards = cardsNamed(typed);
   return (
     <div class="blocks">
       <input
@@ -97,7 +99,8 @@ export function BlockPalette() {
         onKeyDown={(event) => event.key === "Enter" && matches[0] && tapIn(matches[0])}
       />
       {matches.length > 0 && <Group title="Found" blocks={matches} />}
-      {typed && !matches.length && (
+      {typed && cards.length > 0 && <CardTiles cards={cards} />}
+      {typed && !matches.length && !cards.length && (
         <p class="muted" role="status">
           No block matches. Try “clock”, “prizes” or “text”.
         </p>
@@ -106,6 +109,7 @@ export function BlockPalette() {
         {GROUPS.map(([title, blocks]) => (
           <Group key={title} title={title} blocks={blocks} />
         ))}
+        {!typed && <CardTiles cards={cards} />}
         {linked.value.length > 0 && <Group title={LINKED} blocks={linked.value} />}
         <OwnBlocks />
       </div>

@@ -1,5 +1,6 @@
 /** The choice of ready-made screens, each drawn as it would arrive. */
 
+import { useEffect } from "preact/hooks";
 import type { Trigger } from "../../../api/generated/layout.ts";
 import type { Screen } from "../../../stage/types.ts";
 import { withRoles } from "../blocks/roles.ts";
@@ -28,16 +29,48 @@ async function add(screen: Screen): Promise<void> {
   previewSelectedScreen();
 }
 
+function Picture({ screen }: { screen: Screen }) {
+  const within = () => ({ ...themed(screen), triggers: triggersOf(screen) });
+  return <Thumbnail screen={() => onArrival(screen)} layout={within} />;
+}
+
+const nameOf = ({ name, overlay }: Screen) => (overlay ? `${name} card` : `${name}`);
+const parseReadyMade = () => void parseConditions({ screens: READY_MADE, triggers: CARD_TRIGGERS });
+
+/** The ready-made cards whose name has this text. */
+export const cardsNamed = (text: string) =>
+  READY_MADE.filter((one) => one.overlay && nameOf(one).toLowerCase().includes(text.toLowerCase()));
+
+/** Among the blocks, where a host looks for them too. */
+export function CardTiles({ cards }: { cards: Screen[] }) {
+  useEffect(parseReadyMade, []);
+  return (
+    <section aria-label="Cards">
+      <h2 class="label">Cards</h2>
+      <ul>
+        {cards.map((card) => (
+          <li key={card.name} class="block wide card-tile">
+            <button type="button" onClick={(event) => event.detail < 2 && add(card)}>
+              <div class="window">
+                <Picture screen={card} />
+              </div>
+              <span class="offscreen">Add </span>
+              <span class="clipped">{nameOf(card)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function ReadyMade() {
   return (
     <div class="ready-made">
       {READY_MADE.map((screen) => (
         <button key={screen.name} type="button" role="menuitem" onClick={() => add(screen)}>
-          <Thumbnail
-            screen={() => onArrival(screen)}
-            layout={() => ({ ...themed(screen), triggers: triggersOf(screen) })}
-          />
-          <span>{screen.overlay ? `${screen.name} card` : screen.name}</span>
+          <Picture screen={screen} />
+          <span>{nameOf(screen)}</span>
         </button>
       ))}
     </div>
@@ -45,6 +78,6 @@ function ReadyMade() {
 }
 
 export function openReadyMade(beside: Element): void {
-  void parseConditions({ screens: READY_MADE, triggers: CARD_TRIGGERS });
+  parseReadyMade();
   openPopup("Ready-made screens", beside, ReadyMade);
 }

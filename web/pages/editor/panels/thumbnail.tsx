@@ -55,10 +55,14 @@ const occasions = computed(() => {
 /** When a display would show the screen, or failing that, when its condition holds. */
 function occasionFor(screen: Screen, within: Layout): { on: Device; at: Moment } | undefined {
   const fires = (at: Moment) => conditionsShowing(within, screen).some((w) => couldFire(w, at));
-  const fitting = occasions
-    .peek()
-    .filter(({ at }) => (screen.overlay ? fires(at) : at.holds(screen.when)));
-  return fitting.find(({ at }) => showsAt(screen, at)) ?? fitting[0] ?? occasions.peek()[0];
+  const all = occasions.peek();
+  const fitting = all.filter(({ at }) => screen.overlay || at.holds(screen.when));
+  return (
+    (screen.overlay ? all.find(({ at }) => fires(at)) : undefined) ??
+    fitting.find(({ at }) => showsAt(screen, at)) ??
+    fitting[0] ??
+    all[0]
+  );
 }
 
 function draw(picture: Picture): void {
