@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from conditions.tree import Tree
+from conditions.tree import Tree, variables
 from elements import names_in
 from layouts.gamenight import conditions, texts
 from layouts.gamenight.limits import DEPTH, MAX_COUNTS
 from layouts.problems import Json
+from layouts.trees import tree_of
 
 _DEFAULT_SIZE = 2.4
 _NEXT_BLINDS = "Next  <blinds.next>"
@@ -49,12 +50,15 @@ class BoxTranslator:
         if depth == DEPTH - 1:
             children = list(self._cells_in(node, True))
         results = [self.box(child, showing, depth + 1, also) for child, also in children]
-        kept = [box for box in results if box is not None]
-        lost = [child for (child, _), box in zip(children, results, strict=True) if box is None]
-        # A label goes with the figure that it names.
-        if depth and any(map(_is_figure, lost)) and all(map(_is_label, kept)):
+        lost = {
+            at for at, (child, _) in enumerate(children) if not results[at] and _is_figure(child)
+        }
+        kept = {at: box for at, box in enumerate(results) if box}
+        if depth and lost and len(kept) <= 1 and all(map(_is_label, kept.values())):
             return None
-        return node | {direction: kept}
+        # Among more words, a figure's label is the one before it, unless that is the heading.
+        labels = {at - 1 for at in lost if at > 1 and _is_label(kept.get(at - 1, {}))}
+        return node | {direction: [box for at, box in kept.items() if at not in labels]}
 
     def _cells_in(self, node: Json, when: Tree) -> Iterator[tuple[Json, Tree]]:
         for child in node["row" if "row" in node else "col"]:
@@ -74,13 +78,15 @@ class BoxTranslator:
                 self.changes.append("Progress bars are left out.")
                 return None
             case "logo":
-                return self._logo(cell, look.get("size", _DEFAULT_SIZE))
+                return self._logo(_wordless(cell), look.get("size", _DEFAULT_SIZE))
             case "seatList":
                 self.changes.append("A seat list becomes a list of players.")
-                cell = cell | {"players": True, "playersWho": "in"}
+                cell = _wordless(cell) | {"players": True, "playersWho": "in"}
             case "structure":
                 self.changes.append("A table of the structure becomes the next blinds.")
-                cell = cell | {"text": _NEXT_BLINDS}
+                cell = _wordless(cell) | {"text": _NEXT_BLINDS}
+            case "image":
+                cell = _wordless(cell)
             case None:
                 return self._text(cell, showing, capitals=look.get("capitals", False))
         return cell | self._variants(cell)
@@ -94,10 +100,15 @@ class BoxTranslator:
         return cell | self._variants(cell) | picture | {"size": 0.5, "pad": f"{size / 2:g}vh"}
 
     def _text(self, cell: Json, showing: Tree, *, capitals: bool) -> Json | None:
+        trees = [tree_of(holder.get("when")) for holder in (cell, *cell.get("variants", []))]
+        # Without its wording for a coming break, a cell would read "Break / Break".
+        foresees = any("nextIsBreak" in variables(tree) for tree in trees)
+
         def worded(holder: Json) -> Json:
             if "text" not in holder:
                 return holder
             text = texts.translated(holder["text"], self.fixed, self.changes)
+            text = texts.next_blinds_as_one(text) if foresees else text
             return holder | {"text": texts.in_capitals(text) if capitals else text}
 
         had_text = cell.get("text", "").strip()
@@ -120,15 +131,20 @@ class BoxTranslator:
 
     def _right_on_a_break(self, cell: Json, showing: Tree) -> Json:
         """Puts a variant for breaks before each wording that holds the blinds."""
+        # GameNight's breaks have no ante, so a wording that waits for one never shows on them.
+        showing = conditions.both(showing, ("not", "hasAnte"))
+        names = (names_in(holder.get("text", "")) for holder in (cell, *cell["variants"]))
+        with_ante = any("blinds.ante" in map(texts.name_of, some) for some in names)
         variants = []
         for variant in [*cell["variants"], None]:
             own = variant or {}
             text = (cell | own).get("text", "")
+            resting = texts.for_a_break(text)
             tree = conditions.both("onBreak", conditions.translated(own.get("when"), []))
-            differs = texts.for_a_break(text) != text
-            possible = differs and conditions.can_hold(conditions.both(showing, tree))
+            possible = resting != text and conditions.can_hold(conditions.both(showing, tree))
             if possible and (when := conditions.when_key(tree, None, [])):
-                variants.append(own | when | {"text": texts.for_a_break(text)})
+                resting = texts.next_blinds_as_one(resting) if with_ante else resting
+                variants.append(own | when | {"text": resting})
             variants += [] if variant is None else [variant]
         if len(variants) == len(cell["variants"]):
             return cell
@@ -147,10 +163,21 @@ class BoxTranslator:
         return variants[:most]
 
 
+def _wordless(cell: Json) -> Json:
+    """A cell keeps the words that it had as a text, and GameNight might draw them."""
+    variants = [{k: v for k, v in one.items() if k != "text"} for one in cell.get("variants", [])]
+    return {key: value for key, value in cell.items() if key != "text"} | {"variants": variants}
+
+
 def _is_figure(node: Json) -> bool:
-    return bool(list(names_in(node.get("cell", {}).get("text", ""))))
+    """One that is only there now and then has no label that depends on it."""
+    cell = node.get("cell", {})
+    shows = conditions.translated(cell.get("when"), []) is not False
+    return shows and bool(list(names_in(cell.get("text", ""))))
 
 
 def _is_label(node: Json) -> bool:
     cell = node.get("cell", {})
-    return "text" in cell and not _is_figure(node) and not cell.keys() & {*_KINDS, "bgImage"}
+    wordings = [holder.get("text", "") for holder in (cell, *cell.get("variants", []))]
+    is_fixed = not any(list(names_in(text)) for text in wordings)
+    return "text" in cell and is_fixed and not cell.keys() & {*_KINDS, "bgImage"}

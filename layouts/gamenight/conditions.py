@@ -28,7 +28,9 @@ def translated(condition: object, changes: list[str]) -> Tree:
     """True or False if, in GameNight, the condition would never change."""
     tree = tree_of(condition)
     for name in variables(tree):
-        if _is_ours(name) and name not in _EQUALS:
+        if _is_ours(name) and name in _EQUALS:
+            changes.append(f"The variable {quote(name)} becomes “{as_text(_EQUALS[name])}”.")
+        elif _is_ours(name):
             changes.append(
                 f"GameNight has no variable {quote(name)}, so conditions take it to be "
                 f"{as_text(_USUALLY.get(name, False))}."
@@ -85,7 +87,12 @@ def _joined(operator: str, operands: list[Tree]) -> Tree:
     deciding = operator == "or"
     if any(operand is deciding for operand in operands):
         return deciding
-    left = list(dict.fromkeys(one for one in operands if not isinstance(one, bool)))
+    flat = (
+        part
+        for one in operands
+        for part in (one[1:] if isinstance(one, tuple) and one[0] == operator else [one])
+    )
+    left = list(dict.fromkeys(one for one in flat if not isinstance(one, bool)))
     if len(left) > 1:
         return (operator, *left)
     return left[0] if left else not deciding

@@ -71,6 +71,7 @@ def _screens(layout: Json, boxes: BoxTranslator, changes: list[str]) -> list[Jso
     fallback = next((at for at, tree in enumerate(trees) if tree is True), len(trees) - 1)
     room = limits.MAX_COUNTS["screens"][0] - 1
     screens = []
+    earlier: list[Tree] = []
     for at, (screen, tree) in enumerate(zip(layout["screens"], trees, strict=True)):
         when = conditions.when_key(tree, screen.get("when"), changes)
         rotates = "cycle" in screen and "cycle" in layout["screens"][fallback]
@@ -86,8 +87,9 @@ def _screens(layout: Json, boxes: BoxTranslator, changes: list[str]) -> list[Jso
         kept |= {"when": "false"} if when is None else when
         if "name" in screen:
             kept["name"] = screen["name"][: limits.SCREEN_NAME]
-        if "onBreak" in trees[:at] and not is_called and "cycle" not in screen:
+        if "onBreak" in earlier and not is_called and "cycle" not in screen:
             showing = conditions.both(showing, ("not", "onBreak"))
+        earlier.append(tree)
         screens.append(kept | {"root": boxes.box(screen["root"], showing) or {"col": []}})
     return screens
 
@@ -134,6 +136,8 @@ def _differences(layout: Json) -> Iterator[str]:
     names = {name for tree in condition_trees(layout).values() for name in variables(tree)}
     if "round" in names or _elements(layout) & {"round.num", "round.orBreak"}:
         yield "GameNight numbers breaks too, so its levels have higher numbers after a break."
+    if "hasAnte" in names:
+        yield "GameNight has no ante on a break, so what waits for one is hidden then."
     if "preGame" in names:
         yield "GameNight takes a pause in the first level for the wait before the start."
 

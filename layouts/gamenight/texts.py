@@ -19,6 +19,7 @@ ON_A_BREAK = {
     "blinds.big": "blinds.nextBig",
     "blinds.ante": "blinds.nextAnte",
 }
+_NEXT_PAIR = re.compile(r"<blinds\.nextSmall>\s*/\s*<blinds\.nextBig>", re.IGNORECASE)
 
 
 def translated(text: str, fixed: Mapping[str, str], changes: list[str]) -> str:
@@ -26,9 +27,11 @@ def translated(text: str, fixed: Mapping[str, str], changes: list[str]) -> str:
     pieces = ["", *_DIVIDER.split(text)]
     kept = []
     for divider, phrase in zip(pieces[::2], pieces[1::2], strict=True):
-        lacking = [name for name in map(name_of, names_in(phrase)) if _has_no_equal(name, fixed)]
+        names = [name_of(spelling) for spelling in names_in(phrase)]
+        lacking = [name for name in names if _has_no_equal(name, fixed)]
         changes += [f"GameNight has no <{name}>, so what shows it is left out." for name in lacking]
         if not lacking:
+            changes += [f"<{name}> becomes {_EQUALS[name]}." for name in names if name in _EQUALS]
             kept += [divider, _filled(phrase, fixed)]
     return "".join(kept[1:])
 
@@ -37,6 +40,12 @@ def for_a_break(text: str) -> str:
     pieces = split(text)
     pieces[1::2] = [f"<{ON_A_BREAK.get(name_of(name), name)}>" for name in pieces[1::2]]
     return "".join(pieces)
+
+
+def next_blinds_as_one(text: str) -> str:
+    """`<blinds.next>` says Break only once, and names the ante if there is one."""
+    has_ante = "blinds.nextAnte" in map(name_of, names_in(text))
+    return text if has_ante else _NEXT_PAIR.sub("<blinds.next>", text)
 
 
 def in_capitals(text: str) -> str:

@@ -60,7 +60,7 @@ def test_a_built_in_shows_the_right_screen_and_blinds_all_night(night, layout_id
         blinds = gamenight.elements_shown(expected["root"], our_facts) & BLINDS
         if moment.on_break:  # GameNight's own blinds are zero then
             assert not shown & {"blinds.small", "blinds.big"}
-            assert "blinds.big" not in blinds or "blinds.nextBig" in shown
+            assert "blinds.big" not in blinds or shown & {"blinds.nextBig", "blinds.next"}
         else:
             assert shown & BLINDS == blinds
         assert "clock" in shown or moment.game.over or not moment.clock.started
@@ -140,3 +140,63 @@ def test_only_twenty_pictures_are_kept():
 def test_a_screen_of_too_many_boxes_is_refused_by_name():
     with pytest.raises(LayoutError, match="Screen “Main” has 251 boxes; its limit is 200"):
         exported({"root": {"col": [text("x")] * 250}})
+
+
+def test_the_break_screen_names_the_ante_that_play_comes_back_to(night):
+    layout, _ = exported(builtin.layout("default").layout)
+    rest = next(moment for moment in night if moment.on_break and moment.level.ante)
+    facts = gamenight.facts_at(rest, "desktop")
+    shown = gamenight.elements_shown(gamenight.screen_at(layout, facts)["root"], facts)
+    assert {name for name in shown if name.startswith("blinds")} == {"blinds.next"}
+
+
+def test_the_main_screen_has_a_breaks_blinds_if_there_is_no_room_for_the_break_screen():
+    screens = [{"when": f"round = {n}", "root": text("x")} for n in range(5)]
+    screens += [{"when": "onBreak", "root": text("x")}, {"root": text("<blinds.big>")}]
+    assert exported({"screens": screens})[0]["screens"][-1]["root"] == text(
+        "<blinds.big>", variants=[{"when": "onBreak", "text": "<blinds.nextBig>"}]
+    )
+
+
+def test_a_coming_break_is_named_once():
+    wordings = [{"when": "nextIsBreak", "text": "Break next"}]
+    pair = text("Next <blinds.nextSmall> / <blinds.nextBig>", variants=wordings)
+    assert root_of(pair) == text("Next <blinds.next>")
+
+
+@pytest.mark.parametrize(
+    ("given", "left"),
+    [
+        (["Game over", "<players.winner>", "Thank you"], ["Game over", "Thank you"]),
+        (["Game over", "Winner", "<players.winner>", "Thank you"], ["Game over", "Thank you"]),
+    ],
+)
+def test_only_its_own_label_goes_with_a_figure(given, left):
+    root = root_of({"row": [{"col": [*map(text, given)]}]})
+    assert root == {"row": [{"col": [*map(text, left)]}]}
+
+
+def test_words_beside_a_figure_that_seldom_shows_are_kept():
+    box = {"col": [text("Good luck"), text("<message>", when="hasMessage")]}
+    assert root_of({"row": [box]}) == {"row": [{"col": [text("Good luck")]}]}
+
+
+def test_words_left_over_in_another_kind_of_cell_are_not_drawn():
+    wording = [{"when": "paused", "text": "<club.name>"}]
+    pictures = [text("New text", image=ref) for ref in list(builtin.artwork_titles())[:21]]
+    *_, surplus, table = root_of({"row": [*pictures, text("", structure=True, variants=wording)]})[
+        "row"
+    ]
+    assert surplus == {"cell": {}}
+    assert table == text("Next  <blinds.next>", variants=[{"when": "paused"}])
+
+
+def test_what_is_rewritten_is_said_and_is_no_longer_than_it_must_be():
+    chime = {"when": "levelChange and not onBreak", "do": [{"sound": "preset:chime"}]}
+    root = text("<prizes.withPoints>", when="narrow")
+    layout, changes = exported({"root": root, "triggers": [chime]})
+    assert layout["triggers"] == [chime]
+    assert changes == [
+        "The variable “narrow” becomes “mobile”.",
+        "<prizes.withPoints> becomes <prizes.stacked>.",
+    ]

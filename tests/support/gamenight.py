@@ -105,6 +105,7 @@ def facts_at(moment, device):
         "round": row + 1,
         "blinds.small": 0 if rest else moment.level.small,
         "blinds.big": 0 if rest else moment.level.big,
+        "blinds.ante": 0 if rest else moment.level.ante,
         "hasAnte": not rest and moment.level.ante > 0,
         "players.left": game.left,
         "players.buyIns": game.buy_ins,
