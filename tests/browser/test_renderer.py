@@ -149,6 +149,11 @@ def test_custom_elements_and_unknown_names(draw):
     expect(page.locator(".stage")).to_have_text("Joe’s <clock> ⟨sponsor⟩ 1 ⟨constructor⟩")
 
 
+def test_a_custom_element_or_a_colour_may_be_called_font(draw):
+    named = {"customElements": {"font": "Ask the bar"}, "theme": {"colours": {"font": "red"}}}
+    shows(draw(cell("<font>", color="$font"), **named), "Ask the bar")
+
+
 def test_conditions_of_every_form_and_an_invalid_one(draw):
     whens = {"a": "pre_game", "b": {"round": "odd"}, "c": "rond > 0", "d": "levelChange", "e": ""}
     page = draw({"row": [cell(text, when=when) for text, when in whens.items()]})

@@ -36,6 +36,8 @@ export const FONTS: Record<FontId, Font> = {
 
 const STANDARD = 'system-ui, -apple-system, "Segoe UI", Roboto, Inter, sans-serif';
 
+const UPLOAD = /\/uploads\/timer_fonts\/[\w.-]+/g;
+
 const uploaded = new Set<string>();
 
 /** `font` is an id, or the path of an uploaded font, which is then its family's name too. */
@@ -56,9 +58,13 @@ export const familyOf = (path: string) => path.replace(/\W/g, "");
 
 /** Fetch the faces of every screen now: the Wi-Fi may be gone when the break screen is due. */
 export function preloadFonts(layout: Layout): void {
-  const named = JSON.stringify(layout).match(/"font":"[^"$]+/g) ?? [];
-  const used = [...named.map((pair) => pair.slice(8)), ...Object.values(layout.theme?.fonts ?? {})];
-  for (const font of new Set(used)) {
+  const source = JSON.stringify(layout);
+  const themed = Object.values(layout.theme?.fonts ?? {});
+  // A custom element may be called `font` too, so only what is known to be a font is taken.
+  const ids = Object.keys(FONTS).filter(
+    (id) => themed.includes(id) || source.includes(`"font":"${id}"`),
+  );
+  for (const font of new Set([...ids, ...(source.match(UPLOAD) ?? [])])) {
     for (const weight of [400, 700]) {
       document.fonts
         .load(`${weight} 1em ${fontStack(font)}`)
