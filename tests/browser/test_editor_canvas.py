@@ -292,3 +292,12 @@ def test_a_linked_part_is_marked_and_typing_in_it_changes_every_screen(edit, hos
     heads = [screen["root"]["col"][0] for screen in editor.saved_layout(host)["screens"]]
     assert [head["row"][1]["cell"]["text"] for head in heads] == ["Day", "Day"]
     assert [head.get("part") for head in heads] == ["Header", None]
+
+
+def test_a_text_goes_by_the_words_that_it_shows(edit):
+    layout = {"root": {"col": [text("<players.left><of><players.total>"), text("Bb")]}}
+    editor = edit(layout | {"customElements": {"of": " of "}})
+    editor.click(editor.cell(" of "))
+    words = editor.cell(" of ").inner_text()
+    expect(editor.page.locator(".tag")).to_have_text(f"{words} · weight 1")
+    expect(editor.page.locator(".trail button")).to_have_text(["Column", words])

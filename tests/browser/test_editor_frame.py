@@ -1,10 +1,12 @@
 """The editor's frame: the strip of screens, the side panel, and the room that each is given."""
 
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import LAPTOP, button, sized
-from tests.support.editing import CHIME, Editor, centre
+from tests.support.browsing import LAPTOP, PHONE, button, sized
+from tests.support.editing import CHIME, TABLET, Editor, centre
 
 TOUCH = {"has_touch": True, "is_mobile": True}
 SHORT_LAPTOP = sized(1366, 650)
@@ -159,6 +161,22 @@ def test_everything_has_room(screens, host, device, canvas_width, triggers_heigh
             wholly_seen(control)
     wholly_seen(page.locator(".trigger-list"))
     assert page.locator(".trigger-list").bounding_box()["height"] >= triggers_height
+
+
+@pytest.mark.parametrize(
+    ("device", "tab", "lines"),
+    [(SHORT_LAPTOP, "Triggers", [10]), (TABLET, "Add", [10]), (PHONE, "Add", [3, 3, 4])],
+    ids=["short laptop", "tablet", "phone"],
+)
+def test_the_previews_switches_take_few_lines_and_lie_under_no_tag(
+    screens, host, device, tab, lines
+):
+    path = f"/layouts/default/edit?game={host.new_game()['id']}"
+    editor = Editor(screens.signed_in(device), path)
+    editor.show(tab)
+    boxes = [one.bounding_box() for one in editor.page.locator(".preview-bar button").all()]
+    assert list(Counter(box["y"] for box in boxes).values()) == lines
+    assert editor.page.locator(".tag").bounding_box()["y"] >= boxes[-1]["y"] + boxes[-1]["height"]
 
 
 def test_the_selected_screen_stays_in_sight_among_thirty(edit):

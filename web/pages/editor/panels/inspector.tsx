@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pills } from "../../../ui/fields.tsx";
 import { Fields } from "../controls/field.tsx";
 import { bySection, screenFields, sharedFields } from "../model/fields.ts";
-import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
+import { kindLabel, kindOf } from "../model/kinds.ts";
 import { ancestorsOf, boxAt, isBox, rootPath, screenPath } from "../model/paths.ts";
 import { type Field, fieldsAt } from "../model/properties.ts";
 import {
@@ -18,6 +18,7 @@ import {
   shownIndex,
 } from "../state/document.ts";
 import { type Tab, tab } from "../state/inspector.ts";
+import { shownLabel } from "../state/labels.ts";
 import { ThemePanel } from "../theme/panel.tsx";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
 import { Reuse } from "./reuse.tsx";
@@ -93,7 +94,7 @@ function Trail() {
     <nav class="trail" aria-label="Enclosing boxes">
       {line.slice(-MAX_IN_TRAIL).map((path) => {
         const node = boxAt(layout.value, path);
-        const label = node && labelOf(node);
+        const label = node && shownLabel(node);
         return (
           <button
             key={path.length}

@@ -22,7 +22,7 @@ import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { printable } from "../controls/basic.tsx";
 import { useTyping } from "../controls/typing.ts";
 import { showKeys } from "../keys.ts";
-import { RehearseButton } from "../preview/bars.tsx";
+import { RehearseButton, ShowHidden } from "../preview/bars.tsx";
 import { Zoom } from "../preview/zoom.tsx";
 import { canRedo, canUndo, edit, name, redo, undo } from "../state/document.ts";
 import { draftIsSafe } from "../state/drafts.ts";
@@ -73,6 +73,7 @@ export function TopBar() {
       <div class="bar-tools">
         <UseBar />
         <Zoom />
+        <ShowHidden />
         <IconButton of={Undo2} label="Undo" disabled={!canUndo.value} onClick={undo} />
         <IconButton of={Redo2} label="Redo" disabled={!canRedo.value} onClick={redo} />
         <IconButton

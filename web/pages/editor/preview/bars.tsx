@@ -1,7 +1,18 @@
 /** The bars above and below the canvas: which state, device and game, and the rehearsal. */
 
 import { effect, signal } from "@preact/signals";
-import { Coffee, Eye, EyeOff, Pause, Play } from "lucide";
+import {
+  Coffee,
+  Eye,
+  EyeOff,
+  type IconNode,
+  Pause,
+  Play,
+  Radio,
+  Smartphone,
+  Tablet,
+  Tv,
+} from "lucide";
 import { STATES } from "../../../parts/layouts/states.ts";
 import type { Device } from "../../../stage/types.ts";
 import { Pills } from "../../../ui/fields.tsx";
@@ -39,12 +50,25 @@ function toggleLive(): void {
   changePreview({ usesGame: live, point: live ? "live" : "running" });
 }
 
+const DEVICE_ICONS: [Device, IconNode][] = [
+  ["desktop", Tv],
+  ["tablet", Tablet],
+  ["mobile", Smartphone],
+];
+
+/** It shows its icon in place of its name where the bar is short of room. */
+function Switch(props: { label: string; icon: IconNode; on: boolean; press(): void }) {
+  const { label, icon, on, press } = props;
+  return (
+    <button type="button" aria-label={label} title={label} aria-pressed={on} onClick={press}>
+      <Icon of={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
 export function PreviewBar() {
   const states = Object.entries(STATES) as [Point, string][];
-  const devices = Object.entries(DEVICES).map(([id, { label }]): [Device, string] => [
-    id as Device,
-    label,
-  ]);
   return (
     <div class="preview-bar">
       <Pills<Point>
@@ -54,30 +78,37 @@ export function PreviewBar() {
         save={goTo}
       />
       <div>
-        <Pills
-          label="Preview device"
-          options={devices}
-          value={device.value}
-          save={(chosen) => changePreview({ device: chosen })}
-        />
+        <fieldset class="pills" aria-label="Preview device">
+          {DEVICE_ICONS.map(([id, icon]) => (
+            <Switch
+              key={id}
+              label={DEVICES[id].label}
+              icon={icon}
+              on={id === device.value}
+              press={() => changePreview({ device: id })}
+            />
+          ))}
+        </fieldset>
         {gameId && (
-          <Pills
-            label="Preview data"
-            options={[[true, "Live game"]]}
-            value={usesGame.value}
-            save={toggleLive}
-          />
+          <fieldset class="pills" aria-label="Preview data">
+            <Switch label="Live game" icon={Radio} on={usesGame.value} press={toggleLive} />
+          </fieldset>
         )}
-        <IconButton
-          of={showsHidden.value ? Eye : EyeOff}
-          label="Show hidden and empty boxes"
-          aria-pressed={showsHidden.value}
-          onClick={() => {
-            showsHidden.value = !showsHidden.value;
-          }}
-        />
       </div>
     </div>
+  );
+}
+
+export function ShowHidden() {
+  return (
+    <IconButton
+      of={showsHidden.value ? Eye : EyeOff}
+      label="Show hidden and empty boxes"
+      aria-pressed={showsHidden.value}
+      onClick={() => {
+        showsHidden.value = !showsHidden.value;
+      }}
+    />
   );
 }
 

@@ -4,7 +4,6 @@ import { signal } from "@preact/signals";
 import type { Stage } from "../../../stage/stage.ts";
 import type { LayoutNode } from "../../../stage/types.ts";
 import type { Direction, Place } from "../model/boxes.ts";
-import { labelOf } from "../model/kinds.ts";
 import { floats } from "../model/overlays.ts";
 import {
   ancestorsOf,
@@ -20,6 +19,7 @@ import {
 } from "../model/paths.ts";
 import type { Spot } from "../pointer.ts";
 import { layout, selection } from "../state/document.ts";
+import { shownLabel } from "../state/labels.ts";
 
 /** A new object after every drawing, so that whatever measures the stage measures again. */
 export const drawn = signal<{ stage: Stage } | undefined>(undefined);
@@ -149,7 +149,7 @@ export function dropAt(spot: Spot, dragged?: Path): Drop | undefined {
   const marker = DOMRect.fromRect(rect);
   marker[size] /= 2;
   if (!first) marker[at] += marker[size];
-  return { place: { split: path, direction, first }, marker, label: `Split ${labelOf(node)}` };
+  return { place: { split: path, direction, first }, marker, label: `Split ${shownLabel(node)}` };
 }
 
 function dropAmong(node: LayoutNode, into: Path, spot: Spot): Drop | undefined {
@@ -160,13 +160,13 @@ function dropAmong(node: LayoutNode, into: Path, spot: Spot): Drop | undefined {
   const nearest = children.sort((a, b) => away(a.rect) - away(b.rect))[0];
   if (!nearest) {
     const marker = rectAt(into);
-    return marker && { place: { into, index: 0 }, marker, label: `Into ${labelOf(node)}` };
+    return marker && { place: { into, index: 0 }, marker, label: `Into ${shownLabel(node)}` };
   }
   const { child, index, rect } = nearest;
   const after = spot[at] > (rect[start] + rect[end]) / 2;
   return {
     place: { into, index: index + Number(after) },
     marker: lineAcross(rect, direction, rect[after ? end : start]),
-    label: `${after ? "After" : "Before"} ${labelOf(child)}`,
+    label: `${after ? "After" : "Before"} ${shownLabel(child)}`,
   };
 }

@@ -5,17 +5,17 @@ import { Ellipsis, Pencil } from "lucide";
 import type { LayoutNode } from "../../../stage/types.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { anchorInWords } from "../controls/anchor.tsx";
-import { labelOf } from "../model/kinds.ts";
 import { parentOf, samePath } from "../model/paths.ts";
 import { openMenu } from "../panels/menu.tsx";
 import { selection, several } from "../state/document.ts";
 import { editText, hasText } from "../state/inspector.ts";
+import { shownLabel } from "../state/labels.ts";
 import { selectedPart } from "../state/parts.ts";
 import { zoom } from "../state/zoom.ts";
 import { rectAt } from "./geometry.ts";
 
 /** The rest of the tag's height may lie over the gap above the canvas. */
-const TAG_ROOM_PX = 14;
+const TAG_ROOM_PX = matchMedia("(pointer: coarse)").matches ? 26 : 14;
 const TAG_WIDTH_PX = 220;
 const TAG_HEIGHT_PX = 32;
 
@@ -52,7 +52,7 @@ export function Tag({ box, rect, origin }: { box: LayoutNode; rect: DOMRect; ori
   const isPart = part && samePath(part.path, selection.value);
   return (
     <span class={`tag ${sideOf(rect)} ${endOf(rect, origin)} ${isPart ? "linked" : ""}`}>
-      {isPart ? partInWords : <span>{labelOf(box)}</span>}
+      {isPart ? partInWords : <span>{shownLabel(box)}</span>}
       {!isPart && parentOf(selection.value) && ` · ${placeInWords(box)}`}
       {hasText() && (
         <IconButton

@@ -25,16 +25,7 @@ import { toast } from "../../../ui/toast.ts";
 import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipboard.ts";
-import {
-  asKind,
-  BOX_KINDS,
-  KINDS,
-  type Kind,
-  kindLabel,
-  kindOf,
-  labelOf,
-  newBox,
-} from "../model/kinds.ts";
+import { asKind, BOX_KINDS, KINDS, type Kind, kindLabel, kindOf, newBox } from "../model/kinds.ts";
 import { boxAt, type Change, type Path, parentOf, rootPath, setIn } from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
 import { duplicateAll, lastFirst, removeAll } from "../model/several.ts";
@@ -51,6 +42,7 @@ import {
   shownIndex,
 } from "./document.ts";
 import { editText, hasText } from "./inspector.ts";
+import { shownLabel } from "./labels.ts";
 import { editIntoFreeCorner, setOverlay } from "./overlays.ts";
 import { keep, recall } from "./storage.ts";
 
@@ -168,7 +160,7 @@ const fallback = new Map<string, Layout>();
 
 const selectionInWords = () => {
   const box = selectedBox.peek();
-  return several.peek() ? `${selected.peek().length} boxes` : box ? labelOf(box) : "the screen";
+  return several.peek() ? `${selected.peek().length} boxes` : box ? shownLabel(box) : "the screen";
 };
 
 function copyTo(slot: "box" | "style"): void {
