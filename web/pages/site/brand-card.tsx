@@ -16,19 +16,24 @@ import "./brand-card.css";
 const SAMPLE_LAYOUT = "default";
 const DEBOUNCE_MS = 120;
 
+/** A kit has null for a font that it leaves to each layout, where a theme has no entry. */
+function themeOf(kit: Brand | null): Theme | null {
+  return kit && JSON.parse(JSON.stringify(kit), (_, value) => value ?? undefined);
+}
+
 /** `logo` is the club's as it is now, which may be newer than the page. */
 export function BrandCard(props: Pick<SettingsBoot, "admin" | "brand"> & { logo: string | null }) {
   const { admin, logo } = props;
   const [saved, setSaved] = useState(props.brand);
-  const [draft, setDraft] = useState(saved as Theme | null);
-  const changed = JSON.stringify(draft) !== JSON.stringify(saved);
+  const [draft, setDraft] = useState(themeOf(saved));
+  const changed = JSON.stringify(draft) !== JSON.stringify(themeOf(saved));
 
   async function store(kit: Brand | null): Promise<void> {
     const { brand } = await (kit
       ? call("PUT /api/v1/club/brand", { body: kit })
       : call("DELETE /api/v1/club/brand"));
     setSaved(brand);
-    setDraft(brand as Theme | null);
+    setDraft(themeOf(brand));
   }
 
   async function replace(kit: Brand | null, news: string): Promise<void> {
@@ -58,7 +63,7 @@ export function BrandCard(props: Pick<SettingsBoot, "admin" | "brand"> & { logo:
         {changed && (
           <div class="brand-actions">
             <Button kind="primary submit">Save colours and fonts</Button>
-            <Button kind="quiet" act={() => setDraft(saved as Theme | null)}>
+            <Button kind="quiet" act={() => setDraft(themeOf(saved))}>
               Discard changes
             </Button>
           </div>
