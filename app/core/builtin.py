@@ -81,7 +81,7 @@ def blocks() -> list[Json]:
 @cache
 def screens() -> list[Json]:
     """Ready-made screens for the editor. Each but the blank one gets the header and the footer."""
-    header, footer = (one["box"] for one in blocks() if "edge" in one)
+    header, footer = (one["box"] for one in blocks() if "part" in one["box"])
     ready_made: list[Json] = json.loads((FOLDER / "screens.json").read_bytes())["screens"]
     for screen in ready_made:
         if body := screen["root"]["col"]:

@@ -11,6 +11,7 @@ from app.accounts.models import User
 from app.club import service as club
 from app.core.errors import RefusalError
 from app.db.connection import db, transaction
+from app.designs import blocks
 from app.designs.models import StoredLayout
 from app.games import presets
 from app.games import service as games
@@ -49,6 +50,10 @@ def _uses(user: User) -> Iterator[tuple[str, str]]:
     for layout in db.session.scalars(layouts.options(undefer(StoredLayout.document))):
         for ref in references(json.loads(layout.document)):
             yield ref, f"the layout “{layout.name}”"
+
+    for block in blocks.owned_by(user):
+        for ref in references(block.layout):
+            yield ref, f"the block “{block.name}”"
 
     own = StoredGame.owner_id == user.id
     pictured = or_(StoredGame.state.contains(FOLDERS["image"]), StoredGame.state.contains(ARTWORK))

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { add, addBlock, placeForBlock } from "../../web/pages/editor/model/adding.ts";
+import { add, addByTap } from "../../web/pages/editor/model/adding.ts";
 import * as boxes from "../../web/pages/editor/model/boxes.ts";
 import { clip, paste } from "../../web/pages/editor/model/clipboard.ts";
-import { dressed, putAtEdge, putOnEveryScreen } from "../../web/pages/editor/model/every-screen.ts";
+import { dressed, putOnEveryScreen } from "../../web/pages/editor/model/every-screen.ts";
 import { labelOf, newBox } from "../../web/pages/editor/model/kinds.ts";
 import {
   canMakePart,
@@ -150,7 +150,7 @@ test("a box goes on every screen at the edge where it is, whatever their outermo
   assert.deepEqual(drawn(spread(0)).slice(1), ["H:row(a) top:top y F:f", "top:top z"]);
   assert.deepEqual(drawn(spread(2)).slice(1), ["H:row(a) y end:end F:f", "z end:end"]);
   assert.deepEqual(drawn(spread(3)).slice(1), ["H:row(a) y F:f logo:logo", "z logo:logo"]);
-  assert.equal(drawn(spread(1, "row", 1))[1], "H:row(a) row(col(y) side:side) F:f");
+  assert.equal(drawn(spread(1, "row", 1))[1], "H:row(a) row(y col(side:side)) F:f");
   assert.equal(spread(0).screens[2].root.bg, "red");
   const once = spread(0);
   assert.equal(putOnEveryScreen(once, on(0, "col", 0)).layout, once);
@@ -172,28 +172,45 @@ test("a new box goes between the header and the footer of a blank screen", () =>
   assert.deepEqual(drawn(added.layout), ["H:row(a b) col(Seat map) F:f"]);
 });
 
-test("tapped blocks make a column between the header and the footer, in any order", () => {
-  function tapped(...names) {
-    let change = { layout: of({ col: [] }), selection: on(0) };
-    for (const name of names) {
-      const { box, edge } = BLOCKS.find((block) => block.name === name);
-      const { layout, selection } = change;
-      change = edge
-        ? putAtEdge(layout, 0, box, edge)
-        : addBlock(layout, placeForBlock(layout, selection), box);
-    }
-    const seen = new Set();
-    walkLayout(change.layout, (node) => assert.ok(!seen.has(node) && seen.add(node)));
-    return change.layout.screens[0].root.col;
+function tapped(names, screen = {}) {
+  let change = { layout: { screens: [{ root: { col: [] }, ...screen }] }, selection: on(0) };
+  for (const name of names.split(", ")) {
+    const { box, edge } = BLOCKS.find((block) => block.name === name);
+    change = addByTap(change.layout, change.selection, box, edge);
+    assert.equal(boxAt(change.layout, change.selection).name, box.name);
   }
-  const expected = ["Header", "Level", "Clock", "Blinds", "Footer"];
-  assert.deepEqual(tapped(...expected).map(labelOf), expected);
-  assert.deepEqual(tapped("Footer", "Header", "Level", "Clock", "Blinds").map(labelOf), expected);
-  assert.deepEqual(tapped("Level", "Footer", "Clock", "Blinds", "Header").map(labelOf), expected);
-  const [, row] = tapped("Header", "Row", "Prize pool", "Prize pool", "Prizes");
-  assert.deepEqual(
-    row.row.map(({ weight }) => weight),
-    [1, 1, 1],
+  const seen = new Set();
+  walkLayout(change.layout, (node) => assert.ok(!seen.has(node) && seen.add(node)));
+  const outline = (node) =>
+    /^(Body|Centre|Side|undefined)$/.test(node.name)
+      ? `${node.name ?? ""}(${childrenOf(node).map(outline).join(" ")})`
+      : node.name;
+  return change.layout.screens[0].root.col.map(outline).join(" ");
+}
+
+test("tapped blocks make the same screen in any order", () => {
+  const orders = (names) =>
+    names.length
+      ? names.flatMap((one, at) => orders(names.toSpliced(at, 1)).map((rest) => [one, ...rest]))
+      : [[]];
+  for (const order of orders(["Header", "Clock", "Blinds", "Prizes", "Figures", "Footer"])) {
+    const centre = order.filter((name) => name === "Clock" || name === "Blinds").join(" ");
+    assert.equal(tapped(order.join(", ")), `Header Body(Centre(${centre}) Prizes) Figures Footer`);
+  }
+});
+
+test("blocks at one side are stacked, and a screen for phones has no sides", () => {
+  assert.equal(
+    tapped("Prizes, Prize pool, Clock, QR code, Next break, Blinds"),
+    "Body(Side(Prize pool Next break) Centre(Clock Blinds) Side(Prizes QR code))",
+  );
+  assert.equal(tapped("Clock, Prizes", { when: "mobile" }), "Centre(Clock Prizes)");
+});
+
+test("a row that the host adds takes the blocks that are tapped next", () => {
+  assert.equal(
+    tapped("Header, Row, Prize pool, Prizes, Footer"),
+    "Header Centre((Prize pool Prizes)) Footer",
   );
 });
 

@@ -7,6 +7,7 @@ from app.designs.blocks import MAX_BLOCKS
 from layouts import COLOUR_ROLES, FONT_ROLES, of_kind, read_file
 from layouts.themes import REFERENCE
 from tests.support.serving import Host
+from tests.support.showcase import crest
 
 
 def block(name, cell=None, **rest):
@@ -92,3 +93,12 @@ def test_ready_made_pieces_use_only_the_roles_and_need_no_mending(screens):
                 assert REFERENCE.fullmatch(cell["color"])[1] in COLOUR_ROLES
         assert not any("#" in css or "rgb" in css for _, css in of_kind(layout, "Css"))
         assert all(font[1:] in FONT_ROLES for _, font in of_kind(layout, "Font"))
+
+
+def test_a_picture_cannot_be_deleted_while_a_block_uses_it(host):
+    ref = host.call("POST", "/media?name=crest.png", crest(), 201)["ref"]
+    host.call("PUT", "/blocks/a", block("Badge", {"image": ref}))
+    picture = f"/media/{ref.rpartition('/')[2]}"
+    assert "the block “Badge”" in str(host.call("DELETE", picture, None, 409))
+    host.call("DELETE", "/blocks/a")
+    host.call("DELETE", picture)

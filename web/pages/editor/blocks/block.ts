@@ -4,10 +4,10 @@ import type { OwnBlock } from "../../../api/generated/wire.ts";
 import { openLibrary } from "../../../parts/media/library.tsx";
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { toast } from "../../../ui/toast.ts";
-import { addBlock, placeForBlock } from "../model/adding.ts";
+import { addBlock, addByTap } from "../model/adding.ts";
 import type { Place } from "../model/boxes.ts";
 import { unpack } from "../model/clipboard.ts";
-import { type Edge, edgeOf, putAtEdge } from "../model/every-screen.ts";
+import { type Edge, edgeOf } from "../model/every-screen.ts";
 import { kindOf } from "../model/kinds.ts";
 import { partsOf } from "../model/parts.ts";
 import { type Change, screenIndex, setIn } from "../model/paths.ts";
@@ -26,7 +26,7 @@ export interface Block {
   /** Other words that a search finds it by. */
   words?: string;
   box: LayoutNode;
-  /** The edge of the screen that a tap puts it at. */
+  /** The edge of the screen that a tap puts it at, if not the centre. */
   edge?: Edge;
   /** Its tile shows this in place of a box that would draw nothing. */
   sample?: LayoutNode;
@@ -86,8 +86,7 @@ function placedByTap(block: Block): Change {
   const { layout: themed, node } = unpacked(block, layout.peek());
   const [copy] = copiesOf(block, themed);
   const edge = node.overlay ? "over" : copy ? edgeOf(themed, copy.path) : block.edge;
-  if (edge) return putAtEdge(themed, shownIndex.peek(), node, edge);
-  return addBlock(themed, placeForBlock(themed, selection.peek()), node);
+  return addByTap(themed, selection.peek(), node, edge);
 }
 
 export function tapIn(tapped: Block): void {

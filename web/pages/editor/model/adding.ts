@@ -2,9 +2,19 @@
 
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { insert, type Place, placeFor, roundWeight } from "./boxes.ts";
-import { frameOf } from "./every-screen.ts";
+import {
+  BODY_ROW,
+  CENTRE,
+  type Edge,
+  emptyCentre,
+  frameOf,
+  isForPhones,
+  putAtEdge,
+  SIDE,
+} from "./every-screen.ts";
 import { kindOf, WRITTEN } from "./kinds.ts";
 import {
+  ancestorsOf,
   boxAt,
   type Change,
   childPath,
@@ -13,7 +23,10 @@ import {
   type Path,
   parentOf,
   rootPath,
+  screenIndex,
   setIn,
+  startsWith,
+  walk,
 } from "./paths.ts";
 
 /** The shared style of ordinary words in every built-in layout. */
@@ -65,21 +78,63 @@ function aboveFooter(layout: Layout, place: Place): Place {
   const last = footer ? root.col.indexOf(footer) : root.col.length;
   if (place.index < last) return place;
   const above = root.col[last - 1];
-  const isEmpty = above?.weight && !above.name && !("cell" in above) && !childrenOf(above).length;
-  if (isEmpty && frameOf(root).top.length + frameOf(root).bottom.length)
-    return { into: childPath(root, place.into, last - 1), index: 0 };
+  const isEmpty = above?.name === CENTRE && "col" in above && !above.col.length;
+  if (isEmpty) return { into: childPath(root, place.into, last - 1), index: 0 };
   return { into: place.into, index: last };
 }
 
 /**
- * Where a tapped block goes: after the selected box, so that several taps build a column, or inside
- * it if it is a plain row or column. A block has a name, and is not one.
+ * Adds a tapped block, so that taps in any order make a well-arranged screen. It goes to its edge,
+ * or else to the centre, unless the selection is in a row or column that the host has added.
  */
-export function placeForBlock(layout: Layout, selection: Path): Place {
+export function addByTap(layout: Layout, selection: Path, box: LayoutNode, edge?: Edge): Change {
+  const index = screenIndex(selection);
+  const screen = layout.screens[index];
+  if (!screen) return { layout, selection };
+  const after = () => addBlock(layout, placeBy(layout, selection), box);
+  if (edge && (box.part || box.overlay)) return putAtEdge(layout, index, box, edge);
+  if (isInPlainBox(layout, selection)) return after();
+  const isTooNarrow = isForPhones(screen) && (edge === "left" || edge === "right");
+  if (edge && !isTooNarrow) return putAtEdge(layout, index, box, edge);
+
+  const root = rootPath(selection);
+  let centre: Path | undefined;
+  walk(screen.root, root, (node, path) => {
+    if (node.name === CENTRE && "col" in node) centre ??= path;
+  });
+  if (centre) {
+    const isChosen = startsWith(selection, centre) || isInsideBlock(layout, selection);
+    return isChosen ? after() : addBlock(layout, placeFor(layout, centre), box);
+  }
+  if (!("col" in screen.root) || screen.root.col.some((child) => child.weight)) return after();
+  const made = putAtEdge(layout, index, emptyCentre(), "top");
+  const weighted = setIn(made.layout, made.selection, emptyCentre());
+  return addBlock(weighted, { into: made.selection, index: 0 }, box);
+}
+
+/** Whether the selected box is, or is directly in, a row or column with no name. */
+function isInPlainBox(layout: Layout, selection: Path): boolean {
+  return ancestorsOf(selection)
+    .slice(1)
+    .slice(-2)
+    .map((path) => boxAt(layout, path))
+    .some((node) => node && !node.name && !("cell" in node));
+}
+
+/** A tap selects the whole of the block that it adds, so a selection inside one is deliberate. */
+function isInsideBlock(layout: Layout, selection: Path): boolean {
+  const [, , ...outer] = ancestorsOf(selection).toReversed();
+  const parent = boxAt(layout, parentOf(selection) ?? []);
+  return outer.length > 0 && parent?.name !== SIDE && parent?.name !== BODY_ROW;
+}
+
+/** After the selected box, or inside it if it is a plain row or column. A block has a name. */
+function placeBy(layout: Layout, selection: Path): Place {
   const node = boxAt(layout, selection);
   const parent = isBox(selection) && parentOf(selection);
-  if (node?.overlay) return placeForBlock(layout, rootPath(selection));
-  const isWhole = node?.part || (node?.name && (childrenOf(node).length || !node.weight));
+  if (node?.overlay) return placeBy(layout, rootPath(selection));
+  const isBlock = node?.name && node.name !== CENTRE && (childrenOf(node).length || !node.weight);
+  const isWhole = node?.part || isBlock;
   const after = parent && isWhole && { into: parent, index: Number(selection.at(-1)) + 1 };
   return aboveFooter(layout, after || placeFor(layout, selection));
 }

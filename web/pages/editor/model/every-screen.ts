@@ -1,6 +1,6 @@
 /** What the screens of a layout share: their background, and the linked parts at their edges. */
 
-import type { ColNode, Layout, LayoutNode, Screen } from "../../../stage/types.ts";
+import type { ColNode, Layout, LayoutNode, RowNode, Screen } from "../../../stage/types.ts";
 import { roundWeight } from "./boxes.ts";
 import { LIMITS } from "./limits.ts";
 import { makePart, partAround, screensWith } from "./parts.ts";
@@ -18,6 +18,17 @@ import {
 } from "./paths.ts";
 
 export type Edge = "top" | "bottom" | "left" | "right" | "over";
+
+/** The names of the boxes that are made to hold a screen's blocks. */
+export const BODY_ROW = "Body";
+export const CENTRE = "Centre";
+export const SIDE = "Side";
+export const emptyCentre = (): ColNode => ({ name: CENTRE, weight: 1, gap: "1.8vh", col: [] });
+
+/** How many times as wide as a side the centre is. */
+const CENTRE_TO_SIDE = 2.8;
+/** An upright phone has no room beside the clock. */
+const WIDE = "not narrow";
 
 /** The keys of an outermost box that belong to the whole screen. */
 const BACKDROP = ["bg", "bgImage", "bgImageFit"];
@@ -71,26 +82,56 @@ export function putAtEdge(layout: Layout, index: number, box: LayoutNode, edge: 
   const { top, bottom } = frameOf(column);
   const overlays = column.col.filter((child) => child.overlay);
   const body = column.col.filter((child) => ![...top, ...bottom, ...overlays].includes(child));
-  const weighing = (weight: number) => setIn(structuredClone(box), ["weight"], weight || undefined);
+  const isAside = edge === "left" || edge === "right";
+  // Above or below, a box with a weight takes a sixth of the height, whatever weights are in use.
+  const weight = box.weight && (isAside ? 1 : asWeight(totalWeight(body) / 5));
+  const added = setIn(structuredClone(box), ["weight"], weight || undefined);
 
-  let added: LayoutNode;
-  let middle: LayoutNode[];
-  if (edge === "left" || edge === "right") {
-    added = weighing(box.weight ? 1 : 0);
-    const rest = { weight: 3, ...picked(column, (key) => /^(gap|justify)$/.test(key)), col: body };
-    middle = [{ weight: 1, gap: "2.5vw", row: edge === "left" ? [added, rest] : [rest, added] }];
-  } else {
-    // A box with a weight takes a sixth of the height, whatever weights this screen uses.
-    added = weighing(box.weight ? asWeight(totalWeight(body) / 5) : 0);
-    if (edge === "over") overlays.push(added);
-    middle = edge === "top" ? [added, ...body] : edge === "bottom" ? [...body, added] : body;
-  }
+  let middle = body;
+  if (isAside) middle = withAside(body, added, edge);
+  else if (edge === "over") overlays.push(added);
+  else middle = edge === "top" ? [added, ...body] : [...body, added];
   const root = { ...column, col: [...top, ...middle, ...bottom, ...overlays] };
   let selection = path;
   walk(root, path, (node, at) => {
     if (node === added) selection = at;
   });
   return { layout: setIn(layout, path, root), selection };
+}
+
+/** The box goes beside those that have a weight. Bands above and below them keep their width. */
+function withAside(body: LayoutNode[], box: LayoutNode, edge: "left" | "right"): LayoutNode[] {
+  const first = body.findIndex((one) => one.weight);
+  if (first < 0) return withAside([emptyCentre(), ...body], box, edge);
+  const span = body.slice(first, body.findLastIndex((one) => one.weight) + 1);
+  const [only] = span.length === 1 ? span : [];
+  const centre = only ?? { ...emptyCentre(), col: span };
+  const weight = totalWeight(span);
+  const holder: RowNode =
+    only && "row" in only && totalWeight(only.row) && !only.when
+      ? only
+      : { name: BODY_ROW, weight, gap: "2.5vw", row: [{ ...centre, weight: CENTRE_TO_SIDE }] };
+  const fromEdge = (boxes: LayoutNode[]) => (edge === "left" ? boxes : boxes.toReversed());
+  const row = fromEdge(withFirst(fromEdge(holder.row), box));
+  return body.toSpliced(first, span.length, { ...holder, row });
+}
+
+/** Puts a box first in a row, or under the narrow column that is there already. */
+function withFirst(row: LayoutNode[], box: LayoutNode): LayoutNode[] {
+  const [outer, ...rest] = row;
+  const widest = Math.max(...row.map((one) => one.weight ?? 0));
+  const side = (weight: number, ...col: LayoutNode[]): ColNode => {
+    return { name: SIDE, weight, when: WIDE, gap: "1.8vh", justify: "center", col };
+  };
+  if (outer?.name === SIDE && "col" in outer)
+    return [{ ...outer, col: [...outer.col, box] }, ...rest];
+  if (outer?.weight && outer.weight < widest)
+    return [side(outer.weight, { ...outer, weight: 1 }, box), ...rest];
+  const weight = asWeight(widest / CENTRE_TO_SIDE);
+  if (!box.weight || box.part || "cell" in box) return [side(weight, box), ...row];
+  // With no column around it, a box that hides gives its room back to the centre.
+  const when = typeof box.when === "string" ? `${WIDE} and ${box.when}` : (box.when ?? WIDE);
+  return [Object.assign(box, { weight, when }), ...row];
 }
 
 const totalWeight = (boxes: LayoutNode[]) => boxes.reduce((sum, box) => sum + (box.weight ?? 0), 0);
@@ -109,7 +150,7 @@ export function putOnEveryScreen(given: Layout, path: Path): Change {
   return { layout: spread, selection: path };
 }
 
-const isForPhones = (screen: Screen) => /^mobile\b/.test(String(screen.when));
+export const isForPhones = (screen: Screen) => /^mobile\b/.test(String(screen.when));
 
 /** The screen whose frame a new one takes: one for the same kind of device, with the most parts. */
 function modelFor(layout: Layout, screen: Screen): Screen | undefined {
@@ -130,7 +171,7 @@ export function dressed(layout: Layout, readyMade: Screen): Screen {
   const column = asColumn(readyMade.root);
   const own = column.col.filter((child) => !framed || !child.part);
   // An empty middle keeps the footer at the foot, and takes the first boxes that are added.
-  const body = own.length || !framed ? own : [{ weight: 1, gap: "1.8vh", col: [] }];
+  const body = own.length || !framed ? own : [emptyCentre()];
 
   const modelWeight = totalWeight(childrenOf(model.root).filter((child) => !child.part));
   const scaled = (part: LayoutNode) => {

@@ -5,7 +5,7 @@ import { withRoles } from "../blocks/roles.ts";
 import { dressed } from "../model/every-screen.ts";
 import { boot } from "../state/boot.ts";
 import { parseConditions } from "../state/conditions.ts";
-import { edit, layout } from "../state/document.ts";
+import { layout } from "../state/document.ts";
 import { addPlacedScreen, placed } from "../state/placing.ts";
 import { previewSelectedScreen } from "../state/preview.ts";
 import { closePopup, openPopup } from "./popup.tsx";
@@ -18,8 +18,7 @@ const onArrival = (screen: Screen) => dressed(layout.peek(), screen);
 
 async function add(screen: Screen): Promise<void> {
   closePopup();
-  edit({ layout: themed(screen) });
-  if (!addPlacedScreen(onArrival(screen))) return;
+  if (!addPlacedScreen(themed(screen), onArrival(screen))) return;
   await Promise.all([placed(), parseConditions(layout.peek())]);
   previewSelectedScreen();
 }

@@ -1,7 +1,7 @@
 /** Moves a screen that is added, or given another condition, to where it can show. */
 
 import { call } from "../../../api/client.ts";
-import type { Screen } from "../../../stage/types.ts";
+import type { Layout, Screen } from "../../../stage/types.ts";
 import { type Path, screenIndex } from "../model/paths.ts";
 import { addScreen, reorderScreens, screenLabel } from "../model/screens.ts";
 import { edit, editOfferingUndo, endGesture, layout, selection, shownIndex } from "./document.ts";
@@ -27,10 +27,10 @@ async function bestOrder(moved: number) {
 }
 
 /** Adding the screen and moving it are one step to undo. */
-export function addPlacedScreen(screen: Screen): boolean {
+export function addPlacedScreen(to: Layout, screen: Screen): boolean {
   const gesture = "add a screen";
   endGesture();
-  if (!edit(addScreen(layout.peek(), screen), gesture)) return false;
+  if (!edit(addScreen(to, screen), gesture)) return false;
   placing = bestOrder(shownIndex.peek()).then((change) => change && edit(change, gesture));
   return true;
 }
