@@ -46,6 +46,9 @@ function stager(block: Block) {
   };
 }
 
+/** A browser counts quick taps on two neighbouring tiles as a double tap. */
+let lastClicked: Block | undefined;
+
 export function Tile({ block, note }: { block: Block; note?: string | undefined }) {
   const picture = useMemo(() => stager(block), [block]);
   const dragged = useRef(false);
@@ -64,7 +67,9 @@ export function Tile({ block, note }: { block: Block; note?: string | undefined 
 
   /** A drag that ends where it began is followed by a click. A key's click has no `detail`. */
   function clicked(event: MouseEvent): void {
-    if (event.detail < 2 && !(event.detail && dragged.current)) tapIn(block);
+    const isDouble = event.detail > 1 && lastClicked === block;
+    lastClicked = block;
+    if (!isDouble && !(event.detail && dragged.current)) tapIn(block);
   }
 
   return (

@@ -84,7 +84,9 @@ export function putAtEdge(layout: Layout, index: number, box: LayoutNode, edge: 
   const body = column.col.filter((child) => ![...top, ...bottom, ...overlays].includes(child));
   const isAside = edge === "left" || edge === "right";
   // Above or below, a box with a weight takes a sixth of the height, whatever weights are in use.
-  const weight = box.weight && (isAside ? 1 : asWeight(totalWeight(body) / 5));
+  // At a side, a weight is in sides' widths. A part's weight was chosen for other neighbours.
+  const aside = box.part ? 1 : box.weight;
+  const weight = box.weight && (isAside ? aside : asWeight(totalWeight(body) / 5));
   const added = setIn(structuredClone(box), ["weight"], weight || undefined);
 
   let middle = body;
@@ -127,7 +129,7 @@ function withFirst(row: LayoutNode[], box: LayoutNode): LayoutNode[] {
     return [{ ...outer, col: [...outer.col, box] }, ...rest];
   if (outer?.weight && outer.weight < widest)
     return [side(outer.weight, { ...outer, weight: 1 }, box), ...rest];
-  const weight = asWeight(widest / CENTRE_TO_SIDE);
+  const weight = asWeight((widest / CENTRE_TO_SIDE) * (box.weight ?? 1));
   if (!box.weight || box.part || "cell" in box) return [side(weight, box), ...row];
   // With no column around it, a box that hides gives its room back to the centre.
   const when = typeof box.when === "string" ? `${WIDE} and ${box.when}` : (box.when ?? WIDE);
