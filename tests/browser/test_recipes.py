@@ -40,6 +40,35 @@ def test_a_final_table_added_to_a_built_in_takes_every_screen_at_ten(screens, ho
             is_on(page, "Blank")
 
 
+def test_a_final_table_is_in_its_place_when_saved_from_the_conditions_field(screens, host):
+    editor = Editor(screens.signed_in(), "/layouts/pcf/edit")
+    add_screen(editor, "Blank")
+    editor.click(editor.preview, button="right")
+    expect(editor.menu.get_by_role("heading", name="Screen background")).to_be_visible()
+    editor.choose("Use a seat map instead")
+    expect(editor.preview.locator(".stage-seats")).to_be_visible()
+    editor.pick("What to edit", "Screen")
+    editor.field("Show screen when").fill(TEN)
+    editor.keys("Control+s")
+    editor.status("Saved")
+
+    saved = host.call("GET", f"/layouts/{editor.page.url.split('/')[-2]}")["layout"]
+    assert [screen["name"] for screen in saved["screens"][3:5]] == ["Blank", "Phone"]
+    expect(editor.field("Show screen when")).to_be_focused()
+
+
+def test_a_screen_that_could_not_be_placed_is_placed_by_the_next_save(screens, host):
+    editor = Editor(screens.signed_in())
+    add_screen(editor, "Blank")
+    editor.pick("What to edit", "Screen")
+    editor.page.route(
+        "**/conditions/order", lambda route: route.fulfill(status=400, json={}), times=1
+    )
+    with editor.page.expect_response("**/conditions/order"):
+        editor.type("Show screen when", TEN)
+    assert [screen["name"] for screen in editor.saved_layout(host)["screens"]] == ["Blank", "Main"]
+
+
 def test_ready_made_screens_added_after_the_final_table_still_show(screens, host):
     editor = Editor(screens.signed_in())
     for name in ("Final table", "Break", "Pre-game", "Game over"):

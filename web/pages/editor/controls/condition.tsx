@@ -5,11 +5,9 @@ import type { Tree } from "../../../stage/conditions.ts";
 import { Pills } from "../../../ui/fields.tsx";
 import { Icon, RemoveButton } from "../../../ui/icon.tsx";
 import { type Clause, type Clauses, clausesOf, formatClauses, SIGNS } from "../model/clauses.ts";
-import type { Path } from "../model/paths.ts";
 import { boot } from "../state/boot.ts";
 import { keepLastMeaning, readingOf, unreachable } from "../state/conditions.ts";
-import { selection } from "../state/document.ts";
-import { placeScreen } from "../state/placing.ts";
+import { awaitPlace, placeScreen } from "../state/placing.ts";
 import { moment } from "../state/preview.ts";
 import { AddButton, option } from "./basic.tsx";
 import { useCompletion } from "./completion.tsx";
@@ -23,25 +21,12 @@ const IN_TRIGGERS = [...boot.facts.filter((fact) => MOMENTARY.includes(fact.name
 export const conditionText = (when: unknown) =>
   typeof when === "string" ? when : (JSON.stringify(when) ?? "");
 
-/** A screen is moved to where it can show once its condition is finished, and not at each key. */
-function useScreenPlacing() {
-  const edited = useRef<Path | undefined>(undefined);
-  function finish(): void {
-    if (edited.current) placeScreen(edited.current);
-    edited.current = undefined;
-  }
-  function changed(continuing?: boolean): void {
-    edited.current = selection.peek();
-    if (!continuing) finish();
-  }
-  useEffect(() => finish, []); // a menu can close while its field has the focus
-  return { changed, finish };
-}
-
 export function Condition({ field, id, value, set }: ControlProps<unknown>) {
   const inTrigger = field.path[0] === "triggers";
   const ofScreen = field.path[0] === "screens" && field.path.length === 3;
-  const placing = useScreenPlacing();
+  // A screen is moved to where it can show once its condition is finished, and not at each key.
+  const finish = () => ofScreen && placeScreen();
+  useEffect(() => finish, []); // a menu can close while its field has the focus
   const facts = inTrigger ? IN_TRIGGERS : LASTING;
   const input = useRef<HTMLInputElement>(null);
   const completion = useCompletion({
@@ -54,7 +39,8 @@ export function Condition({ field, id, value, set }: ControlProps<unknown>) {
   const change = (text: string | undefined, continuing?: boolean) => {
     keepLastMeaning(value, text);
     set(text, continuing);
-    if (ofScreen) placing.changed(continuing);
+    if (ofScreen) awaitPlace(Number(field.path[1]));
+    if (!continuing) finish();
   };
   const typing = useTyping(conditionText(value), (text) => {
     change(text.trim() ? text : undefined, true);
@@ -65,11 +51,7 @@ export function Condition({ field, id, value, set }: ControlProps<unknown>) {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these events come from the fields inside
-    <div
-      class="stack"
-      onFocusOut={placing.finish}
-      onKeyDown={(event) => event.key === "Enter" && placing.finish()}
-    >
+    <div class="stack" onFocusOut={finish} onKeyDown={(event) => event.key === "Enter" && finish()}>
       <input
         ref={input}
         id={id}

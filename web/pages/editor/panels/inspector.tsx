@@ -1,4 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pills } from "../../../ui/fields.tsx";
 import { Fields } from "../controls/field.tsx";
@@ -43,10 +43,13 @@ function fieldsOf(shown: Tab): Field[] {
     : screenFields(layout.value, screenPath(shownIndex.value));
 }
 
+/** It stays the same when the selection only follows its screen to another place in the list. */
+const placeOnScreen = computed(() => selection.value.slice(2).join());
+
 export function Inspector() {
   useSignalEffect(() => {
-    void selectionCount.value;
-    tab.value = isBox(selection.value) ? "box" : "screen";
+    void [selectionCount.value, placeOnScreen.value];
+    tab.value = isBox(selection.peek()) ? "box" : "screen";
   });
   const box = selectedBox.value;
   const reusable = tab.value === "box" && !several.value;

@@ -30,6 +30,7 @@ export const openAddMenu = (at: Element) => openItems("Add", at, ADDING);
 
 /** The sections that a cell has in common with a row or a column. */
 const OUTSIDE = ["Box", "Overlay"];
+const BACKGROUND = "Screen background";
 
 function Actions({ actions }: { actions: Action[] }) {
   return <Items items={actions.filter((action) => action.applies())} />;
@@ -86,7 +87,7 @@ function Menu() {
         {!field && <Items items={ADDING} />}
         {field?.key === "text" && <VariantNotice />}
         {field?.key === "size" && <FillNotice fields={own} />}
-        {field?.section === "Screen background" && <CoverNotice />}
+        {field?.section === BACKGROUND && <CoverNotice />}
         <StartsOpen.Provider value={true}>
           {field && <FieldRow field={field} />}
         </StartsOpen.Provider>
@@ -103,13 +104,19 @@ function Menu() {
         <Actions actions={ARRANGING} />
         {!several.value && <Actions actions={REUSING} />}
       </div>
-      {CONVERTING.some((action) => action.applies()) && <Actions actions={CONVERTING} />}
+      <div>
+        {CONVERTING.some((action) => action.applies()) && <Actions actions={CONVERTING} />}
+        <div class="items">
+          <h2 class="label">{BACKGROUND}</h2>
+          {screenWide.filter((one) => one.section === BACKGROUND).map(entry)}
+        </div>
+      </div>
       {inside.length > 0 && <div class="items">{inside.map(entry)}</div>}
       <div class="items">
         {box && <h2 class="label">Box</h2>}
         {own.filter((one) => !inside.includes(one)).map(entry)}
         <h2 class="label">Whole screen</h2>
-        {screenWide.map(entry)}
+        {screenWide.filter((one) => one.section !== BACKGROUND).map(entry)}
       </div>
     </div>
   );

@@ -26,7 +26,15 @@ import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipboard.ts";
 import { asKind, BOX_KINDS, KINDS, type Kind, kindLabel, kindOf, newBox } from "../model/kinds.ts";
-import { boxAt, type Change, type Path, parentOf, rootPath, setIn } from "../model/paths.ts";
+import {
+  boxAt,
+  type Change,
+  childrenOf,
+  type Path,
+  parentOf,
+  rootPath,
+  setIn,
+} from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
 import { duplicateAll, lastFirst, removeAll } from "../model/several.ts";
 import {
@@ -105,6 +113,9 @@ export const ADDING: Action[] = [
   action("Add the logo in a corner", BOX_KINDS.logo.icon, "Shift+O", addLogoInCorner, always),
 ];
 
+/** An empty row or column, as on a blank screen, takes the cell inside it. */
+const isEmpty = () => isContainer() && !!selectedBox.value && !childrenOf(selectedBox.value).length;
+
 export const CONVERTING: Action[] = KINDS.map((kind) => ({
   label: `Use ${withArticle(kind)} instead`,
   icon: BOX_KINDS[kind].icon,
@@ -113,8 +124,9 @@ export const CONVERTING: Action[] = KINDS.map((kind) => ({
     prepare(kind, (given) => {
       const box = selectedBox.peek();
       if (box && "cell" in box) set(selection.peek(), asKind(box, kind, given));
+      else edit(add(layout.peek(), { into: selection.peek(), index: 0 }, newBox(kind, given)));
     }),
-  applies: () => isCell() && kindNow() !== kind,
+  applies: () => (isCell() || isEmpty()) && kindNow() !== kind,
 }));
 
 function shift(step: -1 | 1): void {
