@@ -1,9 +1,9 @@
-import { useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pills } from "../../../ui/fields.tsx";
 import { Fields } from "../controls/field.tsx";
 import { bySection, screenFields, sharedFields } from "../model/fields.ts";
-import { kindLabel, kindOf, labelOf } from "../model/kinds.ts";
+import { kindLabel, kindOf } from "../model/kinds.ts";
 import { ancestorsOf, boxAt, isBox, rootPath, screenPath } from "../model/paths.ts";
 import { type Field, fieldsAt } from "../model/properties.ts";
 import {
@@ -18,6 +18,7 @@ import {
   shownIndex,
 } from "../state/document.ts";
 import { type Tab, tab } from "../state/inspector.ts";
+import { shownLabel } from "../state/labels.ts";
 import { withVideo } from "../state/videos.ts";
 import { ThemePanel } from "../theme/panel.tsx";
 import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
@@ -45,10 +46,13 @@ function fieldsOf(shown: Tab): Field[] {
     : screenFields(layout.value, screenPath(shownIndex.value));
 }
 
+/** It stays the same when the selection only follows its screen to another place in the list. */
+const placeOnScreen = computed(() => selection.value.slice(2).join());
+
 export function Inspector() {
   useSignalEffect(() => {
-    void selectionCount.value;
-    tab.value = isBox(selection.value) ? "box" : "screen";
+    void [selectionCount.value, placeOnScreen.value];
+    tab.value = isBox(selection.peek()) ? "box" : "screen";
   });
   const box = selectedBox.value;
   const reusable = tab.value === "box" && !several.value;
@@ -96,7 +100,7 @@ function Trail() {
     <nav class="trail" aria-label="Enclosing boxes">
       {line.slice(-MAX_IN_TRAIL).map((path) => {
         const node = boxAt(layout.value, path);
-        const label = node && labelOf(node);
+        const label = node && shownLabel(node);
         return (
           <button
             key={path.length}

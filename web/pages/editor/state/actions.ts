@@ -26,17 +26,16 @@ import { chooseVideo } from "../controls/video.tsx";
 import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipboard.ts";
+import { asKind, BOX_KINDS, KINDS, type Kind, kindLabel, kindOf, newBox } from "../model/kinds.ts";
 import {
-  asKind,
-  BOX_KINDS,
-  KINDS,
-  type Kind,
-  kindLabel,
-  kindOf,
-  labelOf,
-  newBox,
-} from "../model/kinds.ts";
-import { boxAt, type Change, type Path, parentOf, rootPath, setIn } from "../model/paths.ts";
+  boxAt,
+  type Change,
+  childrenOf,
+  type Path,
+  parentOf,
+  rootPath,
+  setIn,
+} from "../model/paths.ts";
 import { duplicateScreen, moveScreen, removeScreen } from "../model/screens.ts";
 import { duplicateAll, lastFirst, removeAll } from "../model/several.ts";
 import {
@@ -52,6 +51,7 @@ import {
   shownIndex,
 } from "./document.ts";
 import { editText, hasText } from "./inspector.ts";
+import { shownLabel } from "./labels.ts";
 import { editIntoFreeCorner, setOverlay } from "./overlays.ts";
 import { keep, recall } from "./storage.ts";
 
@@ -115,6 +115,9 @@ export const ADDING: Action[] = [
   action("Add the logo in a corner", BOX_KINDS.logo.icon, "Shift+O", addLogoInCorner, always),
 ];
 
+/** An empty row or column, as on a blank screen, takes the cell inside it. */
+const isEmpty = () => isContainer() && !!selectedBox.value && !childrenOf(selectedBox.value).length;
+
 export const CONVERTING: Action[] = KINDS.map((kind) => ({
   label: `Use ${withArticle(kind)} instead`,
   icon: BOX_KINDS[kind].icon,
@@ -123,8 +126,9 @@ export const CONVERTING: Action[] = KINDS.map((kind) => ({
     prepare(kind, (given) => {
       const box = selectedBox.peek();
       if (box && "cell" in box) set(selection.peek(), asKind(box, kind, given));
+      else edit(add(layout.peek(), { into: selection.peek(), index: 0 }, newBox(kind, given)));
     }),
-  applies: () => isCell() && kindNow() !== kind,
+  applies: () => (isCell() || isEmpty()) && kindNow() !== kind,
 }));
 
 function shift(step: -1 | 1): void {
@@ -170,7 +174,7 @@ const fallback = new Map<string, Layout>();
 
 const selectionInWords = () => {
   const box = selectedBox.peek();
-  return several.peek() ? `${selected.peek().length} boxes` : box ? labelOf(box) : "the screen";
+  return several.peek() ? `${selected.peek().length} boxes` : box ? shownLabel(box) : "the screen";
 };
 
 function copyTo(slot: "box" | "style"): void {
