@@ -12,7 +12,7 @@ class Fact:
     name: str
     words: str  # for sentences. A flag has "[not ]" where "not" goes when the flag is false.
     summary: str
-    read: Callable[[Moment], float] | None  # None: it depends on the device
+    read: Callable[[Moment], float] | None  # None: only a screen can tell
     scope: Scope = Scope.GAME
     alias: str | None = None
     ours: bool = False  # an addition to the format, unknown to other programs
@@ -92,6 +92,13 @@ FACTS = (
          lambda m: m.on_break, ROW),
     Fact("preGame", "it is [not ]before the start", "The game has never been started.",
          lambda m: not m.clock.started and not m.game.over),
+    Fact("hasStartTime", "there is [not ]a starting time", "The host has set a starting time.",
+         lambda m: m.game.settings.start_time is not None, ours=True),
+    Fact("startAhead", "the starting time is [not ]still to come",
+         "The game has not started, and its starting time is still to come.",
+         None, SCREEN, ours=True),
+    Fact("seatsDrawn", "seats are [not ]drawn", "Players have been given seats.",
+         lambda m: any(entry.seat for entry in m.game.entries), ours=True),
     Fact("gameOver", "the game is [not ]over",
          "The host has ended the game, or one player is left.",
          lambda m: m.game.over),
@@ -138,6 +145,8 @@ FACTS = (
          lambda m: m.last_out_by is not None, ours=True),
     Fact("hasWinner", "the winner is [not ]named", "The game has a winner, who has a name.",
          lambda m: bool(m.game.winner and m.game.winner.name), ours=True),
+    Fact("hasSponsors", "there are [not ]sponsors", "The club has sponsors’ pictures in Settings.",
+         lambda m: bool(m.club.sponsors), ours=True),
     Fact("hasMessage", "there is [not ]a message", "A message from the host is showing.",
          lambda m: m.game.message is not None, SCREEN, ours=True),
 

@@ -16,6 +16,8 @@ _IMPOSSIBLE: tuple[Situation, ...] = (
     {"preGame": 1, "paused": 0},
     {"preGame": 1, "gameOver": 1},
     {"paused": 1, "gameOver": 1},
+    {"startAhead": 1, "preGame": 0},
+    {"startAhead": 1, "hasStartTime": 0},
     *({"running": 1.0, other: 1.0} for other in ("paused", "onBreak", "preGame", "gameOver")),
     *({one: 1.0, other: 1.0} for one, other in combinations(_DEVICES, 2)),
     dict.fromkeys(_DEVICES, 0),

@@ -35,6 +35,16 @@ def duration(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes:02}:{seconds:02}"
 
 
+def countdown(seconds: int) -> str:
+    """With units, since `19:30` would read as a time of day. web/stage/values.ts does the same."""
+    minutes, hours = seconds // 60, seconds // 3600
+    if hours >= 24:
+        return f"{hours // 24}d {hours % 24:02}h"
+    if hours > 0:
+        return f"{hours}h {minutes % 60:02}m"
+    return f"{minutes}m {seconds % 60:02}s" if seconds > 0 else "now"
+
+
 @lru_cache(maxsize=256)
 def time_of_day(hour: int, minute: int, locale: str) -> str:
     return format_time(time(hour, minute), "short", locale=locale).replace("\u202f", " ")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from elements import formats
 from elements.prizes import DEAL, ShownPrize, shown_prizes
-from elements.values import Value, counting_down, counting_up
+from elements.values import Value, counting_down, counting_to, counting_up
 from tournament import Break, Level, Moment, Row
 
 NONE = "-"
@@ -98,6 +98,13 @@ def elapsed(m: Moment) -> Value:
 def start_time(m: Moment) -> str:
     start = m.game.settings.start_time
     return formats.time_of_day(start.hour, start.minute, m.game.settings.locale) if start else NONE
+
+
+def time_to_start(m: Moment) -> Value:
+    start, day = m.game.settings.start_time, m.game.settings.date
+    if start is None or m.clock.started or m.game.over:
+        return NONE
+    return counting_to(start, day)
 
 
 def cashed(m: Moment) -> str:

@@ -54,6 +54,8 @@ ELEMENTS = (
             lambda _: {"kind": "timeOfDay"}, aliases=("currentTime",)),
     Element("time.start", "The advertised starting time.",
             r.start_time, aliases=("startTime",)),
+    Element("time.toStart", "Time until the starting time, as “19m 05s”, and then “now”.",
+            r.time_to_start, ours=True),
     Element("time.elapsed", "Time played, breaks included and pauses not.",
             r.elapsed, ROW, ("elapsedTime",)),
     Element("time.nextBreak", "Time until the next break.",

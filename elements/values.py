@@ -1,6 +1,6 @@
 """An element's value: fixed text, or a description from which a screen works out the text."""
 
-from datetime import datetime
+from datetime import date, datetime, time, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -8,6 +8,11 @@ from typing_extensions import TypedDict
 
 from elements import formats
 from tournament import Moment
+
+_EPOCH = datetime(1970, 1, 1)
+_DAY = timedelta(days=1)
+# A starting time with no date counts as missed for this long, and then means its next coming.
+_LATE = timedelta(hours=6)
 
 
 class Duration(TypedDict):
@@ -18,11 +23,19 @@ class Duration(TypedDict):
     sign: Literal[1, -1]
 
 
+class Countdown(TypedDict):
+    """The time until a wall clock in the game's time zone shows `minute` of the day."""
+
+    kind: Literal["countdown"]
+    minute: int
+    day: int | None  # since 1970
+
+
 class Reading(TypedDict):
     kind: Literal["timeOfDay", "status", "message", "link"]
 
 
-Value = str | Duration | Reading
+Value = str | Duration | Countdown | Reading
 
 
 def counting_down(offset: int) -> Duration:
@@ -31,6 +44,11 @@ def counting_down(offset: int) -> Duration:
 
 def counting_up(offset: int) -> Duration:
     return {"kind": "duration", "offset": offset, "sign": -1}
+
+
+def counting_to(at: time, day: date | None) -> Countdown:
+    days = (day - _EPOCH.date()).days if day else None
+    return {"kind": "countdown", "minute": at.hour * 60 + at.minute, "day": days}
 
 
 def text_of(value: Value, moment: Moment, now: int) -> str:
@@ -47,4 +65,17 @@ def text_of(value: Value, moment: Moment, now: int) -> str:
     settings = moment.game.settings
     zone = ZoneInfo(settings.time_zone) if settings.time_zone else None
     local = datetime.fromtimestamp(now // 1000, zone)
+    if value["kind"] == "countdown":
+        return formats.countdown(_seconds_until(value, local))
     return formats.time_of_day(local.hour, local.minute, settings.locale)
+
+
+def _seconds_until(countdown: Countdown, local: datetime) -> int:
+    """web/stage/values.ts does the same."""
+    wall = local.replace(tzinfo=None)
+    due = _EPOCH + timedelta(days=countdown["day"] or 0, minutes=countdown["minute"])
+    if countdown["day"] is None:
+        due = wall + (due - wall + _LATE) % _DAY - _LATE
+    if abs(due - wall) > 365 * _DAY:  # the first and last days of the calendar have no timestamp
+        return int((due - wall).total_seconds())
+    return int(due.replace(tzinfo=local.tzinfo).timestamp() - local.timestamp())

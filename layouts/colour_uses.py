@@ -25,7 +25,7 @@ from layouts.problems import Json
 from layouts.themes import CLOCK_COLOURS, colours_in, on_picture
 
 _DECORATIONS = ("border", "shadow", "textShadow", "outline")
-_PICTURES = ("image", "logo", "qr", "video")
+_PICTURES = ("image", "logo", "slides", "qr", "video")
 _IN_TEXT_COLOUR = ("text", "progress", "seats", *LISTS)
 
 _HIDES_PICTURE = 0.75  # the alpha from which a background counts for more than the picture under it

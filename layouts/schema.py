@@ -16,6 +16,7 @@ MAX_VARIANTS = 24
 MAX_CELL_TEXT = 2000
 MAX_NAME = 80
 MAX_LEADERS = 20
+MAX_SLIDES = 20
 MAX_THEME_NAMES = 100
 
 THEME_NAME = "[A-Za-z][A-Za-z0-9_-]{0,39}"
@@ -158,6 +159,11 @@ _SPECIAL_CELLS = {
     "videoFit": _ours(_choice("How `video` fills the cell.", "contain", "cover")),
     "videoMuted": _VIDEO_MUTED,
     "logo": _ours(_flag("Draw the club's logo, as tall as `size` where the box hugs it.")),
+    "slides": _ours(_flag("Turn through the club's sponsors, as tall as `size` if the box hugs.")),
+    "slidePictures": _ours(
+        _list(_ref("Image"), maxItems=MAX_SLIDES) | {"description": "Pictures to show instead."}
+    ),
+    "slideSeconds": _ours(_whole("How long each picture shows; 8 if absent.", 2, 600)),
     "seatList": _ours(_flag("Draw everyone's table and seat, in the order of their names.")),
     "face": _ours(
         _choice("Draw that player's photo or initials, `size` across.", *FACES),

@@ -6,7 +6,7 @@ Nothing here reads the time, a file or a database. `apply` is the only way a gam
 from tournament import deals
 from tournament.chips import Chip
 from tournament.classic import Classic, Scheme
-from tournament.club import Club
+from tournament.club import Club, ClubDetails
 from tournament.commands import AnyCommand, apply, new_game
 from tournament.commands.base import Command
 from tournament.commands.configure import Configure
@@ -40,6 +40,7 @@ __all__ = [
     "Chip",
     "Classic",
     "Club",
+    "ClubDetails",
     "Command",
     "Configure",
     "Day",

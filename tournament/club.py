@@ -1,4 +1,4 @@
-"""The club's name, link, sponsor and logo, for the screens to show."""
+"""The club's name, link, logo and sponsors, for the screens to show."""
 
 import re
 from typing import Annotated
@@ -16,7 +16,7 @@ def _web_address(text: str) -> str:
     return text
 
 
-class Club(Frozen):
+class ClubDetails(Frozen):
     name: Line = ""
     link: Annotated[Line, AfterValidator(_web_address)] = ""
     sponsor: Line = ""
@@ -26,6 +26,10 @@ class Club(Frozen):
     def short_link(self) -> str:
         """The link without its scheme, as a person would type it."""
         return re.sub("(?i)^https?://", "", self.link).removesuffix("/")
+
+
+class Club(ClubDetails):
+    sponsors: tuple[str, ...] = ()  # the references of their pictures
 
 
 NO_CLUB = Club()

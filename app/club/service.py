@@ -1,18 +1,23 @@
 """The club that this Feltcast belongs to."""
 
 from app.accounts.models import User
+from app.club import sponsors
 from app.club.brand import Brand
 from app.core.errors import RefusalError
 from app.db.connection import set_setting, setting
 from app.uploads import service as uploads
-from tournament import Club
+from tournament import Club, ClubDetails
 
 
 def current() -> Club:
-    return Club.model_validate_json(setting("club") or "{}")
+    return Club(**dict(details()), sponsors=sponsors.current())
 
 
-def change(user: User, club: Club) -> None:
+def details() -> ClubDetails:
+    return ClubDetails.model_validate_json(setting("club") or "{}")
+
+
+def change(user: User, club: ClubDetails) -> None:
     uploads.hold(user, [club.logo] if club.logo else [], "Club logo")
     set_setting("club", club.model_dump_json())
 

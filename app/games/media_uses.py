@@ -42,6 +42,7 @@ def delete_unused(user: User, name: str) -> None:
 def _uses(user: User) -> Iterator[tuple[str, str]]:
     if logo := club.current().logo:
         yield logo, "the club’s logo"
+    yield from ((picture, "the club’s sponsors") for picture in club.current().sponsors)
     if kit := club.brand():
         yield from ((font, "the club’s brand kit") for font in kit.uploaded_fonts)
 

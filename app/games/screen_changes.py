@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from app.accounts.models import User
 from app.club import service as club
-from app.club import video_sites
+from app.club import sponsors, video_sites
 from app.club.brand import Brand
 from app.core import codes
 from app.core.errors import RefusalError
@@ -14,10 +14,10 @@ from app.designs import service as designs
 from app.games import borrowers
 from app.games import service as games
 from app.games.models import StoredGame
-from tournament import Club
+from tournament import ClubDetails
 
 
-def change_club(user: User, changed: Club) -> None:
+def change_club(user: User, changed: ClubDetails) -> None:
     with games.changing_screens():
         club.change(user, changed)
 
@@ -35,6 +35,21 @@ def approve_video_sites(sites: list[str]) -> None:
 def allow_video(user: User, address: str, allowed: bool) -> None:
     with games.changing_screens(StoredGame.owner_id == user.id):
         (allowed_videos.allow if allowed else allowed_videos.withdraw)(user, address)
+
+
+def add_sponsor(user: User, picture: str, position: int | None) -> None:
+    with games.changing_screens():
+        sponsors.add(user, picture, position)
+
+
+def move_sponsor(name: str, position: int) -> None:
+    with games.changing_screens():
+        sponsors.move(name, position)
+
+
+def remove_sponsor(name: str) -> None:
+    with games.changing_screens():
+        sponsors.remove(name)
 
 
 def set_archived(stored: StoredGame, archived: bool) -> None:

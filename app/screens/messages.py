@@ -42,6 +42,7 @@ class Snapshot(NamedValues):
     locale: str
     timeZone: str | None
     logo: str | None
+    sponsors: list[str]
     message: HostMessage | None
     # Changes when anyone's seat, place or prize may have. None with no seats drawn.
     seating: int | None

@@ -28,6 +28,7 @@ def snapshot(game: Game, version: int, club: Club) -> messages.Snapshot:
         "locale": game.settings.locale.replace("_", "-"),
         "timeZone": game.settings.time_zone,
         "logo": club.logo,
+        "sponsors": list(club.sponsors),
         "message": {"text": message.text, "untilMs": message.until_ms} if message else None,
         "seating": _seating(game),
         "values": once["values"] | by_row["values"],

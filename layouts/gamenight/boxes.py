@@ -15,7 +15,7 @@ _NEXT_BLINDS = "Next  <blinds.next>"
 # In the order in which the renderer looks for them. A cell with none is a text.
 _KINDS = (
     *("image", "video", "qr", "payouts", "structure", "progress"),
-    *("chips", "seats", "players", "seatList", "leaders", "logo", "face"),
+    *("chips", "seats", "players", "seatList", "leaders", "logo", "face", "slides"),
 )
 
 
@@ -85,6 +85,8 @@ class BoxTranslator:
                 return None
             case "logo":
                 return self._logo(cell, look.get("size", _DEFAULT_SIZE))
+            case "slides":
+                return self._first_slide(cell, look.get("size", _DEFAULT_SIZE))
             case "seatList":
                 self.changes.append("A seat list becomes a list of players.")
                 cell = cell | {"players": True, "playersWho": "in"}
@@ -96,12 +98,22 @@ class BoxTranslator:
         return cell | self._variants(cell)
 
     def _logo(self, cell: Json, size: float) -> Json | None:
-        """A picture cell would hug the logo's own size, so padding makes room for a backdrop."""
         if not self.logo:
             return None
         self.changes.append("The club’s logo is put in as a picture.")
-        picture = {"text": "", "bgImage": self.logo, "bgImageFit": "contain"}
-        return cell | self._variants(cell) | picture | {"size": 0.5, "pad": f"{size / 2:g}vh"}
+        return self._backdrop(cell, self.logo, f"{size / 2:g}vh")
+
+    def _first_slide(self, cell: Json, size: float) -> Json | None:
+        if not cell.get("slidePictures"):
+            self.changes.append("The club’s sponsors are left out.")
+            return None
+        self.changes.append("A slideshow becomes its first picture.")
+        return self._backdrop(cell, cell["slidePictures"][0], f"{size / 2:g}vh {size * 1.4:g}vh")
+
+    def _backdrop(self, cell: Json, image: str, pad: str) -> Json:
+        """A picture cell would hug the picture's own size, so padding makes room for a backdrop."""
+        picture = {"text": "", "bgImage": image, "bgImageFit": "contain"}
+        return cell | self._variants(cell) | picture | {"size": 0.5, "pad": pad}
 
     def _text(self, cell: Json, showing: Tree, *, capitals: bool) -> Json | None:
         def worded(holder: Json) -> Json:

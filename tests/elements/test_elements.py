@@ -4,6 +4,7 @@ import pytest
 
 from elements import find_element, formats, nearest_element, split
 from tests.support.games import Night, level
+from tests.support.truths import COUNTDOWNS
 
 FRIDAY = {
     "buyIn": {"prize": 2500, "fee": 250, "bounty": 500, "jackpot": 100, "chips": 10_000},
@@ -28,6 +29,7 @@ def test_every_element_during_a_level():
         "round.toBreak": "1",
         "time.now": "12:05 AM",
         "time.start": "7:00 PM",
+        "time.toStart": "-",
         "time.elapsed": "05:53",
         "time.nextBreak": "14:07",
         "time.breakLength": "05:00",
@@ -183,6 +185,13 @@ def test_a_level_runs_true_across(start, time_of_day):
     began = datetime.fromisoformat(start).timestamp()
     night = Night([level(20)], timeZone="America/New_York").at(began).do("start").at(began + 900)
     assert (night.values["clock"], night.values["time.now"]) == ("05:00", time_of_day)
+
+
+@pytest.mark.parametrize(("settings", "now", "expected"), COUNTDOWNS)
+def test_the_time_to_the_start(settings, now, expected):
+    night = Night(**settings).at(datetime.fromisoformat(now).timestamp())
+    assert night.values["time.toStart"] == expected
+    assert night.do("start").values["time.toStart"] == "-"
 
 
 ALIASES = """eventName event.name  gameName game.name  nextGameName game.next  level round.num

@@ -149,6 +149,9 @@ class Scene:
                     return accounts.find_user("co-host").id
             case "name", "img":
                 return next(iter(builtin.artwork_titles())).removeprefix(ARTWORK)
+            case "name", "club":
+                added = self.admin.call("POST", "/club/sponsors", self._body("/club/sponsors"))
+                return added["sponsors"][0].rpartition("/")[2]
             case "name", area:
                 makers = {"sounds": sound, "videos": video, "fonts": font}
                 made = (make() for folder, make in makers.items() if folder in rule)
@@ -181,6 +184,8 @@ class Scene:
                 return {"code": self.tv.pairing_code}
             case "/games/<game_id>/deals":
                 return {"stacks": {player["id"]: 100 for player in self.game["players"]}}
+            case "/club/sponsors":
+                return {"picture": self.admin.upload(picture("green"))}
             case "/presets":
                 return {"name": "Usual", "game": self.game["id"]}
         return _BODIES.get(rule, {})
@@ -194,6 +199,7 @@ _BODIES = {
     "/conditions": {"conditions": []},
     "/conditions/order": {"conditions": ["onBreak"], "moved": 0},
     "/club/brand": {"colours": builtin.palettes()[0]["colours"]},
+    "/club/sponsors/<name>": {"position": 0},
     "/themes/gather": {"layout": LAYOUT},
     "/themes/review": {"layout": LAYOUT},
     "/themes/restyle": {"theme": {}, "palette": {}},

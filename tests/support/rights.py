@@ -105,6 +105,7 @@ _BY_WHO = [
         GET /settings
         GET /api/v1/club
         GET /api/v1/club/brand
+        GET /api/v1/club/sponsors
         GET /api/v1/palettes
         GET /api/v1/palettes/logo
         POST /api/v1/palettes/check
@@ -224,6 +225,9 @@ _BY_WHO = [
         PUT /api/v1/club
         PUT /api/v1/club/brand
         DELETE /api/v1/club/brand
+        POST /api/v1/club/sponsors
+        PATCH /api/v1/club/sponsors/<name>
+        DELETE /api/v1/club/sponsors/<name>
         PUT /api/v1/house
         PUT /api/v1/allowance
         PUT /api/v1/videos/sites

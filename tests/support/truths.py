@@ -39,3 +39,28 @@ TRUTHS = [
     *(({"round": text}, True) for text in ("all", "even", "4", "=4", ">=4", "!= 5", "<10")),
     *(({"round": text}, False) for text in ("odd", "5", ">4", "<=3")),
 ]
+
+_NEW_YORK = {"timeZone": "America/New_York", "startTime": "19:30"}
+# Settings, an instant, and what `<time.toStart>` then says.
+COUNTDOWNS = [
+    (_NEW_YORK, "2027-01-15T19:10:02-05:00", "19m 58s"),
+    (_NEW_YORK, "2027-01-15T19:29:59.999-05:00", "0m 01s"),
+    (_NEW_YORK, "2027-01-15T19:30-05:00", "now"),
+    (_NEW_YORK, "2027-01-15T07:00-05:00", "12h 30m"),
+    (_NEW_YORK, "2027-01-16T00:10-05:00", "now"),
+    (_NEW_YORK, "2027-01-16T02:00-05:00", "17h 30m"),
+    (_NEW_YORK | {"startTime": "00:00"}, "2027-01-15T23:20-05:00", "40m 00s"),
+    (_NEW_YORK | {"startTime": "00:30"}, "2027-01-16T00:05-05:00", "25m 00s"),
+    (_NEW_YORK | {"startTime": "12:00"}, "2027-03-13T23:00-05:00", "12h 00m"),
+    (_NEW_YORK | {"date": "2027-01-18"}, "2027-01-15T19:10-05:00", "3d 00h"),
+    (_NEW_YORK | {"date": "2027-11-07"}, "2027-11-06T19:30-04:00", "1d 01h"),
+    (_NEW_YORK | {"date": "2027-01-14"}, "2027-01-15T19:10-05:00", "now"),
+    (_NEW_YORK | {"date": "9999-12-31"}, "2027-01-15T19:10-05:00", "2912063d 00h"),
+    (_NEW_YORK | {"timeZone": "Asia/Kolkata"}, "2027-01-15T12:55Z", "1h 05m"),
+    (
+        _NEW_YORK | {"timeZone": "Pacific/Auckland", "date": "2027-01-16"},
+        "2027-01-15T23:00Z",
+        "7h 30m",
+    ),
+    ({"date": "2027-01-18"}, "2027-01-15T19:10Z", "-"),
+]

@@ -35,6 +35,14 @@ test("durations are written alike", () => {
   for (const [seconds, text] of vectors.durations) assert.equal(formatDuration(seconds), text);
 });
 
+test("the time to the start is counted alike, and is ahead while it is a figure", () => {
+  for (const [scene, now, text] of vectors.countdowns) {
+    const moment = new Moment(scene, now);
+    const seen = [moment.text("time.toStart"), moment.fact("startAhead")];
+    assert.deepEqual([now, ...seen], [now, text, /\d/.test(text)]);
+  }
+});
+
 test("texts split alike", () => {
   for (const [text, pieces] of vectors.splits) assert.deepEqual(split(text), pieces);
 });

@@ -85,7 +85,7 @@ export class LiveGame {
 
   private preload(): void {
     preloadFonts(this.scene.design.layout);
-    preloadImages(this.scene.design.layout);
+    preloadImages(this.scene.design.layout, this.scene.snapshot.sponsors);
     void preloadKinds(this.scene.design.layout);
   }
 
@@ -119,15 +119,17 @@ export class LiveGame {
         break;
       case "time":
         break;
-      case "snapshot":
+      case "snapshot": {
+        const newSponsors = `${message.sponsors}` !== `${this.scene.snapshot.sponsors}`;
         this.scene = { ...this.scene, ...this.arriving, snapshot: message };
-        if (this.arriving.design) this.preload();
+        if (this.arriving.design || newSponsors) this.preload();
         if (this.arriving.tv) void this.refreshLink();
         this.arriving = {};
         this.link = "live";
         clearTimeout(this.grace);
         this.grace = undefined;
         break;
+      }
       default:
         // An unchanged part keeps its identity, so that reconnecting redraws nothing.
         if (JSON.stringify(message) !== JSON.stringify(this.scene[message.type])) {

@@ -28,7 +28,8 @@ export function backgroundImageStyles(
 let held = new Map<string, HTMLImageElement>();
 
 /** Fetch every screen's pictures now: the Wi-Fi may be gone when the break screen is due. */
-export function preloadImages(layout: Layout): void {
-  const wanted = JSON.stringify(layout).match(REFERENCE) ?? [];
+export function preloadImages(layout: Layout, sponsors: string[]): void {
+  const source = JSON.stringify(layout);
+  const wanted = (source.includes('"slides":') ? source + sponsors : source).match(REFERENCE) ?? [];
   held = new Map(wanted.map((src) => [src, held.get(src) ?? Object.assign(new Image(), { src })]));
 }

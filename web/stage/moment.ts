@@ -1,8 +1,14 @@
-import type { Cue, ElementName, PlayerOut, VariableName } from "../api/generated/wire.ts";
+import type {
+  Countdown,
+  Cue,
+  ElementName,
+  PlayerOut,
+  VariableName,
+} from "../api/generated/wire.ts";
 import { type ClockReading, readClock } from "./clock.ts";
 import { holds } from "./conditions.ts";
 import type { Device, Playback, Scene, Screen, Value } from "./types.ts";
-import { formatDuration, formatTimeOfDay } from "./values.ts";
+import { formatCountdown, formatDuration, formatTimeOfDay, secondsUntil } from "./values.ts";
 
 const NARROW_PX = 700;
 
@@ -53,6 +59,8 @@ export class Moment {
   readonly clock: ClockReading;
   readonly message: string;
   readonly playback: Playback | undefined;
+  /** Zero or less once the starting time has passed, or if there is none to wait for. */
+  private readonly secondsToStart: number;
   private readonly localFacts: Partial<Record<VariableName, number | boolean>>;
 
   constructor(scene: Scene, now: number, viewer: Viewer = { device: "desktop", width: 1920 }) {
@@ -63,7 +71,11 @@ export class Moment {
     this.clock = clock;
     this.playback = viewer.playback;
     this.message = snapshot.message && now < snapshot.message.untilMs ? snapshot.message.text : "";
+    const start = snapshot.values["time.toStart"] as string | Countdown | undefined;
+    this.secondsToStart =
+      typeof start === "object" ? secondsUntil(start, now, snapshot.timeZone) : 0;
     this.localFacts = {
+      startAhead: this.secondsToStart > 0,
       hasMessage: this.message !== "",
       "clock.seconds": clock.secondsLeft,
       "clock.minutes": Math.floor(clock.secondsLeft / 60),
@@ -142,6 +154,7 @@ export class Moment {
     if (value.kind === "duration") {
       return formatDuration(value.offset + value.sign * this.clock.secondsLeft);
     }
+    if (value.kind === "countdown") return formatCountdown(this.secondsToStart);
     if (value.kind === "message") return this.message;
     if (value.kind === "link") return this.scene.link?.url ?? "";
     const { locale, timeZone } = this.scene.snapshot;

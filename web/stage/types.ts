@@ -20,7 +20,7 @@ export type {
 } from "../api/generated/layout.ts";
 export type { ClockState, QrCode } from "../api/generated/wire.ts";
 
-export type Value = string | Wire.Duration | Wire.Reading;
+export type Value = string | Wire.Duration | Wire.Countdown | Wire.Reading;
 export type Device = "mobile" | "tablet" | "desktop";
 
 export interface Design extends Omit<Wire.Design, "layout" | "conditions"> {

@@ -16,7 +16,7 @@ from app.http.bodies import PageBoot, json_view
 from app.http.shell import render_shell
 from app.uploads import service as uploads
 from common.values import Frozen
-from tournament import Club, Timer
+from tournament import Club, ClubDetails, Timer
 
 blueprint = Blueprint("settings", __name__)
 
@@ -57,15 +57,15 @@ def page() -> str:
 
 @blueprint.get("/api/v1/club")
 @json_view()
-def read_club() -> Club:
+def read_club() -> ClubDetails:
     """Get the club's name, link, sponsor line and logo, which layouts can show."""
     signed_in()
-    return club.current()
+    return club.details()
 
 
 @blueprint.put("/api/v1/club")
 @json_view()
-def change_club(body: Club) -> Club:
+def change_club(body: ClubDetails) -> ClubDetails:
     """Set the club's name, link, sponsor line and logo. Administrators only."""
     screen_changes.change_club(administrator(), body)
     return body

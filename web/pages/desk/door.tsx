@@ -4,8 +4,7 @@ import { computed, useSignal } from "@preact/signals";
 import { Armchair, Check, ClipboardList, Ellipsis, ListX, Users } from "lucide";
 import { useRef } from "preact/hooks";
 import { newId } from "../../api/commands.ts";
-import { cash, game, moment, playing, settings } from "../../parts/game/state.ts";
-import { formatDuration, timeOfDay } from "../../stage/values.ts";
+import { cash, game, moment, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bindText } from "../../ui/bind.ts";
 import { Button, openSheet, Paged } from "../../ui/components.tsx";
@@ -21,34 +20,18 @@ import { isCalled, regulars, useRegulars } from "./regulars.ts";
 import { openTables } from "./tables.tsx";
 import { PAYMENTS, type Terms, usualCost } from "./terms.tsx";
 
-const DAY_SECONDS = 24 * 60 * 60;
 const STRANGERS = {
   regular: "A regular",
   guest: "A new guest",
   namesake: "Someone else of this name",
 };
 
-/** Null if the game has no starting time. Both times are read as a wall clock shows them. */
-function secondsToStart(now: number): number | null {
-  const { date, startTime, timeZone } = settings.value;
-  if (!startTime) return null;
-  const wall = new Date(now + timeOfDay.skewMs).toLocaleString("sv", {
-    timeZone: timeZone ?? undefined,
-  });
-  const [today, time] = wall.split(" ");
-  const start = Date.parse(`${date ?? today}T${startTime.slice(0, 5)}Z`);
-  return (start - Date.parse(`${today}T${time}Z`)) / 1000;
-}
-
 const progress = computed(() => {
   const now = moment.value;
   if (now.fact("gameOver")) return "The game is over";
   if (!now.fact("preGame")) return `${now.text("round.orBreak")} · ${now.text("clock")}`;
-  const seconds = secondsToStart(now.now);
-  if (seconds === null) return "Not started";
-  if (seconds <= 0) return `Due at ${now.text("time.start")}`;
-  const days = Math.round(seconds / DAY_SECONDS);
-  return `Starts in ${seconds < DAY_SECONDS ? formatDuration(seconds) : counted(days, "day")}`;
+  if (now.fact("startAhead")) return `Starts in ${now.text("time.toStart")}`;
+  return now.fact("hasStartTime") ? `Due at ${now.text("time.start")}` : "Not started";
 });
 
 export function DoorTab() {

@@ -8,6 +8,7 @@ import { toast, toastFailure } from "../../ui/toast.ts";
 import { BrandCard } from "./brand-card.tsx";
 import { FormCard, useFields } from "./form-card.tsx";
 import { OwnAccount } from "./own-account.tsx";
+import { SponsorsCard } from "./sponsors-card.tsx";
 
 const SAVED = "Saved, and on every screen";
 const TIMERS = [
@@ -29,6 +30,7 @@ export function SettingsPage({ boot }: { boot: SettingsBoot }) {
       </div>
       <TimerCard {...boot} />
       <ClubCard {...boot} logo={logo} setLogo={setLogo} />
+      <SponsorsCard {...boot} />
       <BrandCard {...boot} logo={logo} />
       <OwnAccount name={boot.name} />
     </>

@@ -20,11 +20,14 @@ const PARTS: ClubPart[] = [
   { label: "logo", pattern: /"logo":true/, isSet: ({ scene }) => Boolean(scene.snapshot.logo) },
   written("link"),
   written("sponsor", "sponsor line"),
+  { label: "sponsors", pattern: /"slides":true/, isSet: (now) => Boolean(now.fact("hasSponsors")) },
 ];
 
 /** `holder` is a whole layout, or one cell. */
 export function clubPartsIn(holder: object): ClubPart[] {
-  const json = JSON.stringify(holder);
+  const json = JSON.stringify(holder, (_, value) =>
+    value?.slidePictures?.length ? { ...value, slides: undefined } : value,
+  );
   return PARTS.filter(({ pattern }) => pattern.test(json));
 }
 

@@ -24,6 +24,7 @@ const CONTENTS = {
   leaders: onDemand("leaders"),
   logo: logoContent,
   face: onDemand("face"),
+  slides: onDemand("slides"),
 };
 
 export type Mark = keyof typeof CONTENTS;

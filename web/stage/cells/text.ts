@@ -59,7 +59,7 @@ function elementRun(span: HTMLElement, spelling: Spelling, lay: (text: string) =
     const text = moment.text(spelling);
     if (text === shown) return shape;
     const value = moment.value(spelling);
-    if (typeof value !== "string" && value.kind === "duration") {
+    if (typeof value !== "string" && (value.kind === "duration" || value.kind === "countdown")) {
       const sameShape = shape === text.replace(/\d/g, "0");
       shape = text.replace(/\d/g, "0");
       drawDigits(span, text, sameShape);
@@ -77,7 +77,7 @@ function elementRun(span: HTMLElement, spelling: Spelling, lay: (text: string) =
 function drawDigits(span: HTMLElement, text: string, sameShape: boolean): void {
   const characters = text.split("");
   if (!sameShape) {
-    fill(span, ...characters.map((c) => (c === ":" ? c : el("span", { class: "stage-digit" }))));
+    fill(span, ...characters.map((c) => (/\d/.test(c) ? el("span", { class: "stage-digit" }) : c)));
   }
   span.childNodes.forEach((node, index) => {
     setText(node, characters[index] ?? "");

@@ -17,7 +17,8 @@ _Holders = Iterator[tuple[dict[str, Any], tuple[str, ...]]]
 
 _OF_BOX = ("anchor", "offsetX", "offsetY", "width", "height", "part")
 _OF_TEXT = ("italic", "capitals", "textShadow", "outline")
-_OF_CELL = (*_OF_TEXT, "leaders", "leadersRows", "face", "videoFit", "videoMuted")
+_OF_SLIDES = ("slides", "slidePictures", "slideSeconds")
+_OF_CELL = (*_OF_TEXT, *_OF_SLIDES, "leaders", "leadersRows", "face", "videoFit", "videoMuted")
 _OF_VARIANT = ("image", "bgImage")
 _OF_BACKGROUND = ("video", "videoMuted")
 _OF_FILE = ("fonts", "videos", "mediaNames")

@@ -1,6 +1,7 @@
 /** A block, of any of the three kinds, and how it gets into the layout. */
 
 import type { OwnBlock } from "../../../api/generated/wire.ts";
+import { clubPartsIn } from "../../../parts/layouts/club.ts";
 import { openLibrary } from "../../../parts/media/library.tsx";
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
 import { toast } from "../../../ui/toast.ts";
@@ -79,9 +80,12 @@ function prepared(block: Block, then: (block: Block) => void): void {
   else then(block);
 }
 
-function sayIfLogoIsMissing({ box }: Block): void {
-  if (kindOf(box) === "logo" && !moment.peek()?.scene.snapshot.logo)
+function sayIfNothingToShow({ box }: Block): void {
+  const now = moment.peek();
+  if (kindOf(box) === "logo" && !now?.scene.snapshot.logo)
     toast("This shows the club’s logo once there is one in Settings.");
+  else if (clubPartsIn(box).some((part) => part.label === "sponsors" && !(now && part.isSet(now))))
+    toast("This shows the club’s sponsors once there are some in Settings.");
 }
 
 function placedByTap(block: Block): Change {
@@ -102,7 +106,7 @@ export function tapIn(tapped: Block): void {
   }
   // A linked overlay that moved to a free corner would move on every screen.
   const apply = copies.length ? edit : editIntoFreeCorner;
-  prepared(tapped, (block) => apply(placedByTap(block)) && sayIfLogoIsMissing(block));
+  prepared(tapped, (block) => apply(placedByTap(block)) && sayIfNothingToShow(block));
 }
 
 export function dragOut(dragged: Block): Drag {
@@ -110,7 +114,7 @@ export function dragOut(dragged: Block): Drag {
     prepared(dragged, (block) => {
       const moved = block === dragged ? { ...block, box: placed } : block;
       const { layout: themed, node } = unpacked(moved, layout.peek());
-      if (edit(addBlock(themed, place, node))) sayIfLogoIsMissing(block);
+      if (edit(addBlock(themed, place, node))) sayIfNothingToShow(block);
     });
   }
   return dragIn(dragged.name, dragged.box, land);

@@ -14,7 +14,7 @@ import { BorderInput, Length, Padding, Paint, Shadow, TwoColours } from "./css.t
 import { Outline, TextShadow } from "./effects.tsx";
 import { Font } from "./font.tsx";
 import { CustomElements, ElementStyles, StyleChoice, Styles, Variants } from "./lists.tsx";
-import { Picture } from "./picture.tsx";
+import { Picture, Pictures } from "./picture.tsx";
 import { Text } from "./text.tsx";
 import { type ControlProps, Mixed } from "./typing.ts";
 import { Video } from "./video.tsx";
@@ -32,6 +32,7 @@ const CONTROLS: Record<Control["type"], (props: ControlProps<any>) => JSX.Elemen
   shape: Shape,
   font: Font,
   picture: Picture,
+  pictures: Pictures,
   video: Video,
   colour: Colour,
   length: Length,

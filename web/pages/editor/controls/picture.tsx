@@ -1,5 +1,6 @@
 import { X } from "lucide";
 import { openLibrary } from "../../../parts/media/library.tsx";
+import { PictureList } from "../../../parts/media/picture-list.tsx";
 import { smallCopyOf } from "../../../stage/images.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import type { Field } from "../model/properties.ts";
@@ -38,6 +39,28 @@ export function Picture(props: ControlProps<string>) {
           onClick={() => set(undefined)}
         />
       )}
+    </div>
+  );
+}
+
+export function Pictures({ id, value: pictures = [], set }: ControlProps<string[]>) {
+  const keep = (kept: string[]) => set(kept.length ? kept : undefined);
+  return (
+    <div class="stack">
+      {!pictures.length && (
+        <p class="muted">It shows the club’s sponsors, unless you add pictures of its own.</p>
+      )}
+      <PictureList
+        id={id}
+        noun="picture"
+        pictures={pictures}
+        draft={layout.peek()}
+        add={(picture) => keep([...pictures, picture])}
+        move={(from, to) =>
+          keep(pictures.toSpliced(from, 1).toSpliced(to, 0, pictures[from] ?? ""))
+        }
+        remove={(index) => keep(pictures.toSpliced(index, 1))}
+      />
     </div>
   );
 }

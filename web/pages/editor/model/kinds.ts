@@ -7,6 +7,7 @@ import {
   CircleDot,
   CircleUser,
   Columns3,
+  GalleryHorizontal,
   type IconNode,
   Image,
   ListOrdered,
@@ -62,6 +63,13 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
     icon: Shield,
     letter: "G",
     suits: { size: 12 },
+    hugs: true,
+  },
+  slides: {
+    label: "Slideshow",
+    icon: GalleryHorizontal,
+    letter: "W",
+    suits: { size: 10 },
     hugs: true,
   },
   chips: {

@@ -43,6 +43,7 @@ export type Control =
   /** A flag of the original format can only be switched on. One that `overrides` can undo a style. */
   | { type: "flag"; usually?: true; overrides?: true }
   | { type: "picture"; required?: true }
+  | { type: "pictures" }
   | { type: "name" | "text" | "condition" | "font" | "colour" | "padding" | "border" | "shadow" }
   | { type: "paint" | "gradient" | "twoColours" | "shape" | "style" }
   | { type: "textShadow" | "outline" | "anchor" | "video" }
@@ -130,7 +131,7 @@ const LOOK = section(
     "Size",
     number(0.5, 40, 0.1, ["2.4", 2.4], 24),
     {
-      kinds: [...WRITTEN, "progress", "logo", "face"],
+      kinds: [...WRITTEN, "progress", "logo", "face", "slides"],
       hint: "In hundredths of the screen’s height. Text shrinks from here if it must.",
     },
   ],
@@ -242,6 +243,11 @@ const PROPERTIES = {
         ["video", "Video", "video"],
         ["videoFit", "Video fit", choice(["contain", "Contain"], ["cover", "Cover"])],
         VIDEO_MUTED,
+      ),
+      ...only(
+        "slides",
+        ["slidePictures", "Pictures", "pictures"],
+        ["slideSeconds", "Seconds each", number(2, 600, 1, ["8", 8], 60)],
       ),
       ...only("chips", ["chipSize", "Chip size", number(0.5, 30, 0.1, ["as text", 4], 16)]),
       ...only("seats", ["table", "Table", number(1, 50, 1, ["fullest", 1], 12)]),

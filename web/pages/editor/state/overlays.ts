@@ -87,7 +87,7 @@ function settle(): void {
 function hugs(node: LayoutNode): boolean {
   const kind = kindOf(node);
   const fills = "cell" in node && (node.cell.fit || node.cell.scroll);
-  return kind === "logo" || kind === "chips" || (kind === "text" && !fills);
+  return ["logo", "slides", "chips"].includes(kind) || (kind === "text" && !fills);
 }
 
 function asOverlay(node: LayoutNode, path: Path): LayoutNode {
