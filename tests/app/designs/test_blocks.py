@@ -6,6 +6,7 @@ from app.core import builtin
 from app.designs.blocks import MAX_BLOCKS
 from layouts import COLOUR_ROLES, FONT_ROLES, of_kind, read_file
 from layouts.themes import REFERENCE
+from tests.support.font_files import font
 from tests.support.serving import Host
 from tests.support.showcase import crest
 
@@ -95,10 +96,11 @@ def test_ready_made_pieces_use_only_the_roles_and_need_no_mending(screens):
         assert all(font[1:] in FONT_ROLES for _, font in of_kind(layout, "Font"))
 
 
-def test_a_picture_cannot_be_deleted_while_a_block_uses_it(host):
-    ref = host.call("POST", "/media?name=crest.png", crest(), 201)["ref"]
-    host.call("PUT", "/blocks/a", block("Badge", {"image": ref}))
-    picture = f"/media/{ref.rpartition('/')[2]}"
-    assert "the block “Badge”" in str(host.call("DELETE", picture, None, 409))
+@pytest.mark.parametrize(("key", "file"), [("image", crest), ("font", font)])
+def test_an_upload_cannot_be_deleted_while_a_block_uses_it(host, key, file):
+    ref = host.call("POST", "/media?name=crest", file(), 201)["ref"]
+    host.call("PUT", "/blocks/a", block("Badge", {key: ref}))
+    upload = f"/media/{ref.rpartition('/')[2]}"
+    assert "the block “Badge”" in str(host.call("DELETE", upload, None, 409))
     host.call("DELETE", "/blocks/a")
-    host.call("DELETE", picture)
+    host.call("DELETE", upload)
