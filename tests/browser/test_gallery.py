@@ -164,3 +164,32 @@ def test_a_tap_on_a_layout_that_is_still_loading_opens_it_when_it_arrives(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
     held[-1].continue_()
     expect(page.get_by_role("dialog", name="Neon")).to_be_visible()
+
+
+def test_a_lost_answer_to_an_import_makes_no_second_layout(host, page, tmp_path):
+    (file := tmp_path / "once.json").write_text(json.dumps(saying("Once")))
+    agree = button(page.get_by_role("dialog"), "Import")
+
+    def choose():
+        with page.expect_file_chooser() as chooser:
+            button(page, "Import").click()
+        chooser.value.set_files(file)
+        expect(agree).to_be_visible()
+
+    choose()
+    page.evaluate(
+        """() => {
+          const { send } = XMLHttpRequest.prototype;
+          XMLHttpRequest.prototype.send = function (body) {
+            XMLHttpRequest.prototype.send = send;
+            this.onload = this.onerror;
+            send.call(this, body);
+          };
+        }"""
+    )
+    agree.click()
+    expect(page.locator(".toast")).to_contain_text("not answering")
+    choose()
+    agree.click()
+    expect(page.locator(".toast")).to_contain_text("Imported")
+    assert sum(not one["builtin"] for one in host.call("GET", "/layouts")["layouts"]) == 1

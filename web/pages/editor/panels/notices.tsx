@@ -51,8 +51,12 @@ export function ClubNotice() {
   );
 }
 
+/** A glow that fades to nothing, such as a new layout has, leaves the screen's background in sight. */
+const SEE_THROUGH = /\$[\w-]+\/0\b|transparent/;
+
 export function CoverNotice() {
-  if (!shownScreen.value?.root.bg || layout.value.panelColours === false) return null;
+  const cover = shownScreen.value?.root.bg;
+  if (!cover || SEE_THROUGH.test(cover) || layout.value.panelColours === false) return null;
   return (
     <p class="notice">
       The background of{" "}
