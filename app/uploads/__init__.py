@@ -1,1 +1,1 @@
-"""Pictures, sounds and fonts."""
+"""Pictures, sounds, videos and fonts."""

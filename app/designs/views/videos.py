@@ -61,8 +61,10 @@ def player(secret: str) -> Response:
     """A page of its own, so that the policy of the page around it names no other site."""
     source = allowed_videos.played_at(secret) or abort(404)
     response = make_response(render_template("player.html", source=source))
-    # A file may redirect, and a playlist may keep its pieces on any host.
-    opening = "media-src https:" if source.player == "file" else f"frame-src https://{source.site}"
+    if source.player == "file":
+        opening = "media-src https:"  # it may redirect, and a playlist may name other hosts
+    else:
+        opening = f"connect-src https://{source.site}; frame-src https://{source.site}"
     response.headers["Content-Security-Policy"] = f"{_POLICY}; {opening}"
     return response
 

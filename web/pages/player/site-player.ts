@@ -5,6 +5,8 @@ import { el } from "../../ui/dom.ts";
 
 /** A player says nothing when it is ready to listen, so it is told again and again. */
 const REPEAT_MS = 1000;
+/** A site that refuses a plain request may still send a message from its frame. */
+const ANSWERS_WITHIN_MS = 5000;
 const TWITCH = { namespace: "twitch-embed-player-proxy", setMuted: 10, setVolume: 11 };
 
 const VOLUME_MESSAGES: Record<string, (volume: number) => unknown[]> = {
@@ -25,7 +27,9 @@ const VOLUME_MESSAGES: Record<string, (volume: number) => unknown[]> = {
 
 export class SitePlayer implements Player {
   readonly element: HTMLIFrameElement;
-  state: PlayerState = "loading";
+  private hasLoaded = false;
+  /** Undefined until it is known. */
+  private answers: boolean | undefined;
   private readonly messages: ((volume: number) => unknown[]) | undefined;
   private told = { volume: 0, at: 0 };
 
@@ -42,8 +46,21 @@ export class SitePlayer implements Player {
     };
     this.element = el("iframe", { title: "Video", attrs });
     this.element.onload = () => {
-      this.state = navigator.onLine ? "playing" : "failed";
+      this.hasLoaded = true;
     };
+    // A frame that cannot reach its site loads all the same, with the browser's own error page.
+    fetch(attrs.src, { method: "HEAD", mode: "no-cors", credentials: "omit" }).then(
+      () => (this.answers = true),
+      () => (this.answers ??= false),
+    );
+    addEventListener("message", ({ source }) => {
+      if (source === this.element.contentWindow) this.answers = true;
+    });
+  }
+
+  get state(): PlayerState {
+    if (this.hasLoaded && this.answers) return "playing";
+    return this.answers === false && performance.now() > ANSWERS_WITHIN_MS ? "failed" : "loading";
   }
 
   follow(_: number, volume: number): void {

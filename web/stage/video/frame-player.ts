@@ -26,7 +26,9 @@ export class FramePlayer implements Player {
   }
 
   follow(seconds: number, volume: number): void {
-    if (!this.element.contentDocument) return; // the server could not be reached
+    const page = this.element.contentDocument;
+    if (!page) return; // the server could not be reached
+    this.element.classList.toggle("stage-clickable", page.body?.dataset.player === "page");
     const fit = getComputedStyle(this.element).objectFit;
     const direction: Direction = { seconds, volume, fit };
     this.element.contentWindow?.postMessage(direction, location.origin);

@@ -1,0 +1,203 @@
+"""Video on real screens. Other sites are played by the browser's request interception."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE, button, choose_file, colour_at, has_drawn, shows, watch
+from tests.support.editing import Editor
+from tests.support.listening import SMALL_TV, heard, hears, listening, trigger
+from tests.support.samples import sound, video
+from tests.support.serving import wait_until
+
+LONG = (Path(__file__).parents[2] / "web/assets/awake.webm").read_bytes()  # 20 seconds
+FILM = "https://films.test/felt.webm"
+YOUTUBE = "https://youtu.be/abcdefghijk"
+PLAYING = ".stage-playing video"
+CLOCK = {"cell": {"text": "<round.orBreak> <clock>", "size": 8}}
+A_SITE = "<script>told = []; onmessage = ({ data }) => told.push(data)</script>"
+
+
+@pytest.fixture
+def game(host):
+    return host.new_game(players=9)
+
+
+def screen(video, **keys):
+    return {"root": {"col": [CLOCK, {"weight": 1, "cell": {"video": video}}]}, **keys}
+
+
+def other_sites(page):
+    """The list to which each request for another site is added."""
+    asked = []
+
+    def answer(route):
+        asked.append(route.request.url)
+        if route.request.url == FILM:
+            route.fulfill(body=video(), content_type="video/webm")
+        else:
+            route.fulfill(body=A_SITE, content_type="text/html")
+
+    page.context.route(re.compile("^https:"), answer)
+    return asked
+
+
+def downloads(page):
+    asked = []
+    page.on("request", lambda one: "timer_videos" in one.url and asked.append(one.url))
+    return asked
+
+
+def until(page, holds):
+    wait_until(lambda: page.wait_for_timeout(20) or holds())
+
+
+def volume(page):
+    return page.locator(PLAYING).evaluate("video => video.muted ? 0 : video.volume")
+
+
+def test_screens_play_in_step_and_a_video_is_released_when_its_screen_leaves(screens, host, game):
+    rest = {"when": "onBreak", "root": CLOCK}
+    host.show(game, {"screens": [rest, screen(host.upload(LONG))]})
+    pages = [screens.watching(game, SMALL_TV) for _ in range(2)]
+    lead = "video => (video.currentTime - Date.now() / 1000) % video.duration"
+
+    def apart():
+        first, second = (page.locator(PLAYING).evaluate(lead) for page in pages)
+        return abs((first - second + 10) % 20 - 10)
+
+    wait_until(lambda: apart() < 0.3)
+    element = pages[0].locator(PLAYING).element_handle()
+    for command in ("start", "next", "next"):
+        host.do(game, command)
+    wait_until(lambda: element.evaluate("video => !video.isConnected && !video.readyState"))
+
+
+def test_a_background_that_was_not_on_show_plays_after_the_network_drops(
+    screens, served, host, game
+):
+    behind = {"when": "narrow", "bg": {"video": host.upload(video("mp4"))}, "root": CLOCK}
+    host.show(game, {"screens": [behind, {"root": CLOCK}]})
+    page = screens.blank(SMALL_TV)
+    with page.expect_request_finished(lambda request: "timer_videos" in request.url):
+        watch(page, game)
+    page.context.set_offline(True)
+    page.set_viewport_size({"width": 600, "height": 400})
+    expect(page.locator(PLAYING)).to_have_js_property("paused", False)
+    red, green, _ = colour_at(page, 0.1, 0.8)
+    assert red > 200 > 50 > green
+
+
+def test_a_video_fades_before_a_sound_comes_back_and_follows_the_mute(screens, host, game):
+    out = trigger("playerEliminated", "beep")
+    out["do"][0]["warmup"] = 1
+    stream = {"duckTo": 0.25, "hold": 3000}
+    host.show(game, {"screens": [screen(host.upload(LONG))], "triggers": [out], "stream": stream})
+    host.do(game, "start")
+    page = listening(screens, game)
+    wait_until(lambda: volume(page) == 1)
+    page.locator(PLAYING).evaluate(
+        "one => { one.onvolumechange = () => one.volume === 0.25 && (window.low ??= Date.now()) }"
+    )
+    host.do(game, "bust")
+    hears(page, "beep")
+    assert page.evaluate("heard()[0].at > low")
+    wait_until(lambda: volume(page) == 1)
+    page.mouse.move(50, 50)
+    button(page, "Mute").click()
+    wait_until(lambda: volume(page) == 0)
+
+
+def test_a_phone_loads_nothing_until_it_is_tapped(screens, host, game):
+    host.show(game, {"screens": [screen(host.upload(video()))]})
+    page = screens.blank(PHONE)
+    asked = downloads(page)
+    expect(button(watch(page, game), "Play video")).to_be_visible()
+    assert asked == []
+    button(page, "Play video").tap()
+    expect(page.locator(PLAYING)).to_be_visible()
+
+
+def test_the_clock_runs_beside_videos_that_fail(screens, host, game):
+    damaged = host.upload(video()[:400] + bytes(2000))
+    cells = [{"weight": 1, "cell": {"video": one}} for one in (damaged, "/uploads/timer_videos/x")]
+    host.show(game, {"screens": [{"root": {"col": [CLOCK, *cells]}}]})
+    page = screens.watching(game)
+    expect(page.locator(".stage-placeholder")).to_have_text(["Video unavailable"] * 2)
+    host.do(game, "start")
+    shows(page, re.compile(r"\d:5\d"))
+
+
+def test_no_page_contacts_a_site_until_the_host_agrees_and_then_a_tv_needs_no_reload(
+    screens, host, game
+):
+    saved = host.show(game, {"screens": [screen(FILM, name="Main")]})
+    tv, laptop = screens.blank(SMALL_TV), screens.signed_in()
+    asked = [other_sites(tv), other_sites(laptop)]
+    watch(tv, game).evaluate("window.unreloaded = true")
+    laptop.goto("/layouts")
+    expect(laptop.locator(".stage-placeholder").first).to_be_attached()
+    editor = Editor(laptop, f"/layouts/{saved['id']}/edit")
+    editor.problems.get_by_text("The video from films.test does not play until").click()
+    button(laptop, "Allow it…").click()
+    question = laptop.get_by_role("dialog", name="Allow video from films.test?")
+    expect(question).to_be_visible()
+    assert asked == [[], []]
+
+    button(question, "Allow").click()
+    for page in (tv, laptop):
+        expect(page.locator(".stage-playing iframe")).to_have_count(1)
+    assert colour_at(tv, 0.5, 0.6)[0] > 200
+    assert (tv.evaluate("unreloaded"), set(asked[0])) == (True, {FILM})
+    button(laptop, "Stop allowing it").click()
+    expect(tv.locator("iframe")).to_have_count(0)
+
+
+def test_another_sites_player_is_told_the_screens_volume(screens, host, game):
+    host.show(game, {"screens": [screen(YOUTUBE)]})
+    host.call("PUT", "/videos/allowed", {"address": YOUTUBE, "allowed": True})
+    page = listening(screens, game, prepare=other_sites)
+    expect(page.locator(".stage-playing iframe")).to_have_count(1)
+    site = page.frame(url=re.compile("^https://www.youtube-nocookie.com/embed/abcdefghijk"))
+    until(page, lambda: '"args":[100]' in "".join(site.evaluate("told")))
+    assert game["publicCode"] not in site.evaluate("document.referrer")
+    page.mouse.move(50, 50)
+    button(page, "Mute").click()
+    until(page, lambda: '"mute"' in site.evaluate("told.at(-1)"))
+
+
+def test_a_site_that_cannot_be_reached_shows_no_error_page(screens, host, game):
+    host.show(game, {"screens": [screen(YOUTUBE)]})
+    host.call("PUT", "/videos/allowed", {"address": YOUTUBE, "allowed": True})
+    page = screens.blank(SMALL_TV)
+    page.context.route(re.compile("^https:"), lambda route: route.abort())
+    shows(watch(page, game), "Video unavailable")
+    assert page.locator("iframe").count() == 0
+
+
+def test_a_host_adds_a_video_which_plays_in_the_preview_and_in_no_thumbnail(screens, host):
+    editor = Editor(screens.signed_in())
+    page = editor.page
+    editor.add("a video")
+    button(page, "Upload, or choose from your library").click()
+    choose_file(page, button(page, "Upload"), video()[:400] + bytes(2000), "Bad.webm")
+    expect(page.get_by_role("dialog")).to_contain_text("This browser cannot show it")
+    choose_file(page, button(page, "Upload"), video("mp4"), "Red.mp4")
+    expect(editor.preview.locator(PLAYING)).to_be_attached()
+    expect(page.locator(".screens .thumbnail .stage-placeholder")).to_be_attached()
+    assert page.locator("video").count() == 1
+    (cell,) = editor.saved_layout(host)["screens"][0]["root"]["col"]
+    assert [cell["cell"]["video"]] == [item["ref"] for item in host.uploads()]
+
+
+@pytest.mark.parametrize("size", [2000, 900_000], ids=["decoded", "streamed"])
+def test_a_sound_that_a_screen_cannot_decode_becomes_a_chime(screens, host, game, size):
+    damaged = host.upload(sound("ogg")[:12] + bytes(size))
+    out = {"when": "playerEliminated", "do": [{"sound": damaged}]}
+    host.show(game, {"screens": [{"root": CLOCK}], "triggers": [out]})
+    page = has_drawn(listening(screens, game), host.do(game, "start"))
+    assert heard(page) == []
+    host.do(game, "bust")
+    hears(page, "chime")
