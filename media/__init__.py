@@ -1,1 +1,1 @@
-"""Pictures, sounds, videos and fonts as bytes and paths. Nothing here knows of requests or games."""
+"""Pictures, sounds, videos and fonts as bytes. Nothing here knows about requests or games."""

@@ -1,5 +1,7 @@
 """Reads a video. Nothing is decoded here: the uploader's browser has already tried that."""
 
+import re
+import struct
 from collections.abc import Iterator
 
 from media.formats import MP4_VIDEO, identify
@@ -9,6 +11,10 @@ MAX_VIDEO_BYTES = 40 * MIB
 
 _MAX_BOXES = 100_000  # a fragmented file has two for every few frames
 _HEADER_BYTES = 8
+_MP4_LENGTH = re.compile(rb"moov....mvhd(?:\0.{11}(.{4})(.{4})|\x01.{19}(.{4})(.{8}))", re.DOTALL)
+_WEBM_LENGTH = re.compile(rb"\x44\x89(?:\x84(.{4})|\x88(.{8}))", re.DOTALL)
+_WEBM_HEAD_BYTES = 4096
+_DAY_MS = 86_400_000
 _METADATA = (b"udta", b"meta", b"uuid")
 
 
@@ -22,6 +28,18 @@ def read_video(data: bytes) -> Media:
         )
     kept = _without_metadata(data) if form == MP4_VIDEO else data
     return Media("video", form.type, form.extension, kept)
+
+
+def length_ms(video: bytes) -> int | None:
+    """How long an MP4 or a WebM says that it is. A recording of a stream may not say."""
+    ms = 0.0
+    if video[4:8] == b"ftyp":
+        if found := _MP4_LENGTH.search(video):
+            a_second, length = (int.from_bytes(part) for part in found.groups() if part)
+            ms = 1000 * length / max(a_second, 1)
+    elif found := _WEBM_LENGTH.search(video, 0, _WEBM_HEAD_BYTES):
+        (ms,) = struct.unpack(">f", found[1]) if found[1] else struct.unpack(">d", found[2])
+    return round(ms) if 1 <= ms < _DAY_MS else None
 
 
 def _without_metadata(mp4: bytes) -> bytes:

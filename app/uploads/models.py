@@ -21,6 +21,16 @@ class StoredMedia(Base):
     data: Mapped[bytes] = mapped_column(deferred=True)  # last, so SQLite need not read past it
 
     pieces: Mapped[list["VideoPiece"]] = relationship(cascade="all", passive_deletes=True)
+    length: Mapped["VideoLength | None"] = relationship(cascade="all", passive_deletes=True)
+
+
+class VideoLength(Base):
+    """Browsers measure a video a little differently, so screens keep in step by this figure."""
+
+    __tablename__ = "video_lengths"
+
+    ref: Mapped[str] = mapped_column(ForeignKey("media.ref", ondelete="CASCADE"), primary_key=True)
+    ms: Mapped[int]
 
 
 class VideoPiece(Base):

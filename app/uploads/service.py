@@ -10,11 +10,12 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.db.connection import db, set_setting, setting, transaction
-from app.uploads.models import Holding, StoredMedia, VideoPiece
+from app.uploads.models import Holding, StoredMedia, VideoLength, VideoPiece
 from common.words import counted
 from layouts import kind_of, reference_to
 from media.images import small_copy
 from media.model import NOUNS, Media
+from media.videos import length_ms
 
 USUAL_ALLOWANCE = 100
 VISITORS_BYTES = 256 * 2**20  # of all visitors together
@@ -180,11 +181,7 @@ def _require_visitors_room(wanted: int) -> None:
 
 def _row(ref: str, media: Media) -> StoredMedia:
     if media.kind == "video":
-        pieces = [
-            VideoPiece(number=number, data=media.data[start : start + _PIECE_BYTES])
-            for number, start in enumerate(range(0, len(media.data), _PIECE_BYTES))
-        ]
-        return StoredMedia(ref=ref, type=media.type, size=len(media.data), data=b"", pieces=pieces)
+        return _video_row(ref, media)
     small = small_copy(media) if media.kind == "image" else None
     return StoredMedia(
         ref=ref,
@@ -196,3 +193,12 @@ def _row(ref: str, media: Media) -> StoredMedia:
         small=small.data if small else None,
         small_type=small.type if small else None,
     )
+
+
+def _video_row(ref: str, video: Media) -> StoredMedia:
+    row = StoredMedia(ref=ref, type=video.type, size=len(video.data), data=b"")
+    for number, start in enumerate(range(0, row.size, _PIECE_BYTES)):
+        row.pieces.append(VideoPiece(number=number, data=video.data[start : start + _PIECE_BYTES]))
+    if ms := length_ms(video.data):
+        row.length = VideoLength(ms=ms)
+    return row

@@ -201,3 +201,12 @@ def test_a_sound_that_a_screen_cannot_decode_becomes_a_chime(screens, host, game
     assert heard(page) == []
     host.do(game, "bust")
     hears(page, "chime")
+
+
+def test_the_library_shows_a_frame_of_each_video(screens, host):
+    host.upload(LONG)
+    page = screens.signed_in()
+    page.goto("/layouts")
+    button(page, "Library").click()
+    tile = page.locator(".tile video")
+    wait_until(lambda: tile.evaluate("video => video.videoWidth > 0 && video.paused"))

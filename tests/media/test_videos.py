@@ -5,7 +5,7 @@ import pytest
 from media.model import MIB, CutOffError, MediaError, OversizeError
 from media.uploads import read_media
 from media.video_sites import source_of
-from media.videos import read_video
+from media.videos import length_ms, read_video
 from tests.support.samples import sound, video
 
 PLACE = b"+51.5007-000.1246/"
@@ -20,6 +20,7 @@ def test_a_video_is_told_from_a_sound_in_the_same_container(extension):
     media = read_media(video(extension))
     assert (media.kind, media.type) == ("video", f"video/{extension}")
     assert read_video(media.data) == media
+    assert length_ms(media.data) == pytest.approx(500, abs=20)
 
 
 @pytest.mark.parametrize(

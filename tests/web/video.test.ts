@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Ducking } from "../../web/stage/video/ducking.ts";
-import { leadOf } from "../../web/stage/video/file-player.ts";
+import { leadOf, loopLength } from "../../web/stage/video/file-player.ts";
 import { startOf } from "../../web/stage/video/start.ts";
 
 /** The level at each of `times`, when a cue is heard from 1000 until `busyUntil`. */
@@ -33,6 +33,11 @@ test("it is quiet by the time of a cue that was known, unless that cue waits for
 
 test("a video that has just looped is a little ahead, and not a whole loop behind", () => {
   assert.deepEqual([leadOf(0.5, 1019.5, 20), leadOf(19.5, 1020.5, 20)], [1, -1]);
+});
+
+test("browsers that measure a video differently count by the same length", () => {
+  assert.deepEqual([loopLength(20.04, 20.053), loopLength(20.07, 20.053)], [20.053, 20.053]);
+  assert.deepEqual([loopLength(20.003, 0), loopLength(19.98, 3)], [20, 20]);
 });
 
 test("a video starts as its screen arrives, if a trigger or a rotation brings it", () => {

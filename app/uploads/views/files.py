@@ -40,9 +40,12 @@ def video(name: str) -> Response:
     """Get an uploaded video.
 
     A range is answered with at most its first 2 MiB, as `Content-Range` then says.
+    `X-Content-Duration` gives the video's length in seconds, if the file states it.
     """
     row = uploads.find(request.path) or abort(404)
     response = Response(mimetype=row.type, headers={"Accept-Ranges": "bytes"})
+    if row.length:
+        response.headers["X-Content-Duration"] = str(row.length.ms / 1000)
     response.set_etag(name)
     response.headers["Cache-Control"] = f"public, max-age={365 * _DAY_SECONDS}, immutable"
     response.make_conditional(request, accept_ranges=True, complete_length=row.size)

@@ -44,6 +44,7 @@ def test_a_video_is_served_whole_or_by_any_range(host):
     assert ref.startswith("/uploads/timer_videos/")
     whole = host.client.get(ref)
     assert (whole.data == data, whole.mimetype) == (True, "video/webm")
+    assert float(whole.headers["X-Content-Duration"]) == pytest.approx(0.5, abs=0.02)
     assert host.client.head(ref).content_length == len(data)
     ranges = {"0-1": (0, 2), "262143-262144": (262143, 262145), "-9": (5 * MIB - 9, 5 * MIB)}
     for asked, (start, stop) in (ranges | {"7-": (7, 7 + 2 * MIB)}).items():

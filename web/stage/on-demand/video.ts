@@ -85,9 +85,11 @@ class Video implements Content {
 
   private start(address: string, moment: Moment): void {
     if (players.size >= MOST_AT_ONCE) return;
-    const player = address.startsWith("blob:") ? new FilePlayer(address) : new FramePlayer(address);
+    const { video = "" } = this.cell;
+    const upload = downloadOf(video);
+    const player = upload ? new FilePlayer(address, upload.seconds) : new FramePlayer(address);
     players.add(player);
-    this.playing = { player, address, startMs: startOf(this.cell.video ?? "", moment) };
+    this.playing = { player, address, startMs: startOf(video, moment) };
     this.element.prepend(player.element);
   }
 

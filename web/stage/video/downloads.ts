@@ -16,6 +16,8 @@ export interface Download {
   failing: boolean;
   /** Where to play it from, once it is whole. */
   address?: string;
+  /** Its length, as the file states it. */
+  seconds?: number;
 }
 
 const downloads = new Map<string, Download>();
@@ -53,6 +55,7 @@ async function download(reference: string): Promise<void> {
       pieces.push(answer.piece);
       received += answer.piece.size;
       state.progress = received / answer.total;
+      state.seconds = answer.seconds;
       retryMs = FIRST_RETRY_MS;
     } else {
       await sleep(retryMs);
@@ -69,8 +72,8 @@ async function fetchPiece(reference: string, start: number) {
   if (!response.ok) throw response;
   const body = await response.blob();
   const total = Number(response.headers.get("Content-Range")?.split("/")[1]);
+  const seconds = Number(response.headers.get("X-Content-Duration"));
   // A proxy may ignore the range, and send it all.
-  return total
-    ? { piece: body, total }
-    : { piece: body.slice(start, body.size, body.type), total: body.size };
+  const piece = total ? body : body.slice(start, body.size, body.type);
+  return { piece, total: total || body.size, seconds };
 }

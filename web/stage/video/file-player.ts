@@ -17,8 +17,18 @@ export function leadOf(position: number, target: number, duration: number): numb
   return lead - duration * Math.round(lead / duration);
 }
 
+/**
+ * Browsers measure one file a few milliseconds differently, and millions of loops would turn that
+ * into any gap at all. So screens count by a length that they share.
+ */
+export function loopLength(measured: number, stated: number): number {
+  const isRight = stated > 0 && Math.abs(stated - measured) < FAR_SECONDS;
+  return isRight ? stated : Math.round(measured * 10) / 10 || measured;
+}
+
 export class FilePlayer implements Player {
   readonly element = el("video", { muted: true, loop: true, attrs: { playsinline: "" } });
+  private readonly statedSeconds: number;
   private jumpedAt = -Infinity;
   private movedAt = performance.now();
   private hasPicture = false;
@@ -26,7 +36,9 @@ export class FilePlayer implements Player {
   private seconds = 0;
   private volume = 0;
 
-  constructor(address: string) {
+  /** `statedSeconds` is the length that the file states, if that is known. */
+  constructor(address: string, statedSeconds = 0) {
+    this.statedSeconds = statedSeconds;
     this.element.src = address;
     this.element.ontimeupdate = () => {
       this.movedAt = performance.now();
@@ -77,11 +89,12 @@ export class FilePlayer implements Player {
     const { element: video, seconds } = this;
     // A live stream has no length.
     if (!(video.duration > 0 && video.duration < Infinity) || video.seeking) return;
-    const lead = leadOf(video.currentTime, seconds, video.duration);
+    const loop = loopLength(video.duration, this.statedSeconds);
+    const lead = leadOf(video.currentTime, seconds, loop);
     const far = Math.abs(lead) > (this.hasPicture ? FAR_SECONDS : CLOSE_SECONDS);
     if (far && performance.now() - this.jumpedAt > BETWEEN_JUMPS_MS) {
       this.jumpedAt = performance.now();
-      video.currentTime = seconds % video.duration;
+      video.currentTime = seconds % loop;
       return;
     }
     const rate = Math.abs(lead) < CLOSE_SECONDS ? 1 : 1 - Math.sign(lead) * CATCH_UP_RATE;

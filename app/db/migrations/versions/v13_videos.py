@@ -16,6 +16,13 @@ def upgrade() -> None:
         sa.Column("data", sa.LargeBinary, nullable=False),
         sa.PrimaryKeyConstraint("ref", "number", name="pk_video_pieces"),
     )
+    measured = sa.ForeignKey("media.ref", name="fk_video_lengths_ref", ondelete="CASCADE")
+    op.create_table(
+        "video_lengths",
+        sa.Column("ref", sa.Text, measured, nullable=False),
+        sa.Column("ms", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("ref", name="pk_video_lengths"),
+    )
     owner = sa.ForeignKey("users.id", name="fk_allowed_videos_owner_id")
     op.create_table(
         "allowed_videos",

@@ -4,7 +4,7 @@ import { Link, Upload, Volume2, VolumeX, X } from "lucide";
 import { useState } from "preact/hooks";
 import { isAddress } from "../../../parts/layouts/videos.ts";
 import { openLibrary } from "../../../parts/media/library.tsx";
-import { Button, Complaint, Form, openSheet } from "../../../ui/components.tsx";
+import { Button, Complaint, Form, openPopup } from "../../../ui/components.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
 import { withBackdrop } from "../model/screens.ts";
 import { edit, layout, shownIndex } from "../state/document.ts";
@@ -20,7 +20,7 @@ export function chooseVideo(chosen: (video: string) => unknown, current?: string
       draft: layout.peek(),
       chosen: (ref) => ref && chosen(ref),
     });
-  openSheet("Choose a video", ({ close }) => {
+  openPopup("Choose a video", ({ close }) => {
     const [typed, setTyped] = useState(isAddress(current) ? current : "");
     const [problem, setProblem] = useState("");
     async function takeAddress(): Promise<void> {
@@ -35,13 +35,13 @@ export function chooseVideo(chosen: (video: string) => unknown, current?: string
       if (!found.player) askToAllow(found);
     }
     return (
-      <>
+      <div class="choose-video">
         <Button kind="primary" icon={Upload} act={fromLibrary}>
           Upload, or choose from your library
         </Button>
         <small>An MP4 or WebM of up to 40 MiB. It plays with no internet.</small>
-        <Form submit={takeAddress}>
-          <label class="field">
+        <Form class="stack" submit={takeAddress}>
+          <label class="stack">
             <span>Or the address of a video</span>
             <input
               inputMode="url"
@@ -52,10 +52,10 @@ export function chooseVideo(chosen: (video: string) => unknown, current?: string
             />
             <small>YouTube, Vimeo, Twitch, Kick, or a link to a video file.</small>
           </label>
-          <Complaint text={problem} />
+          <Complaint kind="warning" text={problem} />
           <Button icon={Link}>Use this address</Button>
         </Form>
-      </>
+      </div>
     );
   });
 }
