@@ -29,12 +29,10 @@ _WATCH = """() => {
       if (!card) return;
       observer.disconnect();
       const times = [];
-      let ended = false;
-      card.addEventListener("animationend", () => { ended = true; });
       requestAnimationFrame(function frame(time) {
         times.push(time);
-        if (ended) resolve(times);
-        else requestAnimationFrame(frame);
+        if (card.getAnimations().length) requestAnimationFrame(frame);
+        else resolve(times);
       });
     }).observe(document.body, { childList: true, subtree: true });
   });

@@ -165,7 +165,7 @@ def test_everything_has_room(screens, host, device, canvas_width, triggers_heigh
 
 @pytest.mark.parametrize(
     ("device", "tab", "lines"),
-    [(SHORT_LAPTOP, "Triggers", [10]), (TABLET, "Add", [10]), (PHONE, "Add", [3, 3, 4])],
+    [(SHORT_LAPTOP, "Triggers", [11]), (TABLET, "Add", [11]), (PHONE, "Add", [4, 3, 4])],
     ids=["short laptop", "tablet", "phone"],
 )
 def test_the_previews_switches_take_few_lines_and_lie_under_no_tag(

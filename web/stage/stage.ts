@@ -34,8 +34,8 @@ export interface Override {
   reveals?: DrawPass["reveals"];
 }
 
-/** As long as the longest transition in `stage.css`. */
-const MOVE_MS = 650;
+/** A hidden page ends no animations, so a transition is given up on after this long. */
+const LONGEST_MOVE_MS = 3000;
 const BLANK: Screen = { root: { col: [] } };
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -175,7 +175,8 @@ export class Stage {
     };
     element.dataset.move = move;
     if (move.startsWith("none")) finish();
-    else setTimeout(finish, MOVE_MS);
+    else setTimeout(finish, LONGEST_MOVE_MS);
+    element.addEventListener("animationend", ({ target }) => target === element && finish());
   }
 
   /** Centre the stage in its host, in the layout's shape. True if anything moved. */
