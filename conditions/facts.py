@@ -168,6 +168,8 @@ FACTS = (
          None, SCREEN, alias="pc"),
     Fact("narrow", "the screen is [not ]narrow", "The layout is drawn under 700 pixels wide.",
          None, SCREEN, ours=True),
+    Fact("upright", "the screen is [not ]upright", "The layout is drawn taller than it is wide.",
+         None, SCREEN, ours=True),
 )
 # fmt: on
 

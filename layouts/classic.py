@@ -37,20 +37,25 @@ PALETTES: dict[Scheme, Palette] = {
 _NARROW_HEIGHTS = {"clock": 0.86, "info": 0.56, "payouts": 0.42, "structure": 0.5, "public": 0.5}
 # By how many blocks share a column: the scale of their text, and the rows of the structure.
 _COLUMNS = {1: (1, 14), 2: (1, 8), 3: (0.8, 6), 4: (0.7, 4)}
+# On a phone held sideways: the size that gives 10 px above a host's bar, and each block's turn.
+_SIDEWAYS_SMALLEST = 3.75
+_SIDEWAYS_SECONDS = 8
 
 
 class _BoxBuilder:
     """Sizes are shares of the stage's height, so on a taller stage `scale` brings them down."""
 
-    def __init__(self, look: Classic, scale: float, rows: int = 8, crowded: bool = False) -> None:
-        self.rows, self.crowded = rows, crowded
+    def __init__(
+        self, look: Classic, scale: float, rows: int = 8, crowded: bool = False, smallest: float = 0
+    ) -> None:
+        self.rows, self.crowded, self.smallest = rows, crowded, smallest
         self.look, self.palette, self.scale = look, PALETTES[look.scheme], scale
 
     def vh(self, *sizes: float) -> str:
         return " ".join(f"{size * self.scale:.2f}vh" for size in sizes)
 
     def text(self, words: str, size: float, style: str = "figure", **keys: Any) -> Json:
-        return text(words, style, size=round(size * self.scale, 2), **keys)
+        return text(words, style, size=round(max(size * self.scale, self.smallest), 2), **keys)
 
     def backing(self) -> Json:
         paint = self.palette.panel + ("d9" if self.look.background else "")
@@ -156,6 +161,8 @@ class _BoxBuilder:
             when="not gameOver",
             weight=3,
         )
+        # Where labels are held above their usual size, their boxes need a larger share.
+        lower, coming = (2.6, 1.15) if self.smallest else (2, 0.85)
         # Play goes on after the last row, even if that was a break.
         resting = "onBreak and not clockFinished and not gameOver"
         last = [variant("onBreak", "<blinds.small> / <blinds.big>")]
@@ -176,7 +183,7 @@ class _BoxBuilder:
             self.text("Ante <blinds.ante>", 4.6, when="hasAnte"),
             name="Level",
             when=f"not ({resting})",
-            weight=2,
+            weight=lower,
         )
         breaks = [variant("not breakAhead", "No scheduled breaks")]
         words = "Next break in <time.laterBreak>, for <time.laterBreakLength>"
@@ -188,7 +195,7 @@ class _BoxBuilder:
                 self.ending(),
                 cell(progress=True, size=max(0.5, 1.2 * self.scale), color=palette.accent),
                 level,
-                self.coffee("On break", 5, when=resting, weight=2),
+                self.coffee("On break", 5, when=resting, weight=lower),
                 self.text(words, 2.8, "label", spacing="0", variants=breaks, when="not gameOver"),
                 weight=4.6,
                 gap=self.vh(1.4),
@@ -198,7 +205,7 @@ class _BoxBuilder:
                 self.coming("Next", "<blinds.next>", "nextIsBreak"),
                 self.coming("Then", "<blinds.then>", "thenIsBreak"),
                 when="not gameOver",
-                weight=0.85,
+                weight=coming,
                 gap=self.vh(1.6),
             ),
             name="Middle",
@@ -227,7 +234,7 @@ def narrow_height(look: Classic, has_codes: bool) -> float:
 
 
 def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> Json:
-    """Without `scrolls`, a narrow screen has only the clock, as suits an ordinary layout."""
+    """Without `scrolls` it is a layout to edit: one screen for TVs, and the clock for phones."""
     palette = PALETTES[look.scheme]
     left, right = (_blocks(look, side, has_codes) for side in ("left", "right"))
 
@@ -242,8 +249,8 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
     wide = _BoxBuilder(look, 1)
     columns = [[column(names)] if names else [] for names in (left, right)]
     main = wide.page(
-        # A long name shrinks, which leaves room for the blocks and the buttons in the corner.
-        wide.title(5.6, weight=1, pad="0 18vw"),
+        # A long name shrinks, which leaves room for the blocks.
+        wide.title(5.6, weight=1, pad="0 4vw"),
         row(*columns[0], wide.clock(2.7), *columns[1], weight=12, gap="1.6vh"),
     )
     narrow = _BoxBuilder(look, 0.85 / (narrow_height(look, has_codes) if scrolls else 1))
@@ -254,6 +261,27 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
         *stack(below, left + right if scrolls else []),
     )
     background = {"color": palette.page} | ({"image": look.background} if look.background else {})
+
+    def sideways(name: str) -> Json:
+        """There is room for the clock and one block, so the blocks take turns."""
+        middle = _BoxBuilder(look, 1, smallest=_SIDEWAYS_SMALLEST)
+        side = _BoxBuilder(look, 1.6, rows=6, crowded=True, smallest=_SIDEWAYS_SMALLEST)
+        boxes = [middle.clock(8), *([getattr(side, name)(5)] if name else [])]
+        root = middle.page(middle.title(5), row(*boxes, weight=1, gap="1.6vh"))
+        title = f"Sideways: {name}" if name else "Sideways"
+        return screen(title, "mobile or narrow", root, **background) | {"cycle": _SIDEWAYS_SECONDS}
+
+    def upright() -> Json:
+        """The clock above, and the blocks in pairs below."""
+        maker, blocks = _BoxBuilder(look, 0.55, rows=5, crowded=True, smallest=1.5), left + right
+        pairs = [
+            row(*(getattr(maker, name)(1) for name in blocks[at : at + 2]), weight=1, gap="0.9vh")
+            for at in range(0, len(blocks), 2)
+        ]
+        root = maker.page(maker.title(5), maker.clock(2.5), *pairs)
+        return screen("Upright", "upright", root, **background)
+
+    others = [upright(), *map(sideways, left + right or [""])] if scrolls else []
     return {
         "v": 1,
         "styles": {
@@ -262,7 +290,8 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
         },
         "triggers": [{"when": "timeUp", "do": [{"sound": f"preset:{look.sound}"}]}],
         "screens": [
-            screen("Narrow", "narrow", stacked, **background),
+            screen("Narrow", "narrow and upright" if scrolls else "narrow", stacked, **background),
+            *others,
             screen("Main", None, main, **background),
         ],
     }

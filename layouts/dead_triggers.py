@@ -12,7 +12,7 @@ from layouts.problems import Json, Problem, quote
 from layouts.walk import of_kind
 
 _MAX_SITUATIONS = 256  # so that a check stays quick
-_DEVICE_VARIABLES = ("mobile", "tablet", "desktop", "narrow")
+_DEVICE_VARIABLES = ("mobile", "tablet", "desktop", "narrow", "upright")
 
 
 def dead_triggers(layout: Json) -> Iterator[Problem]:

@@ -21,7 +21,7 @@ Loss = Literal["state", "device", "rival"]
 
 _STATES = ("gameOver", "preGame", "onBreak", "paused")  # in the order in which they win
 _PROGRESS = len(_STATES)
-_DEVICES = {"mobile", "tablet", "desktop", "narrow"}
+_DEVICES = {"mobile", "tablet", "desktop", "narrow", "upright"}
 _MAX_SITUATIONS = 128  # so that a check of every pair stays quick
 # What a host means by these, so that they can be compared with a count of players.
 _ON_A_TV: dict[str, Tree] = {

@@ -16,9 +16,9 @@ from layouts.walk import texts
 
 Device = Literal["mobile", "tablet", "desktop"]
 
-# The server cannot measure a screen, so in a trigger `narrow` means a phone.
+# The server cannot measure a screen, so in a trigger `narrow` and `upright` mean a phone.
 _DEVICES: dict[Device, dict[str, bool]] = {
-    "mobile": {"mobile": True, "narrow": True},
+    "mobile": {"mobile": True, "narrow": True, "upright": True},
     "tablet": {"tablet": True},
     "desktop": {"desktop": True},
 }

@@ -16,6 +16,7 @@ _EQUALS: dict[str, Tree] = {
         " and not preGame and not gameOver"
     ),
     "narrow": "mobile",
+    "upright": "mobile",
     # GameNight's `levelChange` is also true when a break starts.
     "timeUp": "levelChange",
     "levelChange": ("and", "levelChange", ("not", "onBreak")),

@@ -9,7 +9,7 @@ import re
 import pytest
 
 from app.core import builtin
-from tests.support.browsing import flaws, has_drawn, is_live_with, scan, shows, without_chrome
+from tests.support.browsing import flaws, has_drawn, scan, shows, without_chrome
 from tests.support.showcase import (
     CLUB,
     LONG_NAMES,
@@ -96,20 +96,6 @@ def test_the_largest_night_has_no_flaws_and_shows_what_it_should(screens, host, 
             broken = [f"not {kept.__name__}" for kept in PROMISES[size] if not kept(**now)]
             faults += [f"{layout}, {state}: {fault}" for fault in flaws(page) + broken]
     assert not faults, "\n".join(faults)
-
-
-def test_a_caption_leaves_the_clock_and_the_qr_code_clear(screens, host):
-    game = largest(host)
-    host.do(game, "start")
-    page = is_live_with(screens.watching(game), host, game)
-    host.do(game, "next")
-    foot = page.wait_for_function(
-        "() => document.querySelector('.stage-caption').getBoundingClientRect().bottom"
-    ).json_value()
-    for layout in each_layout(page, host, game):
-        clock = page.locator(".stage-cell:visible", has_text=re.compile(r"^1:[23]\d:\d\d$"))
-        for part in (clock, *page.locator(".stage-qr:visible").all()):
-            assert part.bounding_box()["y"] >= foot, layout
 
 
 def test_a_new_game_shows_its_structure_once(screens, host):

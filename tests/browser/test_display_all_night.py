@@ -132,9 +132,9 @@ def test_the_fullscreen_button_fades_and_comes_back(screens, host):
     page.clock.install()
     watch(page, host.new_game())
     page.clock.fast_forward(5000)
-    expect(page.locator("#corner")).to_have_css("opacity", "0")
+    expect(page.locator("#bar")).to_have_css("opacity", "0")
     page.mouse.move(500, 500)
-    expect(page.locator("#corner")).to_have_css("opacity", "1")
+    expect(page.locator("#bar")).to_have_css("opacity", "1")
     button(page, "Fullscreen").click()
     expect(button(page, "Leave fullscreen")).to_be_visible()
 

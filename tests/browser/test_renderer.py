@@ -250,10 +250,10 @@ def test_screens_rotate_together(screens, host, game):
 
 
 def test_device_classes_go_by_the_device_not_the_window(screens, host, game):
-    names = ("mobile", "tablet", "desktop", "narrow")
+    names = ("mobile", "tablet", "desktop", "narrow", "upright")
     host.show(game, {"root": {"col": [cell(name, when=name) for name in names]}})
     for device, query, seen in (
-        (sized(390, 844), "", ["desktop", "narrow"]),
+        (sized(390, 844), "", ["desktop", "narrow", "upright"]),
         (PHONE | sized(844, 390), "", ["mobile"]),
         (TV, "?device=tablet", ["tablet"]),
     ):
@@ -281,14 +281,23 @@ def test_a_list_rolls_only_while_it_is_too_tall(draw, do):
     assert motion(page) == []
 
 
-def test_a_ticker_always_moves_unless_motion_is_reduced(draw):
-    page = draw(cell("Welcome\nall " * 30, size=5, scroll="left", scrollSpeed="fast"))
+def test_a_ticker_glides_or_where_motion_is_reduced_turns_line_by_line(draw):
+    page = draw(cell("Welcome one and all\n" * 9, size=5, scroll="left", scrollSpeed="fast"))
     (ticker,) = motion(page)
     assert (ticker["name"], font_px(page, "Welcome")) == ("stage-left", 50)
     assert box(page.locator(".stage-track"))[3] < 70
     page.emulate_media(reduced_motion="reduce")
-    expect(page.locator(".stage-moving")).to_have_count(0)
-    assert (motion(page), flaws(page)) == ([], [])
+    window = page.locator(".stage-turns")
+    expect(window).to_be_visible()
+    (ticker,) = motion(page)
+    page.evaluate("document.getAnimations().forEach((one) => one.pause())")
+    items = [box(item) for item in page.locator(".stage-item").all()]
+    lines = {top for _, top, _, _ in items}
+    assert (ticker["name"], ticker["seconds"]) == ("stage-turn", 4 * len(lines))
+    assert min(abs(top - box(window)[1]) for top in lines) <= 1
+    assert font_px(page, "Welcome") == 50
+    # One line shows, and no item is split between two.
+    assert {round(height / 62.5) for *_, height in (box(window), *items)} == {1}
 
 
 def test_the_payout_table(draw, do):

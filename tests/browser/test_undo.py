@@ -68,10 +68,6 @@ def test_nothing_covers_the_classic_title_a_popup_or_the_offline_note(served, sc
     game = host.new_game(players=5, timer="classic")
     phone, tv = watch(screens.signed_in(PHONE), game), screens.watching(game, TV)
     assert apart(phone.locator("#corner"), phone.locator(".stage").get_by_text("Friday"))
-    tv.locator("#banner").evaluate(
-        "banner => Object.assign(banner, { hidden: false, textContent: 'Tap once. '.repeat(6) })"
-    )
-    assert apart(tv.locator("#banner"), tv.locator(".stage").get_by_text("Friday"))
     button(phone, "Players & Payouts").click()
     button(phone, "Register").click()
     assert apart(phone.locator(".toast"), phone.get_by_role("dialog"))

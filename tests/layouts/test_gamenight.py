@@ -52,7 +52,8 @@ def test_a_built_in_shows_the_right_screen_and_blinds_all_night(night, layout_id
     theirs, _ = exported(ours)
     assert any(moment.on_break for moment in night)
     for moment in night:
-        our_facts = read_facts(moment) | {device: True, "narrow": device == "mobile"}
+        shape = dict.fromkeys(("narrow", "upright"), device == "mobile")
+        our_facts = read_facts(moment) | {device: True} | shape
         facts = gamenight.facts_at(moment, device)
         expected, screen = gamenight.screen_at(ours, our_facts), gamenight.screen_at(theirs, facts)
         assert screen["name"] == expected["name"]

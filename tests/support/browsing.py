@@ -27,6 +27,8 @@ _SPARING = (
     "html:not([data-painted]) { opacity: 0 } "
     ".stage-pulse, .stage-moving > * { animation-play-state: paused !important }"
 )
+# The page's notes and buttons come and go by themselves, which would move whatever a test measures.
+_STEADY = "#window { transform: none !important } .makes-room { transition: none !important }"
 
 
 def sized(width, height):
@@ -41,12 +43,14 @@ class Screens:
         self._sparing = sparing
         self._contexts, self.errors = [], []
 
-    def blank(self, device=ANY_TV, in_full=False, **options):
+    def blank(self, device=ANY_TV, in_full=False, steady=True, **options):
         context = self._browser.new_context(
             base_url=self._url, **{"locale": "en-US"} | device | options
         )
         if self._sparing and not in_full:
             context.add_init_script(_adopting(_SPARING))
+        if self._sparing and steady:
+            context.add_init_script(_adopting(_STEADY))
         context.set_default_timeout(10_000)
         context.on("weberror", lambda error: self.errors.append(error.error))
         context.on("console", self._note_breach)
@@ -57,9 +61,9 @@ class Screens:
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
-    def signed_in(self, device=LAPTOP, name="Hana"):
+    def signed_in(self, device=LAPTOP, name="Hana", **options):
         """A blank page with a session, which saves the second that `sign_in` takes."""
-        page = self.blank(device)
+        page = self.blank(device, **options)
         page.context.add_cookies([self._cookie_of(name) | {"url": self._url}])
         return page
 
@@ -217,7 +221,9 @@ def toasts(page, text):
 
 def without_chrome(page):
     """Hide what comes and goes."""
-    page.evaluate(_adopting("#banner, #corner, .stage-notices { display: none !important }"))
+    hidden = "#notes, #bar.floating, .stage-notices { display: none !important }"
+    still = ".makes-room { transform: none !important; transition: none !important }"
+    page.evaluate(_adopting(hidden + still))
     return page
 
 

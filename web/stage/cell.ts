@@ -62,8 +62,7 @@ export class CellView implements View, SizedView {
     const wanted = moment.holds(this.node.cell.when);
     if (!wanted && !pass.reveals(this.node)) return this.hide();
     const look = this.lookAt(moment, this.context.panels);
-    const scrolls = !pass.still && !look.fit && this.content.kind !== "picture" && !look.chips;
-    const direction = scrolls ? look.scroll : undefined;
+    const direction = this.directionOf(look, pass.still);
     const shape = this.content.update(moment, look);
     this.copy?.update(moment, look);
 
@@ -86,7 +85,7 @@ export class CellView implements View, SizedView {
   }
 
   fitter(vh: number): Fitter | undefined {
-    if (this.content.kind === "picture" || this.direction === "left") return undefined;
+    if (this.content.kind === "picture" || this.isTicker) return undefined;
     this.sizing.mode = this.look?.fit ? "fill" : this.direction === "up" ? "width" : "shrink";
     this.sizing.basePx = (this.look?.size ?? DEFAULT_SIZE) * vh;
     this.sizing.anchored = this.context.anchored;
@@ -96,6 +95,17 @@ export class CellView implements View, SizedView {
   fitted(now: number): void {
     this.content.arrange?.();
     this.scroller?.settle(this.node.cell, this.direction, now);
+  }
+
+  private directionOf(look: Look, still: boolean): Direction | undefined {
+    const { kind } = this.content;
+    if (look.fit || kind === "picture" || look.chips) return undefined;
+    if (!still) return look.scroll;
+    return look.scroll === "left" && (kind === "text" || look.payouts) ? "turn" : undefined;
+  }
+
+  private get isTicker(): boolean {
+    return this.direction === "left" || this.direction === "turn";
   }
 
   private hide(): false {
@@ -128,13 +138,14 @@ export class CellView implements View, SizedView {
     this.element.classList.toggle("stage-overlay", Boolean(node.overlay));
     this.element.classList.toggle("stage-pulse", look.pulses && look.opacity !== 0);
     frame.style.setProperty("--spacing", toStageCss(look.spacing ?? ""));
-    const elastic = this.direction === "left" || Boolean(look.progress);
+    const elastic = this.isTicker || Boolean(look.progress);
     this.element.classList.toggle("stage-elastic", elastic);
     this.sizing.face = { family, bold: Boolean(look.bold), capitals: look.capitals };
     frame.dataset.align = look.align ?? "center";
     frame.classList.toggle("stage-fit", Boolean(look.fit));
     frame.classList.toggle("stage-rolls", this.direction === "up");
     frame.classList.toggle("stage-ticker", this.direction === "left");
-    if (this.direction === "left") this.sizing.reset();
+    frame.classList.toggle("stage-turns", this.direction === "turn");
+    if (this.isTicker) this.sizing.reset();
   }
 }

@@ -18,8 +18,11 @@ export type Spelling = string & { readonly fromLayout: true };
 export interface Viewer {
   device: Device;
   width: number;
+  height: number;
   playback?: Playback;
 }
+
+const A_TV: Viewer = { device: "desktop", width: 1920, height: 1080 };
 
 /**
  * Reads a key without the prototype, because a layout's author may name something `constructor`.
@@ -63,7 +66,7 @@ export class Moment {
   private readonly secondsToStart: number;
   private readonly localFacts: Partial<Record<VariableName, number | boolean>>;
 
-  constructor(scene: Scene, now: number, viewer: Viewer = { device: "desktop", width: 1920 }) {
+  constructor(scene: Scene, now: number, viewer = A_TV) {
     const { snapshot, structure } = scene;
     const clock = readClock(snapshot.clock, structure.rows, snapshot.over, now);
     this.scene = scene;
@@ -83,6 +86,7 @@ export class Moment {
       paused: !clock.going && !snapshot.over,
       clockFinished: clock.leftMs === 0,
       narrow: viewer.width < NARROW_PX,
+      upright: viewer.height > viewer.width,
       [viewer.device]: true,
     };
   }

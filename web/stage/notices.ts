@@ -1,7 +1,8 @@
-/** What lies over any layout: the host's message, a caption, and the flash. */
+/** What any layout is shown with: the host's message and a caption above it, and the flash. */
 
 import { el, showText } from "../ui/dom.ts";
 import type { Moment } from "./moment.ts";
+import { makeRoom } from "./room.ts";
 import type { Screen } from "./types.ts";
 
 const LONG_MESSAGE = 40;
@@ -15,15 +16,14 @@ export class Notices {
   private readonly banner = line("stage-message");
   private readonly subtitle = line("stage-caption");
   readonly element = el("div", { class: "stage-notices" }, this.banner, this.subtitle);
+  private readonly picture: HTMLElement;
   private screen: Screen | undefined;
   private source = "";
 
-  /**
-   * The height that the layout must leave free. A short message takes none: it covers only the
-   * heading.
-   */
-  get height(): number {
-    return this.banner.classList.contains("stage-long") ? this.banner.offsetHeight : 0;
+  /** `picture` holds the layout, and makes room for the notices. */
+  constructor(picture: HTMLElement) {
+    this.picture = picture;
+    picture.classList.add("makes-room");
   }
 
   /** Shows the message or the winner, unless the screen has its own cell for that. */
@@ -37,10 +37,13 @@ export class Notices {
     const text = this.source.includes(moment.message ? "<message>" : "<players.winner>")
       ? ""
       : news;
-    showText(this.banner, text);
-    this.banner.classList.toggle("stage-long", text.length > LONG_MESSAGE);
-    this.banner.classList.toggle("stage-longest", text.length > 4 * LONG_MESSAGE);
+    write(this.banner, text);
     this.fitLines(text.split("\n"));
+    this.makeRoom();
+  }
+
+  private makeRoom(): void {
+    makeRoom(this.picture, this.banner.offsetHeight + this.subtitle.offsetHeight, 0);
   }
 
   /** A list of moves takes no more than half of the height, however long it is. */
@@ -65,7 +68,8 @@ export class Notices {
   }
 
   caption(text: string): void {
-    showText(this.subtitle, text);
+    write(this.subtitle, text);
+    this.makeRoom();
   }
 
   flash(): void {
@@ -73,6 +77,12 @@ export class Notices {
     const frame = this.element.appendChild(el("div", { class: "stage-flash" }));
     frame.addEventListener("animationend", () => frame.remove());
   }
+}
+
+function write(notice: HTMLElement, text: string): void {
+  showText(notice, text);
+  notice.classList.toggle("stage-long", text.length > LONG_MESSAGE);
+  notice.classList.toggle("stage-longest", text.length > 4 * LONG_MESSAGE);
 }
 
 function line(kind: string): HTMLElement {

@@ -7,12 +7,18 @@ const EMS_A_SECOND = {
 const SHORTEST_LOOP_SECONDS = { up: 4, left: 3 };
 const LONGEST_LOOP_SECONDS = 180;
 
-export type Direction = keyof typeof EMS_A_SECOND;
+const SECONDS_A_LINE = { slow: 6, normal: 5, fast: 4 };
 
-export function loopSeconds(direction: Direction, speed: Cell["scrollSpeed"], ems: number): number {
+type Glide = keyof typeof EMS_A_SECOND;
+/** Where motion is reduced, a ticker stands still and turns from one line of its text to the next. */
+export type Direction = Glide | "turn";
+
+export function loopSeconds(direction: Glide, speed: Cell["scrollSpeed"], ems: number): number {
   const seconds = ems / EMS_A_SECOND[direction][speed ?? "normal"];
   return Math.min(LONGEST_LOOP_SECONDS, Math.max(SHORTEST_LOOP_SECONDS[direction], seconds));
 }
+
+const heightOf = (element: Element) => Number.parseFloat(getComputedStyle(element).height);
 
 /** Moves a cell's `track` through its `frame`. The browser's compositor does the moving. */
 export class Scroller {
@@ -30,7 +36,12 @@ export class Scroller {
     const { frame, track } = this;
     const moving = direction === "left" || track.offsetHeight > frame.clientHeight + 1;
     let seconds = 0;
-    if (direction && moving) {
+    let timing = "linear";
+    if (direction === "turn" && moving) {
+      const lines = Math.round(heightOf(track) / heightOf(frame));
+      seconds = lines * SECONDS_A_LINE[cell.scrollSpeed ?? "normal"];
+      timing = `steps(${lines})`;
+    } else if (direction && direction !== "turn" && moving) {
       const distance = direction === "up" ? track.offsetHeight : track.offsetWidth;
       const ems = distance / Number.parseFloat(getComputedStyle(frame).fontSize);
       seconds = Math.round(loopSeconds(direction, cell.scrollSpeed, ems) * 10) / 10;
@@ -43,7 +54,7 @@ export class Scroller {
     // Timed from the server's clock, so that an offset holds between cells and across screens.
     const into = (now / 1000 + (cell.scrollPhase ?? 0) * seconds) % seconds;
     track.getBoundingClientRect(); // makes the browser notice that the old animation has ended
-    track.style.animation = `stage-${direction} ${seconds}s linear ${-into}s infinite`;
+    track.style.animation = `stage-${direction} ${seconds}s ${timing} ${-into}s infinite`;
   }
 
   /** A browser restarts the animation of an element that was hidden, so it must be timed again. */

@@ -41,7 +41,7 @@ const BLANK: Screen = { root: { col: [] } };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
-  readonly notices = new Notices();
+  readonly notices: Notices;
   private readonly host: HTMLElement;
   private readonly options: StageOptions;
   private readonly element = el("div", { class: "stage" });
@@ -61,6 +61,7 @@ export class Stage {
   constructor(host: HTMLElement, options: StageOptions) {
     this.host = host;
     this.options = options;
+    this.notices = new Notices(this.layers);
     this.element.append(this.layers, this.notices.element);
     host.classList.add("stage-host");
     fill(host, this.element);
@@ -79,7 +80,7 @@ export class Stage {
     const resized = this.place(layout.aspect);
     this.timeOffsetMs = now - performance.now();
     this.latest = [scene, override];
-    const viewer = { ...this.options, width: this.size.width };
+    const viewer = { ...this.options, ...this.size };
     const moment = new Moment(scene, now, viewer);
     const asked = override.screen && { screen: override.screen, at: override.turn ?? 0 };
     const calledUp = (asCard: boolean): CalledUp | undefined =>
@@ -88,8 +89,6 @@ export class Stage {
     const screen =
       calledUp(false)?.screen ?? chooseScreen(layout.screens, (w) => moment.holds(w), now) ?? BLANK;
     this.notices.message(moment, screen);
-    const taken = this.notices.height / this.size.height;
-    this.element.style.setProperty("--make-way", taken ? `scale(${1 - taken})` : "none");
 
     const version = `${scene.snapshot.version}`;
     if (this.element.dataset.version !== version) this.element.dataset.version = version;

@@ -1,4 +1,4 @@
-/** The strip under the stage: a host's tray, a phone's lookups, or the classic bar. */
+/** The bar under the stage: a host's tray, a phone's lookups or the classic bar, then the corner. */
 
 import type { LiveGame } from "../../live/live-game.ts";
 import { GameCommands } from "../../parts/game-commands.ts";
@@ -19,32 +19,30 @@ export function addControls(
   const host = FOR_HOSTS && manager ? hostButtons(game, new GameCommands(manager)) : undefined;
   const mySeat = device === "desktop" || host || game.scene.tv ? undefined : mySeatButton(game);
   const barContents = classicBar(game, host, mySeat, testSound);
-  const strip = el("div", { attrs: { role: "group" } });
+  const [bar, corner] = [find("#bar"), find("#corner")];
   let wasClassic: boolean | undefined;
 
   function show(className: string, label: string, ...contents: Child[]): void {
-    strip.className = className;
-    strip.setAttribute("aria-label", label);
-    fill(strip, ...contents);
-    find("#window").after(strip);
+    bar.className = className;
+    bar.setAttribute("aria-label", label);
+    fill(bar, ...contents, corner);
   }
 
-  document.body.classList.toggle("looking", Boolean(mySeat));
+  document.body.classList.toggle("managed", Boolean(host));
   game.watch(({ scene }) => {
     const classic = Boolean(scene.design.classic);
     if (classic === wasClassic) return;
     wasClassic = classic;
-    document.body.classList.toggle("managed", Boolean(host && !classic));
     if (classic) show("classic-bar", "Controls", ...barContents());
     else if (host) {
       const { clock, buyIn, rebuy, bust, undo } = host;
       const actions = el("div", { class: "player-actions" }, buyIn, rebuy, bust, undo);
-      show("tray", "Controls", clock, actions);
+      show(device === "desktop" ? "tray floating" : "tray", "Controls", clock, actions);
     } else if (mySeat) {
       const structure = button("", () => openStructure(game), "Structure");
       const payouts = button("", () => openPayouts(game), "Payouts");
       show("lookups", "Look up", mySeat, structure, payouts);
-    } else strip.remove();
+    } else show("floating", "This screen");
     game.draw(); // the stage may have a new size
   });
 }

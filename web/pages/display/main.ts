@@ -8,13 +8,14 @@ import { enlargeQr } from "../../parts/joining.ts";
 import { Stage } from "../../stage/stage.ts";
 import type { Playback } from "../../stage/types.ts";
 import { button, icon, named } from "../../ui/buttons.ts";
-import { dialogIsOpen, openDialog } from "../../ui/dialog.ts";
+import { openDialog } from "../../ui/dialog.ts";
 import { el, fill, find, setHidden, setText, showText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { KeepAwake } from "./awake.ts";
 import { addControls } from "./controls.ts";
 import { deviceOf } from "./device.ts";
+import { watchEdges } from "./edges.ts";
 import {
   canGoFullscreen,
   isFullscreen,
@@ -28,7 +29,6 @@ import "../../parts/base-styles.ts";
 import "./classic/classic.css";
 import "./display.css";
 
-const IDLE_MS = 4000;
 const LINK_NOTES: Record<Link, string> = {
   live: "",
   "cut off": "Offline · still counting",
@@ -65,7 +65,6 @@ document.body.classList.add(device);
 followRemote();
 addControls(game, device, (name) => sound.test(name));
 addCornerButtons();
-fadeWhenIdle();
 host.onclick = (event) => {
   const cell = (event.target as Element).closest(".stage-cell");
   if (cell?.querySelector(".stage-qr")) enlargeQr(game);
@@ -79,6 +78,7 @@ game.watch((moment) => {
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
   if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
 });
+watchEdges(game);
 
 function showTv({ name, identifyUntilMs, pairing }: Tv, now: number): void {
   const [identity, code] = [find("#identity"), find("#pairing")];
@@ -101,6 +101,7 @@ function showBanner(): void {
   const banner = find("#banner");
   showText(banner, text);
   banner.classList.toggle("lasting", sound.needsATap);
+  game.draw(); // the banner, or the volume slider, may need room
 }
 
 function addCornerButtons(): void {
@@ -122,20 +123,4 @@ function addCornerButtons(): void {
     named(menu, "More"),
     (canGoFullscreen || !fromHomeScreen) && fullscreen,
   );
-}
-
-function fadeWhenIdle(): void {
-  let timer: number | undefined;
-  const onActivity = () => {
-    document.body.classList.remove("idle");
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      document.body.classList.add("idle");
-      if (!dialogIsOpen()) (document.activeElement as HTMLElement | null)?.blur();
-    }, IDLE_MS);
-  };
-  for (const event of ["mousemove", "touchstart", "keydown", "focusin"]) {
-    addEventListener(event, onActivity, { passive: true });
-  }
-  onActivity();
 }

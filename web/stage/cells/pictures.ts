@@ -11,12 +11,13 @@ export function qrPicture({ size, path }: QrCode, label: string): SVGElement {
   );
 }
 
+/** Dark on white like the code that it stands in for, so it can be read on any background. */
 function noAddressPicture(): SVGElement {
   const lines = ["Phones can’t", "join: this isn’t", "on a network."];
   return svg(
     "svg",
-    { viewBox: "0 0 100 100", fill: "currentColor", "font-size": 12, "text-anchor": "middle" },
-    svg("rect", { width: 100, height: 100, rx: 6, opacity: 0.12 }),
+    { viewBox: "0 0 100 100", fill: "#000", "font-size": 12, "text-anchor": "middle" },
+    svg("rect", { width: 100, height: 100, rx: 6, fill: "#fff" }),
     ...lines.map((line, index) => svg("text", { x: 50, y: 38 + index * 16 }, line)),
   );
 }

@@ -7,6 +7,8 @@ import type { Content } from "./content.ts";
 
 /** Up to this long, a figure such as `33 BB` or `300 / 600` is never split across lines. */
 const UNBROKEN_LENGTH = 24;
+/** An item ends at a line break or a wide gap. A ticker that turns keeps each item whole. */
+const TICKER_ITEM = /[\s\S]+?(\n|\s\s+|$)/g;
 
 type Run = (moment: Moment) => string;
 
@@ -20,11 +22,15 @@ export function textContent(oneLine: boolean): Content {
   function build(moment: Moment, look: Look): void {
     source = look.text;
     fill(element);
-    runs = split(source ?? "").map((piece, index) => {
-      const span = index % 2 ? styled(piece, moment, look) : undefined;
-      element.append(span ?? lay(piece));
-      return span ? elementRun(span, piece as Spelling, lay) : () => piece;
-    });
+    runs = [];
+    for (const item of (oneLine && source?.match(TICKER_ITEM)) || [source ?? ""]) {
+      const holder = oneLine ? element.appendChild(el("span", { class: "stage-item" })) : element;
+      split(item).forEach((piece, index) => {
+        const span = index % 2 ? styled(piece, moment, look) : undefined;
+        holder.append(span ?? lay(piece));
+        runs.push(span ? elementRun(span, piece as Spelling, lay) : () => piece);
+      });
+    }
   }
 
   return {

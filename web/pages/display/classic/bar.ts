@@ -20,7 +20,7 @@ export function classicBar(
   testSound: Display["testSound"],
 ): () => Child[] {
   const club = clubLink(game);
-  const codes = el("div", { hidden: true });
+  const codes = el("div", { class: "buttons", hidden: true });
   const display: Display = { game, testSound, setHasCodes: (has) => setHidden(codes, has) };
   const help = named(button("", openHelp, icon(CircleHelp)), "Help");
   const popup = (which: Popup, name: string, face?: IconNode) =>
@@ -37,16 +37,16 @@ export function classicBar(
       const structure = button("", () => openStructure(game), "Structure");
       const unload = el("a", { class: "button", href: "/clock#load" }, "Unload Code");
       const pill = el("span", { class: "pill" }, "Public");
-      return [el("div", { class: "watching" }, pill, mySeat, structure, help, unload), club];
+      return [el("div", { class: "buttons" }, pill, mySeat, structure, help, unload), club];
     }
     void loadPopups(display); // now, so that the backup code is at hand if the server goes down
     fill(codes, popup("createCodes", "Create Codes"), popup("loadCode", "Load Code"));
     return [
-      el("div", {}, host.buyIn, host.rebuy, host.bust, host.undo),
+      el("div", { class: "buttons" }, host.buyIn, host.rebuy, host.bust, host.undo),
       host.clock,
       el(
         "div",
-        {},
+        { class: "buttons" },
         popup("players", "Players & Payouts", DollarSign),
         popup("structure", "Structure", ListOrdered),
         popup("restart", "Restart", RotateCcw),

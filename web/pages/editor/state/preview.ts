@@ -60,7 +60,8 @@ export function frameAt(at: Point): Frame | undefined {
 export function momentOf({ game, now }: Frame, on: Device): Moment {
   const { width, height } = DEVICES[on];
   const { aspect } = design.value.layout;
-  const viewer = { device: on, width: Math.min(width, height * (aspect ?? Infinity)) };
+  const drawn = Math.min(width, height * (aspect ?? Infinity));
+  const viewer = { device: on, width: drawn, height: aspect ? drawn / aspect : height };
   return new Moment({ ...game, design: design.value }, now, viewer);
 }
 
