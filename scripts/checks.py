@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from scripts import chromium, generate, nginx
+from scripts import chromium, generate, nginx, old_chromium
 from scripts.environment import VENV
 from scripts.frontend import node
 from scripts.postgres import running as running_postgres
@@ -104,11 +104,12 @@ def postgres(extra: list[str]) -> Iterator[Command]:
 
 
 def engines(extra: list[str]) -> Iterator[Command]:
-    """the display and the editor in Debian's Firefox and WebKit (only when named)"""
+    """the display and the editor in Firefox, WebKit and Chromium 68 (only when named)"""
     if not all(map(shutil.which, ("firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"))):
         yield ["apt-get", "update", "-qq"]
-        packages = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
+        packages = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "libnss3")
         yield ["apt-get", "install", "-qqy", "--no-install-recommends", *packages]
+    old_chromium.ensure()
     yield _python("pytest", "tests/outside/test_engines.py", *extra)
 
 

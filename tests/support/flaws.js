@@ -1,4 +1,4 @@
-// Runs in a display's page, and lists what a viewer would see as wrong.
+// Runs in a display's page, and lists what a viewer would see as wrong. Chromium 68 runs it too.
 (() => {
   const ROUNDING = 1.6;
   const rect = (element) => element.getBoundingClientRect();
@@ -12,7 +12,7 @@
   const cells = [...document.querySelectorAll(".stage-cell")].filter(
     (cell) => cell.offsetParent && cell.style.opacity !== "0" && !cell.closest(".stage-overlay"),
   );
-  return cells.flatMap((cell, index) => {
+  const flaws = cells.map((cell, index) => {
     const frame = cell.firstChild;
     const still = !frame.matches(".stage-moving");
     const faults = {
@@ -25,4 +25,5 @@
     const found = Object.keys(faults).filter((fault) => faults[fault]);
     return found.map((fault) => `${fault}: ${cell.textContent.slice(0, 30)}`);
   });
+  return [].concat(...flaws);
 })();

@@ -1,4 +1,4 @@
-"""Firefox and WebKit as Debian ships them, which Playwright cannot drive."""
+"""Firefox and WebKit as Debian ships them, and Chromium 68. Playwright can drive none of them."""
 
 import base64
 import json
@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from websockets.sync.client import connect
 
+from scripts import old_chromium
 from tests.support.serving import wait_until
 
 
@@ -105,6 +106,63 @@ class WebKit:
             return self._call("/status")
 
     def _call(self, path, body=None):
-        request = Request(self._url + path, None if body is None else json.dumps(body).encode())
-        with build_opener(ProxyHandler({})).open(request, timeout=90) as response:
-            return json.load(response)["value"]
+        return _fetch(self._url + path, body)["value"]
+
+
+class Chromium68:
+    """Through the DevTools protocol. `errors` gathers what the page throws or is refused."""
+
+    def __init__(self, line):
+        self._line, self._ids, self.errors = line, count(), []
+        for domain in ("Page", "Runtime", "Log"):
+            self._call(f"{domain}.enable")
+        self.resize(1280, 720)
+
+    @classmethod
+    @contextmanager
+    def started(cls, folder):
+        flags = (
+            *("--no-sandbox", "--no-zygote", "--disable-gpu", "--disable-dev-shm-usage"),
+            *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+            *("--remote-debugging-port=0", f"--user-data-dir={folder}", "about:blank"),
+        )
+        log = folder / "log"
+        with log.open("w") as output, _started(old_chromium.PROGRAM, *flags, stderr=output):
+            address = wait_until(lambda: re.search(r"ws://(\S+?)/", log.read_text()), seconds=60)[1]
+            (tab,) = wait_until(lambda: _fetch(f"http://{address}/json"), seconds=60)
+            with connect(
+                tab["webSocketDebuggerUrl"], proxy=None, max_size=None, ping_interval=None
+            ) as line:
+                yield cls(line)
+
+    def resize(self, width, height):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self._call("Emulation.setDeviceMetricsOverride", **size)
+
+    def go(self, url):
+        self._call("Page.navigate", url=url)
+
+    def read(self, expression):
+        how = {"returnByValue": True, "awaitPromise": True}
+        answer = self._call("Runtime.evaluate", expression=expression, **how)
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
+
+    def screenshot(self):
+        return base64.b64decode(self._call("Page.captureScreenshot")["data"])
+
+    def _call(self, method, **params):
+        number = next(self._ids)
+        self._line.send(json.dumps({"id": number, "method": method, "params": params}))
+        while (answer := json.loads(self._line.recv(timeout=90))).get("id") != number:
+            entry = answer["params"].get("entry", {})
+            if answer["method"] == "Runtime.exceptionThrown" or entry.get("level") == "error":
+                self.errors.append(answer["params"])
+        assert "error" not in answer, answer
+        return answer["result"]
+
+
+def _fetch(url, body=None):
+    request = Request(url, None if body is None else json.dumps(body).encode())
+    with build_opener(ProxyHandler({})).open(request, timeout=90) as response:
+        return json.load(response)
