@@ -13,6 +13,8 @@ _EPOCH = datetime(1970, 1, 1)
 _DAY = timedelta(days=1)
 # A starting time with no date counts as missed for this long, and then means its next coming.
 _LATE = timedelta(hours=6)
+# Friday's game at 00:30 may mean Friday night, which is how it is read once Friday's has passed.
+_SMALL_HOURS = 6 * 60
 
 
 class Duration(TypedDict):
@@ -76,6 +78,8 @@ def _seconds_until(countdown: Countdown, local: datetime) -> int:
     due = _EPOCH + timedelta(days=countdown["day"] or 0, minutes=countdown["minute"])
     if countdown["day"] is None:
         due = wall + (due - wall + _LATE) % _DAY - _LATE
+    elif countdown["minute"] < _SMALL_HOURS and wall - due > _LATE:
+        due += _DAY
     if abs(due - wall) > 365 * _DAY:  # the first and last days of the calendar have no timestamp
         return int((due - wall).total_seconds())
     return int(due.replace(tzinfo=local.tzinfo).timestamp() - local.timestamp())

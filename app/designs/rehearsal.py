@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from itertools import accumulate
 from typing import Any, Literal
+from urllib.parse import quote
 
 from pydantic import TypeAdapter
 
 from app.core import builtin
 from common.values import RuleError
-from tournament import AnyCommand, Break, Game, Settings, apply, new_game
+from tournament import AnyCommand, Break, Club, Game, Settings, apply, new_game
 
 State = Literal["preGame", "running", "paused", "break", "knockout", "finalTable", "gameOver"]
 
@@ -32,6 +34,27 @@ def sample_game() -> Game:
     for name in _NAMES:
         game = _do(game, 0, "register", name=name)
     return _do(game, 0, "set_entries", count=_SAMPLE_FIELD)
+
+
+def starting_soon(game: Game, now: int) -> Game:
+    """Due on a half hour that is 20 minutes away or more, so that a countdown has time to run."""
+    due = datetime.fromtimestamp((now // 1000 + 50 * 60) // 1800 * 1800).astimezone()
+    return game.but(settings=game.settings.but(start_time=due.time()))
+
+
+def with_sponsors(club: Club) -> Club:
+    """Stand-ins if the club has none, so that a designer sees the room that they take."""
+    samples = _sponsor("Your sponsor", "#1b2a4a"), _sponsor("And another", "#fff")
+    return club.but(sponsors=club.sponsors or samples)
+
+
+def _sponsor(words: str, ink: str) -> str:
+    picture = (
+        "<svg xmlns='http://www.w3.org/2000/svg' width='280' height='100'>"
+        f"<text x='140' y='64' text-anchor='middle' font-family='sans-serif' font-size='40' "
+        f"font-weight='bold' fill='{ink}'>{words}</text></svg>"
+    )
+    return f"data:image/svg+xml,{quote(picture)}"
 
 
 def night(game: Game) -> Iterator[tuple[int, Game]]:
@@ -86,7 +109,10 @@ def sample_states(now: int) -> dict[State, Game]:
     at, game = steps[len(steps) * 2 // 5]
     game = _do(_do(game, at, "pause"), at, "set_time", seconds=767)
     game = _counted(game, now - _SAMPLE_COUNT_AGE_MS)
-    return states(game, now) | {"preGame": steps[0][1], "gameOver": steps[-1][1]}
+    return states(game, now) | {
+        "preGame": starting_soon(steps[0][1], now),
+        "gameOver": steps[-1][1],
+    }
 
 
 def _counted(game: Game, now: int) -> Game:

@@ -70,6 +70,36 @@ def has_a_header_and_labels_that_can_be_read(page, **_):
     return all(float(size.removesuffix("px")) >= 11 for size in sizes)
 
 
+def has_no_tiny_text(page, **_):
+    frames = page.locator(".stage-frame:visible", has_text=re.compile(r"\S"))
+    return frames.evaluate_all(
+        """(all) => all.every((one) => one.matches('.stage-picture-frame')
+          || parseFloat(getComputedStyle(one).fontSize) >= 10)"""
+    )
+
+
+def shows_the_sponsors(page, **_):
+    return page.locator(".stage-slides:visible").count() == 1
+
+
+def counts_down_to_the_start(page, state, **_):
+    """The first level's length would read as a time of day."""
+    text = words(page)
+    counting = re.search(r"(?is)starts at\s\d+:\d\d.*\d\dm\s\d\ds", text)
+    waiting = state in ("pre-game", "seats drawn")
+    return bool(counting) == (state == "seats drawn") and not (waiting and "1:30:00" in text)
+
+
+def lists_the_seats_before_the_start(page, state, **_):
+    return bool(page.locator(".stage-seat-list:visible").count()) == (state == "seats drawn")
+
+
+EVERYWHERE = (
+    has_no_tiny_text,
+    shows_the_sponsors,
+    counts_down_to_the_start,
+    lists_the_seats_before_the_start,
+)
 PROMISES = {
     "1920x1080": (
         shows_the_club,
@@ -93,7 +123,8 @@ def test_the_largest_night_has_no_flaws_and_shows_what_it_should(screens, host, 
     for state in every_state(host, game):
         for layout in each_layout(page, host, game):
             now = {"page": page, "state": state, "layout": layout, "game": game}
-            broken = [f"not {kept.__name__}" for kept in PROMISES[size] if not kept(**now)]
+            promises = (*EVERYWHERE, *PROMISES[size])
+            broken = [f"not {kept.__name__}" for kept in promises if not kept(**now)]
             faults += [f"{layout}, {state}: {fault}" for fault in flaws(page) + broken]
     assert not faults, "\n".join(faults)
 

@@ -31,7 +31,7 @@ def editor(screens, host):
 def test_each_state_and_device_leads_to_its_screen_and_back(screens, host):
     editor = Editor(screens.signed_in(), "/layouts/default/edit")
     for group, option, screen, words in (
-        ("Preview state", "Pre-game", "Pre-game", "STARTING SOON"),
+        ("Preview state", "Pre-game", "Pre-game", "STARTS AT"),
         ("Preview state", "Paused", "Main", "PAUSED"),
         ("Preview state", "On break", "Break", "ON BREAK"),
         ("Preview state", "Game over", "Game over", "Priya"),

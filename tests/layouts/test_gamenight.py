@@ -93,6 +93,15 @@ def test_what_has_no_equal_is_left_out_with_its_label_and_is_named():
         assert any(name in change for change in changes)
 
 
+def test_a_slideshow_becomes_its_first_picture_and_the_sponsors_are_left_out():
+    cells = [{"cell": {"slides": True}}, {"cell": {"slides": True, "slidePictures": [LOGO]}}]
+    layout, changes = exported({"root": {"col": cells}})
+
+    (kept,) = layout["screens"][0]["root"]["col"]
+    assert kept["cell"]["bgImage"].startswith("/uploads/timer_layouts/")
+    assert "The club’s sponsors are left out." in changes
+
+
 def test_the_main_screen_is_kept_among_too_many():
     screens = [{"name": f"S{n}", "when": f"round = {n}", "root": text("x")} for n in range(8)]
     bubble = {"name": "Bubble", "when": "bubble", "root": text("x")}

@@ -1,6 +1,7 @@
 """Nights to try a layout with, from a bare home game to the largest that a club could hold."""
 
 import io
+from datetime import UTC, datetime, timedelta
 from itertools import cycle
 
 from PIL import Image, ImageDraw, ImageFont
@@ -49,6 +50,22 @@ def crest():
     return file.getvalue()
 
 
+def sponsor(words, ink, paper=None, size=(600, 200)):
+    picture = Image.new("RGBA", size, paper)
+    middle, font = (size[0] / 2, size[1] / 2), ImageFont.load_default(1.5 * size[0] / len(words))
+    ImageDraw.Draw(picture).text(middle, words, ink, font, "mm", stroke_width=2)
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()
+
+
+def add_sponsors(host):
+    """Dark and light lettering with no background, and a square with one."""
+    square = sponsor("DELI", "white", "#b3202c", (300, 300))
+    for data in sponsor("ANCHOR BREWERY", "#1b2a4a"), sponsor("NIGHT CABS", "white"), square:
+        host.call("POST", "/club/sponsors", {"picture": host.upload(data)})
+
+
 def found_club(host):
     logo = host.call("POST", "/media?name=logo.png", crest(), 201)["ref"]
     host.call("PUT", "/club", CLUB | {"logo": logo})
@@ -70,6 +87,7 @@ def usual(host):
 
 
 def largest(host):
+    add_sponsors(host)
     high = level(90, 1_000_000, 2_000_000, ante=2_000_000)
     rows = [high, high, high, rest(), *[high] * 8]
     buy_in = {"prize": 250_000, "chips": 5_000_000}
@@ -110,6 +128,11 @@ def every_state(host, game):
             host.do(game, "bust", player=player["id"])
 
     yield "pre-game"
+    start = (datetime.now(UTC) + timedelta(minutes=50)).strftime("%H:%M")
+    host.do(game, "configure", settings={"startTime": start, "timeZone": "UTC"})
+    if host.read(game)["players"]:
+        do("draw_seats")
+    yield "seats drawn"
     do("start", "next")
     host.do(game, "nudge", seconds=-433)
     yield "running"

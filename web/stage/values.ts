@@ -5,6 +5,8 @@ import type { Countdown } from "../api/generated/wire.ts";
 const DAY = 86_400;
 /** A starting time with no date counts as missed for this long, and then means its next coming. */
 const LATE = 6 * 3600;
+/** Friday's game at 00:30 may mean Friday night, and is read so once Friday's has passed. */
+const SMALL_HOURS = 6 * 60;
 
 const two = (part: number, whole = 60) => String(Math.floor(part) % whole).padStart(2, "0");
 
@@ -43,6 +45,7 @@ export function secondsUntil({ day, minute }: Countdown, now: number, zone: stri
   const offset = offsetAt(second);
   let left = (day ?? 0) * DAY + minute * 60 - second - offset;
   if (day === null) left = ((((left + LATE) % DAY) + DAY) % DAY) - LATE;
+  else if (minute < SMALL_HOURS && left < -LATE) left += DAY;
   // Summer time may begin or end on the way.
   return left > 0 ? left + offset - offsetAt(second + left) : left;
 }

@@ -56,8 +56,8 @@ def make_stills(*, game: PreviewedGame = None) -> Stills:
 def make_previews(*, game: PreviewedGame = None) -> Previews:
     """Get a sample game in each state, and at each step of a whole night."""
     own = previewed_game(game)
-    played = own or rehearsal.sample_game()
-    steps, ours = list(rehearsal.night(played)), club.current()
+    played = own or rehearsal.starting_soon(rehearsal.sample_game(), now())
+    steps, ours = list(rehearsal.night(played)), rehearsal.with_sponsors(club.current())
     # A large field skips some early knockouts, and keeps every one near the money.
     early = steps[2:-_STEPS_A_HALF]
     kept = [*steps[:2], *early[:: len(early) // _STEPS_A_HALF + 1], *steps[2 + len(early) :]]

@@ -93,7 +93,7 @@ def test_ready_made_pieces_use_only_the_roles_and_need_no_mending(screens):
         file, warnings = read_file(json.dumps(layout).encode(), builtin.is_artwork)
         assert (file.layout, warnings) == (layout, [])
         for _, cell in of_kind(layout, "Cell"):
-            if not cell.keys() & {"logo", "image", "qr", "face"}:
+            if not cell.keys() & {"logo", "image", "qr", "face", "slides"}:
                 assert REFERENCE.fullmatch(cell["color"])[1] in COLOUR_ROLES
         assert not any("#" in css or "rgb" in css for _, css in of_kind(layout, "Css"))
         assert all(font[1:] in FONT_ROLES for _, font in of_kind(layout, "Font"))

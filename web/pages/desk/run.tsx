@@ -16,6 +16,7 @@ import { Proposed } from "./moves.tsx";
 import { CheckIn } from "./players.tsx";
 import { PrizeGap } from "./prize-gap.tsx";
 import { Screens } from "./screens.tsx";
+import { StartTimeInput } from "./setup.tsx";
 import { TimerQuestion } from "./timers.tsx";
 
 export function RunTab({ boot }: { boot: GameBoot }) {
@@ -26,6 +27,7 @@ export function RunTab({ boot }: { boot: GameBoot }) {
         <Notices />
         <CheckIn />
         <PrizeGap />
+        <StartTime />
       </div>
       <div>
         {boot.askTimer && <TimerQuestion />}
@@ -91,6 +93,26 @@ function Clock() {
         </div>
       </div>
       <RawDom make={() => buttons} />
+    </section>
+  );
+}
+
+const startHint = computed(() => {
+  const now = moment.value;
+  if (now.fact("startAhead")) return `In ${now.text("time.toStart")}. You still press Start.`;
+  return now.fact("hasStartTime")
+    ? "That time has passed. If the game is on another day, set its date in Setup."
+    : "Set one, and the screens count down to it.";
+});
+
+/** The classic timer shows no countdown. */
+function StartTime() {
+  const { facts, settings } = game.value;
+  if (!facts.preGame || settings.timer === "classic") return null;
+  return (
+    <section class="card">
+      <StartTimeInput />
+      <small>{startHint}</small>
     </section>
   );
 }

@@ -179,8 +179,20 @@ function changeCurrency(currency: string) {
   );
 }
 
+export function StartTimeInput() {
+  return (
+    <Input
+      label="Start time"
+      type="time"
+      value={settings.value.startTime?.slice(0, 5) ?? null}
+      codec={optional(text)}
+      save={(to) => configure({ startTime: to })}
+    />
+  );
+}
+
 function GameDetails({ currencies }: { currencies: Record<string, string> }) {
-  const { startTime, currency, timeZone } = settings.value;
+  const { currency, timeZone } = settings.value;
   const languages = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
   const locales = LOCALES.split(" ").map((id): [string, string] => [
     id.replace("-", "_"),
@@ -203,13 +215,7 @@ function GameDetails({ currencies }: { currencies: Record<string, string> }) {
         codec={optional(day)}
         {...bindSetting("date")}
       />
-      <Input
-        label="Start time"
-        type="time"
-        value={startTime?.slice(0, 5) ?? null}
-        codec={optional(text)}
-        save={(to) => configure({ startTime: to })}
-      />
+      <StartTimeInput />
       <SeatsInput />
       <Input
         label="Warning, in seconds"
