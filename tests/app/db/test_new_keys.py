@@ -16,18 +16,26 @@ from tests.released.record import FOLDER
 
 def layout(old=""):
     variant = {"when": "paused", f"{old}image": {"not": "a path"}, f"{old}bgImage": 7}
-    cell = {"text": "Hi", f"{old}italic": "very", f"{old}outline": [], "variants": [variant]}
+    cell = {
+        "text": "Hi",
+        f"{old}face": "bold",
+        f"{old}italic": "very",
+        f"{old}outline": [],
+        "variants": [variant],
+    }
     cell |= {"image": "/img/timer_beta/coffee.png", "elStyles": {"clock": {"italic": 1}}}
     cell |= {"video": "any words", f"{old}videoFit": 1, f"{old}videoMuted": "no"}
     overlay = {"cell": cell, "overlay": True, f"{old}anchor": "top-left", f"{old}width": "wide"}
     twin = {"row": [], f"{old}part": "A", f"{old}height": None}
     return {
         f"{old}theme": "dark",
+        f"{old}transition": "wipe",
         "styles": {"width": {f"{old}capitals": True, f"{old}textShadow": 3}},
         "customElements": {"theme": "Western"},
         "screens": [
             {
                 "width": 3,
+                f"{old}overlay": 1,
                 "bg": {f"{old}video": [7]},
                 "root": {"col": [overlay, twin], f"{old}offsetX": 5},
             }
