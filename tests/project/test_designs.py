@@ -93,8 +93,8 @@ def test_a_built_in_has_every_role_and_uses_each_other_name(id_):
 @each_built_in
 def test_one_header_serves_every_screen_of_the_tv(id_):
     phone, *others = builtin.layout(id_).layout["screens"]
-    assert phone["when"] == "mobile"
-    for screen in others:
+    assert phone["when"].startswith("mobile")
+    for screen in (one for one in others if not one.get("overlay")):
         assert "Header" in (box.get("part") for _, box in of_kind({"screens": [screen]}, "Node"))
 
 
@@ -110,7 +110,8 @@ def test_there_are_at_least_nine():
     assert len({file.name for file in builtin.layouts().values()}) >= 9
 
 
-@each_built_in
+# The cards of these two take them past GameNight's six screens, so they need the export for it.
+@pytest.mark.parametrize("id_", sorted({*builtin.layout_ids()} - {"broadcast", "stream"}))
 def test_other_programs_drop_nothing_from_a_built_in_but_our_additions(id_):
     layout = builtin.layout(id_).layout
     sizes = {ref: len(builtin.artwork(ref).data) for ref in references(layout)}

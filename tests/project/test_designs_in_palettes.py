@@ -39,7 +39,7 @@ def without_pictures(layout):
             for veil in VEIL.findall(box.get("shadow", "")):
                 colour = colours_in(veil, layout["theme"])[0].over(colour)
             painted["bg"] = colour.css
-        elif "root" in box and "image" in box["bg"]:
+        elif "root" in box and "image" in box.get("bg", {}):
             box["bg"] = {"color": average_colour(box["bg"]["image"]).css}
         return box
 

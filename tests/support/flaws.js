@@ -8,6 +8,9 @@
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
+  // A card lies over a screen on purpose.
+  const sameScreen = (a, b) => a.closest(".stage-screen") === b.closest(".stage-screen");
+
   const stage = rect(document.querySelector(".stage"));
   const cells = [...document.querySelectorAll(".stage-cell")].filter(
     (cell) => cell.offsetParent && cell.style.opacity !== "0" && !cell.closest(".stage-overlay"),
@@ -20,7 +23,9 @@
       "over its padding": still && leaves(rect(frame.firstChild), rect(frame)),
       clipped:
         still && frame.matches(".stage-cramped") && frame.scrollWidth > frame.clientWidth + 1,
-      overlapping: cells.slice(index + 1).some((other) => overlap(rect(cell), rect(other))),
+      overlapping: cells
+        .slice(index + 1)
+        .some((other) => sameScreen(cell, other) && overlap(rect(cell), rect(other))),
     };
     const found = Object.keys(faults).filter((fault) => faults[fault]);
     return found.map((fault) => `${fault}: ${cell.textContent.slice(0, 30)}`);
