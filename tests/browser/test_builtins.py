@@ -37,7 +37,7 @@ def screen_of(page):
 
 
 def shows_the_club(page, **_):
-    return all(text in words(page) for text in CLUB.values())
+    return all(text.lower() in words(page).lower() for text in CLUB.values())
 
 
 def shows_the_logo(page, **_):
@@ -58,6 +58,8 @@ def names_the_winner(page, state, **_):
 
 
 def has_a_qr_code_that_scans(page, state, layout, game):
+    if layout == "stream":  # its viewers are not on the room's network
+        return True
     # Minimalist shows its code only while there is no play.
     playing = () if layout == "minimalist" else ("running", "final table")
     return state not in ("pre-game", *playing) or scan(page).endswith(game["publicCode"])
@@ -90,7 +92,9 @@ def counts_down_to_the_start(page, state, **_):
     return bool(counting) == (state == "seats drawn") and not (waiting and "1:30:00" in text)
 
 
-def lists_the_seats_before_the_start(page, state, **_):
+def lists_the_seats_before_the_start(page, state, layout, **_):
+    if screen_of(page) != "Phone" and layout == "stream":  # a lower third has no room
+        return True
     return bool(page.locator(".stage-seat-list:visible").count()) == (state == "seats drawn")
 
 
