@@ -274,7 +274,7 @@ def test_stopping_does_not_wait_for_stalled_clients(site):
 
 @pytest.mark.parametrize(
     ("path", "mib"),
-    [("/games", 1), ("/presets", 1), ("/names/read", 2), ("/media", 16), ("/layouts/import", 64)],
+    [("/games", 1), ("/presets", 1), ("/names/read", 2), ("/media", 40), ("/layouts/import", 64)],
 )
 def test_a_stated_length_over_the_limit_is_refused_before_the_body_is_asked_for(site, path, mib):
     client = site.begin("POST", f"/api/v1{path}", mib * MIB + 1, {"Expect": "100-continue"})
@@ -290,8 +290,8 @@ def test_a_chunked_body_is_refused_as_it_passes_the_limit(site):
 
 @pytest.mark.parametrize("connection", ["keep-alive", "close"])
 def test_a_client_that_sends_too_much_before_it_listens_still_hears_why(site, connection):
-    response = site.ask("POST", "/api/v1/media", bytes(20 * MIB), {"Connection": connection})
-    assert (response.status, b"16 MiB" in response.data) == (413, True)
+    response = site.ask("POST", "/api/v1/media", bytes(44 * MIB), {"Connection": connection})
+    assert (response.status, b"40 MiB" in response.data) == (413, True)
 
 
 def test_a_body_of_exactly_the_limit_passes(site):

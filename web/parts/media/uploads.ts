@@ -34,6 +34,6 @@ export async function uploadMedia(
     query: { kind, name: file.name },
     body: file,
     bar,
-    limitMib: LIMITS_MIB[kind ?? (isVideo ? "video" : "image")],
+    limitMib: LIMITS_MIB[kind ?? (isVideo || file.type.startsWith("video/") ? "video" : "image")],
   });
 }

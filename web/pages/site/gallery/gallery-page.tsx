@@ -96,7 +96,7 @@ export function GalleryPage({ boot: { games, live: boot } }: { boot: GalleryBoot
       <div class="heading">
         <h1>Layouts</h1>
         <div class="layout-tools">
-          <Button title="Your pictures, sounds and fonts" act={() => openLibrary()}>
+          <Button title="Your pictures, sounds, videos and fonts" act={() => openLibrary()}>
             Library
           </Button>
           <Button
