@@ -300,6 +300,12 @@ def test_a_ticker_glides_or_where_motion_is_reduced_turns_line_by_line(draw):
     assert {round(height / 62.5) for *_, height in (box(window), *items)} == {1}
 
 
+def test_a_ticker_keeps_each_place_with_its_prize(draw):
+    page = draw(cell("<prizes.list>", scroll="left"))
+    places = page.locator(".stage-item").text_content().split("    ")
+    assert [place.split("\xa0")[0] for place in places] == ["1st:", "2nd:", "3rd:"]
+
+
 def test_the_payout_table(draw, do):
     page = draw(
         {"row": [weighted(1, payouts=True), weighted(1, payouts=True, payoutsRemaining=True)]}

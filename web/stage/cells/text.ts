@@ -12,9 +12,13 @@ const TICKER_ITEM = /[\s\S]+?(\n|\s\s+|$)/g;
 
 type Run = (moment: Moment) => string;
 
+const withGaps = (text: string) => text.replace(/\n/g, "    ");
+/** So that a ticker never turns between a place and its prize. */
+const withWholeLines = (text: string) =>
+  text.includes("\n") ? text.replace(/ /g, "\u00a0") : text;
+
 /** A ticker is `oneLine`: its line breaks become gaps. */
 export function textContent(oneLine: boolean): Content {
-  const lay = (text: string) => (oneLine ? text.replace(/\n/g, "    ") : text);
   const element = el("div", { class: "stage-text" });
   let source: string | undefined;
   let runs: Run[] = [];
@@ -27,8 +31,8 @@ export function textContent(oneLine: boolean): Content {
       const holder = oneLine ? element.appendChild(el("span", { class: "stage-item" })) : element;
       split(item).forEach((piece, index) => {
         const span = index % 2 ? styled(piece, moment, look) : undefined;
-        holder.append(span ?? lay(piece));
-        runs.push(span ? elementRun(span, piece as Spelling, lay) : () => piece);
+        holder.append(span ?? (oneLine ? withGaps(piece) : piece));
+        runs.push(span ? elementRun(span, piece as Spelling, oneLine) : () => piece);
       });
     }
   }
@@ -58,7 +62,7 @@ function styled(spelling: string, moment: Moment, look: Look): HTMLElement {
   return span;
 }
 
-function elementRun(span: HTMLElement, spelling: Spelling, lay: (text: string) => string): Run {
+function elementRun(span: HTMLElement, spelling: Spelling, oneLine: boolean): Run {
   let shown: string | undefined;
   let shape = "";
   return (moment) => {
@@ -71,7 +75,7 @@ function elementRun(span: HTMLElement, spelling: Spelling, lay: (text: string) =
       drawDigits(span, text, sameShape);
     } else {
       shape = text;
-      span.textContent = lay(text);
+      span.textContent = oneLine ? withGaps(withWholeLines(text)) : text;
     }
     shown = text;
     span.classList.toggle("stage-unbroken", text.length <= UNBROKEN_LENGTH && /\d/.test(text));
