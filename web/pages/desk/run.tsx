@@ -27,7 +27,6 @@ export function RunTab({ boot }: { boot: GameBoot }) {
         <Notices />
         <CheckIn />
         <PrizeGap />
-        <StartTime />
       </div>
       <div>
         {boot.askTimer && <TimerQuestion />}
@@ -37,6 +36,7 @@ export function RunTab({ boot }: { boot: GameBoot }) {
           <Figure label="Average" of="chips.avgBB" />
           <Figure label="Prize pool" of="money.pot" />
         </div>
+        <StartTime />
         <JustNow />
         <Screens />
       </div>
