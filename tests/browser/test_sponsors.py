@@ -65,3 +65,13 @@ def test_a_host_sets_the_starting_time_and_the_tv_counts_down(screens, host):
     for minutes, words in (95, "1h 3"), (-5, "Any minute"):
         enter(page, "Start time", f"{datetime.now(UTC) + timedelta(minutes=minutes):%H:%M}")
         shows(tv, words)
+
+
+def test_a_seat_list_that_has_no_need_to_scroll_names_each_player_once(screens, host):
+    game = host.new_game()
+    host.do(game, "register_many", names=["Ana", "Tom"])
+    host.do(game, "draw_seats")
+    page = screens.watching(game)
+    expect(page.locator(".stage-seat-list").get_by_text("Ana").filter(visible=True)).to_have_count(
+        1
+    )

@@ -18,11 +18,13 @@
   const flaws = cells.map((cell, index) => {
     const frame = cell.firstChild;
     const still = !frame.matches(".stage-moving");
+    const copies = [...frame.querySelectorAll(".stage-copy")];
     const faults = {
       "off the screen": leaves(rect(cell), stage),
       "over its padding": still && leaves(rect(frame.firstChild), rect(frame)),
       clipped:
         still && frame.matches(".stage-cramped") && frame.scrollWidth > frame.clientWidth + 1,
+      "shown twice": still && copies.some((copy) => copy.offsetParent),
       overlapping: cells
         .slice(index + 1)
         .some((other) => sameScreen(cell, other) && overlap(rect(cell), rect(other))),
