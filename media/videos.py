@@ -3,6 +3,7 @@
 import re
 import struct
 from collections.abc import Iterator
+from itertools import islice
 
 from media.formats import MP4_VIDEO, identify
 from media.model import MIB, CutOffError, DamagedError, Media, OversizeError
@@ -13,6 +14,7 @@ _MAX_BOXES = 100_000  # a fragmented file has two for every few frames
 _HEADER_BYTES = 8
 _MP4_LENGTH = re.compile(rb"moov....mvhd(?:\0.{11}(.{4})(.{4})|\x01.{19}(.{4})(.{8}))", re.DOTALL)
 _WEBM_LENGTH = re.compile(rb"\x44\x89(?:\x84(.{4})|\x88(.{8}))", re.DOTALL)
+_WEBM_BODY = re.compile(rb"\x1a\x45\xdf\xa3.{0,128}?\x18\x53\x80\x67(?=[^\0])", re.DOTALL)
 _WEBM_HEAD_BYTES = 4096
 _DAY_MS = 86_400_000
 _METADATA = (b"udta", b"meta", b"uuid")
@@ -20,6 +22,7 @@ _METADATA = (b"udta", b"meta", b"uuid")
 
 def read_video(data: bytes) -> Media:
     """Raises `MediaError`."""
+    _require_whole(data)  # first, since a video that has lost its list of tracks looks like a sound
     form = identify(data, "video")
     if len(data) > MAX_VIDEO_BYTES:
         raise OversizeError(
@@ -40,6 +43,21 @@ def length_ms(video: bytes) -> int | None:
     elif found := _WEBM_LENGTH.search(video, 0, _WEBM_HEAD_BYTES):
         (ms,) = struct.unpack(">f", found[1]) if found[1] else struct.unpack(">d", found[2])
     return round(ms) if 1 <= ms < _DAY_MS else None
+
+
+def _require_whole(video: bytes) -> None:
+    """A browser tries only the first frames, so it passes a download that was broken off."""
+    if video[4:8] == b"ftyp":
+        names = {name for name, *_ in islice(_boxes(video, 0, len(video)), _MAX_BOXES)}
+        if not names & {b"moov", b"meta"}:  # a HEIC photo has the second
+            raise CutOffError
+    elif found := _WEBM_BODY.match(video):
+        # The size's first set bit says how wide it is. With every bit set, it is not known.
+        width = 9 - video[found.end()].bit_length()
+        body, unknown = found.end() + width, 2 ** (7 * width) - 1
+        size = int.from_bytes(video[found.end() : body]) & unknown
+        if size != unknown and body + size > len(video):
+            raise CutOffError
 
 
 def _without_metadata(mp4: bytes) -> bytes:

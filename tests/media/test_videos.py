@@ -46,9 +46,17 @@ def test_the_limit_is_40_mib():
         read_video(whole + b"\0")
 
 
-def test_an_mp4_that_ends_early_is_refused():
-    with pytest.raises(CutOffError):
-        read_video(video("mp4")[:-20])
+@pytest.mark.parametrize("extension", ["mp4", "webm"])
+def test_a_video_that_ends_early_is_refused_wherever_it_was_cut(extension):
+    whole = video(extension)
+    for end in range(50, len(whole)):
+        with pytest.raises(CutOffError):
+            read_video(whole[:end])
+
+
+def test_a_recording_that_does_not_state_its_size_is_taken():
+    head, mark, rest = video("webm").partition(b"\x18\x53\x80\x67\x01")
+    assert read_video(head + mark + b"\xff" * 7 + rest[7:]).type == "video/webm"
 
 
 def test_where_a_phone_filmed_is_blanked_and_nothing_moves():
