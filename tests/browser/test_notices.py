@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import (
     ANY_TV,
+    UNTAPPED,
     button,
     has_drawn,
     painted,
@@ -33,11 +34,6 @@ SEEN = """async (parts) => {
       return [part.id || part.className, box];
     });
 }"""
-# Playwright's every touch counts as a tap, so this is a browser that no tap satisfies.
-UNTAPPED = """
-  Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "suspended" });
-  HTMLMediaElement.prototype.play = () => Promise.reject(new Error());
-"""
 FONT_SIZES = "[...document.querySelectorAll('.stage-frame')].map((one) => one.style.fontSize)"
 ANNOUNCES = [{"when": "levelChange", "do": [{"announce": "The blinds are going up. " * 4}]}]
 CLOCK = {"cell": {"text": "<clock>", "fit": True}}

@@ -6,13 +6,23 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, choose_file, colour_at, has_drawn, shows, watch
+from tests.support.browsing import (
+    PHONE,
+    UNTAPPED,
+    button,
+    choose_file,
+    colour_at,
+    has_drawn,
+    shows,
+    watch,
+)
 from tests.support.editing import Editor
 from tests.support.listening import SMALL_TV, heard, hears, listening, trigger
 from tests.support.samples import sound, video
 from tests.support.serving import wait_until
 
 LONG = (Path(__file__).parents[2] / "web/assets/awake.webm").read_bytes()  # 20 seconds
+DAMAGED = video()[:400].ljust(len(video()), b"\0")
 FILM = "https://films.test/felt.webm"
 YOUTUBE = "https://youtu.be/abcdefghijk"
 PLAYING = ".stage-playing video"
@@ -110,6 +120,26 @@ def test_a_video_fades_before_a_sound_comes_back_and_follows_the_mute(screens, h
     wait_until(lambda: volume(page) == 0)
 
 
+@pytest.mark.parametrize("muted", [True, False])
+def test_a_screen_asks_for_a_tap_only_for_a_video_that_has_sound(screens, host, game, muted):
+    behind = {"video": host.upload(LONG), "videoMuted": muted}
+    host.show(game, {"screens": [{"bg": behind, "root": CLOCK}]})
+    page = screens.blank(SMALL_TV)
+    page.add_init_script(UNTAPPED)
+    page.clock.install()
+    watch(page, game).clock.run_for(3000)
+    expect(page.locator("#banner")).to_contain_text("Tap anywhere")
+    assert ("sound" in page.locator("#banner").inner_text()) != muted
+
+
+def test_a_video_starts_from_its_beginning_in_the_editor(screens, host):
+    layout = {"screens": [screen(host.upload(LONG))]}
+    page = screens.signed_in()
+    page.clock.set_fixed_time(1_800_000_010)  # halfway through a loop, for screens in a room
+    editor = Editor(page, f"/layouts/{host.add_layout(layout)['id']}/edit")
+    assert editor.preview.locator(PLAYING).evaluate("video => video.played.start(0)") < 1
+
+
 def test_a_phone_loads_nothing_until_it_is_tapped(screens, host, game):
     host.show(game, {"screens": [screen(host.upload(video()))]})
     page = screens.blank(PHONE)
@@ -121,7 +151,7 @@ def test_a_phone_loads_nothing_until_it_is_tapped(screens, host, game):
 
 
 def test_the_clock_runs_beside_videos_that_fail(screens, host, game):
-    damaged = host.upload(video()[:400] + bytes(2000))
+    damaged = host.upload(DAMAGED)
     cells = [{"weight": 1, "cell": {"video": one}} for one in (damaged, "/uploads/timer_videos/x")]
     host.show(game, {"screens": [{"root": {"col": [CLOCK, *cells]}}]})
     page = screens.watching(game)
@@ -182,7 +212,7 @@ def test_a_host_adds_a_video_which_plays_in_the_preview_and_in_no_thumbnail(scre
     page = editor.page
     editor.add("a video")
     button(page, "Upload, or choose from your library").click()
-    choose_file(page, button(page, "Upload"), video()[:400] + bytes(2000), "Bad.webm")
+    choose_file(page, button(page, "Upload"), DAMAGED, "Bad.webm")
     expect(page.get_by_role("dialog")).to_contain_text("This browser cannot show it")
     choose_file(page, button(page, "Upload"), video("mp4"), "Red.mp4")
     expect(editor.preview.locator(PLAYING)).to_be_attached()
@@ -210,3 +240,20 @@ def test_the_library_shows_a_frame_of_each_video(screens, host):
     button(page, "Library").click()
     tile = page.locator(".tile video")
     wait_until(lambda: tile.evaluate("video => video.videoWidth > 0 && video.paused"))
+
+
+def test_an_upload_says_what_older_iphones_lack_and_by_how_much_a_file_is_too_large(screens, host):
+    editor = Editor(screens.signed_in())
+    page = editor.page
+    editor.add("a video")
+    button(page, "Upload, or choose from your library").click()
+    page.get_by_role("dialog", name="Choose a video").last.evaluate(
+        """(dialog) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.items.add(new File([new Uint8Array(40 * 2 ** 20 + 1)], "Big.mp4"));
+          dialog.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }"""
+    )
+    expect(page.get_by_text("It is 40.1 MiB, and the limit is 40 MiB")).to_be_visible()
+    choose_file(page, button(page, "Upload"), video(), "Red.webm")
+    expect(page.locator(".toast")).to_contain_text("It was uploaded. iPhones and iPads before")

@@ -29,6 +29,11 @@ _SPARING = (
 )
 # The page's notes and buttons come and go by themselves, which would move whatever a test measures.
 _STEADY = "#window { transform: none !important } .makes-room { transition: none !important }"
+# Playwright's every touch counts as a tap, so this is a browser that no tap satisfies.
+UNTAPPED = """
+  Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "suspended" });
+  HTMLMediaElement.prototype.play = () => Promise.reject(new Error());
+"""
 
 
 def sized(width, height):

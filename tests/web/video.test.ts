@@ -51,3 +51,12 @@ test("a video starts as its screen arrives, if a trigger or a rotation brings it
   assert.equal(at([main, advert]), 80_000);
   assert.equal(at([main, advert], { at: 84_000, screen: advert }), 84_000);
 });
+
+test("a video behind several screens keeps its place when a trigger shows one of them", () => {
+  const screens = ["Main", "Winner"].map((name) => ({ name, bg: { video: "v" }, root: {} }));
+  const calledUp = () => ({ at: 84_000, screen: screens[1] });
+  assert.equal(
+    startOf("v", { now: 85_000, scene: { design: { layout: { screens } } }, calledUp }),
+    0,
+  );
+});

@@ -25,7 +25,7 @@ export function upload<R extends FileRoute>(route: R, options: Inputs<R> & Uploa
   const { method, url } = resolve(route, options);
   return new Promise<Answer<R>>((succeed, fail) => {
     if (body.size > limitMib * 2 ** 20) {
-      const size = (body.size / 2 ** 20).toFixed(1);
+      const size = (Math.ceil((10 * body.size) / 2 ** 20) / 10).toFixed(1);
       const message = `It is ${size} MiB, and the limit is ${limitMib} MiB.`;
       return fail(new Refused(413, { message }));
     }

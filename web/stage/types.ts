@@ -46,6 +46,8 @@ export interface Scene {
 export interface Playback {
   /** False on a phone, until someone asks for video. */
   wanted: boolean;
+  /** With no other screen to keep in step with, every video starts from its beginning. */
+  alone?: boolean;
   /** The time by which videos keep in step. */
   now(): number;
   /** The screen's own sound, whose volume videos follow. Without it they are silent. */

@@ -5,7 +5,6 @@ import type { LiveGame } from "../../live/live-game.ts";
 import { CuePlayer } from "../../sound/cue-player.ts";
 import { CueScheduler } from "../../sound/cue-scheduler.ts";
 import { Speaker } from "../../sound/speaker.ts";
-import { hasVideo } from "../../stage/cells/loading.ts";
 import type { Moment } from "../../stage/moment.ts";
 import type { Notices } from "../../stage/notices.ts";
 import { button, icon, named } from "../../ui/buttons.ts";
@@ -102,9 +101,10 @@ export class DisplaySound {
       ...lines.slice(0, LINES_FETCHED_AHEAD).map((line) => this.cuePlayer.addressOf(line)),
     ];
     this.speaker.prepare(this.speaker.volume ? names.filter((name): name is string => !!name) : []);
+    const count = (key: string) => JSON.stringify(scene.design.layout).split(key).length;
     this.hasSomethingToPlay =
       lines.length > 0 ||
-      hasVideo(scene.design.layout) ||
+      count('"video":') > count('"videoMuted":true') ||
       actions.some((one) => one.sound || one.announce);
     this.changed();
   }

@@ -114,7 +114,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
     if (stored?.kind === "font") noteFont(stored);
     if (choice && stored && files.length === 1) {
       choose(stored.ref);
-      return void (stored.warning && toastFailure(stored.warning));
+      return void (stored.warning && toastFailure(`It was uploaded. ${stored.warning}`));
     }
     setSearch("");
     await refresh();

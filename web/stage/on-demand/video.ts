@@ -71,7 +71,7 @@ class Video implements Content {
     if (this.playing?.player.state === "failed") this.retryAt = performance.now() + RETRY_MS;
     const waits = performance.now() < this.retryAt;
     if (waits || address !== this.playing?.address) this.stop();
-    if (address && !waits && !this.playing) this.start(address, moment);
+    if (address && !waits && !this.playing) this.start(address, moment, playback);
     const isHeard = this.direct(moment, playback);
     this.describe(moment, playback);
     this.checkIn(isHeard ? FADE_STEP_MS : CHECK_MS);
@@ -83,13 +83,14 @@ class Video implements Content {
     return downloadOf(video)?.address ?? ownValue(scene.design.players, video);
   }
 
-  private start(address: string, moment: Moment): void {
+  private start(address: string, moment: Moment, playback: Playback): void {
     if (players.size >= MOST_AT_ONCE) return;
     const { video = "" } = this.cell;
     const upload = downloadOf(video);
     const player = upload ? new FilePlayer(address, upload.seconds) : new FramePlayer(address);
     players.add(player);
-    this.playing = { player, address, startMs: startOf(video, moment) };
+    const startMs = playback.alone ? playback.now() : startOf(video, moment);
+    this.playing = { player, address, startMs };
     this.element.prepend(player.element);
   }
 

@@ -8,6 +8,8 @@ import type { Screen } from "../types.ts";
 export function startOf(video: string, moment: Moment): number {
   const { now, scene } = moment;
   const { screens } = scene.design.layout;
+  // It plays on from one of these to the next, so a screen that joins late must not start it afresh.
+  if (screens.filter(({ bg }) => bg?.video === video).length > 1) return 0;
   const shows = (screen: Screen) => JSON.stringify(screen).includes(JSON.stringify(video));
   const called = [moment.calledUp(true), moment.calledUp(false)].find(
     (one) => one && shows(one.screen),

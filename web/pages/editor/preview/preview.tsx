@@ -60,6 +60,7 @@ export function Preview() {
     };
     const playback: Playback = {
       wanted: on !== "mobile",
+      alone: true,
       now: Date.now,
       get sound() {
         return listening.peek() ? cuePlayer : undefined;
