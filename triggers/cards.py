@@ -9,18 +9,21 @@ from dataclasses import replace
 from typing import get_args
 
 from common.values import Frozen
-from conditions.facts import FACTS
+from conditions.facts import FACTS, read_facts
+from conditions.tree import holds
 from elements import ELEMENTS, read_faces
 from tournament import Game, Moment
 from triggers.cues import Cue, PlayerOut, Takeover, takeover_ms
 from triggers.firing import Firing
-from triggers.rules import LAST_OUT_ELEMENTS, LAST_OUT_FACTS, Device, Script
+from triggers.rules import LAST_OUT_ELEMENTS, LAST_OUT_FACTS, Device, Rule, Script
+from triggers.steps import CLOCK_UNITS
 
 MOST_KNOCKOUTS_WAITING = 6  # of any more, the earliest are skipped
 MOST_KNOCKOUTS_AHEAD = 3  # of any other card
 # The longest that a card stays while another waits.
 HURRIED_KNOCKOUT_MS = 4000
 HURRIED_MS = 10_000
+KNOCKER_READ_MS = 5000  # the least that is left of a card when its knocker is named
 
 
 class Card(Frozen):
@@ -30,6 +33,7 @@ class Card(Frozen):
     until_ms: int
     player: str | None = None  # the entry that the card names as the last out
     knockout: bool = False  # one of a run, which gives way to other cards
+    rule: str = ""  # the key of the rule that fired
 
 
 Queue = tuple[Card, ...]
@@ -59,6 +63,28 @@ def taken_back(queues: Queues, game: Game, now: int) -> Queues:
     }
 
 
+def still_true(queues: Queues, script: Script, moment: Moment, now: int) -> Queues:
+    """Without cards that the game has overtaken, such as the bubble's once it has burst."""
+    waiting = {card.rule for queue in queues.values() for card in queue}
+    past = {rule.key for rule in script.rules if rule.key in waiting and _is_past(rule, moment)}
+    return {
+        device: _timed([card for card in queue if card.knockout or card.rule not in past], now)
+        for device, queue in queues.items()
+    }
+
+
+def with_knockers(queues: Queues, before: Game, after: Game, now: int) -> Queues:
+    """A host names the knocker some seconds late, so the card stays for that to be read."""
+    was = {entry.id: entry.out_by for entry in before.entries}
+    named = {entry.id for entry in after.entries if entry.out_by not in (None, was.get(entry.id))}
+
+    def held(card: Card) -> Card:
+        least = now - card.from_ms + KNOCKER_READ_MS if card.player in named else 0
+        return card.but(ms=max(card.ms, least))
+
+    return {device: _timed(list(map(held, queue)), now) for device, queue in queues.items()}
+
+
 def card_cues(queues: Queues, script: Script, moment: Moment) -> Iterator[Cue]:
     """A cue for each turn. Usually every device has the same queue, which is then sent once."""
     distinct = {queues.get(device, ()) for device in get_args(Device)}
@@ -78,12 +104,22 @@ def card_cues(queues: Queues, script: Script, moment: Moment) -> Iterator[Cue]:
             yield cue
 
 
+def _is_past(rule: Rule, moment: Moment) -> bool:
+    """Events and readings of the clock last only an instant, so their passing does not count."""
+    if not rule.variables.isdisjoint({"timeUp", *CLOCK_UNITS}):
+        return False
+    facts = read_facts(moment)
+    events: list[dict[str, float]] = [{}, {"levelChange": True}, {"playerEliminated": True}]
+    return not any(holds(rule.tree, {**facts, **event}) for event in events)
+
+
 def _cards_of(script: Script, firing: Firing, out: int) -> Iterator[Card]:
     rule, at, moment = firing
     for action in script.actions[rule.index]:
         if not (overlay := script.overlays.get(action.get("takeover", ""))):
             continue
-        card = Card(screen=action["takeover"], ms=takeover_ms(action), from_ms=at, until_ms=at)
+        screen, ms = action["takeover"], takeover_ms(action)
+        card = Card(screen=screen, ms=ms, from_ms=at, until_ms=at, rule=rule.key)
         players = moment.game.knockouts[-min(out, MOST_KNOCKOUTS_WAITING + 1) :]
         if not overlay.names_last_out or not players:
             yield card
@@ -103,7 +139,7 @@ def _joined(queue: Queue, card: Card) -> Queue:
     knockouts = [at for at, one in enumerate(line) if one.knockout]
     if same:  # it is not shown twice, and if it is on show its time starts again
         first = line[same[0]]
-        line[same[0]] = first.but(ms=card.ms + max(0, now - first.from_ms))
+        line[same[0]] = first.but(ms=card.ms + max(0, now - first.from_ms), rule=card.rule)
     elif card.knockout:
         line.append(card)
         waiting = [at for at in knockouts if at]

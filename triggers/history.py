@@ -4,7 +4,7 @@ from common.values import Frozen
 from conditions.facts import read_facts
 from conditions.tree import holds
 from tournament import Club, Command, Game, Moment, Restart, UseLayout
-from triggers.cards import Queues, card_cues, taken_back, unfinished, with_cards
+from triggers.cards import Queues, card_cues, still_true, taken_back, unfinished, with_cards, with_knockers
 from triggers.cues import Cue, cue_of, is_current, message_cue
 from triggers.firing import firings
 from triggers.rules import Script
@@ -57,7 +57,9 @@ def after_command(
     knockouts = max(1, len(after.knockouts) - len(before.knockouts))
     fired = list(firings(rules, steps, last))
     cues = [cue_of(script, firing, knockouts) for firing in fired]
-    history = history.but(cards=with_cards(history.cards, script, fired, knockouts))
+    cards = with_knockers(history.cards, before, after, now)
+    cards = with_cards(cards, script, fired, knockouts)
+    history = history.but(cards=still_true(cards, script, Moment.at(after, now, club), now))
     if not same_row:
         history = history.but(warned=())
     elif before.clock.going and not after.clock.going:

@@ -6,7 +6,7 @@ import pytest
 
 import triggers
 from app.core import builtin
-from tests.support.games import level
+from tests.support.games import level, rest
 from tests.triggers.test_firing import Room
 
 CARDS = [screen for screen in builtin.screens() if screen.get("overlay")]
@@ -14,9 +14,9 @@ KNOCKOUT, BLINDS_UP, BUBBLE, WINNER = builtin.card_triggers()
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal")
 
 
-def started(*given, unnamed=0, paid=3):
+def started(*given, unnamed=0, paid=3, rows=None):
     room = Room(
-        rows=[level(minutes=1)] * 3,
+        rows=rows or [level(minutes=1)] * 3,
         names=NAMES,
         paidPlaces=paid,
         buyIn={"prize": 2000, "chips": 100},
@@ -91,6 +91,37 @@ def test_the_bubble_and_the_winner_follow_the_knockout_that_made_them():
     for name in NAMES[1:6]:
         bust(room, name)
     assert turns(bust(room.at(100), "Gus")) == [("Gus", 100, 104), ("Winner", 104, 124)]
+
+
+@pytest.mark.parametrize("second", [1, 6], ids=["waiting", "on show"])
+def test_the_bubbles_card_goes_when_the_bubble_bursts(second):
+    room = bust(bust(started(KNOCKOUT, BUBBLE, paid=6), "Ana").at(second), "Ben")
+    assert "Bubble" not in [who for who, *_ in turns(room)]
+    assert turns(room)[-1][:2] == ("Ben", max(4, second))
+
+
+def test_the_bubbles_card_goes_when_the_payouts_are_hidden():
+    room = bust(started(BUBBLE, paid=6), "Ana")
+    assert turns(room.do("configure", settings=room.game.settings.but(show_payouts=False))) == []
+
+
+def test_no_blinds_go_up_on_a_break():
+    room = started(BLINDS_UP, rows=[level(), level(), rest(), level()]).do("next")
+    assert turns(room)[0] == ("Blinds up", 0, 8)
+    assert all(start > 60 for _, start, _ in turns(room.at(2).do("next")))
+
+
+def test_a_card_of_the_clock_outlasts_its_second():
+    room = started({"when": "clock.seconds = 30", "do": [{"takeover": "Bubble"}]})
+    assert turns(room.at(32).do("pause")) == [("Bubble", 30, 38)]
+
+
+@pytest.mark.parametrize(("second", "until"), [(1, 8), (7, 12)])
+def test_a_knocker_who_is_named_late_reaches_the_card_in_time_to_be_read(second, until):
+    room = bust(started(KNOCKOUT), "Ana").at(second)
+    room.do("set_bounty", player=room.id_of("Ana"), by=room.id_of("Hal"))
+    assert turns(room) == [("Ana", 0, until)]
+    assert shown(room)[0][1]["player"]["values"]["players.lastOutBy"] == "Hal"
 
 
 def test_skipping_through_levels_shows_one_card():
