@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, desk, flaws, reads, sleep_through
+from tests.support.browsing import PHONE, button, desk, flaws, reads, sleep_through, toasts
 
 NAMES = ["Ana", "Bo", "Cy", "Di"]
 LEADERS = {"root": {"cell": {"leaders": True, "leadersRows": 3, "size": 5}}}
@@ -65,6 +65,33 @@ def test_typed_stacks_outlast_the_sheet_and_another_hosts_knockout(screens, host
     assert {p["name"]: p["stack"] for p in host.read(game)["players"] if p["stack"]} == {
         "Ana": 900_000
     }
+
+
+def test_no_typed_stack_is_left_behind_by_a_change_of_table(screens, host, game):
+    page = desk(screens, game, "players", PHONE)
+    button(page, "Count chips").tap()
+    page.get_by_label("Stack of Ana").fill("100")
+    page.get_by_role("dialog").get_by_label("Table").select_option("2")
+    toasts(page, "1 stack counted")
+    page.get_by_label("Stack of Cy").fill("300")
+    page.keyboard.press("Escape")
+    host.do(game, "bust", player="p2")
+    host.do(game, "move_player", player="p3", table=1, seat=2)
+    button(page, "Count chips").tap()
+    expect(page.get_by_label("Stack of Cy")).to_have_count(0)
+    page.get_by_label("Stack of Di").fill("400")
+    button(page, "Save").tap()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    stacks = {player["name"]: player["stack"] for player in host.read(game)["players"]}
+    assert stacks == {"Ana": 100, "Bo": None, "Cy": 300, "Di": 400}
+
+
+def test_clearing_every_count_asks_first(screens, host, game):
+    host.do(game, "set_stacks", stacks={"p1": 100, "p3": 300})
+    page = desk(screens, game, "players", PHONE)
+    for name in ("Count chips", "Clear all counts", "Clear them"):
+        button(page, name).tap()
+    toasts(page, "2 chip counts removed")
 
 
 def test_the_deal_starts_from_the_counts_and_asks_about_old_ones(screens, served, host, game):

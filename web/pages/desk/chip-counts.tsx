@@ -1,11 +1,10 @@
 /** Entering the players' stacks, a table at a time. */
 
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player } from "../../api/generated/wire.ts";
 import { asNumber, commands, game, moment, playing } from "../../parts/game/state.ts";
 import { byName } from "../../parts/picker.ts";
-import { bind } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { enterMovesOn, Select } from "../../ui/fields.tsx";
@@ -16,6 +15,8 @@ const UNSEATED = 0;
 
 /** What has been typed and not saved, which outlasts the sheet. */
 const typed = signal<Stacks>({});
+/** A count is often broken off for a knockout, and carries on at the same table. */
+const reached = signal(UNSEATED);
 
 const write = (chips: number) => asNumber().write(chips);
 const tableOf = (player: Player) => player.table ?? UNSEATED;
@@ -30,12 +31,13 @@ export const openChipCounts = () => openSheet("Count chips", ChipCounts);
 
 function ChipCounts({ close }: SheetProps) {
   const tables = tablesInPlay();
-  const chosen = useSignal("");
-  const table = tables.find((one) => String(one) === chosen.value) ?? tables[0] ?? UNSEATED;
+  const table = tables.find((one) => one >= reached.value) ?? tables[0] ?? UNSEATED;
   const next = tables[tables.indexOf(table) + 1];
   const fields = useStackFields(typed);
   const players = playersAt(table);
-  const stacks = fields.of(players.map(({ id }) => id));
+  // Of every table, because a player may have been moved since their stack was typed.
+  const stacks = fields.of(playing.value.map(({ id }) => id));
+  const hasStacks = Object.keys(stacks).length > 0;
   const inPlay = Number(game.value.facts["chips.total"]);
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
@@ -43,19 +45,28 @@ function ChipCounts({ close }: SheetProps) {
     list.current?.querySelector("input")?.focus();
   }, [table]);
 
-  async function send(): Promise<void> {
+  async function send(after?: () => void): Promise<void> {
     if (!(await commands.act({ type: "set_stacks", stacks }))) return;
     const unsent = Object.entries(typed.peek()).filter(([id, stack]) => stack !== stacks[id]);
     typed.value = Object.fromEntries(unsent);
-    if (next === undefined) close();
-    else chosen.value = String(next);
+    after?.();
   }
 
-  function save(): unknown {
-    const huge = inPlay && players.find(({ id }) => (stacks[id] ?? 0) > inPlay);
-    if (!huge) return send();
+  function moveOn(): void {
+    reached.value = next ?? UNSEATED;
+    if (next === undefined) close();
+  }
+
+  function turnTo(chosen: string): void {
+    reached.value = Number(chosen);
+    if (hasStacks) save();
+  }
+
+  function save(after?: () => void): unknown {
+    const huge = inPlay && playing.value.find(({ id }) => (stacks[id] ?? 0) > inPlay);
+    if (!huge) return send(after);
     const doubt = `${huge.label} would have more than all the ${write(inPlay)} chips in play.`;
-    return askFirst("Check the stacks", doubt, "Save anyway", send);
+    return askFirst("Check the stacks", doubt, "Save anyway", () => send(after));
   }
 
   const total = playing.value.reduce(
@@ -64,22 +75,27 @@ function ChipCounts({ close }: SheetProps) {
   );
   const isWrong = players.some(({ id }) => fields.rejected.value[id]);
   return (
-    <Form submit={save}>
+    <Form submit={() => save(moveOn)}>
       {tables.length > 1 && (
         <Select
           label="Table"
           options={tables.map((one): [string, string] => [String(one), describe(one)])}
           value={String(table)}
-          save={bind(chosen).save}
+          save={turnTo}
         />
       )}
       <ul ref={list} class="ticks stacks counts" onKeyDown={enterMovesOn}>
         <Paged items={players}>
-          {(player) => (
+          {(player, index) => (
             <li key={player.id}>
               {player.seat && <small>{player.seat}</small>}
               <b class="clipped">{player.label}</b>
-              {fields.field(player.id, player.label, player.stack ? write(player.stack) : "Stack")}
+              {fields.field(
+                player.id,
+                player.label,
+                player.stack ? write(player.stack) : "Stack",
+                index === players.length - 1,
+              )}
             </li>
           )}
         </Paged>
@@ -87,7 +103,7 @@ function ChipCounts({ close }: SheetProps) {
       <p class="muted">
         {write(total)} of {write(inPlay)} chips counted. An empty field keeps its last count.
       </p>
-      <Button kind="primary" disabled={!Object.keys(stacks).length || isWrong}>
+      <Button kind="primary" disabled={!hasStacks || isWrong}>
         {next === undefined ? "Save" : "Save, and on to the next table"}
       </Button>
       <Clear />
@@ -105,8 +121,12 @@ function describe(table: number): string {
 function Clear() {
   const counted = playing.value.filter(({ stack }) => stack);
   const stacks = Object.fromEntries(counted.map(({ id }) => [id, null]));
+  const clear = () => commands.act({ type: "set_stacks", stacks });
+  // On a phone it lies under the Undo of the last table's toast, where a late tap would find it.
+  const ask = () =>
+    void askFirst("Clear all counts?", "The chip leaders leave the screens.", "Clear them", clear);
   return counted.length ? (
-    <Button kind="quiet" act={() => commands.act({ type: "set_stacks", stacks })}>
+    <Button kind="quiet" act={ask}>
       Clear all counts
     </Button>
   ) : null;

@@ -9,13 +9,13 @@ export type Stacks = Record<string, number | null>;
 
 export function useStackFields(stacks: Signal<Stacks>) {
   const rejected = useSignal<Record<string, boolean>>({});
-  const field = (id: string, name: string, placeholder = "Stack") => (
+  const field = (id: string, name: string, placeholder = "Stack", isLast = false) => (
     <Input
       bare
       eager
       label={`Stack of ${name}`}
       placeholder={placeholder}
-      enterkeyhint="next"
+      enterkeyhint={isLast ? "go" : "next"}
       codec={optional(asNumber(0, 1))}
       value={stacks.value[id] ?? null}
       save={bindKey(stacks, id).save}
