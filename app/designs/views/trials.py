@@ -25,7 +25,7 @@ _MOST_FIRINGS = 5000
 # A rehearsal has none of these, so its silence says nothing of a trigger that waits for one.
 _UNREHEARSED = {
     *("paused", "running", "hasMessage", "clockFinished"),
-    *("payoutsHidden", "players.addOns"),
+    *("payoutsHidden", "players.addOns", "handForHand", "hasSponsors"),
 }
 
 
@@ -61,10 +61,12 @@ class CueList(Frozen):
 def rehearse_triggers(body: TriggerTest, *, game: PreviewedGame = None) -> Marks:
     """List when each trigger would fire during a whole night of a sample game."""
     script = _script(body)
-    fired = islice(replay(script, _night(game), club.current()), _MOST_FIRINGS)
-    marks = [Mark(trigger=index, cue=cue) for index, cue in fired]
+    marks = _marks(script, game)
     had_a_chance = {rule.index for rule in script.rules if not rule.variables & _UNREHEARSED}
-    return Marks(marks=marks, silent=sorted(had_a_chance - {mark.trigger for mark in marks}))
+    silent = had_a_chance - {mark.trigger for mark in marks}
+    if silent and game is not None:  # a layout serves other games too, which may be larger
+        silent -= {mark.trigger for mark in _marks(script, None)}
+    return Marks(marks=marks, silent=sorted(silent))
 
 
 @blueprint.post("/cues")
@@ -87,6 +89,11 @@ def _script(trial: TriggerTest) -> Script:
         if isinstance(trigger, dict) and isinstance(trigger.get("do"), list):
             del trigger["do"][MAX_TRIGGER_ACTIONS:]
     return script_of("", read_file(json.dumps(layout).encode(), earlier=layout)[0].layout)
+
+
+def _marks(script: Script, game_id: int | None) -> list[Mark]:
+    fired = islice(replay(script, _night(game_id), club.current()), _MOST_FIRINGS)
+    return [Mark(trigger=index, cue=cue) for index, cue in fired]
 
 
 def _night(game_id: int | None) -> list[tuple[int, Game]]:

@@ -62,6 +62,13 @@ def test_the_rehearsal_marks_each_firing_and_names_the_silent(host):
     assert answer["silent"] == [1]
 
 
+def test_a_trigger_is_not_called_silent_for_what_only_this_game_lacks(host):
+    whens = ("finalTable", "handForHand", "onBreak and hasSponsors", "round = 99")
+    body = {"triggers": [{"when": when, "do": CHIME} for when in whens]}
+    answer = host.call("POST", f"/previews/marks?game={host.new_game(players=6)['id']}", body)
+    assert (answer["marks"], answer["silent"]) == ([], [3])
+
+
 @pytest.mark.parametrize(
     ("point", "said"), [("live", "25 / 50"), ("break", "On Break"), (700_000, "50 / 100")]
 )
