@@ -4,7 +4,15 @@ from common.values import Frozen
 from conditions.facts import read_facts
 from conditions.tree import holds
 from tournament import Club, Command, Game, Moment, Restart, UseLayout
-from triggers.cards import Queues, card_cues, still_true, taken_back, unfinished, with_cards, with_knockers
+from triggers.cards import (
+    Queues,
+    card_cues,
+    still_true,
+    taken_back,
+    unfinished,
+    with_cards,
+    with_knockers,
+)
 from triggers.cues import Cue, cue_of, is_current, message_cue
 from triggers.firing import firings
 from triggers.rules import Script

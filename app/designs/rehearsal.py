@@ -17,6 +17,8 @@ State = Literal["preGame", "running", "paused", "break", "knockout", "finalTable
 
 _NAMES = ("Priya", "Marcus", "Zoë", "Tom", "Ana", "Jun", "Lee", "Dana", "Sam", "Noor", "Alexandra")
 _SAMPLE_FIELD = 22
+# So that the sample's Knockout state has a prize, and yet comes before any final table.
+_PAID_AT_A_KNOCKOUT = 12
 # A larger field takes seconds to play out, and shows a layout nothing new.
 _LARGEST_FIELD = 200
 _SMALLEST_FIELD = 6
@@ -109,7 +111,10 @@ def sample_states(now: int) -> dict[State, Game]:
     at, game = steps[len(steps) * 2 // 5]
     game = _do(_do(game, at, "pause"), at, "set_time", seconds=767)
     game = _counted(game, now - _SAMPLE_COUNT_AGE_MS)
-    return states(game, now) | {
+    usual = states(game, now)
+    paying = _do(usual["running"], now, "configure", settings={"paidPlaces": _PAID_AT_A_KNOCKOUT})
+    return usual | {
+        "knockout": _knockout(paying, now),
         "preGame": starting_soon(steps[0][1], now),
         "gameOver": steps[-1][1],
     }

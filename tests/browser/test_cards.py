@@ -1,9 +1,10 @@
 """Cards and transitions, on a display and in the editor."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app.core import builtin
-from tests.support.browsing import PHONE, has_drawn
+from tests.support.browsing import PHONE, button, has_drawn, scan, without_chrome
 from tests.support.editing import CHIME, Editor
 
 MAIN = {"name": "Main", "root": {"cell": {"text": "Level clock <clock>"}}}
@@ -53,6 +54,38 @@ def test_knockouts_take_turns_over_the_clock_on_every_screen(screens, host):
     assert "Tom" not in phone.content()
 
 
+@pytest.mark.parametrize("card", CARDS, ids=lambda card: card["name"])
+def test_a_ready_made_card_leaves_the_default_layouts_blinds_and_code_in_sight(screens, host, card):
+    default = host.call("GET", "/layouts/default")["layout"]
+    shown = {"when": "playerEliminated", "do": [{"takeover": card["name"], "seconds": 60}]}
+    game = host.new_game(players=20)
+    host.show(game, default | {"screens": [*default["screens"], card], "triggers": [shown]})
+    host.do(game, "start")
+    host.do(game, "bust")
+    tv = without_chrome(screens.watching(game))
+    blinds = tv.locator(".stage-screen:not(.stage-card) .stage-text", has_text="25 / 50")
+    figures = blinds.bounding_box()
+    top = card_on(tv).locator(".stage-text:visible").first.bounding_box()["y"]
+    assert top > figures["y"] + figures["height"] * 0.95
+    assert game["publicCode"] in scan(tv)
+
+
+def test_the_preview_returns_from_where_a_new_screen_took_it(screens, host):
+    editor = Editor.on(screens, host, {"screens": [MAIN]})
+    states = editor.page.get_by_role("group", name="Preview state")
+    for name, state in [("Game over", "Game over"), ("Phone", "Running")]:
+        editor.keys("n")
+        editor.choose(name)
+        expect(button(states, state)).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_knockout_state_lays_its_card_over_the_main_screen(screens, host):
+    editor = Editor(screens.signed_in(), "/layouts/broadcast/edit")
+    editor.pick("Preview state", "Knockout")
+    expect(card_on(editor.preview)).to_contain_text("wins $")
+    expect(editor.preview.locator(".stage")).to_have_attribute("data-screen", "Main")
+
+
 def test_screens_change_by_their_transition_or_else_at_once(screens, host):
     game = host.new_game(players=3)
     host.show(game, {"screens": [PAUSED, MAIN]})
@@ -75,7 +108,7 @@ def test_a_ready_made_card_comes_and_goes_with_its_trigger(screens, host):
         editor.keys("n")
         editor.choose(f"{name} card")
         expect(editor.screen(name)).to_contain_text("by trigger")
-    expect(card_on(editor.preview)).to_contain_text("Knocked out · 5th place")
+    expect(card_on(editor.preview)).to_contain_text("Knocked out · 12th place")
     expect(editor.cell("Level clock")).to_be_visible()
     expect(editor.problems).to_have_text("No problems found")
 

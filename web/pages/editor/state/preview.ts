@@ -98,12 +98,16 @@ export function showsAt(screen: Screen, at: Moment): boolean {
 
 export const chosenIndex = computed(() => moment.value && screenChosenAt(moment.value));
 
+/** What the host last asked for. Selecting a screen that cannot show then leaves it for a while. */
+let asked = { point: point.peek(), device: device.peek() };
+
 /** Changes what the preview simulates, and selects the screen that a display would then show. */
 export function changePreview(to: { point?: Point; device?: Device; usesGame?: boolean }): void {
   batch(() => {
     point.value = to.point ?? point.peek();
     device.value = to.device ?? device.peek();
     usesGame.value = to.usesGame ?? usesGame.peek();
+    asked = { point: to.point ?? asked.point, device: to.device ?? asked.device };
     if (to.point === undefined && shownScreen.peek()?.overlay) return; // a card suits any device
     const card = to.point === "knockout" && knockoutCard(layout.peek());
     const index = card ? layout.peek().screens.indexOf(card) : chosenIndex.value;
@@ -125,8 +129,8 @@ export function everyPoint(): Point[] {
 export function previewSelectedScreen(): void {
   const screen = design.peek().layout.screens[shownIndex.peek()];
   if (!screen) return;
-  for (const on of [device.peek(), ...(Object.keys(DEVICES) as Device[])]) {
-    for (const at of [point.peek(), ...everyPoint()]) {
+  for (const on of [asked.device, ...(Object.keys(DEVICES) as Device[])]) {
+    for (const at of [asked.point, ...everyPoint()]) {
       const candidate = frameAt(at);
       if (!candidate || !showsAt(screen, momentOf(candidate, on))) continue;
       batch(() => {
