@@ -61,7 +61,7 @@ if __name__ == "__main__":
     parser.add_argument("--to", type=Path, help="a folder; a temporary one if left out")
     asked = parser.parse_args()
     asked.to = asked.to or Path(mkdtemp(prefix="sheets-"))
-    asked.to.mkdir(exist_ok=True)
+    asked.to.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as data, sync_playwright() as playwright:
         served = Served(Path(data), chromium.PLAIN_HOST)
         take(Host(served.app), Screens(chromium.launch(playwright), served.url), asked)
