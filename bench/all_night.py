@@ -1,14 +1,13 @@
 """A display's memory after twelve hours of slides and video, beside its memory after the first."""
 
-import io
 import re
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from bench import server
+from bench.pictures import three_pictures
 from scripts import chromium
 from scripts.steps import ROOT
 
@@ -17,17 +16,10 @@ SLIDE_SECONDS = 10
 SCREEN_SECONDS = 60
 
 
-def picture(colour: str) -> bytes:
-    file = io.BytesIO()
-    Image.new("RGB", (1280, 720), colour).save(file, "PNG")
-    return file.getvalue()
-
-
 def layout(api: server.Api) -> dict[str, Any]:
     """Two screens take turns, so that a video is started and released every minute."""
     video = api.post("/media", (ROOT / "web/assets/awake.webm").read_bytes())["ref"]
-    pictures = [api.post("/media", picture(colour))["ref"] for colour in ("red", "teal", "navy")]
-    slides = {"slides": True, "slidePictures": pictures, "slideSeconds": SLIDE_SECONDS}
+    slides = {"slides": True, "slidePictures": three_pictures(api), "slideSeconds": SLIDE_SECONDS}
     boxes = [{"weight": 1, "cell": cell} for cell in ({"text": "<clock>"}, slides)]
     in_a_cell = {"root": {"row": [*boxes, {"weight": 1, "cell": {"video": video}}]}}
     behind = {"bg": {"video": video}, "root": {"col": boxes}}

@@ -6,7 +6,6 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from app.core import builtin
 from bench import server
 from scripts import chromium
 
@@ -59,14 +58,6 @@ def row(name: str, entrances: list[list[int]]) -> str:
     return f"| {name} | {together:.1%} | {median(shares):.1%} | {max(shares):.1%} |"
 
 
-def with_the_knockout_card() -> dict[str, object]:
-    layout = builtin.layout(builtin.DEFAULT_LAYOUT).layout
-    screens = [screen for screen in layout["screens"] if not screen.get("overlay")]
-    card = next(screen for screen in builtin.screens() if screen["name"] == "Knockout")
-    trigger = {"when": "playerEliminated", "do": [{"takeover": "Knockout"}]}
-    return layout | {"screens": [*screens, card], "triggers": [trigger]}
-
-
 def main() -> None:
     with server.signed_in() as api, sync_playwright() as playwright:
         game = api.post("/games", {"name": "Friday", "entries": 30})
@@ -74,7 +65,7 @@ def main() -> None:
         def do(type_: str, **fields: object) -> None:
             api.post(f"/games/{game['id']}/commands", {"type": type_, **fields})
 
-        do("use_layout", layout=api.post("/layouts/import", with_the_knockout_card())["id"])
+        do("use_layout", layout="broadcast")
         do("start")
         browser = chromium.launch(playwright)
         ours, bare = (browser.new_page(viewport={"width": 1920, "height": 1080}) for _ in range(2))

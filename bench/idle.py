@@ -3,6 +3,7 @@
 from playwright.sync_api import Page, sync_playwright
 
 from bench import server
+from bench.pictures import three_pictures
 from scripts import chromium
 
 SECONDS = 30
@@ -30,14 +31,22 @@ def busy_share(page: Page) -> float:
 def main() -> None:
     with server.signed_in() as api, sync_playwright() as playwright:
         game = api.post("/games", {"name": "Friday", "entries": 12})
-        api.post(f"/games/{game['id']}/commands", {"type": "start"})
+        commands = f"/games/{game['id']}/commands"
+        api.post(commands, {"type": "start"})
+        stacks = {f"p{n}": n * 1500 for n in range(1, 13)}
+        api.post(commands, {"type": "set_stacks", "stacks": stacks})
+        for picture in three_pictures(api):
+            api.post("/club/sponsors", {"picture": picture})
+
         page = chromium.launch(playwright).new_page(viewport={"width": 1920, "height": 1080})
         page.set_content(_BARE)
         bare = busy_share(page)
-        page.goto(f"http://127.0.0.1:{api.port}/d/{game['publicCode']}")
-        ours = busy_share(page)
-    print("| Default Layout | One number a second | Ratio |\n|---|---|---|")
-    print(f"| {ours:.2%} | {bare:.2%} | {ours / bare:.1f}× |")
+        print("| Layout | Main thread | One number a second | Ratio |\n|---|---|---|---|")
+        for layout in ("default", "broadcast"):
+            api.post(commands, {"type": "use_layout", "layout": layout})
+            page.goto(f"http://127.0.0.1:{api.port}/d/{game['publicCode']}")
+            ours = busy_share(page)
+            print(f"| {layout} | {ours:.2%} | {bare:.2%} | {ours / bare:.1f}× |")
 
 
 if __name__ == "__main__":

@@ -43,22 +43,23 @@ def roster(game: Game, needs: Needs) -> Roster:
     counts = Counter(entry.table for entry in playing if entry.table)
     fullest = min(counts, key=lambda table: (-counts[table], table), default=1)
 
-    wanted: dict[str, Entry] = {}
+    wanted: set[str] = set()
     if needs.tables:
         tables = {table or fullest for table in needs.tables}
         drawn = [e for e in playing if e.table in tables or len(playing) <= _FINAL_TABLE]
         unseated = sorted((entry for entry in playing if not entry.table), key=_by_name)
-        wanted |= {entry.id: entry for entry in drawn + unseated[:_MOST_LISTED]}
+        wanted |= {entry.id for entry in drawn + unseated[:_MOST_LISTED]}
     if needs.seats:
         seated = sorted((entry for entry in playing if entry.seat), key=_by_name)
-        wanted |= {entry.id: entry for entry in seated[:_MOST_SEATS_LISTED]}
+        wanted |= {entry.id for entry in seated[:_MOST_SEATS_LISTED]}
     if needs.lists:
         people = game.current_entries.values()  # so that a re-entered player is listed once
         placed = sorted((e for e in people if e.id in places), key=lambda e: places[e.id])
         listed = sorted(playing, key=_by_name)[:_MOST_LISTED] + placed[:_MOST_LISTED]
-        wanted |= {entry.id: entry for entry in listed}
+        wanted |= {entry.id for entry in listed}
 
-    ordered = sorted(wanted.values(), key=lambda entry: (places.get(entry.id, 0), _by_name(entry)))
+    told = (entry for entry in game.entries if entry.id in wanted)
+    ordered = sorted(told, key=lambda entry: (places.get(entry.id, 0), _by_name(entry)))
     message: Roster = {
         "type": "roster",
         "seats": game.seats,

@@ -44,6 +44,15 @@ def test_a_screen_gets_everything_once_and_then_only_what_changed(served, host):
             assert messages["snapshot"]["version"] == version
 
 
+def test_unnamed_players_are_listed_in_their_order_beside_a_seat_map(served, host):
+    game = host.new_game(players=20)
+    host.do(game, "draw_seats")
+    host.show(game, {"root": {"row": [{"cell": {"seats": True}}, {"cell": {"seatList": True}}]}})
+    with open_socket(served, game["publicCode"]) as screen:
+        players = until_snapshot(screen)["roster"]["players"]
+    assert [player["name"] for player in players] == [f"Player {n}" for n in range(1, 21)]
+
+
 def test_saving_or_deleting_the_layout_in_use_reaches_the_screen(served, host):
     game = host.new_game()
     path = f"/layouts/{host.show(game, text_layout('old'))['id']}"
