@@ -85,6 +85,26 @@ def test_screens_play_in_step_and_a_video_is_released_when_its_screen_leaves(scr
     wait_until(lambda: element.evaluate("video => !video.isConnected && !video.readyState"))
 
 
+@pytest.mark.parametrize("transition", ["none", "fade", "slide"])
+def test_a_background_that_two_screens_share_plays_on(screens, host, game, transition):
+    behind = {"video": YOUTUBE}
+    waiting = {"when": "paused", "bg": behind, "root": {"cell": {"text": "Wait"}}}
+    both = [waiting, {"bg": behind, "root": CLOCK}]
+    host.show(game, {"screens": both, "transition": transition})
+    host.call("PUT", "/videos/allowed", {"address": YOUTUBE, "allowed": True})
+    page = screens.blank(SMALL_TV)
+    other_sites(page)
+    player = watch(page, game).locator(".stage-playing iframe")
+    player.evaluate("frame => { frame.contentWindow.unreloaded = true }")
+    page.evaluate("moves = []; onanimationstart = (one) => moves.push(one.animationName); 0")
+    for command, words in ("start", "Level 1"), ("pause", "Wait"):
+        has_drawn(page, host.do(game, command))
+        expect(page.locator("[data-move]")).to_have_count(0)
+        expect(page.locator(".stage-cell")).to_contain_text(words)
+        assert player.evaluate("frame => frame.contentWindow.unreloaded")
+    assert page.evaluate("moves").count("stage-in") == (0 if transition == "none" else 2)
+
+
 def test_a_background_that_was_not_on_show_plays_after_the_network_drops(
     screens, served, host, game
 ):

@@ -1,4 +1,4 @@
-import { el, fill } from "../ui/dom.ts";
+import { el } from "../ui/dom.ts";
 import type { Content } from "./cells/content.ts";
 import { contentFor } from "./cells/index.ts";
 import { show, viewOf } from "./container.ts";
@@ -26,11 +26,34 @@ export class Layer {
     return changed;
   }
 
+  /**
+   * If `next` has the same video behind it, this layer stays, and its boxes are handed to a new
+   * one that can leave without it. A player that is moved or made again starts afresh.
+   */
+  shedFor(next: Screen): Layer | undefined {
+    if (!this.video || !this.view || !sameVideo(next.bg, this.screen?.bg)) return undefined;
+    const boxes = new Layer();
+    restyle(boxes.element, colourVariables(this.layout?.theme?.colours));
+    boxes.element.append(this.view.element);
+    this.element.after(boxes.element);
+    this.view = undefined;
+    return boxes;
+  }
+
+  /** Forgets what was drawn, so that every box is made again. */
+  clear(): void {
+    this.element.textContent = "";
+    this.view = this.video = undefined;
+  }
+
   private change(layout: Layout, screen: Screen): View {
     // Without its panels, a card's words would be lost among those beneath it.
     const panels = layout.panelColours !== false || Boolean(screen.overlay);
     const view = viewOf(screen.root, { gap: "0", anchored: true, panels }, this.view);
-    if (view !== this.view) fill(this.element, view.element);
+    if (view !== this.view) {
+      this.view?.element.remove();
+      this.element.prepend(view.element);
+    }
     this.changeVideo(screen.bg);
     if (!this.screen || screen.bg !== this.screen.bg || layout.theme !== this.layout?.theme) {
       const colours = colourVariables(layout.theme?.colours);
@@ -43,17 +66,17 @@ export class Layer {
   }
 
   /** The video behind a screen plays on when the next screen has the same one. */
-  private changeVideo({ video, videoMuted }: Background = {}): void {
-    const old = this.screen?.bg;
-    if (!this.view || video !== old?.video || videoMuted !== old?.videoMuted) {
-      this.video?.element.remove();
-      this.video = video ? contentFor({ video, videoMuted, videoFit: "cover" }) : undefined;
-    }
-    const element = this.video?.element;
-    if (element && !element.parentNode)
-      this.element.appendChild(element).classList.add("stage-backdrop");
+  private changeVideo(background: Background = {}): void {
+    if (this.video && sameVideo(background, this.screen?.bg)) return;
+    const { video, videoMuted } = background;
+    this.video?.element.remove();
+    this.video = video ? contentFor({ video, videoMuted, videoFit: "cover" }) : undefined;
+    if (this.video) this.element.appendChild(this.video.element).classList.add("stage-backdrop");
   }
 }
+
+const sameVideo = (one: Background = {}, other: Background = {}) =>
+  one.video === other.video && !one.videoMuted === !other.videoMuted;
 
 function backgroundOf(background: Background | undefined): Styles {
   const { color, gradient, image, imageFit = "cover" } = background ?? {};

@@ -147,9 +147,13 @@ export class Stage {
     const old = this.base;
     const how = screen.transition ?? old.screen?.transition ?? layout.transition ?? "none";
     if (how === "none") return;
-    this.base = new Layer();
-    old.element.after(this.base.element);
-    this.move(old, `${how}-out`);
+    const boxes = old.shedFor(screen);
+    if (!boxes) {
+      this.base = new Layer();
+      old.element.after(this.base.element);
+    }
+    this.base.element.classList.toggle("stage-stays", Boolean(boxes));
+    this.move(boxes ?? old, `${how}-out`);
     this.move(this.base, `${how}-in`);
   }
 
@@ -175,7 +179,11 @@ export class Stage {
     element.dataset.move = move;
     if (move.startsWith("none")) finish();
     else setTimeout(finish, LONGEST_MOVE_MS);
-    element.addEventListener("animationend", ({ target }) => target === element && finish());
+    element.addEventListener("animationend", function ended({ animationName }) {
+      if (!/^stage-(in|out)$/.test(animationName)) return;
+      element.removeEventListener("animationend", ended);
+      finish();
+    });
   }
 
   /** Centre the stage in its host, in the layout's shape. True if anything moved. */
@@ -239,8 +247,8 @@ export class Stage {
   private drawAfresh(): void {
     if (!this.latest) return;
     const [scene, override] = this.latest;
-    this.base.view = undefined;
-    if (this.card) this.card.view = undefined;
+    this.base.clear();
+    this.card?.clear();
     this.draw(scene, this.timeOffsetMs + performance.now(), override);
   }
 
