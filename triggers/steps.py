@@ -35,9 +35,10 @@ class Timeline:
 
     def of_command(self, before: Game, after: Game, now: int) -> Iterator[Step]:
         earlier, later = self._step(before, now), self._step(after, now)
+        dealt = after.has_deal and not before.has_deal  # which places players, but busts none
         events: Facts = {
             "levelChange": _level_played(before) != _level_played(after),
-            "playerEliminated": len(after.knockouts) > len(before.knockouts),
+            "playerEliminated": len(after.knockouts) > len(before.knockouts) and not dealt,
         }
         yield from (earlier, later._replace(facts=later.facts | events), later)
 

@@ -92,9 +92,7 @@ def counts_down_to_the_start(page, state, **_):
     return bool(counting) == (state == "seats drawn") and not (waiting and "1:30:00" in text)
 
 
-def lists_the_seats_before_the_start(page, state, layout, **_):
-    if screen_of(page) != "Phone" and layout == "stream":  # a lower third has no room
-        return True
+def lists_the_seats_before_the_start(page, state, **_):
     return bool(page.locator(".stage-seat-list:visible").count()) == (state == "seats drawn")
 
 

@@ -301,7 +301,7 @@ def test_a_ticker_glides_or_where_motion_is_reduced_turns_line_by_line(draw):
 
 
 def test_a_ticker_keeps_each_place_with_its_prize(draw):
-    page = draw(cell("<prizes.list>", scroll="left"))
+    page = draw(cell("<prizes.stacked>", scroll="left"))
     places = page.locator(".stage-item").text_content().split("    ")
     assert [place.split("\xa0")[0] for place in places] == ["1st:", "2nd:", "3rd:"]
 

@@ -51,6 +51,13 @@ def test_a_card_alone_has_all_its_time_and_then_is_no_longer_sent():
     assert turns(room.at(13).do("start")) == []
 
 
+def test_players_who_take_a_deal_are_not_shown_as_knocked_out():
+    room = started(KNOCKOUT)
+    stacks = {room.id_of(name): 65 + 10 * at for at, name in enumerate(NAMES)}
+    room.do("accept_deal", method="icm", stacks=stacks)
+    assert (room.game.over, turns(room)) == (True, [])
+
+
 def test_knockouts_seconds_apart_take_turns_with_their_own_values():
     room = bust(bust(started(KNOCKOUT, paid=7), "Ana", by="Hal").at(1), "Ben")
     assert turns(room) == [("Ana", 0, 4), ("Ben", 4, 12)]

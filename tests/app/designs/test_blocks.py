@@ -91,7 +91,9 @@ def test_ready_made_pieces_use_only_the_roles_and_need_no_mending(screens):
             own = [t for t in builtin.card_triggers() if t["do"][0]["takeover"] == screen["name"]]
             layout |= {"screens": [{"root": {"col": []}}, screen], "triggers": own}
         file, warnings = read_file(json.dumps(layout).encode(), builtin.is_artwork)
-        assert (file.layout, warnings) == (layout, [])
+        videos = sum("video" in cell for _, cell in of_kind(layout, "Cell"))
+        empty = ["Screen 1: No video is chosen."] * videos
+        assert (file.layout, [warning.message for warning in warnings]) == (layout, empty)
         for _, cell in of_kind(layout, "Cell"):
             if not cell.keys() & {"logo", "image", "qr", "face", "slides"}:
                 assert REFERENCE.fullmatch(cell["color"])[1] in COLOUR_ROLES
