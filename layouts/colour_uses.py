@@ -70,8 +70,9 @@ class ColourUses:
         self.background = grounds.most_common(1)[0][0]
         for screen in screens:
             self._note_clocks(screen["root"])
-            if screen.get("overlay") and not screen.get("bg", {}).keys() & {"color", "gradient"}:
-                surface = _Surface("ground", self.background)  # a colour would hide the clock
+            is_clear = screen.get("overlay") or layout.get("transparent")
+            if is_clear and not screen.get("bg", {}).keys() & {"color", "gradient"}:
+                surface = _Surface("ground", self.background)  # a colour would hide what is behind
             else:
                 surface = self._screen(screen.setdefault("bg", {}))
             self._box(screen["root"], surface)

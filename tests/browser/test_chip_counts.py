@@ -28,6 +28,12 @@ def type_stacks(page, *stacks):
         page.keyboard.press("Enter")
 
 
+def reopen(page):
+    """A second tap this soon after the first would be taken for half of a double tap."""
+    button(page, "Count chips").press("Enter")
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
 def test_a_host_counts_table_by_table_and_the_tv_follows(screens, served, host, game):
     tv, page = screens.blank(), desk(screens, game, "players", PHONE)
     tv.clock.install()
@@ -56,7 +62,7 @@ def test_typed_stacks_outlast_the_sheet_and_another_hosts_knockout(screens, host
     page.get_by_label("Stack of Bo").fill("500")
     page.keyboard.press("Escape")
     host.do(game, "bust", player="p2")
-    button(page, "Count chips").tap()
+    reopen(page)
     expect(page.get_by_label("Stack of Bo")).to_have_count(0)
     button(page, "Save, and on to the next table").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Ana would have more than all the 40,000")
@@ -77,7 +83,7 @@ def test_no_typed_stack_is_left_behind_by_a_change_of_table(screens, host, game)
     page.keyboard.press("Escape")
     host.do(game, "bust", player="p2")
     host.do(game, "move_player", player="p3", table=1, seat=2)
-    button(page, "Count chips").tap()
+    reopen(page)
     expect(page.get_by_label("Stack of Cy")).to_have_count(0)
     page.get_by_label("Stack of Di").fill("400")
     button(page, "Save").tap()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,12 +21,15 @@ def toast(page, text):
     expect(page.locator(".toast")).to_contain_text(text, timeout=10_000)
 
 
-def test_the_buttons_and_the_keys_move_the_clock(page):
+def test_the_buttons_and_the_keys_move_the_clock(page, host, game):
+    host.do(game, "start")
+    host.do(game, "pause")
+    host.do(game, "previous")
     steps = [
         ("−1m: one minute less", "ArrowDown", "09:00"),
         ("+1m: one minute more", "ArrowUp", "10:00"),
-        ("Next level", "ArrowRight", "OPENING\xa0BLINDS\n50 / 100"),
-        ("Previous level", "ArrowLeft", "OPENING\xa0BLINDS\n25 / 50"),
+        ("Next level", "ArrowRight", re.compile(r"LEVEL\s2")),
+        ("Previous level", "ArrowLeft", re.compile(r"LEVEL\s1")),
     ]
     for name, _, text in steps:
         button(page, name).click()

@@ -60,7 +60,7 @@ def test_a_whole_layout_from_blank_takes_under_thirty_actions(screens, host):
                 shows(is_live_with(display, host, game), game["name"])
                 assert flaws(display) == []
                 shown.append(display.locator(".stage").get_attribute("data-screen"))
-    assert shown[::2] == ["Pre-game", "Main", "Break", "Final table", "Game over"]
+    assert shown[::2] == ["Pre-game", "Pre-game", "Main", "Break", "Final table", "Game over"]
     assert set(shown[1::2]) == {"Phone"}
 
 

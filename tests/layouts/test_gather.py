@@ -124,3 +124,8 @@ def test_colours_that_the_theme_has_no_room_for_stay_as_they_are():
     assert len(layout["theme"]["colours"]) == MAX_THEME_NAMES
     assert layout["theme"]["colours"].keys() >= set(COLOUR_ROLES)
     assert drawn(layout) == drawn(given)
+
+
+def test_a_transparent_layout_is_given_no_background():
+    (screen,) = gathered({"transparent": True, "screens": [{"root": text()}]})["screens"]
+    assert "color" not in screen.get("bg", {})
