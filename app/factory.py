@@ -15,7 +15,7 @@ from app.core.limits import Limits
 from app.core.runtime import Runtime, runtime
 from app.db.connection import db, open_database, set_setting, setting, transaction
 from app.games import timekeeping
-from app.http import access, body_limits, failures, headers, openapi, sessions
+from app.http import access, body_limits, failures, headers, keeping, openapi, sessions
 from app.live.bus import Bus
 from app.live.state import Live
 from media.speech import Voice
@@ -50,6 +50,7 @@ def create_app(config: Config) -> Flask:
     sessions.install(app)
     access.install(app)
     failures.install(app)
+    keeping.install(app)
     add_routes(app)
     app.add_template_global(asset)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
@@ -63,6 +64,7 @@ def asset(name: str) -> str:
 def add_routes(app: Flask) -> None:
     """Every module in a feature's `views` package has a blueprint."""
     app.register_blueprint(openapi.blueprint)
+    app.register_blueprint(keeping.blueprint)
     for feature in _FEATURES:
         for name in find_modules(f"app.{feature}.views"):
             app.register_blueprint(import_module(name).blueprint)

@@ -37,7 +37,7 @@ def types(_: list[str]) -> Iterator[Command]:
     """mypy and tsc"""
     yield _python("mypy")
     generate.write_types()
-    for project in ("web", "web/tsconfig.display.json", "web/build"):
+    for project in ("web", "web/tsconfig.display.json", "web/build", "web/worker"):
         yield node(_TSC, "-p", project)
 
 

@@ -118,6 +118,15 @@ def browser():
 
 
 @pytest.fixture
+def secure_screens(browser, served):
+    """At a loopback address, where the browser allows a service worker."""
+    screens = Screens(browser, f"http://127.0.0.1:{served.port}", served.cookie_of, sparing=True)
+    yield screens
+    screens.close()
+    assert screens.errors == []
+
+
+@pytest.fixture
 def screens(browser, served):
     screens = Screens(browser, served.url, served.cookie_of, sparing=True)
     yield screens

@@ -1,8 +1,8 @@
 """Every failure becomes a sentence: JSON for a program, a page for a person."""
 
-from flask import Flask, current_app, redirect, render_template, request, url_for
+from flask import Flask, current_app, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError
+from flask_wtf.csrf import CSRFError, generate_csrf
 from sqlalchemy.exc import DataError, DBAPIError, InterfaceError, OperationalError
 from werkzeug.exceptions import HTTPException
 
@@ -20,7 +20,7 @@ _SENTENCES = {
     404: "There is nothing at this address.",
     500: "Something went wrong inside Feltcast. The window it runs in has the details.",
 }
-_FORGED = "This page is out of date, so reload it. (Its CSRF token is missing or wrong.)"
+_FORGED = "That page was out of date, so nothing was changed. Open it afresh and try again."
 _DISK_FULL = "The server’s disk is full, so that was not saved. Free some space and try again."
 _DATABASE_AWAY = "The database is not answering. Screens keep counting; try again in a moment."
 
@@ -52,7 +52,7 @@ def _answer(error: Exception) -> ResponseReturnValue:
             current_app.logger.error("The database failed: %s", error.orig)
             return _respond(503, _DISK_FULL if _is_disk_full(error) else _DATABASE_AWAY)
         case CSRFError():
-            return _respond(403, _FORGED)
+            return _refuse_stale_page()
         case HTTPException(code=413):
             limit = (request.max_content_length or 0) // 2**20
             return _respond(413, f"That is over the limit of {limit} MiB.")
@@ -62,6 +62,14 @@ def _answer(error: Exception) -> ResponseReturnValue:
     # Flask would log the address, which can hold a code.
     current_app.logger.error("%s %s failed", request.method, request.url_rule, exc_info=error)
     return _respond(500, _SENTENCES[500])
+
+
+def _refuse_stale_page() -> ResponseReturnValue:
+    """Another site can neither send this header nor read it, so it is safe to renew the token."""
+    response = make_response(_respond(403, _FORGED))
+    if "X-CSRFToken" in request.headers:
+        response.headers["X-CSRFToken"] = generate_csrf()
+    return response
 
 
 def _is_disk_full(error: DBAPIError) -> bool:

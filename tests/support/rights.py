@@ -32,6 +32,8 @@ _BY_WHO = [
         GET /clock
         POST /api/v1/clocks
         GET /cash-up
+        GET /cash-up/manifest.webmanifest
+        GET /service-worker.js
         GET /cash/take
         POST /api/v1/cash-games/restore
         """,
@@ -136,6 +138,7 @@ _BY_WHO = [
         RUNNERS,
         f"""
         GET /games/<game_id>
+        GET /games/<game_id>/manifest.webmanifest
         GET /games/<game_id>/sheet
         GET {_GAME}
         GET {_GAME}/access

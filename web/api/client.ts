@@ -54,9 +54,22 @@ export class Refused extends Error {
   }
 }
 
+export const TOKEN_HEADER = "X-CSRFToken";
+
+let renewedToken: string | undefined;
+
 /** A spectator's page has no token, and needs none. */
 export const csrfToken = () =>
-  document.querySelector<HTMLMetaElement>("[name=csrf-token]")?.content ?? "";
+  renewedToken ?? document.querySelector<HTMLMetaElement>("[name=csrf-token]")?.content ?? "";
+
+/**
+ * Signing in again in another window outdates this page's token, and the refusal then carries a
+ * new one. Returns whether it did, and so whether to send the request again.
+ */
+export function renewToken(offered: string | null): boolean {
+  if (offered) renewedToken = offered;
+  return Boolean(offered);
+}
 
 /** A route's method, and its address with the path and the query filled in. */
 export function resolve<R extends Route>(route: R, inputs: Omit<Inputs<R>, "body">) {
@@ -80,7 +93,7 @@ export async function call(route: Route, options: AnyInputs & Delivery = {}): Pr
   }
 }
 
-async function attempt(route: Route, options: AnyInputs & Delivery): Promise<unknown> {
+async function attempt(route: Route, options: AnyInputs & Delivery, first = true): Promise<unknown> {
   const { body, timeoutMs = TIMEOUT_MS } = options;
   const { method, url } = resolve(route, options);
   const abort = new AbortController();
@@ -90,7 +103,7 @@ async function attempt(route: Route, options: AnyInputs & Delivery): Promise<unk
   try {
     response = await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      headers: { "Content-Type": "application/json", [TOKEN_HEADER]: csrfToken() },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
     });
@@ -101,6 +114,7 @@ async function attempt(route: Route, options: AnyInputs & Delivery): Promise<unk
     clearTimeout(timer);
   }
   if (response.ok) return answer;
+  if (renewToken(response.headers.get(TOKEN_HEADER)) && first) return attempt(route, options, false);
   throw new Refused(response.status, answer.error);
 }
 

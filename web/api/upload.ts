@@ -7,7 +7,9 @@ import {
   type Inputs,
   Refused,
   type Route,
+  renewToken,
   resolve,
+  TOKEN_HEADER,
   Unreachable,
 } from "./client.ts";
 
@@ -20,7 +22,7 @@ interface Upload {
   bar: HTMLProgressElement;
 }
 
-export function upload<R extends FileRoute>(route: R, options: Inputs<R> & Upload) {
+export function upload<R extends FileRoute>(route: R, options: Inputs<R> & Upload, first = true): Promise<Answer<R>> {
   const { body, limitMib, bar } = options;
   const { method, url } = resolve(route, options);
   return new Promise<Answer<R>>((succeed, fail) => {
@@ -32,7 +34,7 @@ export function upload<R extends FileRoute>(route: R, options: Inputs<R> & Uploa
     const request = new XMLHttpRequest();
     request.open(method, url);
     request.responseType = "json";
-    request.setRequestHeader("X-CSRFToken", csrfToken());
+    request.setRequestHeader(TOKEN_HEADER, csrfToken());
     request.upload.onprogress = ({ loaded, total }) => {
       if (loaded < total) bar.value = loaded / total;
       else bar.removeAttribute("value"); // now the server is at work, for an unknown time
@@ -41,6 +43,7 @@ export function upload<R extends FileRoute>(route: R, options: Inputs<R> & Uploa
     request.onload = () => {
       const { status, response } = request;
       if (status < 300) succeed(response);
+      else if (renewToken(request.getResponseHeader(TOKEN_HEADER)) && first) succeed(upload(route, options, false));
       else fail(new Refused(status, response?.error));
     };
     request.send(body);

@@ -44,7 +44,11 @@ rmSync(OUT, { recursive: true, force: true });
 const DISPLAY = "web/pages/display/main.ts";
 await build({
   ...OLD,
-  entryPoints: { display: DISPLAY, player: "web/pages/player/main.ts" },
+  entryPoints: {
+    display: DISPLAY,
+    player: "web/pages/player/main.ts",
+    worker: "web/worker/main.ts",
+  },
   define: { ...define, FOR_HOSTS: "false" },
 });
 await build({

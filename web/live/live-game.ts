@@ -40,6 +40,13 @@ export class LiveGame {
   constructor(boot: Boot, stage: Pick<Stage, "draw">) {
     this.boot = boot;
     this.stage = stage;
+    const { keptAt } = document.documentElement.dataset;
+    if (keptAt) {
+      // The service worker's copy: it is old, and it is cut off until the socket says otherwise.
+      boot.now += Math.max(0, Date.now() - Number(keptAt));
+      this.link = "cut off";
+      this.grace = 0;
+    }
     this.time = new ServerTime(boot.now);
     const parts: Message[] = boot.messages.map((text) => JSON.parse(text));
     this.scene = Object.assign(
@@ -187,7 +194,7 @@ export class LiveGame {
 
 let awaitedBuild: string | undefined;
 
-/** There is no offline cache, so reloading too soon would leave an error page on the TV. */
+/** Reloading too soon would leave an error page on the TV, or bring back a host's kept copy. */
 async function reloadFor(build: string): Promise<void> {
   if (awaitedBuild === build) return;
   awaitedBuild = build;

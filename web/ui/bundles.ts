@@ -7,10 +7,13 @@ declare const SOURCE_HASH: string;
 
 let failures = 0;
 
+export const bundleAddress = (name: string, type: string) =>
+  `/static/${name}.${type}?v=${SOURCE_HASH}`;
+
 /** Gives the script's exports, once its stylesheet is in too. */
 export async function loadBundle<Exports>(name: string): Promise<Exports> {
   // Browsers remember a failed import, so each new try needs a new address.
-  const address = (type: string) => `/static/${name}.${type}?v=${SOURCE_HASH}&try=${failures}`;
+  const address = (type: string) => `${bundleAddress(name, type)}&try=${failures}`;
   const styles = el("link", { rel: "stylesheet", href: address("css") });
   const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
   document.head.append(styles);

@@ -4,7 +4,7 @@ import datetime
 from itertools import accumulate
 
 from babel.dates import format_date
-from flask import Blueprint, render_template
+from flask import Blueprint, Response, render_template, url_for
 
 from app.club import service as club
 from app.core import builtin
@@ -15,6 +15,7 @@ from app.games import service as games
 from app.games.host_view import GameSummary, GameView, view_of
 from app.games.models import StoredGame
 from app.guests import expiry
+from app.http import keeping
 from app.http.access import acting, signed_in
 from app.http.bodies import PageBoot
 from app.http.boot import Boot, boot_for, preview_choices
@@ -110,7 +111,14 @@ def game(game_id: int) -> str:
         game=view,
         ask_timer=not (acting().guest or acting().timer),
     )
+    keeping.keep_game(stored)
     return render_shell("desk", "game", view.name, boot)
+
+
+@blueprint.get("/games/<int:game_id>/manifest.webmanifest")
+def manifest(game_id: int) -> Response:
+    name = games.game_of(games.managed(acting(), game_id)).name
+    return keeping.manifest(f"Run {name}", url_for(".game", game_id=game_id))
 
 
 @blueprint.get("/games/<int:game_id>/sheet")

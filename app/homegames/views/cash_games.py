@@ -16,6 +16,7 @@ from app.homegames import service as homegames
 from app.homegames.cash import CashView, game_of, view_of
 from app.homegames.chip_sets import SavedChips
 from app.homegames.new_cash_game import NewCashGame, open_table
+from app.http import keeping
 from app.http.access import acting, maker, signed_in
 from app.http.attachments import MEDIA_TYPES, CsvForm, attachment, csv_attachment
 from app.http.bodies import PageBoot, file_view, json_view
@@ -141,7 +142,13 @@ def take_over_page() -> str:
 @blueprint.get("/cash-up")
 def cash_up() -> str:
     boot = CashUpBoot(chip_sets=chip_sets.available_to(current_user()))
+    keeping.keep(url_for(".cash_up"))
     return render_shell("homegame", "cash-up", "Cash-Up", boot)
+
+
+@blueprint.get("/cash-up/manifest.webmanifest")
+def cash_up_manifest() -> Response:
+    return keeping.manifest("Cash-Up", url_for(".cash_up"))
 
 
 @blueprint.get("/api/v1/cash-games")

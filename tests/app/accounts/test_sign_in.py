@@ -87,6 +87,18 @@ def test_a_cookie_needs_its_csrf_token(app, host):
     assert client.post("/sign-out").status_code == 403
 
 
+def test_a_stale_token_is_renewed_only_for_a_caller_that_could_send_the_header(app, host):
+    client, path = signed_in(app), f"/api/v1/games/{host.new_game()['id']}/commands"
+    refused = client.post(path, json={"type": "start"}, headers={"X-CSRFToken": "stale"})
+    assert "CSRF" not in refused.text
+    renewed = {"X-CSRFToken": refused.headers["X-CSRFToken"]}
+    assert client.post(path, json={"type": "start"}, headers=renewed).status_code == 200
+    # Another site's form comes without the cookie, and a new cookie would sign the host out.
+    forged = app.test_client().post("/api/v1/clocks", json={})
+    assert forged.status_code == 403
+    assert not {"X-CSRFToken", "Set-Cookie"} & set(forged.headers.keys())
+
+
 def test_signing_out_ends_the_session_on_the_server_too(app, host):
     client, copied = signed_in(app), app.test_client()
     copied.set_cookie("feltcast", client.get_cookie("feltcast").value)

@@ -18,7 +18,7 @@ def outcome(route, response):
     """Anything but a plain yes or no is a fault, in the server or in the test's request."""
     status = response.status_code
     if status in (401, 403, 404) or (status == 302 and response.location.startswith("/sign-in")):
-        return "refused" if "CSRF" not in response.text else "no CSRF token"
+        return "refused" if "out of date" not in response.text else "no CSRF token"
     has_no_voice = status == 409 and route.endswith("/speech")
     return "allowed" if status < 400 or has_no_voice else f"{status} {response.text[:200]}"
 

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { GameBoot, NewGameBoot } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
+import { keepGame } from "../../live/keeping.ts";
 import { LiveGame } from "../../live/live-game.ts";
 import { startPage } from "../../parts/boot.tsx";
 import { followGame } from "../../parts/game/state.ts";
@@ -19,6 +20,7 @@ function connect({ live, game }: GameBoot): void {
   const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
   watched.onRefused = leave;
   if (live.manager) followGame(watched, live.manager, game);
+  keepGame(watched);
   chooseFirstTab();
 }
 

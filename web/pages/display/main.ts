@@ -3,6 +3,7 @@
 import { Ellipsis, Maximize, Minimize } from "lucide";
 import type { Boot, Tv } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
+import { keepGame } from "../../live/keeping.ts";
 import { type Link, LiveGame } from "../../live/live-game.ts";
 import { enlargeQr } from "../../parts/joining.ts";
 import { Stage } from "../../stage/stage.ts";
@@ -79,6 +80,7 @@ game.watch((moment) => {
   if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
 });
 watchEdges(game);
+if (FOR_HOSTS) keepGame(game);
 
 function showTv({ name, identifyUntilMs, pairing }: Tv, now: number): void {
   const [identity, code] = [find("#identity"), find("#pairing")];

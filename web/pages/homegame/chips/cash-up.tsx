@@ -1,7 +1,8 @@
 /** The Cash-Up page, which totals a stack from its chip counts. */
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CashUpBoot } from "../../../api/generated/wire.ts";
+import { keepPage } from "../../../live/keeping.ts";
 import { money } from "../../../ui/amounts.ts";
 import { Button } from "../../../ui/components.tsx";
 import { useRejected } from "../../../ui/fields.tsx";
@@ -21,10 +22,20 @@ const { write: withDecimals } = money({
 const write = (parts: number) =>
   parts % 10 ? (parts / PARTS).toLocaleString(navigator.language) : withDecimals(parts / 10);
 
+/** The count that was under way when the page was last open. */
+function recallCounts(): Counts {
+  try {
+    const counts = Object.entries(JSON.parse(remembered("chip-counts") ?? "{}"));
+    return Object.fromEntries(counts.filter(([, count]) => Number.isInteger(count))) as Counts;
+  } catch {
+    return {};
+  }
+}
+
 export function CashUpPage({ boot }: { boot: CashUpBoot }) {
   const sets = labelled(boot.chipSets);
   const [wanted, setWanted] = useState(remembered("chip-set") ?? "");
-  const [counts, setCounts] = useState<Counts>({});
+  const [counts, setCounts] = useState(recallCounts);
   const [stacksCounted, setStacksCounted] = useState(0);
   const counter = useRef<HTMLDivElement>(null);
   const rejected = useRejected(counter);
@@ -33,6 +44,8 @@ export function CashUpPage({ boot }: { boot: CashUpBoot }) {
     value: Math.round(value * PARTS),
     colour,
   }));
+  useEffect(keepPage, []);
+  useLayoutEffect(() => void remember("chip-counts", JSON.stringify(counts)), [counts]);
 
   function choose(chosen: string): void {
     remember("chip-set", chosen);
