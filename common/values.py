@@ -22,6 +22,10 @@ class HouseRuleError(RuleError):
     """A house rule, such as a rebuy limit, refuses a command. The host may override the rule."""
 
 
+class StaleError(RuleError):
+    """A command's `was` no longer holds: it came from a page that had missed a change."""
+
+
 class Frozen(BaseModel):
     """An immutable value that travels as camelCase JSON."""
 

@@ -8,7 +8,7 @@ from tournament.chips import Chip
 from tournament.classic import Classic, Scheme
 from tournament.club import Club, ClubDetails
 from tournament.commands import AnyCommand, apply, new_game
-from tournament.commands.base import Command
+from tournament.commands.base import At, Command
 from tournament.commands.configure import Configure
 from tournament.commands.counts import SetEntries
 from tournament.commands.endgame import Stacks
@@ -36,6 +36,7 @@ __all__ = [
     "PRESET_FORMAT",
     "UNDO_POINT_FORMAT",
     "AnyCommand",
+    "At",
     "Break",
     "Chip",
     "Classic",

@@ -2,7 +2,7 @@
 
 It is a row, the time left in it, and the instant at which that was true. `read` brings it
 up to date, and every other function here expects a clock that has just been read.
-web/stage/clock.ts is the browser's twin of `read`.
+web/stage/clock.ts is the browser's twin of `read`, and of the commands that move the clock.
 """
 
 from common.values import Frozen
@@ -40,6 +40,13 @@ def read(clock: Clock, rows: Rows, now: int) -> Clock:
         return clock
     played = max(0, now - clock.since_ms)
     return seek(clock.but(since_ms=now), rows, position(clock, rows) + played)
+
+
+def rewound(clock: Clock, rows: Rows, then: int) -> Clock:
+    """As it read at an earlier instant, if no command has moved it since."""
+    if clock.since_ms is None or then >= clock.since_ms:
+        return clock
+    return seek(clock.but(since_ms=then), rows, position(clock, rows) - (clock.since_ms - then))
 
 
 def position(clock: Clock, rows: Rows) -> int:

@@ -17,6 +17,7 @@ class Entry(Frozen):
     seat: int | None = None
     photo: str | None = None
     out_by: str | None = None
+    out_ms: int | None = None  # when they were knocked out
     locked: bool = False  # stays in their seat through draws and balancing
     tie: str | None = None  # the same for entries that share a place
     deal: int | None = None  # the amount they agreed to take in a deal

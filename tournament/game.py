@@ -84,6 +84,11 @@ class Game(Frozen):
         message = self.message if self.message and now < self.message.until_ms else None
         return self.but(clock=clocks.read(self.clock, self.rows, now), message=message)
 
+    def as_of(self, then: int, now: int) -> "Game":
+        """Like `at`, for a past instant that may be before the clock was last read."""
+        game = self.at(min(now, self.clock.since_ms or 0))  # the time may have been put back
+        return game.but(clock=clocks.rewound(game.clock, game.rows, then)).at(then)
+
     def without_moves(self) -> "Game":
         """With seat moves taken off the screens. A message from the host stays."""
         return self.but(message=None) if self.message and self.message.of_moves else self

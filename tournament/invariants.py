@@ -52,7 +52,7 @@ def within_limits(game: "Game") -> bool:
     amounts = [*game.prizes, *typed, game.left_to_play_for, (aside and aside.pool) or 0]
     amounts += [n or 0 for e in game.entries for n in (e.deal, e.paid_out, e.number, e.stack)]
     times = [game.clock.since_ms, *(sale.at_ms for entry in game.entries for sale in entry.sales)]
-    times += [entry.counted_ms for entry in game.entries]
+    times += [ms for entry in game.entries for ms in (entry.counted_ms, entry.out_ms)]
     return (
         _texts.validate_python((names, list(game.photos), game.layout, game.prizes))[0] == names
         and all(0 <= amount < 2**53 for amount in amounts)  # exact in a browser

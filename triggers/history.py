@@ -57,6 +57,9 @@ def after_command(
 
     if before.settings.show_names and not after.settings.show_names:
         history = history.but(recent=())  # recent announcements may hold names
+    if new := set(after.knockouts).difference(before.knockouts):
+        # Word of a knockout can arrive after that of a later one, and is still the news.
+        after = after.but(knockouts=tuple(sorted(after.knockouts, key=new.__contains__)))
     last = dict(history.last)
     steps = Timeline(script, club).of_command(before, after, now)
     same_row = before.rows[before.clock.row].id == after.rows[after.clock.row].id
@@ -89,10 +92,33 @@ def cues_at(history: History, script: Script, game: Game, now: int, club: Club) 
     return [*history.recent, *(cue_of(script, firing) for firing in coming), *cards]
 
 
+def cues_once_resumed(
+    history: History, script: Script, game: Game, now: int, club: Club
+) -> list[Cue]:
+    """For a browser that starts a stopped clock with no server. Their times count from 0."""
+    game = game.at(now)
+    if game.clock.going or game.clock.ran_out or game.over:
+        return []
+    game = game.but(clock=game.clock.but(since_ms=now, started=True), message=None)
+    steps = Timeline(script, club).without_commands(game, now, _horizon(game, now))
+    coming = firings(script.rules, steps, dict(history.last))
+    return [_from_zero(cue_of(script, firing), firing.rule.key, now) for firing in coming]
+
+
 def stale_at(game: Game, now: int) -> int | None:
     """When `cues_at` will next have further cues to give, or None if it will not."""
     clock = game.at(now).clock
     return now + clock.left_ms if clock.going and clock.row + ROWS_AHEAD < len(game.rows) else None
+
+
+def _from_zero(cue: Cue, name: str, start: int) -> Cue:
+    """So that the list is the same whenever it is worked out, and is sent only once."""
+    for effect in cue["do"]:
+        if "takeover" in effect:
+            effect["takeover"]["untilMs"] -= start
+    cue["at"] -= start
+    cue["id"] = f"{name}@{cue['at']}"
+    return cue
 
 
 def _warned(script: Script, moment: Moment) -> tuple[str, ...]:

@@ -94,6 +94,7 @@ class GameView(GameSummary):
     edit_code: str | None
     kept_days: int | None = Field(description="The days for which an unopened quick clock is kept.")
     version: int
+    pressed: list[int] = Field(description="The `at` of the newest commands that had one.")
     layout: str = Field(description="The id of the layout that the game's screens show.")
     rows: tuple[Row, ...]
     row: int = Field(description="The index in `rows` that the clock is on.")
@@ -144,6 +145,7 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
         date=game.settings.date,
         venue=game.settings.venue,
         kept_days=kept_days(stored),
+        pressed=stored.pressed or [],
         layout=designs.shown_in(stored).id,
         row=moment.clock.row,
         players=[_player(game, result) for result in standing],

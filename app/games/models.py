@@ -1,6 +1,6 @@
 """The tables of tournaments and what belongs to them."""
 
-from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, false
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.accounts.models import User
@@ -21,6 +21,9 @@ class StoredGame(Document):
     archived: Mapped[bool] = mapped_column(server_default=false())
     made_from: Mapped[str | None]  # the poll's night, or the press of Play again
     fired: Mapped[str | None]  # the trigger history; see app/screens/trigger_history.py
+    # See late_commands.
+    clock_set_ms: Mapped[int | None] = mapped_column(BigInteger)
+    pressed: Mapped[list[int] | None] = mapped_column(JSON)
 
     owner: Mapped[User] = relationship()
 

@@ -13,8 +13,10 @@ from app.core.runtime import now
 from app.db import running_time
 from app.db.connection import db, transaction
 from app.db.models import MAX_ID
-from app.db.store import Outcome, Store, Undo
+from app.db.store import Outcome, Store
 from app.designs import service as designs
+from app.games import late_commands
+from app.games.late_commands import GameUndo
 from app.games.models import Key, LogEntry, StoredGame
 from app.games.models import game_of as game_of
 from app.live import rooms
@@ -153,17 +155,22 @@ def relink_layout(stored: StoredGame, layout_id: str) -> None:
     stored.layout_id = layout_id
 
 
-def run(user: User, game_id: int, command: Command | Undo) -> tuple[StoredGame, Game]:
+def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGame, Game]:
     """Apply a command once, however often it is sent."""
     entry, has_begun = LogEntry(command_id=command.id, user_id=user.id), False
 
-    def work(stored: StoredGame, game: Game, at: int) -> Outcome[Game, UndoPoint]:
+    def work(stored: StoredGame, game: Game, arrived: int) -> Outcome[Game, UndoPoint]:
         nonlocal has_begun
-        if isinstance(command, Undo):
-            outcome = _undo(stored, game, command, at)
+        at = late_commands.instant_of(command, stored, arrived)
+        before = game.as_of(at, arrived)
+        if isinstance(command, GameUndo):
+            done, outcome = None, _undo(stored, before, command, at)
         else:
-            outcome = _apply(user, stored, game, command, at)
-        entry.at_ms, has_begun = at, outcome.value.clock.started and not game.clock.started
+            done, outcome = command, _apply(user, stored, before, command, at)
+        after = outcome.value
+        trigger_history.record(stored, game, done, after, late_commands.announced_at(at, arrived))
+        late_commands.note(command, stored, at, _moves_clock(game, before, after))
+        entry.at_ms, has_begun = at, after.clock.started and not game.clock.started
         return outcome
 
     stored, game = store.run(lambda: managed(user, game_id, lock=True), entry, work)
@@ -172,15 +179,21 @@ def run(user: User, game_id: int, command: Command | Undo) -> tuple[StoredGame, 
     return stored, game
 
 
+def _moves_clock(as_stored: Game, before: Game, after: Game) -> bool:
+    """A clock that is stored as run out has lost its past too."""
+    was, is_now = (
+        (g.rows[g.clock.row].id, g.clock.left_ms, g.clock.going) for g in (before, after)
+    )
+    return was != is_now or as_stored.clock.going != after.clock.going
+
+
 def _apply(
-    user: User, stored: StoredGame, game: Game, command: Command, at: int
+    user: User, stored: StoredGame, before: Game, command: Command, at: int
 ) -> Outcome[Game, UndoPoint]:
     if command.version not in (None, stored.version):
         raise RefusalError(409, "The game has changed since. Try again.", "version")
-    before = game.at(at)
     after = tournament.apply(before, command, at)
     _require_small_enough(stored.owner, after, had=before.rebuys + before.add_ons)
-    trigger_history.record(stored, game, command, after, at)
     changed = _takes_layout(user, stored, command) or after != before
     uploads.hold(stored.owner, after.photos - before.photos, after.name)
     summary = command.describe(before, after) if changed else None
@@ -194,12 +207,14 @@ def _require_small_enough(owner: User, game: Game, had: int = 0) -> None:
         raise RefusalError(409, f"A visitor’s clock holds at most {most}. Sign in to have more.")
 
 
-def _undo(stored: StoredGame, game: Game, command: Undo, at: int) -> Outcome[Game, UndoPoint]:
+def _undo(stored: StoredGame, game: Game, command: GameUndo, at: int) -> Outcome[Game, UndoPoint]:
+    if command.command and (step := store.next_to_undo(stored)):
+        # No entry has the number 0, so the store refuses, and says what has happened since.
+        command = command.but(entry=step.id if step.command_id == command.command else 0)
     point, summary = store.pop_undo_point(stored, command)
     after = tournament.undo(game, point, at)
     if after.layout != game.layout:
         after = _with_copy(stored.owner, after, rather=game.layout)
-    trigger_history.record(stored, game, None, after, at)
     return Outcome(after, summary)
 
 

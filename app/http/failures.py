@@ -11,7 +11,7 @@ from app.db.connection import db
 from app.http.access import is_api
 from app.http.bodies import contract_of
 from common.packing import CodeError
-from common.values import HouseRuleError, RuleError
+from common.values import HouseRuleError, RuleError, StaleError
 from layouts import LayoutError, TooLargeError, spell_path
 from media.model import MediaError, OversizeError
 from sheets.grid.model import UnreadableError
@@ -35,6 +35,8 @@ def _answer(error: Exception) -> ResponseReturnValue:
             return _respond(error.status, str(error), error.path)
         case HouseRuleError():
             return _respond(409, str(error), overridable=True)
+        case StaleError():
+            return _respond(409, str(error), "was")
         case RuleError():
             return _respond(409, str(error))
         case LayoutError():

@@ -10,10 +10,11 @@ from app.games.models import StoredGame
 from app.live.hub import Broadcast
 from app.live.messages import encode
 from app.screens import scene, trigger_history
+from app.screens.messages import Cues, Snapshot
 from app.screens.roster import Needs, needs_of, roster
 from layouts import Json, video_addresses
 from tournament import Game, Level, Rows, Settings, new_game
-from triggers import Cue, stale_at
+from triggers import stale_at
 
 _NO_GAME = new_game("Feltcast", (Level(minutes=1, small=0, big=0),))
 
@@ -23,26 +24,27 @@ def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) 
     cues = trigger_history.cues(stored, game, shown, at)
     players = allowed_videos.players(stored.owner_id, _video_addresses(shown))
     design = _design(shown, tuple(players.items()))
-    return _broadcast(game, stored.version, *design, cues, stale_at(game, at))
+    snapshot = scene.snapshot(game, stored.version, club.current(), stored.pressed or ())
+    return _broadcast(game, snapshot, *design, cues, stale_at(game, at))
 
 
 def without_a_game(layout: Json, stale_ms: int | None) -> Broadcast:
     design = encode(scene.design("", 0, layout))
-    return _broadcast(_NO_GAME, 0, design, needs_of(layout), [], stale_ms)
+    snapshot, cues = scene.snapshot(_NO_GAME, 0, club.current()), Cues(type="cues", cues=[])
+    return _broadcast(_NO_GAME, snapshot, design, needs_of(layout), cues, stale_ms)
 
 
 def _broadcast(
-    game: Game, version: int, design: bytes, needs: Needs, cues: list[Cue], stale_ms: int | None
+    game: Game, snapshot: Snapshot, design: bytes, needs: Needs, cues: Cues, stale_ms: int | None
 ) -> Broadcast:
     parts = (
         design,
         _structure(game.rows, game.settings),
         encode(scene.prizes(game)),
         encode(roster(game, needs)),
-        encode({"type": "cues", "cues": cues}),
+        encode(cues),
     )
-    snapshot = scene.snapshot(game, version, club.current())
-    return Broadcast(version, parts, encode(snapshot), stale_ms)
+    return Broadcast(snapshot["version"], parts, encode(snapshot), stale_ms)
 
 
 @lru_cache(maxsize=256)  # must exceed the number of games being played at once

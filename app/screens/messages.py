@@ -36,6 +36,7 @@ class Snapshot(NamedValues):
 
     type: Literal["snapshot"]
     version: int
+    pressed: list[int]  # the `at` of the newest commands
     clock: ClockState
     over: bool
     warningSeconds: int
@@ -134,6 +135,7 @@ class Roster(TypedDict):
 class Cues(TypedDict):
     type: Literal["cues"]
     cues: list[Cue]
+    resumed: NotRequired[list[Cue]]  # those that follow if a stopped clock is started at 0
 
 
 class Tv(TypedDict):

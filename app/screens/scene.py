@@ -1,7 +1,7 @@
 """A game as messages. A screen gets every row's values at once, so it can carry on alone."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from app.screens import messages
 from conditions.facts import FACTS
@@ -10,13 +10,16 @@ from layouts import PALETTES, Json, condition_trees, narrow_height
 from tournament import Classic, Club, Game, Level, Moment, Scope
 
 
-def snapshot(game: Game, version: int, club: Club) -> messages.Snapshot:
+def snapshot(
+    game: Game, version: int, club: Club, pressed: Iterable[int] = ()
+) -> messages.Snapshot:
     once = _named_values(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
     by_row = _named_values_by_row(game, Scope.ROW_AND_PLAYERS)
     clock, message = game.clock, game.message
     return {
         "type": "snapshot",
         "version": version,
+        "pressed": list(pressed),
         "clock": {
             "row": clock.row,
             "leftMs": clock.left_ms,

@@ -14,11 +14,12 @@ from app.db.connection import db
 from app.designs import service as designs
 from app.designs.service import ShownLayout
 from app.games.models import StoredGame
+from app.screens.messages import Cues
 from app.screens.models import Screen
 from common.documents import Format
 from layouts import Json
 from tournament import Command, Game, Restart
-from triggers import Cue, History, Script
+from triggers import History, Script
 
 _Histories = RootModel[dict[str, History]]  # by the id of the layout
 _FORMAT = Format("game", _Histories)
@@ -31,10 +32,11 @@ def catch_up(stored: StoredGame, game: Game, now: int) -> None:
 
 def record(stored: StoredGame, game: Game, command: Command | None, after: Game, now: int) -> None:
     """Call this before `after` is stored. The command is None for an undo."""
+    now = max(now, _settled(stored, _read(stored)))
     histories, ours = _caught_up(stored, game, now), club.current()
     if isinstance(command, Restart):
         stored.fired = None  # layouts that are not on show start afresh too
-    both = game.at(now).in_public, after.in_public
+    both = game.at(now).in_public, after.at(now).in_public
     for shown, history in histories.items():
         histories[shown] = triggers.after_command(history, _script(shown), command, *both, ours)
     _keep(stored, histories)
@@ -61,8 +63,12 @@ def rewind(stored: StoredGame, back_to: int) -> None:
     _write(stored, rewound)
 
 
-def cues(stored: StoredGame, game: Game, shown: ShownLayout, now: int) -> list[Cue]:
-    return triggers.cues_at(_history(stored, shown), _script(shown), game, now, club.current())
+def cues(stored: StoredGame, game: Game, shown: ShownLayout, now: int) -> Cues:
+    given = _history(stored, shown), _script(shown), game, now, club.current()
+    message: Cues = {"type": "cues", "cues": triggers.cues_at(*given)}
+    if resumed := triggers.cues_once_resumed(*given):
+        message["resumed"] = resumed
+    return message
 
 
 def _caught_up(stored: StoredGame, game: Game, now: int) -> dict[ShownLayout, History]:
@@ -86,8 +92,12 @@ def _write(stored: StoredGame, histories: dict[str, History]) -> None:
 def _history(stored: StoredGame, shown: ShownLayout) -> History:
     """A layout that has just come into use is not caught up with what it missed."""
     known = _read(stored)
-    settled = next((history.settled_ms for history in reversed(known.values())), stored.changed_ms)
+    settled = _settled(stored, known)
     return known.get(shown.original_id, History(settled_ms=settled)).but(settled_ms=settled)
+
+
+def _settled(stored: StoredGame, known: dict[str, History]) -> int:
+    return next((history.settled_ms for history in reversed(known.values())), stored.changed_ms)
 
 
 def _keep(stored: StoredGame, histories: dict[ShownLayout, History]) -> None:

@@ -16,6 +16,7 @@ from tournament.commands import (
     whole_game,
 )
 from tournament.commands.base import Command
+from tournament.finishing_order import with_knockouts_timed
 from tournament.game import Game, blank_game
 from tournament.invariants import contradiction
 from tournament.payouts import reprice
@@ -83,7 +84,7 @@ AnyCommand = (
 def apply(game: Game, command: Command, now: int) -> Game:
     """The game after a command at `now`, in epoch milliseconds. Raises `RuleError`."""
     game = game.at(now)
-    after = reprice(game, command.run(game, now))
+    after = reprice(game, with_knockouts_timed(game, command.run(game, now), now))
     # A game that was stored with a fault can still be played.
     if (part := contradiction(after)) and not contradiction(game):
         raise RuleError(f"That would leave the game’s {part} inconsistent, so it was not done.")

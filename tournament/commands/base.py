@@ -4,13 +4,18 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from common.values import Flag, Frozen, Id, RuleError, Whole
+from common.values import Flag, Frozen, Id, RuleError, StaleError, Whole
 from tournament import clock as clocks
 from tournament.game import Game
 
 # Drawn when the command is made, so that applying it is repeatable.
 Seed = Annotated[Whole, Field(default_factory=lambda: randbits(32))]
 Override = Annotated[Flag, Field(description="Ignore limits and closing levels.")]
+At = Annotated[
+    Whole | None,
+    Field(description="When it was pressed, in epoch milliseconds. It is applied as of then."),
+]
+CountWas = Annotated[Whole | None, Field(description="Refuse unless this is the count now.")]
 Reopen = Annotated[
     Flag, Field(description="If false, a finished game refuses new entries without `override`.")
 ]
@@ -25,7 +30,10 @@ class Command(Frozen):
         default=None, description="Refuse the command unless the game is at this version."
     )
 
+    at: At = None
+
     undoable: ClassVar[bool] = True
+    sets_clock: ClassVar[bool] = False  # and so gives way to a newer change of the clock
 
     @abstractmethod
     def run(self, game: Game, now: int) -> Game:
@@ -38,6 +46,11 @@ class Command(Frozen):
 def require_open(game: Game) -> None:
     if game.over:
         raise RuleError("The game is over. Undo, or add an entry, to reopen it.")
+
+
+def require_count(was: int | None, count: int, what: str) -> None:
+    if was not in (None, count):
+        raise StaleError(f"Someone else has just changed {what} from {was:,} to {count:,}.")
 
 
 def ended(game: Game) -> Game:

@@ -4,7 +4,7 @@ from typing import Literal, TypeVar
 
 from pydantic import Field
 
-from common.values import MAX_AMOUNT, Flag
+from common.values import MAX_AMOUNT, Flag, StaleError
 from tournament import selling
 from tournament.commands.base import Command
 from tournament.entry import Entry
@@ -48,8 +48,11 @@ class Configure(Command):
         description="Whether a new price also corrects what is sold. "
         "If absent, it does before the start and on the classic timer.",
     )
+    was: Settings | None = Field(default=None, description="Refuse unless these settings hold now.")
 
     def run(self, game: Game, now: int) -> Game:
+        if self.was:
+            _require_unchanged(game.settings, self.was)
         was, given = game.settings, self.settings.model_fields_set
         settings = was.updated(self.settings)
         if "places_rule" in given and "paid_places" not in given and settings.places_rule:
@@ -75,8 +78,7 @@ class Configure(Command):
         if names == ["buy_in"] and was != is_now:
             words = f"Buy-in changed from {was:,.12g} to {is_now:,.12g}"
         elif len(names) == 1:
-            name = _SETTING_WORDS.get(names[0]) or names[0].replace("_", " ").capitalize()
-            words = f"{name} changed"
+            words = f"{_called(names[0])} changed"
         repriced = any(self._changed_parts(before.settings, after.settings).values())
         if repriced and before.entries and not self._reprices(after):
             return f"{words}, from now on"
@@ -122,6 +124,16 @@ class Configure(Command):
         if kind[0] != "entry":
             followed -= {"bounty", "jackpot"}
         return followed | set(getattr(self.settings, key).model_fields_set)
+
+
+def _called(setting: str) -> str:
+    return _SETTING_WORDS.get(setting) or setting.replace("_", " ").capitalize()
+
+
+def _require_unchanged(settings: Settings, was: Settings) -> None:
+    for name, value in settings.updated(was):
+        if value != getattr(settings, name):
+            raise StaleError(f"Someone else has changed “{_called(name)}” since.")
 
 
 def _reseated(game: Game, settings: Settings) -> Game:

@@ -10,7 +10,7 @@ from pydantic import Field
 from common.values import HouseRuleError, RuleError, Whole
 from common.words import counted
 from tournament import selling
-from tournament.commands.base import Command, Override, Reopen, Seed
+from tournament.commands.base import Command, CountWas, Override, Reopen, Seed, require_count
 from tournament.entry import Entry
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
@@ -25,11 +25,13 @@ class SetEntries(Command):
 
     type: Literal["set_entries"] = "set_entries"
     count: Annotated[Whole, Field(ge=0, le=MAX_ENTRIES)]
+    was: CountWas = None
     override: Override = False
     reopen: Reopen = True
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
+        require_count(self.was, len(game.entries), "the entries")
         surplus = len(game.entries) - self.count
         if surplus < 0:
             if not self.override:
@@ -56,9 +58,11 @@ class SetRebuys(Command):
 
     type: Literal["set_rebuys"] = "set_rebuys"
     count: Annotated[Whole, Field(ge=0, le=MAX_REBUYS)]
+    was: CountWas = None
     override: Override = False
 
     def run(self, game: Game, now: int) -> Game:
+        require_count(self.was, game.rebuys, "the rebuys")
         unnamed, more = [e for e in game.entries if not e.name], self.count - game.rebuys
         if more <= 0:
             sold = [sale for entry in unnamed for sale in entry.bought("rebuy")]

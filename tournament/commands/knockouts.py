@@ -7,7 +7,7 @@ from pydantic import Field
 from common.values import Flag, Id, RuleError, Whole
 from common.words import counted, ordinal
 from tournament import seating
-from tournament.commands.base import Command, Seed, ended
+from tournament.commands.base import Command, CountWas, Seed, ended, require_count
 from tournament.commands.players import ForPlayer, find
 from tournament.entry import Entry
 from tournament.game import Game
@@ -28,7 +28,9 @@ class Bust(ForPlayer):
 
     def describe(self, before: Game, after: Game) -> str:
         by = f", by {find(before, self.by).label}" if self.by else ""
-        return f"{find(after, after.knockouts[-1]).label} out in {ordinal(before.left)}{by}"
+        (out,) = set(after.knockouts).difference(before.knockouts)
+        place = len(after.entries) - after.knockouts.index(out)
+        return f"{find(after, out).label} out in {ordinal(place)}{by}"
 
 
 class Reinstate(Command):
@@ -63,9 +65,11 @@ class SetRemaining(Command):
 
     type: Literal["set_remaining"] = "set_remaining"
     count: Annotated[Whole, Field(ge=1)]
+    was: CountWas = None
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
+        require_count(self.was, game.left, "the players left")
         if self.count > len(game.entries):
             raise RuleError(f"There are only {counted(len(game.entries), 'entry', 'entries')}.")
         unnamed = {entry.id for entry in game.current_entries.values() if not entry.name}

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from common.values import Amount, Flag, Id, RuleError
+from common.values import Amount, Flag, HouseRuleError, Id, RuleError, Whole
 from common.words import counted
 from tournament import selling
 from tournament.commands.base import Command, Override
@@ -40,11 +40,17 @@ class Sells(Command):
 
 
 class _SellsChips(ForPlayer, Sells):
+    was: Whole | None = Field(
+        default=None, description="Refuse if the entry has bought more than this many."
+    )
     purchase: ClassVar[Purchase]
 
     def run(self, game: Game, now: int) -> Game:
         entry = self.chosen(game, lambda entry: len(entry.bought(self.purchase)))
         if not self.override:
+            if self.was is not None and len(entry.bought(self.purchase)) > self.was:
+                sold = f"{entry.label}’s {_WORDS[self.purchase][0]}"
+                raise HouseRuleError(f"Someone else has just sold {sold}. This would be another.")
             offer = game.settings.rebuy if self.purchase == "rebuy" else game.settings.add_on
             had = sum(len(one.bought(self.purchase)) for one in game.entries_of(entry))
             selling.require_offer(game, offer, _WORDS[self.purchase])

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from common.values import Flag, RuleError, Whole
+from common.values import Flag, RuleError, StaleError, Whole
 from tournament import clock as clocks
 from tournament.clock import Clock
 from tournament.commands.base import Command, require_open
@@ -20,6 +20,7 @@ class Start(Command):
 
     type: Literal["start"] = "start"
     undoable = False
+    sets_clock = True
 
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
@@ -36,6 +37,7 @@ class Pause(Command):
 
     type: Literal["pause"] = "pause"
     undoable = False
+    sets_clock = True
 
     def run(self, game: Game, now: int) -> Game:
         return game.but(clock=clocks.stop(game.clock))
@@ -45,6 +47,8 @@ class Pause(Command):
 
 
 class _MovesClock(Command):
+    sets_clock = True
+
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
         return game.but(clock=self.move(game.clock, game.rows))
@@ -96,6 +100,7 @@ class SetTime(Command):
 
     type: Literal["set_time"] = "set_time"
     seconds: Annotated[Whole, Field(ge=0, le=_DAY_SECONDS)]
+    sets_clock = True
 
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
@@ -117,8 +122,11 @@ class SetStructure(Command):
     keep_level: Flag = Field(
         default=False, description="Ignore ids, and stay on the level with the same number."
     )
+    was: Rows | None = Field(default=None, description="Refuse unless these are the rows now.")
 
     def run(self, game: Game, now: int) -> Game:
+        if self.was and _without_ids(self.was) != _without_ids(game.rows):
+            raise StaleError("Someone else has changed the structure since.")
         unplayed = game.clock == clocks.ready(game.rows)
         if self.keep_level and not unplayed:
             rows = matched_by_level(self.rows, game.rows, game.clock.row)
@@ -131,6 +139,10 @@ class SetStructure(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         return "Structure changed"
+
+
+def _without_ids(rows: Rows) -> Rows:
+    return tuple(row.but(id=None) for row in rows)
 
 
 def _minutes_and_seconds(seconds: int) -> str:

@@ -52,7 +52,7 @@ export async function submitCommand<R extends CommandRoute>(route: R, options: S
 
 /**
  * Queue a command that must start from the answer to the one before it. If the server says that
- * the command's version is stale, `catchUp` reads the game again and `send` is called again.
+ * the command's `version` or `was` is stale, `catchUp` reads the game again and `send` is called again.
  */
 export function inTurn<Result>(
   send: () => Promise<Result>,
@@ -63,7 +63,8 @@ export function inTurn<Result>(
       try {
         return await send();
       } catch (error) {
-        const stale = error instanceof Refused && error.path === "version";
+        const stale =
+          error instanceof Refused && (error.path === "version" || error.path === "was");
         if (!stale || !catchUp || tries === TRIES_IN_TURN) throw error;
         await catchUp();
       }

@@ -8,7 +8,9 @@ import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
 import { sleep } from "../ui/time.ts";
 import { checkAccess, type Refusal } from "./access.ts";
+import { sceneAhead } from "./ahead.ts";
 import { Connection } from "./connection.ts";
+import { isWaiting, type Press, Presses } from "./presses.ts";
 import { ServerTime } from "./server-time.ts";
 
 /** A disconnection shorter than this is not shown. */
@@ -19,6 +21,8 @@ export type Link = "live" | "cut off" | "gone";
 /** A game kept up to date on a stage, and kept counting when the server cannot be reached. */
 export class LiveGame {
   readonly boot: Boot;
+  readonly presses = new Presses();
+  /** As the server last sent it. What is drawn also has this browser's presses. */
   scene: Scene;
   link: Link = "live";
   /** For a host's page: its access has been taken away, and its socket is closed. */
@@ -31,6 +35,7 @@ export class LiveGame {
   private readonly watchers = new Set<(moment: Moment) => void>();
   /** Parts wait here for the snapshot that follows them, so no half-changed game is drawn. */
   private arriving: Partial<Scene> = {};
+  private drawn: { from: Scene; presses: Press[]; scene: Scene } | undefined;
   private status = "ping";
   private tick: number | undefined;
   private grace: number | undefined;
@@ -59,6 +64,7 @@ export class LiveGame {
       lost: () => this.lose(),
       status: () => this.status,
     });
+    this.presses.watch(() => this.draw());
     addEventListener("resize", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
   }
@@ -82,8 +88,29 @@ export class LiveGame {
     return this.time.now();
   }
 
+  get code(): string | null {
+    return this.scene.tv ? this.scene.tv.game : this.boot.room.slice("d/".length);
+  }
+
+  /** This game's share of the browser's presses. */
+  get ownPresses(): Press[] {
+    const { manager } = this.boot;
+    return this.presses.all.filter(({ gameId, code }) =>
+      manager ? gameId === manager.gameId : code === this.code,
+    );
+  }
+
+  /** The presses that the server has not answered in good time, or at all. */
+  get held(): Press[] {
+    return this.ownPresses.filter((press) => press.held && isWaiting(press));
+  }
+
   draw(): void {
-    const moment = this.stage.draw(this.scene, this.time.now());
+    const [from, presses] = [this.scene, this.presses.all];
+    if (this.drawn?.from !== from || this.drawn.presses !== presses) {
+      this.drawn = { from, presses, scene: sceneAhead(from, this.ownPresses) };
+    }
+    const moment = this.stage.draw(this.drawn.scene, this.time.now());
     clearTimeout(this.tick);
     const spent = this.time.now() - moment.now;
     this.tick = window.setTimeout(() => this.onTick(), moment.msUntilTick - spent);

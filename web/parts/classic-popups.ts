@@ -1,9 +1,11 @@
 /** All that passes between the display's classic bar and the bundle that holds a host's popups. */
 
-import type { LiveGame } from "../live/live-game.ts";
+import type { Manager } from "../api/generated/wire.ts";
+import type { Outbox } from "./outbox/outbox.ts";
 
 export interface Display {
-  game: LiveGame;
+  outbox: Outbox;
+  manager: Manager;
   testSound(name: string): void;
   /** Tells the bar whether the game has an Edit Code. */
   setHasCodes(hasCodes: boolean): void;
@@ -12,5 +14,5 @@ export interface Display {
 export type Popup = "players" | "structure" | "setup" | "restart" | "createCodes" | "loadCode";
 export type Popups = Record<Popup, () => unknown>;
 
-/** The bundle exports this as `start`. It resolves once the host's view of the game has loaded. */
-export type Start = (display: Display) => Promise<Popups | undefined>;
+/** The bundle exports this as `start`. */
+export type Start = (display: Display) => Popups;

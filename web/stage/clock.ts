@@ -1,4 +1,4 @@
-/** The twin of `read` in tournament/clock.py. Both run the same test vectors. */
+/** The twin of tournament/clock.py. Both run the same test vectors. */
 
 import type { ClockState } from "./types.ts";
 
@@ -37,4 +37,37 @@ export function readClock(
   else if (!clock.started) status = "Ready";
   else if (!going) status = "Paused";
   return { row, leftMs, secondsLeft: Math.ceil(leftMs / 1000), going, status };
+}
+
+export const CLOCK_COMMAND = /^(start|pause|next|previous|nudge)$/;
+
+/** Milliseconds from the start of the first row, at an instant that may be before `sinceMs`. */
+export function positionAt(clock: ClockState, rows: readonly TimedRow[], at: number): number {
+  const played = clock.sinceMs === null ? 0 : at - clock.sinceMs;
+  return rows.slice(0, clock.row + 1).reduce((sum, row) => sum + row.ms, played - clock.leftMs);
+}
+
+function seek(clock: ClockState, rows: readonly TimedRow[], position: number): ClockState {
+  let leftMs = -Math.max(0, position);
+  for (const [row, { ms }] of rows.entries()) {
+    leftMs += ms;
+    if (leftMs > 0) return { ...clock, row, leftMs };
+  }
+  return { ...clock, row: rows.length - 1, leftMs: 0, sinceMs: null };
+}
+
+/** The clock after a `CLOCK_COMMAND` that was pressed `at` that instant. */
+export function afterCommand(
+  before: ClockState,
+  rows: readonly TimedRow[],
+  { type, at, seconds = 0 }: { type: string; at: number; seconds?: number },
+): ClockState {
+  const anchored = { ...before, sinceMs: before.sinceMs === null ? null : at };
+  const clock = seek(anchored, rows, positionAt(before, rows, at));
+  if (type === "start") return clock.leftMs ? { ...clock, sinceMs: at, started: true } : clock;
+  if (type === "pause") return { ...clock, sinceMs: null };
+  if (type === "nudge") return seek(clock, rows, positionAt(clock, rows, at) - seconds * 1000);
+  const row = type === "next" ? clock.row + 1 : Math.max(0, clock.row - 1);
+  const opened = rows[row];
+  return opened ? { ...clock, row, leftMs: opened.ms } : clock;
 }

@@ -16,7 +16,8 @@ export interface InputProps<Value> extends Native {
   label: string;
   value: Value;
   codec: Codec<Value>;
-  save(value: Value): unknown;
+  /** `was` is the value as typing began. Another host may have changed it since. */
+  save(value: Value, was: Value): unknown;
   hint?: string;
   /** Save on every keystroke. */
   eager?: boolean;
@@ -33,6 +34,8 @@ export function Input<Value>(props: InputProps<Value>) {
   const [draft, setDraft] = useState<string>();
   const [complaint, setComplaint] = useState("");
   const unfinished = useRef(false);
+  const was = useRef(value);
+  if (draft === undefined) was.current = value;
 
   async function commit(input: HTMLInputElement, finished: boolean): Promise<void> {
     if (finished) unfinished.current = false;
@@ -49,7 +52,7 @@ export function Input<Value>(props: InputProps<Value>) {
     judged?.(true);
     input.setCustomValidity("");
     setComplaint("");
-    if (read !== value) await save(read);
+    if (read !== value) await save(read, was.current);
     if (finished) setDraft((latest) => (latest === typed ? undefined : latest));
   }
 

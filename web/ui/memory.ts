@@ -18,3 +18,12 @@ export function remember(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function rememberedKeys(beginning: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`feltcast.${beginning}`));
+    return keys.map((key) => key.slice("feltcast.".length));
+  } catch {
+    return [];
+  }
+}

@@ -11,10 +11,10 @@ from app.core import addresses, builtin
 from app.core.errors import RefusalError
 from app.core.runtime import now, runtime
 from app.db.models import MAX_ID
-from app.db.store import Undo
 from app.games import log, people, presets, screen_changes
 from app.games import service as games
 from app.games.host_view import GameSummary, GameView, summary_of, view_of
+from app.games.late_commands import GameUndo
 from app.http.access import acting, administrator, signed_in
 from app.http.bodies import json_view
 from app.http.links import best_url, phone_url
@@ -33,7 +33,7 @@ from tournament import (
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/v1")
 
-CommandBody = Annotated[AnyCommand | Undo, Field(discriminator="type")]
+CommandBody = Annotated[AnyCommand | GameUndo, Field(discriminator="type")]
 _Before = Annotated[int, Field(description="List only actions older than this log entry.")]
 
 

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, render_template, url_for
 
 from app.games import service as games
+from app.games.host_view import view_of
 from app.guests import expiry
 from app.http import keeping
 from app.http.bodies import json_view
@@ -19,7 +20,9 @@ def page(code: str) -> str:
     user = current_user()
     if user and games.may_manage(user, stored):  # with `?public` too, as on the host's TV cable
         keeping.keep_game(stored)
-    return render_template("display.html", name=games.game_of(stored).name, boot=boot_for(stored))
+    boot = boot_for(stored)
+    view = view_of(stored) if "manager" in boot else None  # to pick players with no server
+    return render_template("display.html", name=games.game_of(stored).name, boot=boot, view=view)
 
 
 @blueprint.get("/join")

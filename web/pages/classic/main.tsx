@@ -1,8 +1,6 @@
 /** The classic timer's popups, which the display loads for a host. */
 
 import { effect } from "@preact/signals";
-import { call } from "../../api/client.ts";
-import type { GameView } from "../../api/generated/wire.ts";
 import type { Start } from "../../parts/classic-popups.ts";
 import { keepBackup } from "../../parts/codes/backup.ts";
 import { Codes, createCodes } from "../../parts/codes/codes.tsx";
@@ -12,7 +10,6 @@ import { CodeForm } from "../../parts/load-code.tsx";
 import { StructureEditor } from "../../parts/structure/editor.tsx";
 import { ImportButton } from "../../parts/structure/import.tsx";
 import { openPopup, openSheet } from "../../ui/components.tsx";
-import { sleep } from "../../ui/time.ts";
 import { PlayersAndPayouts } from "./players.tsx";
 import { openSetup } from "./setup.tsx";
 import "../../ui/text.css";
@@ -29,15 +26,8 @@ function Structure() {
   );
 }
 
-export const start: Start = async (display) => {
-  const { manager } = display.game.boot;
-  if (!manager) return;
-  let first: GameView | undefined;
-  while (!first)
-    first = await call("GET /api/v1/games/{game_id}", { path: { game_id: manager.gameId } }).catch(
-      () => sleep(2000),
-    );
-  followGame(display.game, manager, first);
+export const start: Start = (display) => {
+  followGame(display.outbox, display.manager);
   keepBackup();
   effect(() => display.setHasCodes(Boolean(game.value.editCode)));
 

@@ -18,20 +18,17 @@ const MAX_PLACES = 20;
 
 export function PlayersAndPayouts() {
   const { facts, values, payouts } = game.value;
-  const set = (type: "set_entries" | "set_rebuys" | "set_remaining", count: number) =>
-    commands.act({ type, count });
-  const counter = (
-    label: string,
-    fact: VariableName,
-    least: number,
-    save: (count: number) => unknown,
-  ) => <Input label={label} value={Number(facts[fact])} codec={asNumber(0, least)} save={save} />;
-  const remain = (count: number) =>
-    count === 1
-      ? askFirst("End the game?", "That leaves one player.", "End the game", () =>
-          set("set_remaining", 1),
-        )
-      : set("set_remaining", count);
+  const setter =
+    (type: "set_entries" | "set_rebuys" | "set_remaining") => (count: number, was: number) =>
+      commands.act({ type, count, was });
+  const counter = (label: string, fact: VariableName, least: number, save: typeof remain) => (
+    <Input label={label} value={Number(facts[fact])} codec={asNumber(0, least)} save={save} />
+  );
+  const remain = (count: number, was: number): unknown => {
+    const set = () => setter("set_remaining")(count, was);
+    if (count > 1) return set();
+    return askFirst("End the game?", "That leaves one player.", "End the game", set);
+  };
   return (
     <>
       <div class="toolbar even">
@@ -42,8 +39,8 @@ export function PlayersAndPayouts() {
         </Button>
       </div>
       <div class="columns triples">
-        {counter("Entries", "players.entries", 1, (count) => set("set_entries", count))}
-        {counter("Rebuys", "players.rebuys", 0, (count) => set("set_rebuys", count))}
+        {counter("Entries", "players.entries", 1, setter("set_entries"))}
+        {counter("Rebuys", "players.rebuys", 0, setter("set_rebuys"))}
         {counter("Remaining", "players.left", 1, remain)}
         <PricePart label="Prize" part="prize" />
         <PricePart label="Fee" part="fee" />

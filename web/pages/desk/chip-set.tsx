@@ -3,7 +3,6 @@
 import { computed, signal } from "@preact/signals";
 import { ImagePlus, Plus, Trash2 } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { inTurn } from "../../api/commands.ts";
 import type { Chip, ChipSet, GameBoot } from "../../api/generated/wire.ts";
 import { unusedChipColour } from "../../parts/chip-colours.ts";
 import { commands, settings } from "../../parts/game/state.ts";
@@ -26,13 +25,28 @@ const chips = computed(() => {
   return unsaved.value || inOrder(stored) === inOrder(edited.value) ? edited.value : stored;
 });
 
-/** Changes are queued, so that the last one made is the last to arrive. */
-async function save(changed: Chip[], news?: string): Promise<void> {
-  edited.value = changed;
+/** `change` is made to the stored chips too, so that it keeps what another host has done. */
+async function save(change: (all: Chip[]) => Chip[], news?: string): Promise<void> {
+  edited.value = change(chips.value);
   unsaved.value++;
-  await inTurn(() => commands.act({ type: "configure", settings: { chips: changed } }, news));
+  await commands.sendInTurn(
+    () => ({ type: "configure", settings: { chips: change(settings.peek().chips) } }),
+    news,
+  );
   unsaved.value--;
 }
+
+/** A chip is known by its value. */
+const replacing = (chip: Chip, make: (now: Chip) => Chip[]) => (all: Chip[]) => {
+  if (all.some(({ value }) => value === chip.value))
+    return all.flatMap((one) => (one.value === chip.value ? make(one) : one));
+  throw new Error(`Someone else has changed or removed the ${chip.value.toLocaleString()} chip.`);
+};
+
+const startingWith = (set: ChipSet) => (all: Chip[]) => {
+  if (all.length) throw new Error("Someone else has just set up the chips.");
+  return set.chips;
+};
 
 export function ChipsTab({ boot }: { boot: GameBoot }) {
   const all = chips.value;
@@ -41,8 +55,9 @@ export function ChipsTab({ boot }: { boot: GameBoot }) {
   function add(): void {
     const highest = Math.max(0, ...all.map(({ value }) => value));
     const step = `${highest}`.startsWith("1") ? 5 : `${highest}`.startsWith("25") ? 4 : 2;
-    added.current = { value: highest * step || 25, colour: unusedChipColour(all) };
-    void save([...all, added.current]);
+    const chip = { value: highest * step || 25, colour: unusedChipColour(all) };
+    added.current = chip;
+    void save((now) => [...now, chip]);
   }
   return (
     <section id="chip-set" class="card">
@@ -71,7 +86,7 @@ export function ChipsTab({ boot }: { boot: GameBoot }) {
 
 function usualSet(set: ChipSet) {
   return (
-    <button type="button" class="choice" onClick={singleClick(() => save(set.chips))}>
+    <button type="button" class="choice" onClick={singleClick(() => save(startingWith(set)))}>
       {set.name}
       <span class="stage-chips">
         {set.chips.map(({ value, colour }) => (
@@ -98,7 +113,7 @@ function Row({ chip, index, isNew }: { chip: Chip; index: number; isNew: boolean
 
   function change(to: Partial<Chip>): void {
     setDraft({});
-    void save(chips.value.map((one, at) => (at === index ? { ...one, ...to } : one)));
+    void save(replacing(chip, (now) => [{ ...now, ...to }]));
   }
   const choosePhoto = () =>
     openLibrary({
@@ -108,7 +123,10 @@ function Row({ chip, index, isNew }: { chip: Chip; index: number; isNew: boolean
       chosen: (ref) => change({ photo: ref ?? null }),
     });
   const remove = () =>
-    save(chips.value.toSpliced(index, 1), `Removed the ${chip.value.toLocaleString()} chip`);
+    save(
+      replacing(chip, () => []),
+      `Removed the ${chip.value.toLocaleString()} chip`,
+    );
   const which = `chip ${index + 1}`;
   return (
     <li>

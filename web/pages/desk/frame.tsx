@@ -21,7 +21,8 @@ import type { JSX } from "preact";
 import type { GameBoot } from "../../api/generated/wire.ts";
 import { commands, game, live, moment } from "../../parts/game/state.ts";
 import { askForMessage } from "../../parts/message.ts";
-import { Button, openSheet } from "../../ui/components.tsx";
+import { waitingNote } from "../../parts/outbox/note.ts";
+import { Button, openSheet, RawDom } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ChipsTab } from "./chip-set.tsx";
 import { DoorTab } from "./door.tsx";
@@ -121,6 +122,7 @@ export function Frame({ boot }: { boot: GameBoot }) {
         </div>
       </header>
       <main class={`wide tab-${chosen.value}`}>
+        <RawDom class="waiting" make={() => waitingNote(commands)} />
         <Content boot={boot} />
       </main>
     </>

@@ -7,6 +7,7 @@ import { keepGame } from "../../live/keeping.ts";
 import { LiveGame } from "../../live/live-game.ts";
 import { startPage } from "../../parts/boot.tsx";
 import { followGame } from "../../parts/game/state.ts";
+import { Outbox } from "../../parts/outbox/outbox.ts";
 import { Moment } from "../../stage/moment.ts";
 import { chooseFirstTab, Frame } from "./frame.tsx";
 import { NewGame } from "./new-game.tsx";
@@ -19,7 +20,7 @@ import "./door.css";
 function connect({ live, game }: GameBoot): void {
   const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
   watched.onRefused = leave;
-  if (live.manager) followGame(watched, live.manager, game);
+  if (live.manager) followGame(new Outbox(watched, game), live.manager);
   keepGame(watched);
   chooseFirstTab();
 }

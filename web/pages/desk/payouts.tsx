@@ -117,6 +117,14 @@ function asShares(): Codec<number[]> {
   };
 }
 
+/** A deduction has no id, and another host may have added or removed one since it was `seen`. */
+function placeNow(seen: Deduction[], index: number, all: Deduction[]): number {
+  const isSame = (one?: Deduction) => JSON.stringify(one) === JSON.stringify(seen[index]);
+  const at = isSame(all[index]) || all.length === seen.length ? index : all.findIndex(isSame);
+  if (at < 0) throw new Error("Someone else has changed or removed that deduction.");
+  return at;
+}
+
 function Terms() {
   const { guarantee, deductions, rewards, shares, rounding } = settings.value;
   const overridden = game.value.prizesTyped && shares.length > 0;
@@ -160,8 +168,9 @@ function Terms() {
         save={(to) => changeTerms(() => withRounding(to as typeof rounding))}
       />
       {deductions.map(({ name = "", amount = 0, percent = 0 }, index) => {
+        const at = (all: Deduction[]) => placeNow(deductions, index, all);
         const set = (key: keyof Deduction) => (value: unknown) =>
-          change((all) => all.map((one, at) => (at === index ? { ...one, [key]: value } : one)));
+          change((all) => all.with(at(all), { ...all[at(all)], [key]: value }));
         const news = name ? `Removed the deduction for ${name}` : "Removed the deduction";
         return (
           <fieldset key={index} class="toolbar picking" aria-label={`Deduction ${index + 1}`}>
@@ -181,7 +190,7 @@ function Terms() {
             />
             <RemoveButton
               label="Remove this deduction"
-              remove={() => change((all) => all.toSpliced(index, 1), news)}
+              remove={() => change((all) => all.toSpliced(at(all), 1), news)}
             />
           </fieldset>
         );

@@ -153,7 +153,7 @@ function AddOns() {
   const payment = useSignal<Payment>(settings.value.collectLater ? "owed" : "cash");
   const tick = (player: Player, wanted: boolean) =>
     wanted
-      ? commands.send({ type: "add_on", player: player.id, payment: payment.value })
+      ? commands.send({ type: "add_on", player: player.id, payment: payment.value, was: 0 })
       : commands.act({
           type: "refund",
           player: player.id,

@@ -109,7 +109,7 @@ export function PlayersTab() {
           hint="Re-entries count too. A new number adds or removes only entries with no name, and removes those who are out first."
           value={game.value.players.length}
           codec={asNumber(0, 0, 5000)}
-          save={(total) => commands.act({ type: "set_entries", count: total })}
+          save={(total, was) => commands.act({ type: "set_entries", count: total, was })}
         />
       </section>
     </>

@@ -1,12 +1,17 @@
 /** A host's buttons, which stand in the tray or in the classic bar. */
 
 import { Undo2 } from "lucide";
+import type { Manager } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
-import type { GameCommands } from "../../parts/game-commands.ts";
+import { NightCommands } from "../../parts/outbox/commands.ts";
+import { waitingNote } from "../../parts/outbox/note.ts";
+import { Outbox } from "../../parts/outbox/outbox.ts";
 import { bindKeys, transport } from "../../parts/transport.ts";
 import { button, icon } from "../../ui/buttons.ts";
+import { find } from "../../ui/dom.ts";
 
 export interface HostButtons {
+  commands: NightCommands;
   clock: HTMLElement;
   buyIn: HTMLButtonElement;
   rebuy: HTMLButtonElement;
@@ -14,7 +19,10 @@ export interface HostButtons {
   undo: HTMLButtonElement;
 }
 
-export function hostButtons(game: LiveGame, commands: GameCommands): HostButtons {
+export function hostButtons(game: LiveGame, manager: Manager): HostButtons {
+  const outbox = new Outbox(game, JSON.parse(find("#bar").dataset.view ?? ""));
+  const commands = new NightCommands(manager, outbox);
+  find("#notes").append(waitingNote(commands));
   const buyIn = button("", () => commands.act({ type: "register" }), "Buy-in");
   const rebuy = button("", () => commands.forSomeone("rebuy"), "Rebuy");
   const bust = button("danger", () => commands.forSomeone("bust"), "Bust");
@@ -22,5 +30,5 @@ export function hostButtons(game: LiveGame, commands: GameCommands): HostButtons
   const keys = { b: buyIn, r: rebuy, k: bust };
   bindKeys(keys);
   for (const [key, one] of Object.entries(keys)) one.title = `Key: ${key.toUpperCase()}`;
-  return { clock: transport(game, commands, true), buyIn, rebuy, bust, undo };
+  return { commands, clock: transport(game, commands, true), buyIn, rebuy, bust, undo };
 }

@@ -4,6 +4,7 @@ import { Ellipsis, Maximize, Minimize } from "lucide";
 import type { Boot, Tv } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
 import { keepGame } from "../../live/keeping.ts";
+import { WAITING_MARK } from "../../live/ahead.ts";
 import { type Link, LiveGame } from "../../live/live-game.ts";
 import { enlargeQr } from "../../parts/joining.ts";
 import { Stage } from "../../stage/stage.ts";
@@ -75,7 +76,8 @@ host.onclick = (event) => {
 const note = find("#link");
 game.watch((moment) => {
   document.body.classList.toggle("transparent", Boolean(moment.scene.design.layout.transparent));
-  showText(note, LINK_NOTES[game.link]);
+  const waiting = !boot.manager && game.held.length > 0 && `${WAITING_MARK} Waiting for Feltcast`;
+  showText(note, [LINK_NOTES[game.link], waiting].filter(Boolean).join(" · "));
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
   if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
 });

@@ -23,10 +23,13 @@ const version = computed(() =>
   Math.max(game.value.version, moment.value?.scene.snapshot.version ?? 0),
 );
 const online = computed(() => Boolean(moment.value) && live.link === "live");
-const isCurrent = computed(() => handoff.value?.version === version.value);
+const isAhead = computed(() => Boolean(moment.value) && live.held.length > 0);
+const isCurrent = computed(() => handoff.value?.version === version.value && !isAhead.value);
 
 /** False during the usual short wait after a change, or the warning would flicker. */
-export const isOutOfDate = computed(() => !isCurrent.value && (unanswered.value || !online.value));
+export const isOutOfDate = computed(
+  () => !isCurrent.value && (unanswered.value || !online.value || isAhead.value),
+);
 
 /** False if the server did not answer. */
 async function refresh(): Promise<boolean> {
@@ -61,7 +64,7 @@ export function keepBackup(): () => void {
  */
 export async function whenCurrent(use: () => void): Promise<void> {
   if (isSaving()) await whenSaved();
-  if (isCurrent.peek() || (await refresh())) use();
+  if (isCurrent.peek() || (!isAhead.peek() && (await refresh()))) use();
   else askFirst("Use an older copy of the game?", OUT_OF_DATE, "Use it anyway", use);
 }
 

@@ -182,9 +182,14 @@ function RewardForm({ first, close }: { first: number } & SheetProps) {
   const { rewards } = settings.value;
   const earlier = rewards.find(({ place }) => place === first);
   const reward = useSignal({ place: first, points: 0, ticket: false, prize: "", ...earlier });
-  const others = rewards.filter((one) => one.place !== first && one.place !== reward.value.place);
+  const isOther = ({ place }: Reward) => place !== first && place !== reward.value.place;
+  const save = () =>
+    commands.sendInTurn(() => ({
+      type: "configure",
+      settings: { rewards: [...settings.peek().rewards.filter(isOther), reward.value] },
+    }));
   return (
-    <Form submit={async () => (await configure({ rewards: [...others, reward.value] })) && close()}>
+    <Form submit={async () => (await save()) && close()}>
       <div class="columns pairs">
         <Input
           eager

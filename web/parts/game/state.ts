@@ -7,12 +7,13 @@ import type { GameView, Manager, Settings } from "../../api/generated/wire.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import type { Moment } from "../../stage/moment.ts";
 import { formatMoney, money, moneyFormatOf, number } from "../../ui/amounts.ts";
-import { sleep } from "../../ui/time.ts";
 import { toastFailure } from "../../ui/toast.ts";
-import { GameCommands } from "../game-commands.ts";
+import { reported } from "../game-commands.ts";
+import { NightCommands } from "../outbox/commands.ts";
+import type { Outbox } from "../outbox/outbox.ts";
+import { replacedBy } from "../outbox/settings.ts";
 import { track } from "./unsaved.ts";
 
-const RETRY_MS = 1500;
 const TIMEOUT_MS = 20_000;
 
 type Full<T> = { [Key in keyof T]-?: Exclude<T[Key], undefined> };
@@ -36,57 +37,43 @@ export const asMoney = () => money(moneyFormat.value);
 export const asNumber = (decimals?: number, least?: number, most?: number) =>
   number(moneyFormat.value.locale, decimals, least, most);
 
-class TrackedCommands extends GameCommands {
+class TrackedCommands extends NightCommands {
   override send(command: GameCommand): Promise<GameView | undefined> {
     return track(super.send(command));
   }
 
   /** For a change to a whole list. `make` is called again if the game has moved on. */
-  async sendInTurn(
-    make: () => Exclude<GameCommand, { type: "undo" }>,
-    news?: string,
-  ): Promise<GameView | undefined> {
+  async sendInTurn(make: () => Change, news?: string): Promise<GameView | undefined> {
     const id = newId();
-    const send = async () => {
-      const view = await this.deliver({ ...make(), id, version: game.peek().version });
-      acceptView(view); // before the next in the queue is made
-      return view;
-    };
-    const view = await track(this.reported(inTurn(send, () => this.load().then(acceptView))));
+    const send = () => this.deliver({ ...withWhatItReplaces(make()), id });
+    const view = await track(reported(inTurn(send, () => this.read())));
     if (view && news) this.tell(view, id, news);
     return view;
   }
 }
 
-export function followGame(watched: LiveGame, manager: Manager, first: GameView): void {
-  live = watched;
-  commands = new TrackedCommands(manager, acceptView);
-  game.value = first;
-  let fetching = false;
-  let heard = live.scene.snapshot.version;
-  // The socket carries only what a spectator may see, so the host's view is fetched after each
-  // change.
-  live.watch(async (now) => {
+type Change = Exclude<GameCommand, { type: "undo" }>;
+
+/** A change that may have to wait says what it replaces, since by then the version will be another. */
+function withWhatItReplaces(change: Change): Change {
+  const { settings, rows, version } = game.peek();
+  if (change.type === "configure") return { ...change, was: replacedBy(change.settings, settings) };
+  return change.type === "set_structure" ? { ...change, was: rows } : { ...change, version };
+}
+
+export function followGame(outbox: Outbox, manager: Manager): void {
+  live = outbox.live;
+  commands = new TrackedCommands(manager, outbox);
+  game.value = outbox.view;
+  outbox.watch((view) => {
+    game.value = view;
+  });
+  live.watch((now) => {
     moment.value = now;
-    const { version } = live.scene.snapshot;
-    // Restoring a backup lowers the version, and the newer view held here must not block the
-    // restored one.
-    if (version < heard) game.value = { ...game.peek(), version: version - 1 };
-    heard = version;
-    if (fetching) return;
-    fetching = true;
-    while (live.link === "live" && live.scene.snapshot.version > game.peek().version) {
-      await call("GET /api/v1/games/{game_id}", { path: commands.path }).then(acceptView, () =>
-        sleep(RETRY_MS),
-      );
-    }
-    fetching = false;
   });
 }
 
-export function acceptView(view: GameView): void {
-  if (view.version >= game.peek().version) game.value = view;
-}
+export const acceptView = (view: GameView) => commands.outbox.accept(view);
 
 /** If `news` is given, it is shown in a toast with an Undo button. */
 export const configure = (changes: Settings, news?: string) =>

@@ -21,24 +21,26 @@ export function classicBar(
 ): () => Child[] {
   const club = clubLink(game);
   const codes = el("div", { class: "buttons", hidden: true });
-  const display: Display = { game, testSound, setHasCodes: (has) => setHidden(codes, has) };
   const help = named(button("", openHelp, icon(CircleHelp)), "Help");
-  const popup = (which: Popup, name: string, face?: IconNode) =>
-    named(
-      button("", () => openPopup(display, which), face ? icon(face) : name),
-      name,
-    );
   followColours(game);
 
   return () => {
     if (game.scene.tv) return [club];
     remember("clock", location.pathname + location.search);
-    if (!host) {
+    if (!FOR_HOSTS || !host) {
       const structure = button("", () => openStructure(game), "Structure");
       const unload = el("a", { class: "button", href: "/clock#load" }, "Unload Code");
       const pill = el("span", { class: "pill" }, "Public");
       return [el("div", { class: "buttons" }, pill, mySeat, structure, help, unload), club];
     }
+    const { outbox, manager } = host.commands;
+    const setHasCodes = (has: boolean) => setHidden(codes, has);
+    const display: Display = { outbox, manager, testSound, setHasCodes };
+    const popup = (which: Popup, name: string, face?: IconNode) =>
+      named(
+        button("", () => openPopup(display, which), face ? icon(face) : name),
+        name,
+      );
     void loadPopups(display); // now, so that the backup code is at hand if the server goes down
     fill(codes, popup("createCodes", "Create Codes"), popup("loadCode", "Load Code"));
     return [
