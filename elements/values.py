@@ -61,7 +61,7 @@ def text_of(value: Value, moment: Moment, now: int) -> str:
     if value["kind"] == "status":
         return moment.status
     if value["kind"] == "message":
-        return moment.game.message.text if moment.game.message else ""
+        return moment.message
     if value["kind"] == "link":
         return ""  # only a screen knows the address that it was opened at
     settings = moment.game.settings

@@ -20,6 +20,7 @@ from tournament.generator import Plan, change_of_pace, generate, next_level
 from tournament.handoff import backup_code, handoff_code, looks_like_a_code, read_code
 from tournament.moment import Moment, Scope
 from tournament.money import Result, Summary, results, summary, winnings
+from tournament.move_notice import shown_moves
 from tournament.next_night import next_date, next_name
 from tournament.payouts import HOME_GAME_PLAYERS, usual_places
 from tournament.preset import Preset
@@ -91,6 +92,7 @@ __all__ = [
     "read_code",
     "require_big_blinds",
     "results",
+    "shown_moves",
     "summary",
     "undo",
     "undo_point",

@@ -6,7 +6,7 @@ web/stage/clock.ts is the browser's twin of `read`, and of the commands that mov
 """
 
 from common.values import Frozen
-from tournament.structure import Rows
+from tournament.structure import Level, Rows
 
 MINUTE_MS = 60_000
 
@@ -35,11 +35,22 @@ def ready(rows: Rows) -> Clock:
     return Clock(row=0, left_ms=rows[0].ms)
 
 
-def read(clock: Clock, rows: Rows, now: int) -> Clock:
+def read(clock: Clock, rows: Rows, now: int, breaks_only: bool = False) -> Clock:
+    """With `breaks_only`, as in hand for hand, the clock stops when it comes to a level."""
     if clock.since_ms is None:
         return clock
     played = max(0, now - clock.since_ms)
-    return seek(clock.but(since_ms=now), rows, position(clock, rows) + played)
+    later = seek(clock.but(since_ms=now), rows, position(clock, rows) + played)
+    level = first_of(Level, rows, clock, later) if breaks_only else None
+    return stop(level) if level else later
+
+
+def first_of(kind: type, rows: Rows, clock: Clock, later: Clock) -> Clock | None:
+    """The first reading from `clock` to `later` that is in that kind of row."""
+    for index in range(clock.row, later.row + 1):
+        if isinstance(rows[index], kind):
+            return clock if index == clock.row else open_row(clock, rows, index)
+    return None
 
 
 def rewound(clock: Clock, rows: Rows, then: int) -> Clock:

@@ -15,7 +15,7 @@ from tournament import clock as clocks
 from tournament import invariants
 from tournament.clock import Clock
 from tournament.entry import Entry, Expected
-from tournament.message import Message
+from tournament.message import Message, MoveNotice
 from tournament.sales import Totals
 from tournament.settings import Settings
 from tournament.structure import Rows, round_at, with_ids
@@ -48,6 +48,7 @@ class Game(Frozen):
     over: bool = False
     layout: str | None = None
     message: Message | None = None
+    move_notice: MoveNotice | None = None
     blocked: tuple[tuple[int, int], ...] = ()  # each a table and a seat
     added_tables: tuple[int, ...] = ()  # kept open, even if empty, until the next knockout
     opened_early: bool = False  # the added tables wait for arrivals, and only until the start
@@ -80,18 +81,21 @@ class Game(Frozen):
         return results[key]
 
     def at(self, now: int) -> "Game":
-        """The same game with its clock read at `now`, and without a message that has ended."""
+        """The same game with its clock read at `now`, and without notices that have ended."""
         message = self.message if self.message and now < self.message.until_ms else None
-        return self.but(clock=clocks.read(self.clock, self.rows, now), message=message)
+        moves = self.move_notice if self.move_notice and now < self.move_notice.until_ms else None
+        clock = clocks.read(self.clock, self.rows, now, breaks_only=self.hand_for_hand)
+        return self.but(clock=clock, message=message, move_notice=moves)
 
     def as_of(self, then: int, now: int) -> "Game":
         """Like `at`, for a past instant that may be before the clock was last read."""
         game = self.at(min(now, self.clock.since_ms or 0))  # the time may have been put back
         return game.but(clock=clocks.rewound(game.clock, game.rows, then)).at(then)
 
-    def without_moves(self) -> "Game":
-        """With seat moves taken off the screens. A message from the host stays."""
-        return self.but(message=None) if self.message and self.message.of_moves else self
+    @property
+    def notices_end(self) -> list[int]:
+        """The instants at which the host's message and the list of moves come down."""
+        return [notice.until_ms for notice in (self.message, self.move_notice) if notice]
 
     @property
     def left(self) -> int:

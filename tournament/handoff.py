@@ -24,7 +24,7 @@ _CHECK_MODULUS = 97
 
 
 def handoff_code(game: Game) -> str:
-    data = GAME_FORMAT.abridged(game.but(message=None, ids_issued=0))
+    data = GAME_FORMAT.abridged(game.but(message=None, move_notice=None, ids_issued=0))
     entries = data.pop("entries", [])
     data["rows"] = _columns(list(map(_short_row, data["rows"])))
     data["entries"] = _columns([_without_numbers(e, n) for n, e in enumerate(entries, start=1)])
@@ -106,7 +106,8 @@ def _game(version: int, row_count: int, entry_count: int, data: Json) -> Game:
         raise ValueError  # before it is copied into the id of each of its sales
     if version > 1:
         _add_sales_and_ids(data)
-    game = Game.model_validate(GAME_FORMAT.upgraded(_without(data, "message"), version))
+    data = _without(data, "message", "moveNotice")
+    game = Game.model_validate(GAME_FORMAT.upgraded(data, version))
     return game.but(rows=with_ids(game.rows))
 
 

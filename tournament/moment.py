@@ -10,6 +10,7 @@ from tournament.club import NO_CLUB, Club
 from tournament.entry import Entry
 from tournament.game import Game
 from tournament.money import winnings
+from tournament.move_notice import shown_moves
 from tournament.structure import Break, Level, Row, round_at
 
 Status = Literal["Ready", "Running", "Break", "Paused", "Finished"]
@@ -64,6 +65,11 @@ class Moment:
             return False
         named = any(r.prize and r.place == game.places[out.id] for r in game.settings.rewards)
         return named or bool(winnings(game).get(out.id))
+
+    @property
+    def message(self) -> str:
+        """The host's message, and under it the moves."""
+        return "\n".join(one.text for one in (self.game.message, shown_moves(self.game)) if one)
 
     @property
     def row(self) -> Row:

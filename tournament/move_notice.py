@@ -1,56 +1,76 @@
 """What the screens say when players change seats."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from common.names import name_key
 from tournament import tables
 from tournament.game import Game
-from tournament.message import Message, Mover
+from tournament.message import Message, MoveNotice, Mover
 
 _SHOWN_MS = 40_000  # long enough for the host to make the next move
 _SHOWN_MS_A_MOVE = 5000
-_MOVES_TO = " to table "
+_MOST_LINES = 60  # more could not be read from across a room
 
 
-def announced(before: Game, after: Game, now: int, afterwards: Sequence[str]) -> Game:
-    """New moves join those still showing, whose players may not have looked up yet."""
-    new = {
-        move.player: Mover(player=move.player, from_table=move.from_table, from_seat=move.from_seat)
+def announced(
+    before: Game, after: Game, now: int, button: int | None = None, speech: str | None = None
+) -> Game:
+    """`speech` is said in place of the moves."""
+    return _with_movers(after, _movers(before, after), now, button, speech)
+
+
+def taken_back(undone: Game, restored: Game, now: int) -> Game:
+    """Send back those whom an undo has moved, since they may have got up already."""
+    movers = [mover.but(back=True) for mover in _movers(undone, restored) if mover.from_seat]
+    return _with_movers(restored, movers, now)
+
+
+def shown_moves(game: Game) -> Message | None:
+    notice = game.move_notice
+    text = notice and game.once(_text, notice.movers, notice.button)
+    return Message(text=text, until_ms=notice.until_ms) if notice and text else None
+
+
+def _movers(before: Game, after: Game) -> list[Mover]:
+    return [
+        Mover(player=move.player, from_table=move.from_table, from_seat=move.from_seat)
         for move in tables.moves(before, after)
-    }
-    if not (new and before.clock.started):
-        return after
-    showing = {mover.player: mover for mover in before.message.movers} if before.message else {}
-    movers = tuple((showing | new).values())
-    until = now + _SHOWN_MS + _SHOWN_MS_A_MOVE * len(new)
-    message = Message(
-        text="\n".join([*_lines(after, movers), *afterwards]),
-        until_ms=max(until, before.message.until_ms) if before.message and showing else until,
-        spoken=after.settings.announce_moves,
-        of_moves=True,
-        movers=movers,
-        news="\n".join([*_lines(after, new.values()), *afterwards]),
-    )
-    return after.but(message=message)
+    ]
 
 
-def without_names(game: Game) -> Game:
-    """Remove the names from the moves on screen, when the host has just hidden names."""
-    if not (game.message and game.message.of_moves):
+def _with_movers(
+    game: Game, new: list[Mover], now: int, button: int | None = None, speech: str | None = None
+) -> Game:
+    """New moves join those still showing, whose players may not have looked up yet."""
+    if not (new or button) or not game.clock.started or game.over:
         return game
-    afterwards = [line for line in game.message.text.split("\n") if _MOVES_TO not in line]
-    text = "\n".join([*_lines(game, game.message.movers), *afterwards])
-    return game.but(message=game.message.but(text=text, news=None, spoken=False) if text else None)
+    showing = game.move_notice or MoveNotice(movers=(), until_ms=now)
+    until = now + _SHOWN_MS + _SHOWN_MS_A_MOVE * min(len(new), _MOST_LINES)
+    notice = MoveNotice(
+        movers=tuple({mover.player: mover for mover in (*showing.movers, *new)}.values()),
+        until_ms=max(until, showing.until_ms),
+        button=button or showing.button,
+        speech=(speech or _text(game, new, button)) if game.settings.announce_moves else None,
+    )
+    return game.but(move_notice=notice)
+
+
+def _text(game: Game, movers: Iterable[Mover], button: int | None) -> str:
+    lines = _lines(game.in_public, movers)
+    if len(lines) > _MOST_LINES:
+        lines = [f"{len(lines):,} players change seats. Find yours under My seat, on your phone."]
+    return "\n".join([*lines, f"Button on seat {button}"] if button else lines)
 
 
 def _lines(game: Game, movers: Iterable[Mover]) -> list[str]:
-    """One line for each move, sorted by name. Unnamed players come last, by their old seats."""
-    seated = {entry.id: entry for entry in game.in_public.entries if entry.seat}
+    """One line for each mover who is still in, by name. The unnamed come last, by old seats."""
+    seated = {entry.id: entry for entry in game.entries if entry.seat}
     lines = []
     for mover in movers:
         if entry := seated.get(mover.player):
             table, seat = mover.from_table or 0, mover.from_seat or 0
-            who = entry.name or (f"Table {table}, seat {seat}" if table else "One player")
-            order = not entry.name, name_key(entry.name or ""), table, seat
-            lines.append((order, f"{who}{_MOVES_TO}{entry.table}, seat {entry.seat}"))
+            who = game.label_of(entry) if entry.name or not table else f"Table {table}, seat {seat}"
+            way = "back to" if mover.back else "to"
+            order = not entry.name, name_key(entry.name or ""), table, seat, entry.number
+            lines.append((order, f"{who} {way} table {entry.table}, seat {entry.seat}"))
     return [line for _, line in sorted(lines)]

@@ -87,6 +87,24 @@ def seat_newcomers(game: Game, seed: int) -> Game:
     return floor.game()
 
 
+def refitted(game: Game, seed: int) -> Game:
+    """Move only those whose seat is past the last: along their table, or else to another."""
+    floor = SeatingPlan(game)
+    standing = []
+    displaced = [entry for entry in game.still_in if (entry.seat or 0) > game.seats]
+    for entry in sorted(displaced, key=lambda entry: (not entry.locked, entry.seat)):
+        lifted = floor.lift(entry)
+        if entry.table and (free := floor.free(entry.table)):
+            floor.seat(lifted, entry.table, free[0])
+        else:
+            standing.append(lifted)
+    room = sum(len(floor.free(table)) for table in floor.tables)
+    while room < len(standing):
+        room += len(floor.free(floor.open_table()))
+    floor.deal_in(standing, Random(seed))
+    return floor.game()
+
+
 def with_tables(game: Game, count: int) -> Game:
     """Open tables, or close empty ones, until there are that many."""
     floor = SeatingPlan(game)

@@ -113,11 +113,28 @@ def redraw_final(game: Game, random: Random) -> Game:
     return floor.game()
 
 
-def balance(floor: SeatingPlan, button: int, to_button: int) -> Game:
-    """Whoever is due the big blind takes the free seat that it will reach soonest."""
+def to_balance(floor: SeatingPlan, table: int | None, to: int | None) -> tuple[int, int]:
+    """The tables that lose and gain a player. Those given must be as full, and as short, as any."""
     if not (uneven := _uneven(floor)):
         raise RuleError("The tables are as even as they can be.")
-    source, to = floor.tables[uneven[0]], uneven[1]
+    for meant, due in zip((table, to), uneven, strict=True):
+        if meant and meant not in floor.tables:
+            raise RuleError(f"There is no table {meant}.")
+        if meant and (size := len(floor.tables[meant])) != len(floor.tables[due]):
+            raise RuleError(
+                f"The tables have changed. Table {meant} has {counted(size, 'player', 'players')}, "
+                f"and table {due} has {len(floor.tables[due])}."
+            )
+    if table and not _can_spare(floor, table):
+        raise RuleError(f"Everyone at table {table} is locked to their seat.")
+    if to and not floor.free(to):
+        raise RuleError(f"Table {to} has no free seat.")
+    return table or uneven[0], to or uneven[1]
+
+
+def balance(floor: SeatingPlan, table: int, button: int, to: int, to_button: int) -> Game:
+    """Whoever is due the big blind takes the free seat that it will reach soonest."""
+    source = floor.tables[table]
     in_turn = _clockwise(_big_blind(source, button), source)
     mover = next(source[seat] for seat in in_turn if not source[seat].locked)
     seat = _clockwise(_big_blind(floor.tables[to], to_button), floor.free(to))[0]
@@ -146,15 +163,40 @@ def moves(before: Game, after: Game) -> list[Move]:
     return sorted(found, key=lambda move: (move.table, move.seat))
 
 
+def require_as_agreed(agreed: Iterable[Move], before: Game, after: Game) -> None:
+    """Refuse moves other than those that a host was shown, and say what has changed."""
+    meant, made = ({m.but(name="") for m in some} for some in (agreed, moves(before, after)))
+    if meant != made:
+        raise RuleError(f"{_what_changed(meant, made, before)}, so nobody was moved.")
+
+
+def _what_changed(meant: set[Move], made: set[Move], game: Game) -> str:
+    entries = {entry.id: entry for entry in game.entries}
+    for move in sorted(meant, key=lambda move: move.player):
+        if not (entry := entries.get(move.player)):
+            return "One of those players has left the game"
+        if entry.id in game.knockouts:
+            return f"{game.label_of(entry)} is out"
+        if (entry.table, entry.seat) != (move.from_table, move.from_seat):
+            return f"{game.label_of(entry)} is now at table {entry.table}, seat {entry.seat}"
+    if others := {move.player for move in made} - {move.player for move in meant}:
+        other = entries[min(others)]
+        where = f", at table {other.table}, seat {other.seat}," if other.seat else ""
+        return f"{game.label_of(other)}{where} would now have to move"
+    return "The other players’ seats have changed"
+
+
+def _can_spare(floor: SeatingPlan, table: int) -> bool:
+    return not all(entry.locked for entry in floor.tables[table].values())
+
+
 def _has_lock(floor: SeatingPlan, table: int) -> bool:
     return any(entry.locked for entry in floor.tables[table].values())
 
 
 def _uneven(floor: SeatingPlan) -> tuple[int, int] | None:
     """The fullest table that can spare a player and the shortest, if they differ by two."""
-    sources = [
-        t for t, seated in floor.tables.items() if not all(e.locked for e in seated.values())
-    ]
+    sources = [table for table in floor.tables if _can_spare(floor, table)]
     table = max(sources, key=lambda one: (len(floor.tables[one]), one), default=None)
     to = floor.shortest()
     if table and to and len(floor.tables[table]) - len(floor.tables[to]) > 1:

@@ -3,6 +3,7 @@
 Version 1 kept no times and no means of payment, so a sale has no time and was paid in cash.
 """
 
+import re
 from collections import Counter
 
 from common.documents import Json
@@ -26,9 +27,21 @@ def record_sales(game: Json) -> Json:
         del entry["rebuys"], entry["addOns"], entry["owing"]
     typed_pool = settings["poolOverride"]
     return game | {
+        **_notices(game["message"]),
         "typedPrizes": game["prizes"] if _were_typed(game) else None,
         "guaranteeWaived": typed_pool is not None and typed_pool < settings["guarantee"],
     }
+
+
+def _notices(message: Json | None) -> Json:
+    """Version 1 had one message, which was either the host's or a list of moves."""
+    if not message:
+        return {}
+    if not message["ofMoves"]:
+        return {"message": {key: message[key] for key in ("text", "untilMs", "spoken")}}
+    button = re.search(r"^Button on seat (\d+)$", message["text"], re.MULTILINE)
+    notice = {key: message[key] for key in ("movers", "untilMs")}
+    return {"message": None, "moveNotice": notice | {"button": button and int(button[1])}}
 
 
 def _require_within_limits(entries: list[Json], settings: Json) -> None:

@@ -53,7 +53,8 @@ def after_command(
     if command is None or not set(before.knockouts).issubset(after.knockouts):
         history = history.but(cards=taken_back(history.cards, after, now))
     if command is None:
-        return history.but(recent=())
+        spoken = _spoken(before, after, now)
+        return history.but(recent=tuple(cue | {"id": f"{cue['id']}+undo"} for cue in spoken))
 
     if before.settings.show_names and not after.settings.show_names:
         history = history.but(recent=())  # recent announcements may hold names
@@ -75,8 +76,7 @@ def after_command(
         history = history.but(warned=())
     elif before.clock.going and not after.clock.going:
         history = history.but(warned=_warned(script, Moment.at(before, now, club)))
-    if after.message and after.message.spoken and after.message != before.message:
-        cues.append(message_cue(after.message.news or after.message.text, after, now))
+    cues += _spoken(before, after, now)
     for cue in cues:  # two commands can share a millisecond
         cue["id"] += f"+{len(history.recent)}"
     return history.but(last=last, recent=(*history.recent, *cues))
@@ -99,7 +99,8 @@ def cues_once_resumed(
     game = game.at(now)
     if game.clock.going or game.clock.ran_out or game.over:
         return []
-    game = game.but(clock=game.clock.but(since_ms=now, started=True), message=None)
+    clock = game.clock.but(since_ms=now, started=True)
+    game = game.but(clock=clock, hand_for_hand=False, message=None, move_notice=None)
     steps = Timeline(script, club).without_commands(game, now, _horizon(game, now))
     coming = firings(script.rules, steps, dict(history.last))
     return [_from_zero(cue_of(script, firing), firing.rule.key, now) for firing in coming]
@@ -121,6 +122,15 @@ def _from_zero(cue: Cue, name: str, start: int) -> Cue:
     return cue
 
 
+def _spoken(before: Game, after: Game, now: int) -> list[Cue]:
+    """What is to be said of a new message, or of new moves."""
+    if after.message and after.message.spoken and after.message != before.message:
+        return [message_cue(after.message.text, after, now)]
+    if after.move_notice and after.move_notice.speech and after.move_notice != before.move_notice:
+        return [message_cue(after.move_notice.speech, after, now)]
+    return []
+
+
 def _warned(script: Script, moment: Moment) -> tuple[str, ...]:
     """A pause makes `clock.seconds <= 60 and running` false, but must not re-arm the warning."""
     countdowns = [rule for rule in script.rules if not rule.variables.isdisjoint(CLOCK_UNITS)]
@@ -131,4 +141,4 @@ def _warned(script: Script, moment: Moment) -> tuple[str, ...]:
 def _horizon(game: Game, now: int) -> int:
     row = game.clock.row
     rows_end = now + game.clock.left_ms + sum(r.ms for r in game.rows[row + 1 : row + ROWS_AHEAD])
-    return rows_end if game.clock.going or not game.message else game.message.until_ms
+    return rows_end if game.clock.going else max(game.notices_end, default=rows_end)

@@ -69,12 +69,11 @@ class Timeline:
         """The row that ends, still running, with nothing left on the clock."""
         clock = previous.moment.clock.but(left_ms=0)
         moment = Moment(step.moment.game, clock, step.moment.average_stack, self._club)
-        ended: Facts = {"timeUp": True, "hasMessage": step.moment.game.message is not None}
+        ended: Facts = {"timeUp": True, "hasMessage": bool(step.moment.message)}
         return Step(step.at, moment, previous.facts | dict.fromkeys(CLOCK_UNITS, 0) | ended)
 
     def _next_instant(self, step: Step) -> int | None:
-        clock, message = step.moment.clock, step.moment.game.message
-        instants = [message.until_ms] if message else []
+        clock, instants = step.moment.clock, step.moment.game.notices_end
         if clock.going:
             thresholds = _threshold_seconds(self._limits, step.facts)
             ahead = (second for second in thresholds if second < clock.seconds_left)

@@ -78,7 +78,7 @@ def night(game: Game) -> Iterator[tuple[int, Game]]:
         by = {"by": game.still_in[0].id} if action == "bust" else {}
         game = _do(game, at, action, player=game.still_in[-1].id, **by)
         if action == "bust" and game.left == game.settings.seats_per_table:
-            game = _do(game, at, "draw_seats", seed=1)
+            game = _drawn(game, at)
         if action == "bust" and game.left % _OUT_BETWEEN_COUNTS == 0:
             game = _counted(game, at)
         yield at, game
@@ -120,6 +120,11 @@ def sample_states(now: int) -> dict[State, Game]:
     }
 
 
+def _drawn(game: Game, now: int) -> Game:
+    """The list of moves would take half of the preview."""
+    return _do(game, now, "draw_seats", seed=1).but(move_notice=None)
+
+
 def _counted(game: Game, now: int) -> Game:
     """Made-up stacks, which fall away from a leader as real ones do."""
     weights = {entry.id: 1 / (rank + 3) for rank, entry in enumerate(game.still_in)}
@@ -134,14 +139,14 @@ def _knockout(game: Game, now: int) -> Game:
     game = _down_to(game, max(3, len(game.prizes)))
     if game.left < 3:  # one more would end the game
         return game
-    game = _do(game, now, "draw_seats", seed=1)
+    game = _drawn(game, now)
     out, by = sorted(game.still_in, key=lambda entry: entry.name is None)[:2]
     return _do(game, now, "bust", player=out.id, by=by.id)
 
 
 def _final_table(game: Game, now: int) -> Game:
     seats = game.settings.seats_per_table
-    return _do(_down_to(_with_field(game, seats + 1, now), seats), now, "draw_seats", seed=1)
+    return _drawn(_down_to(_with_field(game, seats + 1, now), seats), now)
 
 
 def _with_field(game: Game, players: int, now: int) -> Game:

@@ -118,6 +118,7 @@ class GameView(GameSummary):
         description="The blocked seats, each as a table and a seat."
     )
     proposal: Proposal | None
+    hand_for_hand: bool = Field(description="Unlike the variable, it stays true during a break.")
     pool: int
     raised: int = Field(description="The prize money collected, less deductions.")
     left_to_play_for: int = Field(description="Money that a deal set aside and nobody has won yet.")

@@ -24,6 +24,7 @@ class ClockState(TypedDict):
     leftMs: int
     sinceMs: int | None
     started: bool
+    breaksOnly: NotRequired[bool]  # it is going, and stops when it comes to a level
 
 
 class HostMessage(TypedDict):
@@ -45,6 +46,7 @@ class Snapshot(NamedValues):
     logo: str | None
     sponsors: list[str]
     message: HostMessage | None
+    moves: NotRequired[HostMessage]  # a line for each player who changes seats
     # Changes when anyone's seat, place or prize may have. None with no seats drawn.
     seating: int | None
 

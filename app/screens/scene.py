@@ -7,7 +7,7 @@ from app.screens import messages
 from conditions.facts import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, shown_prizes
 from layouts import PALETTES, Json, condition_trees, narrow_height
-from tournament import Classic, Club, Game, Level, Moment, Scope
+from tournament import Classic, Club, Game, Level, Moment, Scope, shown_moves
 
 
 def snapshot(
@@ -16,16 +16,19 @@ def snapshot(
     once = _named_values(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
     by_row = _named_values_by_row(game, Scope.ROW_AND_PLAYERS)
     clock, message = game.clock, game.message
-    return {
+    state: messages.ClockState = {
+        "row": clock.row,
+        "leftMs": clock.left_ms,
+        "sinceMs": clock.since_ms,
+        "started": clock.started,
+    }
+    if game.hand_for_hand and clock.going:
+        state["breaksOnly"] = True
+    whole: messages.Snapshot = {
         "type": "snapshot",
         "version": version,
         "pressed": list(pressed),
-        "clock": {
-            "row": clock.row,
-            "leftMs": clock.left_ms,
-            "sinceMs": clock.since_ms,
-            "started": clock.started,
-        },
+        "clock": state,
         "over": game.over,
         "warningSeconds": game.settings.warning_seconds,
         "locale": game.settings.locale.replace("_", "-"),
@@ -37,6 +40,9 @@ def snapshot(
         "values": once["values"] | by_row["values"],
         "facts": once["facts"] | by_row["facts"],
     }
+    if moves := shown_moves(game):
+        whole["moves"] = {"text": moves.text, "untilMs": moves.until_ms}
+    return whole
 
 
 def structure(game: Game) -> messages.Structure:

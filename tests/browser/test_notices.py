@@ -19,7 +19,9 @@ from tests.support.browsing import (
 from tests.support.showcase import SIZES, field
 
 SCREENS = {"1280x720": ANY_TV} | {size: SIZES[size] for size in ("1920x1080", "390x844", "844x390")}
-PARTS = "#link, #banner, #bar > *, .toast, .stage-message, .stage-caption, .stage-screen"
+PARTS = (
+    "#link, #banner, #bar > *, .toast, .stage-message, .stage-moves, .stage-caption, .stage-screen"
+)
 # What can be seen of each part, once nothing is gliding.
 SEEN = """async (parts) => {
   await Promise.all(document.getAnimations().filter((one) => one instanceof CSSTransition)
@@ -67,7 +69,7 @@ def test_everything_at_once_hides_nothing_and_refits_nothing(served, screens, ho
     sizes = page.evaluate(FONT_SIZES)
     host.do(game, "add_table")
     host.do(game, "break_table", table=2)
-    expect(page.locator(".stage-message")).to_contain_text("to table 3")
+    expect(page.locator(".stage-moves")).to_contain_text("to table 3")
     button(page, "Next level").click()
     expect(page.locator(".stage-caption")).to_be_visible()
     button(page, "Buy-in").click()

@@ -117,7 +117,7 @@ def test_a_phone_is_told_of_its_move_and_then_of_its_prize(screens, host):
     expect(phone.get_by_role("dialog", name="You have moved")).to_contain_text(
         f"Table {table} · seat {seat}"
     )
-    expect(tv.locator(".stage-message")).to_contain_text(f"{name} to table {table}, seat {seat}")
+    expect(tv.locator(".stage-moves")).to_contain_text(f"{name} to table {table}, seat {seat}")
 
     news = phone.get_by_role("dialog").element_handle()
     other = next(one for one in host.read(game)["players"] if one["table"] == 3 - table)

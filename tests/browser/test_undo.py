@@ -107,7 +107,7 @@ def test_a_console_follows_a_restored_backup_and_fills_a_new_table(served, scree
 
 NOTHING_IS_COVERED = """() => {
   const rect = (selector) => document.querySelector(selector).getBoundingClientRect();
-  const [banner, layout] = [rect(".stage-message"), rect(".stage-screen > *")];
+  const [banner, layout] = [rect(".stage-moves"), rect(".stage-screen > *")];
   return Math.abs(layout.top - banner.bottom) < 2 && layout.bottom < rect(".stage").bottom + 1;
 }"""
 
@@ -126,7 +126,7 @@ def test_moves_are_listed_within_the_screen_and_an_undone_bust_is_back_in(screen
     host.do(game, "add_table")
     host.do(game, "break_table", table=2)
     for page in (phone, tv):
-        banner = page.locator(".stage-message")
+        banner = page.locator(".stage-moves")
         expect(banner).to_contain_text("to table 3")
         assert len(banner.inner_text().splitlines()) == 9
         assert banner.bounding_box()["height"] < 0.6 * page.viewport_size["height"]

@@ -78,6 +78,8 @@ of_prizes = st.one_of(
 )
 of_time = st.one_of(
     *(command(type) for type in ("start", "start", "pause", "next", "previous")),
+    command("hand_for_hand", on=st.booleans()),
+    command("hand_played"),
     command("nudge", seconds=st.integers(-900, 900)),
     command("set_time", seconds=st.integers(0, 900)),
     command("set_structure", rows=structures),

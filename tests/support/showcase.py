@@ -146,6 +146,7 @@ def every_state(host, game):
     if host.read(game)["players"]:
         bust_down_to(8)
         do("draw_seats")
+        host.do(game, "send_message", text="")  # takes the moves down
         yield "final table"
         bust_down_to(1)
     else:

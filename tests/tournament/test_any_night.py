@@ -10,7 +10,8 @@ from tests.support.nights import commands, nights, of_players, play, played, wai
 from tournament import Game, results, summary
 from tournament.clock import position
 
-ISSUED = ("entries_issued", "ids_issued")
+# The clock is checked apart, and the screens tell whoever moved to go back.
+NOT_PUT_BACK = ("clock", "entries_issued", "ids_issued", "move_notice")
 
 
 @given(nights)
@@ -21,6 +22,7 @@ def test_the_game_always_makes_sense(steps):
         assert clock.left_ms or clock.row == len(game.rows) - 1
         assert clock.started or not clock.going
         assert not (game.over and clock.going)
+        assert not (game.hand_for_hand and clock.going) or night.moment.on_break
         assert game.left == len(game.still_in) >= min(1, len(game.entries))
         assert sum(game.prizes) == game.pool
         places = sorted(game.places.values())
@@ -55,7 +57,7 @@ def test_undo_at_once_gives_back_the_same_game(steps, step):
     if len(night.points) > depth:
         ended = night.game.over
         after = night.do("undo").game
-        assert after.but(clock=before.clock, **{k: getattr(before, k) for k in ISSUED}) == before
+        assert after.but(**{key: getattr(before, key) for key in NOT_PUT_BACK}) == before
         assert after.clock == (before.clock.but(since_ms=None) if ended else before.clock)
 
 

@@ -82,6 +82,29 @@ def test_hand_for_hand_takes_two_minutes_a_hand_across_levels():
     assert (night.do("start").facts["handForHand"], night.face[2]) == (False, "Running")
 
 
+def test_undo_does_not_turn_hand_for_hand_back_on():
+    night = Night(players=9).do("start").do("hand_for_hand").do("bust")
+    night.do("hand_for_hand", on=False).at(30).do("undo")
+    assert (night.facts["handForHand"], night.face) == (False, ("a", 570, "Running"))
+
+
+def test_undoing_an_earlier_knockout_does_not_end_hand_for_hand():
+    night = Night(players=9).do("start").do("bust").at(30).do("hand_for_hand").at(60).do("undo")
+    assert (night.facts["handForHand"], night.face) == (True, ("a", 570, "Paused"))
+
+
+@pytest.mark.parametrize("end", ["bust", "finish", "restart"])
+def test_undoing_the_end_of_the_game_goes_back_to_hand_for_hand(end):
+    night = Night(players=2).do("start").at(30).do("hand_for_hand").do(end).at(60).do("undo")
+    assert (night.facts["handForHand"], night.face) == (True, ("a", 570, "Paused"))
+
+
+def test_the_screens_say_break_and_then_hand_for_hand_again():
+    night = Night(players=9).do("start").at(1150).do("hand_for_hand").do("hand_played")
+    assert (night.facts["handForHand"], night.said) == (False, "A hand played, and the break begun")
+    assert night.at(1450).facts["handForHand"]
+
+
 def test_the_larger_stack_finishes_higher_and_a_tie_splits_the_prizes():
     night = seated(range(1, 7), range(1, 6), paidPlaces=9).do(
         "set_prizes", prizes=[900] * 8 + [101]

@@ -85,6 +85,8 @@ def apply(game: Game, command: Command, now: int) -> Game:
     """The game after a command at `now`, in epoch milliseconds. Raises `RuleError`."""
     game = game.at(now)
     after = reprice(game, with_knockouts_timed(game, command.run(game, now), now))
+    if after.hand_for_hand:
+        after = after.at(now)  # the command may have taken a running break into a level
     # A game that was stored with a fault can still be played.
     if (part := contradiction(after)) and not contradiction(game):
         raise RuleError(f"That would leave the game’s {part} inconsistent, so it was not done.")

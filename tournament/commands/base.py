@@ -54,4 +54,4 @@ def require_count(was: int | None, count: int, what: str) -> None:
 
 
 def ended(game: Game) -> Game:
-    return game.without_moves().but(over=True, hand_for_hand=False, clock=clocks.stop(game.clock))
+    return game.but(over=True, hand_for_hand=False, move_notice=None, clock=clocks.stop(game.clock))

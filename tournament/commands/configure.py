@@ -5,11 +5,11 @@ from typing import Literal, TypeVar
 from pydantic import Field
 
 from common.values import MAX_AMOUNT, Flag, StaleError
-from tournament import selling
+from tournament import seating, selling
 from tournament.commands.base import Command
 from tournament.entry import Entry
 from tournament.game import Game, TypedAmounts
-from tournament.move_notice import without_names
+from tournament.move_notice import announced
 from tournament.sales import Sale
 from tournament.settings import Price, Purchase, Settings
 
@@ -59,14 +59,16 @@ class Configure(Command):
             settings = settings.but(paid_places=None)
         if given & {"paid_places", "places_rule"} and not self.settings.shares:
             settings = settings.but(shares=())  # or they would go on deciding the number
-        game = _reseated(game, settings).but(settings=settings)
+        game = game.but(settings=settings)
+        if settings.seats_per_table != was.seats_per_table:
+            game = announced(game, seating.refitted(game.but(final_seats=None), now), now)
         if self._converts(was, settings):
             game = _converted(game, was, typed_pool="pool_override" not in given)
         elif given & {"guarantee", "pool_override"}:
             game = game.but(guarantee_waived=False)
         if self._reprices(game):
             game = self._corrected(game, was)
-        return without_names(game) if was.show_names and not settings.show_names else game
+        return game
 
     def describe(self, before: Game, after: Game) -> str:
         if self._converts(before.settings, after.settings):
@@ -134,15 +136,6 @@ def _require_unchanged(settings: Settings, was: Settings) -> None:
     for name, value in settings.updated(was):
         if value != getattr(settings, name):
             raise StaleError(f"Someone else has changed “{_called(name)}” since.")
-
-
-def _reseated(game: Game, settings: Settings) -> Game:
-    if settings.seats_per_table == game.settings.seats_per_table:
-        return game
-    if all((entry.seat or 0) <= settings.seats_per_table for entry in game.entries):
-        return game.but(final_seats=None)
-    entries = tuple(entry.but(table=None, seat=None) for entry in game.entries)
-    return game.but(final_seats=None, entries=entries, added_tables=())  # the draw no longer fits
 
 
 def _converted(game: Game, was: Settings, typed_pool: bool) -> Game:

@@ -16,6 +16,7 @@ from tournament.commands.players import find
 from tournament.commands.stacks import Stack
 from tournament.entry import Entry
 from tournament.game import Game
+from tournament.structure import Break
 
 HAND_MS = 120_000
 _MOST_AT_ONCE = 20
@@ -24,7 +25,7 @@ Stacks = Annotated[dict[Id, Stack], Field(max_length=100)]
 
 
 class HandForHand(Command):
-    """Stop the clock, so that it goes by hands played. Start ends that."""
+    """Levels go by hands played, and only breaks by the clock. Start ends that."""
 
     type: Literal["hand_for_hand"] = "hand_for_hand"
     on: Flag = True
@@ -36,25 +37,29 @@ class HandForHand(Command):
             raise RuleError("The game has not started.")
         if self.on == game.hand_for_hand:
             return game
-        clock = clocks.stop(game.clock) if self.on else clocks.start(game.clock, now)
-        return game.but(hand_for_hand=self.on, clock=clock)
+        clock = game.clock if self.on else clocks.start(game.clock, now)
+        return game.but(hand_for_hand=self.on, clock=clock).at(now)
 
     def describe(self, before: Game, after: Game) -> str:
         return "Hand for hand" if self.on else "Hand for hand ended"
 
 
 class HandPlayed(Command):
-    """Take two minutes off for a hand."""
+    """Take two minutes off the level for a hand. A break that is due then begins, whole."""
 
     type: Literal["hand_played"] = "hand_played"
 
     def run(self, game: Game, now: int) -> Game:
         if not game.hand_for_hand:
             raise RuleError("Play is not hand for hand.")
-        later = clocks.position(game.clock, game.rows) + HAND_MS
-        return game.but(clock=clocks.seek(game.clock, game.rows, later))
+        clock, rows = game.clock, game.rows
+        later = clocks.seek(clock, rows, clocks.position(clock, rows) + HAND_MS)
+        on_break = clocks.first_of(Break, rows, clock, later)
+        return game.but(clock=clocks.start(on_break, now) if on_break else later)
 
     def describe(self, before: Game, after: Game) -> str:
+        if after.clock.going:
+            return "A hand played, and the break begun"
         return "A hand played, and 2:00 taken off"
 
 

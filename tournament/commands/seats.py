@@ -12,11 +12,12 @@ from tournament import seating, tables
 from tournament.commands.base import Command, Seed, require_open
 from tournament.commands.players import find
 from tournament.game import Game
-from tournament.invariants import MAX_TABLES
+from tournament.invariants import MAX_ENTRIES, MAX_TABLES
 from tournament.move_notice import announced
 
 _Table = Annotated[Whole, Field(ge=1, le=MAX_TABLES)]
 _Seat = Annotated[Whole, Field(ge=1, le=12)]
+_NEW_DRAW = "There is a new seat draw."  # a whole field would take minutes to read out
 
 
 class DrawSeats(Command):
@@ -28,7 +29,10 @@ class DrawSeats(Command):
     def run(self, game: Game, now: int) -> Game:
         if not game.entries:
             raise RuleError("Nobody has bought in yet.")
-        return seating.draw(game.without_moves(), self.seed)
+        drawn = seating.draw(game, self.seed)
+        if game.move_notice:
+            drawn = drawn.but(move_notice=game.move_notice.but(button=None, speech=None))
+        return announced(game, drawn, now, speech=_NEW_DRAW)
 
     def describe(self, before: Game, after: Game) -> str:
         return "Seats drawn"
@@ -37,16 +41,24 @@ class DrawSeats(Command):
 class _MovesPlayers(Command):
     """A command whose moves are announced on the screens, once the game has started."""
 
+    moves: tuple[tables.Move, ...] | None = Field(
+        default=None,
+        max_length=MAX_ENTRIES,
+        description="The moves that the host agreed to. Any others are refused.",
+    )
+
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
         after = self.move(game)
-        return announced(game, after, now, self.afterwards(after))
+        if self.moves is not None:
+            tables.require_as_agreed(self.moves, game, after)
+        return announced(game, after, now, self.drawn_button(after))
 
     @abstractmethod
     def move(self, game: Game) -> Game: ...
 
-    def afterwards(self, game: Game) -> list[str]:
-        return []
+    def drawn_button(self, game: Game) -> int | None:
+        return None
 
     def describe(self, before: Game, after: Game) -> str:
         moved = tables.moves(before, after)
@@ -83,9 +95,13 @@ class BalanceTables(_MovesPlayers):
     type: Literal["balance_tables"] = "balance_tables"
     button: _Seat = Field(description="The button's seat at the table that loses a player.")
     to_button: _Seat = Field(description="The button's seat at the table that gains a player.")
+    table: _Table | None = Field(default=None, description="The table that `button` is at.")
+    to_table: _Table | None = Field(default=None, description="The table that `toButton` is at.")
 
     def move(self, game: Game) -> Game:
-        return tables.balance(seating.require_drawn(game), self.button, self.to_button)
+        floor = seating.require_drawn(game)
+        table, to = tables.to_balance(floor, self.table, self.to_table)
+        return tables.balance(floor, table, self.button, to, self.to_button)
 
 
 class BreakTable(_MovesPlayers):
@@ -111,18 +127,23 @@ class FinalTable(_MovesPlayers):
     """Draw everyone at one table, and draw the button."""
 
     type: Literal["final_table"] = "final_table"
+    again: Flag = Field(
+        default=True, description="If false, it is refused once everyone is at one table."
+    )
     seed: Seed
 
     def move(self, game: Game) -> Game:
         if not game.entries:
             raise RuleError("Nobody has bought in yet.")
+        if not self.again and len(seating.SeatingPlan(game).tables) == 1:
+            raise RuleError("Everyone is at the final table already.")
         return tables.redraw_final(game, Random(self.seed))
 
-    def afterwards(self, game: Game) -> list[str]:
-        return [f"Button on seat {Random(self.seed + 1).choice(game.still_in).seat}"]
+    def drawn_button(self, game: Game) -> int | None:
+        return Random(self.seed + 1).choice(game.still_in).seat
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Final table drawn. {self.afterwards(after)[0]}"
+        return f"Final table drawn. Button on seat {self.drawn_button(after)}"
 
 
 class OpenTables(Command):
@@ -134,7 +155,8 @@ class OpenTables(Command):
 
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
-        return seating.seat_newcomers(seating.with_tables(game, self.count), self.seed)
+        seated = seating.seat_newcomers(seating.with_tables(game, self.count), self.seed)
+        return announced(game, seated, now, speech=_NEW_DRAW)
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{counted(after.tables if self.count else 0, 'table', 'tables')} open"

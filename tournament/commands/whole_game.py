@@ -73,7 +73,10 @@ class UseLayout(Command):
 
 
 class SendMessage(Command):
-    """Show a line on every screen, and perhaps speak it. An empty one takes the last away."""
+    """Show a line on every screen, and perhaps speak it.
+
+    An empty one takes the last away or, if there is none, the list of moves.
+    """
 
     type: Literal["send_message"] = "send_message"
     text: Sentence
@@ -82,8 +85,12 @@ class SendMessage(Command):
     undoable = False
 
     def run(self, game: Game, now: int) -> Game:
+        if not (self.text or game.message):
+            return game.but(move_notice=None)
         message = Message(text=self.text, until_ms=now + self.seconds * 1000, spoken=self.speak)
         return game.but(message=message if self.text else None)
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Message: {self.text}" if self.text else "Message taken down"
+        if self.text:
+            return f"Message: {self.text}"
+        return "Message taken down" if before.message else "Moves taken down"

@@ -42,6 +42,7 @@ function withClockMoved(scene: Scene, moves: Pressed[]): Scene {
   if (!first || snapshot.over) return scene;
   const clock = moves.reduce((c, move) => afterCommand(c, structure.rows, move), snapshot.clock);
   const facts = { ...snapshot.facts, preGame: !clock.started };
+  if (moves.some(({ type }) => type === "start")) facts.handForHand = false;
   const cues = scene.cues && { ...scene.cues, cues: cuesFor(clock, scene, first.at) };
   return { ...scene, cues, snapshot: { ...snapshot, clock, facts } };
 }

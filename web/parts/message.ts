@@ -8,8 +8,9 @@ import type { GameCommands } from "./game-commands.ts";
 const LENGTHS = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes", 600: "10 minutes" };
 
 export function askForMessage(game: LiveGame, commands: GameCommands): void {
-  const { message } = game.scene.snapshot;
-  const showing = message && game.now() < message.untilMs && message.text;
+  const { message, moves } = game.scene.snapshot;
+  const showing = [message, moves].find((one) => one && game.now() < one.untilMs);
+  const takeDown = showing === message ? "Take the last one down" : "Take the moves down";
   const text = el("input", { required: true, maxLength: 200, placeholder: "The pizza is here" });
   const options = Object.entries(LENGTHS).map(([value, label]) => el("option", { value }, label));
   const seconds = el("select", {}, ...options);
@@ -26,7 +27,7 @@ export function askForMessage(game: LiveGame, commands: GameCommands): void {
     el(
       "footer",
       {},
-      showing && button("", () => send({ text: "" }), "Take the last one down"),
+      showing && button("", () => send({ text: "" }), takeDown),
       el("button", { class: "button primary" }, "Send"),
     ),
   );

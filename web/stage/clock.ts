@@ -25,12 +25,14 @@ export function readClock(
 ): ClockReading {
   let row = clock.row;
   let leftMs = clock.leftMs - (clock.sinceMs === null ? 0 : Math.max(0, now - clock.sinceMs));
+  const isHeld = () => clock.breaksOnly && !rows[row]?.isBreak;
+  if (isHeld()) leftMs = clock.leftMs;
   for (let next = rows[row + 1]; leftMs <= 0 && next; next = rows[row + 1]) {
-    leftMs += next.ms;
     row += 1;
+    leftMs = next.ms + (isHeld() ? 0 : leftMs);
   }
   leftMs = Math.max(0, leftMs);
-  const going = clock.sinceMs !== null && leftMs > 0;
+  const going = clock.sinceMs !== null && leftMs > 0 && !isHeld();
 
   let status: Status = rows[row]?.isBreak ? "Break" : "Running";
   if (over || leftMs === 0) status = "Finished";
@@ -56,15 +58,24 @@ function seek(clock: ClockState, rows: readonly TimedRow[], position: number): C
   return { ...clock, row: rows.length - 1, leftMs: 0, sinceMs: null };
 }
 
+function asOf(clock: ClockState, rows: readonly TimedRow[], at: number): ClockState {
+  if (clock.sinceMs !== null && at < clock.sinceMs) {
+    return seek({ ...clock, sinceMs: at }, rows, positionAt(clock, rows, at));
+  }
+  const { row, leftMs, going } = readClock(clock, rows, false, at);
+  return { ...clock, row, leftMs, sinceMs: going ? at : null };
+}
+
 /** The clock after a `CLOCK_COMMAND` that was pressed `at` that instant. */
 export function afterCommand(
   before: ClockState,
   rows: readonly TimedRow[],
   { type, at, seconds = 0 }: { type: string; at: number; seconds?: number },
 ): ClockState {
-  const anchored = { ...before, sinceMs: before.sinceMs === null ? null : at };
-  const clock = seek(anchored, rows, positionAt(before, rows, at));
-  if (type === "start") return clock.leftMs ? { ...clock, sinceMs: at, started: true } : clock;
+  const clock = asOf(before, rows, at);
+  if (type === "start") {
+    return clock.leftMs ? { ...clock, sinceMs: at, started: true, breaksOnly: false } : clock;
+  }
   if (type === "pause") return { ...clock, sinceMs: null };
   if (type === "nudge") return seek(clock, rows, positionAt(clock, rows, at) - seconds * 1000);
   const row = type === "next" ? clock.row + 1 : Math.max(0, clock.row - 1);

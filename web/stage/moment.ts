@@ -61,6 +61,7 @@ export class Moment {
   readonly now: number;
   readonly clock: ClockReading;
   readonly message: string;
+  readonly moves: string;
   readonly playback: Playback | undefined;
   /** Zero or less once the starting time has passed, or if there is none to wait for. */
   private readonly secondsToStart: number;
@@ -73,13 +74,16 @@ export class Moment {
     this.now = now;
     this.clock = clock;
     this.playback = viewer.playback;
-    this.message = snapshot.message && now < snapshot.message.untilMs ? snapshot.message.text : "";
+    const showing = (notice?: typeof snapshot.message) =>
+      notice && now < notice.untilMs ? notice.text : "";
+    this.message = showing(snapshot.message);
+    this.moves = showing(snapshot.moves);
     const start = snapshot.values["time.toStart"] as string | Countdown | undefined;
     this.secondsToStart =
       typeof start === "object" ? secondsUntil(start, now, snapshot.timeZone) : 0;
     this.localFacts = {
       startAhead: this.secondsToStart > 0,
-      hasMessage: this.message !== "",
+      hasMessage: this.message + this.moves !== "",
       "clock.seconds": clock.secondsLeft,
       "clock.minutes": Math.floor(clock.secondsLeft / 60),
       running: clock.status === "Running",
@@ -159,7 +163,7 @@ export class Moment {
       return formatDuration(value.offset + value.sign * this.clock.secondsLeft);
     }
     if (value.kind === "countdown") return formatCountdown(this.secondsToStart);
-    if (value.kind === "message") return this.message;
+    if (value.kind === "message") return `${this.message}\n${this.moves}`.trim();
     if (value.kind === "link") return this.scene.link?.url ?? "";
     const { locale, timeZone } = this.scene.snapshot;
     return value.kind === "status"

@@ -18,7 +18,7 @@ blueprint = Blueprint("tables_api", __name__, url_prefix="/api/v1/games/<int:gam
 class Moves(Frozen):
     moves: list[Move]
     version: int = Field(
-        description="Send the command with this version to make exactly these moves."
+        description="To make exactly these moves, send the command with `moves` or this version."
     )
 
 

@@ -1,9 +1,18 @@
 /** Hand for hand, several out at once, and deals. */
 
-import { signal, useSignal } from "@preact/signals";
+import { computed, signal, useSignal } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { AcceptDeal, DealTerms } from "../../api/generated/wire.ts";
-import { asMoney, asNumber, cash, commands, game, live, playing } from "../../parts/game/state.ts";
+import {
+  asMoney,
+  asNumber,
+  cash,
+  commands,
+  game,
+  live,
+  moment,
+  playing,
+} from "../../parts/game/state.ts";
 import { byName, isKnown } from "../../parts/picker.ts";
 import { bind, bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
@@ -57,19 +66,26 @@ function staleCount(): string {
 const openSeveralOut = () => openSheet("Several out on one hand", SeveralOut);
 const setHandForHand = (on: boolean) => commands.send({ type: "hand_for_hand", on });
 
+const onBreak = computed(() => moment.value.fact("onBreak"));
+const clockGoes = computed(() => moment.value.clock.going);
+const handPlayed = () => commands.act({ type: "hand_played" });
+
 export function HandForHand() {
-  const { facts, tables } = game.value;
-  if (facts.handForHand) {
+  const { facts, tables, handForHand } = game.value;
+  if (handForHand) {
     const reason = facts.inTheMoney
       ? "The bubble has burst."
       : tables.length < 2 && "One table is left.";
+    const state = onBreak.value ? "Hand for hand goes on after the break." : "Hand for hand";
     return (
       <div class="warning notice">
-        <b>{reason ? `${reason} End hand for hand?` : "Hand for hand"}</b>
+        <b>{reason ? `${reason} End hand for hand?` : state}</b>
         <div class="toolbar even">
-          <Button kind={reason ? "" : "primary"} act={() => commands.act({ type: "hand_played" })}>
-            Hand played, −2m
-          </Button>
+          {!clockGoes.value && (
+            <Button kind={reason ? "" : "primary"} act={handPlayed}>
+              {onBreak.value ? "Start the break" : "Hand played, −2m"}
+            </Button>
+          )}
           <Button act={openSeveralOut}>Several out</Button>
           <Button kind={reason ? "primary" : ""} act={() => setHandForHand(false)}>
             End it
@@ -88,14 +104,14 @@ export function HandForHand() {
 }
 
 export function EndgameTools() {
-  const { facts, tables } = game.value;
+  const { facts, tables, handForHand } = game.value;
   if (facts.preGame || facts.gameOver) return null;
   const play = async () => (await setHandForHand(true)) && location.assign("#run");
   return (
     <div class="toolbar even">
       <Button act={openChipCounts}>Count chips</Button>
       <Button act={openSeveralOut}>Several out at once</Button>
-      {tables.length > 1 && !facts.handForHand && <Button act={play}>Hand for hand</Button>}
+      {tables.length > 1 && !handForHand && <Button act={play}>Hand for hand</Button>}
       {canDeal() && <Button act={openDeal}>Make a deal</Button>}
     </div>
   );
@@ -110,18 +126,30 @@ function SeveralOut({ close }: SheetProps) {
   const going = Object.keys(ticked.value).filter((id) => ticked.value[id] && isIn.has(id));
   const rivals = players.filter((one) => isKnown(one) && !going.includes(one.id));
   const by = rivals.find(({ id }) => id === chosen.value)?.id;
+  const { handForHand, tables } = game.value;
+  const byTable = handForHand && tables.length > 1;
+  const tableOf = (id: string) => players.find((one) => one.id === id)?.table;
+  // With one player out at each table, their stacks decide nothing.
+  const compared = byTable && new Set(going.map(tableOf)).size === going.length ? [] : going;
   const tick = (id: string, on: boolean) => {
     bindKey(ticked, id).save(on);
     bindKey(stacks.rejected, id).save(false); // its field goes, with the text in it
   };
   const bust = async () =>
-    (await commands.act({ type: "bust_together", players: going, stacks: stacks.of(going), by })) &&
-    close();
+    (await commands.act({
+      type: "bust_together",
+      players: going,
+      stacks: stacks.of(compared),
+      by,
+    })) && close();
   return (
     <Form submit={bust}>
       <p>
-        The larger stack, as the hand began, finishes higher. With no stacks they tie, and split
-        their prizes.
+        {byTable
+          ? "Play is hand for hand, so players at different tables tie, whatever their stacks. At the same table, the"
+          : "The"}{" "}
+        larger stack as the hand began finishes higher. Equal stacks, or none, tie. Tied players
+        split their prizes.
       </p>
       <ul class="ticks scrolling stacks">
         <Paged items={players}>
@@ -129,10 +157,11 @@ function SeveralOut({ close }: SheetProps) {
             <li key={player.id}>
               <Switch
                 label={player.label}
+                hint={tables.length > 1 ? `Table ${player.table}` : undefined}
                 value={ticked.value[player.id]}
                 save={(on) => tick(player.id, on)}
               />
-              {going.includes(player.id) && stacks.field(player.id, player.label)}
+              {compared.includes(player.id) && stacks.field(player.id, player.label)}
             </li>
           )}
         </Paged>
@@ -150,7 +179,7 @@ function SeveralOut({ close }: SheetProps) {
       )}
       <Button
         kind="primary"
-        disabled={going.length < 2 || going.some((id) => stacks.rejected.value[id])}
+        disabled={going.length < 2 || compared.some((id) => stacks.rejected.value[id])}
       >
         Bust {going.length || "them"}
       </Button>

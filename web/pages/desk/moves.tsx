@@ -3,13 +3,16 @@
 import { type Signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { call } from "../../api/client.ts";
+import { call, Refused } from "../../api/client.ts";
 import type { BalanceTables, BreakTable, FinalTable, Proposal } from "../../api/generated/wire.ts";
 import { commands, game, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bindKey } from "../../ui/bind.ts";
 import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { useAnswer } from "./use-answer.ts";
+
+const WHICH_BUTTON =
+  "Give the button of the hand being played or just finished, before it moves on.";
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const seatedAt = (table: number) => playing.value.filter((one) => one.table === table).length;
@@ -29,7 +32,7 @@ export function Proposed() {
 
 function open({ command, table, to, also }: Proposal): void {
   if (command === "break_table") openBreak(table ?? 0, also);
-  else if (command === "final_table") openDraw("The final table", { type: command });
+  else if (command === "final_table") openDraw("The final table", { type: command, again: false });
   else if (to && !seatedAt(to))
     openSheet(`Fill table ${to}`, ({ close }) => <Filling table={to} close={close} />);
   else
@@ -59,10 +62,12 @@ function Balancing({ from, to, close }: { from: number; to: number } & SheetProp
   const buttons: Buttons = useSignal({});
   const make = (): BalanceTables | undefined => {
     const { [from]: button, [to]: toButton } = buttons.value;
-    return button && toButton ? { type: "balance_tables", button, toButton } : undefined;
+    if (!button || !toButton) return undefined;
+    return { type: "balance_tables", table: from, button, toTable: to, toButton };
   };
   return (
     <Confirm make={make} close={close}>
+      <p>{WHICH_BUTTON}</p>
       <WhereIsTheButton table={from} buttons={buttons} />
       <WhereIsTheButton table={to} buttons={buttons} />
     </Confirm>
@@ -83,13 +88,14 @@ function Filling({ table, close }: { table: number } & SheetProps) {
   });
   const make = (): BalanceTables | undefined => {
     const button = from.value && buttons.value[from.value];
-    return button ? { type: "balance_tables", button, toButton: 1 } : undefined;
+    if (!button) return undefined;
+    return { type: "balance_tables", table: from.value, button, toTable: table, toButton: 1 };
   };
   return (
     <Confirm make={make} close={() => {}}>
       <p>
         The fullest table sends its next big blind, until they are even. Table {table} has{" "}
-        <b>{counted(seatedAt(table), "player")}</b> so far.
+        <b>{counted(seatedAt(table), "player")}</b> so far. {WHICH_BUTTON}
       </p>
       {from.value && <WhereIsTheButton table={from.value} buttons={buttons} />}
     </Confirm>
@@ -110,7 +116,10 @@ function WhereIsTheButton({ table, buttons }: { table: number; buttons: Buttons 
   );
 }
 
-/** The moves are worked out again whenever the game changes, and only those shown can be made. */
+/**
+ * The moves are worked out again whenever the game changes, and only those shown can be made. A
+ * refusal may mean that this page is behind, so the game is then read again.
+ */
 function Confirm(
   props: { make(): Reseating | undefined; children?: ComponentChildren } & SheetProps,
 ) {
@@ -120,14 +129,20 @@ function Confirm(
   const { answer: ready, failure } = useAnswer(
     () => (version.value ? props.make() : undefined),
     async (body) => {
-      const draw = await call("POST /api/v1/games/{game_id}/moves", { path: commands.path, body });
-      return { moves: draw.moves, command: { ...body, version: draw.version } };
+      const asked = call("POST /api/v1/games/{game_id}/moves", { path: commands.path, body });
+      asked.catch((error) => void (error instanceof Refused && commands.read()));
+      return { ...body, moves: (await asked).moves };
     },
   );
+  async function confirm(): Promise<void> {
+    if (ready && (await commands.act(ready))) props.close();
+    else await commands.read();
+  }
   return (
     <>
       {props.children}
       {failure && <p class="warning">{failure}</p>}
+      {failure && <Proposed />}
       <table aria-label="Moves">
         {ready?.moves.map(({ player, name, table, seat }) => (
           <tr key={player}>
@@ -140,11 +155,7 @@ function Confirm(
           </tr>
         ))}
       </table>
-      <Button
-        kind="primary"
-        disabled={!ready}
-        act={async () => ready && (await commands.act(ready.command)) && props.close()}
-      >
+      <Button kind="primary" disabled={!ready} act={confirm}>
         Confirm
       </Button>
     </>

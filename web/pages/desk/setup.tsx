@@ -26,6 +26,7 @@ import { toast } from "../../ui/toast.ts";
 import { CoHostsCard } from "./co-hosts.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
 import { PresetForm } from "./preset-form.tsx";
+import { SeatsInput } from "./seats-input.tsx";
 import { SharingCard, TimerCard } from "./timers.tsx";
 
 const MAX_NAMED = 10;
@@ -77,22 +78,6 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
         <WholeGame />
       </div>
     </div>
-  );
-}
-
-export function SeatsInput() {
-  function save(seatsPerTable: number) {
-    const unseats = game.value.players.some(({ seat }) => (seat ?? 0) > seatsPerTable);
-    const news = "The seat draw no longer fits the tables, so it is cleared.";
-    return configure({ seatsPerTable }, unseats ? news : undefined);
-  }
-  return (
-    <Input
-      label="Seats at a table"
-      value={settings.value.seatsPerTable}
-      codec={asNumber(0, 2, 12)}
-      save={save}
-    />
   );
 }
 

@@ -1,8 +1,8 @@
-/** A picture of the tables. Drag a player to a seat, or tap one and then the other. */
+/** A picture of the tables. Tap a player and then a seat, or drag them there with a mouse. */
 
 import { signal, useSignal } from "@preact/signals";
 import { Armchair, Ban, Coins, Lock, Plus, Shuffle } from "lucide";
-import type { Player } from "../../api/generated/wire.ts";
+import type { Move, Player } from "../../api/generated/wire.ts";
 import { asNumber, bindSetting, commands, game, playing } from "../../parts/game/state.ts";
 import { whenSaved } from "../../parts/game/unsaved.ts";
 import { counted, required } from "../../ui/amounts.ts";
@@ -13,7 +13,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { openChipCounts } from "./chip-counts.tsx";
 import { Face } from "./face.tsx";
 import { openBreak, Proposed } from "./moves.tsx";
-import { SeatsInput } from "./setup.tsx";
+import { SeatsInput } from "./seats-input.tsx";
 
 const DRAG_FROM_PX = 8;
 const MAX_TABLES = 2500;
@@ -100,8 +100,8 @@ export function TablesTab() {
       <Card title="Seating">
         {tables.length > 0 && (
           <p class="muted">
-            Drag a player to another seat, or tap one and then the other. Tap a player to lock them
-            in, or an empty seat to block it.
+            To move a player, tap them and then a seat, or drag them with a mouse. Tap a player to
+            lock them in, or an empty seat to block it.
           </p>
         )}
         <div class="toolbar picking seating">
@@ -164,9 +164,18 @@ function Table({ table }: { table: number }) {
   );
 }
 
+/** The moves go with the command, so that a seat which looks free here swaps nobody. */
 function move(player: Player, to: Spot): void {
   chosen.value = undefined;
-  void commands.act({ type: "move_player", player: player.id, ...to });
+  if (isAt(player, to) || !player.table || !player.seat) return;
+  const other = playerAt(to);
+  const moves = [moveOf(player, to)];
+  if (other) moves.push(moveOf(other, { table: player.table, seat: player.seat }));
+  void commands.act({ type: "move_player", player: player.id, ...to, moves });
+}
+
+function moveOf({ id, label, table, seat }: Player, to: Spot): Move {
+  return { player: id, name: label, fromTable: table, fromSeat: seat, ...to };
 }
 
 function Seat({ spot, turn, player }: { spot: Spot; turn: number; player: Player | undefined }) {
@@ -192,7 +201,8 @@ function Seat({ spot, turn, player }: { spot: Spot; turn: number; player: Player
       data-spot={JSON.stringify(spot)}
       aria-pressed={isAt(chosen.value, spot)}
       onClick={tap}
-      onPointerDown={(event) => player && drag(event, player)}
+      // A finger that slides is scrolling the page.
+      onPointerDown={(event) => player && event.pointerType === "mouse" && drag(event, player)}
     >
       {player ? (
         <Face name={player.label} photo={player.photo} />

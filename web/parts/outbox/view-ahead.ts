@@ -15,9 +15,7 @@ export function viewAhead(view: GameView, presses: Press[]): GameView {
   const commands = held.map(({ command }) => command);
   const last = held.filter(({ command }) => !/start|pause/.test(command.type)).pop();
   const undo = last ? { entry: 0, summary: last.words, command: last.command.id } : view.undo;
-  const preGame = Boolean(view.facts.preGame) && !commands.some(({ type }) => type === "start");
-  const ahead = counted(commands.reduce(withCommand, view), commands);
-  return { ...ahead, undo, facts: { ...ahead.facts, preGame } };
+  return { ...counted(commands.reduce(withCommand, view), commands), undo };
 }
 
 /** Call this once the newcomers that a command names have been bought in. */
@@ -43,6 +41,8 @@ function withCommand(view: GameView, command: Pressed): GameView {
     return { ...view, players };
   };
   switch (command.type) {
+    case "start":
+      return { ...view, handForHand: false, facts: { ...view.facts, preGame: false } };
     case "bust":
       return change(command.player, () => ({ place: playing.length, table: null, seat: null }));
     case "rebuy":
