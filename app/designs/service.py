@@ -90,9 +90,15 @@ def may_use(user: User, layout_id: str) -> bool:
     return bool(_built_in(layout_id) or _offered(user, layout_id))
 
 
-def id_in_effect(layout_id: str) -> str:
-    """While the club has no brand kit, a built-in in its colours is the plain built-in."""
-    return shown.id if (shown := _built_in(layout_id)) else layout_id
+def own_layout_of(screen: Screen) -> str | None:
+    """None if it has been deleted. With no brand kit, a built-in in club colours is the plain one."""
+    if not (layout_id := screen.layout_id):
+        return None
+    if shown := _built_in(layout_id):
+        return shown.id
+    stored = screen.game
+    row = _row_for(stored, layout_id) if stored else db.session.get(StoredLayout, layout_id)
+    return layout_id if row else None
 
 
 def owned(user: User, layout_id: str, *, lock: bool = False) -> StoredLayout:
@@ -158,12 +164,13 @@ def copies_kept(user: User, layout_id: str | None) -> list[str]:
 
 
 def shown_in(stored: StoredGame, own: str | None = None) -> ShownLayout:
-    """The game's layout, or the default if it has been deleted. `own` overrides the game's."""
-    layout_id = own or stored.layout_id or builtin.DEFAULT_LAYOUT
-    if shown := _built_in(layout_id):
-        return shown
-    if row := _row_for(stored, layout_id):
-        return ShownLayout(layout_id, row.revision, stored.id if isinstance(row, Loan) else None)
+    """The first that has not been deleted of a TV's `own` layout, the game's and the default."""
+    for layout_id in filter(None, (own, stored.layout_id)):
+        if shown := _built_in(layout_id):
+            return shown
+        if row := _row_for(stored, layout_id):
+            lent_to = stored.id if isinstance(row, Loan) else None
+            return ShownLayout(layout_id, row.revision, lent_to)
     return ShownLayout(builtin.DEFAULT_LAYOUT)
 
 

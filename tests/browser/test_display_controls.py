@@ -95,7 +95,7 @@ def test_the_last_knockout_asks_even_if_the_picker_was_opened_earlier(page, host
 def test_a_command_that_cannot_get_through_says_so(page, served):
     served.stop()
     button(page, "Start").click()
-    expect(page.get_by_role("alert")).to_contain_text("may not have gone through")
+    expect(button(page, "* 1 action waiting")).to_be_visible()
 
 
 def test_a_command_whose_answer_is_lost_is_applied_once(page, host, game):

@@ -129,13 +129,12 @@ def test_a_line_follows_its_own_player_whatever_they_are_called(screens, host):
     expect(lines(page)).to_contain_text(["TomCashCard", "ThomasOwes $20"])
 
 
-@pytest.mark.parametrize("second", ["Cash", "Card"])
-def test_a_sale_whose_answer_is_lost_is_made_once(screens, host, second):
+def test_a_sale_whose_answer_is_lost_is_made_once(screens, host):
     game = host.do(host.new_game(), "register", name="Tom")
     page = screens.signed_in(PHONE)
     page.route_web_socket(re.compile(""), lambda socket: None)
     page.goto(f"/games/{game['id']}#door")
-    to_lose = [1, 2, 3, 4]  # every try of the first tap, and one of the second
+    to_lose = [1, 2, 3, 4]
 
     def lose_the_answer(route):
         if not (to_lose and to_lose.pop()):
@@ -146,13 +145,14 @@ def test_a_sale_whose_answer_is_lost_is_made_once(screens, host, second):
     page.route("**/commands", lose_the_answer)
     search(page).fill("Tom")
     button(page, "Cash: Tom").tap()
-    expect(lines(page).last).to_contain_text("Not confirmed")
-    button(page, f"{second}: Tom").tap()
+    expect(button(page, "* 1 action waiting")).to_be_visible()
+    expect(button(page, "Cash: Tom")).to_have_count(0)
 
+    expect(button(page, "* 1 action waiting")).to_be_hidden(timeout=10_000)
     expect(notice(page)).to_contain_text("Tom (2) is in")
     expect(page.locator("li.busy")).to_have_count(0)
     assert page.locator(".toast").count() == 0
-    assert sold(host, game) == [("Tom", "cash"), ("Tom", second.lower())]
+    assert sold(host, game) == [("Tom", "cash"), ("Tom", "cash")]
 
 
 def test_a_finished_game_asks_before_it_reopens(screens, host):

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { sceneAhead } from "../../web/live/ahead.ts";
 import { holds } from "../../web/stage/conditions.ts";
 import { Moment } from "../../web/stage/moment.ts";
 import { split } from "../../web/stage/template.ts";
@@ -19,6 +20,20 @@ test("from one snapshot, a screen reads every element and variable as the server
         facts: mapKeys(facts, (key) => moment.fact(key)),
       };
       assert.deepEqual({ name, now, ...seen }, { name, now, values, facts });
+    }
+  }
+});
+
+test("with no server, presses move the clock as the server will", () => {
+  assert.ok(vectors.presses.length > 100);
+  for (const { seed, scene, steps } of vectors.presses) {
+    const presses = [];
+    for (const { command, now, ...expected } of steps) {
+      presses.push({ command });
+      const moment = new Moment(sceneAhead(scene, presses), now);
+      const { row, status } = moment.clock;
+      const seen = { row, status, clock: moment.text("clock") };
+      assert.deepEqual({ seed, command, ...seen }, { seed, command, ...expected });
     }
   }
 });

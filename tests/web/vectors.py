@@ -1,10 +1,13 @@
 """Writes what Python makes of the cases that the browser's twins must agree on."""
 
 import json
+from contextlib import suppress
 from datetime import datetime
+from random import Random
 
 from app.screens import scene
 from app.screens.roster import EVERYTHING, roster
+from common.values import RuleError
 from conditions.forms import parse
 from elements import formats, split
 from scripts.steps import ROOT
@@ -48,9 +51,36 @@ def scenes():
             }
 
 
+PRESSES = [
+    *({"type": type} for type in ("start", "start", "pause", "next", "previous")),
+    *({"type": "nudge", "seconds": seconds} for seconds in (60, -60)),
+]
+
+
+def presses(seed):
+    """A snapshot, what is pressed after it, and what Python reads after each press."""
+    random, night = Random(seed), Night(players=3)
+    if seed % 4:
+        night.do("start").at(random.choice([10, 590, 1190, 1300, 2090]))
+    if seed % 4 == 3:
+        night.do("hand_for_hand").do("hand_played")
+    first, steps = scene_of(night.game), []
+    for _ in range(12):
+        press = random.choice(PRESSES)
+        night.at(night.now / 1000 + random.choice([0.001, 0.4, 7, 45, 290, 610]))
+        at = night.now
+        with suppress(RuleError):  # as at the end of the structure
+            night.do(**press)
+        night.at(at / 1000 + random.choice([0, 30, 400]))
+        seen = {"clock": night.values["clock"], "status": night.moment.status}
+        steps.append({"command": press | {"at": at}, "now": night.now, "row": night.moment.clock.row} | seen)
+    return {"seed": seed, "scene": first, "steps": steps}
+
+
 if __name__ == "__main__":
     vectors = {
         "scenes": list(scenes()),
+        "presses": [presses(seed) for seed in range(120)],
         "facts": FACTS_NOW,
         "trees": [[parse(condition), truth] for condition, truth in TRUTHS],
         "durations": [[seconds, formats.duration(seconds)] for seconds in SECONDS],

@@ -1,8 +1,8 @@
 import { call, fetchOwnPage } from "../api/client.ts";
 import type { Boot, Message } from "../api/generated/wire.ts";
 import { preloadKinds } from "../stage/cells/loading.ts";
-import { preloadFonts } from "../stage/fonts.ts";
-import { preloadImages } from "../stage/images.ts";
+import { preloadFonts, retryFonts } from "../stage/fonts.ts";
+import { preloadImages, retryImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
@@ -15,6 +15,9 @@ import { ServerTime } from "./server-time.ts";
 
 /** A disconnection shorter than this is not shown. */
 const GRACE_MS = 1500;
+const RETRY_MS = 4000;
+
+type Drawing = Pick<Stage, "draw"> & Partial<Pick<Stage, "drawAfresh">>;
 
 export type Link = "live" | "cut off" | "gone";
 
@@ -29,7 +32,7 @@ export class LiveGame {
   onRefused: (why: Refusal) => void = () => {};
   /** For a host's page: the public code was replaced, and `boot.room` has the new one. */
   onMoved: () => void = () => {};
-  private readonly stage: Pick<Stage, "draw">;
+  private readonly stage: Drawing;
   private readonly time: ServerTime;
   private readonly connection: Connection;
   private readonly watchers = new Set<(moment: Moment) => void>();
@@ -37,12 +40,14 @@ export class LiveGame {
   private arriving: Partial<Scene> = {};
   private drawn: { from: Scene; presses: Press[]; scene: Scene } | undefined;
   private status = "ping";
+  private linkRequests = 0;
+  private linkFailed = false;
   private tick: number | undefined;
   private grace: number | undefined;
   /** Access checks are queued, so that an old answer cannot lead back to an old code. */
   private asking = Promise.resolve();
 
-  constructor(boot: Boot, stage: Pick<Stage, "draw">) {
+  constructor(boot: Boot, stage: Drawing) {
     this.boot = boot;
     this.stage = stage;
     const { keptAt } = document.documentElement.dataset;
@@ -59,12 +64,14 @@ export class LiveGame {
       ...parts.map((part) => ({ [part.type]: part })),
     );
     this.preload();
+    preloadImages(this.scene);
     this.connection = new Connection(`/${boot.room}/live`, this.time, {
       message: (message) => this.receive(message),
       lost: () => this.lose(),
       status: () => this.status,
     });
     this.presses.watch(() => this.draw());
+    setInterval(() => this.retryFetches(), RETRY_MS);
     addEventListener("resize", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
   }
@@ -119,7 +126,6 @@ export class LiveGame {
 
   private preload(): void {
     preloadFonts(this.scene.design.layout);
-    preloadImages(this.scene.design.layout, this.scene.snapshot.sponsors);
     void preloadKinds(this.scene.design.layout);
   }
 
@@ -154,10 +160,14 @@ export class LiveGame {
       case "time":
         break;
       case "snapshot": {
-        const newSponsors = `${message.sponsors}` !== `${this.scene.snapshot.sponsors}`;
+        const { tv } = this.scene;
         this.scene = { ...this.scene, ...this.arriving, snapshot: message };
-        if (this.arriving.design || newSponsors) this.preload();
-        if (this.arriving.tv) void this.refreshLink();
+        if (this.arriving.design) this.preload();
+        preloadImages(this.scene);
+        if (tv?.game !== this.scene.tv?.game || tv?.pairing !== this.scene.tv?.pairing) {
+          this.scene.link = undefined; // no QR code is better than the last one
+          void this.refreshLink();
+        }
         this.arriving = {};
         this.link = "live";
         clearTimeout(this.grace);
@@ -210,12 +220,24 @@ export class LiveGame {
   }
 
   private async refreshLink(): Promise<void> {
-    const { room } = this.boot;
-    const [kind, code] = room.split("/") as ["d" | "t", string];
+    const request = ++this.linkRequests;
+    const [kind, code] = this.boot.room.split("/") as ["d" | "t", string];
+    this.linkFailed = false;
     const join = await call(`GET /${kind}/{code}/join`, { path: { code } }).catch(() => undefined);
-    if (!join || room !== this.boot.room) return;
-    this.scene = { ...this.scene, link: join.link };
+    if (request !== this.linkRequests) return;
+    this.linkFailed = !join;
+    if (join) this.scene = { ...this.scene, link: join.link };
     this.draw();
+  }
+
+  private retryFetches(): void {
+    if (this.link !== "live") return;
+    if (this.linkFailed) void this.refreshLink();
+    retryImages(() => this.stage.drawAfresh?.());
+    if (retryFonts()) {
+      preloadFonts(this.scene.design.layout);
+      this.stage.drawAfresh?.();
+    }
   }
 }
 

@@ -10,6 +10,12 @@ const TIMEOUT_MS = 2000;
 
 export type Identified = GameCommand & { id: string };
 
+type Undoable = NonNullable<GameView["undo"]>;
+
+/** A command that is still waiting has no entry in the log. */
+export const undoing = ({ entry, command }: Undoable): GameCommand =>
+  entry ? { type: "undo", entry } : { type: "undo", command };
+
 export const reported = (work: Promise<GameView | undefined>) =>
   work.catch((error) => void toastFailure(error));
 
@@ -49,10 +55,8 @@ export class GameCommands {
     else if (news) toast(news);
   }
 
-  /** A command that is still waiting has no entry in the log. */
-  async undo({ entry, command, summary }: NonNullable<GameView["undo"]>): Promise<void> {
-    if (await this.send({ type: "undo", ...(entry ? { entry } : { command }) }))
-      toast(`Undone: ${summary}`);
+  async undo(step: Undoable): Promise<void> {
+    if (await this.send(undoing(step))) toast(`Undone: ${step.summary}`);
   }
 
   private async offerOverride(command: Identified, error: unknown): Promise<GameView | undefined> {

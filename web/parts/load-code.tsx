@@ -20,16 +20,33 @@ function memoryKeyOf(typed: string): string | undefined {
   return code && `handoff.${code.slice(-16)}`;
 }
 
+/** Whether the server says that there is no game at a display's address. */
+export function isGone(url: string): Promise<boolean> {
+  const code = /\/d\/(\w*)/.exec(url)?.[1] ?? "";
+  return call("GET /d/{code}/join", { path: { code } }).then(
+    () => false,
+    (error) => error instanceof Refused && error.status === 404,
+  );
+}
+
 /** The link holds the game as it was, so a second copy would lose all that has happened since. */
-function offerToContinue(url: string, makeCopy: () => void): void {
+async function offerToContinue(url: string, makeCopy: () => void): Promise<void> {
+  const gone = await isGone(url);
+  const choice = gone
+    ? "That game has been deleted, or has new codes. You can make another"
+    : "Continue that game, or make another";
   openPopup("You have opened this link before", ({ dialog }) => (
     <>
-      <p>Continue that game, or make another from the moment that the link was made.</p>
+      <p>{choice} from the moment that the link was made.</p>
       <footer>
-        <Button act={dialog.closeThen(makeCopy)}>New copy</Button>
-        <Button kind="primary" act={() => location.replace(url)}>
-          Continue
+        <Button kind={gone ? "primary" : ""} act={dialog.closeThen(makeCopy)}>
+          New copy
         </Button>
+        {!gone && (
+          <Button kind="primary" act={() => location.replace(url)}>
+            Continue
+          </Button>
+        )}
       </footer>
     </>
   ));
@@ -50,7 +67,7 @@ export function CodeForm({ first, focused }: { first?: string; focused?: boolean
     const code = input.current?.value ?? "";
     const key = memoryKeyOf(code);
     const opened = key && remembered(key);
-    if (opened) offerToContinue(opened, () => open(code, key));
+    if (opened) void offerToContinue(opened, () => open(code, key));
     else void open(code, key);
   }
 

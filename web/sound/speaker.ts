@@ -12,6 +12,7 @@ export const MAX_LATE_MS = 3000;
 export const STAND_IN = `${PRESET}chime`;
 
 const STARTS_WITHIN_MS = 700;
+const RETRY_MS = 4000;
 
 // Decoded, a minute of stereo takes 23 MB, and a TV has little to spare. The rest is streamed.
 const LONGEST_DECODED_SECONDS = 30;
@@ -35,6 +36,7 @@ export class Speaker {
   private readonly decodedSeconds = new Map<string, number>();
   private output: GainNode | undefined;
   private level = 0;
+  private wanted: string[] = [];
 
   constructor(changed: () => void = () => {}) {
     this.changed = changed;
@@ -71,7 +73,7 @@ export class Speaker {
   load(name: string): Sound {
     const context = this.output?.context;
     if (!context) return Promise.resolve(undefined);
-    const sound = this.sounds.get(name) ?? this.make(name, context).catch(() => this.forget(name)); // so it is tried again
+    const sound = this.sounds.get(name) ?? this.make(name, context).catch((why) => this.retry(name, why));
     this.sounds.set(name, sound);
     return sound;
   }
@@ -81,6 +83,7 @@ export class Speaker {
    * make.
    */
   prepare(names: string[]): void {
+    this.wanted = names;
     for (const name of Array.from(this.sounds.keys())) {
       if (!names.includes(name) && !name.startsWith(PRESET)) this.forget(name);
     }
@@ -138,6 +141,13 @@ export class Speaker {
     if (asStereo <= recording.duration + LENGTH_ERROR_SECONDS) return buffer;
     this.decodedSeconds.delete(name);
     return { file: recording.file, duration: buffer.duration };
+  }
+
+  /** Any sound is tried again when it is due, and one that the network lost is tried before. */
+  private retry(name: string, why: unknown): undefined {
+    const wasLost = why instanceof TypeError || (why instanceof Response && why.status > 500);
+    if (wasLost) void sleep(RETRY_MS).then(() => this.wanted.includes(name) && void this.load(name));
+    return this.forget(name);
   }
 
   private forget(name: string): undefined {

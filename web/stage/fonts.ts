@@ -72,3 +72,27 @@ export function preloadFonts(layout: Layout): void {
     }
   }
 }
+
+/** A face that failed stays failed, so it is declared anew. Returns whether any was. */
+export function retryFonts(): boolean {
+  const failed = new Set<string>();
+  document.fonts.forEach((face) => {
+    if (face.status !== "error") return;
+    failed.add(unquoted(face.family));
+    document.fonts.delete(face); // which does nothing to one from a style sheet
+  });
+  if (!failed.size) return false;
+  for (const font of uploaded) if (failed.has(familyOf(font))) uploaded.delete(font);
+  for (const sheet of Array.from(document.styleSheets)) {
+    Array.from(sheet.cssRules).forEach((rule, index) => {
+      if (!(rule instanceof CSSFontFaceRule)) return;
+      if (!failed.has(unquoted(rule.style.getPropertyValue("font-family")))) return;
+      const { cssText } = rule;
+      sheet.deleteRule(index);
+      sheet.insertRule(cssText, index);
+    });
+  }
+  return true;
+}
+
+const unquoted = (family: string) => family.replace(/"/g, "");

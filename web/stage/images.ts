@@ -1,9 +1,11 @@
 /** A layout names each picture by the path that it is served at. */
 
 import type { Styles } from "./css.ts";
-import type { Cell, Layout } from "./types.ts";
+import type { Cell, Layout, Scene } from "./types.ts";
 
 const REFERENCE = /\/(uploads\/timer_layouts|img\/timer_beta)\/[\w.-]+/g;
+/** Chips and faces. A list of players may have hundreds, and fetches the rest as it shows them. */
+const MOST_SMALL = 60;
 
 export const smallCopyOf = (reference: string) => `${reference}?small`;
 
@@ -27,9 +29,22 @@ export function backgroundImageStyles(
 
 let held = new Map<string, HTMLImageElement>();
 
+const fetched = (src: string) => Object.assign(new Image(), { src });
+const picturesIn = (value: unknown): string[] => JSON.stringify(value).match(REFERENCE) ?? [];
+
 /** Fetch every screen's pictures now: the Wi-Fi may be gone when the break screen is due. */
-export function preloadImages(layout: Layout, sponsors: string[]): void {
+export function preloadImages({ design: { layout }, snapshot, structure, roster }: Scene): void {
   const source = JSON.stringify(layout);
-  const wanted = (source.includes('"slides":') ? source + sponsors : source).match(REFERENCE) ?? [];
-  held = new Map(wanted.map((src) => [src, held.get(src) ?? Object.assign(new Image(), { src })]));
+  const ifUsed = (kinds: string, value: unknown) => RegExp(`"(${kinds})":`).test(source) && value;
+  const whole = [layout, ifUsed("slides", snapshot.sponsors), ifUsed("logo", snapshot.logo)];
+  const small = [ifUsed("chips", structure.chips), ifUsed("face|leaders|seats|players", roster)];
+  const wanted = picturesIn(whole).concat(picturesIn(small).slice(0, MOST_SMALL).map(smallCopyOf));
+  held = new Map(wanted.map((src) => [src, held.get(src) ?? fetched(src)]));
+}
+
+/** A browser never asks twice for a picture that failed. */
+export function retryImages(arrived: () => void): void {
+  for (const [src, { complete, naturalWidth }] of held) {
+    if (complete && !naturalWidth) held.set(src, Object.assign(fetched(src), { onload: arrived }));
+  }
 }

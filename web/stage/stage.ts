@@ -244,7 +244,8 @@ export class Stage {
     });
   }
 
-  private drawAfresh(): void {
+  /** For when something that the cells were waiting for has arrived. */
+  drawAfresh(): void {
     if (!this.latest) return;
     const [scene, override] = this.latest;
     this.base.clear();

@@ -39,7 +39,8 @@ export interface Scene {
   /** A preview has none. */
   cues?: Wire.Cues;
   tv?: Wire.Tv;
-  link: Wire.JoinLink | null;
+  /** Null if phones cannot reach the server, and undefined while it is being fetched. */
+  link: Wire.JoinLink | null | undefined;
 }
 
 /** What a page gives a stage that is to play videos. Any other stage draws only their places. */

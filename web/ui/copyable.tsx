@@ -9,12 +9,14 @@ export function Copyable(props: {
   value: string;
   act?(): unknown;
   buttonLabel?: string;
+  /** For a code that is read aloud or written down, and so must be seen to its end. */
+  whole?: boolean;
   children?: ComponentChildren;
 }) {
   const { label, value, act = () => copy(value, label), buttonLabel = `Copy the ${label}` } = props;
   return (
     <div class="toolbar picking">
-      <label class="field">
+      <label class={`field ${props.whole ? "whole-code" : ""}`}>
         {label}
         <input readOnly value={value} onFocus={(event) => event.currentTarget.select()} />
       </label>

@@ -1,5 +1,7 @@
 """Quick clocks, the codes that open a game, and handing a game over."""
 
+import re
+
 from flask import Blueprint, render_template, url_for
 from pydantic import Field
 
@@ -70,7 +72,7 @@ def load_code(body: Code) -> Redirect:
     if looks_like_a_code(body.code):
         game = read_code(body.code)
         return _display(games.restore(_maker(), game))
-    typed = codes.normalise(body.code.rpartition("/")[2])
+    typed = codes.normalise(_code_in(body.code))
     refusal = "No clock has that code."
     stored = find_by_code(
         lambda: games.with_edit_code(typed) or games.with_public_code(typed), refusal
@@ -127,6 +129,12 @@ def copy_classic(game_id: int) -> Redirect:
     file = LayoutFile("Classic", classic_layout(look, has_codes=True, scrolls=False))
     layout_id = saving.add(user, saving.receive(user, file))
     return Redirect(url=url_for("editor.page", layout_id=layout_id, game=game_id))
+
+
+def _code_in(pasted: str) -> str:
+    """It may be a display's address, with whatever follows the code there."""
+    found = re.search(r"/d/([^/?#]*)", pasted)
+    return found[1] if found else pasted.rpartition("/")[2]
 
 
 def _maker() -> User:

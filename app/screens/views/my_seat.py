@@ -32,9 +32,9 @@ class MySeat(Frozen):
 def list_seated_players(code: str) -> SeatedPlayers:
     """List the players who can look up their seat in a game, by the game's public code."""
     game = _seated_game(code).in_public
-    return SeatedPlayers(
-        names={entry.id: game.label_of(entry) for entry in game.entries if not entry.re_entry}
-    )
+    # Someone with no name on show goes by a new number after each re-entry.
+    listed = (entry for entry in game.entries if not (entry.re_entry and entry.name))
+    return SeatedPlayers(names={entry.id: game.label_of(entry) for entry in listed})
 
 
 @blueprint.get("/<player>")
@@ -54,7 +54,7 @@ def read_seat(code: str, player: str) -> MySeat:
     won = [formats.money(money, settings.currency, settings.locale)] if money else []
     won += [reward_in_words(r, settings.locale) for r in settings.rewards if r.place == place]
     return MySeat(
-        name=game.label_of(first) if settings.show_names else first.but(name=None).label,
+        name=game.label_of(entry) if settings.show_names else entry.but(name=None).label,
         table=entry.table,
         seat=entry.seat,
         place=ordinal(place) if place else None,

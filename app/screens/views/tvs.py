@@ -78,10 +78,10 @@ def read_tv_link(code: str) -> Join:
 @blueprint.get("/pair/<code>")
 def scanned(code: str) -> ResponseReturnValue:
     """Where a TV's QR code leads: to the host's latest game, with the code filled in."""
-    latest = games.managed_by(acting(), 1)
+    latest = next((stored for stored in games.managed_by(acting()) if not stored.archived), None)
     if not latest:
         raise RefusalError(404, "Make a game first, and then scan the TV again.")
-    return redirect(url_for("pages.game", game_id=latest[0].id, pair=code, _anchor="screens"))
+    return redirect(url_for("pages.game", game_id=latest.id, pair=code, _anchor="screens"))
 
 
 @blueprint.get("/api/v1/games/<int:game_id>/screens")
@@ -135,7 +135,7 @@ def _view(screen: Screen) -> ScreenView:
         connected=said[presence.ANYONE] > 0,
         sound=next((sound for sound in ("blocked", "ready", "muted") if said[sound]), None),
         game=screen.game_id,
-        layout=screen.layout_id and designs.id_in_effect(screen.layout_id),
+        layout=designs.own_layout_of(screen),
     )
 
 

@@ -96,3 +96,9 @@ def test_a_visitor_cannot_fill_the_disk_with_rebuys(app, host):
 
     large = host.do(host.new_game(players=1), "set_rebuys", count=5001)
     visitor.load(host.call("GET", f"/games/{large['id']}/handoff")["code"], 409)
+
+
+@pytest.mark.parametrize("ending", ["", "/", "?public=1", "?device=tv&public=1", "#", "\n"])
+def test_a_displays_own_address_is_a_code(app, host, ending):
+    display = f"/d/{host.new_game()['publicCode']}"
+    assert Visitor(app).load(f"http://192.168.1.5:8000{display}{ending}") == f"{display}?public=1"

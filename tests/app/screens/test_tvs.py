@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support.serving import Host
 from tests.support.tvs import Tv, pair
 
@@ -118,3 +120,39 @@ def test_a_game_that_starts_outranks_one_that_never_has(app, host):
     assert tv.scene["tv"]["game"] == next_week["publicCode"]
     host.do(tonight, "start")
     assert tv.scene["tv"]["game"] == tonight["publicCode"]
+
+
+def test_scanning_a_code_passes_over_an_archived_game(app, host, clock):
+    current, code = host.new_game(), Tv(app).code
+    clock.advance(1)
+    host.call("PUT", f"/games/{host.new_game()['id']}/archive", {"archived": True})
+    assert host.client.get(f"/pair/{code}").location.startswith(f"/games/{current['id']}?")
+
+
+@pytest.mark.parametrize("idle", [False, True])
+def test_a_tv_whose_layout_was_deleted_follows_its_game_and_says_so(app, host, idle):
+    tv, game = Tv(app), host.new_game()
+    host.do(game, "use_layout", layout="saloon")
+    path, own = f"/games/{game['id']}/screens", host.add_layout({"root": {"cell": {"text": "A"}}})
+    one = f"{path}/{pair(host, game, tv)['id']}"
+    change = {"layout": own["id"], "game": None if idle else game["id"]}
+    assert host.call("PATCH", one, change)["screens"][0]["layout"] == own["id"]
+    host.call("DELETE", f"/layouts/{own['id']}")
+    assert host.call("GET", path)["screens"][0]["layout"] is None
+    host.call("PATCH", one, {"game": game["id"]})
+    assert tv.scene["design"]["id"] == "saloon"
+
+
+def test_with_names_off_a_re_entered_player_finds_their_new_number(app, host):
+    game = host.new_game(players=2, showNames=False, reEntry={"allowed": True})
+    host.do(game, "register", name="Ana")
+    for command, fields in (("draw_seats", {}), ("bust", {"player": "p3"})):
+        host.do(game, command, **fields)
+    again = host.do(game, "register", player="p3")["players"]
+    again = next(one for one in again if one["reEntry"])
+    seats = f"/d/{game['publicCode']}/seats"
+    names = app.test_client().get(seats).json["names"]
+    assert (names["p3"], names[again["id"]]) == ("Player 3", "Player 4")
+    for entry in ("p3", again["id"]):
+        mine = app.test_client().get(f"{seats}/{entry}").json
+        assert (mine["name"], mine["seat"]) == ("Player 4", again["seat"])

@@ -2,8 +2,11 @@
 
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { newId } from "../../api/commands.ts";
 import type { Player, Register } from "../../api/generated/wire.ts";
 import { cash, commands, game } from "../../parts/game/state.ts";
+import { undoing } from "../../parts/game-commands.ts";
+import { isNewcomer, playerOf } from "../../parts/outbox/view-ahead.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
 import { dismissToast } from "../../ui/toast.ts";
 import { type Line, lineOf } from "./door-lines.ts";
@@ -12,21 +15,22 @@ import { type Terms, TermsForm } from "./terms.tsx";
 
 export const itemFor = ({ player }: Line) => (player ? "reEntry" : "buyIn");
 
-export const seatOf = ({ table, seat }: Player) => (seat ? `Table ${table}, seat ${seat}` : "");
+export function seatOf(player: Player): string {
+  if (isNewcomer(player) && game.value.tables.length) return "Seat to follow";
+  return player.seat ? `Table ${player.table}, seat ${player.seat}` : "";
+}
 
 /** The last person whom this page let in. */
 const arrival = signal<{ command: string; player: Player } | undefined>(undefined);
-const arrived = computed(() =>
-  game.value.players.find(({ id }) => id === arrival.value?.player.id),
-);
+const arrived = computed(() => playerOf(game.value, arrival.value?.player.id));
 
 function whoIs({ name, photo, expected, player, stranger }: Line): Partial<Register> {
   if (player) return { player: player.id };
   return expected ? { expected } : { name, photo, someoneElse: stranger === "namesake" };
 }
 
-/** `id` is the command's. The server applies it once, however often it is sent. */
-export async function letIn(line: Line, terms: Terms, id: string): Promise<boolean> {
+export async function letIn(line: Line, terms: Terms): Promise<boolean> {
+  const id = newId();
   if (!(await commands.send({ ...whoIs(line), ...terms, type: "register", id, drawSeat: true })))
     return false;
   const { player } = lineOf(line);
@@ -35,20 +39,11 @@ export async function letIn(line: Line, terms: Terms, id: string): Promise<boole
   return true;
 }
 
-/** An earlier try may have made the sale already, on the terms that it had. */
-export async function correctSale(line: Line, { payment, price, bonusChips }: Terms) {
-  const sale = lineOf(line).player?.sales[0];
-  if (!sale) return;
-  if (payment) await commands.send({ type: "set_payment", sales: [sale.id], payment });
-  if (price || bonusChips !== undefined)
-    await commands.send({ type: "edit_sale", sale: sale.id, price, bonusChips });
-}
-
 /** Undo reverses only the newest action, which may be another door's. A refund works regardless. */
-function takeBack({ command, player }: NonNullable<typeof arrival.value>) {
+function takeBack(command: string, player: Player) {
   const { undo } = game.value;
-  if (undo?.command === command) return commands.send({ type: "undo", entry: undo.entry });
-  if (arrived.value?.place || arrived.value?.sales.length !== 1) return openPlayer(player);
+  if (undo?.command === command) return commands.send(undoing(undo));
+  if (player.place || player.sales.length !== 1) return openPlayer(player);
   const expectAgain = Boolean(player.listedAs);
   return commands.send({ type: "refund", player: player.id, expectAgain });
 }
@@ -71,7 +66,7 @@ export function ArrivalNotice() {
             <b>{player ? seatOf(player) : "Buy-in undone"}</b>
           </p>
           {player && (
-            <Button key={last.command} kind="quiet" act={() => takeBack(last)}>
+            <Button key={last.command} kind="quiet" act={() => takeBack(last.command, player)}>
               Undo
             </Button>
           )}

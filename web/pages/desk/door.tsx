@@ -3,14 +3,13 @@
 import { computed, useSignal } from "@preact/signals";
 import { Armchair, Check, ClipboardList, Ellipsis, ListX, Users } from "lucide";
 import { useRef } from "preact/hooks";
-import { newId } from "../../api/commands.ts";
 import { cash, game, moment, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bindText } from "../../ui/bind.ts";
 import { Button, openSheet, Paged } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useSteady } from "../../ui/steady.ts";
-import { ArrivalNotice, correctSale, itemFor, letIn, openTerms, seatOf } from "./door-arrival.tsx";
+import { ArrivalNotice, itemFor, letIn, openTerms, seatOf } from "./door-arrival.tsx";
 import { type Line, lineOf, mayEnter, useLines } from "./door-lines.ts";
 import { clearTheList, openBuyEveryoneIn } from "./door-list.tsx";
 import { Face } from "./face.tsx";
@@ -147,20 +146,12 @@ function Row({ line, onSale }: { line: Line; onSale(): void }) {
   const busy = useSignal(false);
   const open = mayEnter(line);
   const isFree = !usualCost(itemFor(line));
-  // The answer to a sale may have been lost, so any further tap is one more try of that sale.
-  const failed = useSignal<{ request: string; id: string } | undefined>(undefined);
-  if (!open) failed.value = undefined;
 
   async function sell(terms: Terms): Promise<boolean> {
     if (busy.value) return false;
-    const request = JSON.stringify(terms);
-    const id = failed.value?.id ?? newId();
-    const changed = failed.value !== undefined && failed.value.request !== request;
     busy.value = true;
     onSale();
-    const isIn = await letIn(line, terms, id);
-    if (isIn && changed) await correctSale(line, terms);
-    failed.value = isIn ? undefined : { request: changed ? "" : request, id };
+    const isIn = await letIn(line, terms);
     busy.value = false;
     return isIn;
   }
@@ -182,11 +173,7 @@ function Row({ line, onSale }: { line: Line; onSale(): void }) {
         <Face name={name} photo={line.photo} />
         <span>
           <b class="clipped">{name}</b>
-          {failed.value ? (
-            <small class="complaint">Not confirmed</small>
-          ) : (
-            <small class="clipped">{noteOf(line)}</small>
-          )}
+          <small class="clipped">{noteOf(line)}</small>
         </span>
       </button>
       {open && (isFree ? payButton("cash", "Let in") : [payButton("cash"), payButton("card")])}

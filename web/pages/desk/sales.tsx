@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { ChevronDown } from "lucide";
+import type { GameCommand } from "../../api/commands.ts";
 import type { Player, Sale } from "../../api/generated/wire.ts";
 import { asNumber, cash, commands, moneyFormat, settings } from "../../parts/game/state.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
@@ -78,8 +79,12 @@ const COMMANDS = { rebuy: "rebuy", addOn: "add_on", reEntry: "register" } as con
 function SaleForm({ player, close }: { player: Player } & SheetProps) {
   const usual = settings.value.rebuy.allowed ? "rebuy" : "addOn";
   const item = useSignal<keyof typeof COMMANDS>(player.place ? "reEntry" : usual);
-  const sell = async (terms: Terms) =>
-    (await commands.act({ type: COMMANDS[item.value], player: player.id, ...terms })) && close();
+  async function sell(terms: Terms): Promise<void> {
+    const [type, sale] = [COMMANDS[item.value], { player: player.id, ...terms }];
+    const command: GameCommand =
+      type === "register" ? { type, ...sale } : { type, ...sale, was: commands.bought(type, player) };
+    if (await commands.act(command)) close();
+  }
   return (
     <>
       {player.place ? (

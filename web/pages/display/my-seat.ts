@@ -9,7 +9,7 @@ import { type Dialog, openDialog } from "../../ui/dialog.ts";
 import { el, setHidden, setText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { sleep } from "../../ui/time.ts";
-import { toastFailure } from "../../ui/toast.ts";
+import { toastFailure, toastRetry } from "../../ui/toast.ts";
 
 /** A roomful of phones would otherwise all ask at the same instant. */
 const SPREAD_MS = 1200;
@@ -54,7 +54,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
 
   async function pick(): Promise<void> {
     const { names = {} } =
-      (await call("GET /d/{code}/seats", { path: { code } }).catch(toastFailure)) ?? {};
+      (await call("GET /d/{code}/seats", { path: { code }, onRetry: toastRetry }).catch(toastFailure)) ?? {};
     const choices = Object.entries(names).map(([id, label]) => ({ id, label }));
     if (!choices.length) return;
     pickFrom(

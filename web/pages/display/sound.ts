@@ -45,11 +45,10 @@ export class DisplaySound {
     });
 
     const scheduler = new CueScheduler(this.cuePlayer, () => game.now(), now);
-    let mutedByHost = game.scene.tv?.muted;
-    if (mutedByHost) this.switchTo(false);
+    let mutedByHost = game.scene.tv && false;
     game.watch((moment) => {
       const { muted } = moment.scene.tv ?? {};
-      if (muted !== mutedByHost) this.choose(!muted);
+      if (muted !== mutedByHost) this.obeyHost(!muted);
       mutedByHost = muted;
       this.prepare(moment);
       scheduler.follow(moment.cues);
@@ -78,6 +77,13 @@ export class DisplaySound {
   private choose(on: boolean): void {
     remember("muted", !on);
     remember("volume", this.slider.value);
+    this.switchTo(on);
+    this.changed();
+  }
+
+  /** The server remembers a host's mute, and may lift it while this TV is off. */
+  private obeyHost(on: boolean): void {
+    remember("muted", false);
     this.switchTo(on);
     this.changed();
   }

@@ -25,7 +25,7 @@ export function Codes() {
     <>
       {editCode ? (
         <>
-          <Copyable label="Edit Code" value={inFours(editCode)} />
+          <Copyable whole label="Edit Code" value={inFours(editCode)} />
           <Copyable label="Public Code" value={inFours(publicCode)} />
           <Copyable
             label="Public Link"

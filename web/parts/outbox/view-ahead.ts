@@ -1,5 +1,6 @@
 /** A host's view of the game, with the presses that are held for the server counted in. */
 
+import { Refused } from "../../api/client.ts";
 import type { GameView, Player } from "../../api/generated/wire.ts";
 import { counted } from "../../live/ahead.ts";
 import { missingFrom, type Press, type Pressed } from "../../live/presses.ts";
@@ -8,6 +9,8 @@ import { merged } from "./settings.ts";
 
 /** Only the server issues ids, so until then a newcomer goes by name. */
 const NEWCOMER = "newcomer:";
+
+export const isNewcomer = ({ id }: Player) => id.startsWith(NEWCOMER);
 
 export function viewAhead(view: GameView, presses: Press[]): GameView {
   const held = missingFrom(view, presses).filter((press) => press.held);
@@ -21,15 +24,21 @@ export function viewAhead(view: GameView, presses: Press[]): GameView {
 /** Call this once the newcomers that a command names have been bought in. */
 export function withRealPlayers(command: Pressed, view: GameView): Pressed {
   const real = (key: string, value: unknown) =>
-    /^(player|by)$/.test(key) && value ? (playerOf(view, `${value}`)?.id ?? value) : value;
+    /^(player|by)$/.test(key) && `${value}`.startsWith(NEWCOMER) ? idOf(view, `${value}`) : value;
   return JSON.parse(JSON.stringify(command), real);
+}
+
+function idOf(view: GameView, newcomer: string): string {
+  const player = playerOf(view, newcomer);
+  if (player) return player.id;
+  throw new Refused(409, { message: `${newcomer.slice(NEWCOMER.length)} is not in the game.` });
 }
 
 export function playerOf({ players }: GameView, id?: string | null): Player | undefined {
   const player = players.find((one) => one.id === id && one.current);
   if (player || !id?.startsWith(NEWCOMER)) return player ?? players.find((one) => one.id === id);
   const name = searchKey(id.slice(NEWCOMER.length));
-  const namesakes = players.filter((one) => one.current && searchKey(one.name) === name);
+  const namesakes = players.filter((one) => one.current && searchKey(one.name ?? one.label) === name);
   return namesakes.sort((a, b) => b.number - a.number)[0];
 }
 
@@ -68,7 +77,7 @@ function withNewcomer(view: GameView, command: Extract<Pressed, { type: "registe
   const name =
     earlier?.name ?? arrival?.name ?? (command.name?.trim().replace(/\s+/g, " ") || null);
   const number = Math.max(0, ...view.players.map((player) => player.number)) + 1;
-  const id = NEWCOMER + (name ?? number);
+  const id = NEWCOMER + (name ?? `Player ${number}`);
   const newcomer: Player = {
     ...{ id, person: earlier?.person ?? id, current: true, reEntry: Boolean(earlier) },
     ...{ name, number, label: earlier?.label ?? name ?? `Player ${number}` },

@@ -24,15 +24,17 @@ function noAddressPicture(): SVGElement {
 
 export function qrContent(): Content {
   const element = el("div", { class: "stage-qr" });
-  let drawn: string | undefined | null = null;
+  let drawn: string | undefined | null;
   return {
     element,
     kind: "picture",
     update({ scene: { link } }) {
-      if (link?.url !== drawn) {
-        fill(element, link ? qrPicture(link.qr, "QR code of this display") : noAddressPicture());
+      const url = link ? link.url : link;
+      if (url !== drawn) {
+        const none = link === null && noAddressPicture();
+        fill(element, link ? qrPicture(link.qr, "QR code of this display") : none);
       }
-      drawn = link?.url;
+      drawn = url;
       return "";
     },
   };
