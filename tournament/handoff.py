@@ -77,7 +77,8 @@ def _without_numbers(entry: Json, position: int) -> Json:
     """Leaves out what follows from the entry's place in the list, and its sales."""
     usual = {"id": f"p{position}", "person": entry["id"], "number": position}
     same = (key for key in usual if entry[key] == usual[key])
-    return _without(entry, "sales", "listedAs", *same)  # the expected are given new ids
+    # The expected are given new ids, and no late word of a knockout can reach a copy.
+    return _without(entry, "sales", "listedAs", "outMs", *same)
 
 
 def _without(record: Json, *keys: str) -> Json:

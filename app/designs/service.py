@@ -91,7 +91,7 @@ def may_use(user: User, layout_id: str) -> bool:
 
 
 def own_layout_of(screen: Screen) -> str | None:
-    """None if it has been deleted. With no brand kit, a built-in in club colours is the plain one."""
+    """None if it was deleted. With no brand kit, a built-in in club colours is the plain one."""
     if not (layout_id := screen.layout_id):
         return None
     if shown := _built_in(layout_id):

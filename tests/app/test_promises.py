@@ -106,10 +106,15 @@ def test_every_stored_document_is_read_as_the_release_read_it(recorded, reopened
 
 
 def test_every_undo_point_keeps_its_entry_id_and_gives_the_same_game(recorded, reopened):
+    def restored(value):
+        """Undo tells moved players to go back, and leaves hand for hand as it is."""
+        return {key: value[key] for key in value.keys() - {"moveNotice", "handForHand"}}
+
     for kind, games in recorded["undone"].items():
         for id_, steps in games.items():
-            expected = [(entry, today(recorded, kind, value)) for entry, value in steps]
-            assert list(documents.undo_everything(*reopened, kind, id_)) == expected
+            expected = [(entry, restored(today(recorded, kind, value))) for entry, value in steps]
+            undone = documents.undo_everything(*reopened, kind, id_)
+            assert [(entry, restored(value)) for entry, value in undone] == expected
 
 
 def test_every_code_is_read_as_the_release_read_it(recorded):

@@ -195,7 +195,9 @@ def test_a_double_click_deletes_one_level(screens, host):
     assert host.read(game)["rows"] == game["rows"]
 
 
-def test_a_setting_that_moves_players_or_wipes_the_percentages_says_so_and_offers_undo(screens, host):
+def test_a_setting_that_moves_players_or_wipes_the_percentages_says_so_and_offers_undo(
+    screens, host
+):
     game = host.do(host.new_game(players=8, shares=[70, 30]), "draw_seats")
     for tab, label, news in (
         ("setup", "Seats at a table", "The seat draw"),

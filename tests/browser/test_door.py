@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, desk, enter, go_to, toasts

@@ -64,7 +64,9 @@ def test_a_visitors_classic_timer_reloads_with_its_popups_bundle(secure_screens,
     with server_away(served):
         page.reload()
         reads(page, "Ready")
-        script = page.locator("link[href*='classic.css']").get_attribute("href").replace("css", "js")
+        script = (
+            page.locator("link[href*='classic.css']").get_attribute("href").replace("css", "js")
+        )
         assert page.evaluate("script => import(script).then(Object.keys)", script) == ["start"]
 
 

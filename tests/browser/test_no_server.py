@@ -174,7 +174,9 @@ def test_the_classic_timer_takes_presses_and_counts(screens, served):
 
 
 @pytest.mark.parametrize("address", ["/d/{publicCode}?public=1", "/tv"])
-def test_a_window_on_the_tv_cable_follows_and_keeps_its_sounds_right(screens, served, host, address):
+def test_a_window_on_the_tv_cable_follows_and_keeps_its_sounds_right(
+    screens, served, host, address
+):
     game = host.new_game(rows=[level(1), level(1, 50, 100), level(20, 100, 200)], players=9)
     warning = trigger("clock.seconds <= 56", "beep", once=True)
     host.show(game, with_triggers(trigger("levelChange", "chime"), warning))
@@ -195,7 +197,9 @@ def test_a_window_on_the_tv_cable_follows_and_keeps_its_sounds_right(screens, se
         paused = page.locator("#clock .time").inner_text()
         shows(tv, paused)
         expect(tv.locator("#link")).to_contain_text("Waiting for Feltcast")
-        tv.wait_for_function("(start) => performance.now() > start + 4000", arg=tv.evaluate("performance.now()"))
+        tv.wait_for_function(
+            "(start) => performance.now() > start + 4000", arg=tv.evaluate("performance.now()")
+        )
         hears(tv)
         button(page, "Resume").click()
         hears(tv, "beep")

@@ -73,7 +73,9 @@ def presses(seed):
             night.do(**press)
         night.at(at / 1000 + random.choice([0, 30, 400]))
         seen = {"clock": night.values["clock"], "status": night.moment.status}
-        steps.append({"command": press | {"at": at}, "now": night.now, "row": night.moment.clock.row} | seen)
+        steps.append(
+            {"command": press | {"at": at}, "now": night.now, "row": night.moment.clock.row} | seen
+        )
     return {"seed": seed, "scene": first, "steps": steps}
 
 

@@ -93,7 +93,11 @@ export async function call(route: Route, options: AnyInputs & Delivery = {}): Pr
   }
 }
 
-async function attempt(route: Route, options: AnyInputs & Delivery, first = true): Promise<unknown> {
+async function attempt(
+  route: Route,
+  options: AnyInputs & Delivery,
+  first = true,
+): Promise<unknown> {
   const { body, timeoutMs = TIMEOUT_MS } = options;
   const { method, url } = resolve(route, options);
   const abort = new AbortController();
@@ -114,7 +118,8 @@ async function attempt(route: Route, options: AnyInputs & Delivery, first = true
     clearTimeout(timer);
   }
   if (response.ok) return answer;
-  if (renewToken(response.headers.get(TOKEN_HEADER)) && first) return attempt(route, options, false);
+  if (renewToken(response.headers.get(TOKEN_HEADER)) && first)
+    return attempt(route, options, false);
   throw new Refused(response.status, answer.error);
 }
 

@@ -22,7 +22,11 @@ interface Upload {
   bar: HTMLProgressElement;
 }
 
-export function upload<R extends FileRoute>(route: R, options: Inputs<R> & Upload, first = true): Promise<Answer<R>> {
+export function upload<R extends FileRoute>(
+  route: R,
+  options: Inputs<R> & Upload,
+  first = true,
+): Promise<Answer<R>> {
   const { body, limitMib, bar } = options;
   const { method, url } = resolve(route, options);
   return new Promise<Answer<R>>((succeed, fail) => {
@@ -43,7 +47,8 @@ export function upload<R extends FileRoute>(route: R, options: Inputs<R> & Uploa
     request.onload = () => {
       const { status, response } = request;
       if (status < 300) succeed(response);
-      else if (renewToken(request.getResponseHeader(TOKEN_HEADER)) && first) succeed(upload(route, options, false));
+      else if (renewToken(request.getResponseHeader(TOKEN_HEADER)) && first)
+        succeed(upload(route, options, false));
       else fail(new Refused(status, response?.error));
     };
     request.send(body);

@@ -8,9 +8,7 @@ import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
 import { sleep } from "../ui/time.ts";
 import { checkAccess, type Refusal } from "./access.ts";
-import { sceneAhead } from "./ahead.ts";
 import { Connection } from "./connection.ts";
-import { isWaiting, type Press, Presses } from "./presses.ts";
 import { ServerTime } from "./server-time.ts";
 
 /** A disconnection shorter than this is not shown. */
@@ -24,8 +22,7 @@ export type Link = "live" | "cut off" | "gone";
 /** A game kept up to date on a stage, and kept counting when the server cannot be reached. */
 export class LiveGame {
   readonly boot: Boot;
-  readonly presses = new Presses();
-  /** As the server last sent it. What is drawn also has this browser's presses. */
+  /** As the server last sent it. */
   scene: Scene;
   link: Link = "live";
   /** For a host's page: its access has been taken away, and its socket is closed. */
@@ -38,7 +35,6 @@ export class LiveGame {
   private readonly watchers = new Set<(moment: Moment) => void>();
   /** Parts wait here for the snapshot that follows them, so no half-changed game is drawn. */
   private arriving: Partial<Scene> = {};
-  private drawn: { from: Scene; presses: Press[]; scene: Scene } | undefined;
   private status = "ping";
   private linkRequests = 0;
   private linkFailed = false;
@@ -70,7 +66,6 @@ export class LiveGame {
       lost: () => this.lose(),
       status: () => this.status,
     });
-    this.presses.watch(() => this.draw());
     setInterval(() => this.retryFetches(), RETRY_MS);
     addEventListener("resize", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
@@ -95,33 +90,16 @@ export class LiveGame {
     return this.time.now();
   }
 
-  get code(): string | null {
-    return this.scene.tv ? this.scene.tv.game : this.boot.room.slice("d/".length);
-  }
-
-  /** This game's share of the browser's presses. */
-  get ownPresses(): Press[] {
-    const { manager } = this.boot;
-    return this.presses.all.filter(({ gameId, code }) =>
-      manager ? gameId === manager.gameId : code === this.code,
-    );
-  }
-
-  /** The presses that the server has not answered in good time, or at all. */
-  get held(): Press[] {
-    return this.ownPresses.filter((press) => press.held && isWaiting(press));
-  }
-
   draw(): void {
-    const [from, presses] = [this.scene, this.presses.all];
-    if (this.drawn?.from !== from || this.drawn.presses !== presses) {
-      this.drawn = { from, presses, scene: sceneAhead(from, this.ownPresses) };
-    }
-    const moment = this.stage.draw(this.drawn.scene, this.time.now());
+    const moment = this.stage.draw(this.sceneToDraw(), this.time.now());
     clearTimeout(this.tick);
     const spent = this.time.now() - moment.now;
     this.tick = window.setTimeout(() => this.onTick(), moment.msUntilTick - spent);
     for (const watcher of this.watchers) watcher(moment);
+  }
+
+  protected sceneToDraw(): Scene {
+    return this.scene;
   }
 
   private preload(): void {

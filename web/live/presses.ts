@@ -31,8 +31,9 @@ export class Presses {
   all: Press[] = [];
   private readonly watchers: (() => void)[] = [];
 
-  constructor() {
+  constructor(changed: () => void) {
     for (const key of rememberedKeys(PREFIX)) this.read(key);
+    this.watch(changed);
     addEventListener("storage", ({ key }) => {
       const [, id] = (key ?? "").split(PREFIX);
       if (id) this.read(PREFIX + id);

@@ -73,7 +73,8 @@ export class Speaker {
   load(name: string): Sound {
     const context = this.output?.context;
     if (!context) return Promise.resolve(undefined);
-    const sound = this.sounds.get(name) ?? this.make(name, context).catch((why) => this.retry(name, why));
+    const sound =
+      this.sounds.get(name) ?? this.make(name, context).catch((why) => this.retry(name, why));
     this.sounds.set(name, sound);
     return sound;
   }
@@ -146,7 +147,8 @@ export class Speaker {
   /** Any sound is tried again when it is due, and one that the network lost is tried before. */
   private retry(name: string, why: unknown): undefined {
     const wasLost = why instanceof TypeError || (why instanceof Response && why.status > 500);
-    if (wasLost) void sleep(RETRY_MS).then(() => this.wanted.includes(name) && void this.load(name));
+    if (wasLost)
+      void sleep(RETRY_MS).then(() => this.wanted.includes(name) && void this.load(name));
     return this.forget(name);
   }
 

@@ -1,7 +1,7 @@
 /** A layout names each picture by the path that it is served at. */
 
 import type { Styles } from "./css.ts";
-import type { Cell, Layout, Scene } from "./types.ts";
+import type { Cell, Scene } from "./types.ts";
 
 const REFERENCE = /\/(uploads\/timer_layouts|img\/timer_beta)\/[\w.-]+/g;
 /** Chips and faces. A list of players may have hundreds, and fetches the rest as it shows them. */

@@ -19,6 +19,7 @@ from app.games.tvs import ScreenChange
 from app.http.access import acting, client, find_by_code
 from app.http.bodies import json_view
 from app.http.boot import Join, JoinLink, boot_of, join_link, link_to
+from app.http.sessions import current_user
 from app.http.shapes import Code
 from app.live import presence
 from app.screens import service as screens
@@ -59,7 +60,12 @@ def page() -> Response:
             return make_response(render_template("tv_unstored.html"), {"Refresh": "15"})
         runtime().limits.count(Limit.NEW_SCREEN, client())
     boot = boot_of(f"t/{screen.code}", screens.broadcast_for(screen.code), _link(screen))
-    response = make_response(render_template("display.html", name="Feltcast", boot=boot, tv=screen))
+    on_a_cable = current_user() is not None  # so it follows presses that wait in this browser
+    response = make_response(
+        render_template(
+            "display.html", name="Feltcast", boot=boot, tv=screen, on_a_cable=on_a_cable
+        )
+    )
     response.set_cookie(
         _COOKIE, screen.code, _COOKIE_LASTS, path="/tv", httponly=True, samesite="Lax"
     )

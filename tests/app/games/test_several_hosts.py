@@ -89,8 +89,12 @@ def test_whatever_is_pressed_is_applied_once_or_refused_with_a_reason(host, cloc
     players = end["players"]
     assert len(players) == len(NAMES) + len(done("set_entries"))
     assert {p["id"] for p in players if p["place"]} == {c["player"] for c in done("bust")}
-    assert Counter(c["player"] for c in done("rebuy")) == Counter({p["id"]: p["rebuys"] for p in players})
-    assert sorted(c["player"] for c in done("add_on")) == sorted(p["id"] for p in players if p["addOns"])
+    assert Counter(c["player"] for c in done("rebuy")) == Counter(
+        {p["id"]: p["rebuys"] for p in players}
+    )
+    assert sorted(c["player"] for c in done("add_on")) == sorted(
+        p["id"] for p in players if p["addOns"]
+    )
     added = [command["settings"]["chips"][-1]["value"] for command in done("configure")]
     assert sorted(chip["value"] for chip in end["settings"]["chips"]) == sorted(added)
     later = [sale for p in players for sale in p["sales"] if sale["purchase"] != "entry"]

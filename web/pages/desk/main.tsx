@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import type { GameBoot, NewGameBoot } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
+import { HostedGame } from "../../live/hosted-game.ts";
 import { keepGame } from "../../live/keeping.ts";
-import { LiveGame } from "../../live/live-game.ts";
 import { startPage } from "../../parts/boot.tsx";
 import { followGame } from "../../parts/game/state.ts";
 import { Outbox } from "../../parts/outbox/outbox.ts";
@@ -18,7 +18,7 @@ import "./desk.css";
 import "./door.css";
 
 function connect({ live, game }: GameBoot): void {
-  const watched = new LiveGame(live, { draw: (scene, now) => new Moment(scene, now) });
+  const watched = new HostedGame(live, { draw: (scene, now) => new Moment(scene, now) });
   watched.onRefused = leave;
   if (live.manager) followGame(new Outbox(watched, game), live.manager);
   keepGame(watched);

@@ -82,7 +82,9 @@ function SaleForm({ player, close }: { player: Player } & SheetProps) {
   async function sell(terms: Terms): Promise<void> {
     const [type, sale] = [COMMANDS[item.value], { player: player.id, ...terms }];
     const command: GameCommand =
-      type === "register" ? { type, ...sale } : { type, ...sale, was: commands.bought(type, player) };
+      type === "register"
+        ? { type, ...sale }
+        : { type, ...sale, was: commands.bought(type, player) };
     if (await commands.act(command)) close();
   }
   return (

@@ -1,5 +1,6 @@
 /** The bar under the stage: a host's tray, a phone's lookups or the classic bar, then the corner. */
 
+import { HostedGame } from "../../live/hosted-game.ts";
 import type { LiveGame } from "../../live/live-game.ts";
 import type { Device } from "../../stage/types.ts";
 import { button } from "../../ui/buttons.ts";
@@ -15,7 +16,8 @@ export function addControls(
   testSound: (name: string) => void,
 ): void {
   const { manager } = game.boot;
-  const host = FOR_HOSTS && manager ? hostButtons(game, manager) : undefined;
+  const host =
+    FOR_HOSTS && manager && game instanceof HostedGame ? hostButtons(game, manager) : undefined;
   const mySeat = device === "desktop" || host || game.scene.tv ? undefined : mySeatButton(game);
   const barContents = classicBar(game, host, mySeat, testSound);
   const [bar, corner] = [find("#bar"), find("#corner")];

@@ -2,7 +2,7 @@
 
 import { Undo2 } from "lucide";
 import type { Manager } from "../../api/generated/wire.ts";
-import type { LiveGame } from "../../live/live-game.ts";
+import type { HostedGame } from "../../live/hosted-game.ts";
 import { NightCommands } from "../../parts/outbox/commands.ts";
 import { waitingNote } from "../../parts/outbox/note.ts";
 import { Outbox } from "../../parts/outbox/outbox.ts";
@@ -19,7 +19,7 @@ export interface HostButtons {
   undo: HTMLButtonElement;
 }
 
-export function hostButtons(game: LiveGame, manager: Manager): HostButtons {
+export function hostButtons(game: HostedGame, manager: Manager): HostButtons {
   const outbox = new Outbox(game, JSON.parse(find("#bar").dataset.view ?? ""));
   const commands = new NightCommands(manager, outbox);
   find("#notes").append(waitingNote(commands));

@@ -3,8 +3,9 @@
 import { Ellipsis, Maximize, Minimize } from "lucide";
 import type { Boot, Tv } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";
-import { keepGame } from "../../live/keeping.ts";
 import { WAITING_MARK } from "../../live/ahead.ts";
+import { HostedGame } from "../../live/hosted-game.ts";
+import { keepGame } from "../../live/keeping.ts";
 import { type Link, LiveGame } from "../../live/live-game.ts";
 import { enlargeQr } from "../../parts/joining.ts";
 import { Stage } from "../../stage/stage.ts";
@@ -43,7 +44,7 @@ const override = new URLSearchParams(location.search).get("device");
 const device = deviceOf(navigator.userAgent, navigator.maxTouchPoints, override);
 const playback: Playback = { wanted: device !== "mobile", now: () => game.now() };
 const stage = new Stage(host, { device, playback });
-const game = new LiveGame(boot, stage);
+const game = FOR_HOSTS ? new HostedGame(boot, stage) : new LiveGame(boot, stage);
 game.onRefused = leave;
 game.onMoved = () => {
   const address = `/${boot.room}${location.search}`;
@@ -76,13 +77,14 @@ host.onclick = (event) => {
 const note = find("#link");
 game.watch((moment) => {
   document.body.classList.toggle("transparent", Boolean(moment.scene.design.layout.transparent));
-  const waiting = !boot.manager && game.held.length > 0 && `${WAITING_MARK} Waiting for Feltcast`;
+  const isAhead = FOR_HOSTS && game instanceof HostedGame && game.held.length > 0;
+  const waiting = isAhead && !boot.manager && `${WAITING_MARK} Waiting for Feltcast`;
   showText(note, [LINK_NOTES[game.link], waiting].filter(Boolean).join(" · "));
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
   if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
 });
 watchEdges(game);
-if (FOR_HOSTS) keepGame(game);
+if (FOR_HOSTS && !game.scene.tv) keepGame(game);
 
 function showTv({ name, identifyUntilMs, pairing }: Tv, now: number): void {
   const [identity, code] = [find("#identity"), find("#pairing")];

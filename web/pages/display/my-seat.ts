@@ -54,7 +54,9 @@ export function mySeatButton(game: LiveGame): HTMLElement {
 
   async function pick(): Promise<void> {
     const { names = {} } =
-      (await call("GET /d/{code}/seats", { path: { code }, onRetry: toastRetry }).catch(toastFailure)) ?? {};
+      (await call("GET /d/{code}/seats", { path: { code }, onRetry: toastRetry }).catch(
+        toastFailure,
+      )) ?? {};
     const choices = Object.entries(names).map(([id, label]) => ({ id, label }));
     if (!choices.length) return;
     pickFrom(

@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { call, type Options, type Route } from "../../api/client.ts";
 import { type GameCommand, inTurn, newId } from "../../api/commands.ts";
 import type { GameView, Manager, Settings } from "../../api/generated/wire.ts";
-import type { LiveGame } from "../../live/live-game.ts";
+import type { HostedGame } from "../../live/hosted-game.ts";
 import type { Moment } from "../../stage/moment.ts";
 import { formatMoney, money, moneyFormatOf, number } from "../../ui/amounts.ts";
 import { toastFailure } from "../../ui/toast.ts";
@@ -20,7 +20,7 @@ type Full<T> = { [Key in keyof T]-?: Exclude<T[Key], undefined> };
 export type AllSettings = Full<Settings> & { buyIn: Full<NonNullable<Settings["buyIn"]>> };
 
 // `followGame` gives each its value before anything is drawn.
-export let live: LiveGame;
+export let live: HostedGame;
 export let commands: TrackedCommands;
 export const game = signal(undefined as unknown as GameView);
 export const moment = signal(undefined as unknown as Moment);

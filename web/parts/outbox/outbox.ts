@@ -3,7 +3,7 @@
 import { call, Refused } from "../../api/client.ts";
 import type { GameCommand } from "../../api/commands.ts";
 import type { Cause, GameView, Snapshot } from "../../api/generated/wire.ts";
-import type { LiveGame } from "../../live/live-game.ts";
+import type { HostedGame } from "../../live/hosted-game.ts";
 import { isWaiting, type Press } from "../../live/presses.ts";
 import { sleep } from "../../ui/time.ts";
 import { viewAhead, withRealPlayers } from "./view-ahead.ts";
@@ -25,7 +25,7 @@ const TRY_LATER = [401, 429, 502, 503, 504];
 export type Refusal = Partial<Cause> & { status: number };
 
 export class Outbox {
-  readonly live: LiveGame;
+  readonly live: HostedGame;
   /** The ids of the commands that were sent from this page. */
   readonly sentHere = new Set<string>();
   /** The host's view, as the server last sent it. */
@@ -40,7 +40,7 @@ export class Outbox {
   private sending = false;
   private fetching = false;
 
-  constructor(live: LiveGame, first: GameView) {
+  constructor(live: HostedGame, first: GameView) {
     this.live = live;
     this.known = first;
     this.heard = live.scene.snapshot;

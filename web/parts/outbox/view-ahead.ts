@@ -38,7 +38,9 @@ export function playerOf({ players }: GameView, id?: string | null): Player | un
   const player = players.find((one) => one.id === id && one.current);
   if (player || !id?.startsWith(NEWCOMER)) return player ?? players.find((one) => one.id === id);
   const name = searchKey(id.slice(NEWCOMER.length));
-  const namesakes = players.filter((one) => one.current && searchKey(one.name ?? one.label) === name);
+  const namesakes = players.filter(
+    (one) => one.current && searchKey(one.name ?? one.label) === name,
+  );
   return namesakes.sort((a, b) => b.number - a.number)[0];
 }
 
