@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import PHONE, TV, button, quick_clock, scan, settled, shows, watch
 from tests.support.font_files import font
 from tests.support.listening import give_ears, tapped
-from tests.support.media_files import flag, sound
+from tests.support.samples import picture, sound
 from tests.support.serving import wait_until
 
 
@@ -36,7 +36,7 @@ def test_a_paired_tv_drops_its_pairing_qr_code_and_gets_the_games(screens, host)
 
 def test_pictures_and_fonts_arrive_in_the_end(screens, host):
     game, own = host.new_game(), host.upload(font(), "block.woff2")
-    cells = [{"image": host.upload(flag())}, *({"text": "Hi", "font": f} for f in (own, "rye"))]
+    cells = [{"image": host.upload(picture())}, *({"text": "Hi", "font": f} for f in (own, "rye"))]
     host.show(game, {"root": {"col": [{"weight": 1, "cell": cell} for cell in cells]}})
     page = watch(losing(screens.blank(), "/uploads/|woff2"), game)
     expect(page.locator(".stage-shown.stage-missing")).to_have_count(1)

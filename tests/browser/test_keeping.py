@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, desk, enter, reads, shows, sign_in, watch
 from tests.support.games import level
-from tests.support.media_files import flag, sound
 from tests.support.outages import is_kept, kept, server_away
+from tests.support.samples import picture, sound
 from tests.support.serving import wait_until
 
 
@@ -74,7 +74,7 @@ def test_a_layouts_pictures_and_sounds_are_kept_until_no_page_needs_them(
     secure_screens, served, host
 ):
     game = host.new_game()
-    files = [host.upload(flag()), host.upload(sound("mp3"))]
+    files = [host.upload(picture()), host.upload(sound("mp3"))]
     triggers = [{"when": "levelChange", "do": [{"sound": files[1]}]}]
     host.show(game, {"root": {"col": [{"cell": {"image": files[0]}}]}, "triggers": triggers})
     page = desk(secure_screens, game)

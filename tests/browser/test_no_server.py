@@ -81,7 +81,7 @@ def test_twenty_minutes_with_no_server_end_as_they_do_online(secure_screens, ser
             """Object.keys(localStorage).filter((key) => key.includes('press.'))
               .map((key) => JSON.parse(localStorage[key]).command.at).sort((a, b) => a - b)"""
         )
-        shows(page, "5 / 7")
+        shows(page, "5* / 7*")
         shown = page.locator(".stage").inner_text()
         served.clock.ms = instants[-1] + 1000
     all_sent(page)
@@ -165,11 +165,11 @@ def test_the_classic_timer_takes_presses_and_counts(screens, served):
         page.keyboard.press("Escape")
         button(page, "Start").click()
         button(page, "Next level").click()
-        reads(page, "Level 2")
+        reads(page, "LEVEL 2")
         shows(page, "14")
     all_sent(page)
     page.reload()
-    reads(page, "Level 2")
+    reads(page, "LEVEL 2")
     shows(page, "14")
 
 

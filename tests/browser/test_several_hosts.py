@@ -48,9 +48,9 @@ def test_one_add_on_is_not_sold_twice(screens, host, game):
 def test_a_typed_count_removes_nobody_who_has_just_come(screens, host, game):
     page = stale(screens, game, "players")
     host.do(game, "set_entries", count=9)
-    enter(page, "Entries", "7")
+    enter(page, "Entries in all", "7")
     toasts(page, "changed the entries from 6 to 9")
-    expect(page.get_by_label("Entries", exact=True)).to_have_value("9")
+    expect(page.get_by_label("Entries in all", exact=True)).to_have_value("9")
     assert len(host.read(game)["players"]) == 9
 
 

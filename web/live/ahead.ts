@@ -62,7 +62,9 @@ function later(cue: Cue, ms: number): Cue {
   const effects = cue.do.map(({ takeover, ...effect }) =>
     takeover ? { ...effect, takeover: { ...takeover, untilMs: takeover.untilMs + ms } } : effect,
   );
-  return { ...cue, id: `${cue.id}~${ms}`, at: cue.at + ms, do: effects };
+  const at = cue.at + ms;
+  // The server will give it this id too, so it is not played again when the server is back.
+  return { id: cue.id.replace(/@\d+$/, `@${at}`), at, do: effects };
 }
 
 /** The same elements and variables, with the players of these commands counted in. */

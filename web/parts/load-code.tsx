@@ -20,12 +20,11 @@ function memoryKeyOf(typed: string): string | undefined {
   return code && `handoff.${code.slice(-16)}`;
 }
 
-/** Whether the server says that there is no game at a display's address. */
-export function isGone(url: string): Promise<boolean> {
-  const code = /\/d\/(\w*)/.exec(url)?.[1] ?? "";
-  return call("GET /d/{code}/join", { path: { code } }).then(
-    () => false,
-    (error) => error instanceof Refused && error.status === 404,
+/** Asking for the display itself would count as a wrong code, and delay the new copy. */
+function isGone(url: string): Promise<boolean> {
+  return call("GET /api/v1/games").then(
+    ({ games }) => !games.some(({ publicCode }) => url.endsWith(publicCode)),
+    (error) => error instanceof Refused,
   );
 }
 
@@ -33,7 +32,7 @@ export function isGone(url: string): Promise<boolean> {
 async function offerToContinue(url: string, makeCopy: () => void): Promise<void> {
   const gone = await isGone(url);
   const choice = gone
-    ? "That game has been deleted, or has new codes. You can make another"
+    ? "That game has been deleted, has new codes, or is no longer yours to run. You can make another"
     : "Continue that game, or make another";
   openPopup("You have opened this link before", ({ dialog }) => (
     <>

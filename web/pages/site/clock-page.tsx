@@ -7,7 +7,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../../api/client.ts";
 import type { ClockBoot, NewQuickClock } from "../../api/generated/wire.ts";
-import { CodeForm, isGone } from "../../parts/load-code.tsx";
+import { CodeForm } from "../../parts/load-code.tsx";
 import { Button } from "../../ui/components.tsx";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
@@ -20,7 +20,7 @@ export function ClockPage({ boot: { mayMake, hasAccount, days } }: { boot: Clock
     // A clock that opens remembers itself, so one that has gone is forgotten.
     if (hash !== "code") remember("clock", "");
     addEventListener("hashchange", () => location.reload());
-    if (!hash && last) void isGone(last).then((gone) => gone || location.replace(last));
+    if (!hash && last) location.replace(last);
     if (hash === "fresh" && mayMake) void makeClock();
   }, []);
 
