@@ -13,6 +13,7 @@ from tournament.commands.configure import Configure
 from tournament.commands.counts import SetEntries
 from tournament.commands.endgame import Stacks
 from tournament.commands.entries import Expect, Register, RegisterMany
+from tournament.commands.timing import Pause, Start
 from tournament.commands.whole_game import Restart, UseLayout
 from tournament.entry import Entry, Expected
 from tournament.game import Game, TypedAmounts
@@ -53,6 +54,7 @@ __all__ = [
     "Level",
     "Moment",
     "Move",
+    "Pause",
     "PlacesRule",
     "Plan",
     "Preset",
@@ -71,6 +73,7 @@ __all__ = [
     "SetEntries",
     "Settings",
     "Stacks",
+    "Start",
     "Summary",
     "Timer",
     "TypedAmounts",

@@ -14,7 +14,7 @@ from app.db.connection import db
 from app.db.store import Undo
 from app.games.models import LogEntry, StoredGame
 from common.values import Id
-from tournament import At, Command
+from tournament import At, Command, Pause, Start
 
 _FARTHEST_MS = 365 * 86_400_000
 _TOGETHER_MS = 1000  # two hosts who press within this are both obeyed
@@ -44,9 +44,13 @@ def instant_of(command: Command | GameUndo, stored: StoredGame, now: int) -> int
     return min(now, max(command.at, set_ms))
 
 
-def announced_at(instant: int, now: int) -> int:
-    """When a command's triggers fire. Screens play nothing old, so a backlog is silent."""
-    return now if now - instant < _WORTH_ANNOUNCING_MS else instant
+def announced_at(command: Command | GameUndo, instant: int, now: int) -> int:
+    """When a command's triggers fire. Screens play nothing old, so a backlog is silent.
+
+    The time since a start or a pause has been played out, with its sounds, where it was pressed.
+    """
+    is_news = now - instant < _WORTH_ANNOUNCING_MS and not isinstance(command, Start | Pause)
+    return now if is_news else instant
 
 
 def note(command: Command | GameUndo, stored: StoredGame, instant: int, set_clock: bool) -> None:

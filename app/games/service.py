@@ -168,7 +168,8 @@ def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGa
         else:
             done, outcome = command, _apply(user, stored, before, command, at)
         after = outcome.value
-        trigger_history.record(stored, game, done, after, late_commands.announced_at(at, arrived))
+        announced = late_commands.announced_at(command, at, arrived)
+        trigger_history.record(stored, game, done, after, announced)
         late_commands.note(command, stored, at, _moves_clock(game, before, after))
         entry.at_ms, has_begun = at, after.clock.started and not game.clock.started
         return outcome

@@ -41,7 +41,7 @@ def test_pictures_and_fonts_arrive_in_the_end(screens, host):
     page = watch(losing(screens.blank(), "/uploads/|woff2"), game)
     expect(page.locator(".stage-shown.stage-missing")).to_have_count(1)
     page.unroute_all()
-    page.wait_for_function("document.querySelector('.stage-shown').naturalWidth > 0")
+    page.wait_for_function("() => document.querySelector('.stage-shown').naturalWidth > 0")
     loaded = "[...document.fonts].filter((face) => face.status === 'loaded').map((f) => f.family)"
     wait_until(lambda: {"Rye", re.sub(r"\W", "", own)} <= set(page.evaluate(loaded)))
 

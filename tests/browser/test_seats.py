@@ -79,7 +79,7 @@ def test_a_finger_that_slides_from_a_player_scrolls(screens, host):
         kind, point = "touchMove" if step else "touchStart", {"x": x, "y": y + (to - y) * step / 10}
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.wait_for_function("scrollY > 0")
+    page.wait_for_function("() => scrollY > 0")
     assert seats(host, game) == before
 
 

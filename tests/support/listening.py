@@ -38,7 +38,7 @@ def heard(page):
 def hears(page, *sounds):
     """All that it has played, once it has played as many."""
     wait_until(lambda: len(heard(page)) >= len(sounds))
-    assert heard(page) == list(sounds)
+    assert heard(page) == list(sounds), heard(page)
 
 
 def trigger(when, tone, *more, **keys):

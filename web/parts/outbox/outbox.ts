@@ -168,6 +168,7 @@ export class Outbox {
 
   /** A refusal is kept for the host to see, unless they have had it as an answer or undone the press. */
   private refuse(press: Press, { message, status, path, overridable }: Refused): void {
+    void this.fetchView(); // the press may have come from a stale page
     const { id } = press.command;
     const undo = this.waiting.find(({ command }) => "command" in command && command.command === id);
     if (undo) this.forget(undo);
