@@ -133,11 +133,8 @@ def test_a_sale_whose_answer_is_lost_is_made_once(screens, host):
     page = screens.signed_in(PHONE)
     page.route_web_socket(re.compile(""), lambda socket: None)
     page.goto(f"/games/{game['id']}#door")
-    to_lose = [1, 2, 3, 4]
 
     def lose_the_answer(route):
-        if not (to_lose and to_lose.pop()):
-            return route.continue_()
         host.do(game, **route.request.post_data_json)
         return route.abort()
 
@@ -146,6 +143,7 @@ def test_a_sale_whose_answer_is_lost_is_made_once(screens, host):
     button(page, "Cash: Tom").tap()
     expect(button(page, "* 1 action waiting")).to_be_visible()
     expect(button(page, "Cash: Tom")).to_have_count(0)
+    page.unroute("**/commands")
 
     expect(button(page, "* 1 action waiting")).to_be_hidden(timeout=10_000)
     expect(notice(page)).to_contain_text("Tom (2) is in")

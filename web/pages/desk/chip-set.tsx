@@ -26,7 +26,7 @@ const chips = computed(() => {
 });
 
 /** `change` is made to the stored chips too, so that it keeps what another host has done. */
-async function save(change: (all: Chip[]) => Chip[], news?: string): Promise<void> {
+async function save(change: (all: Chip[]) => Chip[], news = "Chips changed"): Promise<void> {
   edited.value = change(chips.value);
   unsaved.value++;
   await commands.sendInTurn(
@@ -113,7 +113,7 @@ function Row({ chip, index, isNew }: { chip: Chip; index: number; isNew: boolean
 
   function change(to: Partial<Chip>): void {
     setDraft({});
-    void save(replacing(chip, (now) => [{ ...now, ...to }]));
+    void save(replacing(chips.value[index] ?? chip, (now) => [{ ...now, ...to }]));
   }
   const choosePhoto = () =>
     openLibrary({

@@ -161,8 +161,7 @@ export class Outbox {
       if (error instanceof Refused && (isAwaited || !TRY_LATER.includes(error.status))) {
         return this.refuse(press, error);
       }
-      this.holdAll();
-      await sleep(RETRY_MS);
+      await sleep(isAwaited ? RETRY_MS / 4 : RETRY_MS);
     }
   }
 
