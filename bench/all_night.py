@@ -1,6 +1,7 @@
-"""A display's memory after twelve hours of slides and video, beside its memory after the first."""
+"""How a display's memory grows in twelve hours of slides and video, beside a bare page's."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,24 @@ HOURS = 12
 SLIDE_SECONDS = 10
 SCREEN_SECONDS = 60
 
+_VIDEO = ROOT / "web/assets/awake.webm"
+# The browser keeps a record of each video and of each step of the clock, whatever the page does.
+_BARE = """([bytes, everyMs]) => {
+  const src = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: "video/webm" }));
+  setInterval(() => {
+    const old = document.querySelector("video");
+    old?.removeAttribute("src");
+    old?.load();
+    const video = Object.assign(document.createElement("video"), { src, muted: true, loop: true });
+    document.body.replaceChildren(video);
+    video.play().then(() => video.classList.add("stage-playing"), () => {});
+  }, everyMs);
+}"""
+
 
 def layout(api: server.Api) -> dict[str, Any]:
     """Two screens take turns, so that a video is started and released every minute."""
-    video = api.post("/media", (ROOT / "web/assets/awake.webm").read_bytes())["ref"]
+    video = api.post("/media", _VIDEO.read_bytes())["ref"]
     slides = {"slides": True, "slidePictures": three_pictures(api), "slideSeconds": SLIDE_SECONDS}
     boxes = [{"weight": 1, "cell": cell} for cell in ({"text": "<clock>"}, slides)]
     in_a_cell = {"root": {"row": [*boxes, {"weight": 1, "cell": {"video": video}}]}}
@@ -53,27 +68,41 @@ def weigh(page: Page) -> dict[str, float]:
     }
 
 
-def main() -> None:
+def open_display(page: Page) -> None:
+    """The server then goes, so that nothing puts the page's clock right again."""
+    with server.signed_in() as api:
+        game = api.post("/games", {"name": "Friday", "entries": 12})
+        shown = {"type": "use_layout", "layout": api.post("/layouts/import", layout(api))["id"]}
+        for command in (shown, {"type": "start"}):
+            api.post(f"/games/{game['id']}/commands", command)
+        page.goto(f"http://127.0.0.1:{api.port}/d/{game['publicCode']}")
+        page.locator(".stage-playing").wait_for()
+        page.wait_for_load_state("networkidle")
+
+
+def open_bare(page: Page) -> None:
+    page.evaluate(_BARE, [list(_VIDEO.read_bytes()), SCREEN_SECONDS * 1000])
+
+
+def night(open_page: Callable[[Page], None]) -> tuple[dict[str, float], dict[str, float]]:
     with sync_playwright() as playwright:
         page = chromium.launch(playwright).new_page(viewport={"width": 1280, "height": 720})
         page.clock.install()
-        with server.signed_in() as api:
-            game = api.post("/games", {"name": "Friday", "entries": 12})
-            shown = {"type": "use_layout", "layout": api.post("/layouts/import", layout(api))["id"]}
-            for command in (shown, {"type": "start"}):
-                api.post(f"/games/{game['id']}/commands", command)
-            page.goto(f"http://127.0.0.1:{api.port}/d/{game['publicCode']}")
-            page.locator(".stage-playing").wait_for()
-            page.wait_for_load_state("networkidle")
-        # With the server gone, nothing puts the page's clock right again.
+        open_page(page)
         play_an_hour(page)
         first = weigh(page)
         for _ in range(HOURS - 1):
             play_an_hour(page)
-        last = weigh(page)
-    print(f"| Measure | After an hour | After {HOURS} | Ratio |\n|---|---|---|---|")
+        return first, weigh(page)
+
+
+def main() -> None:
+    (first, last), (bare_first, bare_last) = night(open_display), night(open_bare)
+    print(f"| Measure | After an hour | After {HOURS} | Growth | A bare page's growth |")
+    print("|---|---|---|---|---|")
     for name, early in first.items():
-        print(f"| {name} | {early:,.0f} | {last[name]:,.0f} | {last[name] / early:.2f}× |")
+        figures = early, last[name], last[name] - early, bare_last[name] - bare_first[name]
+        print(f"| {name} | {' | '.join(f'{figure:,.0f}' for figure in figures)} |")
 
 
 if __name__ == "__main__":
