@@ -10,6 +10,14 @@ from tests.support.listening import give_ears, tapped
 from tests.support.samples import picture, sound
 from tests.support.serving import wait_until
 
+# The retries come every 50 ms, and are counted.
+HURRIED = """
+  const every = setInterval;
+  window.rounds = 0;
+  window.setInterval = (work, ms) =>
+    ms === 4000 ? every(() => (window.rounds++, work()), 50) : every(work, ms);
+"""
+
 
 def losing(page, pattern):
     page.route(re.compile(pattern), lambda route: route.abort())
@@ -44,6 +52,18 @@ def test_pictures_and_fonts_arrive_in_the_end(screens, host):
     page.wait_for_function("() => document.querySelector('.stage-shown').naturalWidth > 0")
     loaded = "[...document.fonts].filter((face) => face.status === 'loaded').map((f) => f.family)"
     wait_until(lambda: {"Rye", re.sub(r"\W", "", own)} <= set(page.evaluate(loaded)))
+
+
+def test_a_font_that_is_gone_for_good_redraws_nothing_and_is_seldom_asked_for(screens, host):
+    game, own = host.new_game(), host.upload(font(), "block.woff2")
+    host.show(game, {"root": {"cell": {"text": "Hi", "font": own}}})
+    page, asked = screens.blank(), []
+    page.route(f"**{own}", lambda route: (asked.append(1), route.fulfill(status=404)))
+    page.add_init_script(HURRIED)
+    cell = watch(page, game).get_by_text("Hi", exact=True).element_handle()
+    page.wait_for_function("() => window.rounds >= 60")
+    assert 1 < len(asked) < 25
+    assert cell.evaluate("(cell) => cell.isConnected")
 
 
 def test_a_sound_is_fetched_again_before_it_is_due(screens, host):

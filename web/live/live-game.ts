@@ -14,6 +14,8 @@ import { ServerTime } from "./server-time.ts";
 /** A disconnection shorter than this is not shown. */
 const GRACE_MS = 1500;
 const RETRY_MS = 4000;
+/** A file may be gone for good, so after this many tries it is asked for only one time in so many. */
+const EAGER_TRIES = 15;
 
 type Drawing = Pick<Stage, "draw"> & Partial<Pick<Stage, "drawAfresh">>;
 
@@ -38,6 +40,7 @@ export class LiveGame {
   private status = "ping";
   private linkRequests = 0;
   private linkFailed = false;
+  private tries = 0;
   private tick: number | undefined;
   private grace: number | undefined;
   /** Access checks are queued, so that an old answer cannot lead back to an old code. */
@@ -103,6 +106,7 @@ export class LiveGame {
   }
 
   private preload(): void {
+    this.tries = 0;
     preloadFonts(this.scene.design.layout);
     void preloadKinds(this.scene.design.layout);
   }
@@ -190,6 +194,7 @@ export class LiveGame {
   }
 
   private lose(): void {
+    this.tries = 0;
     this.arriving = {};
     this.grace ??= window.setTimeout(() => {
       if (this.link === "live") this.link = "cut off";
@@ -211,11 +216,11 @@ export class LiveGame {
   private retryFetches(): void {
     if (this.link !== "live") return;
     if (this.linkFailed) void this.refreshLink();
-    retryImages(() => this.stage.drawAfresh?.());
-    if (retryFonts()) {
-      preloadFonts(this.scene.design.layout);
-      this.stage.drawAfresh?.();
-    }
+    this.tries += 1;
+    if (this.tries > EAGER_TRIES && this.tries % EAGER_TRIES) return;
+    const arrived = () => this.stage.drawAfresh?.();
+    retryImages(arrived);
+    retryFonts(this.scene.design.layout, arrived);
   }
 }
 

@@ -73,15 +73,15 @@ export function preloadFonts(layout: Layout): void {
   }
 }
 
-/** A face that failed stays failed, so it is declared anew. Returns whether any was. */
-export function retryFonts(): boolean {
+/** A face that failed stays failed, so it is declared anew. */
+export function retryFonts(layout: Layout, arrived: () => void): void {
   const failed = new Set<string>();
   document.fonts.forEach((face) => {
     if (face.status !== "error") return;
     failed.add(unquoted(face.family));
     document.fonts.delete(face); // which does nothing to one from a style sheet
   });
-  if (!failed.size) return false;
+  if (!failed.size) return;
   for (const font of uploaded) if (failed.has(familyOf(font))) uploaded.delete(font);
   for (const sheet of Array.from(document.styleSheets)) {
     Array.from(sheet.cssRules).forEach((rule, index) => {
@@ -92,7 +92,17 @@ export function retryFonts(): boolean {
       sheet.insertRule(cssText, index);
     });
   }
-  return true;
+  const before = countLoaded();
+  preloadFonts(layout);
+  void document.fonts.ready.then(() => countLoaded() > before && arrived());
+}
+
+function countLoaded(): number {
+  let count = 0;
+  document.fonts.forEach((face) => {
+    if (face.status === "loaded") count += 1;
+  });
+  return count;
 }
 
 const unquoted = (family: string) => family.replace(/"/g, "");
