@@ -24,7 +24,7 @@ class ClockState(TypedDict):
     leftMs: int
     sinceMs: int | None
     started: bool
-    breaksOnly: NotRequired[bool]  # it is going, and stops when it comes to a level
+    breaksOnly: NotRequired[bool]  # hand for hand: it stops when it comes to a level
 
 
 class HostMessage(TypedDict):

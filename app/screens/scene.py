@@ -22,7 +22,7 @@ def snapshot(
         "sinceMs": clock.since_ms,
         "started": clock.started,
     }
-    if game.hand_for_hand and clock.going:
+    if game.hand_for_hand:
         state["breaksOnly"] = True
     whole: messages.Snapshot = {
         "type": "snapshot",

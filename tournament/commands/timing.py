@@ -26,9 +26,13 @@ class Start(Command):
         require_open(game)
         if game.clock.ran_out:
             raise RuleError("The last level has run out. Add a level or some time to play on.")
-        return game.but(clock=clocks.start(game.clock, now), hand_for_hand=False)
+        # A break goes by the clock anyway, so resuming one says nothing about the next level.
+        by_hands = game.hand_for_hand and game.rows[game.clock.row].kind == "break"
+        return game.but(clock=clocks.start(game.clock, now), hand_for_hand=by_hands)
 
     def describe(self, before: Game, after: Game) -> str:
+        if before.hand_for_hand and not after.hand_for_hand:
+            return "Clock resumed, and hand for hand ended"
         return "Clock resumed" if before.clock.started else "Game started"
 
 

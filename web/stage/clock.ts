@@ -74,7 +74,8 @@ export function afterCommand(
 ): ClockState {
   const clock = asOf(before, rows, at);
   if (type === "start") {
-    return clock.leftMs ? { ...clock, sinceMs: at, started: true, breaksOnly: false } : clock;
+    const breaksOnly = Boolean(clock.breaksOnly && rows[clock.row]?.isBreak);
+    return clock.leftMs ? { ...clock, sinceMs: at, started: true, breaksOnly } : clock;
   }
   if (type === "pause") return { ...clock, sinceMs: null };
   if (type === "nudge") return seek(clock, rows, positionAt(clock, rows, at) - seconds * 1000);
