@@ -10,6 +10,7 @@ from tournament.message import Message, MoveNotice, Mover
 _SHOWN_MS = 40_000  # long enough for the host to make the next move
 _SHOWN_MS_A_MOVE = 5000
 _MOST_LINES = 60  # more could not be read from across a room
+_MOST_SPOKEN = 12  # a full table; a whole field would take minutes to read out
 
 
 def announced(
@@ -46,6 +47,8 @@ def _with_movers(
         return game
     showing = game.move_notice or MoveNotice(movers=(), until_ms=now)
     until = now + _SHOWN_MS + _SHOWN_MS_A_MOVE * min(len(new), _MOST_LINES)
+    if not speech and len(new) > _MOST_SPOKEN:
+        speech = f"{len(new):,} players change seats."
     notice = MoveNotice(
         movers=tuple({mover.player: mover for mover in (*showing.movers, *new)}.values()),
         until_ms=max(until, showing.until_ms),

@@ -4,7 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, desk, enter, flaws, shows, toasts
+from tests.support.browsing import (
+    PHONE,
+    button,
+    desk,
+    enter,
+    flaws,
+    go_to,
+    has_drawn,
+    shows,
+    toasts,
+)
 from tests.support.editing import centre
 from tests.support.showcase import field
 
@@ -41,6 +51,7 @@ def test_a_stale_balance_sheet_moves_nobody_by_another_tables_button(screens, ho
     expect(sheet).to_contain_text("hand being played or just finished")
     give_buttons(page, 2, 3)
     expect(sheet.get_by_role("row")).to_have_count(1)
+    expect(sheet.get_by_role("row")).to_contain_text("Now at table 2, seat")
     bust_at(host, game, 2)
     before = seats(host, game)
     button(page, "Confirm").click()
@@ -118,3 +129,39 @@ def test_several_out_shows_the_tables_and_the_rule_that_applies(screens, host):
         sheet.get_by_label(f"Stack of {name}").fill(stack)
     button(page, "Bust 2").click()
     toasts(page, f"{one[0]} out in 12th, {two[0]} out in 11th")
+
+
+def test_several_out_on_a_stale_page_ties_nobody_by_a_rule_that_it_did_not_show(screens, host):
+    game = field(host, 12)
+    names = [next(p["name"] for p in game["players"] if p["table"] == table) for table in (1, 2)]
+    page = deaf_desk(screens, game)
+    go_to(page, "Players")
+    button(page, "Several out at once").click()
+    sheet = page.get_by_role("dialog")
+    for name, stack in zip(names, "59", strict=True):
+        sheet.get_by_role("checkbox", name=name).check()
+        sheet.get_by_label(f"Stack of {name}").fill(stack)
+    host.do(game, "hand_for_hand")
+    button(page, "Bust 2").click()
+    toasts(page, "Hand for hand has begun")
+    expect(sheet).to_contain_text("players at different tables tie")
+    button(page, "Bust 2").click()
+    toasts(page, f"{names[0]} out in 11th, {names[1]} out in 11th")
+
+
+def test_the_moves_and_a_message_are_taken_down_apart(screens, host):
+    game = field(host, 12)
+    host.do(game, "draw_seats", seed=2)
+    host.do(game, "send_message", text="Pizza", seconds=600)
+    page, tv = desk(screens, game), screens.watching(game)
+    button(page, "Message").click()
+    expect(button(page, "Take the moves down")).to_be_visible()
+    host.do(game, "send_message", text="")
+    button(page, "Take the last one down").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    has_drawn(tv, host.do(game, "send_message", text="Beer", seconds=600))
+    expect(tv.locator(".stage-moves")).to_be_visible()
+    button(page, "Message").click()
+    button(page, "Take the moves down").click()
+    expect(tv.locator(".stage-moves")).to_be_hidden()
+    shows(tv, "Beer")

@@ -105,6 +105,14 @@ def test_the_screens_say_break_and_then_hand_for_hand_again():
     assert night.at(1450).facts["handForHand"]
 
 
+def test_resuming_a_break_keeps_hand_for_hand_and_resuming_a_level_says_that_it_ends():
+    night = Night(players=9).do("start").at(1150).do("hand_for_hand").do("hand_played")
+    night.at(1200).do("pause").at(1300).do("start")
+    assert (night.said, night.at(1310).face) == ("Clock resumed", ("c", 240, "Break"))
+    assert (night.at(2000).facts["handForHand"], night.face) == (True, ("d", 600, "Paused"))
+    assert night.do("start").said == "Clock resumed, and hand for hand ended"
+
+
 def test_the_larger_stack_finishes_higher_and_a_tie_splits_the_prizes():
     night = seated(range(1, 7), range(1, 6), paidPlaces=9).do(
         "set_prizes", prizes=[900] * 8 + [101]
@@ -118,6 +126,14 @@ def test_hand_for_hand_tables_tie_whatever_the_stacks():
     night = seated(range(1, 7), range(1, 6)).do("hand_for_hand")
     night.do("bust_together", players=["p1", "p2", "p7"], stacks={"p1": 50, "p2": 10, "p7": 1})
     assert night.game.places == {"p1": 9, "p7": 9, "p2": 11}
+
+
+def test_hand_for_hand_needs_no_stack_of_the_only_player_out_at_a_table():
+    night, going = seated(range(1, 7), range(1, 6)).do("hand_for_hand"), ["p1", "p2", "p7"]
+    with pytest.raises(RuleError, match="Give a stack for each"):
+        night.do("bust_together", players=going, stacks={"p1": 50, "p7": 1})
+    night.do("bust_together", players=going, stacks={"p1": 10, "p2": 50})
+    assert night.game.places == {"p2": 9, "p7": 9, "p1": 11}
 
 
 def table(night):

@@ -71,6 +71,22 @@ def test_an_empty_message_takes_down_the_hosts_and_then_the_moves(night):
     assert shown(night.do("send_message", text="")) == []
 
 
+def test_a_second_host_who_takes_the_message_down_leaves_the_moves(night):
+    move(night, "Zoë", 4).do("send_message", text="Pizza")
+    for _ in range(2):
+        night.do("send_message", text="", takeDown="message")
+    assert (shown(night), night.said) == (["Zoë to table 1, seat 4"], "Message taken down")
+    night.do("send_message", text="Beer").do("send_message", text="", takeDown="moves")
+    assert (shown(night), night.said) == (["Beer"], "Moves taken down")
+
+
+def test_an_undone_draw_is_listed_but_not_read_out():
+    night = Night(players=45, announceMoves=True).do("draw_seats", seed=1).do("start")
+    lines = shown(night.do("draw_seats", seed=2).do("undo"))
+    assert len(lines) > 40
+    assert night.game.move_notice.speech == f"{len(lines)} players change seats."
+
+
 def test_the_button_stays_until_the_final_draw_is_undone(night):
     button = shown(night.do("final_table", seed=1))[-1]
     assert night.said == f"Final table drawn. {button}"

@@ -25,7 +25,7 @@ Stacks = Annotated[dict[Id, Stack], Field(max_length=100)]
 
 
 class HandForHand(Command):
-    """Levels go by hands played, and only breaks by the clock. Start ends that."""
+    """Levels go by hands played, and only breaks by the clock. Starting a level ends that."""
 
     type: Literal["hand_for_hand"] = "hand_for_hand"
     on: Flag = True
@@ -72,9 +72,13 @@ class BustTogether(Command):
     type: Literal["bust_together"] = "bust_together"
     players: Annotated[tuple[Id, ...], Field(min_length=2, max_length=_MOST_AT_ONCE)]
     stacks: Stacks = Field(
-        default={}, description="Each player's chips as the hand began. Give all or none."
+        default={},
+        description="Chips as the hand began. Give them for all who are compared, or for none.",
     )
     by: Id | None = Field(default=None, description="The entry that knocked them out.")
+    hand_for_hand: Flag | None = Field(
+        default=None, description="Refuse unless play is, or is not, hand for hand."
+    )
 
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
@@ -83,7 +87,11 @@ class BustTogether(Command):
             raise RuleError(f"{out.label} is already out.")
         if len(going) >= game.left:
             raise RuleError("Someone must have won the hand.")
-        if self.stacks and set(self.stacks) != set(self.players):
+        if self.hand_for_hand not in (None, game.hand_for_hand):
+            change = "begun" if game.hand_for_hand else "ended"
+            raise RuleError(f"Hand for hand has {change}, which changes who ties. Check again.")
+        compared = {entry.id for entry in going if len(_rivals(game, entry, going)) > 1}
+        if self.stacks and not compared <= set(self.stacks) <= set(self.players):
             raise RuleError("Give a stack for each of them, or for none.")
         require_able_to_knock_out(game, self.by)
         if self.by in self.players:
@@ -101,8 +109,7 @@ class BustTogether(Command):
         return ", ".join([*out, f"by {find(after, self.by).label}"] if self.by else out)
 
     def _count_larger_stacks(self, game: Game, entry: Entry, going: list[Entry]) -> int:
-        rivals = (one for one in going if not game.hand_for_hand or one.table == entry.table)
-        stacks = {self.stacks.get(one.id, 0) for one in rivals}
+        stacks = {self.stacks.get(one.id, 0) for one in _rivals(game, entry, going)}
         return sum(stack > self.stacks.get(entry.id, 0) for stack in stacks)
 
 
@@ -134,6 +141,11 @@ class AcceptDeal(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         return f"Deal agreed among {before.left}"
+
+
+def _rivals(game: Game, entry: Entry, going: list[Entry]) -> list[Entry]:
+    """Those whose stacks are compared with each other, this entry's among them."""
+    return [one for one in going if not game.hand_for_hand or one.table == entry.table]
 
 
 def _knock_out_tied(game: Game, level: list[Entry]) -> Game:

@@ -17,7 +17,7 @@ from tournament.move_notice import announced
 
 _Table = Annotated[Whole, Field(ge=1, le=MAX_TABLES)]
 _Seat = Annotated[Whole, Field(ge=1, le=12)]
-_NEW_DRAW = "There is a new seat draw."  # a whole field would take minutes to read out
+_NEW_DRAW = "There is a new seat draw."
 
 
 class DrawSeats(Command):

@@ -82,10 +82,13 @@ class SendMessage(Command):
     text: Sentence
     seconds: Annotated[Whole, Field(ge=1, le=3600)] = 30
     speak: Flag = False
+    take_down: Literal["message", "moves"] | None = Field(
+        default=None, description="With an empty text, take down only this."
+    )
     undoable = False
 
     def run(self, game: Game, now: int) -> Game:
-        if not (self.text or game.message):
+        if self._is_for_moves(game):
             return game.but(move_notice=None)
         message = Message(text=self.text, until_ms=now + self.seconds * 1000, spoken=self.speak)
         return game.but(message=message if self.text else None)
@@ -93,4 +96,7 @@ class SendMessage(Command):
     def describe(self, before: Game, after: Game) -> str:
         if self.text:
             return f"Message: {self.text}"
-        return "Message taken down" if before.message else "Moves taken down"
+        return "Moves taken down" if self._is_for_moves(before) else "Message taken down"
+
+    def _is_for_moves(self, game: Game) -> bool:
+        return not self.text and (self.take_down == "moves" or not (self.take_down or game.message))

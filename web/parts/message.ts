@@ -9,8 +9,7 @@ const LENGTHS = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes", 600: "10
 
 export function askForMessage(game: LiveGame, commands: GameCommands): void {
   const { message, moves } = game.scene.snapshot;
-  const showing = [message, moves].find((one) => one && game.now() < one.untilMs);
-  const takeDown = showing === message ? "Take the last one down" : "Take the moves down";
+  const isUp = (notice: typeof moves | null) => notice && game.now() < notice.untilMs;
   const text = el("input", { required: true, maxLength: 200, placeholder: "The pizza is here" });
   const options = Object.entries(LENGTHS).map(([value, label]) => el("option", { value }, label));
   const seconds = el("select", {}, ...options);
@@ -18,16 +17,19 @@ export function askForMessage(game: LiveGame, commands: GameCommands): void {
   const send = async (fields: Omit<SendMessage, "type">) => {
     if (await commands.send({ type: "send_message", ...fields })) dialog.close();
   };
+  const takeDown = (what: "message" | "moves", label: string) =>
+    button("", () => send({ text: "", takeDown: what }), label);
   const form = el(
     "form",
     { class: "menu" },
     el("label", { class: "field" }, "Message", text),
     el("label", { class: "field" }, "Show it for", seconds),
     el("label", { class: "button" }, speak, "Speak it too"),
+    isUp(moves) && takeDown("moves", "Take the moves down"),
     el(
       "footer",
       {},
-      showing && button("", () => send({ text: "" }), takeDown),
+      isUp(message) && takeDown("message", "Take the last one down"),
       el("button", { class: "button primary" }, "Send"),
     ),
   );

@@ -67,7 +67,6 @@ const openSeveralOut = () => openSheet("Several out on one hand", SeveralOut);
 const setHandForHand = (on: boolean) => commands.send({ type: "hand_for_hand", on });
 
 const onBreak = computed(() => moment.value.fact("onBreak"));
-const clockGoes = computed(() => moment.value.clock.going);
 const handPlayed = () => commands.act({ type: "hand_played" });
 
 export function HandForHand() {
@@ -81,9 +80,9 @@ export function HandForHand() {
       <div class="warning notice">
         <b>{reason ? `${reason} End hand for hand?` : state}</b>
         <div class="toolbar even">
-          {!clockGoes.value && (
+          {!onBreak.value && (
             <Button kind={reason ? "" : "primary"} act={handPlayed}>
-              {onBreak.value ? "Start the break" : "Hand played, −2m"}
+              Hand played, −2m
             </Button>
           )}
           <Button act={openSeveralOut}>Several out</Button>
@@ -129,19 +128,20 @@ function SeveralOut({ close }: SheetProps) {
   const { handForHand, tables } = game.value;
   const byTable = handForHand && tables.length > 1;
   const tableOf = (id: string) => players.find((one) => one.id === id)?.table;
-  // With one player out at each table, their stacks decide nothing.
-  const compared = byTable && new Set(going.map(tableOf)).size === going.length ? [] : going;
+  // The stack of the only player out at a table decides nothing.
+  const compared = going.filter(
+    (id) => !byTable || going.some((other) => other !== id && tableOf(other) === tableOf(id)),
+  );
   const tick = (id: string, on: boolean) => {
     bindKey(ticked, id).save(on);
     bindKey(stacks.rejected, id).save(false); // its field goes, with the text in it
   };
-  const bust = async () =>
-    (await commands.act({
-      type: "bust_together",
-      players: going,
-      stacks: stacks.of(compared),
-      by,
-    })) && close();
+  async function bust(): Promise<void> {
+    const hand = { players: going, stacks: stacks.of(compared), by };
+    const rule = tables.length > 1 ? { handForHand } : {};
+    if (await commands.act({ type: "bust_together", ...hand, ...rule })) close();
+    else await commands.read(); // this page may be behind, and showing the wrong rule
+  }
   return (
     <Form submit={bust}>
       <p>

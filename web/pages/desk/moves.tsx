@@ -144,10 +144,13 @@ function Confirm(
       {failure && <p class="warning">{failure}</p>}
       {failure && <Proposed />}
       <table aria-label="Moves">
-        {ready?.moves.map(({ player, name, table, seat }) => (
+        {ready?.moves.map(({ player, name, table, seat, fromTable, fromSeat }) => (
           <tr key={player}>
             <td>
               <b>{name}</b>
+              <small class="muted moved-from">
+                Now at table {fromTable}, seat {fromSeat}
+              </small>
             </td>
             <td>
               Table {table}, seat {seat}
