@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import (
     LAPTOP,
+    PHONE,
     button,
     desk,
     enter,
@@ -123,7 +124,7 @@ def test_what_no_longer_applies_is_shown_until_it_is_dismissed(screens, served, 
     button(listed.last, "Dismiss").click()
     button(listed, "Do it now").click()
     all_sent(page)
-    assert not host.read(game)["facts"]["running"]
+    wait_until(lambda: not host.read(game)["facts"]["running"])
 
 
 def test_a_newcomer_can_rebuy_and_a_waiting_knockout_can_be_undone(screens, served, host):
@@ -206,3 +207,179 @@ def test_a_window_on_the_tv_cable_follows_and_keeps_its_sounds_right(
     all_sent(page)
     host.do(game, "next")
     hears(tv, "beep", "chime")
+
+
+def under_way(host, **settings):
+    return host.do(host.do(host.new_game(**settings), "register_many", names=NAMES), "start")
+
+
+def cut_off(page):
+    """The socket stays up, and commands are lost."""
+    page.route("**/commands", lambda route: route.abort())
+    return page
+
+
+def add_another(page, name):
+    page.get_by_label("Find or add a player").fill(name)
+    button(page, f"Add: another {name}").click()
+    page.get_by_role("dialog").locator(".primary").click()
+    expect(button(page, f"Rebuy: {name} (2)")).to_be_visible()
+
+
+def test_two_newcomers_of_one_name_are_kept_apart(screens, served, host):
+    game = under_way(host)
+    page = desk(screens, game, "players")
+    with server_away(served, host):
+        enter(page, "Find or add a player", "Gus")
+        expect(note(page)).to_be_visible()
+        add_another(page, "Gus")
+        button(page, "Rebuy: Gus").click()
+        button(page, "Bust: Gus (2)").click()
+        expect(note(page)).to_have_text("* 4 actions waiting")
+    all_sent(page)
+    players = {one["label"]: (one["rebuys"], one["place"]) for one in host.read(game)["players"]}
+    assert (players["Gus"], players["Gus (2)"]) == ((1, None), (0, 8))
+
+
+def test_a_refused_newcomers_knockout_does_not_fall_on_a_namesake(screens, host):
+    game = under_way(host, registrationUntilLevel=1)
+    page = cut_off(desk(screens, game, "players"))
+    host.do(game, "next")
+    add_another(page, "Bo")
+    button(page, "Bust: Bo (2)").click()
+    expect(note(page)).to_have_text("* 2 actions waiting")
+    page.unroute("**/commands")
+    expect(note(page)).to_have_text("2 actions not applied")
+    assert host.read(game)["facts"]["players.left"] == 6
+
+
+def test_a_window_that_has_not_heard_of_a_newcomer_does_not_refuse_their_rebuy(screens, host):
+    game = under_way(host)
+    page = cut_off(desk(screens, game, "players"))
+    other = cut_off(page.context.new_page())
+    other.route_web_socket(re.compile(""), lambda _: None)
+    other.goto(f"/games/{game['id']}#players")
+    enter(page, "Find or add a player", "Gus")
+    button(page, "Rebuy: Gus").click()
+    expect(note(other)).to_have_text("* 2 actions waiting")
+    page.route(
+        "**/commands",
+        lambda route: route.abort() if "rebuy" in route.request.post_data else route.continue_(),
+    )
+    expect(note(other)).to_have_text("* 1 action waiting")
+    expect(button(other, "Rebuy: Gus")).to_have_count(1)
+    other.unroute("**/commands")
+    all_sent(other)
+    assert host.read(game)["facts"]["players.rebuys"] == 1
+
+
+def test_do_it_now_does_it_once_however_often_it_is_tapped(screens, served, host):
+    game = under_way(host)
+    page = cut_off(desk(screens, game))
+    button(page, "Next level").click()
+    expect(note(page)).to_be_visible()
+    served.clock.advance(5)
+    host.do(game, "nudge", seconds=60)
+    page.unroute("**/commands")
+    expect(note(page)).to_have_text("1 action not applied")
+    page.reload()  # to hear that the server's time has jumped
+    note(cut_off(page)).click()
+    button(page, "Do it now").click()
+    assert button(page, "Do it now").count() == 0
+    expect(note(page)).to_have_text("* 1 action waiting")
+    page.unroute("**/commands")
+    all_sent(page)
+    assert host.read(game)["row"] == 1
+
+
+def test_typed_entries_can_be_corrected_and_knocked_out(screens, served, host):
+    game = host.new_game(players=0)
+    page = desk(screens, game, "players")
+    with server_away(served, host):
+        for count, typed in enumerate(["9", "7"], 1):
+            enter(page, "Entries in all", typed)
+            expect(note(page)).to_contain_text(f"{count} action")
+        go_to(page, "Run")
+        expect(page.get_by_text("7 still in with no name")).to_be_visible()
+        page.get_by_role("button", name="Bust").click()
+        expect(page.get_by_text("6 still in with no name")).to_be_visible()
+    all_sent(page)
+    assert host.read(game)["values"]["players.line"] == "6/7"
+
+
+def test_rows_that_are_added_with_no_server_are_edited_one_by_one(screens, served, host):
+    game = host.do(host.new_game(rows=[level(10), level(20, 50, 100)]), "start")
+    page = desk(screens, game, "structure")
+    with server_away(served, host):
+        button(page, "Repeat level 1").click()
+        button(page, "Add break").click()
+        expect(note(page)).to_have_text("* 2 actions waiting")
+        enter(page, "Minutes of level 2", "15")
+        expect(note(page)).to_have_text("* 3 actions waiting")
+        enter(page, "Minutes of the break after level 3", "5")
+        expect(note(page)).to_have_text("* 4 actions waiting")
+    all_sent(page)
+    assert [row["minutes"] for row in host.read(game)["rows"]] == [10, 15, 20, 5]
+
+
+def test_the_prizes_say_that_they_are_not_final_and_a_typed_pool_stays(screens, host):
+    game = under_way(host)
+    page = cut_off(desk(screens, game, "payouts"))
+    enter(page, "Prize pool", "500")
+    expect(page.get_by_label("Prizes against the pool")).to_have_text("* Not final")
+    expect(page.get_by_label("Prize pool", exact=True)).to_have_value("500")
+    page.unroute("**/commands")
+    expect(page.get_by_label("Prizes against the pool")).to_have_text("✓ Matches the pool")
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_note_moves_no_button_from_under_a_finger(screens, host, device):
+    page = cut_off(desk(screens, under_way(host), device=device))
+    before = button(page, "Rebuy: Bo").bounding_box()
+    button(page, "Pause").click()
+    expect(note(page)).to_be_in_viewport(ratio=1)
+    assert button(page, "Rebuy: Bo").bounding_box() == before
+
+
+def test_a_page_that_cannot_store_its_presses_says_so_and_asks_before_it_goes(screens, host):
+    game = under_way(host)
+    page = cut_off(screens.signed_in())
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full') }")
+    page.goto(f"/games/{game['id']}")
+    button(page, "Rebuy: Bo").click()
+    note(page).click()
+    expect(page.get_by_role("dialog")).to_contain_text("keep this page open")
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    asked.value.dismiss()
+    page.unroute("**/commands")
+    all_sent(page)
+    assert host.read(game)["facts"]["players.rebuys"] == 1
+
+
+def test_the_last_knockout_stops_the_clock_as_it_does_online(screens, served, host):
+    game = host.do(host.new_game(players=2), "start")
+    page = watch(screens.signed_in(), game)
+    with server_away(served, host):
+        button(page, "Bust").click()
+        button(page, "Bust and end the game").click()
+        expect(button(page, "Resume")).to_be_visible()
+        button(page.locator("#bar"), "Undo").click()
+        expect(note(page)).to_have_text("* 2 actions waiting")
+        expect(button(page, "Resume")).to_be_visible()
+        shown = page.locator(".stage").inner_text()
+    all_sent(page)
+    values = host.read(game)["values"]
+    assert (values["clock.status"], values["players.line"]) == ("Paused", "2/2")
+    assert values["clock"] in shown
+
+
+def test_a_knockout_counts_the_buy_ins_that_were_tapped_just_before(screens, host):
+    game = host.do(host.new_game(players=1), "start")
+    page = cut_off(watch(screens.signed_in(), game))
+    for key in "bbk":
+        page.keyboard.press(key)
+    expect(note(page)).to_have_text("* 3 actions waiting")
+    page.unroute("**/commands")
+    all_sent(page)
+    assert host.read(game)["values"]["players.line"] == "2/3"

@@ -84,7 +84,8 @@ AnyCommand = (
 def apply(game: Game, command: Command, now: int) -> Game:
     """The game after a command at `now`, in epoch milliseconds. Raises `RuleError`."""
     game = game.at(now)
-    after = reprice(game, with_knockouts_timed(game, command.run(game, now), now))
+    pressed = min(now, command.at or now)  # a newer change of the clock can make `now` later
+    after = reprice(game, with_knockouts_timed(game, command.run(game, now), pressed))
     if after.hand_for_hand:
         after = after.at(now)  # the command may have taken a running break into a level
     # A game that was stored with a fault can still be played.

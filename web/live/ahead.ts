@@ -8,7 +8,7 @@
 import type { Cue } from "../api/generated/wire.ts";
 import { afterCommand, CLOCK_COMMAND, positionAt } from "../stage/clock.ts";
 import type { ClockState, Scene } from "../stage/types.ts";
-import { missingFrom, type Press, type Pressed } from "./presses.ts";
+import { lacks, missingFrom, type Press, type Pressed } from "./presses.ts";
 
 export const WAITING_MARK = "*";
 
@@ -24,15 +24,21 @@ interface Figures {
 }
 
 export function sceneAhead(scene: Scene, presses: Press[]): Scene {
-  const missing = missingFrom(scene.snapshot, presses);
-  if (!missing.length) return scene;
+  const lacking = presses.filter((press) => lacks(scene.snapshot, press));
+  if (!lacking.length) return scene;
+  const missing = missingFrom(scene.snapshot, lacking);
   // Counting waits until a press is held, or every tap would make the marks flicker.
   const held = missing.filter((press) => press.held).map(({ command }) => command);
   const prizes = counted(scene.prizes, held);
   if (marks(held, "prizes.line")) {
     prizes.lines = prizes.lines.map((line) => ({ ...line, reward: line.reward + WAITING_MARK }));
   }
-  const moves = missing.map(({ command }) => command).filter((c) => CLOCK_COMMAND.test(c.type));
+  const moves: Pressed[] = [];
+  for (const press of lacking) {
+    const { id, at, type } = press.command;
+    if (press.held && press.endsGame) moves.push({ type: "pause", id, at });
+    else if (CLOCK_COMMAND.test(type) && missing.includes(press)) moves.push(press.command);
+  }
   return withClockMoved({ ...scene, snapshot: counted(scene.snapshot, held), prizes }, moves);
 }
 

@@ -70,8 +70,12 @@ export function keepGame(game: LiveGame): void {
     [link, { snapshot }] = [game.link, game.scene];
     if (changed && link !== "cut off") askSoon();
   });
+  askBeforeLeaving(() => !kept && game.link === "cut off");
+}
+
+export function askBeforeLeaving(wouldLose: () => boolean): void {
   addEventListener("beforeunload", (event) => {
-    if (kept || game.link !== "cut off") return;
+    if (!wouldLose()) return;
     event.preventDefault();
     event.returnValue = true; // for Chromium before 119
   });

@@ -21,6 +21,8 @@ export interface Press {
   words: string;
   /** The server did not answer at once, so nobody is waiting to hear what it says. */
   held?: boolean;
+  /** It leaves one player. The server stops the clock then, and an undo leaves it stopped. */
+  endsGame?: boolean;
   /** The first version of the game that holds it, and when that was heard. */
   applied?: { version: number; at: number };
   refusal?: string;
@@ -29,6 +31,8 @@ export interface Press {
 export class Presses {
   /** In the order of their pressing. */
   all: Press[] = [];
+  /** False where storage is blocked or full, so that they last only as long as this page. */
+  areStored = true;
   private readonly watchers: (() => void)[] = [];
 
   constructor(changed: () => void) {
@@ -46,7 +50,8 @@ export class Presses {
 
   /** With no `press`, that one is forgotten. */
   set(id: string, press?: Press): void {
-    remember(PREFIX + id, JSON.stringify(press));
+    const stored = remember(PREFIX + id, JSON.stringify(press));
+    if (press && !stored) this.areStored = false;
     this.take(id, press);
   }
 
@@ -63,17 +68,18 @@ export class Presses {
 
 export const isWaiting = (press: Press) => !press.applied && !press.refusal;
 
-/** Those that a snapshot or a host's view lacks, less any that have been undone since. */
-export function missingFrom(
-  game: { version: number; pressed: number[] },
-  presses: Press[],
-): Press[] {
-  const missing = presses.filter(
-    ({ command, refusal, applied }) =>
-      !refusal &&
-      game.version < (applied?.version ?? Infinity) &&
-      !game.pressed.includes(command.at),
-  );
+interface Heard {
+  version: number;
+  pressed: number[];
+}
+
+/** Whether a snapshot or a host's view has yet to hold it. */
+export const lacks = (game: Heard, { command, refusal, applied }: Press) =>
+  !refusal && game.version < (applied?.version ?? Infinity) && !game.pressed.includes(command.at);
+
+/** Those that it lacks, less any that have been undone since. */
+export function missingFrom(game: Heard, presses: Press[]): Press[] {
+  const missing = presses.filter((press) => lacks(game, press));
   const undone = missing.map(({ command }) => command.type === "undo" && command.command);
   return missing.filter(({ command }) => command.type !== "undo" && !undone.includes(command.id));
 }

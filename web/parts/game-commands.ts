@@ -43,7 +43,7 @@ export class GameCommands {
     news?: string,
     next?: ToastAction,
   ): Promise<GameView | undefined> {
-    const id = newId();
+    const id = command.id ?? newId();
     const game = await this.send({ ...command, id });
     if (game) this.tell(game, id, news, next);
     return game;

@@ -60,6 +60,15 @@ def test_players_finish_in_the_order_in_which_they_went_out(host, game, clock):
     assert {p["id"]: p["place"] for p in undone["players"] if p["place"]} == {"p1": 6}
 
 
+def test_a_change_of_the_clock_meanwhile_does_not_alter_who_went_out_first(host, game, clock):
+    clock.advance(200)
+    host.do(game, "bust", player="p1")
+    clock.advance(100)
+    host.do(game, "pause")
+    late = host.do(game, "bust", player="p2", at=at(100))
+    assert {p["id"]: p["place"] for p in late["players"] if p["place"]} == {"p2": 6, "p1": 5}
+
+
 def test_a_backlog_sounds_nothing(app, host, game, clock):
     triggers = [{"when": "playerEliminated", "do": [{"sound": "preset:beep"}]}]
     host.show(game, {"root": {"col": []}, "triggers": triggers})

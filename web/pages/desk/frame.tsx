@@ -114,6 +114,7 @@ export function Frame({ boot }: { boot: GameBoot }) {
             More
           </button>
         </nav>
+        <RawDom class="waiting" make={() => waitingNote(commands)} />
         <span class={`live ${link.value === "live" ? "good" : "complaint"}`} role="status">
           {{ live: "Live", "cut off": "Offline", gone: "Deleted" }[link.value]}
         </span>
@@ -122,7 +123,6 @@ export function Frame({ boot }: { boot: GameBoot }) {
         </div>
       </header>
       <main class={`wide tab-${chosen.value}`}>
-        <RawDom class="waiting" make={() => waitingNote(commands)} />
         <Content boot={boot} />
       </main>
     </>

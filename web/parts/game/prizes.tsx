@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { Gift } from "lucide";
 import type { Reward, Settings } from "../../api/generated/wire.ts";
+import { WAITING_MARK } from "../../live/ahead.ts";
 import { counted, optional, text } from "../../ui/amounts.ts";
 import { bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
@@ -93,13 +94,19 @@ export function ShowPayouts() {
   );
 }
 
-export function Balance() {
+function balance(): [look: string, words: string] {
   const over = prizeGap.value;
+  if (game.value.values["money.pot"]?.endsWith(WAITING_MARK))
+    return ["caution", `${WAITING_MARK} Not final`];
+  if (!over) return ["good", "✓ Matches the pool"];
+  return ["complaint", over > 0 ? `+${cash(over)} over` : `−${cash(-over)} under`];
+}
+
+export function Balance() {
+  const [look, words] = balance();
   return (
-    <output class={over ? "complaint" : "good"} aria-label="Prizes against the pool">
-      {over
-        ? `${over > 0 ? "+" : "−"}${cash(Math.abs(over))} ${over > 0 ? "over" : "under"}`
-        : "✓ Matches the pool"}
+    <output class={look} aria-label="Prizes against the pool">
+      {words}
     </output>
   );
 }

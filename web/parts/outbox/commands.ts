@@ -22,15 +22,15 @@ export class NightCommands extends GameCommands {
     this.outbox = outbox;
   }
 
-  /** As fresh as can be had. */
+  /** As fresh as can be had, and with this page's last press either answered or counted in. */
   async read(): Promise<GameView> {
+    await this.outbox.isClear();
     await this.outbox.refresh();
     return this.outbox.view;
   }
 
   /** For a button that does not say what it undoes, and so asks unless that was done here. */
   async undoLast(): Promise<void> {
-    await this.outbox.isClear();
     const { undo } = await this.read();
     if (!undo) return toast("There is nothing to undo.");
     if (!undo.entry || this.outbox.sentHere.has(undo.command ?? "")) return this.undo(undo);

@@ -3,8 +3,10 @@
 import { call, Refused } from "../../api/client.ts";
 import type { GameCommand } from "../../api/commands.ts";
 import type { Cause, GameView, Snapshot } from "../../api/generated/wire.ts";
+import { counted } from "../../live/ahead.ts";
 import type { HostedGame } from "../../live/hosted-game.ts";
-import { isWaiting, type Press } from "../../live/presses.ts";
+import { askBeforeLeaving } from "../../live/keeping.ts";
+import { isWaiting, type Press, type Pressed } from "../../live/presses.ts";
 import { sleep } from "../../ui/time.ts";
 import { viewAhead, withRealPlayers } from "./view-ahead.ts";
 import { wordsFor } from "./words.ts";
@@ -52,6 +54,7 @@ export class Outbox {
     }
     live.presses.watch(() => this.onPresses());
     live.watch(() => this.onDrawn());
+    askBeforeLeaving(() => !live.presses.areStored && this.waiting.length > 0);
     void this.send();
   }
 
@@ -87,8 +90,11 @@ export class Outbox {
     const after = this.waiting.map(({ command }) => command.at + 1);
     const command = { ...given, at: Math.max(live.now(), ...after) };
     const { id: gameId, publicCode: code } = this.known;
-    const words = wordsFor(command, this.view, earlier);
-    const press = { command, gameId, code, words, held: live.held.length > 0 };
+    const { view } = this;
+    const words = wordsFor(command, view, earlier);
+    const endsGame =
+      /bust|remaining/.test(command.type) && counted(view, [command]).facts["players.left"] === 1;
+    const press = { command, gameId, code, words, endsGame, held: live.held.length > 0 };
     const settled = new Promise<Refusal | undefined>((resolve) => {
       this.listeners.set(command.id, resolve);
       setTimeout(() => this.listeners.has(command.id) && this.holdAll(), PATIENCE_MS[live.link]);
@@ -110,7 +116,7 @@ export class Outbox {
 
   private change({ command: { id } }: Press, changes: Partial<Press>): void {
     const latest = this.live.ownPresses.find(({ command }) => command.id === id);
-    if (latest) this.live.presses.set(id, { ...latest, ...changes });
+    if (latest && !latest.applied) this.live.presses.set(id, { ...latest, ...changes });
   }
 
   private tell(): void {
@@ -151,17 +157,28 @@ export class Outbox {
     try {
       const view = await call("POST /api/v1/games/{game_id}/commands", {
         path: this.path,
-        body: withRealPlayers(press.command, this.known),
+        body: await this.toSend(press.command),
         timeoutMs: press.held ? LATER_TRY_MS : FIRST_TRY_MS,
       });
       this.accept(view);
-      this.change(press, { applied: { version: view.version, at: this.live.now() } });
+      const applied = { version: view.version, at: this.live.now() };
+      this.change(press, { applied, refusal: undefined }); // another window's try may have failed
     } catch (error) {
       const isAwaited = this.listeners.has(press.command.id);
       if (error instanceof Refused && (isAwaited || !TRY_LATER.includes(error.status))) {
         return this.refuse(press, error);
       }
       await sleep(isAwaited ? RETRY_MS / 4 : RETRY_MS);
+    }
+  }
+
+  private async toSend(command: Pressed): Promise<Pressed> {
+    try {
+      return withRealPlayers(command, this.known);
+    } catch {
+      // Another window may have bought the newcomer in.
+      this.accept(await call("GET /api/v1/games/{game_id}", { path: this.path }));
+      return withRealPlayers(command, this.known);
     }
   }
 

@@ -7,10 +7,10 @@ import { missingFrom, type Press, type Pressed } from "../../live/presses.ts";
 import { searchKey } from "../picker.ts";
 import { merged } from "./settings.ts";
 
-/** Only the server issues ids, so until then a newcomer goes by name. */
-const NEWCOMER = "newcomer:";
+/** Only the server issues ids, so until then the second entry called Gus is "newcomer:2:Gus". */
+const NEWCOMER = /^newcomer:(\d+):(.*)/;
 
-export const isNewcomer = ({ id }: Player) => id.startsWith(NEWCOMER);
+export const isNewcomer = ({ id }: Player) => NEWCOMER.test(id);
 
 export function viewAhead(view: GameView, presses: Press[]): GameView {
   const held = missingFrom(view, presses).filter((press) => press.held);
@@ -24,24 +24,26 @@ export function viewAhead(view: GameView, presses: Press[]): GameView {
 /** Call this once the newcomers that a command names have been bought in. */
 export function withRealPlayers(command: Pressed, view: GameView): Pressed {
   const real = (key: string, value: unknown) =>
-    /^(player|by)$/.test(key) && `${value}`.startsWith(NEWCOMER) ? idOf(view, `${value}`) : value;
+    /^(player|by)$/.test(key) && NEWCOMER.test(`${value}`) ? idOf(view, `${value}`) : value;
   return JSON.parse(JSON.stringify(command), real);
 }
 
 function idOf(view: GameView, newcomer: string): string {
   const player = playerOf(view, newcomer);
   if (player) return player.id;
-  throw new Refused(409, { message: `${newcomer.slice(NEWCOMER.length)} is not in the game.` });
+  throw new Refused(409, { message: "That player’s buy-in was not applied." });
 }
 
-export function playerOf({ players }: GameView, id?: string | null): Player | undefined {
-  const player = players.find((one) => one.id === id && one.current);
-  if (player || !id?.startsWith(NEWCOMER)) return player ?? players.find((one) => one.id === id);
-  const name = searchKey(id.slice(NEWCOMER.length));
-  const namesakes = players.filter(
-    (one) => one.current && searchKey(one.name ?? one.label) === name,
-  );
-  return namesakes.sort((a, b) => b.number - a.number)[0];
+export function playerOf(view: GameView, id?: string | null): Player | undefined {
+  const player = view.players.find((one) => one.id === id);
+  const [, nth, name = ""] = id?.match(NEWCOMER) ?? [];
+  return player ?? (nth ? entriesCalled(view, name)[Number(nth) - 1] : undefined);
+}
+
+/** The oldest first. */
+function entriesCalled({ players }: GameView, name: string | null): Player[] {
+  const key = searchKey(name);
+  return players.filter((one) => searchKey(one.name) === key).sort((a, b) => a.number - b.number);
 }
 
 function withCommand(view: GameView, command: Pressed): GameView {
@@ -62,10 +64,15 @@ function withCommand(view: GameView, command: Pressed): GameView {
       return change(command.player, ({ addOns }) => ({ addOns: addOns + 1 }));
     case "register":
       return withNewcomer(view, command);
-    case "configure":
-      return { ...view, settings: merged(view.settings, command.settings) };
+    case "set_entries":
+      return withEntries(view, command.count);
+    case "configure": {
+      const pool = command.settings.poolOverride ?? view.pool;
+      return { ...view, pool, settings: merged(view.settings, command.settings) };
+    }
     case "set_structure":
-      return { ...view, rows: command.rows };
+      // An import's rows have no ids until the server has matched them, so cannot be edited.
+      return command.keepLevel ? view : { ...view, rows: command.rows };
     case "rename":
       return { ...view, name: command.name };
     default:
@@ -78,21 +85,40 @@ function withNewcomer(view: GameView, command: Extract<Pressed, { type: "registe
   const arrival = view.expected.find(({ id }) => id === command.expected);
   const name =
     earlier?.name ?? arrival?.name ?? (command.name?.trim().replace(/\s+/g, " ") || null);
-  const number = Math.max(0, ...view.players.map((player) => player.number)) + 1;
-  const id = NEWCOMER + (name ?? `Player ${number}`);
-  const newcomer: Player = {
-    ...{ id, person: earlier?.person ?? id, current: true, reEntry: Boolean(earlier) },
-    ...{ name, number, label: earlier?.label ?? name ?? `Player ${number}` },
-    ...{ photo: earlier?.photo ?? arrival?.photo ?? null, listedAs: arrival?.id ?? null },
-    ...{ table: null, seat: null, place: null, outBy: null, stack: null, countedMs: null },
-    ...{ rebuys: 0, addOns: 0, cost: 0, owed: 0, prize: 0, knockouts: 0, bounties: 0 },
-    ...{ sales: [], owing: [], locked: false, dealt: false },
-  };
+  const own = earlier
+    ? { person: earlier.person, label: earlier.label, photo: earlier.photo, reEntry: true }
+    : { photo: arrival?.photo ?? null, listedAs: arrival?.id ?? null };
   const others = view.players.map((one) => ({
     ...one,
     current: one.current && one !== earlier,
     place: one.place && one.place + 1,
   }));
-  const expected = view.expected.filter((one) => one !== arrival);
-  return { ...view, players: [...others, newcomer], expected };
+  const players = others.concat(newcomers(view, name, 1).map((one) => ({ ...one, ...own })));
+  return { ...view, players, expected: view.expected.filter((one) => one !== arrival) };
+}
+
+function withEntries(view: GameView, count: number): GameView {
+  const more = count - view.players.length;
+  if (more >= 0) return { ...view, players: view.players.concat(newcomers(view, null, more)) };
+  const unnamed = entriesCalled(view, null).reverse();
+  const inOrder = unnamed.filter((one) => one.place).concat(unnamed.filter((one) => !one.place));
+  const gone = new Set(inOrder.slice(0, -more));
+  return { ...view, players: view.players.filter((one) => !gone.has(one)) };
+}
+
+function newcomers(view: GameView, name: string | null, length: number): Player[] {
+  const namesakes = entriesCalled(view, name);
+  const people = namesakes.filter((one) => one.current).length;
+  const highest = Math.max(0, ...view.players.map((player) => player.number));
+  return Array.from({ length }, (_, index) => {
+    const id = `newcomer:${namesakes.length + index + 1}:${name ?? ""}`;
+    const number = highest + index + 1;
+    const label = name ? name + (people ? ` (${people + 1})` : "") : `Player ${number}`;
+    return {
+      ...{ id, person: id, current: true, reEntry: false, name, number, label },
+      ...{ photo: null, listedAs: null, table: null, seat: null, place: null, outBy: null },
+      ...{ rebuys: 0, addOns: 0, cost: 0, owed: 0, prize: 0, knockouts: 0, bounties: 0 },
+      ...{ stack: null, countedMs: null, sales: [], owing: [], locked: false, dealt: false },
+    };
+  });
 }

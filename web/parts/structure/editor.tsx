@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { ArrowDown, ArrowUp, Clock, Coffee, Ellipsis, Plus } from "lucide";
 import { useState } from "preact/hooks";
+import { newId } from "../../api/commands.ts";
 import type { Level } from "../../api/generated/wire.ts";
 import { formatTimeOfDay } from "../../stage/values.ts";
 import { type Codec, required, text } from "../../ui/amounts.ts";
@@ -41,9 +42,12 @@ function asBigBlind(): Codec<number> {
   return { ...amount, read };
 }
 
+/** A new row gets its id here, since it may be edited again before the server has it. */
+const withId = (row: Row): Row => (row.id ? row : { ...row, id: newId().slice(0, 8) });
+
 export function edit(change: (rows: Row[]) => Row[], news?: string) {
   return commands.sendInTurn(
-    () => ({ type: "set_structure", rows: change(game.peek().rows) }),
+    () => ({ type: "set_structure", rows: change(game.peek().rows).map(withId) }),
     news,
   );
 }
