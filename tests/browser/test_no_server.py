@@ -58,13 +58,13 @@ NIGHT = [
 
 
 def test_twenty_minutes_with_no_server_end_as_they_do_online(secure_screens, served, host):
+    # Time stands still on both sides, and moves only when the night says so.
+    served.clock.ms, served.clock.flowing = served.clock(), False
     rows = [level(3, 25 * n, 50 * n) for n in range(1, 9)]
     away, online = (
         host.do(host.new_game(rows=[*rows[:3], rest(2), *rows[3:]]), "register_many", names=NAMES)
         for _ in range(2)
     )
-    # Time stands still on both sides, and moves only when the night says so.
-    served.clock.ms, served.clock.flowing = served.clock(), False
     page = secure_screens.signed_in()
     page.clock.install()
     is_kept(watch(page, away))
