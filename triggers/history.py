@@ -3,7 +3,7 @@
 from common.values import Frozen
 from conditions.facts import read_facts
 from conditions.tree import holds
-from tournament import Club, Command, Game, Moment, Restart, UseLayout
+from tournament import Club, Command, Game, Moment, Restart, Start, UseLayout
 from triggers.cards import (
     Queues,
     card_cues,
@@ -99,8 +99,7 @@ def cues_once_resumed(
     game = game.at(now)
     if game.clock.going or game.clock.ran_out or game.over:
         return []
-    clock = game.clock.but(since_ms=now, started=True)
-    game = game.but(clock=clock, hand_for_hand=False, message=None, move_notice=None)
+    game = Start().run(game, now).but(message=None, move_notice=None)
     steps = Timeline(script, club).without_commands(game, now, _horizon(game, now))
     coming = firings(script.rules, steps, dict(history.last))
     return [_from_zero(cue_of(script, firing), firing.rule.key, now) for firing in coming]

@@ -32,7 +32,12 @@ test("with no server, presses move the clock as the server will", () => {
       presses.push({ command });
       const moment = new Moment(sceneAhead(scene, presses), now);
       const { row, status } = moment.clock;
-      const seen = { row, status, clock: moment.text("clock") };
+      const seen = {
+        row,
+        status,
+        clock: moment.text("clock"),
+        handForHand: moment.fact("handForHand"),
+      };
       assert.deepEqual({ seed, command, ...seen }, { seed, command, ...expected });
     }
   }

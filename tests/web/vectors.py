@@ -73,6 +73,7 @@ def presses(seed):
             night.do(**press)
         night.at(at / 1000 + random.choice([0, 30, 400]))
         seen = {"clock": night.values["clock"], "status": night.moment.status}
+        seen["handForHand"] = night.facts["handForHand"]
         steps.append(
             {"command": press | {"at": at}, "now": night.now, "row": night.moment.clock.row} | seen
         )

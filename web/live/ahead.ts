@@ -47,8 +47,8 @@ function withClockMoved(scene: Scene, moves: Pressed[]): Scene {
   const [first] = moves;
   if (!first || snapshot.over) return scene;
   const clock = moves.reduce((c, move) => afterCommand(c, structure.rows, move), snapshot.clock);
-  const started = moves.some(({ type }) => type === "start");
-  const facts = { ...snapshot.facts, ...(started && { preGame: false, handForHand: false }) };
+  const ended = !clock.breaksOnly && { handForHand: false };
+  const facts = { ...snapshot.facts, preGame: !clock.started, ...ended };
   const cues = scene.cues && { ...scene.cues, cues: cuesFor(clock, scene, first.at) };
   return { ...scene, cues, snapshot: { ...snapshot, clock, facts } };
 }

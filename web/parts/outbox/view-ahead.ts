@@ -54,8 +54,10 @@ function withCommand(view: GameView, command: Pressed): GameView {
     return { ...view, players };
   };
   switch (command.type) {
-    case "start":
-      return { ...view, handForHand: false, facts: { ...view.facts, preGame: false } };
+    case "start": {
+      const handForHand = view.handForHand && Boolean(view.facts.onBreak);
+      return { ...view, handForHand, facts: { ...view.facts, preGame: false } };
+    }
     case "bust":
       return change(command.player, () => ({ place: playing.length, table: null, seat: null }));
     case "rebuy":
