@@ -71,6 +71,8 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
             button(page.get_by_role("dialog"), taker).click()
     shows(tv, "FINAL TABLE")
     wait_until(lambda: host.read(game)["facts"]["players.left"] == 2)
+    # Until the phone has heard too, its rows move, and it ignores a tap on one that just has.
+    expect(phone.get_by_role("button", name="Bust:")).to_have_count(2)
     button(phone, "Bust: Ana B").tap()
     button(phone.get_by_role("dialog"), "Ana A").click()
     button(phone, "Bust and end the game").click()
