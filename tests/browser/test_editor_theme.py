@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from app.core import builtin
-from tests.support.browsing import button, painted, photograph
+from tests.support.browsing import button, painted, photograph, settled
 from tests.support.editing import CHIME, Editor
 from tests.support.showcase import found_club
 
@@ -111,10 +111,13 @@ def test_the_pickers_offer_the_theme_first(screens, host):
 def test_a_released_layout_is_gathered_and_not_a_pixel_changes(screens, host):
     layout = json.loads(RELEASED.read_bytes())["layout"]
     editor = on_theme_tab(screens, host, layout)
+    editor.page.wait_for_load_state("networkidle")  # the logo, the fonts and the sample night
+    settled(editor.page)
     before = photograph(editor.preview, animations="disabled")
 
     button(editor.page, "Gather them into a theme").click()
 
     expect(editor.field("Accent colour")).to_have_value("#ffd84d")
     editor.page.locator(".toast").evaluate("toast => toast.remove()")
+    settled(editor.page)
     assert photograph(editor.preview, animations="disabled") == before
