@@ -84,3 +84,13 @@ def test_undo_on_the_display_asks_before_it_undoes_another_hosts_action(screens,
     expect(page.get_by_role("dialog")).to_contain_text("“Cy out in 6th”")
     button(page, "Cancel").click()
     assert host.read(game)["facts"]["players.left"] == 5
+
+
+def test_a_hand_that_two_hosts_count_comes_off_the_clock_once(screens, host, game):
+    for command in ("start", "hand_for_hand", "previous"):
+        host.do(game, command)
+    page = stale(screens, game, "run")
+    host.do(game, "hand_played")
+    button(page, "Hand played, −2m").click()
+    toasts(page, "A hand has just been counted")
+    assert host.read(game)["values"]["clock"] == "08:00"

@@ -180,6 +180,7 @@ def test_from_the_bubble_through_a_deal_to_the_results(screens, host):
     page, tv = desk(screens, game, device=PHONE), screens.watching(game)
     button(page, "Play hand for hand").click()
     host.do(game, "set_time", seconds=500)
+    expect(page.locator("#clock .time")).to_have_text("08:20")
     button(page, "Hand played, −2m").click()
     shows(tv, re.compile("HAND FOR HAND.*06:20", re.S))
     button(page, "Several out").click()

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from common.values import Amount, Flag, Id, RuleError
+from common.values import Amount, Flag, Id, RuleError, StaleError, Whole
 from common.words import ordinal
 from tournament import clock as clocks
 from tournament import deals
@@ -48,11 +48,14 @@ class HandPlayed(Command):
     """Take two minutes off the level for a hand. A break that is due then begins, whole."""
 
     type: Literal["hand_played"] = "hand_played"
+    was: Whole | None = Field(default=None, description="Refuse unless this many seconds are left.")
 
     def run(self, game: Game, now: int) -> Game:
         if not game.hand_for_hand:
             raise RuleError("Play is not hand for hand.")
         clock, rows = game.clock, game.rows
+        if self.was not in (None, clock.seconds_left):
+            raise StaleError("A hand has just been counted, or the clock changed. Check the time.")
         later = clocks.seek(clock, rows, clocks.position(clock, rows) + HAND_MS)
         on_break = clocks.first_of(Break, rows, clock, later)
         return game.but(clock=clocks.start(on_break, now) if on_break else later)

@@ -67,7 +67,8 @@ const openSeveralOut = () => openSheet("Several out on one hand", SeveralOut);
 const setHandForHand = (on: boolean) => commands.send({ type: "hand_for_hand", on });
 
 const onBreak = computed(() => moment.value.fact("onBreak"));
-const handPlayed = () => commands.act({ type: "hand_played" });
+/** Two hosts may see the same hand end. */
+const handPlayed = () => commands.act({ type: "hand_played", was: moment.value.clock.secondsLeft });
 
 export function HandForHand() {
   const { facts, tables, handForHand } = game.value;
