@@ -18,6 +18,7 @@ from tests.support.browsing import (
     desk,
     enter,
     flaws,
+    intercept,
     is_live_with,
     quick_clock,
     reads,
@@ -401,7 +402,7 @@ def test_two_timers_one_switch(screens, host):
 
 def test_popups_that_failed_to_load_are_fetched_again_at_the_next_press(screens, game):
     page = screens.signed_in()
-    page.route("**/classic.js*", lambda route: route.abort())
+    intercept(page, "**/classic.js*", lambda route: route.abort())
     watch(page, game)
     button(page, "Setup").click()
     expect(page.get_by_role("alert")).to_contain_text("That could not be opened")

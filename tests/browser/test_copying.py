@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, desk, toasts, watch
+from tests.support.browsing import PHONE, button, desk, intercept, toasts, watch
 from tournament import read_code
 
 # Plain HTTP cannot read the clipboard, so this notes the selection that the browser copies.
@@ -42,7 +42,7 @@ def rename(host, game, page, name):
 def hold_next_command(page):
     """The list that is given back receives the request, for the test to let through."""
     held = []
-    page.route("**/commands", lambda route: held.append(route), times=1)
+    intercept(page, "**/commands", lambda route: held.append(route), times=1)
     return held
 
 
@@ -72,7 +72,7 @@ def test_a_copy_waits_for_what_was_typed_just_before(page, name):
 
 
 def test_a_backup_that_lacks_a_change_is_copied_only_if_the_host_agrees(host, game, page):
-    page.route("**/handoff", lambda route: route.abort())
+    intercept(page, "**/handoff", lambda route: route.abort())
     rename(host, game, page, "Later")
     warning = page.locator(".warning", has_text="lacks the game’s latest changes")
     expect(warning).to_be_visible()

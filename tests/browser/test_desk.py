@@ -12,6 +12,7 @@ from tests.support.browsing import (
     desk,
     enter,
     go_to,
+    intercept,
     shows,
     sized,
     toasts,
@@ -288,7 +289,7 @@ def test_two_hosts_edits_to_the_structure_are_both_kept(screens, host):
         host.do(game, "set_structure", rows=[level(), level(10, 50, 400)])
         route.continue_()
 
-    page.route("**/commands", overtaken, times=1)
+    intercept(page, "**/commands", overtaken, times=1)
     enter(page, "Minutes of level 1", "15")
     expect(page.get_by_label("Big blind of level 2")).to_have_value("400")
     expect(page.locator(".chart figcaption")).to_contain_text("25 min")

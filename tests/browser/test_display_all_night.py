@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import (
     PHONE,
     button,
+    intercept,
     is_live_with,
     scan,
     settled,
@@ -88,7 +89,9 @@ def test_it_reloads_for_a_new_version_but_not_for_a_restart(served, screens, hos
     host.use(served.app)
     assert is_live_with(page, host, game).evaluate("window.sameLoad")
 
-    page.route("**/d/*", lambda route: route.fulfill(status=502), times=1)  # a proxy, too early
+    intercept(
+        page, "**/d/*", lambda route: route.fulfill(status=502), times=1
+    )  # a proxy, too early
     served.stop()
     with page.expect_navigation(timeout=15_000) as navigation:
         served.start(build="newer")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import LAPTOP, PHONE, button, shows, watch
+from tests.support.browsing import LAPTOP, PHONE, button, intercept, shows, watch
 from tests.support.serving import Host
 
 
@@ -103,7 +103,7 @@ def test_a_command_whose_answer_is_lost_is_applied_once(page, host, game):
         host.call("POST", f"/games/{game['id']}/commands", route.request.post_data_json)
         route.abort()
 
-    page.route("**/commands", lose_the_answer, times=1)
+    intercept(page, "**/commands", lose_the_answer, times=1)
     button(page, "Buy-in").click()
     toast(page, "Player 5 bought in")
     assert len(host.read(game)["players"]) == 5

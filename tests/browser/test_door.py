@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, desk, enter, go_to, toasts
+from tests.support.browsing import PHONE, button, desk, enter, go_to, intercept, toasts
 from tests.support.editing import centre
 
 SEAT = re.compile(r"Table \d+, seat \d+")
@@ -138,7 +138,7 @@ def test_a_sale_whose_answer_is_lost_is_made_once(screens, host):
         host.do(game, **route.request.post_data_json)
         return route.abort()
 
-    page.route("**/commands", lose_the_answer)
+    intercept(page, "**/commands", lose_the_answer)
     search(page).fill("Tom")
     button(page, "Cash: Tom").tap()
     expect(button(page, "* 1 action waiting")).to_be_visible()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, TV, button, flaws, is_live_with, shows, toasts
+from tests.support.browsing import PHONE, TV, button, flaws, intercept, is_live_with, shows, toasts
 from tests.support.counting import Counter
 from tests.support.editing import CHIME, TABLET, Editor, centre
 from tests.support.showcase import every_state, usual
@@ -146,7 +146,7 @@ def test_an_own_block_survives_a_lost_answer_and_takes_another_layouts_look(scre
         host.call("PUT", route.request.url.partition("/api/v1")[2], route.request.post_data_json)
         route.abort()
 
-    page.route("**/api/v1/blocks/*", lose_the_answer)
+    intercept(page, "**/api/v1/blocks/*", lose_the_answer)
     editor.keys("Enter")
     expect(page.get_by_role("dialog").get_by_role("alert")).not_to_be_empty()
     page.unroute("**/api/v1/blocks/*")

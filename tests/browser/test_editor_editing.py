@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import LAPTOP, TV, button
+from tests.support.browsing import LAPTOP, TV, button, intercept
 from tests.support.editing import CHIME, TABLET, Editor, centre
 
 
@@ -283,7 +283,7 @@ def test_a_typed_condition_completes_marks_its_error_and_reads_back(editor):
 
 def test_only_a_condition_waits_for_the_server(editor):
     held = []
-    editor.page.route("**/api/**", lambda route: held.append(route))
+    intercept(editor.page, "**/api/**", lambda route: held.append(route))
     editor.click(editor.cell("Aa"))
     editor.type("Text", "At once")
     editor.field("Show when").fill("round > 40")

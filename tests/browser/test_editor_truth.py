@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import button, shows
+from tests.support.browsing import button, intercept, shows
 from tests.support.editing import Editor
 from tests.support.serving import Host
 
@@ -37,7 +37,7 @@ def cut_off(page, method):
     def headers(route):
         return route.request.all_headers() | {"host": route.request.url.split("/")[2]}
 
-    page.route("**/api/v1/layouts/**", lose)
+    intercept(page, "**/api/v1/layouts/**", lose)
     page.keyboard.press("Control+s")
     expect(page.locator(".toast")).to_contain_text("not answering")
     page.unroute("**/api/v1/layouts/**")

@@ -4,7 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, TV, button, quick_clock, scan, settled, shows, watch
+from tests.support.browsing import (
+    PHONE,
+    TV,
+    button,
+    intercept,
+    quick_clock,
+    scan,
+    settled,
+    shows,
+    watch,
+)
 from tests.support.font_files import font
 from tests.support.listening import give_ears, tapped
 from tests.support.samples import picture, sound
@@ -20,7 +30,7 @@ HURRIED = """
 
 
 def losing(page, pattern):
-    page.route(re.compile(pattern), lambda route: route.abort())
+    intercept(page, re.compile(pattern), lambda route: route.abort())
     return page
 
 
@@ -58,7 +68,7 @@ def test_a_font_that_is_gone_for_good_redraws_nothing_and_is_seldom_asked_for(sc
     game, own = host.new_game(), host.upload(font(), "block.woff2")
     host.show(game, {"root": {"cell": {"text": "Hi", "font": own}}})
     page, asked = screens.blank(), []
-    page.route(f"**{own}", lambda route: (asked.append(1), route.fulfill(status=404)))
+    intercept(page, f"**{own}", lambda route: (asked.append(1), route.fulfill(status=404)))
     page.add_init_script(HURRIED)
     cell = watch(page, game).get_by_text("Hi", exact=True).element_handle()
     page.wait_for_function("() => window.rounds >= 60")

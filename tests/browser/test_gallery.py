@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, choose_file, hand_over, shows
+from tests.support.browsing import PHONE, button, choose_file, hand_over, intercept, shows
 from tests.support.samples import file_with, picture
 from tests.support.serving import Host
 
@@ -157,7 +157,7 @@ def test_choosing_the_same_layout_again_offers_to_undo_nothing_else(host, game, 
 
 def test_a_tap_on_a_layout_that_is_still_loading_opens_it_when_it_arrives(page):
     held = []
-    page.route("**/layouts/neon/design", lambda route: held.append(route))
+    intercept(page, "**/layouts/neon/design", lambda route: held.append(route))
     with page.expect_request("**/layouts/neon/design"):
         page.reload()
         page.get_by_role("button", name="Preview Neon").click()

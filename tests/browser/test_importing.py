@@ -14,6 +14,7 @@ from tests.support.browsing import (
     desk,
     enter,
     hand_over,
+    intercept,
     quick_clock,
     toasts,
 )
@@ -267,7 +268,7 @@ def test_a_file_that_cannot_be_read_says_why_and_the_paste_comes_back(screens, g
 def test_a_failed_request_loses_nothing(screens, host, game):
     page = importing(screens, game, CLEAN)
     expect(counts(page)).to_have_text("3 levels")
-    page.route(PREVIEW, lambda route: route.abort())
+    intercept(page, PREVIEW, lambda route: route.abort())
     button(editor(page, 2), "Leave out").click()
     enter(editor(page, 3), "Minutes", "30")
     expect(page.get_by_role("alert")).to_contain_text("not answering")
@@ -281,7 +282,7 @@ def test_a_failed_request_loses_nothing(screens, host, game):
 def test_an_answer_that_arrives_late_is_ignored(screens, host, game):
     page, held = importing(screens, game, CLEAN), []
     expect(counts(page)).to_have_text("3 levels")
-    page.route(PREVIEW, lambda route: route.continue_() if held else held.append(route))
+    intercept(page, PREVIEW, lambda route: route.continue_() if held else held.append(route))
     button(editor(page, 2), "Leave out").click()
     button(editor(page, 3), "Leave out").click()
     expect(counts(page)).to_contain_text("2 lines left out")

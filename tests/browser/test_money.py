@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, desk, enter, go_to, toasts, watch
+from tests.support.browsing import PHONE, button, desk, enter, go_to, intercept, toasts, watch
 from tests.support.games import Night
 from tests.support.serving import wait_until
 from tournament import handoff_code
@@ -113,7 +113,7 @@ def test_a_stale_tick_is_refused_when_the_winnings_have_changed(screens, host):
         host.do(game, "bust", player="p3", by="p1")
         route.continue_()
 
-    page.route("**/commands", overtaken, times=1)
+    intercept(page, "**/commands", overtaken, times=1)
     page.get_by_label("Paid: Player 1").click()
     toasts(page, "Check the amount again")
     expect(page.get_by_label("Paid: Player 1")).not_to_be_checked()

@@ -12,6 +12,7 @@ from tests.support.browsing import (
     desk,
     enter,
     go_to,
+    intercept,
     quick_clock,
     reads,
     shows,
@@ -103,7 +104,7 @@ def test_twenty_minutes_with_no_server_end_as_they_do_online(secure_screens, ser
 def test_what_no_longer_applies_is_shown_until_it_is_dismissed(screens, served, host):
     game = host.do(host.do(host.new_game(), "register_many", names=NAMES), "start")
     page = desk(screens, game)
-    page.route("**/commands", lambda route: route.abort())
+    intercept(page, "**/commands", lambda route: route.abort())
     button(page, "Pause").click()
     expect(button(page, "Resume")).to_be_visible()
     go_to(page, "Players")
@@ -215,7 +216,7 @@ def under_way(host, **settings):
 
 def cut_off(page):
     """The socket stays up, and commands are lost."""
-    page.route("**/commands", lambda route: route.abort())
+    intercept(page, "**/commands", lambda route: route.abort())
     return page
 
 
@@ -262,7 +263,8 @@ def test_a_window_that_has_not_heard_of_a_newcomer_does_not_refuse_their_rebuy(s
     enter(page, "Find or add a player", "Gus")
     button(page, "Rebuy: Gus").click()
     expect(note(other)).to_have_text("* 2 actions waiting")
-    page.route(
+    intercept(
+        page,
         "**/commands",
         lambda route: route.abort() if "rebuy" in route.request.post_data else route.continue_(),
     )

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button
+from tests.support.browsing import PHONE, button, intercept
 from tests.support.editing import Editor
 
 TEN = "players.left <= 10 and players.left > 1"
@@ -61,8 +61,11 @@ def test_a_screen_that_could_not_be_placed_is_placed_by_the_next_save(screens, h
     editor = Editor(screens.signed_in())
     add_screen(editor, "Blank")
     editor.pick("What to edit", "Screen")
-    editor.page.route(
-        "**/conditions/order", lambda route: route.fulfill(status=400, json={}), times=1
+    intercept(
+        editor.page,
+        "**/conditions/order",
+        lambda route: route.fulfill(status=400, json={}),
+        times=1,
     )
     with editor.page.expect_response("**/conditions/order"):
         editor.type("Show screen when", TEN)

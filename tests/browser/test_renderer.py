@@ -11,6 +11,7 @@ from tests.support.browsing import (
     PHONE,
     TV,
     flaws,
+    intercept,
     is_live_with,
     shows,
     sized,
@@ -371,7 +372,7 @@ def test_a_screen_fetches_only_its_layouts_kinds_and_has_them_before_they_show(s
         "/static/cell-seats.css",
     }
 
-    page.route("**/static/**", lambda route: route.abort())
+    intercept(page, "**/static/**", lambda route: route.abort())
     host.do(game, "next")
     expect(page.locator(".stage-seat .stage-avatar")).to_have_count(4)
 
@@ -382,6 +383,6 @@ def test_a_kind_that_fails_to_load_is_tried_again(screens, host):
         host.do(game, command)
     host.do(game, "use_layout", layout=host.add_layout(LATE_SEAT_MAP)["id"])
     page = screens.blank()
-    page.route("**/cell-seats.js*", lambda route: route.abort(), times=1)
+    intercept(page, "**/cell-seats.js*", lambda route: route.abort(), times=1)
     watch(page, game)
     expect(page.locator(".stage-seat .stage-avatar")).to_have_count(4)

@@ -5,7 +5,18 @@ import re
 from playwright.sync_api import expect
 
 from app.cli.backup import back_up, restore
-from tests.support.browsing import PHONE, TV, button, desk, go_to, quick_clock, shows, toasts, watch
+from tests.support.browsing import (
+    PHONE,
+    TV,
+    button,
+    desk,
+    go_to,
+    intercept,
+    quick_clock,
+    shows,
+    toasts,
+    watch,
+)
 from tests.support.showcase import FIELD_NAMES, field
 
 
@@ -46,7 +57,7 @@ def test_rebuy_bust_and_undo_try_again(screens, host):
     page = watch(screens.signed_in(), game)
     expect(button(page, "Create Codes")).to_be_visible()
     for name, news in (("Rebuy", re.compile("rebu", re.I)), ("Bust", "5th"), ("Undo", "Undone")):
-        page.route(f"**/games/{game['id']}", lambda route: route.abort(), times=2)
+        intercept(page, f"**/games/{game['id']}", lambda route: route.abort(), times=2)
         button(page.get_by_role("group", name="Controls"), name).click()
         toasts(page, news)
         page.wait_for_load_state("networkidle")

@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.serving import PASSWORD
+from tests.support.serving import PASSWORD, wait_until
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
 ANY_TV = {"viewport": {"width": 1280, "height": 720}}  # the same shape, and half the drawing
@@ -29,6 +29,7 @@ _SPARING = (
 )
 # The page's notes and buttons come and go by themselves, which would move whatever a test measures.
 _STEADY = "#window { transform: none !important } .makes-room { transition: none !important }"
+_PROBE = "/healthz/intercepted"
 # Playwright's every touch counts as a tap, so this is a browser that no tap satisfies.
 UNTAPPED = """
   Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "suspended" });
@@ -104,6 +105,17 @@ def settled(page):
     expect(page.locator(".stage-waiting")).to_have_count(0)
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     return page
+
+
+def intercept(page, url, handler, times=None):
+    """`page.route`, in force by the time it returns. An open page takes a moment to heed one."""
+    page.route(url, handler, times=times)
+    if not page.url.startswith("http"):
+        return
+    page.route(f"**{_PROBE}", lambda route: route.fulfill(status=299))
+    ask = "(probe) => fetch(probe).then(({ status }) => status, () => 0)"
+    wait_until(lambda: page.evaluate(ask, _PROBE) == 299)
+    page.unroute(f"**{_PROBE}")
 
 
 def button(page, name):
