@@ -30,6 +30,10 @@ class ClubDetails(Frozen):
 
 class Club(ClubDetails):
     sponsors: tuple[str, ...] = ()  # the references of their pictures
+    # For a game that is in a season.
+    league: str = ""
+    season: str = ""
+    has_standings: bool = False
 
 
 NO_CLUB = Club()

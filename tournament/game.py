@@ -1,5 +1,6 @@
 """A game, and the figures that follow from it."""
 
+import datetime
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
@@ -145,6 +146,14 @@ class Game(Frozen):
         for _, level in groupby(reversed(self.knockouts), lambda id_: ties.get(id_, (id_,))):
             yield place, (ids := list(level))
             place += len(ids)
+
+    @property
+    def date(self) -> datetime.date | None:
+        """The host's, or else the day of the first sale."""
+        if self.settings.date:
+            return self.settings.date
+        sold = [sale.at_ms for entry in self.entries for sale in entry.sales if sale.at_ms]
+        return self.settings.local_time(min(sold)).date() if sold else None
 
     @property
     def seats(self) -> int:

@@ -15,6 +15,7 @@ from tournament.classic import Classic
 from tournament.structure import MAX_ROWS
 
 MAX_PAID_PLACES = 1000
+MAX_DEDUCTIONS = 10
 
 Rounding = Literal["home", "venue"]
 PlacesRule = Literal["third", "standard"]
@@ -134,7 +135,7 @@ class Settings(Frozen):
     rounding: Rounding = "home"
     pool_override: Amount | None = None
     guarantee: Amount = 0
-    deductions: Annotated[tuple[Deduction, ...], Field(max_length=10)] = ()
+    deductions: Annotated[tuple[Deduction, ...], Field(max_length=MAX_DEDUCTIONS)] = ()
     lock_payouts: Flag = False
     show_payouts: Flag = True
     seats_per_table: Annotated[Whole, Field(ge=2, le=12)] = 9
