@@ -21,7 +21,10 @@ from app.live.state import Live
 from media.speech import Voice
 
 _STATIC = Path(__file__).with_name("static")
-_FEATURES = ("accounts", "club", "designs", "games", "guests", "homegames", "screens", "uploads")
+_FEATURES = (
+    *("accounts", "club", "designs", "games", "guests"),
+    *("homegames", "leagues", "screens", "uploads"),
+)
 _YEAR = timedelta(days=365)
 
 
@@ -75,7 +78,7 @@ def _build_id() -> str:
     if not (_STATIC / "display.js").exists():
         raise StartError("The pages have not been built. Start with: python3 scripts/run.py")
     digest = hashlib.sha256()
-    for pattern in ("static/*.*", "templates/*", "live/*.py", "screens/*.py"):
+    for pattern in ("static/*.*", "templates/**/*.*", "live/*.py", "screens/*.py"):
         for path in sorted(_STATIC.parent.glob(pattern)):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

@@ -25,6 +25,7 @@ class Limit(Enum):
     NEW_TABLE = _Rate(20, 3600, "That is a lot of new cash games.")
     NEW_ACCOUNT = _Rate(10, 3600, "That is a lot of new accounts.")
     NEW_ANSWER = _Rate(60, 3600, "That is a lot of new answers.")
+    NEW_SIGN_UP = _Rate(200, 3600, "That is a lot of sign-ups.")
     VISITOR_UPLOAD = _Rate(3, 86_400, "Without an account, one address may upload 3 files a day.")
 
 

@@ -15,6 +15,8 @@ from app.core.errors import RefusalError
 from app.db.connection import db
 from app.designs.models import StoredLayout
 from app.games.models import Key, Loan, StoredGame
+from app.scoring import leagues
+from app.scoring.options import brand_for
 from app.screens.models import Screen
 from app.uploads import service as uploads
 from common.values import Frozen
@@ -167,11 +169,16 @@ def shown_in(stored: StoredGame, own: str | None = None) -> ShownLayout:
     """The first that has not been deleted of a TV's `own` layout, the game's and the default."""
     for layout_id in filter(None, (own, stored.layout_id)):
         if shown := _built_in(layout_id):
-            return shown
+            return _in_league_colours(stored, shown)
         if row := _row_for(stored, layout_id):
             lent_to = stored.id if isinstance(row, Loan) else None
             return ShownLayout(layout_id, row.revision, lent_to)
-    return ShownLayout(builtin.DEFAULT_LAYOUT)
+    return _in_league_colours(stored, ShownLayout(builtin.DEFAULT_LAYOUT))
+
+
+def _in_league_colours(stored: StoredGame, built_in: ShownLayout) -> ShownLayout:
+    kit = brand_for(stored)
+    return replace(built_in, revision=kit.checksum, brand=kit) if kit else built_in
 
 
 def shows(layout_id: str) -> ColumnElement[bool]:
@@ -181,9 +188,10 @@ def shows(layout_id: str) -> ColumnElement[bool]:
 
 
 def run_by(user: User) -> ColumnElement[bool]:
-    """A filter for the games that a user owns or has a key to."""
+    """A filter for the games that a user owns, has a key to, or organises."""
     keys = select(Key.game_id).filter_by(user_id=user.id)
-    return (StoredGame.owner_id == user.id) | StoredGame.id.in_(keys)
+    organised = StoredGame.id.in_(leagues.game_ids(leagues.ids_organised_by(user)))
+    return (StoredGame.owner_id == user.id) | StoredGame.id.in_(keys) | organised
 
 
 def on_screens(stored: StoredGame, game: Game, own: str | None = None) -> ShownLayout:

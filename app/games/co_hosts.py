@@ -1,6 +1,6 @@
 """Who may run a game besides its owner: co-hosts, and those who have loaded its edit code."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from sqlalchemy import delete, select
@@ -66,7 +66,7 @@ def remove_co_host(owner: User, game_id: int, user_id: int) -> StoredGame:
             screens.unpair(screen)
             screen.version += 1
         db.session.execute(delete(Key).filter_by(game_id=stored.id, user_id=user_id))
-        _renew_edit_code(stored)
+        renew_edit_code(stored)
     rooms.all_changed([f"t/{screen.code}" for screen in lost])
     borrowers.hand_out_orphans()
     return stored
@@ -78,7 +78,7 @@ def replace_codes(owner: User, game_id: int, *, public: bool, edit: bool) -> Sto
         if public:
             stored.public_code = codes.new_code(codes.PUBLIC_LENGTH)
         if edit:
-            _renew_edit_code(stored)
+            renew_edit_code(stored)
     if public:  # last, so that a host's page hears why before its socket closes
         rooms.changed(f"d/{old_code}")
     return stored
@@ -88,7 +88,7 @@ def replace_edit_codes_seen_by(user: User) -> None:
     for stored in games.managed_by(user):
         if stored.edit_code:
             with _taking_keys(stored):
-                _renew_edit_code(stored)
+                renew_edit_code(stored)
 
 
 def may_show(screen: Screen, stored: StoredGame) -> bool:
@@ -97,7 +97,7 @@ def may_show(screen: Screen, stored: StoredGame) -> bool:
     return games.may_manage(owner, stored)
 
 
-def _renew_edit_code(stored: StoredGame) -> None:
+def renew_edit_code(stored: StoredGame) -> None:
     if stored.edit_code:
         stored.edit_code = codes.new_code(codes.EDIT_LENGTH)
     db.session.execute(delete(Key).filter_by(game_id=stored.id, by_code=True))
@@ -105,13 +105,19 @@ def _renew_edit_code(stored: StoredGame) -> None:
 
 @contextmanager
 def _taking_keys(stored: StoredGame) -> Iterator[StoredGame]:
-    """A transaction that removes keys, and then closes the pages and TVs that relied on them."""
-    with games.changing_screens(StoredGame.id == stored.id):
+    with taking_access([stored.id]):
         db.session.refresh(stored, with_for_update=True)
         yield stored
+
+
+@contextmanager
+def taking_access(game_ids: Sequence[int]) -> Iterator[None]:
+    """A transaction that ends someone's access, and then closes the pages and TVs that had it."""
+    with games.changing_screens(StoredGame.id.in_(game_ids)):
+        yield
         # Their TVs leave before the commit, or they would be sent the new public code.
-        showing = screens.where(Screen.game_id == stored.id)
-        leaving = [screen for screen in showing if not may_show(screen, stored)]
+        showing = screens.where(Screen.game_id.in_(game_ids))
+        leaving = [one for one in showing if one.game and not may_show(one, one.game)]
         for screen in leaving:
             db.session.refresh(screen, with_for_update=True)
             screen.game = screen.layout_id = None

@@ -7,13 +7,15 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 import tournament
-from app.club import service as club
+from app.accounts.models import User
 from app.core.projection import Projection
 from app.core.runtime import now
 from app.designs import service as designs
 from app.games import service as games
 from app.games.models import StoredGame
 from app.games.retention import kept_days
+from app.leagues.models import StoredSeason
+from app.scoring import seasons
 from common.values import Frozen
 from conditions.facts import FACTS, read_facts
 from elements import ELEMENTS, read_values
@@ -81,6 +83,12 @@ class NextUndo(Frozen):
     command: str | None = Field(description="The `id` of the command that would be undone.")
 
 
+class GameSeason(Frozen):
+    id: int
+    name: str
+    league: str
+
+
 class GameSummary(Projection):
     id: int
     name: str
@@ -88,6 +96,7 @@ class GameSummary(Projection):
     archived: bool
     date: datetime.date | None
     venue: str
+    season: GameSeason | None = Field(description="The season in which the game counts.")
 
 
 class GameView(GameSummary):
@@ -131,13 +140,25 @@ class GameView(GameSummary):
 
 def summary_of(stored: StoredGame) -> GameSummary:
     game = games.game_of(stored)
-    return GameSummary.of(stored, game, game.settings)
+    return GameSummary.of(stored, game.settings, game, season=season_of(stored))
+
+
+def season_of(stored: StoredGame) -> GameSeason | None:
+    return _season(stored.night.season) if stored.night else None
+
+
+def seasons_open_to(user: User) -> list[GameSeason]:
+    return list(map(_season, seasons.organised_by(user)))
+
+
+def _season(season: StoredSeason) -> GameSeason:
+    return GameSeason(id=season.id, name=season.name, league=season.league.name)
 
 
 def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
     """`game` saves reading the stored game again."""
     at, game = now(), game or games.game_of(stored)
-    moment = Moment.at(game, at, club.current())
+    moment = Moment.at(game, at, seasons.club_for(stored, game))
     standing, last = list(tournament.results(game)), games.store.next_to_undo(stored)
     tables = {entry.table for entry in game.entries if entry.table} | {*game.added_tables}
     return GameView.of(
@@ -145,6 +166,7 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
         game,
         date=game.settings.date,
         venue=game.settings.venue,
+        season=season_of(stored),
         kept_days=kept_days(stored),
         pressed=stored.pressed or [],
         layout=designs.shown_in(stored).id,

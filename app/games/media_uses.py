@@ -16,6 +16,8 @@ from app.designs.models import StoredLayout
 from app.games import presets
 from app.games import service as games
 from app.games.models import Loan, StoredGame
+from app.leagues.models import League, StoredMember
+from app.scoring.options import options_of
 from app.uploads import service as uploads
 from layouts import ARTWORK, FOLDERS, references
 
@@ -46,6 +48,12 @@ def _uses(user: User) -> Iterator[tuple[str, str]]:
     yield from ((picture, "the club’s sponsors") for picture in club.current().sponsors)
     if kit := club.brand():
         yield from ((font, "the club’s brand kit") for font in kit.uploaded_fonts)
+
+    for league in db.session.scalars(select(League).filter_by(owner_id=user.id)).all():
+        yield from ((ref, f"the league “{league.name}”") for ref in options_of(league).uploads)
+        pictured_members = select(StoredMember).filter_by(league_id=league.id)
+        for member in db.session.scalars(pictured_members.where(StoredMember.photo.is_not(None))):
+            yield member.photo or "", f"{member.name}’s photo in “{league.name}”"
 
     layouts = select(StoredLayout).filter_by(owner_id=user.id).order_by(StoredLayout.name)
     for layout in db.session.scalars(layouts.options(undefer(StoredLayout.document))):

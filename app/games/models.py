@@ -5,6 +5,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.accounts.models import User
 from app.db.models import Base, Document, Step
+from app.leagues.models import StoredNight
 from tournament import GAME_FORMAT, Game
 
 
@@ -26,6 +27,7 @@ class StoredGame(Document):
     pressed: Mapped[list[int] | None] = mapped_column(JSON)
 
     owner: Mapped[User] = relationship()
+    night: Mapped[StoredNight | None] = relationship()  # its place in a season
 
 
 def game_of(stored: StoredGame) -> Game:

@@ -1,14 +1,12 @@
-"""The people whom a host knows from earlier games."""
+"""The people whom a new game expects."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.accounts.models import User
-from app.games import service as games
+from app.scoring import leagues, members
 from common.names import name_key
 from tournament import Expect, Game, apply
-
-_GAMES_REMEMBERED = 100
 
 
 class Person(NamedTuple):
@@ -19,21 +17,16 @@ class Person(NamedTuple):
 def named_in(game: Game) -> list[Person]:
     """Each player once, in order of arrival, and then those who are still expected."""
     entered = [Person(e.name, e.photo) for e in game.current_entries.values() if e.name]
+    entered = [one for one in entered if one.name != members.ERASED_NAME]
     return entered + [Person(one.name, one.photo) for one in game.expected]
 
 
-def regulars(user: User) -> dict[str, Person]:
-    """Everyone named in the host's latest games, by `name_key`, as they last appeared.
-
-    A pasted list has no photos, so being expected never takes a photo away.
-    """
-    known: dict[str, Person] = {}
-    for game in map(games.game_of, reversed(games.managed_by(user, _GAMES_REMEMBERED))):
-        for one in game.expected:
-            if one.photo or name_key(one.name) not in known:
-                known[name_key(one.name)] = Person(one.name, one.photo)
-        known |= {name_key(e.name): Person(e.name, e.photo) for e in game.entries if e.name}
-    return known
+def with_own_photos(user: User, names: Sequence[str]) -> list[Person]:
+    """Each with their photo from the host's own list."""
+    league = leagues.own_list(user)
+    known = members.find(league, map(name_key, names)) if league else {}
+    photos = {key: members.kept(member).photo for key, member in known.items()}
+    return [Person(name, photos.get(name_key(name))) for name in names]
 
 
 def expecting(game: Game, people: Sequence[Person]) -> Game:

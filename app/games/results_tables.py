@@ -1,6 +1,5 @@
 """A game's results and money, as tables for a spreadsheet. Amounts are in whole units."""
 
-from datetime import date
 from decimal import Decimal
 
 from elements import reward_in_words
@@ -27,16 +26,10 @@ def results_table(game: Game) -> Table:
 def _stackable(game: Game, table: Table) -> Table:
     """Every row says which night it is from, so that many nights can share a sheet."""
     headings, *rows = table
-    night = _date(game), game.settings.venue or None, game.name, game.settings.game_name
+    night = game.date, game.settings.venue or None, game.name, game.settings.game_name
     yield *headings, "Date", "Venue", "Game", "Kind of poker"
     for row in rows:
         yield *row, *[None] * (len(headings) - len(row)), *night
-
-
-def _date(game: Game) -> date | None:
-    """The host's, or else the day of the first sale."""
-    sold = [sale.at_ms for entry in game.entries for sale in entry.sales if sale.at_ms]
-    return game.settings.date or (game.settings.local_time(min(sold)).date() if sold else None)
 
 
 def _results(game: Game) -> Table:

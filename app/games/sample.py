@@ -3,6 +3,7 @@
 from app.core import builtin
 from tournament import Game, Register, Settings, apply, new_game
 
+SAMPLE = "sample"  # what it is made from. Its players join nobody's list
 _PLAYERS = ("Ace", "Bea", "Cal", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy")
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from sqlalchemy import ColumnElement, select, update
+from sqlalchemy.orm import selectinload
 
 import tournament
 from app.accounts.models import User
@@ -19,13 +21,17 @@ from app.games import late_commands
 from app.games.late_commands import GameUndo
 from app.games.models import Key, LogEntry, StoredGame
 from app.games.models import game_of as game_of
+from app.games.sample import SAMPLE
+from app.leagues.models import StoredNight
 from app.live import rooms
 from app.live.hub import Broadcast
+from app.scoring import following, leagues, seasons
 from app.screens import service as screens
 from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of
 from app.screens.models import Screen
 from app.uploads import service as uploads
+from league import with_fund
 from tournament import GAME_FORMAT, UNDO_POINT_FORMAT, Command, Game, UndoPoint, UseLayout
 
 # How long a game still counts as under way after a pause, or after its last level.
@@ -46,13 +52,19 @@ class _GameStore(Store[StoredGame, Game, UndoPoint]):
         rooms.changed(f"d/{stored.public_code}", lambda: broadcast_of(stored, value))
         for screen in screens.where(Screen.game_id == stored.id):
             rooms.changed(f"t/{screen.code}")
+        if stored.night:
+            leagues.tell_phones(stored.night.league)
 
 
 store = _GameStore(GAME_FORMAT, UNDO_POINT_FORMAT, LogEntry)
 
 
 def create(
-    owner: User, game: Game, made_from: str | None = None, co_hosts: Iterable[User] = ()
+    owner: User,
+    game: Game,
+    made_from: str | None = None,
+    co_hosts: Iterable[User] = (),
+    season_id: int | None = None,
 ) -> StoredGame:
     """If the owner has a game with the same `made_from`, give that one instead."""
     _require_small_enough(owner, game)
@@ -65,15 +77,34 @@ def create(
             owner=owner, public_code=code, made_from=made_from, version=0, archived=False
         )
         game = _with_copy(owner, game)
+        if season_id is not None:
+            season = seasons.organised(owner, season_id)
+            game = with_fund(game, seasons.rules_of(season))
+            stored.night = following.new_night(season, game)
         uploads.hold(owner, game.photos, game.name)
         store.write(stored, game, now())
         db.session.add(stored)
         db.session.flush()
         db.session.add_all(Key(game_id=stored.id, user_id=u.id, by_code=False) for u in co_hosts)
+        if made_from != SAMPLE:
+            follow_afresh(stored, game)
         with suppress(RefusalError):  # a preset's layout may have gone, which leaves the default
             designs.lend_if_needed(owner, stored, game.layout or "")
     screens.claim_tvs(stored)
+    if stored.night:
+        leagues.tell_phones(stored.night.league)
     return stored
+
+
+def follow_afresh(stored: StoredGame, game: Game) -> None:
+    """Tell a game's league, or its hosts' own lists, of all that is in it."""
+    rewrite(stored, following.follow(stored, None, game))
+
+
+def rewrite(stored: StoredGame, game: Game) -> None:
+    """For a change that no host made, which is neither logged nor undone."""
+    uploads.hold(stored.owner, game.photos, game.name)
+    stored.state = GAME_FORMAT.write(game)
 
 
 def restore(owner: User, game: Game) -> StoredGame:
@@ -83,10 +114,15 @@ def restore(owner: User, game: Game) -> StoredGame:
 
 
 def delete(user: User, game_id: int) -> None:
+    """A season keeps the results of a game that was over."""
     with transaction():
         stored = owned(user, game_id, lock=True)
         its_screens = screens.where(Screen.game_id == stored.id)
+        if night := stored.night:
+            following.part(stored, keep_results=True)
         db.session.delete(stored)
+    if night:
+        leagues.tell_phones(night.league)
     for screen in its_screens:
         db.session.expire(screen)
         with screens.changing(screen):
@@ -95,15 +131,17 @@ def delete(user: User, game_id: int) -> None:
 
 
 def managed_by(user: User, most: int | None = None) -> list[StoredGame]:
-    """The games that a user owns or co-hosts, the most recently changed first."""
-    query = select(StoredGame).where(designs.run_by(user))
+    """The games that a user owns, co-hosts or organises, the most recently changed first."""
+    query = select(StoredGame).where(designs.run_by(user)).options(selectinload(StoredGame.night))
     return list(db.session.scalars(query.order_by(StoredGame.changed_ms.desc()).limit(most)))
 
 
 def may_manage(user: User | None, stored: StoredGame) -> bool:
-    return user is not None and (
-        stored.owner_id == user.id or db.session.get(Key, (stored.id, user.id)) is not None
-    )
+    if user is None:
+        return False
+    if stored.owner_id == user.id or db.session.get(Key, (stored.id, user.id)) is not None:
+        return True
+    return stored.night is not None and leagues.organises(user, stored.night.season.league_id)
 
 
 def managed(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
@@ -157,27 +195,39 @@ def relink_layout(stored: StoredGame, layout_id: str) -> None:
 
 def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGame, Game]:
     """Apply a command once, however often it is sent."""
-    entry, has_begun = LogEntry(command_id=command.id, user_id=user.id), False
+    entry = LogEntry(command_id=command.id, user_id=user.id)
+    has_begun = moves_standings = False
 
     def work(stored: StoredGame, game: Game, arrived: int) -> Outcome[Game, UndoPoint]:
-        nonlocal has_begun
+        nonlocal has_begun, moves_standings
         at = late_commands.instant_of(command, stored, arrived)
         before = game.as_of(at, arrived)
         if isinstance(command, GameUndo):
             done, outcome = None, _undo(stored, before, command, at)
         else:
             done, outcome = command, _apply(user, stored, before, command, at)
-        after = outcome.value
+        counted = stored.night and stored.night.outcome
+        after = following.follow(stored, before, outcome.value, undoing=done is None)
+        uploads.hold(stored.owner, _photos_added(outcome.value, after), after.name)
+        moves_standings = counted != (stored.night and stored.night.outcome)
         announced = late_commands.announced_at(command, at, arrived)
         trigger_history.record(stored, game, done, after, announced)
         late_commands.note(command, stored, at, _moves_clock(game, before, after))
         entry.at_ms, has_begun = at, after.clock.started and not game.clock.started
-        return outcome
+        return replace(outcome, value=after)
 
     stored, game = store.run(lambda: managed(user, game_id, lock=True), entry, work)
     if has_begun:
         screens.claim_tvs(stored)
+    if moves_standings and stored.night:
+        others = select(StoredNight.game_id).filter_by(season_id=stored.night.season_id)
+        with changing_screens(StoredGame.id.in_(others), StoredGame.id != stored.id):
+            pass  # the season's other games show the table too
     return stored, game
+
+
+def _photos_added(before: Game, after: Game) -> set[str]:
+    return set() if after is before else after.photos - before.photos
 
 
 def _moves_clock(as_stored: Game, before: Game, after: Game) -> bool:

@@ -58,6 +58,8 @@ def adopt(guest: User, user: User, *, leaving: str) -> None:
         for stored in its_games:
             db.session.refresh(stored)
             let_in(user, stored)
+            if stored.owner_id == user.id and not stored.night:
+                games.follow_afresh(stored, games.game_of(stored))
         if not accounts.has_session(guest, besides=leaving):
             remove(guest)
             return

@@ -51,8 +51,7 @@ def make_tournament(
     preset = presets.owned(user, preset_id) if preset_id else _usual(user, local, len(names))
     night = _night(poll.invitation, chosen_day(poll))
     game = preset.but(name=poll.invitation.name).game(**{k: v for k, v in night.items() if v})
-    photos = {key: person.photo for key, person in people.regulars(user).items()}
-    expected = [people.Person(name, photos.get(name_key(name))) for name in names]
+    expected = people.with_own_photos(user, names)
     return games.create(user, people.expecting(game, expected), _mark(stored, poll.chosen))
 
 

@@ -13,12 +13,13 @@ CsvForm = Annotated[
     Literal["plain", "locale"],
     Field(
         description="`plain` has commas and decimal points, for programs. "
-        "`locale` is for a spreadsheet in the game's locale."
+        "`locale` is for a spreadsheet in the game's or the league's locale."
     ),
 ]
 
 MEDIA_TYPES = {
     "csv": "text/csv",
+    "html": "text/html",
     "ics": "text/calendar",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }

@@ -9,6 +9,7 @@ from app.designs import service as designs
 from app.games.models import StoredGame
 from app.live.hub import Broadcast
 from app.live.messages import encode
+from app.scoring.seasons import club_for
 from app.screens import scene, trigger_history
 from app.screens.messages import Cues, Snapshot
 from app.screens.roster import Needs, needs_of, roster
@@ -24,7 +25,7 @@ def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) 
     cues = trigger_history.cues(stored, game, shown, at)
     players = allowed_videos.players(stored.owner_id, _video_addresses(shown))
     design = _design(shown, tuple(players.items()))
-    snapshot = scene.snapshot(game, stored.version, club.current(), stored.pressed or ())
+    snapshot = scene.snapshot(game, stored.version, club_for(stored, game), stored.pressed or ())
     return _broadcast(game, snapshot, *design, cues, stale_at(game, at))
 
 

@@ -9,11 +9,11 @@ from pydantic import RootModel
 from sqlalchemy import select
 
 import triggers
-from app.club import service as club
 from app.db.connection import db
 from app.designs import service as designs
 from app.designs.service import ShownLayout
 from app.games.models import StoredGame
+from app.scoring.seasons import club_for
 from app.screens.messages import Cues
 from app.screens.models import Screen
 from common.documents import Format
@@ -33,7 +33,7 @@ def catch_up(stored: StoredGame, game: Game, now: int) -> None:
 def record(stored: StoredGame, game: Game, command: Command | None, after: Game, now: int) -> None:
     """Call this before `after` is stored. The command is None for an undo."""
     now = max(now, _settled(stored, _read(stored)))
-    histories, ours = _caught_up(stored, game, now), club.current()
+    histories, ours = _caught_up(stored, game, now), club_for(stored, after)
     if isinstance(command, Restart):
         stored.fired = None  # layouts that are not on show start afresh too
     both = game.at(now).in_public, after.at(now).in_public
@@ -64,7 +64,7 @@ def rewind(stored: StoredGame, back_to: int) -> None:
 
 
 def cues(stored: StoredGame, game: Game, shown: ShownLayout, now: int) -> Cues:
-    given = _history(stored, shown), _script(shown), game, now, club.current()
+    given = _history(stored, shown), _script(shown), game, now, club_for(stored, game)
     message: Cues = {"type": "cues", "cues": triggers.cues_at(*given)}
     if resumed := triggers.cues_once_resumed(*given):
         message["resumed"] = resumed
@@ -74,7 +74,7 @@ def cues(stored: StoredGame, game: Game, shown: ShownLayout, now: int) -> Cues:
 def _caught_up(stored: StoredGame, game: Game, now: int) -> dict[ShownLayout, History]:
     own = select(Screen.layout_id).where(Screen.game_id == stored.id, Screen.layout_id.is_not(None))
     in_use = {designs.on_screens(stored, game, id_) for id_ in (None, *db.session.scalars(own))}
-    ours, seen = club.current(), game.in_public
+    ours, seen = club_for(stored, game), game.in_public
     return {
         shown: triggers.caught_up(_history(stored, shown), _script(shown), seen, now, ours)
         for shown in in_use

@@ -11,6 +11,7 @@ from app.core import builtin
 from app.screens import service as screens
 from layouts import ARTWORK
 from tests.support.font_files import font
+from tests.support.leagues import League
 from tests.support.rights import ACCOUNTS, ADMIN, OWNER, RUNNERS, WATCHERS
 from tests.support.samples import picture, sound, video
 from tests.support.serving import PASSWORD, Host, Visitor
@@ -57,6 +58,33 @@ class Scene:
         return self.owner.call("POST", "/cash-games", {"name": "Friday"}, 201)
 
     @cached_property
+    def league(self):
+        league = League(self.owner, public=True, signUps=True)
+        league.call("POST", "/organisers", {"name": "organiser"})
+        return league
+
+    @cached_property
+    def past_night(self):
+        """It has no game, so its results can be corrected."""
+        self.owner.call("DELETE", f"/games/{self.league.play('Ana', 'Bo')['id']}")
+        return self.league.nights()[0]["id"]
+
+    @cached_property
+    def full_night(self):
+        """Its one place is taken, and this browser's sign-up waits."""
+        self.owner.do(self.league.plan(date=DAY), "expect", names=["Ana"])
+        night = self.league.nights()[-1]["id"]
+        self.owner.call("PATCH", f"/nights/{night}", {"cap": 1})
+        phone = Visitor(self.app).client
+        phone.set_cookie("feltcast-answers", "a browser")
+        phone.post(f"{self.league.page}/nights/{night}/sign-ups", data={"name": "Bo"})
+        return self.owner.call("GET", f"/nights/{night}")
+
+    def member(self, name):
+        assert self.past_night
+        return self.league.member(name)
+
+    @cached_property
     def tv(self):
         with self.app.app_context():
             return screens.add()
@@ -80,6 +108,8 @@ class Scene:
         """The code of a room, or the best guess of someone who has not been given it."""
         if kind == "t":
             return self._told(OWNER, self.paired_tv().code)
+        if kind == "l":
+            return self._told(WATCHERS, self.league.code)
         thing = getattr(self, {"d": "game", "p": "poll", "c": "table"}[kind])
         return self._told(WATCHERS, thing["publicCode"])
 
@@ -144,6 +174,20 @@ class Scene:
                 return self.owner.call("POST", "/tokens", {"name": "Spare"}, 201)["tokens"][0]["id"]
             case "token_id", _:
                 return self.admin.call("POST", "/invitations", {}, 201)["invitations"][0]["id"]
+            case "league_id", _:
+                return self.league.id
+            case "season_id", _:
+                return self.league.season
+            case "member_id", _:
+                return self.member("Ana")
+            case "night_id", _:
+                is_coming = "sign" in rule
+                return self.full_night["id"] if is_coming else self.past_night
+            case "sign_up_id", _:
+                return self.full_night["waitingList"][0]["id"]
+            case "user_id", "leagues":
+                with self.app.app_context():
+                    return accounts.find_user("organiser").id
             case "user_id", _:
                 with self.app.app_context():
                     return accounts.find_user("co-host").id
@@ -169,7 +213,7 @@ class Scene:
                 return self.poll["id"]
             case "player", _:
                 return self.game["players"][0]["id"]
-        return {"filename": "icon.svg", "kind": "d", "revision": 1, "block_id": "mine"}[name]
+        return _ARGUMENTS[name]
 
     def _body(self, rule):
         match rule:
@@ -186,13 +230,27 @@ class Scene:
                 return {"stacks": {player["id"]: 100 for player in self.game["players"]}}
             case "/club/sponsors":
                 return {"picture": self.admin.upload(picture("green"))}
+            case "/games/<game_id>/season":
+                return {"season": self.league.season}
+            case "/members/<member_id>/merge":
+                return {"into": self.member("Bo")}
+            case "/seasons/<season_id>/adjustments":
+                return {"member": self.member("Bo"), "points": 5, "reason": "Dealt"}
             case "/presets":
                 return {"name": "Usual", "game": self.game["id"]}
         return _BODIES.get(rule, {})
 
 
+_ARGUMENTS = {
+    **{"filename": "icon.svg", "kind": "d", "revision": 1, "block_id": "mine"},
+    **{"table": "results", "adjustment_id": 1},
+}
 _BODIES = {
-    **{rule: {"name": "New"} for rule in ("/games", "/cash-games", "/tokens")},
+    **{rule: {"name": "New"} for rule in ("/games", "/cash-games", "/tokens", "/leagues")},
+    "/leagues/<league_id>/seasons": {"name": "Winter"},
+    "/leagues/<league_id>/members": {"names": ["Cy"]},
+    "/leagues/<league_id>/organisers": {"name": "organiser"},
+    "/formulas/try": {"formula": "n"},
     **dict.fromkeys(("/layouts/import", "/layouts/check", "/layouts/preview"), FILE),
     "/layouts/<layout_id>": FILE,
     "/layouts/<layout_id>/sharing": {"shared": True},

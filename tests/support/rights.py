@@ -5,14 +5,18 @@ OWNER = frozenset({"owner"})
 ADMIN = frozenset({"administrator"})  # who has nothing to do with the game
 GAME_ACCOUNTS = OWNER | {"co-host"}
 RUNNERS = GAME_ACCOUNTS | {"edit-code holder"}
-ACCOUNTS = GAME_ACCOUNTS | ADMIN | {"another host"}
+ACCOUNTS = GAME_ACCOUNTS | ADMIN | {"another host", "organiser"}
+ORGANISERS = OWNER | {"organiser"}  # of the league, which the game is not in
 KNOWN = ACCOUNTS | RUNNERS  # they have a session
 WATCHERS = KNOWN | {"spectator"}  # they have the public codes
 ANYONE = WATCHERS | {"stranger"}
 
-SOCKETS = {"d": WATCHERS, "t": OWNER, "p": WATCHERS, "c": WATCHERS}
+SOCKETS = {"d": WATCHERS, "t": OWNER, "p": WATCHERS, "c": WATCHERS, "l": WATCHERS}
 
 _GAME = "/api/v1/games/<game_id>"
+_LEAGUE = "/api/v1/leagues/<league_id>"
+_SEASON = "/api/v1/seasons/<season_id>"
+_NIGHT = "/api/v1/nights/<night_id>"
 _LAYOUT = "/api/v1/layouts/<layout_id>"
 
 _BY_WHO = [
@@ -70,6 +74,14 @@ _BY_WHO = [
         GET /c/<code>
         GET /c/<code>/ledger.csv
         GET /c/<code>/ledger.xlsx
+        GET /l/<code>
+        GET /l/<code>/nights
+        GET /l/<code>/nights/<night_id>
+        GET /l/<code>/rules
+        GET /l/<code>/members/<member_id>
+        GET /l/<code>/look.css
+        POST /l/<code>/nights/<night_id>/sign-ups
+        POST /l/<code>/nights/<night_id>/sign-ups/<sign_up_id>/withdraw
         """,
     ),
     # These reach only what is the asker's own, or store nothing.
@@ -132,6 +144,40 @@ _BY_WHO = [
         GET /api/v1/polls
         POST /api/v1/polls
         POST /api/v1/cash-games
+        GET /leagues
+        GET /api/v1/leagues
+        POST /api/v1/leagues
+        POST /api/v1/formulas/try
+        """,
+    ),
+    (
+        ORGANISERS,
+        f"""
+        GET /leagues/<league_id>
+        GET {_LEAGUE}
+        GET {_LEAGUE}/members
+        POST {_LEAGUE}/members
+        GET {_LEAGUE}/members.csv
+        GET {_LEAGUE}/members.xlsx
+        POST {_LEAGUE}/seasons
+        DELETE {_LEAGUE}/organisers/<user_id>
+        PATCH /api/v1/members/<member_id>
+        PUT /api/v1/members/<member_id>/merge
+        DELETE /api/v1/members/<member_id>/merge
+        GET {_SEASON}
+        PATCH {_SEASON}
+        GET {_SEASON}/standings
+        GET {_SEASON}/standings.html
+        GET {_SEASON}/<table>.csv
+        GET {_SEASON}/season.xlsx
+        POST {_SEASON}/adjustments
+        DELETE {_SEASON}/adjustments/<adjustment_id>
+        GET {_NIGHT}
+        PATCH {_NIGHT}
+        DELETE {_NIGHT}
+        PATCH {_NIGHT}/results/<member_id>
+        DELETE {_NIGHT}/results/<member_id>
+        DELETE {_NIGHT}/waiting/<sign_up_id>
         """,
     ),
     (
@@ -180,6 +226,12 @@ _BY_WHO = [
         f"""
         DELETE {_GAME}
         PUT {_GAME}/archive
+        PUT {_GAME}/season
+        PATCH {_LEAGUE}
+        DELETE {_LEAGUE}
+        POST {_LEAGUE}/organisers
+        DELETE /api/v1/members/<member_id>
+        DELETE {_SEASON}
         POST {_GAME}/codes/replace
         GET {_GAME}/hosts
         POST {_GAME}/hosts

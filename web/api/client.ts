@@ -28,7 +28,7 @@ export type Options<R extends Route> =
 
 interface AnyInputs {
   path?: Record<string, string | number>;
-  query?: Record<string, string | number | undefined>;
+  query?: Record<string, string | number | boolean | undefined>;
   body?: object;
 }
 

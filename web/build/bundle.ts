@@ -53,9 +53,15 @@ await build({
 });
 await build({
   ...OLD,
-  entryPoints: { "display-host": DISPLAY, site: "web/pages/site/main.tsx" },
+  entryPoints: {
+    "display-host": DISPLAY,
+    site: "web/pages/site/main.tsx",
+    standings: "web/pages/standings/main.ts",
+  },
   define: { ...define, FOR_HOSTS: "true" },
 });
+await build({ ...OLD, entryPoints: { "standings-file": "web/pages/standings/styles.ts" } });
+rmSync(`${OUT}/standings-file.js`); // empty
 rmSync(`${OUT}/display-host.css`); // the same as display.css
 await build({
   ...OLD,
@@ -73,6 +79,7 @@ await build({
     editor: "web/pages/editor/main.tsx",
     desk: "web/pages/desk/main.tsx",
     homegame: "web/pages/homegame/main.tsx",
+    league: "web/pages/league/main.tsx",
   },
 });
 // A module, because the display imports it when a host opens a classic timer.

@@ -69,6 +69,7 @@ function PlayAgain({ gameId, next, close }: { gameId: number; next: NextGame } &
           {next.keepsLayout
             ? ", chips and layout."
             : " and chips. The layout is not shared with you, so it has the default one."}
+          {next.season && ` It counts in ${next.season}.`}
           {next.coHosts.length > 0 && ` ${next.coHosts.join(", ")} can run it too.`}
           {next.players > 0 &&
             ` Same players lists ${counted(next.players, "player")} as expected, and buys nobody in.`}

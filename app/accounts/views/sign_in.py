@@ -12,7 +12,7 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.games import service as games
-from app.games.sample import sample_game
+from app.games.sample import SAMPLE, sample_game
 from app.guests import service as guests
 from app.http import sessions
 from app.http.access import client, has_account
@@ -37,7 +37,7 @@ def setup(secret: str) -> ResponseReturnValue:
         user = accounts.add_user(name, password, admin=True, first=True)
     except RefusalError as error:
         return render_template("setup.html", error=error), error.status
-    stored = games.create(user, sample_game(local_settings()))
+    stored = games.create(user, sample_game(local_settings()), SAMPLE)
     sessions.sign_in(user)
     return redirect(url_for("pages.game", game_id=stored.id), 303)
 

@@ -11,8 +11,11 @@ from app.designs import service as designs
 from app.games import co_hosts, people
 from app.games import service as games
 from app.games.host_view import GameView, view_of
+from app.games.models import StoredGame
 from app.http.access import signed_in
 from app.http.bodies import json_view
+from app.leagues.models import StoredSeason
+from app.scoring import leagues
 from common.values import Frozen, Id, Name
 from tournament import Day, Preset, next_date, next_name
 
@@ -28,6 +31,7 @@ class NextGame(Frozen):
     players: int = Field(description="How many people `players: true` would list.")
     co_hosts: list[str]
     keeps_layout: bool = Field(description="False if its owner does not share the layout with you.")
+    season: str | None = Field(description="The season in which the new game would count.")
 
 
 class PlayAgain(Frozen):
@@ -53,13 +57,14 @@ def propose_next_game(game_id: int, *, today: _Today = None, date: _Chosen = Non
         players=len(people.named_in(past)),
         co_hosts=[user.name for user in co_hosts.carried_over(stored, signed_in())],
         keeps_layout=not past.layout or designs.may_use(signed_in(), past.layout),
+        season=season.name if (season := _season(stored)) else None,
     )
 
 
 @blueprint.post("/again")
 @json_view(201, statuses=[409])
 def play_again(game_id: int, body: PlayAgain) -> GameView:
-    """Create a game with another game's structure, settings, layout and co-hosts."""
+    """Create a game with another game's structure, settings, layout, co-hosts and season."""
     user = signed_in()
     stored = games.managed(user, game_id)
     past = games.game_of(stored)
@@ -67,4 +72,11 @@ def play_again(game_id: int, body: PlayAgain) -> GameView:
     if body.players:
         game = people.expecting(game, people.named_in(past))
     made_from = body.id and f"game {game_id} {body.id}"
-    return view_of(games.create(user, game, made_from, co_hosts.carried_over(stored, user)))
+    hosts, season = co_hosts.carried_over(stored, user), _season(stored)
+    return view_of(games.create(user, game, made_from, hosts, season.id if season else None))
+
+
+def _season(stored: StoredGame) -> StoredSeason | None:
+    """Only an organiser can add a night to a season."""
+    season = stored.night.season if stored.night else None
+    return season if season and leagues.organises(signed_in(), season.league_id) else None

@@ -11,7 +11,7 @@ from app.core import addresses, builtin
 from app.core.errors import RefusalError
 from app.core.runtime import now, runtime
 from app.db.models import MAX_ID
-from app.games import log, people, presets, screen_changes
+from app.games import log, presets, screen_changes
 from app.games import service as games
 from app.games.host_view import GameSummary, GameView, summary_of, view_of
 from app.games.late_commands import GameUndo
@@ -19,7 +19,7 @@ from app.http.access import acting, administrator, signed_in
 from app.http.bodies import json_view
 from app.http.links import best_url, phone_url
 from app.live import rooms
-from common.values import Frozen, Id, Name
+from common.values import Frozen, Id, Name, Whole
 from media.qr import QrCode, qr_code
 from tournament import (
     AnyCommand,
@@ -44,6 +44,7 @@ class NewGame(Frozen):
     )
     settings: Settings | None = None
     layout: Id | None = None
+    season: Whole | None = Field(default=None, description="The season in which it counts.")
     entries: Annotated[
         int, Field(strict=True, ge=0, le=5000, description="How many unnamed entries.")
     ] = 0
@@ -59,15 +60,6 @@ class ArchiveChange(Frozen):
 
 class Log(Frozen):
     actions: list[log.Action]
-
-
-class Regular(Frozen):
-    name: str
-    photo: str | None
-
-
-class Regulars(Frozen):
-    regulars: list[Regular]
 
 
 class PhoneLink(Frozen):
@@ -102,7 +94,7 @@ def _listing() -> GameList:
 
 
 @blueprint.post("/games")
-@json_view(201, statuses=[409])
+@json_view(201, statuses=[404, 409])
 def create_game(body: NewGame) -> GameView:
     """Create a game, which has no entries unless `entries` is given."""
     rows = body.rows or builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
@@ -110,7 +102,7 @@ def create_game(body: NewGame) -> GameView:
     preferred = Settings.model_validate({"timer": signed_in().timer or "layouts"})
     game = new_game(body.name, rows, preferred.updated(body.settings or Settings()))
     game = apply(game.but(layout=body.layout), SetEntries(count=body.entries, seed=0), now())
-    return view_of(games.create(signed_in(), game), game)
+    return view_of(games.create(signed_in(), game, season_id=body.season))
 
 
 @blueprint.get("/games/<int:game_id>")
@@ -150,14 +142,6 @@ def read_log(game_id: int, *, before: _Before = 0) -> Log:
     """List up to 100 of a game's actions, newest first."""
     stored = games.managed(acting(), game_id)
     return Log(actions=log.actions(stored, 100, min(max(before, 0), MAX_ID)))
-
-
-@blueprint.get("/regulars")
-@json_view()
-def list_regulars() -> Regulars:
-    """List every player who is named or expected in your last 100 games."""
-    known = people.regulars(acting()).values()
-    return Regulars(regulars=[Regular(name=one.name, photo=one.photo) for one in known])
 
 
 @blueprint.post("/games/<int:game_id>/phone-link")

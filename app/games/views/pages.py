@@ -6,13 +6,12 @@ from itertools import accumulate
 from babel.dates import format_date
 from flask import Blueprint, Response, render_template, url_for
 
-from app.club import service as club
 from app.core import builtin
 from app.core.projection import Projection
 from app.core.runtime import now
 from app.games import presets
 from app.games import service as games
-from app.games.host_view import GameSummary, GameView, view_of
+from app.games.host_view import GameSeason, GameSummary, GameView, seasons_open_to, view_of
 from app.games.models import StoredGame
 from app.guests import expiry
 from app.http import keeping
@@ -21,6 +20,7 @@ from app.http.bodies import PageBoot
 from app.http.boot import Boot, boot_for, preview_choices
 from app.http.locality import currencies, local_settings
 from app.http.shell import render_shell
+from app.scoring.seasons import club_for
 from app.screens import scene
 from elements import formats, read_values
 from tournament import HOME_GAME_PLAYERS, Moment, Preset, Settings
@@ -43,12 +43,14 @@ class NewGameBoot(SettingsChoices):
     structures: list[builtin.ReadyMade]
     presets: dict[str, Preset]
     home_game_players: int
+    seasons: list[GameSeason]
 
 
 class GameBoot(SettingsChoices):
     live: Boot
     game: GameView
     ask_timer: bool
+    seasons: list[GameSeason]
 
 
 class GameCard(Projection):
@@ -96,6 +98,7 @@ def new_game() -> str:
         structures=list(builtin.structures().values()),
         presets=presets.owned_by(signed_in()),
         home_game_players=HOME_GAME_PLAYERS,
+        seasons=seasons_open_to(signed_in()),
     )
     return render_shell("desk", "new", "New game", boot)
 
@@ -110,6 +113,7 @@ def game(game_id: int) -> str:
         live=boot_for(stored),
         game=view,
         ask_timer=not (acting().guest or acting().timer),
+        seasons=seasons_open_to(acting()),
     )
     keeping.keep_game(stored)
     return render_shell("desk", "game", view.name, boot)
@@ -123,8 +127,9 @@ def manifest(game_id: int) -> Response:
 
 @blueprint.get("/games/<int:game_id>/sheet")
 def sheet(game_id: int) -> str:
-    game = games.game_of(games.managed(acting(), game_id))
-    moment = Moment.at(game, now(), club.current())
+    stored = games.managed(acting(), game_id)
+    game = games.game_of(stored)
+    moment = Moment.at(game, now(), club_for(stored, game))
     starts = accumulate((row.seconds for row in game.rows), initial=0)
     date = game.settings.date
     return render_template(

@@ -1,11 +1,8 @@
 """Polls: the host's pages and commands, and the link at which anyone answers."""
 
-import hashlib
-import secrets
-from datetime import timedelta
 from typing import Annotated, Literal
 
-from flask import Blueprint, Response, current_app, make_response, request, url_for
+from flask import Blueprint, Response, make_response, url_for
 from pydantic import Field, StrictBool
 
 from app.core.errors import RefusalError
@@ -18,6 +15,7 @@ from app.homegames import cash, poll_games, polls
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.homegames.polls import PollView, poll_of, view_of
+from app.http import authors
 from app.http.access import signed_in, spend
 from app.http.attachments import MEDIA_TYPES, attachment
 from app.http.bodies import PageBoot, file_view, json_view
@@ -34,8 +32,6 @@ from tournament import Expected
 blueprint = Blueprint("polls", __name__)
 
 _POLL = homegames.Kind.POLL
-# Apart from the session, which signing in or out replaces.
-_COOKIE = "feltcast-answers"
 
 
 class PollSummary(Projection):
@@ -112,16 +108,7 @@ def page(code: str) -> Response:
         hosting=_hosting(stored) if is_mine(stored) else None,
     )
     title = boot.poll.invitation.name
-    response = make_response(render_shell("homegame", "poll", title, boot))
-    response.set_cookie(
-        _COOKIE,
-        request.cookies.get(_COOKIE) or secrets.token_urlsafe(24),
-        max_age=timedelta(days=365),
-        secure=current_app.config["SESSION_COOKIE_SECURE"],
-        httponly=True,
-        samesite="Lax",
-    )
-    return response
+    return authors.marking(make_response(render_shell("homegame", "poll", title, boot)))
 
 
 @blueprint.get("/p/<code>/night.ics")
@@ -141,7 +128,7 @@ def give_own_answer(code: str, body: OwnAnswer) -> PollWithOwnAnswer:
 
     The browser needs the cookies that the poll's page sets.
     """
-    stored, author = linked(_POLL, code), _author()
+    stored, author = linked(_POLL, code), authors.author()
     if not author:
         raise RefusalError(400, "Answering needs cookies. Allow them, and reload the page.")
 
@@ -165,7 +152,7 @@ def give_own_answer(code: str, body: OwnAnswer) -> PollWithOwnAnswer:
 def withdraw_own_answer(code: str) -> PollWithOwnAnswer:
     """Remove this browser's answer to a poll, if it has one."""
     stored = linked(_POLL, code)
-    if mine := poll_of(stored).answer_by(_author()):
+    if mine := poll_of(stored).answer_by(authors.author()):
         polls.change(stored, None, RemoveAnswer(answer=mine.id).run)
     return _answered(stored)
 
@@ -263,14 +250,8 @@ def _games(stored: HomeGame) -> PollGames:
     return PollGames(tournament=tournament, cash=table)
 
 
-def _author() -> str:
-    """Stands for this browser. Empty if it has no cookie."""
-    secret = request.cookies.get(_COOKIE, "")
-    return secret and hashlib.sha256(secret.encode()).hexdigest()
-
-
 def _answered(stored: HomeGame) -> PollWithOwnAnswer:
-    mine = poll_of(stored).answer_by(_author())
+    mine = poll_of(stored).answer_by(authors.author())
     return PollWithOwnAnswer(poll=view_of(stored), mine=mine.id if mine else None)
 
 

@@ -56,7 +56,7 @@ def test_each_route_answers_just_those_in_the_table(app, clock, role):
 
 def test_each_socket_opens_just_to_those_in_the_table_and_takes_no_commands(served):
     cast = cast_for(served.app)
-    last_part = {"d": "snapshot", "t": "snapshot", "p": "poll", "c": "cash"}
+    last_part = {"d": "snapshot", "t": "snapshot", "p": "poll", "c": "cash", "l": "league"}
     for role in sorted(ANYONE):
         for kind, who in SOCKETS.items():
             served.clock.advance(HOUR)

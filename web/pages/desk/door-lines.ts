@@ -6,7 +6,7 @@ import { game } from "../../parts/game/state.ts";
 import { nameMatches, playerMatches } from "../../parts/picker.ts";
 import { useKept } from "../../ui/steady.ts";
 import { isOut, people } from "./people.ts";
-import { absentRegulars, isAName, isCalled } from "./regulars.ts";
+import { absentRegulars, isAName, isCalled, isFoundBy } from "./regulars.ts";
 
 const MAX_REGULARS = 8;
 
@@ -59,11 +59,11 @@ function search(typed: string): Subject[] {
     .filter((player) => playerMatches(player, typed))
     .map(({ id, label, photo }) => ({ name: label, photo, owns: (one: Player) => one.id === id }));
   const regulars = absentRegulars()
-    .filter(({ name }) => nameMatches(name, typed))
+    .filter(isFoundBy(typed))
     .sort((a, b) => a.name.length - b.name.length)
-    .slice(0, MAX_REGULARS)
-    .map(({ name, photo }) => strangerCalled(name, photo, "regular"));
-  const found = [...expectedMatching(typed), ...entered, ...regulars];
+    .slice(0, MAX_REGULARS);
+  const absent = regulars.map(({ name, photo }) => strangerCalled(name, photo, "regular"));
+  const found = [...expectedMatching(typed), ...entered, ...absent];
   if (!isAName(typed) || regulars.some(isCalled(typed))) return found;
   const isTaken = [...game.value.expected, ...game.value.players].some(isCalled(typed));
   return [...found, strangerCalled(typed, null, isTaken ? "namesake" : "guest")];

@@ -3,6 +3,7 @@
 import { computed, useSignal } from "@preact/signals";
 import { Armchair, Check, ClipboardList, Ellipsis, ListX, Users } from "lucide";
 import { useRef } from "preact/hooks";
+import { Face } from "../../parts/face.tsx";
 import { cash, game, moment, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bindText } from "../../ui/bind.ts";
@@ -12,15 +13,13 @@ import { useSteady } from "../../ui/steady.ts";
 import { ArrivalNotice, itemFor, letIn, openTerms, seatOf } from "./door-arrival.tsx";
 import { type Line, lineOf, mayEnter, useLines } from "./door-lines.ts";
 import { clearTheList, openBuyEveryoneIn } from "./door-list.tsx";
-import { Face } from "./face.tsx";
 import { openNameList } from "./player-lists.tsx";
 import { openPlayer } from "./player-sheet.tsx";
-import { isCalled, regulars, useRegulars } from "./regulars.ts";
+import { isCalled, regularNote, regulars, useRegulars } from "./regulars.ts";
 import { openTables } from "./tables.tsx";
 import { PAYMENTS, type Terms, usualCost } from "./terms.tsx";
 
 const STRANGERS = {
-  regular: "A regular",
   guest: "A new guest",
   namesake: "Someone else of this name",
 };
@@ -133,7 +132,8 @@ function termsInBrief(): string {
 }
 
 function noteOf({ player, expected, stranger }: Line): string {
-  if (!player) return expected ? "" : stranger ? STRANGERS[stranger] : "Not coming";
+  if (!player && stranger) return stranger === "regular" ? regularNote() : STRANGERS[stranger];
+  if (!player) return expected ? "" : "Not coming";
   if (!player.place) return player.owed ? `Owes ${cash(player.owed)}` : "";
   if (player.place === 1) return "Winner";
   const price = usualCost("reEntry");

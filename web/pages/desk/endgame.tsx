@@ -19,9 +19,9 @@ import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/compon
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { ago } from "../../ui/time.ts";
+import { useAnswer } from "../../ui/use-answer.ts";
 import { openChipCounts } from "./chip-counts.tsx";
 import { type Stacks, useStackFields } from "./stack-fields.tsx";
-import { useAnswer } from "./use-answer.ts";
 
 const MAX_IN_A_DEAL = 14;
 const METHODS: [AcceptDeal["method"], string][] = [

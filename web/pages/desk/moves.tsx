@@ -9,7 +9,7 @@ import { commands, game, playing } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
 import { bindKey } from "../../ui/bind.ts";
 import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
-import { useAnswer } from "./use-answer.ts";
+import { useAnswer } from "../../ui/use-answer.ts";
 
 const WHICH_BUTTON =
   "Give the button of the hand being played or just finished, before it moves on.";

@@ -30,6 +30,7 @@ import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch, useRejected } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { Chart } from "./chart.tsx";
+import { SeasonSelect } from "./season.tsx";
 
 const DEBOUNCE_MS = 150;
 const [MADE, IMPORTED] = ["made", "imported"];
@@ -54,11 +55,16 @@ const USUAL_PLAN = {
   spareLevels: 0,
 };
 
+function seasonAskedFor({ seasons }: NewGameBoot) {
+  return seasons.find(({ id }) => `${id}` === new URLSearchParams(location.search).get("season"));
+}
+
 export function NewGame({ boot }: { boot: NewGameBoot }) {
   const locale = (boot.settings.locale ?? "en").replaceAll("_", "-");
   const form = useSignal({
     ...USUAL_PLAN,
     date: today(),
+    season: seasonAskedFor(boot)?.id ?? null,
     source: MADE,
     chips: boot.chipSets[0]?.chips.map(({ value }) => value) ?? [],
     buyIn: 20,
@@ -148,6 +154,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
         settings: { ...(terms ?? settings), date, venue, ...(!fixedPlaces && { placesRule }) },
         name,
         rows: source === MADE ? (await generate()).rows : rows,
+        season: form.value.season,
         entries: countIn ? players : 0,
       };
       location.assign(`/games/${(await call("POST /api/v1/games", { body })).id}`);
@@ -182,6 +189,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             value={name}
             save={(name) => give({ name })}
           />
+          <SeasonSelect seasons={boot.seasons} {...bindKey(form, "season")} />
           <div class="toolbar picking">
             <Select label="Structure" value={source} options={[...sources]} save={choose} />
             {preset ? (

@@ -3,14 +3,21 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Register } from "../../api/generated/wire.ts";
+import { Face } from "../../parts/face.tsx";
 import { commands, game, playing } from "../../parts/game/state.ts";
-import { isKnown, nameMatches, playerMatches, searchKey } from "../../parts/picker.ts";
+import { isKnown, playerMatches, searchKey } from "../../parts/picker.ts";
 import { Button } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { toast } from "../../ui/toast.ts";
-import { Face } from "./face.tsx";
 import { people } from "./people.ts";
-import { absentRegulars, isAName, isCalled, useRegulars } from "./regulars.ts";
+import {
+  absentRegulars,
+  isAName,
+  isCalled,
+  isFoundBy,
+  regularNote,
+  useRegulars,
+} from "./regulars.ts";
 
 const LETTERS_TO_SUGGEST = 2;
 const DOUBLE_TAP_MS = 1000;
@@ -51,11 +58,11 @@ function absentMatching(text: string): Newcomer[] {
   const { expected } = game.value;
   const absent: Newcomer[] = [
     ...expected.map(({ id, name, photo }) => ({ name, photo, expected: id, note: "Expected" })),
-    ...absentRegulars().map((one) => ({ ...one, note: "A regular" })),
+    ...absentRegulars().map((one) => ({ ...one, note: regularNote() })),
   ];
   const isWhole = isCalled(text);
   const isShown = (one: Newcomer) =>
-    text.length < LETTERS_TO_SUGGEST ? isWhole(one) : nameMatches(one.name, text);
+    text.length < LETTERS_TO_SUGGEST ? isWhole(one) : isFoundBy(text)(one);
   return absent.filter(isShown).sort((a, b) => Number(isWhole(b)) - Number(isWhole(a)));
 }
 
@@ -85,7 +92,9 @@ function onEnter(search: Search): void {
   if (!text) return;
   search.hold(text);
   const found = people.value.filter((one) => isKnown(one) && playerMatches(one, text));
-  const absent = absentMatching(text).filter(({ name }) => beginsAWord(text, name));
+  const absent = absentMatching(text).filter(
+    (one) => beginsAWord(text, one.name) || isCalled(text)(one),
+  );
   const [whole] = absent.filter(isCalled(text));
   const hasArrived = whole?.expected && !found.some(isCalled(text));
   if (!isAName(text)) {

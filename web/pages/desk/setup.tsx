@@ -26,6 +26,7 @@ import { toast } from "../../ui/toast.ts";
 import { CoHostsCard } from "./co-hosts.tsx";
 import { canDeal, openDeal } from "./endgame.tsx";
 import { PresetForm } from "./preset-form.tsx";
+import { GameSeasonSelect } from "./season.tsx";
 import { SeatsInput } from "./seats-input.tsx";
 import { SharingCard, TimerCard } from "./timers.tsx";
 
@@ -72,6 +73,7 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
       <div>
         <Card title="This game">
           <NameInput />
+          <GameSeasonSelect seasons={boot.seasons} />
           <GameDetails currencies={boot.currencies} />
         </Card>
         {commands.manager.owner && commands.manager.account && <CoHostsCard />}

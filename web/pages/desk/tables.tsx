@@ -3,6 +3,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { Armchair, Ban, Coins, Lock, Plus, Shuffle } from "lucide";
 import type { Move, Player } from "../../api/generated/wire.ts";
+import { Face } from "../../parts/face.tsx";
 import { asNumber, bindSetting, commands, game, playing } from "../../parts/game/state.ts";
 import { whenSaved } from "../../parts/game/unsaved.ts";
 import { counted, required } from "../../ui/amounts.ts";
@@ -11,7 +12,6 @@ import { askFirst } from "../../ui/dialog.ts";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { openChipCounts } from "./chip-counts.tsx";
-import { Face } from "./face.tsx";
 import { openBreak, Proposed } from "./moves.tsx";
 import { SeatsInput } from "./seats-input.tsx";
 

@@ -1,25 +1,14 @@
 /** The club's brand kit in Settings, with a built-in layout drawn in it before it is saved. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { call } from "../../api/client.ts";
-import type { Brand, SettingsBoot, Stills, ThemeValues } from "../../api/generated/wire.ts";
-import { Picture } from "../../parts/layouts/preview.tsx";
-import { frameOf, loadStills } from "../../parts/layouts/states.ts";
-import { restyled } from "../../parts/theme/palettes.tsx";
+import type { Brand, SettingsBoot } from "../../api/generated/wire.ts";
+import { BrandSample, themeOf } from "../../parts/theme/brand-sample.tsx";
 import { ThemeEditor } from "../../parts/theme/theme-editor.tsx";
-import type { Design, Theme } from "../../stage/types.ts";
 import { Button } from "../../ui/components.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { FormCard } from "./form-card.tsx";
 import "./brand-card.css";
-
-const SAMPLE_LAYOUT = "default";
-const DEBOUNCE_MS = 120;
-
-/** A kit has null for a font that it leaves to each layout, where a theme has no entry. */
-function themeOf(kit: Brand | null): Theme | null {
-  return kit && JSON.parse(JSON.stringify(kit), (_, value) => value ?? undefined);
-}
 
 /** `logo` is the club's as it is now, which may be newer than the page. */
 export function BrandCard(props: Pick<SettingsBoot, "admin" | "brand"> & { logo: string | null }) {
@@ -58,7 +47,7 @@ export function BrandCard(props: Pick<SettingsBoot, "admin" | "brand"> & { logo:
   return (
     <div id="colours">
       <FormCard label="Colours and fonts" about={about} save={save}>
-        {(admin || saved) && <Sample kit={draft} logo={logo} />}
+        {(admin || saved) && <BrandSample kit={draft} logo={logo} />}
         {admin && <ThemeEditor theme={draft ?? undefined} logo={logo} change={setDraft} />}
         {changed && (
           <div class="brand-actions">
@@ -81,40 +70,6 @@ export function BrandCard(props: Pick<SettingsBoot, "admin" | "brand"> & { logo:
           </div>
         )}
       </FormCard>
-    </div>
-  );
-}
-
-function Sample({ kit, logo }: { kit: Theme | null; logo: string | null }) {
-  const [plain, setPlain] = useState<Design>();
-  const [design, setDesign] = useState<Design>();
-  const [stills, setStills] = useState<Stills>();
-  useEffect(() => {
-    call("GET /api/v1/layouts/{layout_id}/design", { path: { layout_id: SAMPLE_LAYOUT } }).then(
-      (view) => setPlain(view.design as Design),
-      toastFailure,
-    );
-  }, []);
-  useEffect(() => void loadStills(undefined).then(setStills, toastFailure), [logo]);
-  useEffect(() => {
-    if (!plain || !kit) return setDesign(plain);
-    let latest = true;
-    const restyle = async () => {
-      const theme = await restyled(plain.layout.theme, kit as ThemeValues);
-      if (latest) setDesign({ ...plain, layout: { ...plain.layout, theme } });
-    };
-    const timer = setTimeout(() => restyle().catch(toastFailure), DEBOUNCE_MS);
-    return () => {
-      latest = false;
-      clearTimeout(timer);
-    };
-  }, [plain, kit]);
-
-  const frame = stills && frameOf(stills, "running");
-  return (
-    <div class="both-screens brand-sample" aria-hidden="true">
-      <Picture on="tv" design={design} frame={frame} />
-      <Picture on="phone" design={design} frame={frame} />
     </div>
   );
 }

@@ -6,8 +6,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
 import type { TableHandoff } from "../../../api/generated/wire.ts";
+import { LinkField, LinkQr, Reach } from "../../../parts/sharing.tsx";
 import { Button, Complaint, openSheet, type SheetProps } from "../../../ui/components.tsx";
-import { LinkField, LinkQr, Reach } from "../sharing.tsx";
 import { type Bank, pathOf } from "./bank.ts";
 
 export function openHandover(bank: Bank): void {

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { call } from "../../../api/client.ts";
 import type { SharedLink } from "../../../api/generated/wire.ts";
+import { LinkField, LinkQr, Reach } from "../../../parts/sharing.tsx";
 import { money, moneyFormatOf, required, requiredText } from "../../../ui/amounts.ts";
 import { bind, bindKey } from "../../../ui/bind.ts";
 import { openSheet } from "../../../ui/components.tsx";
@@ -10,7 +11,6 @@ import { Input, Select } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
 import { inMinorUnits, labelled } from "../chips/sets.ts";
 import { askToDelete, SendingForm } from "../sending.tsx";
-import { LinkField, LinkQr, Reach } from "../sharing.tsx";
 import { type Bank, cash, pathOf, send } from "./bank.ts";
 
 export function openTableLink(link: SharedLink): void {

@@ -1,13 +1,13 @@
 /** A link to copy or scan, and a warning if it works only on this computer or this Wi-Fi. */
 
 import { Share2 } from "lucide";
-import type { SharedLink } from "../../api/generated/wire.ts";
-import { qrPicture } from "../../stage/cells/pictures.ts";
-import { RawDom } from "../../ui/components.tsx";
-import { copy } from "../../ui/copy.ts";
-import { Copyable } from "../../ui/copyable.tsx";
-import { IconButton } from "../../ui/icon.tsx";
-import { toastFailure } from "../../ui/toast.ts";
+import type { SharedLink } from "../api/generated/wire.ts";
+import { qrPicture } from "../stage/cells/pictures.ts";
+import { RawDom } from "../ui/components.tsx";
+import { copy } from "../ui/copy.ts";
+import { Copyable } from "../ui/copyable.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { toastFailure } from "../ui/toast.ts";
 
 const LIMITED = {
   computer: "This link works only on this computer, which is not sharing Feltcast on a network.",

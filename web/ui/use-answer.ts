@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { sleep } from "../../ui/time.ts";
+import { sleep } from "./time.ts";
 
 /**
  * Asks the server again whenever a signal that `question` reads has changed. The result is empty

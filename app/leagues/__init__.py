@@ -1,0 +1,1 @@
+"""Leagues, as their organisers change them and as their players see them."""

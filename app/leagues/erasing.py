@@ -1,0 +1,103 @@
+"""Erasing a person. Their places and points stay, under no name."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from sqlalchemy import delete, select, update
+
+from app.accounts.models import User
+from app.core.errors import RefusalError
+from app.db.connection import db
+from app.games import media_uses
+from app.games import service as games
+from app.games.models import LogEntry, StoredGame
+from app.leagues import organisers, service
+from app.leagues.models import League, SignUp, Spelling, StoredMember
+from app.live import rooms
+from app.scoring import members, sign_ups
+from app.scoring.members import ERASED_NAME
+from common.names import name_key
+from tournament import Entry, Expected
+
+
+def erase(user: User, member_id: int) -> League:
+    """With those merged into them, and in every game of the league."""
+    with service.changing(user, StoredMember, member_id) as member:
+        league, kept = member.league, members.everyone(member.league_id)
+        service.require_owner(user, league)
+        ids = {id_ for id_ in kept if kept[id_].id == kept[member.id].id}
+        theirs = Spelling.member_id.in_(ids)
+        names = {*filter(None, db.session.scalars(select(Spelling.text).where(theirs)))}
+        photos: set[str | None] = set()
+        for one in db.session.scalars(select(StoredMember).where(StoredMember.id.in_(ids))):
+            photos.add(one.photo)
+            one.name, one.photo, one.erased, one.only_in = ERASED_NAME, None, True, None
+        db.session.execute(delete(Spelling).where(theirs))
+        played = _games_of(league)
+        for stored in played:
+            photos |= _erase_from(stored, ids, names)
+    if league.is_own_list:  # its games are not the league's to tell
+        rooms.all_changed([f"d/{stored.public_code}" for stored in played])
+    _delete_photos(league, filter(None, photos))
+    return league
+
+
+def _games_of(league: League) -> list[StoredGame]:
+    if not league.is_own_list:
+        return service.games_in(league)
+    own = select(StoredGame).where(StoredGame.owner_id == league.owner_id, ~StoredGame.night.has())
+    return list(db.session.scalars(own))
+
+
+def _erase_from(stored: StoredGame, ids: set[int], names: set[str]) -> set[str | None]:
+    """Gives the photos that they had in the game."""
+    game, night, keys = games.game_of(stored), stored.night, set(map(name_key, names))
+    if night:
+        people = {person for person, (member, _) in night.players.items() if member in ids}
+        night.players = night.players | {p: (night.players[p][0], ERASED_NAME) for p in people}
+        gone = [one.id for one in sign_ups.of(night) if name_key(one.name) in keys]
+        db.session.execute(delete(SignUp).where(SignUp.id.in_(gone)))
+    else:
+        people = {e.person for e in game.entries if e.name and name_key(e.name) in keys}
+    entered = [entry for entry in game.entries if entry.person in people]
+    listed = [one for one in game.expected if name_key(one.name) in keys]
+    entries = (e.but(name=ERASED_NAME, photo=None) if e in entered else e for e in game.entries)
+    after = game.but(
+        entries=tuple(entries),
+        expected=tuple(one for one in game.expected if one not in listed),
+        move_notice=None,
+    )
+    theirs: list[Entry | Expected] = [*entered, *listed]
+    written = names | {one.name for one in theirs if one.name}
+    if _erase_from_log(stored, written, sign_ups.names_in(after)) or theirs:
+        games.rewrite(stored, sign_ups.settle(night, after) if night else after)
+        stored.version += 1
+        stored.fired = stored.fired if stored.awake_until_ms else None  # it holds spoken lines
+        steps = update(LogEntry).filter_by(game_id=stored.id)
+        db.session.execute(steps.values(undoable=False, undo_point=None))  # each holds the game
+    return {one.photo for one in theirs}
+
+
+def _erase_from_log(stored: StoredGame, names: set[str], others: list[str]) -> bool:
+    """Erasing Tom leaves Tom Walsh alone. Says whether anything was changed."""
+    longest_first = sorted({*names, *others}, key=len, reverse=True)
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+    logged = select(LogEntry.id, LogEntry.summary).filter_by(game_id=stored.id)
+    changes = [
+        {"id": id_, "summary": erased}
+        for id_, text in db.session.execute(logged)
+        if text
+        and (erased := pattern.sub(lambda m: ERASED_NAME if m[0] in names else m[0], text)) != text
+    ]
+    if changes:
+        db.session.execute(update(LogEntry), changes)
+    return bool(changes)
+
+
+def _delete_photos(league: League, photos: Iterable[str]) -> None:
+    """From each organiser's library, unless something else of theirs uses the picture."""
+    for photo in photos:
+        for user in organisers.of(league):
+            with suppress(RefusalError):
+                media_uses.delete_unused(user, photo.rpartition("/")[2])

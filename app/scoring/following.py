@@ -1,0 +1,165 @@
+"""What a change to a game means for its league. All of it is in the change's own transaction."""
+
+import datetime
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import select, update
+
+from app.accounts.models import User
+from app.core.runtime import now
+from app.db.connection import db
+from app.games.models import Key, StoredGame
+from app.leagues.models import League, StoredMember, StoredNight, StoredSeason
+from app.scoring import leagues, members, seasons, sign_ups
+from app.uploads import service as uploads
+from common.names import name_key
+from league import OUTCOME_FORMAT
+from tournament import Game
+
+
+class _Named(NamedTuple):
+    id: str  # of a person, or of someone expected
+    name: str
+    photo: str | None
+
+
+def follow(stored: StoredGame, before: Game | None, after: Game, *, undoing: bool = False) -> Game:
+    """Gives `after` with what the league adds to it: photos, and those who have signed up.
+
+    With no `before`, everything about the game is new.
+    """
+    night = stored.night
+    if night and (undoing or before is None or _places(before) != _places(after)):
+        after = sign_ups.settle(night, after, None if undoing else before)
+    was, named = _named(before) if before else [], _named(after)
+    if night is None:
+        if named != was:
+            _follow_own_lists(stored, was, named)
+        return after
+    if named != was or before is None:
+        after = _follow_members(stored, night, after, was, named)
+    _follow_night(night, after)
+    return after
+
+
+def _places(game: Game) -> object:
+    return game.expected, len(game.entries)
+
+
+def _named(game: Game) -> list[_Named]:
+    """Someone who has only signed up may be anyone, so is not made a member yet."""
+    entered = [_Named(e.person, e.name, e.photo) for e in game.entries if e.name]
+    listed = (one for one in game.expected if not sign_ups.is_signed_up(one))
+    return entered + [_Named(one.id, one.name, one.photo) for one in listed]
+
+
+def _follow_own_lists(stored: StoredGame, was: list[_Named], named: list[_Named]) -> None:
+    """Only the owner's list takes photos, since only the owner's library holds them."""
+    keys = select(Key.user_id).filter_by(game_id=stored.id, by_code=False)
+    hosts = select(User).where((User.id == stored.owner_id) | User.id.in_(keys), ~User.guest)
+    new = _new(was, named)
+    for host in db.session.scalars(hosts.order_by(User.id)).all():
+        league = leagues.made_own_list(host)
+        leagues.lock(league)
+        found = members.enrol(league, (one.name for one in new), stored.id)
+        if host.id == stored.owner_id:
+            _take_photos(was, ((one, found[name_key(one.name)]) for one in new))
+        _forget(league, stored, was, named, [one.name for one in named])
+
+
+def _follow_members(
+    stored: StoredGame, night: StoredNight, game: Game, was: list[_Named], named: list[_Named]
+) -> Game:
+    """A player keeps their member until they are given another name."""
+    league, people = night.league, {e.person: e for e in game.entries if e.name}
+    leagues.lock(league)
+    players = {
+        person: link
+        for person, link in night.players.items()
+        if person in people and link[1] == people[person].name
+    }
+    # The second Tom of a night is “Tom (2)”, and so another member.
+    labels = {one.id: one.name for one in named} | {p: game.label_of(e) for p, e in people.items()}
+    new = _new(was, named)
+    unlinked = [one for one in new if one.id not in players]
+    found = members.enrol(league, (labels[one.id] for one in unlinked), stored.id)
+    member_of = {one.id: found[name_key(labels[one.id])] for one in unlinked}
+    players |= {one.id: (member_of[one.id].id, one.name) for one in unlinked if one.id in people}
+    night.players = players
+    _take_photos(was, ((one, member_of.get(one.id) or _member(players, one.id)) for one in new))
+    linked = select(StoredMember.name).where(StoredMember.id.in_(m for m, _ in players.values()))
+    _forget(league, stored, was, named, [*labels.values(), *db.session.scalars(linked)])
+    photos = {one.id: members.kept(member_of[one.id]).photo for one in unlinked if not one.photo}
+    return _with_photos(game, {id_: photo for id_, photo in photos.items() if photo})
+
+
+def _member(players: dict[str, tuple[int, str]], person: str) -> StoredMember:
+    return db.session.get_one(StoredMember, players[person][0])
+
+
+def _new(was: list[_Named], named: list[_Named]) -> list[_Named]:
+    earlier = set(was)
+    return [one for one in named if one not in earlier]
+
+
+def _take_photos(was: list[_Named], changed: Iterable[tuple[_Named, StoredMember]]) -> None:
+    """A photo that is set in a game is the member's, until it is taken away there."""
+    earlier = {(one.id, one.name): one.photo for one in was}
+    for one, member in changed:
+        kept, had = members.kept(member), earlier.get((one.id, one.name))
+        if not kept.erased and one.photo != kept.photo and (one.photo or had == kept.photo):
+            kept.photo = one.photo
+            uploads.hold(kept.league.owner, filter(None, [one.photo]), kept.name)
+            leagues.touch(kept.league)
+
+
+def _forget(
+    league: League, stored: StoredGame, was: list[_Named], named: list[_Named], kept: list[str]
+) -> None:
+    if {one[:2] for one in was} - {one[:2] for one in named}:
+        members.forget_unless_named(league, stored.id, kept)
+
+
+def _with_photos(game: Game, photos: dict[str, str]) -> Game:
+    if not photos:
+        return game
+    entries = (e.but(photo=photos[e.person]) if e.person in photos else e for e in game.entries)
+    expected = (e.but(photo=photos[e.id]) if e.id in photos else e for e in game.expected)
+    return game.but(entries=tuple(entries), expected=tuple(expected))
+
+
+def _follow_night(night: StoredNight, game: Game) -> None:
+    outcome = OUTCOME_FORMAT.write(seasons.outcome_now(night, game)) if game.over else None
+    wanted = game.name, date_of(game, night.date), game.settings.venue, outcome
+    if wanted != (night.name, night.date, night.venue, night.outcome):
+        leagues.touch(night.league)
+        night.name, night.date, night.venue, night.outcome = wanted
+
+
+def date_of(game: Game, otherwise: datetime.date | None = None) -> datetime.date:
+    return game.date or otherwise or game.settings.local_time(now()).date()
+
+
+def new_night(season: StoredSeason, game: Game) -> StoredNight:
+    """It starts with the cap of the season's last night at that venue."""
+    seasons.require_room(season, 1)
+    leagues.touch(season.league)
+    venue = game.settings.venue
+    there = select(StoredNight.cap).filter_by(season_id=season.id, venue=venue)
+    cap = db.session.scalar(there.order_by(StoredNight.id.desc()).limit(1))
+    about = {"name": game.name, "date": date_of(game), "venue": venue}
+    return StoredNight(season=season, cap=cap, multiplier=1, players={}, **about)
+
+
+def part(stored: StoredGame, *, keep_results: bool) -> None:
+    """Take a game out of its season, which may keep the results if the game is over."""
+    if (night := stored.night) is None:
+        return
+    leagues.touch(night.league)
+    its_own = update(StoredMember).filter_by(only_in=stored.id, league_id=night.season.league_id)
+    db.session.execute(its_own.values(only_in=None))
+    stored.night, night.players = None, {}
+    if not (keep_results and night.outcome):
+        db.session.delete(night)
+    db.session.flush()

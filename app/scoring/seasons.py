@@ -1,0 +1,129 @@
+"""A stored season as standings, with or without the games that are being played."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from app.accounts.models import User
+from app.club import service as club
+from app.core.errors import RefusalError
+from app.db.connection import db
+from app.db.models import MAX_ID
+from app.games.models import StoredGame
+from app.leagues.models import StoredAdjustment, StoredNight, StoredSeason
+from app.scoring import leagues, members
+from app.scoring.options import options_of
+from league import (
+    MOST_NIGHTS,
+    OUTCOME_FORMAT,
+    RULES_FORMAT,
+    Adjustment,
+    Night,
+    Outcome,
+    Rules,
+    ScoredNight,
+    Season,
+    Standing,
+    outcome_of,
+)
+from tournament import Club, Game
+
+IN_ORDER = StoredNight.date, StoredNight.id
+
+
+class Table(NamedTuple):
+    """A season, as one of its games sees it."""
+
+    season: Season
+    tonight: ScoredNight | None  # as if it ended now; None until it has begun
+    is_live: bool  # it has begun, and is not over
+
+    def standings(self) -> Iterator[Standing]:
+        return self.season.standings_with([self.tonight] if self.tonight and self.is_live else [])
+
+
+def organised(user: User, season_id: int) -> StoredSeason:
+    stored = db.session.get(StoredSeason, season_id) if 0 < season_id <= MAX_ID else None
+    if stored is None or not leagues.organises(user, stored.league_id):
+        raise RefusalError(404, "You have no season with that number. It may have been deleted.")
+    return stored
+
+
+def organised_by(user: User) -> list[StoredSeason]:
+    """The newest first."""
+    query = select(StoredSeason).where(StoredSeason.league_id.in_(leagues.ids_organised_by(user)))
+    return list(db.session.scalars(query.order_by(StoredSeason.id.desc())))
+
+
+def require_room(stored: StoredSeason, more: int) -> None:
+    count = select(func.count()).select_from(StoredNight).filter_by(season_id=stored.id)
+    if db.session.scalars(count).one() + more > MOST_NIGHTS:
+        raise RefusalError(409, f"A season holds at most {MOST_NIGHTS:,} nights.")
+
+
+def rules_of(stored: StoredSeason) -> Rules:
+    return RULES_FORMAT.read(stored.rules)
+
+
+def season_of(stored: StoredSeason) -> Season:
+    return _season(stored.id, stored.league.stamp)
+
+
+@lru_cache(maxsize=32)
+def _season(season_id: int, _stamp: str) -> Season:
+    stored, n, a = db.session.get_one(StoredSeason, season_id), StoredNight, StoredAdjustment
+    finished = select(n.id, n.name, n.date, n.venue, n.multiplier, n.outcome)
+    finished = finished.where(n.season_id == season_id, n.outcome.is_not(None)).order_by(*IN_ORDER)
+    nights = [
+        Night(*row[:-1], OUTCOME_FORMAT.read(row.outcome)) for row in db.session.execute(finished)
+    ]
+    adjusted = select(a.id, a.member_id, a.points, a.reason, a.played).order_by(a.id)
+    rows = db.session.execute(adjusted.filter_by(season_id=season_id))
+    adjustments = [Adjustment(*row) for row in rows]
+    # Read last, so that on PostgreSQL it has everyone whom a newer result may name.
+    return Season(rules_of(stored), members.everyone(stored.league_id), nights, adjustments)
+
+
+def outcome_now(night: StoredNight, game: Game) -> Outcome:
+    return outcome_of(game, {person: member for person, (member, _) in night.players.items()})
+
+
+def has_begun(game: Game) -> bool:
+    """A host may record a whole game without starting its clock."""
+    return game.clock.started or bool(game.knockouts) or game.over
+
+
+def scored_now(season: Season, night: StoredNight, game: Game) -> ScoredNight:
+    outcome = outcome_now(night, game)
+    # On PostgreSQL a command may have taken a new member away since the game was read.
+    outcome = outcome.but(results=tuple(r for r in outcome.results if r.member in season.members))
+    about = night.id, night.name, night.date, night.venue, night.multiplier
+    return season.score(Night(*about, outcome))
+
+
+def table_for(stored: StoredGame, game: Game) -> Table | None:
+    """None for a game that is in no season, or that hides its players' names."""
+    if (night := stored.night) is None or not game.settings.show_names:
+        return None
+    season = season_of(night.season)
+    if not has_begun(game):
+        return Table(season, None, False)
+    is_counted = any(one.night.id == night.id for one in season.nights)
+    return Table(season, scored_now(season, night, game), not is_counted)
+
+
+def club_for(stored: StoredGame, game: Game) -> Club:
+    """What a game's screens know of its club. A league with its own look stands in for it."""
+    ours = club.current()
+    if (night := stored.night) is None:
+        return ours
+    league = night.league
+    options = options_of(league)
+    if options.logo or options.brand:
+        ours = ours.but(name=league.name, logo=options.logo, link="")
+    is_scoring = has_begun(game) and bool(night.players)
+    has_table = is_scoring or bool(season_of(night.season).standings)
+    has_standings = has_table and game.settings.show_names
+    return ours.but(league=league.name, season=night.season.name, has_standings=has_standings)
