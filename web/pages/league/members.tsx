@@ -48,7 +48,7 @@ export function MembersTab() {
   const tools = (
     <div class="toolbar">
       <Button icon={ClipboardList} act={() => openImport("Add a list of members", MemberList)}>
-        Import a list
+        Import
       </Button>
       {all.length > 0 &&
         Object.entries(downloads).map(([kind, { url }]) => (

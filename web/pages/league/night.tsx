@@ -171,11 +171,11 @@ function Result(props: Props & { result: ResultLine }) {
       {!night.game && (
         <Button
           kind="quiet"
-          aria-label={`Correct ${result.name}`}
+          aria-label={`Edit ${result.name}`}
           aria-expanded={isOpen.value}
           act={() => (isOpen.value = !isOpen.value)}
         >
-          Correct
+          Edit
         </Button>
       )}
       {isOpen.value && (

@@ -67,7 +67,8 @@ function stateOf({ state, winners, field, taken, cap, waiting }: NightLine): str
   }
   const first =
     winners.length > 2 ? `${winners.length} shared 1st` : `${winners.join(" and ")} won`;
-  return `${winners.length ? `${first}, of` : "A field of"} ${field.toLocaleString()}`;
+  const entries = `${field.toLocaleString()} ${field === 1 ? "entry" : "entries"}`;
+  return winners.length ? `${first} · ${entries}` : entries;
 }
 
 function Games({ season, close }: { season: SeasonView } & SheetProps) {
