@@ -1,9 +1,10 @@
 """A league's members."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from flask import Blueprint
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from app.games import service as games
 from app.http.access import acting, signed_in
@@ -32,10 +33,10 @@ class Merge(Frozen):
     into: Whole = Field(description="The member whose name and photo are kept.")
 
 
-class Regular(Frozen):
+class Regular(TypedDict):
     name: str
     photo: str | None
-    spellings: list[str]
+    spellings: NotRequired[list[str]]
 
 
 class Regulars(Frozen):
@@ -53,9 +54,7 @@ def list_regulars(*, game: _ForGame = None) -> Regulars:
         lists = its_own or [league for league in lists if league.is_own_list]
     people = (one for league in lists for one in members.listed(league) if not one.retired)
     known = {name_key(one.name): one for one in people}.values()
-    return Regulars(
-        regulars=[Regular(name=m.name, photo=m.photo, spellings=m.spellings) for m in known]
-    )
+    return Regulars(regulars=[_regular(one) for one in sorted(known, key=lambda one: one.id)])
 
 
 @blueprint.get("/leagues/<int:league_id>/members")
@@ -106,3 +105,8 @@ def erase_member(member_id: int) -> MemberList:
 
 def _listing(league: League) -> MemberList:
     return MemberList(members=members.listed(league))
+
+
+def _regular(member: MemberView) -> Regular:
+    regular: Regular = {"name": member.name, "photo": member.photo}
+    return {**regular, "spellings": member.spellings} if member.spellings else regular

@@ -52,7 +52,7 @@ def test_every_api_route_refuses_a_stranger_and_a_wrong_token(app, host):
     host.new_game()
     for rule in app.url_map.iter_rules():
         if rule.rule.startswith("/api/") and rule.endpoint not in OPEN_TO_ALL:
-            path = rule.build(dict.fromkeys(rule.arguments, 1), False)[1]
+            path = rule.build(dict.fromkeys(rule.arguments, 1) | {"table": "nights"}, False)[1]
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
             for headers in ({}, {"Authorization": "Bearer wrong"}):
                 response = app.test_client().open(path, method=method, json={}, headers=headers)

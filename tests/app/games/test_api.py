@@ -18,6 +18,7 @@ def test_a_new_game_has_the_standard_structure_and_nobody_in_it(host):
         {
             "id": game["id"],
             "name": "Friday",
+            "season": None,
             "publicCode": game["publicCode"],
             "archived": False,
             "date": None,

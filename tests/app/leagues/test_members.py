@@ -137,7 +137,7 @@ def test_the_door_offers_the_games_own_league_without_the_retired(host, league):
     change(league, "Bo", retired=True)
     assert regulars(host, f"?game={game['id']}") == ["Ana"]
     assert regulars(host, f"?game={home['id']}") == ["Uncle Ted"]
-    assert regulars(host) == ["Ana", "Uncle Ted"]
+    assert regulars(host) == ["Uncle Ted", "Ana"]
 
 
 def test_the_own_list_has_no_sample_players_and_is_never_shared(app, host):
@@ -184,7 +184,7 @@ def test_organisers_run_its_games_and_nobody_else_sees_its_members(app, host, le
 
     cleo.do(game, "register", name="Ana")
     assert [one["id"] for one in cleo.call("GET", "/games")["games"]] == [game["id"]]
-    assert regulars(cleo, f"?game={game['id']}") == ["Ana", "Secret Sam"]
+    assert regulars(cleo, f"?game={game['id']}") == ["Secret Sam", "Ana"]
     for outsider in (dan, visitor):
         assert regulars(outsider) == regulars(outsider, f"?game={game['id']}") == []
     dan.call("POST", "/games", {"name": "Mine", "season": league.season}, 404)

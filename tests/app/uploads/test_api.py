@@ -81,6 +81,7 @@ def test_the_library_says_where_an_item_is_used_and_keeps_it_until_it_is_not(hos
     host.call("PUT", "/club", {"logo": ref})
     assert host.uploads()[0]["uses"] == [
         "the club’s logo",
+        "Ana’s photo in “My players”",
         "the layout “Mine”",
         "the game “Friday”",
     ]
