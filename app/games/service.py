@@ -103,7 +103,7 @@ def follow_afresh(stored: StoredGame, game: Game) -> None:
 
 def rewrite(stored: StoredGame, game: Game) -> None:
     """For a change that no host made, which is neither logged nor undone."""
-    uploads.hold(stored.owner, game.photos, game.name)
+    _keep_photos(stored, game, game.photos)
     stored.state = GAME_FORMAT.write(game)
 
 
@@ -208,7 +208,8 @@ def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGa
             done, outcome = command, _apply(user, stored, before, command, at)
         counted = stored.night and stored.night.outcome
         after = following.follow(stored, before, outcome.value, undoing=done is None)
-        uploads.hold(stored.owner, _photos_added(outcome.value, after), after.name)
+        if after is not outcome.value:
+            _keep_photos(stored, after, after.photos - outcome.value.photos)
         moves_standings = counted != (stored.night and stored.night.outcome)
         announced = late_commands.announced_at(command, at, arrived)
         trigger_history.record(stored, game, done, after, announced)
@@ -226,8 +227,10 @@ def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGa
     return stored, game
 
 
-def _photos_added(before: Game, after: Game) -> set[str]:
-    return set() if after is before else after.photos - before.photos
+def _keep_photos(stored: StoredGame, game: Game, photos: set[str]) -> None:
+    """In the owner's library. Undo can bring back one that was deleted, which is passed over."""
+    if photos:
+        uploads.store(stored.owner, [], dict.fromkeys(photos, game.name))
 
 
 def _moves_clock(as_stored: Game, before: Game, after: Game) -> bool:

@@ -108,7 +108,9 @@ def _take_photos(was: list[_Named], changed: Iterable[tuple[_Named, StoredMember
     earlier = {(one.id, one.name): one.photo for one in was}
     for one, member in changed:
         kept, had = members.kept(member), earlier.get((one.id, one.name))
-        if not kept.erased and one.photo != kept.photo and (one.photo or had == kept.photo):
+        # Undo can bring back a photo that has been deleted.
+        is_meant = uploads.exists(one.photo) if one.photo else had == kept.photo
+        if is_meant and not kept.erased and one.photo != kept.photo:
             kept.photo = one.photo
             uploads.hold(kept.league.owner, filter(None, [one.photo]), kept.name)
             leagues.touch(kept.league)
