@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sheets.grid import markup, records, workbook
+from sheets.grid import director, markup, records, workbook
 from sheets.grid.model import MAX_LINES, MAX_SHEETS, TOO_MANY_ROWS, Sheet, UnreadableError
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
@@ -68,8 +68,11 @@ def open_file(data: bytes, encoding: str | None = None) -> Opened:
         )
     if not encoding:
         raise UnreadableError(_NOT_TEXT)
-    text = _MARKDOWN.sub(r"\1", re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")))
+    text = re.sub(r"\r\n?", "\n", data.decode(encoding, "replace"))
     text = re.sub(r"[\x00-\x08\x0e-\x1b\ufeff]", "", text)
+    if director.is_save(text):
+        return Opened(director.sheets(text), encoding, is_in_doubt)
+    text = _MARKDOWN.sub(r"\1", text)
     if records.is_json(text):
         return Opened(_filled(records.sheets(text)), encoding, is_in_doubt)
     sheets = markup.sheets(text) if markup.is_html(text) else [Sheet("Text", text)]

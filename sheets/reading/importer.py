@@ -64,6 +64,7 @@ class Subject(NamedTuple, Generic[Item]):
     shapes: Callable[[Shapes], tuple[Shapes, Shapes]]
     guess: Callable[[Grid, int | None], Guess]  # given the heading line, if the host chose it
     read: Callable[[Grid, Guess, Choices], Reading[Item]]
+    own_sheet: str  # a sheet of this name is read without trying the others
 
 
 class _Attempt(NamedTuple, Generic[Item]):
@@ -84,7 +85,8 @@ def read_file(
         _require(role in subject.roles, f"the role “{role}”")
     sheets, encoding, is_in_doubt = open_file(data, choices.encoding)
     _require((choices.sheet or 0) < len(sheets), "such a sheet")
-    tried = range(len(sheets)) if choices.sheet is None else [choices.sheet]
+    own = [at for at, sheet in enumerate(sheets) if sheet.name == subject.own_sheet]
+    tried = (own or range(len(sheets))) if choices.sheet is None else [choices.sheet]
     bests = [_best_shape(subject, at, sheets[at].content, choices) for at in tried]
     best = max(bests, key=lambda attempt: attempt.reading.merit)
 

@@ -2,6 +2,7 @@
 
 import re
 
+from sheets.grid import director
 from sheets.grid.model import Grid, Line, UnreadableError
 from sheets.reading.importer import UNUSED, Guess, Reading, Shapes, Subject, account, read_file
 from sheets.reading.name_columns import bare_name, could_be_a_name, guess_names, role_of
@@ -40,7 +41,8 @@ class NamesReport(Report):
 
 def preview_names(data: bytes, choices: Choices) -> NamesReport:
     """A file with no names, or too many, still gets a report, so that the host can correct it."""
-    reading, report = read_file(Subject("list", _ROLES, _shapes, guess_names, _read), data, choices)
+    subject = Subject("list", _ROLES, _shapes, guess_names, _read, director.PLAYERS)
+    reading, report = read_file(subject, data, choices)
     return NamesReport(**dict(report), names=reading.items)
 
 
@@ -57,10 +59,14 @@ def _shapes(divided: Shapes) -> tuple[Shapes, Shapes]:
     lines = divided.get("lines", [])
     unlikely = ("commas", "list") if _are_surnames_first(lines) else ()
     likely = {name: grid for name, grid in divided.items() if name not in unlikely}
+    return likely | ranked_shapes(lines), divided
+
+
+def ranked_shapes(lines: Grid) -> Shapes:
+    """The shape of lines such as "1. Ana Lee 45", if most are like that."""
     ranked = [Line(line.number, _ranked(line.text) or line.cells) for line in lines]
-    if sum(len(line.cells) > 1 for line in ranked) > max(1, len(lines) / 2):
-        likely["words"] = ranked
-    return likely, divided
+    are_most = sum(len(line.cells) > 1 for line in ranked) > max(1, len(lines) / 2)
+    return {"words": ranked} if are_most else {}
 
 
 def _ranked(text: str) -> list[str]:

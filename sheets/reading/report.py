@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Base64Bytes, Field
 
 from common.values import Frozen, Number, Whole
 from sheets.grid.model import MAX_CELL, MAX_COLUMNS, MAX_LINES
@@ -39,6 +39,12 @@ class Choices(Frozen):
     minutes: _Minutes | None = Field(default=None, description="One length for every level.")
     break_minutes: _Minutes | None = Field(default=None, description="One for every break.")
     missing_minutes: _Minutes | None = Field(default=None, description="For rows that have none.")
+    answers: dict[str, str] = Field(default={}, description="To the `asks` about results, by key.")
+
+
+class CorrectedFile(Frozen):
+    file: Base64Bytes = Field(description="The file or the pasted text, in Base64.")
+    choices: Choices = Choices()
 
 
 class LineReport(Frozen):

@@ -2,6 +2,7 @@
 
 import re
 
+from sheets.grid import director
 from sheets.grid.model import Grid, UnreadableError, width_of
 from sheets.reading.columns import guess_columns
 from sheets.reading.headings import find_header
@@ -41,7 +42,7 @@ class StructureReport(Report):
 
 def preview_structure(data: bytes, choices: Choices) -> StructureReport:
     """A file with no blinds, or too many, still gets a report, so that the host can correct it."""
-    subject = Subject("structure", _ROLES, _shapes, _guess, _read)
+    subject = Subject("structure", _ROLES, _shapes, _guess, _read, director.LEVELS)
     reading, report = read_file(subject, data, choices)
     return StructureReport(**dict(report), rows=reading.items)
 

@@ -1,20 +1,13 @@
 """Reading structures and lists of players from files. Nothing is stored."""
 
 from flask import Blueprint, request
-from pydantic import Base64Bytes, Field
 
 from app.http.bodies import ANY_FILE, json_view
-from common.values import Frozen
 from sheets.reading.names import NamesReport, preview_names, read_names
-from sheets.reading.report import Choices
+from sheets.reading.report import CorrectedFile
 from sheets.reading.structure import StructureReport, preview_structure, read_structure
 
 blueprint = Blueprint("imports_api", __name__, url_prefix="/api/v1")
-
-
-class CorrectedFile(Frozen):
-    file: Base64Bytes = Field(description="The file or the pasted text, in Base64.")
-    choices: Choices = Choices()
 
 
 @blueprint.post("/structures/read")

@@ -1,0 +1,158 @@
+"""What the columns of a sheet of results hold, going by their headings or else their values."""
+
+import re
+from functools import lru_cache
+
+from sheets.grid.model import Grid, width_of
+from sheets.reading.importer import UNUSED, Guess
+from sheets.reading.name_columns import could_be_a_name, role_of
+from sheets.reading.values import amount_or_none
+from sheets.reading.words import fold, form, is_total, is_word
+from sheets.results import cells
+from sheets.results.dates import has_date
+
+ONE_NIGHT = "column"
+ROLES = {
+    "place": "Place",
+    "name": "Name",
+    "first": "First name",
+    "last": "Last name",
+    "date": "Date",
+    "night": "Game",
+    "venue": "Venue",
+    "points": "Points",
+    "played": "Nights played",
+    ONE_NIGHT: "One night",
+    "knockouts": "Knockouts",
+    "out_by": "Knocked out by",
+    "prize": "Prize",
+    "bounties": "Bounties won",
+    "rebuys": "Rebuys",
+    "add_ons": "Add-ons",
+    "buy_in": "Buy-in",
+    "entry": "Buy-in or re-entry",
+    "rebuy_price": "Rebuy price",
+    "add_on_price": "Add-on price",
+    "cost": "Total spent",
+    "field": "Size of field",
+    "player_id": "Player’s id",
+    "night_id": "Game’s id",
+    UNUSED: "Not used",
+}
+NAMES = ("name", "first", "last")
+
+_BY_WORD = [role for role in ROLES if role not in (*NAMES, ONE_NIGHT, UNUSED)]
+_HEADING_WITHIN = 10
+_SAMPLE = 100
+_NUMBERED_NIGHT = re.compile(rf"(?:{form('night')}|wk|[a-z])?\.? ?#? ?\d{{1,3}}")
+_BOUNTIES = "It was read as a count of knockouts. Choose “Bounties won” if it is money."
+_UNKNOWN = "It holds figures and has no heading. Choose what they are."
+_TWICE = "An earlier column was read as “{}”, so this one was left out."
+_ROW_NUMBERS = "It was read as places. Choose “Not used” if it only numbers the rows."
+
+
+def guess_results(grid: Grid, chosen: int | None) -> Guess:
+    top = _find_heading(grid) if chosen is None else chosen
+    body = grid[top + 1 :][:_SAMPLE]
+    columns = [[one.cell(at) for one in body if one.cell(at)] for at in range(width_of(grid))]
+    return _by_headings(top, grid[top].cells, columns) if 0 <= top < len(grid) else _bare(columns)
+
+
+@lru_cache(maxsize=4096)
+def _role(heading: str) -> str | None:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|\([^()]*\)", " ", heading)
+    plain = " ".join(re.findall(r"[^\W_]+", fold(spaced)))
+    if role := next((role for role in _BY_WORD if is_word(plain, role)), None):
+        return role
+    if has_date(heading) or _NUMBERED_NIGHT.fullmatch(plain):
+        return ONE_NIGHT
+    untotalled = " ".join(word for word in plain.split() if not is_word(word, "total"))
+    if is_total(heading) and not re.search("av", plain):
+        return _role(untotalled) if untotalled and untotalled != plain else "total"
+    role = role_of(heading, exact=True)
+    return role if role in (*NAMES, "nickname") else None
+
+
+def _find_heading(grid: Grid) -> int:
+    """The line with the most known headings. A line of results may have a date and figures."""
+    ranks = {}
+    for at, line in enumerate(grid[:_HEADING_WITHIN]):
+        roles = [_role(cell) for cell in line.filled]
+        worded = set(roles) - {None, ONE_NIGHT}
+        nights = sum(_role(cell) == ONE_NIGHT and not cell.isdigit() for cell in line.filled)
+        has_names = bool(worded & {*NAMES, "nickname"})
+        if len(worded) > 1 or nights > 1 or (has_names and ONE_NIGHT in roles):
+            ranks[at] = (has_names, len(worded), nights, -at)
+    return max(ranks, key=ranks.__getitem__, default=-1)
+
+
+def _by_headings(top: int, headings: list[str], columns: list[list[str]]) -> Guess:
+    roles = {at: role for at, cell in enumerate(headings) if (role := _role(cell))}
+    questions: dict[int, str] = {}
+    _settle_names(roles, headings, columns)
+    if "date" in roles.values():
+        roles = {at: role for at, role in roles.items() if role != ONE_NIGHT}
+    if ONE_NIGHT in roles.values():  # its other figures are about the season, and follow from these
+        kept = (*NAMES, ONE_NIGHT, "player_id")
+        return Guess(top, {at: role for at, role in roles.items() if role in kept})
+    for at, role in roles.items():
+        if role == "entry" and any(map(amount_or_none, columns[at])):
+            roles[at] = "buy_in"
+    stand_ins = {"total": "points", "bounties": "knockouts"}
+    for at, role in list(roles.items()):
+        if role in stand_ins and stand_ins[role] not in roles.values():
+            if role == "bounties":
+                questions[at] = _BOUNTIES
+            roles[at] = stand_ins[role]
+    if "place" not in roles.values() and "#" in headings:
+        roles[headings.index("#")], questions[headings.index("#")] = "place", _ROW_NUMBERS
+    firsts: dict[str, int] = {}
+    for at, role in roles.items():
+        if role in ROLES and firsts.setdefault(role, at) != at:
+            questions[at] = _TWICE.format(ROLES[role])
+    return Guess(top, {at: role for role, at in firsts.items()}, questions)
+
+
+def _settle_names(roles: dict[int, str], headings: list[str], columns: list[list[str]]) -> None:
+    """Beside "player_name", a plain "name" is the tournament's."""
+    named = [at for at, role in roles.items() if role == "name"]
+    if len(named) > 1 and fold(headings[named[0]]) == "name":
+        roles[named.pop(0)] = "night"
+    for at in named[1:]:
+        if fold(headings[at]) != fold(headings[named[0]]):  # or it is a second table, to ask about
+            del roles[at]
+    if named and ("first" in roles.values()) != ("last" in roles.values()):
+        roles[named[0]] = "last" if "first" in roles.values() else "first"
+    nickname = next((at for at, role in roles.items() if role == "nickname"), None)
+    if not any(role in NAMES and columns[at] for at, role in roles.items()):
+        unheaded = (at for at, held in enumerate(columns) if at not in roles and _are_names(held))
+        if (found := next(unheaded, None) if nickname is None else nickname) is not None:
+            roles[found] = "name"
+
+
+def _bare(columns: list[list[str]]) -> Guess:
+    roles: dict[int, str] = {}
+    questions = {}
+    for at, held in enumerate(columns):
+        if _most(list(map(has_date, held))) and "date" not in roles.values():
+            roles[at] = "date"
+        elif _are_names(held) and "name" not in roles.values():
+            roles[at] = "name"
+        elif _are_places(held) and not {"place", "name"} & {*roles.values()}:
+            roles[at] = "place"
+        elif _most([amount_or_none(cell) is not None or cells.is_place(cell) for cell in held]):
+            questions[at] = _UNKNOWN
+    return Guess(-1, roles, questions)
+
+
+def _are_names(held: list[str]) -> bool:
+    return _most([could_be_a_name(cell) and not cells.is_place(cell) for cell in held])
+
+
+def _are_places(held: list[str]) -> bool:
+    places = [cells.place(cell) for cell in held if cells.is_place(cell)]
+    return 1 in places and len(places) * 2 > len(held)
+
+
+def _most(answers: list[bool]) -> bool:
+    return sum(answers) * 2 > len(answers)
