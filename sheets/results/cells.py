@@ -52,7 +52,7 @@ def place(text: str) -> int | None:
         return None
     if not is_place(text):
         raise CellError(f"“{text}” is not a place from 1 to {MAX_ENTRIES:,}.")
-    return int(re.findall(r"\d+", text)[0])
+    return int(re.findall(r"\d+", fold(text))[0])
 
 
 def count(text: str, most: int = MOST_COUNTED) -> int:
@@ -67,7 +67,7 @@ def count(text: str, most: int = MOST_COUNTED) -> int:
 def points(text: str, asker: Asker) -> float | None:
     if is_blank(text):
         return None
-    signed = fold(text).lstrip("'+")
+    signed = fold(text).lstrip("'+").replace("−", "-")
     number = _number(signed.removeprefix("-"), asker)
     if number is None or number > MOST_POINTS:
         raise CellError(f"“{text}” is not a number of points.")

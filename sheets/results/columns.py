@@ -47,6 +47,7 @@ _SAMPLE = 100
 _NUMBERED_NIGHT = re.compile(rf"(?:{form('night')}|wk|[a-z])?\.? ?#? ?\d{{1,3}}")
 _BOUNTIES = "It was read as a count of knockouts. Choose “Bounties won” if it is money."
 _UNKNOWN = "It holds figures and has no heading. Choose what they are."
+_ANOTHER_NIGHT = "It was left out. Choose “One night” if it holds a night’s results."
 _TWICE = "An earlier column was read as “{}”, so this one was left out."
 _ROW_NUMBERS = "It was read as places. Choose “Not used” if it only numbers the rows."
 
@@ -94,7 +95,13 @@ def _by_headings(top: int, headings: list[str], columns: list[list[str]]) -> Gue
         roles = {at: role for at, role in roles.items() if role != ONE_NIGHT}
     if ONE_NIGHT in roles.values():  # its other figures are about the season, and follow from these
         kept = (*NAMES, ONE_NIGHT, "player_id")
-        return Guess(top, {at: role for at, role in roles.items() if role in kept})
+        unknown = (at for at, held in enumerate(columns) if at not in roles and _are_figures(held))
+        asked = dict.fromkeys(unknown, _ANOTHER_NIGHT)
+        return Guess(top, {at: role for at, role in roles.items() if role in kept}, asked)
+    for at, held in enumerate(columns):
+        is_dated = at not in roles and _most([has_date(c) and not c.isdigit() for c in held])
+        if is_dated and "date" not in roles.values():
+            roles[at] = "date"
     for at, role in roles.items():
         if role == "entry" and any(map(amount_or_none, columns[at])):
             roles[at] = "buy_in"
@@ -140,13 +147,17 @@ def _bare(columns: list[list[str]]) -> Guess:
             roles[at] = "name"
         elif _are_places(held) and not {"place", "name"} & {*roles.values()}:
             roles[at] = "place"
-        elif _most([amount_or_none(cell) is not None or cells.is_place(cell) for cell in held]):
+        elif _are_figures(held):
             questions[at] = _UNKNOWN
     return Guess(-1, roles, questions)
 
 
 def _are_names(held: list[str]) -> bool:
     return _most([could_be_a_name(cell) and not cells.is_place(cell) for cell in held])
+
+
+def _are_figures(held: list[str]) -> bool:
+    return _most([amount_or_none(cell) is not None or cells.is_place(cell) for cell in held])
 
 
 def _are_places(held: list[str]) -> bool:

@@ -13,6 +13,7 @@ from tournament.invariants import MAX_ENTRIES
 
 _NO_PLACE = "It has no place, so it counts only in the field."
 _TWICE = "This name is in the night twice, with the same result. Is it one player?"
+_NO_WINNER = "Nobody is 1st in this night. Check its date, game and venue."
 _NAMESAKES = "Two players have this name, and would count as one. Give one of them an initial."
 
 
@@ -49,9 +50,12 @@ def doubts(entries: list[Entry]) -> Iterator[tuple[int, str]]:
         seen.add((_person(one), one.place))
         bought_in |= {_person(one)} if one.is_first else set()
     holders = Counter(one.place for one in entries if one.place)
+    placed = [one for one in entries if one.place]
+    if placed and 1 not in holders and not placed[0].field:
+        yield placed[0].line, _NO_WINNER
     for place, following in pairwise(sorted(holders)):
         if place + holders[place] > following:
-            last = [one for one in entries if one.place == place][-1]
+            last = [one for one in placed if one.place == place][-1]
             tie = f"{holders[place]} players are {ordinal(place)}, yet one is {ordinal(following)}."
             yield last.line, f"{tie} If these are two games, give each its own date or name."
             return

@@ -21,7 +21,7 @@ from sheets.results.model import Entry, ReadNight, ReadTotal, Setting
 
 _ANSWERS: list[Verdict] = ["player", "out"]
 _NO_COLUMNS = "No results were found. They need a column of names, and one of places or points."
-_EMPTY = "The file is empty: nobody in it has a result."
+_EMPTY = "The file is empty: it has no name with a result."
 _IS_IT_A_RESULT = "Is this a result?"
 _TOTAL_TWICE = "This name has a total above, which was kept."
 
@@ -118,10 +118,10 @@ def _as_an_aside(reader: LineReader, grid: Grid, at: int, heading: int) -> _Fate
         return _Fate("Left out: a title")
     if heading >= 0 and line.cells == grid[heading].cells:
         return _Fate("Left out: the headings again")
-    if reader.has_a_place(line):
-        return None
     if is_total(line.first) and is_caption(line.first):
         return _Fate("Left out: a total")
+    if reader.has_a_place(line):
+        return None
     if not name or is_caption(name) or is_total(name):
         return _Fate("Left out: a label or a note", question=_IS_IT_A_RESULT)
     return None
@@ -161,7 +161,7 @@ def _account(
     questions = [fate.question] if fate.question else []
     if not fate.entries:
         outcome: Outcome = "heading" if is_heading or "Left" not in fate.reason else "leftOut"
-        answers = [] if is_heading else _ANSWERS
+        answers = [] if is_heading else _ANSWERS[1:] if fate.has_fault else _ANSWERS
         return account(line, outcome, fate.reason, questions, answers, fate.has_fault)
     first = fate.entries[0]
     idle = "points" if first.place else None if first.occasion else "place"
@@ -187,4 +187,6 @@ def _in_words(entries: list[Entry], minor_units: int) -> list[str]:
 def _result(entry: Entry) -> str:
     if entry.place:
         return ordinal(entry.place)
-    return "" if entry.points is None else f"{entry.points:.10g} points"
+    if entry.points is None:
+        return ""
+    return f"{entry.points:.10g} {'point' if entry.points == 1 else 'points'}"

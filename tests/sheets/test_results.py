@@ -35,6 +35,7 @@ def questions(report):
         "Datum;Platz;Vorname;Nachname\n23.01.2026;1.;Ana;Lee\n;2.;Bo;Park",
         "Friday 23rd January 2026\n\nRank,Player\n1,Ana Lee\n2,Bo Park",
         "Jan 23, 2026\n1. Ana Lee\n2. Bo Park\n",
+        "Date,Place,Name\n2026/1/23,¹,Ana Lee\n2026/1/23,２,Bo Park",
         "46045,1,Ana Lee\n46045,2,Bo Park",
         "Game,Finish,Player\n23 janvier 2026,1,Ana Lee\n23 janvier 2026,2,Bo Park",
         ",23-Jan-26,30-Jan-26\nAna Lee,1st,\nBo Park,2nd,-",
@@ -113,8 +114,22 @@ def test_a_wide_sheet_is_asked_whether_it_holds_places_or_points():
     assert (first.name, first.place, first.points) == ("Bo", None, 2)
 
 
+def test_a_column_that_may_be_another_night_is_asked_about():
+    text = "Name,Week 1,Week 2,Turkey shoot\nAna,1st,1st,1st"
+
+    assert "One night" in questions(read(text, date="2026-12-03"))
+    assert len(nights(read(text, roles={3: "column"}, date="2026-12-03"))) == 3
+
+
+def test_namesakes_in_a_games_export_are_asked_about_and_re_entries_are_not():
+    text = "Date,Place,Name,Entry\n2026-01-08,1,Tom,{}\n2026-01-08,2,Tom,Buy-in"
+
+    assert "Two players have this name" in questions(read(text.format("Buy-in")))
+    assert nights(read(text.format("Re-entry"))) == [("2026-01-08", [("Tom", 1)])]
+
+
 def test_totals_are_known_by_their_games_played_or_else_asked_about():
-    report = read("Rank,Name,Points,Played\n1,Ana,120.5,6\n2,Bo,-3,1")
+    report = read("Rank,Name,Points,Played\n1,Ana,120.5,6\n2,Bo,−3,1")
     assert [tuple(dict(one).values()) for one in report.totals] == [
         ("Ana", 120.5, 6),
         ("Bo", -3, 1),
@@ -145,6 +160,7 @@ def test_points_with_three_digits_after_the_mark_are_asked_about(answer, points)
         ("2026-01-08,1,Ana,", "twice"),
         ("2026-01-08,2,Bo,\n2026-01-08,1,Cy,\n2026-01-08,2,Di,", "two games"),
         ("2026-01-15,,Bo,\n2026-01-15,2,Cy,", "unfinished"),
+        ("2026-01-09,2,Bo,", "Nobody is 1st"),
         ("2026-01-08,2,Bo,1,200", "more cells"),
     ],
 )
