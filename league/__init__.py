@@ -1,7 +1,7 @@
 """Points and standings, as pure values. Nothing here reads the time, a file or a database."""
 
 from league.formula import Figures, FormulaError, NoPointsError, parse
-from league.nights import OUTCOME_FORMAT, Night, Outcome, Result, outcome_of
+from league.nights import OUTCOME_FORMAT, Night, Outcome, Result, combined, outcome_of
 from league.points import Member, Score, ScoredNight
 from league.rules import (
     MOST_NIGHTS,
@@ -37,6 +37,7 @@ __all__ = [
     "ScoredNight",
     "Season",
     "Standing",
+    "combined",
     "freeroll_warning",
     "outcome_of",
     "parse",

@@ -77,7 +77,7 @@ def python(extra: list[str]) -> Iterator[Command]:
 
 
 def corpus(extra: list[str]) -> Iterator[Command]:
-    """other programs' layout files, from the folder FELTCAST_CORPUS (only when named)"""
+    """other programs' files, from the folder FELTCAST_CORPUS (only when named)"""
     chromium.ensure()
     yield _python("pytest", "-n2", "tests/outside/test_corpus.py", *extra)
 

@@ -20,6 +20,10 @@ FILE_LIMITS = {
     "imports_api.read_names_file": sheet_files.MAX_FILE_BYTES,
     "imports_api.preview_structure_file": 2 * sheet_files.MAX_FILE_BYTES,  # as Base64, and choices
     "imports_api.preview_names_file": 2 * sheet_files.MAX_FILE_BYTES,
+    "history_api.import_night": sheet_files.MAX_FILE_BYTES,
+    "history_api.preview_history_file": 2 * sheet_files.MAX_FILE_BYTES,
+    "history_api.review_history": 16 * sheet_files.MAX_FILE_BYTES,  # what many files hold
+    "history_api.add_history": 16 * sheet_files.MAX_FILE_BYTES,
 }
 
 # The WSGI key of the error that stopped a body from being read. Flask raises the error, so that

@@ -71,12 +71,17 @@ def adjust(user: User, season_id: int, wanted: NewAdjustment) -> StoredSeason:
         theirs = select(func.count()).select_from(StoredAdjustment).filter_by(season_id=season.id)
         if wanted.id and db.session.scalar(theirs.filter_by(key=wanted.id)):
             return season
-        if db.session.scalars(theirs).one() >= MOST_ADJUSTMENTS:
-            raise RefusalError(409, f"A season holds at most {MOST_ADJUSTMENTS:,} adjustments.")
+        require_room_for_adjustments(season, 1)
         member.only_in = None
         given = {"key": wanted.id, "points": wanted.points, "reason": wanted.reason}
         db.session.add(StoredAdjustment(season_id=season.id, member_id=member.id, **given))
     return season
+
+
+def require_room_for_adjustments(season: StoredSeason, more: int) -> None:
+    count = select(func.count()).select_from(StoredAdjustment).filter_by(season_id=season.id)
+    if db.session.scalars(count).one() + more > MOST_ADJUSTMENTS:
+        raise RefusalError(409, f"A season holds at most {MOST_ADJUSTMENTS:,} adjustments.")
 
 
 def remove_adjustment(user: User, season_id: int, adjustment_id: int) -> StoredSeason:

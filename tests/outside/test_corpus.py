@@ -1,4 +1,4 @@
-"""Layouts and structures made elsewhere. They are not ours to keep, so are read where they lie."""
+"""Files made by other programs. They are not ours to keep, so are read where they lie."""
 
 import csv
 import io
@@ -11,6 +11,7 @@ import pytest
 from sheets.reading.structure import read_structure
 from sheets.writing import to_xlsx
 from tests.support.browsing import PHONE, TV, flaws, is_live_with, through_the_night
+from tests.support.leagues import League
 
 FILES = sorted(Path(os.environ["FELTCAST_CORPUS"]).glob("gntimer/*.gntimer.json"))
 assert FILES, "FELTCAST_CORPUS holds no gntimer/*.gntimer.json"
@@ -102,3 +103,24 @@ def test_a_structure_gives_its_expected_rows(file, resaving):
     ]
     for row in reading.rows:  # a break keeps the words on its line
         assert (row.note or "") in file.read_text("utf-8")
+
+
+SAVES = sorted(Path(os.environ["FELTCAST_CORPUS"]).glob("director/*.tdt"))
+assert SAVES, "FELTCAST_CORPUS holds no director/*.tdt"
+
+
+@pytest.mark.parametrize("file", SAVES, ids=lambda file: file.name)
+def test_a_save_of_the_tournament_director_gives_its_night_once(host, file):
+    expected = json.loads(file.with_suffix(".expected.json").read_text("utf-8"))
+    results = [{key: one[key] for key in ("place", "name", "prize")} for one in expected["results"]]
+    league, save = League(host), file.read_bytes()
+
+    for is_first in (True, False):
+        answer = league.in_season("POST", "/import", save)
+        assert answer == {"date": expected["date"], "results": results, "added": is_first}
+
+    assert league.table() == [(one["name"], len(results) + 1 - one["place"]) for one in results]
+    assert sorted(host.call("POST", "/names/read", save)["names"]) == sorted(league.names())
+    structure = read_structure(save)
+    assert structure.problems == []
+    assert len(structure.rows) == save.count(b"new GameRound(") + save.count(b"new GameBreak(")

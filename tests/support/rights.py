@@ -170,6 +170,10 @@ _BY_WHO = [
         GET {_SEASON}/standings.html
         GET {_SEASON}/<table>.csv
         GET {_SEASON}/season.xlsx
+        POST {_SEASON}/import
+        POST {_SEASON}/history
+        POST {_SEASON}/history/preview
+        POST {_SEASON}/history/review
         POST {_SEASON}/adjustments
         DELETE {_SEASON}/adjustments/<adjustment_id>
         GET {_NIGHT}

@@ -1,0 +1,110 @@
+"""What adding some files to a season would do."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pydantic import Field
+from sqlalchemy import select
+
+from app.db.connection import db
+from app.leagues.history.files import Contents
+from app.leagues.history.people import People, Who, is_erased
+from app.leagues.history.repeats import Finish, Repeats, Seen, digest, source_of
+from app.leagues.models import StoredAdjustment, StoredSeason
+from common.names import name_key
+from common.values import Frozen
+from sheets.results.model import ReadNight, ReadResult, ReadTotal
+
+TOTALS = -1  # stands among the numbers of the nights in which someone appears
+
+
+class FileOutcome(Frozen):
+    nights: int = Field(description="Those that are new to the season.")
+    repeated_nights: int = Field(description="Those that the season or an earlier file has.")
+    totals: int = Field(description="Those that are new, or that differ from the member's last.")
+    replaced_totals: int = Field(description="Those of `totals` that replace an earlier one.")
+
+
+class NewNight(NamedTuple):
+    read: ReadNight
+    source: str
+    results: list[tuple[Who, ReadResult]]
+
+
+def total_key(name: str) -> str:
+    """It still knows the total of someone who was erased, without holding their name."""
+    return f"total {digest(name_key(name))}"
+
+
+class Plan:
+    def __init__(
+        self, season: StoredSeason, files: Sequence[Contents], matches: Mapping[str, str]
+    ) -> None:
+        self.people = People(season.league, matches)
+        self.people.meet([night for file in files for night in file.nights])
+        self.nights: list[NewNight] = []
+        self.totals: dict[Who, ReadTotal] = {}
+        self._repeats = Repeats(season, self.people)
+        query = select(StoredAdjustment).filter_by(season_id=season.id)
+        self.earlier = db.session.scalars(query.where(StoredAdjustment.played.is_not(None))).all()
+        self._carried: dict[Who, list[tuple[float, int | None]]] = defaultdict(list)
+        self._erased_keys = set()
+        for one in self.earlier:
+            member = self.people.members[one.member_id]
+            self._carried[member.id].append((one.points, one.played))
+            if is_erased(member.name):
+                self._erased_keys.add(one.key)
+        self.files = list(map(self._take, files))
+
+    @property
+    def appearances(self) -> dict[Who, set[int]]:
+        """For everyone who gains something: the new nights that they played."""
+        played = defaultdict[Who, set[int]](set)
+        for at, night in enumerate(self.nights):
+            for who, _ in night.results:
+                played[who].add(at)
+        for who in self.totals:
+            played[who].add(TOTALS)  # so that two who each have a total are not taken for one
+        return played
+
+    def _take(self, file: Contents) -> FileOutcome:
+        claimed = set[int]()
+        nights = sum(self._take_night(night, claimed) for night in file.nights)
+        totals = self._changed(file.totals)
+        replaced = sum(who in self._carried for who in totals)
+        self.totals |= totals
+        self._carried |= {who: [(one.points, one.played)] for who, one in totals.items()}
+        return FileOutcome(
+            nights=nights,
+            repeated_nights=len(file.nights) - nights,
+            totals=len(totals),
+            replaced_totals=replaced,
+        )
+
+    def _take_night(self, night: ReadNight, claimed: set[int]) -> bool:
+        results = [(self.people.behind(r), r) for r in night.results if not is_erased(r.name)]
+        finishes = {who: Finish(r.place, None if r.place else r.points) for who, r in results[::-1]}
+        seen = Seen(night.date, source := source_of(night), finishes)
+        repeated = self._repeats.find(seen, claimed)
+        claimed.add(self._repeats.add(seen) if repeated is None else repeated)
+        if repeated is None:
+            self.nights.append(NewNight(night, source, results))
+        return repeated is None
+
+    def _changed(self, totals: Sequence[ReadTotal]) -> dict[Who, ReadTotal]:
+        """Two lines of one file that are the same member add up."""
+        summed: dict[Who, ReadTotal] = {}
+        for one in totals:
+            who = self.people.named(one.name)
+            was_erased = isinstance(who, str) and total_key(one.name) in self._erased_keys
+            if first := summed.get(who):
+                points, played = first.points + one.points, first.played + one.played
+                summed[who] = first.but(points=points, played=played)
+            elif not was_erased and not is_erased(one.name):
+                summed[who] = one
+        return {
+            who: one
+            for who, one in summed.items()
+            if self._carried.get(who) != [(one.points, one.played)]
+        }
