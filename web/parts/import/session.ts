@@ -6,7 +6,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { type Answer, call, Refused, Unreachable } from "../../api/client.ts";
-import type { Choices } from "../../api/generated/wire.ts";
+import type { Choices, CorrectedFile } from "../../api/generated/wire.ts";
 import { counted } from "../../ui/amounts.ts";
 import { sleep } from "../../ui/time.ts";
 import { type Correction, countInGrid, lengthsOf, pinned, type Report } from "./corrections.ts";
@@ -17,6 +17,7 @@ const TIMEOUT_MS = 20_000;
 const BAD_INPUT = [400, 413, 422];
 
 type PreviewRoute = "POST /api/v1/names/preview" | "POST /api/v1/structures/preview";
+type Preview<Read> = (request: { body: CorrectedFile; timeoutMs: number }) => Promise<Read>;
 
 interface Step {
   source: Source;
@@ -31,10 +32,11 @@ interface Step {
 }
 
 export class Session<Read extends Report = Report> {
-  readonly #route: PreviewRoute;
+  readonly #preview: Preview<Read>;
   readonly #step = signal<Step>({ source: "", choices: {}, grid: 0 });
   #grids = 0;
   #requests = 0;
+  #asking = Promise.resolve();
   /** The last answer, which stays on show while the next is awaited, or if that fails. */
   readonly answered = signal<{ step: Step; report: Read } | undefined>(undefined);
   readonly failure = signal<{ message: string; mayRetry: boolean } | undefined>(undefined);
@@ -42,8 +44,8 @@ export class Session<Read extends Report = Report> {
   /** Set once the import is used or cancelled. */
   isOver = false;
 
-  constructor(route: PreviewRoute) {
-    this.#route = route;
+  constructor(preview: Preview<Read>) {
+    this.#preview = preview;
   }
 
   get step(): Readonly<Step> {
@@ -66,10 +68,12 @@ export class Session<Read extends Report = Report> {
     return this.answered.value?.step.grid === this.step.grid;
   }
 
-  setSource(source: Source): void {
+  /** Resolves once it has been read, or has failed. */
+  setSource(source: Source): Promise<void> {
     const isText = typeof source === "string";
     const choices = { ...lengthsOf(this.step.choices), encoding: isText ? "utf-8" : undefined };
     this.#changeGrid(isText ? "text" : "file", { source, choices, typing: isText ? "text" : "" });
+    return this.#asking;
   }
 
   setSheet(sheet: number): void {
@@ -101,6 +105,11 @@ export class Session<Read extends Report = Report> {
     this.#go({ ...this.step.before, typing: undefined });
   }
 
+  /** Takes back everything that was done since that step. */
+  returnTo(step: Step): void {
+    if (step !== this.step) this.#go(step);
+  }
+
   async ask(): Promise<void> {
     const { step } = this;
     const request = ++this.#requests;
@@ -114,8 +123,8 @@ export class Session<Read extends Report = Report> {
     if (!isLatest()) return;
     try {
       const body = { file: await inBase64(step.source), choices: step.choices };
-      const report: Report = await call(this.#route, { body, timeoutMs: TIMEOUT_MS });
-      if (isLatest()) this.answered.value = { step, report: report as Read };
+      const report = await this.#preview({ body, timeoutMs: TIMEOUT_MS });
+      if (isLatest()) this.answered.value = { step, report };
     } catch (error) {
       const mayRetry =
         error instanceof Refused ? !BAD_INPUT.includes(error.status) : error instanceof Unreachable;
@@ -146,7 +155,7 @@ export class Session<Read extends Report = Report> {
 
   #go(step: Step): void {
     this.#step.value = step;
-    void this.ask();
+    this.#asking = this.ask();
   }
 }
 
@@ -154,7 +163,8 @@ export class Session<Read extends Report = Report> {
 const unfinished = new Map<PreviewRoute, Session>();
 
 export function useImport<R extends PreviewRoute>(route: R): Session<Answer<R>> {
-  const [session] = useState(() => unfinished.get(route) ?? new Session(route));
+  const preview: Preview<Report> = (request) => call<PreviewRoute>(route, request);
+  const [session] = useState(() => unfinished.get(route) ?? new Session(preview));
   useEffect(
     () => () => {
       if (countInGrid(session.step.choices) && !session.isOver) unfinished.set(route, session);
