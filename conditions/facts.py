@@ -148,6 +148,9 @@ FACTS = (
          lambda m: bool(m.game.winner and m.game.winner.name), ours=True),
     Fact("hasSponsors", "there are [not ]sponsors", "The club has sponsors’ pictures in Settings.",
          lambda m: bool(m.club.sponsors), ours=True),
+    Fact("hasStandings", "there are [not ]standings",
+         "The game counts in a season that has a table to show.",
+         lambda m: m.club.has_standings, ours=True),
     Fact("hasMessage", "there is [not ]a message", "A message from the host is showing.",
          lambda m: bool(m.message), SCREEN, ours=True),
 

@@ -175,6 +175,10 @@ ELEMENTS = (
             lambda m: m.club.short_link, ours=True),
     Element("club.sponsor", "The club's sponsor line, from Settings.",
             lambda m: m.club.sponsor, ours=True),
+    Element("league.name", "The name of the game's league. Empty if it is in none.",
+            lambda m: m.club.league, ours=True),
+    Element("season.name", "The name of the season in which the game counts.",
+            lambda m: m.club.season, ours=True),
 
     Element("message", "The host's message. A screen that has this draws no banner for it.",
             lambda _: {"kind": "message"}, ours=True),

@@ -30,7 +30,7 @@ _LARGE_BOLD_SIZE = 2.8
 
 _MOST_SHADES = 4
 _WITHOUT_TEXT = ("image", "video", "qr", "logo", "slides", "progress", "seats")
-LISTS = ("payouts", "structure", "chips", "players", "seatList", "leaders")
+LISTS = ("payouts", "structure", "chips", "players", "seatList", "leaders", "standings")
 _ELEMENT = re.compile(r"<([A-Za-z][A-Za-z0-9.]*)>")
 # WCAG exempts decoration: marks with no letter or digit, and the unlit segments of a digital clock.
 _WORDS = re.compile(r"[^\W_]")

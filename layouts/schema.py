@@ -16,6 +16,7 @@ MAX_VARIANTS = 24
 MAX_CELL_TEXT = 2000
 MAX_NAME = 80
 MAX_LEADERS = 20
+USUAL_STANDINGS, MAX_STANDINGS = 10, 50
 MAX_SLIDES = 20
 MAX_THEME_NAMES = 100
 
@@ -172,6 +173,8 @@ _SPECIAL_CELLS = {
     "structure": _ours(_flag("Draw the current and coming rows of the structure.")),
     "leaders": _ours(_flag("Draw the chip leaders, and how old their count is.")),
     "leadersRows": _ours(_whole("How many leaders; 5 if absent.", 1, MAX_LEADERS)),
+    "standings": _ours(_flag("Draw the table of the season in which the game counts.")),
+    "standingsRows": _ours(_whole("How many of the table's rows; 10 if absent.", 1, MAX_STANDINGS)),
     "structureRows": _ours(_whole("How many rows of the structure; 6 if absent.", 1, 30)),
 }
 _BOX = {

@@ -34,6 +34,7 @@ class Club(ClubDetails):
     league: str = ""
     season: str = ""
     has_standings: bool = False
+    stamp: str = ""  # changes whenever the league does
 
 
 NO_CLUB = Club()

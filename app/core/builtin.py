@@ -89,6 +89,10 @@ def screens() -> list[Json]:
     return ready_made
 
 
+def standings() -> Json:
+    return next(screen for screen in screens() if screen["name"] == "Standings")
+
+
 @cache
 def card_triggers() -> list[Json]:
     """The triggers that arrive with the ready-made cards."""

@@ -21,6 +21,7 @@ from app.screens.models import Screen
 from app.uploads import service as uploads
 from common.values import Frozen
 from layouts import Json, LayoutFile, classic_layout, references, with_palette
+from layouts.standings import with_standings
 from tournament import Classic, Game
 
 CLASSIC = "classic"
@@ -58,6 +59,7 @@ class ShownLayout:
     classic: Classic | None = None
     has_codes: bool = False
     brand: Brand | None = None
+    has_standings: bool = False  # a built-in, in a league's game
 
     @property
     def original_id(self) -> str:
@@ -169,16 +171,17 @@ def shown_in(stored: StoredGame, own: str | None = None) -> ShownLayout:
     """The first that has not been deleted of a TV's `own` layout, the game's and the default."""
     for layout_id in filter(None, (own, stored.layout_id)):
         if shown := _built_in(layout_id):
-            return _in_league_colours(stored, shown)
+            return _for_its_league(stored, shown)
         if row := _row_for(stored, layout_id):
             lent_to = stored.id if isinstance(row, Loan) else None
             return ShownLayout(layout_id, row.revision, lent_to)
-    return _in_league_colours(stored, ShownLayout(builtin.DEFAULT_LAYOUT))
+    return _for_its_league(stored, ShownLayout(builtin.DEFAULT_LAYOUT))
 
 
-def _in_league_colours(stored: StoredGame, built_in: ShownLayout) -> ShownLayout:
-    kit = brand_for(stored)
-    return replace(built_in, revision=kit.checksum, brand=kit) if kit else built_in
+def _for_its_league(stored: StoredGame, built_in: ShownLayout) -> ShownLayout:
+    if kit := brand_for(stored):
+        built_in = replace(built_in, revision=kit.checksum, brand=kit)
+    return replace(built_in, has_standings=True) if stored.night else built_in
 
 
 def shows(layout_id: str) -> ColumnElement[bool]:
@@ -206,7 +209,8 @@ def document(shown: ShownLayout) -> Json:
     if shown.classic:
         return classic_layout(shown.classic, has_codes=shown.has_codes)
     if shown.original_id in builtin.layout_ids():
-        return _built_in_file(shown).layout
+        built_in = _built_in_file(shown).layout
+        return with_standings(built_in, builtin.standings()) if shown.has_standings else built_in
     row = (
         db.session.get_one(Loan, (shown.lent_to, shown.id))
         if shown.lent_to

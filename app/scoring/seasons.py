@@ -126,4 +126,5 @@ def club_for(stored: StoredGame, game: Game) -> Club:
     is_scoring = has_begun(game) and bool(night.players)
     has_table = is_scoring or bool(season_of(night.season).standings)
     has_standings = has_table and game.settings.show_names
-    return ours.but(league=league.name, season=night.season.name, has_standings=has_standings)
+    names = {"league": league.name, "season": night.season.name}
+    return ours.but(has_standings=has_standings, stamp=league.stamp, **names)

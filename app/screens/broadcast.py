@@ -9,7 +9,7 @@ from app.designs import service as designs
 from app.games.models import StoredGame
 from app.live.hub import Broadcast
 from app.live.messages import encode
-from app.scoring.seasons import club_for
+from app.scoring.seasons import Table, club_for, table_for
 from app.screens import scene, trigger_history
 from app.screens.messages import Cues, Snapshot
 from app.screens.roster import Needs, needs_of, roster
@@ -24,9 +24,10 @@ def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) 
     at, shown, game = now(), designs.on_screens(stored, game, own_layout), game.in_public
     cues = trigger_history.cues(stored, game, shown, at)
     players = allowed_videos.players(stored.owner_id, _video_addresses(shown))
-    design = _design(shown, tuple(players.items()))
+    design, needs = _design(shown, tuple(players.items()))
+    table = table_for(stored, game) if needs.standings else None
     snapshot = scene.snapshot(game, stored.version, club_for(stored, game), stored.pressed or ())
-    return _broadcast(game, snapshot, *design, cues, stale_at(game, at))
+    return _broadcast(game, snapshot, design, needs, cues, stale_at(game, at), table)
 
 
 def without_a_game(layout: Json, stale_ms: int | None) -> Broadcast:
@@ -36,13 +37,19 @@ def without_a_game(layout: Json, stale_ms: int | None) -> Broadcast:
 
 
 def _broadcast(
-    game: Game, snapshot: Snapshot, design: bytes, needs: Needs, cues: Cues, stale_ms: int | None
+    game: Game,
+    snapshot: Snapshot,
+    design: bytes,
+    needs: Needs,
+    cues: Cues,
+    stale_ms: int | None,
+    table: Table | None = None,
 ) -> Broadcast:
     parts = (
         design,
         _structure(game.rows, game.settings),
         encode(scene.prizes(game)),
-        encode(roster(game, needs)),
+        encode(roster(game, needs, table)),
         encode(cues),
     )
     return Broadcast(snapshot["version"], parts, encode(snapshot), stale_ms)

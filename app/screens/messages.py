@@ -47,7 +47,8 @@ class Snapshot(NamedValues):
     sponsors: list[str]
     message: HostMessage | None
     moves: NotRequired[HostMessage]  # a line for each player who changes seats
-    # Changes when anyone's seat, place or prize may have. None with no seats drawn.
+    # Changes when anyone's seat, place or prize may have. None with no seats drawn, unless
+    # the game is in a season, whose points it then follows too.
     seating: int | None
 
 
@@ -125,6 +126,20 @@ class Counts(TypedDict):
     counted: int  # how many of those still in
 
 
+class StandingLine(Person):
+    rank: int
+    points: str
+    move: NotRequired[int]  # places gained
+    tonight: NotRequired[str]
+
+
+class TvStandings(TypedDict):
+    note: str
+    rows: list[StandingLine]
+    above: int  # how many of them stand above the qualifying line
+    line: str
+
+
 class Roster(TypedDict):
     type: Literal["roster"]
     seats: int
@@ -132,6 +147,7 @@ class Roster(TypedDict):
     players: list[Person]
     counts: NotRequired[Counts]
     faces: NotRequired[dict[str, Face]]
+    standings: NotRequired[TvStandings]
 
 
 class Cues(TypedDict):

@@ -3,11 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from app.scoring.seasons import Table
 from app.screens.messages import Counts, Leader, Person, Roster
+from app.screens.standings import standings
 from common.words import ordinal
 from elements import formats, read_faces
 from layouts import Json, of_kind
-from layouts.schema import FACES, MAX_LEADERS
+from layouts.schema import FACES, MAX_LEADERS, MAX_STANDINGS, USUAL_STANDINGS
 from tournament import Entry, Game, Moment
 
 _MOST_LISTED = 100
@@ -22,9 +24,12 @@ class Needs:
     seats: bool
     leaders: bool
     faces: frozenset[str]
+    standings: int  # rows
 
 
-EVERYTHING = Needs(True, frozenset([None, *range(1, 51)]), True, True, frozenset(FACES))
+EVERYTHING = Needs(
+    True, frozenset([None, *range(1, 51)]), True, True, frozenset(FACES), MAX_STANDINGS
+)
 
 
 def needs_of(layout: Json) -> Needs:
@@ -33,10 +38,11 @@ def needs_of(layout: Json) -> Needs:
     keys = ("players", "seatList", "leaders")
     lists, seats, leaders = (any(cell.get(key) for cell in cells) for key in keys)
     faces = frozenset(cell["face"] for cell in cells if "face" in cell)
-    return Needs(lists, tables, seats, leaders, faces)
+    rows = (cell.get("standingsRows", USUAL_STANDINGS) for cell in cells if cell.get("standings"))
+    return Needs(lists, tables, seats, leaders, faces, int(max(rows, default=0)))
 
 
-def roster(game: Game, needs: Needs) -> Roster:
+def roster(game: Game, needs: Needs, table: Table | None = None) -> Roster:
     """The players still in, sorted by name, and then those who are out, by place."""
     places = game.places
     playing = [entry for entry in game.entries if entry.id not in places]
@@ -70,6 +76,8 @@ def roster(game: Game, needs: Needs) -> Roster:
         message["counts"] = _counts(game)
     if needs.faces:
         message["faces"] = read_faces(Moment(game, game.clock, game.average_stack), needs.faces)
+    if table and needs.standings:
+        message["standings"] = standings(table, needs.standings, game.settings.locale)
     return message
 
 

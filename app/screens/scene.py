@@ -36,7 +36,7 @@ def snapshot(
         "logo": club.logo,
         "sponsors": list(club.sponsors),
         "message": {"text": message.text, "untilMs": message.until_ms} if message else None,
-        "seating": _seating(game),
+        "seating": _seating(game, club),
         "values": once["values"] | by_row["values"],
         "facts": once["facts"] | by_row["facts"],
     }
@@ -108,13 +108,20 @@ def _prize_lines(game: Game, with_points: bool = False) -> Iterator[messages.Pri
         yield line
 
 
-def _seating(game: Game) -> int | None:
+def _seating(game: Game, club: Club) -> int | None:
     seats = [(entry.table, entry.seat) for entry in game.entries]
-    if not any(seat for _, seat in seats):
+    if not (any(seat for _, seat in seats) or club.has_standings):
         return None
     people = [(entry.person, entry.name) for entry in game.entries]
-    shown = game.settings.show_payouts, game.settings.show_names, people
-    return zlib.crc32(repr((seats, game.knockouts, game.prizes, game.over, shown)).encode())
+    shown = game.settings.show_payouts, game.settings.show_names, people, club.stamp
+    scoring = club.has_standings and (
+        [e.out_by for e in game.entries],
+        game.sold,
+        game.clock.started,
+    )
+    return zlib.crc32(
+        repr((seats, game.knockouts, game.prizes, game.over, shown, scoring)).encode()
+    )
 
 
 def _named_values(moment: Moment, scope: Scope) -> messages.NamedValues:

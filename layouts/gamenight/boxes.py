@@ -16,7 +16,7 @@ _NEXT_BLINDS = "Next  <blinds.next>"
 # In the order in which the renderer looks for them. A cell with none is a text.
 _KINDS = (
     *("image", "video", "qr", "payouts", "structure", "progress"),
-    *("chips", "seats", "players", "seatList", "leaders", "logo", "face", "slides"),
+    *("chips", "seats", "players", "seatList", "leaders", "standings", "logo", "face", "slides"),
 )
 
 
@@ -80,6 +80,9 @@ class BoxTranslator:
                 return None
             case "leaders":
                 self.changes.append("Chip leaders are left out.")
+                return None
+            case "standings":
+                self.changes.append("A league’s standings are left out.")
                 return None
             case "face":
                 self.changes.append("Photos of single players are left out.")

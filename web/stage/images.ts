@@ -37,7 +37,10 @@ export function preloadImages({ design: { layout }, snapshot, structure, roster 
   const source = JSON.stringify(layout);
   const ifUsed = (kinds: string, value: unknown) => RegExp(`"(${kinds})":`).test(source) && value;
   const whole = [layout, ifUsed("slides", snapshot.sponsors), ifUsed("logo", snapshot.logo)];
-  const small = [ifUsed("chips", structure.chips), ifUsed("face|leaders|seats|players", roster)];
+  const small = [
+    ifUsed("chips", structure.chips),
+    ifUsed("face|leaders|seats|players|standings", roster),
+  ];
   const wanted = picturesIn(whole).concat(picturesIn(small).slice(0, MOST_SMALL).map(smallCopyOf));
   held = new Map(wanted.map((src) => [src, held.get(src) ?? fetched(src)]));
 }

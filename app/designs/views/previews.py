@@ -7,6 +7,7 @@ from app.club import service as club
 from app.core.runtime import now
 from app.designs import rehearsal
 from app.designs.rehearsal import State
+from app.designs.sample_league import in_a_league, sample_table
 from app.http.bodies import json_view
 from app.http.boot import JoinLink, previewed_game
 from app.http.shapes import PreviewedGame
@@ -83,7 +84,7 @@ def _stills(own: Game | None) -> Stills:
 def _step(at: int, game: Game, ours: Club) -> Step:
     return Step(
         at=at,
-        snapshot=scene.snapshot(game, 0, ours),
+        snapshot=scene.snapshot(game, 0, in_a_league(ours)),
         prizes=scene.prizes(game),
-        roster=roster(game, EVERYTHING),
+        roster=roster(game, EVERYTHING, sample_table()),
     )

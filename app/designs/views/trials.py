@@ -25,7 +25,7 @@ _MOST_FIRINGS = 5000
 # A rehearsal has none of these, so its silence says nothing of a trigger that waits for one.
 _UNREHEARSED = {
     *("paused", "running", "hasMessage", "clockFinished"),
-    *("payoutsHidden", "players.addOns", "handForHand", "hasSponsors"),
+    *("payoutsHidden", "players.addOns", "handForHand", "hasSponsors", "hasStandings"),
 }
 
 

@@ -16,7 +16,7 @@ const SPREAD_MS = 1200;
 const RETRY_MS = 3000;
 
 const whereOf = ({ table, seat, place }: MySeat) =>
-  place ? `${place} place` : `Table ${table} · seat ${seat}`;
+  place ? `${place} place` : seat ? `Table ${table} · seat ${seat}` : "Still in";
 
 function newsOf({ place }: MySeat, was: string): string {
   if (place) return "Well played";
@@ -47,7 +47,9 @@ export function mySeatButton(game: LiveGame): HTMLElement {
         { class: "my-seat" },
         whereOf(seat),
         el("small", {}, seat.prize && `You win ${seat.prize}`),
+        el("small", {}, seat.points),
       ),
+      seat.league && el("a", { class: "button", href: seat.league }, "My season"),
       button("quiet", pick, "That is not me"),
     );
   }

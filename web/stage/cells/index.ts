@@ -22,6 +22,7 @@ const CONTENTS = {
   players: onDemand("players"),
   seatList: onDemand("seatList"),
   leaders: onDemand("leaders"),
+  standings: onDemand("standings"),
   logo: logoContent,
   face: onDemand("face"),
   slides: onDemand("slides"),

@@ -11,6 +11,7 @@ import {
   type IconNode,
   Image,
   ListOrdered,
+  Medal,
   Minus,
   QrCode,
   Rows3,
@@ -99,6 +100,13 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
     icon: ChartBarDecreasing,
     letter: "K",
     suits: { size: 3.2 },
+    words: "lines",
+  },
+  standings: {
+    label: "Standings",
+    icon: Medal,
+    letter: "N",
+    suits: { size: 3.4 },
     words: "lines",
   },
   face: {

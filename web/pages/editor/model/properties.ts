@@ -224,6 +224,7 @@ const PROPERTIES = {
       ...only("payouts", ["payoutsRemaining", "Only places still to be won", "flag"]),
       ...only("payouts", ["payoutsPoints", "Show points and tickets", "flag"]),
       ...only("leaders", ["leadersRows", "Rows", number(1, 20, 1, ["5", 5])]),
+      ...only("standings", ["standingsRows", "Rows", number(1, 50, 1, ["10", 10])]),
       ...only("structure", ["structureRows", "Rows", number(1, 30, 1, ["6", 6])]),
       ...only(
         "image",
