@@ -81,7 +81,7 @@ def _run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> N
     # Closing its window on Windows, like a power cut, leaves the server no time to do this last.
     checkpoints = _start(_repeat, partial(checkpoint, app), stop)
     sys.setswitchinterval(_TURN_SECONDS)
-    gc.freeze()  # collections then skip everything imported, which halves the slowest deliveries
+    collect_less()
     try:
         on_ready()
         server.run([listener])
@@ -113,3 +113,8 @@ def raise_file_limit() -> None:
         wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def collect_less() -> None:
+    gc.freeze()  # collections then skip everything imported, which halves the slowest deliveries
+    gc.set_threshold(20_000)  # or they take half the time of reading a large season

@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 
@@ -13,6 +12,7 @@ from app.db import schema
 from app.factory import create_app
 from app.http import openapi
 from app.http.bodies import contract_of
+from app.server import collect_less
 from scripts import chromium, postgres
 from tests.support.browsing import Screens
 from tests.support.serving import FRIDAY_EVENING, Clock, Host, Served, close
@@ -35,8 +35,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    gc.freeze()  # as the server does, or each collection walks through everything imported
-    gc.set_threshold(20_000)
+    collect_less()
 
 
 @pytest.fixture(autouse=True)
