@@ -13,6 +13,7 @@ from PIL import Image
 from app.core import builtin
 from scripts.steps import ROOT
 from tests.support import samples, showcase
+from tests.support.leagues import League
 from tests.support.other_browsers import Chromium68, Firefox, WebKit
 from tests.support.serving import PASSWORD, wait_until
 
@@ -97,6 +98,7 @@ def test_chromium_68_draws_each_kind_that_loads_on_demand_and_a_card(served, hos
         "seatList": ({"seatList": True}, ".stage-seat-list > *"),
         "seats": ({"seats": True}, ".stage-seat .stage-avatar"),
         "slides": ({"slides": True, "slidePictures": [picture]}, ".stage-slides img"),
+        "standings": ({"standings": True}, ".stage-standing"),
         "video": ({"video": host.upload(samples.video())}, ".stage-playing video"),
     }
     assert set(kinds) == {path.stem for path in (ROOT / "web/stage/on-demand").glob("*.ts")}
@@ -106,6 +108,7 @@ def test_chromium_68_draws_each_kind_that_loads_on_demand_and_a_card(served, hos
     card = {"name": "Out", "overlay": True, "transition": "slide", "root": words}
     knockout = {"when": "playerOut", "do": [{"takeover": "Out", "seconds": 120}]}
     game = showcase.field(host, 6)
+    host.call("PUT", f"/games/{game['id']}/season", {"season": League(host).season})
     host.show(game, {"screens": [{"root": root}, card], "triggers": [knockout]})
     host.do(game, "set_stacks", stacks={"p1": 25_000, "p2": 5000})
     with Chromium68.started(tmp_path) as browser:

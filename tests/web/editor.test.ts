@@ -293,6 +293,7 @@ function randomEditor(seed) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const samples = {
     picture: () => "/img/timer_beta/a.png",
+    pictures: () => ["/img/timer_beta/a.png"],
     number: ({ min, max, step }) => (step < 1 ? min + random() * (max - min) : pick([min, max])),
     choice: ({ options }) => pick(options)[0],
     flag: () => random() < 0.5,
