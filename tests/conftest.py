@@ -5,6 +5,7 @@ import pytest
 from flask import request as flask_request
 from flask import request_finished
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 from sqlalchemy import NullPool, create_engine
 
 from app.core.config import Config
@@ -25,6 +26,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# It would also draw on the constants of whichever modules a worker happens to have loaded.
+providers._get_local_constants = providers.Constants
 
 
 @pytest.hookimpl(tryfirst=True)

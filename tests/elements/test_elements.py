@@ -80,6 +80,8 @@ def test_every_element_during_a_level():
         "club.name": "",
         "club.link": "",
         "club.sponsor": "",
+        "league.name": "",
+        "season.name": "",
         "message": "",
         "event.link": "",
         "time.registration": "-",

@@ -31,11 +31,11 @@ def home_game():
 
 
 def without_new_ids(game):
-    """A code gives rows, sales and expected players new ids, and has no times of knockouts."""
+    """A code gives rows, sales and expected players new ids, and has no notices or times out."""
     rows, expected = (tuple(one.but(id=None) for one in of) for of in (game.rows, game.expected))
     game = with_sales(game, lambda _, sale: sale.but(id=None))
     entries = tuple(entry.but(listed_as=None, out_ms=None) for entry in game.entries)
-    return game.but(rows=rows, entries=entries, expected=expected, ids_issued=0)
+    return game.but(rows=rows, entries=entries, expected=expected, ids_issued=0, move_notice=None)
 
 
 def same(one, other):
