@@ -175,7 +175,7 @@ def test_cash_up_needs_no_account_and_remembers_a_chip_set(screens):
 
 def test_cash_up_is_on_the_home_page_and_not_in_the_navigation(screens, host):
     phone = screens.at_home(PHONE)
-    places = ["Poll", "Cash Game", "Tournament", "Layouts", "Settings"]
+    places = ["Poll", "Cash Game", "Tournament", "Leagues", "Layouts", "Settings"]
     expect(phone.get_by_role("navigation").get_by_role("link")).to_have_text(places)
     assert fits(phone)
     phone.get_by_role("link", name="Cash-Up").tap()
