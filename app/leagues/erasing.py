@@ -1,7 +1,7 @@
 """Erasing a person. Their places and points stay, under no name."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from sqlalchemy import delete, select, update
@@ -13,9 +13,18 @@ from app.games import media_uses
 from app.games import service as games
 from app.games.models import LogEntry, StoredGame
 from app.leagues import organisers, service
-from app.leagues.models import League, SignUp, Spelling, StoredMember
+from app.leagues.members import require_current
+from app.leagues.models import (
+    League,
+    SignUp,
+    Spelling,
+    StoredAdjustment,
+    StoredMember,
+    StoredNight,
+    StoredSeason,
+)
 from app.live import rooms
-from app.scoring import members, sign_ups
+from app.scoring import leagues, members, sign_ups
 from app.scoring.members import ERASED_NAME
 from common.names import name_key
 from tournament import Entry, Expected
@@ -26,6 +35,8 @@ def erase(user: User, member_id: int) -> League:
     with service.changing(user, StoredMember, member_id) as member:
         league, kept = member.league, members.everyone(member.league_id)
         service.require_owner(user, league)
+        if member.merged_into and not member.erased:
+            require_current(member)  # an old page would erase someone whom it did not name
         ids = {id_ for id_ in kept if kept[id_].id == kept[member.id].id}
         theirs = Spelling.member_id.in_(ids)
         names = {*filter(None, db.session.scalars(select(Spelling.text).where(theirs)))}
@@ -34,6 +45,7 @@ def erase(user: User, member_id: int) -> League:
             photos.add(one.photo)
             one.name, one.photo, one.erased, one.only_in = ERASED_NAME, None, True, None
         db.session.execute(delete(Spelling).where(theirs))
+        _erase_from_reasons(league, names, [kept[id_].name for id_ in kept.keys() - ids])
         played = _games_of(league)
         for stored in played:
             photos |= _erase_from(stored, ids, names)
@@ -56,21 +68,28 @@ def _erase_from(stored: StoredGame, ids: set[int], names: set[str]) -> set[str |
     if night:
         people = {person for person, (member, _) in night.players.items() if member in ids}
         night.players = night.players | {p: (night.players[p][0], ERASED_NAME) for p in people}
-        gone = [one.id for one in sign_ups.of(night) if name_key(one.name) in keys]
-        db.session.execute(delete(SignUp).where(SignUp.id.in_(gone)))
     else:
         people = {e.person for e in game.entries if e.name and name_key(e.name) in keys}
     entered = [entry for entry in game.entries if entry.person in people]
     listed = [one for one in game.expected if name_key(one.name) in keys]
+    theirs: list[Entry | Expected] = [*entered, *listed]
+    written = names | {one.name for one in theirs if one.name}
+    if night:
+        places = {entry.listed_as for entry in entered} | {one.id for one in listed}
+        written |= _erase_sign_ups(night, names, places)
     entries = (e.but(name=ERASED_NAME, photo=None) if e in entered else e for e in game.entries)
     after = game.but(
         entries=tuple(entries),
         expected=tuple(one for one in game.expected if one not in listed),
         move_notice=None,
     )
-    theirs: list[Entry | Expected] = [*entered, *listed]
-    written = names | {one.name for one in theirs if one.name}
-    if _erase_from_log(stored, written, sign_ups.names_in(after)) or theirs:
+    if theirs:  # a namesake who is still in the game stays
+        staying = set(map(name_key, sign_ups.names_in(after)))
+        _erase_from_own_lists(stored, set(map(name_key, written)) - staying)
+    without = _eraser(written, sign_ups.names_in(after))
+    if game.message and without(game.message.text) != game.message.text:
+        after = after.but(message=None)
+    if _erase_from_log(stored, without) or theirs or after.message != game.message:
         games.rewrite(stored, sign_ups.settle(night, after) if night else after)
         stored.version += 1
         stored.fired = stored.fired if stored.awake_until_ms else None  # it holds spoken lines
@@ -79,16 +98,50 @@ def _erase_from(stored: StoredGame, ids: set[int], names: set[str]) -> set[str |
     return {one.photo for one in theirs}
 
 
-def _erase_from_log(stored: StoredGame, names: set[str], others: list[str]) -> bool:
-    """Erasing Tom leaves Tom Walsh alone. Says whether anything was changed."""
+def _erase_sign_ups(night: StoredNight, names: set[str], places: set[str | None]) -> set[str]:
+    """Gives the names that they signed up with, which a host may have corrected since."""
+    keys = set(map(name_key, names))
+    gone = {
+        one.id: one.name
+        for one in sign_ups.of(night)
+        if name_key(one.name) in keys or sign_ups.listed_as(one) in places
+    }
+    db.session.execute(delete(SignUp).where(SignUp.id.in_(gone)))
+    return set(gone.values())
+
+
+def _erase_from_own_lists(stored: StoredGame, keys: set[str]) -> None:
+    """A game fills its hosts' own lists until it joins a league. Anyone known elsewhere stays."""
+    added = select(StoredMember).filter_by(only_in=stored.id).join(League).where(League.is_own_list)
+    for one in db.session.scalars(added).all():
+        if name_key(one.name) in keys:
+            leagues.touch(one.league)
+            db.session.execute(delete(StoredMember).filter_by(id=one.id))
+
+
+def _erase_from_reasons(league: League, names: set[str], others: list[str]) -> None:
+    """The league's page shows why points were adjusted."""
+    without = _eraser(names, others)
+    given = select(StoredAdjustment).join(StoredSeason).where(StoredSeason.league_id == league.id)
+    for one in db.session.scalars(given).all():
+        one.reason = without(one.reason)
+
+
+def _eraser(names: set[str], others: list[str]) -> Callable[[str], str]:
+    """Erasing Tom leaves Tom Walsh alone."""
+    others = [other for other in others if any(name in other for name in names)]
     longest_first = sorted({*names, *others}, key=len, reverse=True)
     pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+    return lambda text: pattern.sub(lambda m: ERASED_NAME if m[0] in names else m[0], text)
+
+
+def _erase_from_log(stored: StoredGame, without: Callable[[str], str]) -> bool:
+    """Says whether anything was changed."""
     logged = select(LogEntry.id, LogEntry.summary).filter_by(game_id=stored.id)
     changes = [
         {"id": id_, "summary": erased}
         for id_, text in db.session.execute(logged)
-        if text
-        and (erased := pattern.sub(lambda m: ERASED_NAME if m[0] in names else m[0], text)) != text
+        if text and (erased := without(text)) != text
     ]
     if changes:
         db.session.execute(update(LogEntry), changes)

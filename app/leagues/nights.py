@@ -16,6 +16,7 @@ from app.leagues.models import StoredNight, StoredSeason
 from app.scoring import following, members, seasons, sign_ups
 from common.values import Amount, Frozen, Line, Name, Number, Whole
 from league import OUTCOME_FORMAT, Outcome, Points, Result
+from league.nights import by_place
 from tournament import Day
 from tournament.invariants import MAX_ENTRIES
 
@@ -115,13 +116,26 @@ def set_result(
         theirs = [one for one in outcome.results if kept[one.member] == kept[member.id]]
         results = [one for one in outcome.results if one not in theirs]
         if wanted:
-            first, *merged = theirs or [Result(member.id, None, spent=outcome.buy_in)]
-            first = first._replace(**{key: getattr(wanted, key) for key in wanted.model_fields_set})
-            if first.place is None and first.points is None:
-                raise RefusalError(400, "A result needs a place, or else points.", "place")
-            results += [first, *merged]
+            results += _corrected(theirs or [Result(member.id, None, spent=outcome.buy_in)], wanted)
         night.outcome = OUTCOME_FORMAT.write(outcome.with_results(results))
     return night
+
+
+def _corrected(theirs: list[Result], wanted: ResultChange) -> list[Result]:
+    """Merged members' results are shown as one, which must come to what was typed."""
+    given = {key: getattr(wanted, key) for key in wanted.model_fields_set}
+    first, *merged = theirs
+    for key in given.keys() & {"knockouts", "spent", "won"}:
+        for at, one in enumerate(merged):  # each keeps what it can, for when the merge is undone
+            share = min(getattr(one, key), given[key])
+            merged[at], given[key] = one._replace(**{key: share}), given[key] - share
+    first = first._replace(**given)
+    if first.place is None and first.points is None:
+        raise RefusalError(400, "A result needs a place, or else points.", "place")
+    if any(by_place(one) < by_place(first) for one in merged):
+        message = "A member who was merged into them did better that night. Undo the merge first."
+        raise RefusalError(409, message, "place")
+    return [first, *merged]
 
 
 def _typed_outcome(night: StoredNight) -> Outcome:

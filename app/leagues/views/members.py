@@ -94,7 +94,7 @@ def unmerge_member(member_id: int) -> MemberList:
 
 
 @blueprint.delete("/members/<int:member_id>")
-@json_view()
+@json_view(statuses=[409])
 def erase_member(member_id: int) -> MemberList:
     """Erase a person's names and photo from the league and its games permanently. Owner only.
 

@@ -173,6 +173,13 @@ def test_a_host_removes_someone_and_undoes_it(host, league, game, phones):
     assert host.call("DELETE", f"{night}/waiting/{cy['id']}")["waitingList"] == [di]
 
 
+def test_erasing_takes_a_sign_up_whose_name_was_corrected(host, league, game, phones):
+    host.do(game, "register", name="Ana")
+    host.do(game, "name_player", player="p1", name="Anabel")
+    host.call("DELETE", f"/members/{league.member('Anabel')}")
+    assert "Ana" not in phones["Ana"].says
+
+
 def test_refusals_name_their_cause(app, host, league, game):
     phone = Phone(app, league)
     assert "Type your name" in phone.sign_up("  ", 400)

@@ -131,6 +131,47 @@ def test_erasing_leaves_the_results_their_shape_and_the_name_nowhere(app, host, 
     assert league.table() == [("Ana", 4), ("Former member", 4), ("Quentin Blake", 1)]
 
 
+def test_erasing_reaches_reasons_messages_and_the_list_that_a_game_filled_first(app, host, league):
+    game = host.do(host.new_game(), "register_many", names=["Quentin", "Quentin Blake"])
+    host.do(game, "send_message", text="Happy birthday, Quentin!")
+    host.call("PUT", f"/games/{game['id']}/season", {"season": league.season})
+    for whom, reason in (("Quentin", "Quentin was late"), ("Quentin Blake", "Quentin Blake dealt")):
+        body = {"member": league.member(whom), "points": 1, "reason": reason}
+        league.in_season("POST", "/adjustments", body, 201)
+
+    host.call("DELETE", f"/members/{league.member('Quentin')}")
+
+    assert not re.findall("(?i)quentin(?! blake)", everything_stored(app))
+    reasons = {one["reason"] for one in league.in_season("GET")["adjustments"]}
+    assert reasons == {"Former member was late", "Quentin Blake dealt"}
+
+
+def test_an_old_page_cannot_erase_whom_a_member_has_been_merged_into(host, league):
+    league.play("Robert", "Bob")
+    bob, robert = league.member("Bob"), league.member("Robert")
+    host.call("PUT", f"/members/{bob}/merge", {"into": robert})
+    refusal = host.call("DELETE", f"/members/{bob}", status=409)
+    assert "merged into Robert" in refusal["error"]["message"]
+    assert league.names() == ["Robert"]
+    for id_ in (robert, robert, bob):
+        host.call("DELETE", f"/members/{id_}")
+
+
+def test_correcting_merged_members_night_gives_what_was_typed(host, league):
+    game = league.play("Bob", "Robert", "Ana")
+    host.call("DELETE", f"/games/{game['id']}")
+    night, bob = f"/nights/{league.nights()[0]['id']}/results", league.member("Bob")
+    robert = league.member("Robert")
+    host.call("PATCH", f"{night}/{robert}", {"knockouts": 2})
+    host.call("PUT", f"/members/{bob}/merge", {"into": robert})
+    for typed in (1, 3):
+        shown = host.call("PATCH", f"{night}/{robert}", {"knockouts": typed})["results"]
+        assert shown[0]["knockouts"] == typed
+    host.call("PATCH", f"{night}/{robert}", {"place": 3}, 409)
+    host.call("DELETE", f"/members/{bob}/merge")
+    assert [one["knockouts"] for one in league.standings()] == [2, 1, 0]
+
+
 def test_the_door_offers_the_games_own_league_without_the_retired(host, league):
     home = host.do(host.new_game(), "register", name="Uncle Ted")
     game = league.plan("Ana", "Bo")
