@@ -54,13 +54,14 @@ def _learn_spellings(
     for key, name in {name_key(name): name for name in matches}.items():
         who = plan.people.named(name)
         member_id = who if isinstance(who, int) else ids.get(who)
-        if member_id and key not in plan.people.stored_keys:
+        is_another = isinstance(who, int) or name_key(who) != key
+        if member_id and is_another and key not in plan.people.stored_keys:
             members.add_spelling(db.session.get_one(StoredMember, member_id), name, "matches")
 
 
 def _learn_ids(season: StoredSeason, plan: Plan, ids: Mapping[Who, int]) -> None:
     results = (pair for night in plan.nights for pair in night.results)
-    found = {id_key(one.player_id): ids[who] for who, one in results if one.player_id}
+    found = {id_key(one): ids[who] for who, one in results if one.player_id}
     new = [
         {"league_id": season.league_id, "key": key, "text": None, "member_id": member_id}
         for key, member_id in found.items()

@@ -1,6 +1,7 @@
 """Finding the member behind each name in the files. Nothing here changes the league."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 from sqlalchemy import select
@@ -14,11 +15,14 @@ from sheets.results.model import ReadNight, ReadResult
 Who = int | str  # a member's id, or the name of someone who is not a member yet
 
 _ERASED = name_key(members.ERASED_NAME)
+_COUNTED_ID = re.compile(r"\D{0,7}\d{1,4}")
+_NUMBERED = re.compile(r" \(\d+\)$")
 
 
-def id_key(player_id: str) -> str:
-    """No name has capitals in its key."""
-    return f"ID {player_id}"
+def id_key(result: ReadResult) -> str:
+    """No name has capitals in its key. Another sheet may give a small number to someone else."""
+    name = f" {name_key(result.name)}" if _COUNTED_ID.fullmatch(result.player_id) else ""
+    return f"ID {result.player_id}{name}"
 
 
 def is_erased(name: str) -> bool:
@@ -29,7 +33,7 @@ def is_erased(name: str) -> bool:
 class People:
     """`matches` gives, for a name that the league does not know, another name of that person."""
 
-    def __init__(self, league: League, matches: Mapping[str, str]) -> None:
+    def __init__(self, league: League, matches: Mapping[str, str], in_files: Iterable[str]) -> None:
         self.members = members.everyone(league.id)
         query = select(Spelling.key, Spelling.text, Spelling.member_id)
         rows = db.session.execute(query.filter_by(league_id=league.id))
@@ -39,7 +43,13 @@ class People:
         self.spellings = {text: id_ for _, text, id_ in found if text}
         self.stored_keys = {key for key, _, _ in found}
         self._known: dict[str, Who] = {key: id_ for key, _, id_ in found}
-        self._matches = {name_key(name): other for name, other in matches.items()}
+        # An old page may still offer the name of someone who has been erased since.
+        there = {*self._known, *map(name_key, in_files)} - {_ERASED}
+        self._matches = {
+            name_key(name): other
+            for name, other in matches.items()
+            if {name_key(other), name_key(_NUMBERED.sub("", other))} & there
+        }
 
     def named(self, name: str) -> Who:
         passed = []
@@ -53,7 +63,7 @@ class People:
     def meet(self, nights: Sequence[ReadNight]) -> None:
         """Learn whose each id is. Nights with namesakes come first, since they tell them apart."""
         for night in sorted(nights, key=_has_no_namesakes):
-            keyed = {id_key(one.player_id): one.name for one in night.results if one.player_id}
+            keyed = {id_key(one): one.name for one in night.results if one.player_id}
             taken = {self._known[key] for key in keyed if key in self._known}
             for key, name in keyed.items():
                 if key not in self._known:
@@ -62,7 +72,7 @@ class People:
 
     def behind(self, result: ReadResult) -> Who:
         return (
-            self._known[id_key(result.player_id)] if result.player_id else self.named(result.name)
+            self._known[id_key(result)] if result.player_id else self.named(result.name)
         )
 
     def name_of(self, who: Who) -> str:

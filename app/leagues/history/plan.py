@@ -1,6 +1,6 @@
 """What adding some files to a season would do."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -41,8 +41,11 @@ class Plan:
     def __init__(
         self, season: StoredSeason, files: Sequence[Contents], matches: Mapping[str, str]
     ) -> None:
-        self.people = People(season.league, matches)
-        self.people.meet([night for file in files for night in file.nights])
+        nights = [night for file in files for night in file.nights]
+        names = {one.name for night in nights for one in night.results}
+        names |= {one.name for file in files for one in file.totals}
+        self.people = People(season.league, matches, names)
+        self.people.meet(nights)
         self.nights: list[NewNight] = []
         self.totals: dict[Who, ReadTotal] = {}
         self._repeats = Repeats(season, self.people)
@@ -95,8 +98,10 @@ class Plan:
     def _changed(self, totals: Sequence[ReadTotal]) -> dict[Who, ReadTotal]:
         """Two lines of one file that are the same member add up."""
         summed: dict[Who, ReadTotal] = {}
+        lines = defaultdict[Who, Counter[tuple[float, int | None]]](Counter)
         for one in totals:
             who = self.people.named(one.name)
+            lines[who][one.points, one.played] += 1
             was_erased = isinstance(who, str) and total_key(one.name) in self._erased_keys
             if first := summed.get(who):
                 points, played = first.points + one.points, first.played + one.played
@@ -107,4 +112,6 @@ class Plan:
             who: one
             for who, one in summed.items()
             if self._carried.get(who) != [(one.points, one.played)]
+            # Members who were merged since still have a total each, which undoing it needs.
+            and Counter(self._carried.get(who, ())) != lines[who]
         }

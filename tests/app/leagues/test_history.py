@@ -249,3 +249,31 @@ def test_likely_names_are_suggested(name):
 @pytest.mark.parametrize("name", ["Rita Smith", "Robert Jones", "Tim", "Seat 13", "♠"])
 def test_other_names_are_not(name):
     assert Likeness(["Robert Smith", "Tom", "Seat 12"]).like(name) == []
+
+
+def test_ids_that_each_sheet_counts_afresh_do_not_mix_players_up(league):
+    def numbered(date, *names):
+        rows = (f"{date},{at},{name},{at}\n" for at, name in enumerate(names, 1))
+        return f"Date,Place,Name,Player id\n{''.join(rows)}".encode()
+
+    add(league, numbered(DAY, "Ana", "Bo"), numbered("2026-01-15", "Bo", "Cy"))
+    add(league, numbered("2026-01-22", "Di", "Bo", "Di"))
+
+    assert league.table() == [("Bo", 5), ("Di", 3), ("Ana", 2), ("Cy", 1), ("Di (2)", 1)]
+
+
+def test_the_same_totals_add_nothing_after_a_merge(host, league):
+    totals = b"Name,Points,Played\nBob,10,2\nRobert,5,1"
+    add(league, totals)
+    host.call("PUT", f"/members/{league.member('Bob')}/merge", {"into": league.member("Robert")})
+
+    assert add(league, totals)[0]["totals"] == 0
+
+
+def test_a_match_from_an_old_page_does_not_bring_back_an_erased_name(host, league):
+    league.call("POST", "/members", {"names": ["Robert Smith"]})
+    host.call("DELETE", f"/members/{league.member('Robert Smith')}")
+
+    add(league, results(sheet("Bob", "Ana")), matches={"Bob": "Robert Smith"})
+
+    assert league.names() == ["Ana", "Bob"]
