@@ -9,6 +9,8 @@ from elements import formats
 from league import Standing
 from league.words import qualifying_line
 
+NO_POINTS = "The formula gives no points for tonight"
+
 
 def standings(table: Table, rows: int, locale: str) -> TvStandings:
     season, tonight = table.season, table.tonight.scores if table.tonight else {}
@@ -27,10 +29,22 @@ def standings(table: Table, rows: int, locale: str) -> TvStandings:
         return shown
 
     top = list(islice(table.standings(), rows))
-    after = f"After {counted(len(season.nights), 'night', 'nights')}" if season.nights else ""
     return {
-        "note": "If the night ended now" if table.is_live else after,
+        "note": _note(table),
         "rows": list(map(line, top)),
         "above": sum(map(season.is_above_the_line, top)),
         "line": qualifying_line(season.rules),
     }
+
+
+def _note(table: Table) -> str:
+    """Where the formula has no value, the table must not pass for a complete one."""
+    tonight, nights = table.tonight, table.season.nights
+    if tonight and tonight.unscored and not tonight.scores:
+        return NO_POINTS
+    if tonight and table.is_live:
+        missing = f" · no points for {counted(len(tonight.unscored), 'player', 'players')}"
+        return "If the night ended now" + (missing if tonight.unscored else "")
+    left_out = sum(bool(one.unscored) and not one.scores for one in nights)
+    after = f"After {counted(len(nights), 'night', 'nights')}" if nights else ""
+    return after + (f" · {left_out} not counted" if left_out else "")

@@ -95,3 +95,20 @@ def test_my_seat_has_tonights_points_with_no_seats_drawn(screens, host):
     expect(dialog).to_contain_text("Points tonight: 1 · 3rd in Winter")
     dialog.get_by_role("link", name="My season").click()
     expect(page.get_by_role("heading", name="Ana")).to_be_visible()
+
+
+def test_the_cell_says_when_the_formula_leaves_a_night_out(screens, host):
+    league = League(host, rules={"formula": "100 / b / r"})
+    league.play("Ana", "Bo", buyIn={"prize": 2000})
+    game = league.plan("Ana", "Bo", buyIn={"prize": 0})
+    host.show(game, TABLE)
+    note = screens.watching(game).locator(".stage-standings-note")
+    host.do(game, "start")
+    expect(note).to_have_text("The formula gives no points for tonight")
+    host.do(game, "bust", player=player(game, "Bo"))
+    expect(note).to_have_text("The formula gives no points for tonight")
+    later = league.plan()
+    host.show(later, TABLE)
+    expect(screens.watching(later).locator(".stage-standings-note")).to_have_text(
+        "After 2 nights · 1 not counted"
+    )

@@ -12,6 +12,7 @@ from app.http.bodies import json_view
 from app.http.boot import watched
 from app.scoring.options import options_of
 from app.scoring.seasons import table_for
+from app.screens.standings import NO_POINTS
 from common.values import Frozen
 from common.words import ordinal
 from elements import formats, reward_in_words
@@ -83,7 +84,7 @@ def _in_the_league(stored: StoredGame, game: Game, person: str) -> dict[str, Any
         if table.is_live and game.current_entries[person].id not in game.places:
             words[0] += ", if it ended now"
     elif tonight:
-        words.append("The formula gives no points for tonight")
+        words.append(NO_POINTS)
     own = next((one for one in table.standings() if one.record.member == member), None)
     words += [f"{ordinal(own.rank)} in {night.season.name}"] if own else []
     page: dict[str, Any] = {
