@@ -71,9 +71,7 @@ class People:
                     taken.add(who)
 
     def behind(self, result: ReadResult) -> Who:
-        return (
-            self._known[id_key(result)] if result.player_id else self.named(result.name)
-        )
+        return self._known[id_key(result)] if result.player_id else self.named(result.name)
 
     def name_of(self, who: Who) -> str:
         return who if isinstance(who, str) else self.members[who].name

@@ -58,7 +58,11 @@ class Plan:
             self._carried[member.id].append((one.points, one.played))
             if is_erased(member.name):
                 self._erased_keys.add(one.key)
-        self.files = list(map(self._take, files))
+        # Files come in the order of their names, which may put April before March.
+        lines = ((one, at) for at, file in enumerate(files) for one in file.totals)
+        in_order = sorted(lines, key=lambda line: line[0].played)
+        self._newest_file = {self.people.named(one.name): at for one, at in in_order}
+        self.files = [self._take(file, at) for at, file in enumerate(files)]
 
     @property
     def appearances(self) -> dict[Who, set[int]]:
@@ -71,13 +75,13 @@ class Plan:
             played[who].add(TOTALS)  # so that two who each have a total are not taken for one
         return played
 
-    def _take(self, file: Contents) -> FileOutcome:
+    def _take(self, file: Contents, at: int) -> FileOutcome:
         claimed = set[int]()
         nights = sum(self._take_night(night, claimed) for night in file.nights)
-        totals = self._changed(file.totals)
+        changed = self._changed(file.totals)
+        totals = {who: one for who, one in changed.items() if self._newest_file[who] == at}
         replaced = sum(who in self._carried for who in totals)
         self.totals |= totals
-        self._carried |= {who: [(one.points, one.played)] for who, one in totals.items()}
         return FileOutcome(
             nights=nights,
             repeated_nights=len(file.nights) - nights,
@@ -88,7 +92,7 @@ class Plan:
     def _take_night(self, night: ReadNight, claimed: set[int]) -> bool:
         results = [(self.people.behind(r), r) for r in night.results if not is_erased(r.name)]
         finishes = {who: Finish(r.place, None if r.place else r.points) for who, r in results[::-1]}
-        seen = Seen(night.date, source := source_of(night), finishes)
+        seen = Seen(night.date, night.venue, source := source_of(night), finishes)
         repeated = self._repeats.find(seen, claimed)
         claimed.add(self._repeats.add(seen) if repeated is None else repeated)
         if repeated is None:

@@ -24,13 +24,14 @@ class Finish(NamedTuple):
     place: int | None
     points: float | None
 
-    def agrees_with(self, other: "Finish") -> bool:
-        """A place cannot be compared with points, so then it is enough that they both played."""
-        return self == other or (self.place is None) != (other.place is None)
+    def agrees_with(self, other: "Finish", *, is_elsewhere: bool) -> bool:
+        """A place cannot be compared with points, so then it is enough that both played there."""
+        return self == other or (not is_elsewhere and (self.place is None) != (other.place is None))
 
 
 class Seen(NamedTuple):
     date: date
+    venue: str
     source: str | None
     finishes: Mapping[Who, Finish]
     erased_places: frozenset[int | None] = frozenset()
@@ -62,7 +63,8 @@ class Repeats:
                     finishes[member.id] = Finish(one.place, None if one.place else one.points)
                 else:
                     erased.add(one.place)
-            self.add(Seen(night.date, sources.get(night.id), finishes, frozenset(erased)))
+            source = sources.get(night.id)
+            self.add(Seen(night.date, night.venue, source, finishes, frozenset(erased)))
 
     def add(self, night: Seen) -> int:
         """Gives a number by which `find` knows it."""
@@ -84,8 +86,10 @@ class Repeats:
 
 def _is_same(new: Seen, old: Seen) -> bool:
     """Most results agree. A time zone can move a night by a day, and then all must."""
+    here, there = name_key(new.venue), name_key(old.venue)
+    is_elsewhere = here not in there and there not in here
     agreeing = sum(
-        finish.agrees_with(old.finishes[who])
+        finish.agrees_with(old.finishes[who], is_elsewhere=is_elsewhere)
         if who in old.finishes
         else isinstance(who, str) and finish.place in old.erased_places
         for who, finish in new.finishes.items()

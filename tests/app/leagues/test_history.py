@@ -277,3 +277,21 @@ def test_a_match_from_an_old_page_does_not_bring_back_an_erased_name(host, leagu
     add(league, results(sheet("Bob", "Ana")), matches={"Bob": "Robert Smith"})
 
     assert league.names() == ["Ana", "Bob"]
+
+
+def test_of_totals_that_are_added_together_the_fullest_count_once(league):
+    april, march = b"Name,Points,Played\nAna,20,3", b"Name,Points,Played\nAna,10,2\nBo,5,2"
+
+    for totals in ([1, 1], [0, 0]):
+        assert [one["totals"] for one in add(league, april, march)] == totals
+
+    assert league.table() == [("Ana", 20), ("Bo", 5)]
+
+
+def test_the_same_players_points_at_another_venue_are_another_night(league):
+    def points_at(venue):
+        return f"Date,Venue,Name,Points\n{DAY},{venue},Ana,9\n{DAY},{venue},Bo,5".encode()
+
+    league.play("Ana", "Bo", date=DAY, venue="The Crown")
+
+    assert added(league, points_at("Crown"), points_at("Anchor")) == [0, 1]
