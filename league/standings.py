@@ -116,7 +116,7 @@ class Season:
         return deducted + outcome.fees * round(self.rules.fund_fee_percent * 100) // 10_000
 
     def is_above_the_line(self, standing: Standing) -> bool:
-        return standing.rank <= (self.rules.qualifying or 0)
+        return standing.rank <= (self.rules.qualifying or 0) and not standing.record.games_short
 
     @cached_property
     def _by_venue(self) -> dict[str, "Season"]:

@@ -155,3 +155,8 @@ def test_the_table_if_tonight_ended_now_is_the_table_once_it_has(orders, best_of
     before = season(*earlier, **rules)
     live = before.standings_with([before.score(tonight)])
     assert list(live) == season(*earlier, tonight, **rules).standings
+
+
+def test_nobody_short_of_the_minimum_qualifies():
+    played = season(*THREE, minimum_games=3, qualifying=3)
+    assert list(map(played.is_above_the_line, played.standings)) == [True, True, False]
