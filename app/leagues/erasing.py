@@ -129,10 +129,11 @@ def _erase_from_reasons(league: League, names: set[str], others: list[str]) -> N
 
 def _eraser(names: set[str], others: list[str]) -> Callable[[str], str]:
     """Erasing Tom leaves Tom Walsh alone."""
-    others = [other for other in others if any(name in other for name in names)]
+    keys = set(map(name_key, names))
+    others = [other for other in others if any(key in name_key(other) for key in keys)]
     longest_first = sorted({*names, *others}, key=len, reverse=True)
-    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
-    return lambda text: pattern.sub(lambda m: ERASED_NAME if m[0] in names else m[0], text)
+    pattern = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+    return lambda text: pattern.sub(lambda m: ERASED_NAME if name_key(m[0]) in keys else m[0], text)
 
 
 def _erase_from_log(stored: StoredGame, without: Callable[[str], str]) -> bool:

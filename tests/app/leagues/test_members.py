@@ -253,3 +253,11 @@ def test_a_removed_organiser_keeps_no_way_in_and_the_league_loses_nothing(app, h
     assert league.table() == [("Ana", 4), ("Bo", 2)]
     shown = host.call("GET", f"/layouts/{host.read(hers)['layout']}")
     assert "Cleo’s own" in json.dumps(shown, ensure_ascii=False)
+
+
+def test_erasing_finds_a_name_in_any_case(host, league):
+    league.play("Quentin", "Quentin Blake")
+    body = {"member": league.member("Quentin"), "points": 1, "reason": "quentin, quentin blake"}
+    league.in_season("POST", "/adjustments", body, 201)
+    host.call("DELETE", f"/members/{league.member('Quentin')}")
+    assert league.in_season("GET")["adjustments"][0]["reason"] == "Former member, quentin blake"
