@@ -132,6 +132,12 @@ def night_lines(stored: StoredSeason) -> list[NightLine]:
     return [_line(season, night, number, scored.get(night.id)) for number, night in numbered]
 
 
+def has_begun(stored: StoredSeason) -> bool:
+    """Nights that are only planned leave a season with nothing to show."""
+    has_results = bool(seasons.season_of(stored).standings)
+    return has_results or any(one.state != "planned" for one in night_lines(stored))
+
+
 def _line(season: Season, night: StoredNight, number: int, scored: ScoredNight | None) -> NightLine:
     its_game = None if scored else nights.game_of(night)
     game = games.game_of(its_game) if its_game else None

@@ -128,7 +128,8 @@ def _league(code: str) -> League:
 def _chosen(league: League) -> StoredSeason | None:
     """The season that the address names, or else the current one."""
     all_of_them, asked = seasons.of(league), request.args.get("season", type=int)
-    return next((one for one in all_of_them if one.id == asked), next(iter(all_of_them), None))
+    named = next((one for one in all_of_them if one.id == asked), None)
+    return named or next(filter(reports.has_begun, all_of_them), next(iter(all_of_them), None))
 
 
 def _season(league: League) -> StoredSeason:

@@ -190,3 +190,12 @@ def test_refusals_name_their_cause(app, host, league, game):
     league.call("PATCH", "", {"signUps": True})
     host.do(game, "start")
     assert "has begun" in phone.sign_up("Ana", 409)
+
+
+def test_it_stays_on_the_season_with_results_until_the_next_begins(app, host, league):
+    league.play("Ana", "Bo", date="2027-01-01")
+    league.season = league.call("POST", "/seasons", {"name": "Spring"}, 201)["id"]
+    game = league.plan("Cy", "Di", date=DAY)
+    assert "1 Ana 2" in read(app, league)
+    host.do(game, "start")
+    assert "1 Cy" in read(app, league)
