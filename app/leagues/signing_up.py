@@ -15,7 +15,7 @@ from app.db.connection import db
 from app.games import service as games
 from app.games.models import StoredGame
 from app.leagues import service
-from app.leagues.models import League, SignUp, StoredNight, StoredSeason
+from app.leagues.models import League, SignUp, StoredMember, StoredNight, StoredSeason
 from app.scoring import leagues, members, seasons, sign_ups
 from app.scoring.options import options_of
 from common.names import name_key
@@ -67,25 +67,34 @@ def sign_up(
         everyone = sign_ups.of(night)
         staying = [one for one in everyone if not one.left]
         names = [*sign_ups.names_in(game), *(one.name for one in staying)]
-        known = members.find(league, map(name_key, [name, *names]))
+        known = members.find(league, map(name_key, [name, *names, *(o.name for o in everyone)]))
 
         def whose(written: str) -> str:
             member = known.get(name_key(written))
             return members.kept(member).name if member else written
 
-        name, own = whose(name), [one.name for one in staying if one.author == author]
-        if name_key(name) in (name_key(whose(one)) for one in own):
+        key, own = name_key(whose(name)), [one.name for one in staying if one.author == author]
+        if (member := known.get(name_key(name))) and _is_on_the_page(members.kept(member)):
+            name = whose(name)
+        if key in (name_key(whose(one)) for one in own):
             return  # a second tap
-        if name_key(name) in (name_key(whose(one)) for one in names):
+        if key in (name_key(whose(one)) for one in names):
             advice = "If that is someone else, add an initial to your name."
             raise RefusalError(409, f"{name} is on the list already. {advice}", "name")
         if len(own) >= _MOST_FROM_ONE_BROWSER or len(everyone) >= _MOST_FOR_A_NIGHT:
             raise RefusalError(409, "No more can be signed up from here. Ask an organiser.")
         count()
         for earlier in everyone:
-            if name_key(earlier.name) == name_key(name):
+            if name_key(whose(earlier.name)) == key:
                 earlier.left = sign_ups.WITHDREW  # or the name would bring that one back too
         db.session.add(SignUp(night_id=night.id, author=author, name=name))
+
+
+def _is_on_the_page(member: StoredMember) -> bool:
+    """If not, a nickname must not give their name away."""
+    stored = db.session.scalars(select(StoredSeason).filter_by(league_id=member.league_id)).all()
+    tables = (seasons.season_of(one).standings for one in stored)
+    return any(one.record.member.id == member.id for table in tables for one in table)
 
 
 def withdraw(league: League, night_id: int, author: str, sign_up_id: int) -> None:

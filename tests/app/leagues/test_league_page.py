@@ -199,3 +199,15 @@ def test_it_stays_on_the_season_with_results_until_the_next_begins(app, host, le
     assert "1 Ana 2" in read(app, league)
     host.do(game, "start")
     assert "1 Cy" in read(app, league)
+
+
+def test_a_nickname_gives_away_no_name_that_the_page_does_not_show(app, host, league):
+    league.play("Anabel", "Cy", date="2027-01-01")
+    league.call("POST", "/members", {"names": ["Robert Secret"]})
+    for name, spelling in (("Robert Secret", "Bob"), ("Anabel", "Ana")):
+        host.call("PATCH", f"/members/{league.member(name)}", {"addSpelling": spelling})
+    game, phone = league.plan(date=DAY), Phone(app, league)
+    for name in ("Bob", "Bob", "Ana"):
+        phone.sign_up(name)
+    assert expected(host, game) == ["Bob", "Anabel"]
+    assert "Secret" not in phone.says + Phone(app, league).sign_up("Bob", 409)
