@@ -15,7 +15,7 @@ from app.scoring import leagues, members, seasons, sign_ups
 from app.uploads import service as uploads
 from common.names import name_key
 from league import OUTCOME_FORMAT
-from tournament import Game
+from tournament import Entry, Game
 
 
 class _Named(NamedTuple):
@@ -79,8 +79,7 @@ def _follow_members(
         for person, link in night.players.items()
         if person in people and link[1] == people[person].name
     }
-    # The second Tom of a night is “Tom (2)”, and so another member.
-    labels = {one.id: one.name for one in named} | {p: game.label_of(e) for p, e in people.items()}
+    labels = {one.id: one.name for one in named} | _labels(league, game, people, players)
     new = _new(was, named)
     unlinked = [one for one in new if one.id not in players]
     found = members.enrol(league, (labels[one.id] for one in unlinked), stored.id)
@@ -92,6 +91,32 @@ def _follow_members(
     _forget(league, stored, was, named, [*labels.values(), *db.session.scalars(linked)])
     photos = {one.id: members.kept(member_of[one.id]).photo for one in unlinked if not one.photo}
     return _with_photos(game, {id_: photo for id_, photo in photos.items() if photo})
+
+
+def _labels(
+    league: League, game: Game, people: dict[str, Entry], players: dict[str, tuple[int, str]]
+) -> dict[str, str]:
+    """The second Tom of a night is “Tom (2)”, or the next number whose member is not playing."""
+    labels = {person: game.label_of(entry) for person, entry in people.items()}
+    if not (unlinked := [person for person in people if person not in players]):
+        return labels
+    linked = select(StoredMember).where(StoredMember.id.in_(m for m, _ in players.values()))
+    kept = {one.id: members.kept(one).id for one in db.session.scalars(linked).all()}
+    holders: dict[int | str, Entry] = {
+        kept[member]: people[person] for person, (member, _) in players.items() if member in kept
+    }
+    whose = members.whose(league, (labels[person] for person in unlinked))
+    for person in unlinked:
+        entry, label, number = people[person], labels[person], 1
+        while holder := holders.get(whose[label]):
+            is_respelt = label == entry.name and name_key(holder.label) != name_key(label)
+            if is_respelt and holder.id in game.places:
+                break  # they are out, and have come back under another spelling
+            number += 1
+            label = f"{entry.name} ({number})"
+            whose |= members.whose(league, [label])
+        labels[person], holders[whose[label]] = label, entry
+    return labels
 
 
 def _member(players: dict[str, tuple[int, str]], person: str) -> StoredMember:

@@ -19,6 +19,13 @@ def find(league: League, keys: Iterable[str]) -> dict[str, StoredMember]:
     return {spelling.key: spelling.member for spelling in db.session.scalars(query)}
 
 
+def whose(league: League, names: Iterable[str]) -> dict[str, int | str]:
+    """For each name, the id of the member whom it finds, or else its key."""
+    keys = {name: name_key(name) for name in names}
+    known = find(league, keys.values())
+    return {name: kept(known[key]).id if key in known else key for name, key in keys.items()}
+
+
 def enrol(
     league: League, names: Iterable[str], game_id: int | None = None
 ) -> dict[str, StoredMember]:

@@ -261,3 +261,21 @@ def test_erasing_finds_a_name_in_any_case(host, league):
     league.in_season("POST", "/adjustments", body, 201)
     host.call("DELETE", f"/members/{league.member('Quentin')}")
     assert league.in_season("GET")["adjustments"][0]["reason"] == "Former member, quentin blake"
+
+
+def test_a_namesake_never_takes_the_member_of_someone_else_in_the_game(host, league):
+    game = league.plan("Tom", "Ana")
+    host.do(game, "register", name="Tom", someoneElse=True)
+    host.do(game, "name_player", player="p1", name="Tim")
+    host.do(game, "register", name="Tom", someoneElse=True)
+    for out in ("p4", "p3", "p2"):
+        host.do(game, "bust", player=out)
+    assert league.table() == [("Tim", 4), ("Ana", 3), ("Tom (2)", 2), ("Tom (3)", 1)]
+
+
+def test_coming_back_under_another_spelling_is_the_same_member(host, league):
+    game = league.plan("Robert", "Ana", "Cy")
+    change(league, "Robert", addSpelling="Bob")
+    host.do(game, "bust", player="p1")
+    host.do(game, "register", name="Bob")
+    assert league.names() == ["Ana", "Cy", "Robert"]
