@@ -30,6 +30,8 @@ def follow(stored: StoredGame, before: Game | None, after: Game, *, undoing: boo
     With no `before`, everything about the game is new.
     """
     night = stored.night
+    if night and before and not undoing:
+        after = sign_ups.with_arrivals(night, before, after)
     if night and (undoing or before is None or _places(before) != _places(after)):
         after = sign_ups.settle(night, after, None if undoing else before)
     was, named = _named(before) if before else [], _named(after)

@@ -50,6 +50,24 @@ def names_in(game: Game) -> list[str]:
     return [e.name for e in game.entries if e.name] + [one.name for one in game.expected]
 
 
+def with_arrivals(night: StoredNight, before: Game, game: Game) -> Game:
+    """A member who is let in under another spelling takes their own place on the list."""
+    earlier = {e.person for e in before.entries if e.name}
+    new = [e for e in game.entries if e.name and not e.listed_as and e.person not in earlier]
+    if not new:
+        return game
+    awaited = {one.id: one.name for one in game.expected}
+    awaited |= {listed_as(one): one.name for one in waiting(game, of(night))}
+    whose = members.whose(night.league, [*awaited.values(), *map(game.label_of, new)])
+    places = {whose[name]: id_ for id_, name in reversed(awaited.items())}
+    taken = {e.id: id_ for e in new if (id_ := places.pop(whose[game.label_of(e)], None))}
+    if not taken:
+        return game
+    entries = (e.but(listed_as=taken[e.id]) if e.id in taken else e for e in game.entries)
+    expected = (one for one in game.expected if one.id not in taken.values())
+    return game.but(entries=tuple(entries), expected=tuple(expected))
+
+
 def settle(night: StoredNight, game: Game, removed_from: Game | None = None) -> Game:
     """Drop those who withdrew, and give any free places to those who have waited longest.
 

@@ -211,3 +211,16 @@ def test_a_nickname_gives_away_no_name_that_the_page_does_not_show(app, host, le
         phone.sign_up(name)
     assert expected(host, game) == ["Bob", "Anabel"]
     assert "Secret" not in phone.says + Phone(app, league).sign_up("Bob", 409)
+
+
+def test_a_member_let_in_under_another_spelling_holds_one_place(host, league, game, phones):
+    league.call("POST", "/members", {"names": ["Bo", "Cy"]})
+    for name, spelling in (("Bo", "Bob"), ("Cy", "Cyril")):
+        host.call("PATCH", f"/members/{league.member(name)}", {"addSpelling": spelling})
+    host.do(game, "register", name="Bob")
+    assert expected(host, game) == ["Ana"]
+    assert "Bo is in" in phones["Bo"].says
+    host.do(game, "undo")
+    assert expected(host, game) == ["Ana", "Bo"]
+    host.do(game, "register", name="Cyril")
+    assert "Di is 1st on the waiting list" in phones["Di"].says
