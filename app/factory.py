@@ -15,9 +15,10 @@ from app.core.limits import Limits
 from app.core.runtime import Runtime, runtime
 from app.db.connection import db, open_database, set_setting, setting, transaction
 from app.games import timekeeping
-from app.http import access, body_limits, failures, headers, keeping, openapi, sessions
+from app.http import access, body_limits, failures, headers, keeping, language, openapi, sessions
 from app.live.bus import Bus
 from app.live.state import Live
+from languages import catalogues
 from media.speech import Voice
 
 _STATIC = Path(__file__).with_name("static")
@@ -48,6 +49,7 @@ def create_app(config: Config) -> Flask:
         SESSION_REFRESH_EACH_REQUEST=False,
         SEND_FILE_MAX_AGE_DEFAULT=_YEAR,  # `asset` puts the build in each address
     )
+    language.install(app)
     headers.install(app)
     body_limits.install(app)
     sessions.install(app)
@@ -81,6 +83,8 @@ def _build_id() -> str:
     for pattern in ("static/*.*", "templates/**/*.*", "live/*.py", "screens/*.py"):
         for path in sorted(_STATIC.parent.glob(pattern)):
             digest.update(path.read_bytes())
+    for path in catalogues.files().values():
+        digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
 

@@ -1,4 +1,4 @@
-"""Currencies, locales and time zones."""
+"""Currencies, languages, locales and time zones."""
 
 from functools import lru_cache
 from typing import Annotated
@@ -6,7 +6,10 @@ from zoneinfo import ZoneInfo
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_currency_precision, is_currency
-from pydantic import AfterValidator, StringConstraints
+from pydantic import AfterValidator, StringConstraints, ValidationInfo
+
+import languages
+from common.documents import TRUSTED
 
 
 @lru_cache(maxsize=256)
@@ -31,9 +34,17 @@ def _known_zone(name: str) -> str:
         raise ValueError("must be a time zone such as Europe/London") from None
 
 
+def _known_language(code: str, info: ValidationInfo) -> str:
+    """What is stored still opens, in English, once its catalogue has been taken away."""
+    if code not in languages.names() and info.context is not TRUSTED:
+        raise ValueError(f"must be one of {', '.join(languages.names())}")
+    return code
+
+
 _Code = Annotated[str, StringConstraints(max_length=64)]
 TimeZone = Annotated[_Code, AfterValidator(_known_zone)]
 Currency = Annotated[_Code, AfterValidator(_known_currency)]
+LanguageCode = Annotated[_Code, AfterValidator(_known_language)]
 LocaleName = Annotated[_Code, AfterValidator(_known_locale)]
 
 

@@ -2,7 +2,7 @@
 
 from elements import formats
 from elements.faces import Face, read_faces
-from elements.lines import spoken, written
+from elements.lines import said_as_typed, spoken, written
 from elements.prizes import reward_in_words, shown_prizes
 from elements.registry import (
     ELEMENTS,
@@ -14,6 +14,7 @@ from elements.registry import (
 from elements.speech import in_words
 from elements.template import names_in, split
 from elements.values import Value
+from elements.wording import labels_of, reading
 
 __all__ = [
     "ELEMENTS",
@@ -23,11 +24,14 @@ __all__ = [
     "find_element",
     "formats",
     "in_words",
+    "labels_of",
     "names_in",
     "nearest_element",
     "read_faces",
     "read_values",
+    "reading",
     "reward_in_words",
+    "said_as_typed",
     "shown_prizes",
     "split",
     "spoken",

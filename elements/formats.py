@@ -8,6 +8,8 @@ from babel import Locale
 from babel.dates import format_time
 from babel.numbers import format_currency, format_decimal, get_currency_precision
 
+from languages import _
+
 
 @lru_cache(maxsize=8192)
 def amount(number: float, locale: str) -> str:
@@ -38,11 +40,14 @@ def duration(seconds: int) -> str:
 def countdown(seconds: int) -> str:
     """With units, since `19:30` would read as a time of day. web/stage/values.ts does the same."""
     minutes, hours = seconds // 60, seconds // 3600
+    rest = [f"{part:02}" for part in (hours % 24, minutes % 60, seconds % 60)]
     if hours >= 24:
-        return f"{hours // 24}d {hours % 24:02}h"
+        return _("{days}d {hours}h", days=hours // 24, hours=rest[0])
     if hours > 0:
-        return f"{hours}h {minutes % 60:02}m"
-    return f"{minutes}m {seconds % 60:02}s" if seconds > 0 else "now"
+        return _("{hours}h {minutes}m", hours=hours, minutes=rest[1])
+    if seconds > 0:
+        return _("{minutes}m {seconds}s", minutes=minutes, seconds=rest[2])
+    return _("now")
 
 
 @lru_cache(maxsize=256)

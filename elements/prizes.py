@@ -7,11 +7,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from common.names import name_key
-from common.words import ordinal
 from elements import formats
-from tournament import Entry, Game, Reward, winnings
-
-DEAL = "Deal"  # shown instead of a place, for someone who has agreed an amount and plays on
+from elements.wording import Wording, wording_of
+from languages import _, pgettext
+from tournament import Entry, Game, Moment, Reward, winnings
 
 
 class ShownPrize(NamedTuple):
@@ -19,35 +18,38 @@ class ShownPrize(NamedTuple):
     label: str
     reward: str
     names: str = ""
+    is_deal: bool = False  # they have agreed an amount and play on, so have no place yet
 
 
 def reward_in_words(reward: Reward | None, locale: str) -> str:
     if reward is None:
         return ""
-    points = reward.points and f"{formats.amount(reward.points, locale)} pts"
-    return " + ".join(word for word in (points, reward.ticket and "Ticket", reward.prize) if word)
+    points = reward.points and _("{points} pts", points=formats.amount(reward.points, locale))
+    return " + ".join(
+        word for word in (points, reward.ticket and _("Ticket"), reward.prize) if word
+    )
 
 
-def last_out_prize(game: Game, out: Entry | None) -> str:
+def last_out_prize(m: Moment) -> str:
     """The money and any named prize of whoever went out last. Empty while payouts are hidden."""
-    settings = game.settings
+    game, out, settings = m.game, m.last_out, m.game.settings
     if out is None or not settings.show_payouts:
         return ""
     amount = winnings(game).get(out.id)
-    money = formats.money(amount, settings.currency, settings.locale) if amount else ""
+    money = wording_of(m).money(amount) if amount else ""
     named = [r.prize for r in settings.rewards if r.prize and r.place == game.places[out.id]]
     return " + ".join(filter(None, (money, *named)))
 
 
-def shown_prizes(game: Game, with_points: bool = False) -> list[ShownPrize]:
+def shown_prizes(m: Moment, with_points: bool = False) -> list[ShownPrize]:
     """Each place that wins something: none while hidden. A tie or a deal shows each share.
 
     A named prize, such as a trophy, always shows. Points and tickets need `with_points`.
     """
-    return game.once(_shown_prizes, with_points)
+    return m.game.once(_shown_prizes, wording_of(m), with_points)
 
 
-def _shown_prizes(game: Game, with_points: bool) -> list[ShownPrize]:
+def _shown_prizes(game: Game, wording: Wording, with_points: bool) -> list[ShownPrize]:
     settings = game.settings
     if not settings.show_payouts:
         return []
@@ -59,7 +61,7 @@ def _shown_prizes(game: Game, with_points: bool) -> list[ShownPrize]:
 
     def words(amount: int, place: int = 0) -> str:
         """An amount of money, with any points, ticket or prize that its place also wins."""
-        money = formats.money(amount, settings.currency, settings.locale) if amount else ""
+        money = wording.money(amount) if amount else ""
         reward = reward_in_words(rewards.get(place), settings.locale)
         return " + ".join(filter(None, (money, reward)))
 
@@ -69,18 +71,23 @@ def _shown_prizes(game: Game, with_points: bool) -> list[ShownPrize]:
     lines = []
     if game.has_deal and not game.over:
         playing = sorted(game.still_in, key=lambda entry: -(entry.deal or 0))
-        lines += [ShownPrize(1, DEAL, words(e.deal or 0), e.label) for e in playing]
+        deal = pgettext("an agreed share of the prizes", "Deal")
+        lines += [ShownPrize(1, deal, words(e.deal or 0), e.label, True) for e in playing]
         unclaimed |= dict.fromkeys(range(1, game.left + 1), 0)
     for place, shares in _finishes(game, max(unclaimed, default=0)):
         for taken in range(place, place + sum(map(len, shares.values()))):
             unclaimed.pop(taken, None)
         for amount, entries in shares.items():
             reward = words(amount, place)
-            reward += " each" if reward and len(entries) > 1 else ""
-            lines.append(ShownPrize(place, ordinal(place), reward, _names(game, entries)))
+            if reward and len(entries) > 1:
+                reward = _("{prize} each", prize=reward)
+            lines.append(ShownPrize(place, wording.place(place), reward, _names(game, entries)))
     if game.still_to_play_for:
-        lines.append(ShownPrize(1, "Plus", f"{words(game.still_to_play_for)} to play for"))
-    lines += [ShownPrize(at, ordinal(at), words(amount, at)) for at, amount in unclaimed.items()]
+        rest = _("{prize} to play for", prize=words(game.still_to_play_for))
+        lines.append(ShownPrize(1, pgettext("before money that is still to be won", "Plus"), rest))
+    lines += [
+        ShownPrize(at, wording.place(at), words(amount, at)) for at, amount in unclaimed.items()
+    ]
     return sorted((line for line in lines if line.reward), key=lambda line: line.place)
 
 

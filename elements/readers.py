@@ -2,16 +2,27 @@
 
 from collections.abc import Callable
 
-from elements import formats
-from elements.prizes import DEAL, ShownPrize, shown_prizes
+from elements.prizes import ShownPrize, shown_prizes
 from elements.values import Value, counting_down, counting_to, counting_up
+from elements.wording import wording_of
+from languages import _
 from tournament import Break, Level, Moment, Row
 
 NONE = "-"
 
 
+def label(m: Moment, text: str) -> str:
+    return wording_of(m).label(text)
+
+
+def level_or_break(m: Moment) -> str:
+    if m.on_break:
+        return label(m, "Break")
+    return label(m, "Level <round.num>").replace("<round.num>", str(m.round))
+
+
 def amount(m: Moment, number: float) -> str:
-    return formats.amount(number, m.game.settings.locale)
+    return wording_of(m).amount(number)
 
 
 def amount_if_any(m: Moment, number: float) -> str:
@@ -19,11 +30,11 @@ def amount_if_any(m: Moment, number: float) -> str:
 
 
 def money(m: Moment, minor: int) -> str:
-    return formats.money(minor, m.game.settings.currency, m.game.settings.locale)
+    return wording_of(m).money(minor)
 
 
 def price(m: Moment, minor: int) -> str:
-    return money(m, minor) if minor else "Free"
+    return money(m, minor) if minor else label(m, "Free")
 
 
 def blinds(m: Moment, level: Level) -> str:
@@ -31,19 +42,19 @@ def blinds(m: Moment, level: Level) -> str:
 
 
 def blinds_and_ante(m: Moment, level: Level) -> str:
-    return blinds(m, level) + (f"  Ante {amount(m, level.ante)}" if level.ante else "")
+    return blinds(m, level) + (wording_of(m).ante(level.ante) if level.ante else "")
 
 
 def average_in_big_blinds(m: Moment) -> str:
     if not m.average_stack or not m.level.big:
         return NONE
-    return f"{m.average_big_blinds} BB" if m.average_big_blinds else "<1 BB"
+    return wording_of(m).big_blinds(m.average_big_blinds)
 
 
-def coming(row: Row | None, write: Callable[[Level], str]) -> str:
+def coming(m: Moment, row: Row | None, write: Callable[[Level], str]) -> str:
     if row is None:
         return NONE
-    return "Break" if isinstance(row, Break) else write(row)
+    return label(m, "Break") if isinstance(row, Break) else write(row)
 
 
 def next_ante(m: Moment) -> str:
@@ -53,12 +64,12 @@ def next_ante(m: Moment) -> str:
 
 def rounds_to_break(m: Moment) -> str:
     if m.on_break:
-        return "now"
+        return _("now")
     return NONE if m.levels_before_break is None else str(len(m.levels_before_break))
 
 
 def time_to_break(m: Moment) -> Value:
-    return "now" if m.on_break else time_to_later_break(m)
+    return _("now") if m.on_break else time_to_later_break(m)
 
 
 def time_to_later_break(m: Moment) -> Value:
@@ -68,12 +79,12 @@ def time_to_later_break(m: Moment) -> Value:
 
 
 def break_length(m: Moment) -> str:
-    return formats.duration(m.row.seconds) if m.on_break else later_break_length(m)
+    return wording_of(m).duration(m.row.seconds) if m.on_break else later_break_length(m)
 
 
 def later_break_length(m: Moment) -> str:
     breaks = (row for row in m.game.rows[m.clock.row + 1 :] if isinstance(row, Break))
-    return next((formats.duration(row.seconds) for row in breaks), NONE)
+    return next((wording_of(m).duration(row.seconds) for row in breaks), NONE)
 
 
 def time_to_register(m: Moment) -> Value:
@@ -81,7 +92,7 @@ def time_to_register(m: Moment) -> Value:
     if last is None:
         return NONE
     if not m.registration_open:
-        return "Closed"
+        return label(m, "Closed")
     seconds, number = 0, m.round
     for row in m.game.rows[m.clock.row + 1 :]:
         number += isinstance(row, Level)
@@ -97,7 +108,7 @@ def elapsed(m: Moment) -> Value:
 
 def start_time(m: Moment) -> str:
     start = m.game.settings.start_time
-    return formats.time_of_day(start.hour, start.minute, m.game.settings.locale) if start else NONE
+    return wording_of(m).time_of_day(start.hour, start.minute) if start else NONE
 
 
 def time_to_start(m: Moment) -> Value:
@@ -113,25 +124,26 @@ def cashed(m: Moment) -> str:
 
 def price_line(m: Moment) -> str:
     settings = m.game.settings
-    buy_in = f"{money(m, settings.buy_in.total)} Buy-in" if settings.buy_in.total else "Freeroll"
+    cost = settings.buy_in.total
+    buy_in = _("{price} Buy-in", price=money(m, cost)) if cost else label(m, "Freeroll")
     if not settings.rebuy.allowed or not settings.rebuy_price.total:
         return buy_in
-    return f"{buy_in}  ·  {money(m, settings.rebuy_price.total)} Rebuys"
+    return buy_in + "  ·  " + _("{price} Rebuys", price=money(m, settings.rebuy_price.total))
 
 
 def prize_lines(m: Moment, with_points: bool = False) -> list[str]:
-    return [_prize_line(prize) for prize in shown_prizes(m.game, with_points)]
+    return [_prize_line(prize) for prize in shown_prizes(m, with_points)]
 
 
 def _prize_line(prize: ShownPrize) -> str:
-    return f"{prize.names if prize.label == DEAL else prize.label}: {prize.reward}"
+    return f"{prize.names if prize.is_deal else prize.label}: {prize.reward}"
 
 
 def prize_list(m: Moment) -> str:
     lines = prize_lines(m)
-    return "\n".join(["Prizes", *lines]) if lines else ""
+    return "\n".join([label(m, "Prizes"), *lines]) if lines else ""
 
 
 def next_prize(m: Moment) -> str:
-    to_be_won = [prize for prize in shown_prizes(m.game) if prize.place <= m.game.left]
+    to_be_won = [prize for prize in shown_prizes(m) if prize.place <= m.game.left]
     return _prize_line(to_be_won[-1]) if to_be_won else NONE

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from common.words import ordinal
 from elements import readers as r
 from elements.prizes import last_out_prize
 from elements.readers import NONE
 from elements.values import Value, counting_down, text_of
+from elements.wording import reading, wording_of
 from tournament import Break, Level, Moment, Scope
 
 
@@ -35,15 +35,16 @@ ELEMENTS = (
     Element("event.link", "The address that the QR code holds.",
             lambda _: {"kind": "link"}, ours=True),
     Element("game.name", "This level's kind of poker, or BREAK.",
-            lambda m: "BREAK" if m.on_break else m.game_of(m.level), ROW, ("gameName",)),
+            lambda m: r.label(m, "BREAK") if m.on_break else m.game_of(m.level),
+            ROW, ("gameName",)),
     Element("game.next", "The kind of poker next, or Break.",
-            lambda m: r.coming(m.ahead(1) or m.level, m.game_of),
+            lambda m: r.coming(m, m.ahead(1) or m.level, m.game_of),
             ROW, ("nextGameName",)),
 
     Element("round.num", "The level's number, or Break.",
-            lambda m: "Break" if m.on_break else str(m.round), ROW, ("level",)),
+            lambda m: r.label(m, "Break") if m.on_break else str(m.round), ROW, ("level",)),
     Element("round.orBreak", "“Level” and its number, or Break.",
-            lambda m: "Break" if m.on_break else f"Level {m.round}", ROW, ("levelOrBreak",)),
+            r.level_or_break, ROW, ("levelOrBreak",)),
     Element("round.total", "How many levels there are.",
             lambda m: str(sum(isinstance(row, Level) for row in m.game.rows)),
             aliases=("roundsTotal",)),
@@ -76,24 +77,25 @@ ELEMENTS = (
     Element("blinds.ante", "The ante. On a break, the next level's.",
             lambda m: r.amount_if_any(m, m.level.ante), ROW, ("ante",)),
     Element("blinds.now", "Both blinds, or On Break.",
-            lambda m: "On Break" if m.on_break else r.blinds(m, m.level), ROW, ("blinds",)),
+            lambda m: r.label(m, "On Break") if m.on_break else r.blinds(m, m.level),
+            ROW, ("blinds",)),
     Element("blinds.next", "The next blinds and ante, or Break.",
-            lambda m: r.coming(m.ahead(1), lambda level: r.blinds_and_ante(m, level)),
+            lambda m: r.coming(m, m.ahead(1), lambda level: r.blinds_and_ante(m, level)),
             ROW, ("nextBlinds",)),
     Element("blinds.nextSmall", "The next small blind, or Break.",
-            lambda m: r.coming(m.ahead(1), lambda level: r.amount(m, level.small)),
+            lambda m: r.coming(m, m.ahead(1), lambda level: r.amount(m, level.small)),
             ROW, ("nextSmallBlind",)),
     Element("blinds.nextBig", "The next big blind, or Break.",
-            lambda m: r.coming(m.ahead(1), lambda level: r.amount(m, level.big)),
+            lambda m: r.coming(m, m.ahead(1), lambda level: r.amount(m, level.big)),
             ROW, ("nextBigBlind",)),
     Element("blinds.nextAnte", "The next ante.",
             r.next_ante, ROW, ("nextAnte",)),
     Element("blinds.then", "The blinds and ante after the next, or Break.",
-            lambda m: r.coming(m.ahead(2), lambda level: r.blinds_and_ante(m, level)),
+            lambda m: r.coming(m, m.ahead(2), lambda level: r.blinds_and_ante(m, level)),
             ROW, ours=True),
 
     Element("players.line", "Players still in, and in all.",
-            lambda m: f"{m.game.left}/{m.game.buy_ins}", aliases=("players",)),
+            lambda m: wording_of(m).share(m.game.left, m.game.buy_ins), aliases=("players",)),
     Element("players.left", "Players still in.",
             lambda m: str(m.game.left), aliases=("playersLeft",)),
     Element("players.total", "Players in all, each counted once.",
@@ -114,12 +116,12 @@ ELEMENTS = (
             lambda m: out.label if (out := m.last_out) else NONE,
             aliases=("lastEliminated",)),
     Element("players.lastOutPlace", "The place they finished in.",
-            lambda m: ordinal(m.game.places[out.id]) if (out := m.last_out) else NONE,
+            lambda m: wording_of(m).place(m.game.places[out.id]) if (out := m.last_out) else NONE,
             aliases=("lastEliminatedPlace",)),
     Element("players.lastOutBy", "Who knocked them out, if that was recorded.",
             lambda m: by.label if (by := m.last_out_by) else NONE, ours=True),
     Element("players.lastOutPrize", "What they won, unless the payouts are hidden.",
-            lambda m: last_out_prize(m.game, m.last_out) or NONE, ours=True),
+            lambda m: last_out_prize(m) or NONE, ours=True),
     Element("players.winner", "The winner's name. Empty until there is a winner who has one.",
             lambda m: (m.game.winner and m.game.winner.name) or "", ours=True),
 
@@ -203,4 +205,5 @@ def nearest_element(spelling: str) -> str | None:
 
 def read_values(moment: Moment, now: int) -> dict[str, str]:
     """Every element's text at this instant."""
-    return {element.name: text_of(element.read(moment), moment, now) for element in ELEMENTS}
+    with reading(moment.game, moment.club):
+        return {element.name: text_of(element.read(moment), moment, now) for element in ELEMENTS}

@@ -1,12 +1,11 @@
-"""Figures as a dealer says them. Left alone, a voice reads "100 / 200" with the word "slash"."""
+"""English figures as a dealer says them, and finding them in what a host has typed."""
 
 import re
 from functools import lru_cache
 
 from babel.numbers import get_currency_name, get_currency_symbol
 
-# Values are written in this locale before they are put into words.
-LOCALE = "en_US"
+_LOCALE = "en_US"
 
 _SMALL = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -19,7 +18,7 @@ _ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fifth"}
 _ORDINALS |= {"eight": "eighth", "nine": "ninth", "twelve": "twelfth"}
 _SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY"}
 
-_NUMBER = r"(\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.(\d{1,3}))?(?!\d)"
+_NUMBER = r"((?:\d{1,3}(?:,\d{3}){1,5}|\d{1,18})(?:\.\d{1,3})?)(?!\d)"
 
 
 def number(whole: int) -> str:
@@ -34,26 +33,23 @@ def number(whole: int) -> str:
     return f"{number(whole // scale)} {_SCALES[scale]}{rest}"
 
 
-def duration(written: str) -> str:
-    """From `04:07` or `1:18:30`."""
-    parts = zip(reversed(written.split(":")), ("second", "minute", "hour"), strict=False)
-    said = [f"{int(n)} {unit}{'s' * (int(n) != 1)}" for n, unit in parts if int(n)]
-    return " ".join(reversed(said)) or "no time"
-
-
 @lru_cache(maxsize=2048)
 def in_words(text: str, currency: str) -> str:
-    signs = _SIGNS | {get_currency_symbol(currency, LOCALE): currency}
+    signs = _SIGNS | {get_currency_symbol(currency, _LOCALE): currency}
     sign = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
     text = re.sub(r"(?<![\d.,])(\d{1,4}(?:\.\d{1,3})?)([kKM])\b", _in_full, text)
     text = re.sub(rf"(?<![\w.,])(\d[\d.,]{{0,24}}) ?({sign})(?!\s?\d)", r"\2\1", text)
-    text = re.sub(rf"({sign})\s?{_NUMBER}", lambda m: _money(signs[m[1]], m[2], m[3]), text)
-    text = re.sub(r"\b(\d{1,2}):(\d\d)\b", lambda m: _time_of_day(int(m[1]), int(m[2])), text)
-    text = re.sub(r"\b(\d{1,6})(st|nd|rd|th)\b", lambda m: _ordinal(int(m[1])), text)
-    text = text.replace("<1 BB", "under one big blind")
+    text = re.sub(rf"({sign})\s?{_NUMBER}", lambda m: money(signs[m[1]], m[2]), text)
+    text = re.sub(r"\b(\d{1,2}):(\d\d)\b", lambda m: time_of_day(int(m[1]), int(m[2])), text)
+    text = re.sub(r"\b(\d{1,6})(st|nd|rd|th)\b", lambda m: ordinal(int(m[1])), text)
     text = re.sub(r"(?<=\d) BB\b", " big blinds", text)
     text = re.sub(r"(?<=\d)\s+(?=[Aa]nte\b)", ", ", text)
-    text = re.sub(rf"(?<![\w.]){_NUMBER}(?!\w)", lambda m: _amount(m[1], m[2]), text)
+    text = re.sub(rf"(?<![\w.]){_NUMBER}(?!\w)", lambda m: amount(m[1]), text)
+    return in_phrases(text)
+
+
+def in_phrases(text: str) -> str:
+    """In any language. Left alone, a voice reads "100 / 200" with its word for "slash"."""
     phrases = (" ".join(phrase.split()) for phrase in re.split(r"[/|·\n]|\s{3,}", text))
     return ", ".join(filter(None, phrases))
 
@@ -66,25 +62,27 @@ def _whole(digits: str) -> int:
     return int(digits.replace(",", ""))
 
 
-def _amount(digits: str, decimals: str | None) -> str:
-    fraction = [_SMALL[int(digit)] for digit in (decimals or "").rstrip("0")]
+def amount(written: str) -> str:
+    digits, _, decimals = written.partition(".")
+    fraction = [_SMALL[int(digit)] for digit in decimals.rstrip("0")]
     return " ".join([number(_whole(digits)), *(["point", *fraction] if fraction else [])])
 
 
-def _money(currency: str, digits: str, decimals: str | None) -> str:
+def money(currency: str, written: str) -> str:
+    digits, _, decimals = written.partition(".")
     whole = _whole(digits)
-    unit = get_currency_name(currency, whole, LOCALE).split()[-1].lower()  # not "US dollars"
-    cents = int((decimals or "").ljust(2, "0"))
+    unit = get_currency_name(currency, whole, _LOCALE).split()[-1].lower()  # not "US dollars"
+    cents = int(decimals.ljust(2, "0"))
     if cents and not whole:
         return f"{number(cents)} {'pence' if currency == 'GBP' else 'cents'}"
     return f"{number(whole)} {unit}" + (f" {number(cents)}" if cents else "")
 
 
-def _time_of_day(hour: int, minute: int) -> str:
+def time_of_day(hour: int, minute: int) -> str:
     return number(hour) + (f" {'oh ' * (minute < 10)}{number(minute)}" if minute else "")
 
 
-def _ordinal(place: int) -> str:
+def ordinal(place: int) -> str:
     def last_word(found: re.Match[str]) -> str:
         return _ORDINALS.get(found[0]) or re.sub("y$", "ie", found[0]) + "th"
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from typing_extensions import TypedDict
 
-from elements import formats
+from elements.wording import wording_of
 from tournament import Moment
 
 _EPOCH = datetime(1970, 1, 1)
@@ -56,10 +56,11 @@ def counting_to(at: time, day: date | None) -> Countdown:
 def text_of(value: Value, moment: Moment, now: int) -> str:
     if isinstance(value, str):
         return value
+    words = wording_of(moment)
     if value["kind"] == "duration":
-        return formats.duration(value["offset"] + value["sign"] * moment.clock.seconds_left)
+        return words.duration(value["offset"] + value["sign"] * moment.clock.seconds_left)
     if value["kind"] == "status":
-        return moment.status
+        return words.label(moment.status)
     if value["kind"] == "message":
         return moment.message
     if value["kind"] == "link":
@@ -68,8 +69,8 @@ def text_of(value: Value, moment: Moment, now: int) -> str:
     zone = ZoneInfo(settings.time_zone) if settings.time_zone else None
     local = datetime.fromtimestamp(now // 1000, zone)
     if value["kind"] == "countdown":
-        return formats.countdown(_seconds_until(value, local))
-    return formats.time_of_day(local.hour, local.minute, settings.locale)
+        return words.countdown(_seconds_until(value, local))
+    return words.time_of_day(local.hour, local.minute)
 
 
 def _seconds_until(countdown: Countdown, local: datetime) -> int:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from layouts.boxes import Json, cell, col, row, screen, text, variant
+from layouts.labels import with_stock_marked
 from layouts.references import ARTWORK
 from tournament import Classic, Scheme
 
@@ -282,7 +283,7 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
         return screen("Upright", "upright", root, **background)
 
     others = [upright(), *map(sideways, left + right or [""])] if scrolls else []
-    return {
+    layout = {
         "v": 1,
         "styles": {
             "figure": {"font": "oswald", "color": palette.ink},
@@ -295,3 +296,4 @@ def classic_layout(look: Classic, *, has_codes: bool, scrolls: bool = True) -> J
             screen("Main", None, main, **background),
         ],
     }
+    return with_stock_marked(layout)

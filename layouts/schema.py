@@ -177,6 +177,9 @@ _SPECIAL_CELLS = {
     "standingsRows": _ours(_whole("How many of the table's rows; 10 if absent.", 1, MAX_STANDINGS)),
     "structureRows": _ours(_whole("How many rows of the structure; 6 if absent.", 1, 30)),
 }
+_STOCK = _ours(
+    _text("The words as Feltcast gave them. While they are the same, they are translated.")
+)
 _BOX = {
     "weight": _number("Share of the parent's space. Without one a box hugs its content.", 0, 50),
     "pad": _css("Padding."),
@@ -256,6 +259,7 @@ DEFINITIONS: dict[str, Json] = {
     "Cell": _object(
         {
             "text": _CELL_TEXT,
+            "stock": _STOCK,
             **_STYLE,
             "border": _css("Border."),
             "style": _text("The name of a shared style."),
@@ -278,6 +282,7 @@ DEFINITIONS: dict[str, Json] = {
         {
             "when": _WHEN,
             "text": _CELL_TEXT,
+            "stock": _STOCK,
             **_INK,
             "image": _ours(_ref("Image")),
             "bgImage": _ours(_ref("Image")),
@@ -308,6 +313,7 @@ DEFINITIONS: dict[str, Json] = {
             "warmup": _number("Seconds that `sound` waits while a video fades.", 0, 10),
             "flash": _choice("Flash the screen's edge.", "screen"),
             "announce": _text("A line to speak, with elements filled in."),
+            "stock": _STOCK,
             "takeover": _text("The name of a screen to show."),
             "seconds": _number("How long the takeover lasts; 8 if absent.", 1, 120),
         }

@@ -1,6 +1,7 @@
 """What a TV shows while it has no game."""
 
 from layouts.boxes import Json, cell, col, row, screen, text
+from layouts.labels import with_stock_marked
 
 _INK, _QUIET, _BRASS = "#eef1ea", "#9fada6", "#e6b957"
 
@@ -8,7 +9,7 @@ _INK, _QUIET, _BRASS = "#eef1ea", "#9fada6", "#e6b957"
 def pairing_layout(code: str) -> Json:
     words = col(
         text("PAIR THIS TV", size=4, font="inter", bold=True, spacing="0.14em", color=_QUIET),
-        text(f"{code[:3]} {code[3:]}", size=26, font="oswald", bold=True, color=_BRASS),
+        text("<pairingCode>", size=26, font="oswald", bold=True, color=_BRASS),
         text(
             "In your game, open Screens and choose Pair a TV.\nOr scan this with your phone.",
             size=3.6,
@@ -19,7 +20,8 @@ def pairing_layout(code: str) -> Json:
         justify="center",
         gap="1vh",
     )
-    return _layout("Pairing", row(words, cell(qr="display", weight=1), pad="14vh 8vw", gap="5vw"))
+    root = row(words, cell(qr="display", weight=1), pad="14vh 8vw", gap="5vw")
+    return _layout("Pairing", root) | {"customElements": {"pairingCode": f"{code[:3]} {code[3:]}"}}
 
 
 def idle_layout(name: str) -> Json:
@@ -37,4 +39,5 @@ def idle_layout(name: str) -> Json:
 
 
 def _layout(name: str, root: Json) -> Json:
-    return {"screens": [screen(name, None, root, gradient=["#14281f", "#070c0a"])]}
+    screens = [screen(name, None, root, gradient=["#14281f", "#070c0a"])]
+    return with_stock_marked({"screens": screens})

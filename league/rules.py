@@ -8,7 +8,7 @@ from pydantic import Field
 from common.documents import Format
 from common.names import name_key
 from common.values import Frozen, Line, Name, Number, RuleError, Whole
-from common.words import ordinal
+from languages import ordinal
 from league.formula import LONGEST_FORMULA, MOST_POINTS, Figures, NoPointsError, parse
 from tournament import Configure, Game, Settings, apply
 from tournament.settings import MAX_DEDUCTIONS, Deduction

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from common.words import counted, ordinal
+from common.words import counted
+from languages import ordinal
 from league.formula import parse
 from league.points import Score
 from league.rules import READY_FORMULAS, Rules

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock, Timer
 
-DEFAULT_VOICE = "en_US-ljspeech-medium"  # trained on recordings in the public domain
+from languages import ENGLISH, language
 
 _NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-\w+", re.ASCII)
 _TIMEOUT_SECONDS = 30
@@ -20,36 +20,43 @@ class SpeechError(Exception):
     """The message is for whoever runs Feltcast."""
 
 
+def usual_voice(code: str) -> str:
+    """Each catalogue names one. English's was trained on recordings in the public domain."""
+    return language(code).pgettext("the name of a Piper voice", "en_US-ljspeech-medium")
+
+
 class Voice:
-    """Speaks with the voice in `folder`. Piper takes a second to start, so it is kept running."""
+    """Speaks with the voices in `folder`. Piper takes a second to start, so it is kept running."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._lock = Lock()
-        self._piper: _Piper | None = None
+        self._pipers: dict[str, _Piper] = {}
 
     @property
-    def name(self) -> str | None:
-        """None while there is no voice, or no Piper."""
-        model = next(self._folder.glob("*.onnx"), None)
-        return model.stem if model and find_spec("piper") else None
+    def names(self) -> dict[str, str]:
+        """The voice for each language. Empty while there is no Piper."""
+        found = {_language_of(model.stem): model.stem for model in self._folder.glob("*.onnx")}
+        return found if found and find_spec("piper") else {}
 
-    def say(self, line: str) -> bytes:
-        """A WAV file. Raises `SpeechError`."""
-        if not (name := self.name):
-            raise SpeechError("This Feltcast has no voice. See: feltcast voice install")
+    def say(self, line: str, code: str = ENGLISH) -> bytes:
+        """A WAV file, never in another language's voice. Raises `SpeechError`."""
+        if not (name := self.names.get(code)):
+            raise SpeechError(f"This Feltcast has no voice. See: feltcast voice install {code}")
         model = self._folder / f"{name}.onnx"
         with self._lock:
-            if self._piper is None or not self._piper.speaks_with(model):
-                self.close()
-                self._piper = _Piper(model)
-            return self._piper.say(" ".join(line.split()))
+            if code in self._pipers and not self._pipers[code].speaks_with(model):
+                self._pipers.pop(code).close()
+            if code not in self._pipers:
+                self._pipers[code] = _Piper(model)
+            return self._pipers[code].say(" ".join(line.split()))
 
     def install(self, name: str) -> None:
-        """Download a voice, in place of any other. Raises `SpeechError`."""
+        """Download a voice, in place of any other of its language. Raises `SpeechError`."""
         if not _NAME.fullmatch(name):
             raise SpeechError(
-                f"“{name}” is not the name of a Piper voice, such as {DEFAULT_VOICE}."
+                f"“{name}” is not the name of a Piper voice, such as {usual_voice(ENGLISH)}, "
+                "nor one of Feltcast’s languages, such as de."
             )
         if not find_spec("piper"):
             raise SpeechError("Piper is not installed. Run: pip install 'feltcast[voice]'")
@@ -60,18 +67,22 @@ class Voice:
             if result.returncode:
                 reason = result.stderr.strip().rpartition("\n")[2]
                 raise SpeechError(f"The voice {name} could not be downloaded. {reason}")
-            self.remove()
+            self.remove(_language_of(name))
             for file in sorted(Path(download_folder).iterdir(), reverse=True):  # the model last
                 file.replace(self._folder / file.name)
 
-    def remove(self) -> None:
+    def remove(self, code: str | None = None) -> None:
         for file in sorted(self._folder.glob("*.onnx*")):
-            file.unlink()
+            if code in (None, _language_of(file.name)):
+                file.unlink()
 
     def close(self) -> None:
-        if self._piper:
-            self._piper.close()
-            self._piper = None
+        while self._pipers:
+            self._pipers.popitem()[1].close()
+
+
+def _language_of(voice: str) -> str:
+    return voice.partition("_")[0]
 
 
 class _Piper:

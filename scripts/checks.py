@@ -165,6 +165,7 @@ def fix(_: list[str]) -> Iterator[Command]:
     yield _python("ruff", "check", "--fix")
     yield node(_BIOME, "check", "--write")
     generate.write_docs()
+    yield _python("scripts.translate")
 
 
 Part = Callable[[list[str]], Iterator[Command]]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from app.core import builtin
 from layouts import LayoutError, LayoutFile, read_file, relinked, write_file
+from layouts.labels import relabelled
 
 
 def as_built_in(exported: bytes, layout_id: str) -> bytes:
@@ -17,7 +18,7 @@ def as_built_in(exported: bytes, layout_id: str) -> bytes:
         raise LayoutError("A built-in can use no upload. Add its pictures to builtins/artwork/.")
     layout = relinked(file.layout, {ref: artwork[item.name] for ref, item in file.media.items()})
     name = builtin.layout(layout_id).name if layout_id in builtin.layout_ids() else file.name
-    return write_file(LayoutFile(name, layout))
+    return write_file(LayoutFile(name, relabelled(layout, str)))  # it is marked as it is read
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ Nothing here reads the time, a file or a database. `apply` is the only way a gam
 from tournament import deals
 from tournament.chips import Chip
 from tournament.classic import Classic, Scheme
-from tournament.club import Club, ClubDetails
+from tournament.club import NO_CLUB, Club, ClubDetails
 from tournament.commands import AnyCommand, apply, new_game
 from tournament.commands.base import At, Command
 from tournament.commands.configure import Configure
@@ -35,6 +35,7 @@ from tournament.versions import GAME_FORMAT, PRESET_FORMAT, UNDO_POINT_FORMAT
 __all__ = [
     "GAME_FORMAT",
     "HOME_GAME_PLAYERS",
+    "NO_CLUB",
     "PRESET_FORMAT",
     "UNDO_POINT_FORMAT",
     "AnyCommand",

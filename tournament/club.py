@@ -30,11 +30,18 @@ class ClubDetails(Frozen):
 
 class Club(ClubDetails):
     sponsors: tuple[str, ...] = ()  # the references of their pictures
+    labels: tuple[tuple[str, str, str], ...] = ()  # each a language, a label and the club's words
+    language: str | None = None  # that of a screen which does not follow its game's
     # For a game that is in a season.
     league: str = ""
     season: str = ""
     has_standings: bool = False
     stamp: str = ""  # changes whenever the league does
+
+    @property
+    def wording(self) -> "Club":
+        """Only what decides a screen's words, as a key for caches."""
+        return Club(labels=self.labels, language=self.language)
 
 
 NO_CLUB = Club()

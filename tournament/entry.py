@@ -1,6 +1,7 @@
 """Those who have bought in, and those who are still expected."""
 
 from common.values import Frozen
+from languages import _
 from tournament.sales import Sale, Totals
 from tournament.settings import Purchase
 
@@ -27,7 +28,7 @@ class Entry(Frozen):
 
     @property
     def label(self) -> str:
-        return self.name or f"Player {self.number}"
+        return self.name or _("Player {number}", number=self.number)
 
     def bought(self, purchase: Purchase) -> list[Sale]:
         return [sale for sale in self.sales if sale.purchase == purchase]

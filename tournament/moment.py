@@ -33,6 +33,7 @@ class Moment:
     average_stack: int  # held here because it is the same for every row and slow to count
     club: Club = NO_CLUB
     knockout: int = -1  # which of several on one hand is meant, as an index
+    spoken: bool = False  # its values are for a voice
 
     @classmethod
     def at(cls, game: Game, now: int, club: Club = NO_CLUB) -> "Moment":
@@ -40,10 +41,10 @@ class Moment:
         return cls(game, game.clock, game.average_stack, club)
 
     @classmethod
-    def for_each_row(cls, game: Game) -> list["Moment"]:
+    def for_each_row(cls, game: Game, club: Club = NO_CLUB) -> list["Moment"]:
         average = game.average_stack
         return [
-            cls(game, Clock(row=index, left_ms=row.ms), average)
+            cls(game, Clock(row=index, left_ms=row.ms), average, club)
             for index, row in enumerate(game.rows)
         ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from common.names import name_key
+from languages import _, asked_for, ngettext, speaking
 from tournament import tables
 from tournament.game import Game
 from tournament.message import Message, MoveNotice, Mover
@@ -28,7 +29,7 @@ def taken_back(undone: Game, restored: Game, now: int) -> Game:
 
 def shown_moves(game: Game) -> Message | None:
     notice = game.move_notice
-    text = notice and game.once(_text, notice.movers, notice.button)
+    text = notice and game.once(_text, notice.movers, notice.button, asked_for())
     return Message(text=text, until_ms=notice.until_ms) if notice and text else None
 
 
@@ -48,21 +49,28 @@ def _with_movers(
     showing = game.move_notice or MoveNotice(movers=(), until_ms=now)
     until = now + _SHOWN_MS + _SHOWN_MS_A_MOVE * min(len(new), _MOST_LINES)
     if not speech and len(new) > _MOST_SPOKEN:
-        speech = f"{len(new):,} players change seats."
+        with speaking(game.settings.language):
+            speech = _how_many(len(new))
+    speech = speech or _text(game, new, button, game.settings.language)
     notice = MoveNotice(
         movers=tuple({mover.player: mover for mover in (*showing.movers, *new)}.values()),
         until_ms=max(until, showing.until_ms),
         button=button or showing.button,
-        speech=(speech or _text(game, new, button)) if game.settings.announce_moves else None,
+        speech=speech if game.settings.announce_moves else None,
     )
     return game.but(move_notice=notice)
 
 
-def _text(game: Game, movers: Iterable[Mover], button: int | None) -> str:
-    lines = _lines(game.in_public, movers)
-    if len(lines) > _MOST_LINES:
-        lines = [f"{len(lines):,} players change seats. Find yours under My seat, on your phone."]
-    return "\n".join([*lines, f"Button on seat {button}"] if button else lines)
+def _text(game: Game, movers: Iterable[Mover], button: int | None, language: str | None) -> str:
+    with speaking(language):
+        lines = _lines(game.in_public, movers)
+        if len(lines) > _MOST_LINES:
+            lines = [_how_many(len(lines)) + " " + _("Find yours under My seat, on your phone.")]
+        return "\n".join([*lines, _("Button on seat {seat}", seat=button)] if button else lines)
+
+
+def _how_many(count: int) -> str:
+    return ngettext("{count} player changes seats.", "{count} players change seats.", count)
 
 
 def _lines(game: Game, movers: Iterable[Mover]) -> list[str]:
@@ -72,8 +80,11 @@ def _lines(game: Game, movers: Iterable[Mover]) -> list[str]:
     for mover in movers:
         if entry := seated.get(mover.player):
             table, seat = mover.from_table or 0, mover.from_seat or 0
-            who = game.label_of(entry) if entry.name or not table else f"Table {table}, seat {seat}"
-            way = "back to" if mover.back else "to"
+            was = _("Table {table}, seat {seat}", table=table, seat=seat)
+            move = {"name": game.label_of(entry) if entry.name or not table else was}
+            move |= {"table": str(entry.table), "seat": str(entry.seat)}
+            back = _("{name} back to table {table}, seat {seat}", **move)
+            line = back if mover.back else _("{name} to table {table}, seat {seat}", **move)
             order = not entry.name, name_key(entry.name or ""), table, seat, entry.number
-            lines.append((order, f"{who} {way} table {entry.table}, seat {entry.seat}"))
-    return [line for _, line in sorted(lines)]
+            lines.append((order, line))
+    return [line for _order, line in sorted(lines)]

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from common.locales import Currency, LocaleName, TimeZone, minor_units_of
+from common.locales import Currency, LanguageCode, LocaleName, TimeZone, minor_units_of
 from common.values import Amount, Flag, Frozen, Line, Name, Number, Whole
 from tournament.chips import Chips
 from tournament.classic import Classic
@@ -151,6 +151,7 @@ class Settings(Frozen):
     time_zone: TimeZone | None = None
     currency: Currency = "USD"
     locale: LocaleName = "en_US"
+    language: LanguageCode = Field(default="en", description="That of its TVs and its speech.")
 
     @property
     def rebuy_price(self) -> Price:

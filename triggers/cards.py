@@ -11,7 +11,7 @@ from typing import get_args
 from common.values import Frozen
 from conditions.facts import FACTS, read_facts
 from conditions.tree import holds
-from elements import ELEMENTS, read_faces
+from elements import ELEMENTS, read_faces, reading
 from tournament import Game, Moment
 from triggers.cues import Cue, PlayerOut, Takeover, takeover_ms
 from triggers.firing import Firing
@@ -96,7 +96,8 @@ def card_cues(queues: Queues, script: Script, moment: Moment) -> Iterator[Cue]:
                 continue  # the layout has been saved without it
             if card.player in moment.game.knockouts:
                 theirs = replace(moment, knockout=moment.game.knockouts.index(card.player))
-                shown["player"] = _player_out(theirs, script.overlays[card.screen].faces)
+                with reading(moment.game, moment.club):
+                    shown["player"] = _player_out(theirs, script.overlays[card.screen].faces)
             at = card.from_ms
             cue: Cue = {"id": f"card@{at}", "at": at, "do": [{"takeover": shown}]}
             if device:

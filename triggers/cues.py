@@ -1,11 +1,13 @@
 """What a screen is told to do, and when."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
-from elements import Face, Value, find_element, in_words, names_in, spoken, written
+from elements import Face, Value, find_element, names_in, said_as_typed, spoken, written
+from layouts.labels import is_stock
 from tournament import Game, Moment
 from triggers.firing import Firing
 from triggers.rules import LAST_OUT_ELEMENTS, Device, Script
@@ -45,6 +47,7 @@ class Cue(TypedDict):
     at: int
     do: list[Effect]
     device: NotRequired[Device]
+    out: NotRequired[list[str]]  # the entries that its captions name as the last out
 
 
 def cue_for(
@@ -56,7 +59,24 @@ def cue_for(
     """
     moments = [replace(moment, knockout=which) for which in range(-knockouts, 0)]
     effects = [_effect(script, action, moments, at) for action in script.actions[index]]
-    return {"id": f"{name}@{at}", "at": at, "do": effects}
+    cue: Cue = {"id": f"{name}@{at}", "at": at, "do": effects}
+    if moment.game.knockouts and any(map(_names_the_last_out, script.actions[index])):
+        cue["out"] = list(moment.game.knockouts[-knockouts:])
+    return cue
+
+
+def recaptioned(cue: Cue, script: Script, moment: Moment) -> Cue:
+    """A stored cue is in the game's language, and a phone may read another."""
+    rule = next((one for one in script.rules if cue["id"].startswith(f"{one.key}@")), None)
+    if rule is None or len(script.actions[rule.index]) != len(cue["do"]):
+        return cue
+    out = moment.game.knockouts
+    moments = [replace(moment, knockout=out.index(id_)) for id_ in cue.get("out", ()) if id_ in out]
+    effects = [effect.copy() for effect in cue["do"]]
+    for effect, action in zip(effects, script.actions[rule.index], strict=True):
+        if "caption" in effect:
+            effect["caption"] = _line(written, script, action, moments or [moment], cue["at"])
+    return cue | {"do": effects}
 
 
 def cue_of(script: Script, firing: Firing, knockouts: int = 1) -> Cue:
@@ -69,7 +89,7 @@ def cue_of(script: Script, firing: Firing, knockouts: int = 1) -> Cue:
 
 def message_cue(text: str, game: Game, at: int) -> Cue:
     """Speaks the host's message. The message is already on the screen, so there is no caption."""
-    speech = in_words(text, game.settings.currency)
+    speech = said_as_typed(text, game)
     return {"id": f"message@{at}", "at": at, "do": [{"speech": speech}]}
 
 
@@ -93,16 +113,22 @@ def _effect(script: Script, action: dict[str, Any], moments: list[Moment], at: i
         effect["flash"] = True
     if "takeover" in action and action["takeover"] not in script.overlays:  # a card waits its turn
         effect["takeover"] = {"screen": action["takeover"], "untilMs": at + takeover_ms(action)}
-    line, custom = action.get("announce", ""), script.custom_elements
-    if not line:
-        return effect
-    elements = filter(None, map(find_element, names_in(line)))
-    if not any(element.name in LAST_OUT_ELEMENTS for element in elements):
-        moments = moments[-1:]
-    if caption := _joined([written(line, custom, moment, at) for moment in moments]):
-        effect["caption"] = caption
-        effect["speech"] = _joined([spoken(line, custom, moment, at) for moment in moments])
+    if "announce" in action and (caption := _line(written, script, action, moments, at)):
+        effect["caption"], effect["speech"] = caption, _line(spoken, script, action, moments, at)
     return effect
+
+
+def _line(
+    put: Callable[..., str], script: Script, action: dict[str, Any], moments: list[Moment], at: int
+) -> str:
+    line, stock = action.get("announce", ""), is_stock(action, "announce")
+    moments = moments if _names_the_last_out(action) else moments[-1:]
+    return _joined([put(line, script.custom_elements, one, at, is_stock=stock) for one in moments])
+
+
+def _names_the_last_out(action: dict[str, Any]) -> bool:
+    elements = filter(None, map(find_element, names_in(action.get("announce", ""))))
+    return any(element.name in LAST_OUT_ELEMENTS for element in elements)
 
 
 def _joined(lines: list[str]) -> str:

@@ -13,7 +13,7 @@ from triggers.cards import (
     with_cards,
     with_knockers,
 )
-from triggers.cues import Cue, cue_of, is_current, message_cue
+from triggers.cues import Cue, cue_of, is_current, message_cue, recaptioned
 from triggers.firing import firings
 from triggers.rules import Script
 from triggers.steps import CLOCK_UNITS, Timeline
@@ -88,8 +88,10 @@ def cues_at(history: History, script: Script, game: Game, now: int, club: Club) 
     steps = Timeline(script, club).without_commands(game, now, _horizon(game, now))
     coming = list(firings(script.rules, steps, dict(history.last)))
     queues = with_cards(history.cards, script, coming)
-    cards = card_cues(queues, script, Moment.at(game, now, club))
-    return [*history.recent, *(cue_of(script, firing) for firing in coming), *cards]
+    moment = Moment.at(game, now, club)
+    recent = (recaptioned(cue, script, moment) if club.language else cue for cue in history.recent)
+    cards = card_cues(queues, script, moment)
+    return [*recent, *(cue_of(script, firing) for firing in coming), *cards]
 
 
 def cues_once_resumed(

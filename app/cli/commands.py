@@ -13,13 +13,14 @@ from urllib.parse import urlsplit
 import click
 from platformdirs import user_data_path
 
+import languages
 from app.cli.structure import structure
 from app.core import signals
 from app.core.config import DEFAULT_PORT, EVERY_INTERFACE, Config
 from app.core.errors import RefusalError, StartError
 from common.words import counted
 from layouts import MAX_FILE_BYTES, LayoutError, Problem, load_json, read_file, spell_path
-from media.speech import DEFAULT_VOICE, SpeechError, Voice
+from media.speech import SpeechError, Voice, usual_voice
 
 if TYPE_CHECKING:
     from app.accounts.models import User
@@ -205,19 +206,24 @@ def voice() -> None:
 
 
 @voice.command("install")
-@click.argument("name", default=DEFAULT_VOICE)
+@click.argument("name", default=languages.ENGLISH)
 def install_voice(name: str) -> None:
-    """Download a Piper voice, in place of any other."""
+    """Download a Piper voice, in place of any other of its language.
+
+    NAME is a voice's name, or a language such as de.
+    """
+    name = usual_voice(name) if name in languages.names() else name
     click.echo(f"Downloading {name}…")
     Voice(_config().voice_folder).install(name)
     click.echo("The voice is ready. Reload any screens that are open.")
 
 
 @voice.command("remove")
-def remove_voice() -> None:
-    """Delete the voice. Screens go back to their own, or to captions."""
-    Voice(_config().voice_folder).remove()
-    click.echo("There is no voice now.")
+@click.argument("language", required=False, type=click.Choice(list(languages.names())))
+def remove_voice(language: str | None) -> None:
+    """Delete one language's voice, or all. Screens go back to their own, or to captions."""
+    Voice(_config().voice_folder).remove(language)
+    click.echo(f"There is no voice for {language} now." if language else "There is no voice now.")
 
 
 def _line(level: str, problem: Problem) -> str:

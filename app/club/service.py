@@ -1,7 +1,7 @@
 """The club that this Feltcast belongs to."""
 
 from app.accounts.models import User
-from app.club import sponsors
+from app.club import labels, sponsors
 from app.club.brand import Brand
 from app.core.errors import RefusalError
 from app.db.connection import set_setting, setting
@@ -10,7 +10,7 @@ from tournament import Club, ClubDetails
 
 
 def current() -> Club:
-    return Club(**dict(details()), sponsors=sponsors.current())
+    return Club(**dict(details()), sponsors=sponsors.current(), labels=labels.current())
 
 
 def details() -> ClubDetails:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from common.values import Frozen
 from layouts import ARTWORK, Json, LayoutFile, read_file
+from layouts.labels import with_stock_marked
 from media.model import Media
 from tournament import Chip, Rows
 
@@ -43,7 +44,9 @@ def layout_ids() -> list[str]:
 
 @cache
 def layout(layout_id: str) -> LayoutFile:
-    return read_file((FOLDER / "layouts" / f"{layout_id}.gntimer.json").read_bytes())[0]
+    file = read_file((FOLDER / "layouts" / f"{layout_id}.gntimer.json").read_bytes())[0]
+    with_stock_marked(file.layout)
+    return file
 
 
 @cache
@@ -75,6 +78,7 @@ def artwork_by_name() -> dict[str, str]:
 def blocks() -> list[Json]:
     """Ready-made boxes for the editor's palette, each `{name, group, words, box}`."""
     ready_made: list[Json] = json.loads((FOLDER / "blocks.json").read_bytes())
+    with_stock_marked({"screens": [{"root": block["box"]} for block in ready_made]})
     return ready_made
 
 
@@ -86,6 +90,7 @@ def screens() -> list[Json]:
     for screen in ready_made:
         if (body := screen["root"]["col"]) and not screen.get("overlay"):
             screen["root"]["col"] = [header, *body, footer]
+    with_stock_marked({"screens": ready_made})
     return ready_made
 
 
@@ -97,6 +102,7 @@ def standings() -> Json:
 def card_triggers() -> list[Json]:
     """The triggers that arrive with the ready-made cards."""
     ready_made: list[Json] = json.loads((FOLDER / "screens.json").read_bytes())["triggers"]
+    with_stock_marked({"triggers": ready_made})
     return ready_made
 
 
@@ -104,6 +110,7 @@ def card_triggers() -> list[Json]:
 def triggers() -> list[Json]:
     """Ready-made triggers for the editor, each `{name, trigger}`."""
     ready_made: list[Json] = json.loads((FOLDER / "triggers.json").read_bytes())
+    with_stock_marked({"triggers": [one["trigger"] for one in ready_made]})
     return ready_made
 
 

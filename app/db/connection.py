@@ -129,11 +129,12 @@ def unless_unwritable() -> Iterator[None]:
 
 
 def setting(key: str) -> str | None:
-    """A setting's value, cached until the request or the transaction ends."""
-    known: dict[str, str | None] = db.session.info.setdefault("settings", {})
-    if key not in known:
-        known[key] = db.session.scalar(select(Setting.value).filter_by(key=key))
-    return known[key]
+    """All are read at once, and cached until the request or the transaction ends."""
+    if "settings" not in db.session.info:
+        rows = db.session.execute(select(Setting.key, Setting.value))
+        db.session.info["settings"] = {row.key: row.value for row in rows}
+    value: str | None = db.session.info["settings"].get(key)
+    return value
 
 
 def set_setting(key: str, value: str) -> None:

@@ -19,6 +19,7 @@ from app.scoring import seasons
 from common.values import Frozen
 from conditions.facts import FACTS, read_facts
 from elements import ELEMENTS, read_values
+from languages import asked_for
 from tournament import (
     Expected,
     Game,
@@ -158,7 +159,7 @@ def _season(season: StoredSeason) -> GameSeason:
 def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
     """`game` saves reading the stored game again."""
     at, game = now(), game or games.game_of(stored)
-    moment = Moment.at(game, at, seasons.club_for(stored, game))
+    moment = Moment.at(game, at, seasons.club_for(stored, game).but(language=asked_for()))
     standing, last = list(tournament.results(game)), games.store.next_to_undo(stored)
     tables = {entry.table for entry in game.entries if entry.table} | {*game.added_tables}
     return GameView.of(

@@ -3,8 +3,8 @@
 from sqlalchemy import select
 
 from app.accounts.models import User
+from app.club import labels, sponsors, video_sites
 from app.club import service as club
-from app.club import sponsors, video_sites
 from app.club.brand import Brand
 from app.core import codes
 from app.core.errors import RefusalError
@@ -25,6 +25,11 @@ def change_club(user: User, changed: ClubDetails) -> None:
 def change_brand(user: User, kit: Brand | None) -> None:
     with games.changing_screens():
         club.change_brand(user, kit)
+
+
+def reword_label(language: str, phrase: str, words: str) -> None:
+    with games.changing_screens():
+        labels.reword(language, phrase, words)
 
 
 def approve_video_sites(sites: list[str]) -> None:

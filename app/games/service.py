@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cache, partial
 
 from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.orm import selectinload
@@ -49,7 +50,14 @@ class _GameStore(Store[StoredGame, Game, UndoPoint]):
         stored.awake_until_ms = _awake_until(value, at)
 
     def notify(self, stored: StoredGame, value: Game) -> None:
-        rooms.changed(f"d/{stored.public_code}", lambda: broadcast_of(stored, value))
+        # TVs ask for no language, and share the bytes of the phones that ask for the game's.
+        encoded, its_own = (
+            cache(partial(broadcast_of, stored, value, None)),
+            value.settings.language,
+        )
+        rooms.changed(
+            f"d/{stored.public_code}", lambda one: encoded(None if one == its_own else one)
+        )
         for screen in screens.where(Screen.game_id == stored.id):
             rooms.changed(f"t/{screen.code}")
         if stored.night:
@@ -316,6 +324,6 @@ def _awake_until(game: Game, at: int) -> int:
 
 
 @rooms.source("d")
-def _load(code: str) -> Broadcast | None:
+def _load(code: str, language: str | None) -> Broadcast | None:
     stored = with_public_code(code)
-    return broadcast_of(stored, game_of(stored)) if stored else None
+    return broadcast_of(stored, game_of(stored), language=language) if stored else None

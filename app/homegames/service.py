@@ -123,7 +123,7 @@ def add_rooms(kind: Kind, view_of: Callable[[HomeGame], Frozen]) -> None:
     """Let phones watch games of this kind. Each change sends them the whole view."""
 
     @rooms.source(kind)
-    def load(code: str) -> Broadcast | None:
+    def load(code: str, _language: str | None) -> Broadcast | None:
         stored = with_code(kind, code)
         if stored is None:
             return None

@@ -14,6 +14,7 @@ from app.http.links import phone_url
 from app.http.sessions import current_user
 from app.live.hub import Broadcast
 from app.screens.broadcast import broadcast_of
+from languages import ENGLISH
 from media.qr import QrCode, qr_code
 from tournament import Game
 
@@ -39,25 +40,29 @@ class Boot(Join):
     room: str
     build: str
     now: int
-    voice: bool  # whether the server can speak
+    language: str | None  # None: that of the game
+    voices: list[str]  # the languages that the server can speak
     messages: list[str]
     manager: NotRequired[Manager]
 
 
-def boot_of(room: str, broadcast: Broadcast | None, link: JoinLink | None) -> Boot:
+def boot_of(
+    room: str, broadcast: Broadcast | None, link: JoinLink | None, language: str | None
+) -> Boot:
     return {
         "room": room,
         "build": runtime().build,
         "now": now(),
-        "voice": runtime().voice.name is not None,
+        "language": language,
+        "voices": list(runtime().voice.names),
         "link": link,
         "messages": [message.decode() for message in broadcast.messages] if broadcast else [],
     }
 
 
-def boot_for(stored: StoredGame) -> Boot:
-    broadcast = broadcast_of(stored, games.game_of(stored))
-    boot = boot_of(f"d/{stored.public_code}", broadcast, join_link(stored))
+def boot_for(stored: StoredGame, language: str | None = ENGLISH) -> Boot:
+    broadcast = broadcast_of(stored, games.game_of(stored), language=language)
+    boot = boot_of(f"d/{stored.public_code}", broadcast, join_link(stored), language)
     user = current_user()
     if user and games.may_manage(user, stored) and "public" not in request.args:
         boot["manager"] = {
@@ -83,9 +88,10 @@ def link_to(path: str) -> JoinLink | None:
 
 
 def previewed_game(game_id: int | None) -> Game | None:
-    """One of the caller's games, or None for the sample."""
+    """One of the caller's games, in the editor's English, or None for the sample."""
     user = signed_in()
-    return games.game_of(games.managed(user, game_id)) if game_id else None
+    game = games.game_of(games.managed(user, game_id)) if game_id else None
+    return game and game.but(settings=game.settings.but(language=ENGLISH))
 
 
 def preview_choices() -> tuple[list[GameSummary], Boot | None]:

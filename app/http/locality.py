@@ -7,14 +7,18 @@ from babel.numbers import get_currency_name, get_territory_currencies
 from flask import request
 from pydantic import ValidationError
 
+from app.http import language
+from languages.catalogues import likely_locale
 from tournament import Settings
 
 
 def local_settings(time_zone: str | None = None) -> Settings:
     """The browser's own language, currency and time zone, where it gives ones that we know."""
     wishes = [{"timeZone": time_zone or request.form.get("timeZone") or None}]
+    wishes.append({"language": language.own()})
     with suppress(ValueError, UnknownLocaleError):
         locale = Locale.parse(request.accept_languages.best or "en-US", sep="-")
+        locale = locale if locale.territory else Locale.parse(likely_locale(str(locale)))
         wishes.append({"locale": str(locale)})
         wishes += [{"currency": c} for c in get_territory_currencies(locale.territory or "")[:1]]
     settings = Settings()

@@ -12,8 +12,9 @@ from app.leagues.models import League, SignUp, StoredSeason
 from app.scoring import sign_ups
 from app.scoring.options import options_of
 from app.scoring.seasons import season_of
-from common.words import counted, ordinal
+from common.words import counted
 from elements import formats
+from languages import ordinal
 from league import Adjustment, Member, Season
 from league.words import about_formula, finish_in_words, rules_in_words
 

@@ -127,7 +127,7 @@ def version_of(league: League) -> int:
 
 
 @rooms.source("l")
-def _load(code: str) -> Broadcast | None:
+def _load(code: str, _language: str | None) -> Broadcast | None:
     """A page that hears of a newer version fetches itself again."""
     league = with_code(code)
     if league is None or not options_of(league).public:

@@ -5,11 +5,12 @@ import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
 
+import languages
 from app.core import addresses, codes
 from app.core.limits import Limit
 from app.core.runtime import Runtime
@@ -38,13 +39,15 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
         return
     await send({"type": "websocket.accept"})
     name, wire = f"{route[1]}/{codes.normalise(route[2])}", Wire.of(scope)
+    asked = dict(parse_qsl(scope["query_string"].decode("latin-1"))).get("lang")
+    language = asked if asked in languages.names() else None
 
     def say(message: Hello | Time | Notice) -> None:
         wire.write(frames(encode(message)))
 
     def load() -> Broadcast | None:
         with app.app_context():
-            return rooms.load(name)
+            return rooms.load(name, language)
 
     async def refresh(room: Room) -> bool:
         """False if the database is unreachable. The screen then keeps what it has."""
@@ -54,7 +57,7 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
         return False
 
     say({"type": "hello", "build": shared.build})
-    async with live(app).hub.watching(name, wire) as room:
+    async with live(app).hub.watching(name, language, wire) as room:
         answered = await refresh(room)
         room.catch_up(wire)
         if room.latest is None:

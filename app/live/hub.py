@@ -27,7 +27,7 @@ class Broadcast:
 
 
 class Room:
-    """The screens of one game. Nothing queues: a slow screen skips to the newest state."""
+    """One game's screens in one language. Nothing queues: a slow one skips to the newest state."""
 
     def __init__(self) -> None:
         self.latest: Broadcast | None = None
@@ -62,25 +62,26 @@ class Room:
 
 class Hub:
     def __init__(self) -> None:
-        self._rooms: dict[str, Room] = {}
+        self._rooms: dict[str, dict[str | None, Room]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
 
-    def is_watched(self, name: str) -> bool:
-        return name in self._rooms
+    def languages(self, name: str) -> list[str | None]:
+        """Those that a room's screens have asked for. Empty if nobody is watching."""
+        return list(self._rooms.get(name, ()))
 
     def watched(self) -> list[str]:
         return list(self._rooms)
 
     def statuses(self, name: str) -> list[str]:
         """The status that each screen in a room last reported."""
-        room = self._rooms.get(name)
-        return [wire.status for wire in (*room.current, *room.behind)] if room else []
+        rooms = list(self._rooms.get(name, {}).values())
+        return [wire.status for room in rooms for wire in (*room.current, *room.behind)]
 
-    def publish(self, name: str, broadcast: Broadcast | None) -> None:
+    def publish(self, name: str, language: str | None, broadcast: Broadcast | None) -> None:
         """None disconnects the room's screens, because its game was deleted or has a new code."""
 
         def tell() -> None:
-            room = self._rooms.get(name)
+            room = self._rooms.get(name, {}).get(language)
             if room and broadcast:
                 room.offer(broadcast)
             elif room:
@@ -94,18 +95,18 @@ class Hub:
     def tell_everyone(self, notice: Notice) -> None:
         def tell() -> None:
             data = frames(encode(notice))
-            for room in self._rooms.values():
+            for room in (room for rooms in self._rooms.values() for room in rooms.values()):
                 for wire in room.current:
                     wire.write(data)
 
         self._on_loop(tell)
 
     @asynccontextmanager
-    async def watching(self, name: str, wire: Wire) -> AsyncIterator[Room]:
+    async def watching(self, name: str, language: str | None, wire: Wire) -> AsyncIterator[Room]:
         """Keep a screen up to date for the length of the block, once its room has the game."""
         self._loop = asyncio.get_running_loop()
         # The room opens before the game is read, so no command can fall between the two.
-        room = self._rooms.setdefault(name, Room())
+        room = self._rooms.setdefault(name, {}).setdefault(language, Room())
         room.behind.add(wire)
         try:
             wire.on_drain = room.catch_up
@@ -114,6 +115,8 @@ class Hub:
             room.current.discard(wire)
             room.behind.discard(wire)
             if not room.current and not room.behind:
+                del self._rooms[name][language]
+            if not self._rooms[name]:
                 del self._rooms[name]
 
     def _on_loop(self, work: Callable[[], None]) -> None:

@@ -6,7 +6,9 @@ from app.live.hub import Broadcast
 from app.live.messages import Notice
 from app.live.state import live
 
-Source = Callable[[str], Broadcast | None]
+# Given a code, and the language that its screens asked for, if any.
+Source = Callable[[str, str | None], Broadcast | None]
+Make = Callable[[str | None], Broadcast]
 
 _SOURCES: dict[str, Source] = {}
 _NAMES_AT_ONCE = 200  # a notification holds 8,000 bytes
@@ -22,12 +24,12 @@ def source(kind: str) -> Callable[[Source], Source]:
     return register
 
 
-def load(room: str) -> Broadcast | None:
+def load(room: str, language: str | None = None) -> Broadcast | None:
     kind, _, code = room.partition("/")
-    return _SOURCES[kind](code) if kind in _SOURCES else None
+    return _SOURCES[kind](code, language) if kind in _SOURCES else None
 
 
-def changed(room: str, make: Callable[[], Broadcast] | None = None) -> None:
+def changed(room: str, make: Make | None = None) -> None:
     """Update a room's screens after a commit. `make` builds the broadcast without a query."""
     reload(room, make)
     live().bus.tell("changed", room)
@@ -45,10 +47,10 @@ def tell_everyone(notice: Notice) -> None:
     live().bus.tell("notice", notice)
 
 
-def reload(room: str, make: Callable[[], Broadcast] | None = None) -> None:
+def reload(room: str, make: Make | None = None) -> None:
     """Update a room's screens on this process only."""
-    if live().hub.is_watched(room):
-        live().hub.publish(room, make() if make else load(room))
+    for language in live().hub.languages(room):
+        live().hub.publish(room, language, make(language) if make else load(room, language))
 
 
 def watched(kind: str) -> list[str]:

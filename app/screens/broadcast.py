@@ -11,56 +11,54 @@ from app.live.hub import Broadcast
 from app.live.messages import encode
 from app.scoring.seasons import Table, club_for, table_for
 from app.screens import scene, trigger_history
-from app.screens.messages import Cues, Snapshot
+from app.screens.messages import Cues
 from app.screens.roster import Needs, needs_of, roster
+from elements import labels_of, reading
+from languages.labels import Labels
 from layouts import Json, video_addresses
-from tournament import Game, Level, Rows, Settings, new_game
+from tournament import Club, Game, Level, Rows, Settings, new_game
 from triggers import stale_at
 
 _NO_GAME = new_game("Feltcast", (Level(minutes=1, small=0, big=0),))
 
 
-def broadcast_of(stored: StoredGame, game: Game, own_layout: str | None = None) -> Broadcast:
-    at, shown, game = now(), designs.on_screens(stored, game, own_layout), game.in_public
-    cues = trigger_history.cues(stored, game, shown, at)
-    players = allowed_videos.players(stored.owner_id, _video_addresses(shown))
-    design, needs = _design(shown, tuple(players.items()))
-    table = table_for(stored, game) if needs.standings else None
-    snapshot = scene.snapshot(game, stored.version, club_for(stored, game), stored.pressed or ())
-    return _broadcast(game, snapshot, design, needs, cues, stale_at(game, at), table)
-
-
-def without_a_game(layout: Json, stale_ms: int | None) -> Broadcast:
-    design = encode(scene.design("", 0, layout))
-    snapshot, cues = scene.snapshot(_NO_GAME, 0, club.current()), Cues(type="cues", cues=[])
-    return _broadcast(_NO_GAME, snapshot, design, needs_of(layout), cues, stale_ms)
-
-
-def _broadcast(
-    game: Game,
-    snapshot: Snapshot,
-    design: bytes,
-    needs: Needs,
-    cues: Cues,
-    stale_ms: int | None,
-    table: Table | None = None,
+def broadcast_of(
+    stored: StoredGame, game: Game, own_layout: str | None = None, language: str | None = None
 ) -> Broadcast:
-    parts = (
-        design,
-        _structure(game.rows, game.settings),
-        encode(scene.prizes(game)),
-        encode(roster(game, needs, table)),
-        encode(cues),
-    )
-    return Broadcast(snapshot["version"], parts, encode(snapshot), stale_ms)
+    """`language` is that of the screens, if they do not follow the game's."""
+    at, shown, game = now(), designs.on_screens(stored, game, own_layout), game.in_public
+    ours = club_for(stored, game).but(language=language)
+    cues = trigger_history.cues(stored, game, shown, at, ours)
+    players = allowed_videos.players(stored.owner_id, _video_addresses(shown))
+    labels = labels_of(ours, language or game.settings.language)
+    design, needs = _design(shown, tuple(players.items()), labels)
+    table = table_for(stored, game) if needs.standings else None
+    snapshot = scene.snapshot(game, stored.version, ours, stored.pressed or ())
+    parts = (design, *_parts(game, ours, needs, table), encode(cues))
+    return Broadcast(stored.version, parts, encode(snapshot), stale_at(game, at))
+
+
+def without_a_game(layout: Json, stale_ms: int | None, language: str) -> Broadcast:
+    ours = club.current().but(language=language)
+    design = encode(scene.design("", 0, layout, labels_of(ours, language)))
+    cues = Cues(type="cues", language=language, cues=[])
+    parts = (design, *_parts(_NO_GAME, ours, needs_of(layout), None), encode(cues))
+    return Broadcast(0, parts, encode(scene.snapshot(_NO_GAME, 0, ours)), stale_ms)
+
+
+def _parts(game: Game, ours: Club, needs: Needs, table: Table | None) -> tuple[bytes, ...]:
+    with reading(game, ours):
+        players = encode(roster(game, needs, table))
+    rows = _structure(game.rows, game.settings, ours.wording)
+    return rows, encode(scene.prizes(game, ours)), players
 
 
 @lru_cache(maxsize=256)  # must exceed the number of games being played at once
 def _design(
-    shown: designs.ShownLayout, players: tuple[tuple[str, str], ...]
+    shown: designs.ShownLayout, players: tuple[tuple[str, str], ...], labels: Labels
 ) -> tuple[bytes, Needs]:
     layout = designs.document(shown)
-    design = scene.design(shown.id, shown.revision, layout)
+    design = scene.design(shown.id, shown.revision, layout, labels)
     if shown.classic:
         design["classic"] = scene.classic_frame(shown.classic, shown.has_codes)
     if players:
@@ -74,5 +72,5 @@ def _video_addresses(shown: designs.ShownLayout) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def _structure(rows: Rows, settings: Settings) -> bytes:
-    return encode(scene.structure(new_game("Structure", rows, settings)))
+def _structure(rows: Rows, settings: Settings, ours: Club) -> bytes:
+    return encode(scene.structure(new_game("Structure", rows, settings), ours))

@@ -66,6 +66,8 @@ class Design(TypedDict):
     layout: Any
     conditions: dict[str, Any]
     spellings: dict[str, str]
+    language: str
+    statuses: dict[str, str]  # the words for `<clock.status>`
     classic: NotRequired[ClassicFrame]
     # For each address of a video that the game's owner has allowed, the page that plays it.
     players: NotRequired[dict[str, str]]
@@ -152,6 +154,7 @@ class Roster(TypedDict):
 
 class Cues(TypedDict):
     type: Literal["cues"]
+    language: str  # of their speech
     cues: list[Cue]
     resumed: NotRequired[list[Cue]]  # those that follow if a stopped clock is started at 0
 

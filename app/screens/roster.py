@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from app.scoring.seasons import Table
 from app.screens.messages import Counts, Leader, Person, Roster
 from app.screens.standings import standings
-from common.words import ordinal
 from elements import formats, read_faces
+from languages import ordinal
 from layouts import Json, of_kind
 from layouts.schema import FACES, MAX_LEADERS, MAX_STANDINGS, USUAL_STANDINGS
 from tournament import Entry, Game, Moment

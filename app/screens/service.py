@@ -18,6 +18,7 @@ from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of, without_a_game
 from app.screens.messages import Tv
 from app.screens.models import Screen
+from languages import ENGLISH
 from layouts import idle_layout, pairing_layout
 from tournament import Game
 
@@ -101,22 +102,24 @@ def game_on(screen: Screen) -> StoredGame | None:
 
 
 @rooms.source("t")
-def broadcast_for(code: str) -> Broadcast | None:
+def broadcast_for(code: str, language: str | None) -> Broadcast | None:
+    """A TV has its own language only while it has no game."""
     screen = with_code(code)
     if screen is None:
         return None
     if screen.pairing_code and now() >= screen.pairing_until_ms:
         with unless_unwritable(), changing(screen):
             unpair(screen)
+    own = language or ENGLISH
     if stored := game_on(screen):
         game = game_of(stored)
         shown = broadcast_of(stored, game, screen.layout_id)
         if game.over:
             shown = replace(shown, stale_ms=stored.changed_ms + _RESULTS_STAY_MS)
     elif screen.pairing_code:
-        shown = without_a_game(pairing_layout(screen.pairing_code), screen.pairing_until_ms)
+        shown = without_a_game(pairing_layout(screen.pairing_code), screen.pairing_until_ms, own)
     else:
-        shown = without_a_game(idle_layout(screen.name), None)
+        shown = without_a_game(idle_layout(screen.name), None, own)
     about: Tv = {
         "type": "tv",
         "name": screen.name,

@@ -4,12 +4,12 @@ from itertools import islice
 
 from app.scoring.seasons import Table
 from app.screens.messages import StandingLine, TvStandings
-from common.words import counted
 from elements import formats
+from languages import N_, _, ngettext
 from league import Standing
 from league.words import qualifying_line
 
-NO_POINTS = "The formula gives no points for tonight"
+NO_POINTS = N_("The formula gives no points for tonight")
 
 
 def standings(table: Table, rows: int, locale: str) -> TvStandings:
@@ -41,10 +41,11 @@ def _note(table: Table) -> str:
     """Where the formula has no value, the table must not pass for a complete one."""
     tonight, nights = table.tonight, table.season.nights
     if tonight and tonight.unscored and not tonight.scores:
-        return NO_POINTS
+        return _(NO_POINTS)
     if tonight and table.is_live:
-        missing = f" · no points for {counted(len(tonight.unscored), 'player', 'players')}"
-        return "If the night ended now" + (missing if tonight.unscored else "")
+        count = len(tonight.unscored)
+        missing = ngettext("no points for {count} player", "no points for {count} players", count)
+        return _("If the night ended now") + (f" · {missing}" if count else "")
     left_out = sum(bool(one.unscored) and not one.scores for one in nights)
-    after = f"After {counted(len(nights), 'night', 'nights')}" if nights else ""
-    return after + (f" · {left_out} not counted" if left_out else "")
+    after = ngettext("After {count} night", "After {count} nights", len(nights)) if nights else ""
+    return after + (" · " + _("{count} not counted", count=left_out) if left_out else "")

@@ -18,7 +18,7 @@ from app.screens.messages import Cues
 from app.screens.models import Screen
 from common.documents import Format
 from layouts import Json
-from tournament import Command, Game, Restart
+from tournament import Club, Command, Game, Restart
 from triggers import History, Script
 
 _Histories = RootModel[dict[str, History]]  # by the id of the layout
@@ -63,9 +63,10 @@ def rewind(stored: StoredGame, back_to: int) -> None:
     _write(stored, rewound)
 
 
-def cues(stored: StoredGame, game: Game, shown: ShownLayout, now: int) -> Cues:
-    given = _history(stored, shown), _script(shown), game, now, club_for(stored, game)
-    message: Cues = {"type": "cues", "cues": triggers.cues_at(*given)}
+def cues(stored: StoredGame, game: Game, shown: ShownLayout, now: int, club: Club) -> Cues:
+    given = _history(stored, shown), _script(shown), game, now, club
+    spoken_in = game.settings.language
+    message: Cues = {"type": "cues", "language": spoken_in, "cues": triggers.cues_at(*given)}
     if resumed := triggers.cues_once_resumed(*given):
         message["resumed"] = resumed
     return message

@@ -9,6 +9,7 @@ from layouts import walk
 from layouts.gamenight import conditions, limits, texts
 from layouts.gamenight.boxes import BoxTranslator
 from layouts.gamenight.values import ValueFilter
+from layouts.labels import relabelled
 from layouts.outline import MIB
 from layouts.problems import Json, LayoutError, quote
 from layouts.references import kind_of, references
@@ -27,7 +28,7 @@ def for_gamenight(layout: Json, club: Club, sizes_of: Sizes) -> tuple[Json, list
         changes.append("The theme’s colours and fonts are written into the boxes that use them.")
     if layout.get("transparent"):
         changes.append("The page behind the layout is not transparent.")
-    plain = _translated(without_theme(layout), club, changes)
+    plain = _translated(without_theme(relabelled(layout, str)), club, changes)
     panels = layout.get("panelColours", True)
     plain = ValueFilter({}, panels, changes).kept(plain, DEFINITIONS["Layout"])
     stand_ins = dict(_surplus_media(plain, sizes_of, changes))

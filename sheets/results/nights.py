@@ -7,7 +7,7 @@ from math import inf
 
 from common.names import name_key
 from common.values import MAX_AMOUNT
-from common.words import ordinal
+from languages import ordinal
 from sheets.results.model import MOST_COUNTED, Entry, Occasion, ReadNight, ReadResult
 from tournament.invariants import MAX_ENTRIES
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import partial
 
 from common.names import name_key
-from common.words import ordinal
+from languages import ordinal
 from sheets.grid import director
 from sheets.grid.model import Grid, Line
 from sheets.reading.importer import Guess, Reading, Shapes, Subject, account, read_file

@@ -45,8 +45,8 @@ def test_it_carries_on_after_a_line_that_it_cannot_say_and_after_piper_dies(voic
     with pytest.raises(SpeechError, match="nothing to say"):
         voice.say(" … ")
     voice.say("One")
-    voice._piper._process.kill()
-    voice._piper._process.wait()
+    voice._pipers["en"]._process.kill()
+    voice._pipers["en"]._process.wait()
     assert samples(voice.say("Two"))[0]
 
 

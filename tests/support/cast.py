@@ -261,6 +261,7 @@ _BODIES = {
     "/conditions": {"conditions": []},
     "/conditions/order": {"conditions": ["onBreak"], "moved": 0},
     "/club/brand": {"colours": builtin.palettes()[0]["colours"]},
+    "/club/labels": {"label": "Break", "words": "Interval"},
     "/club/sponsors/<name>": {"position": 0},
     "/themes/gather": {"layout": LAYOUT},
     "/themes/review": {"layout": LAYOUT},

@@ -119,6 +119,7 @@ _BY_WHO = [
         GET /settings
         GET /api/v1/club
         GET /api/v1/club/brand
+        GET /api/v1/club/labels
         GET /api/v1/club/sponsors
         GET /api/v1/palettes
         GET /api/v1/palettes/logo
@@ -283,6 +284,7 @@ _BY_WHO = [
         POST /invitation/<secret>
         PUT /api/v1/club
         PUT /api/v1/club/brand
+        PUT /api/v1/club/labels
         DELETE /api/v1/club/brand
         POST /api/v1/club/sponsors
         PATCH /api/v1/club/sponsors/<name>

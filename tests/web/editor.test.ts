@@ -227,7 +227,13 @@ test("the editor can set every key of the schema, and no other", () => {
     RowNode: ["row", "part"],
     ColNode: ["col", "part"],
     CellNode: ["cell", "part"],
-    Cell: KINDS.flatMap((kind) => Object.keys(CELL_KINDS[kind].mark ?? { [kind]: true })),
+    // `stock` comes with Feltcast's own words, and lapses when they are retyped.
+    Cell: [
+      "stock",
+      ...KINDS.flatMap((kind) => Object.keys(CELL_KINDS[kind].mark ?? { [kind]: true })),
+    ],
+    Variant: ["stock"],
+    Action: ["stock"],
   };
   for (const [name, { properties = {} }] of Object.entries(SCHEMA.$defs)) {
     const settable = new Set([

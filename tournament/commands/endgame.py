@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Amount, Flag, Id, RuleError, StaleError, Whole
-from common.words import ordinal
+from languages import ordinal
 from tournament import clock as clocks
 from tournament import deals
 from tournament.commands.base import Command, ended, require_open

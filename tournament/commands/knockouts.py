@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Flag, Id, RuleError, Whole
-from common.words import counted, ordinal
+from common.words import counted
+from languages import ordinal
 from tournament import seating
 from tournament.commands.base import Command, CountWas, Seed, ended, require_count
 from tournament.commands.players import ForPlayer, find

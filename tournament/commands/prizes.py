@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Amount, Flag, Id, RuleError
-from common.words import ordinal
+from languages import ordinal
 from tournament import payouts
 from tournament.commands.base import Command
 from tournament.commands.players import find

@@ -5,6 +5,7 @@
  * tsc finds a misspelt optional key only in a literal, so annotate a body that is built elsewhere.
  */
 
+import { _, language } from "../words/index.ts";
 import type { Cause, Routes } from "./generated/wire.ts";
 
 const TIMEOUT_MS = 4000;
@@ -34,7 +35,7 @@ interface AnyInputs {
 
 export class Unreachable extends Error {
   constructor() {
-    super("Feltcast is not answering. Check the Wi-Fi, and that it is running.");
+    super(_("Feltcast is not answering. Check the Wi-Fi, and that it is running."));
   }
 }
 
@@ -46,8 +47,8 @@ export class Refused extends Error {
   readonly overridable?: boolean;
 
   constructor(status: number, cause: Partial<Cause> = {}) {
-    const { message = `Feltcast refused that (${status}).` } = cause;
-    super(status === 401 ? "You have been signed out. Sign in again." : message);
+    const { message = _("Feltcast refused that ({status}).", { status }) } = cause;
+    super(status === 401 ? _("You have been signed out. Sign in again.") : message);
     this.status = status;
     this.path = cause.path;
     this.overridable = cause.overridable;
@@ -107,7 +108,11 @@ async function attempt(
   try {
     response = await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json", [TOKEN_HEADER]: csrfToken() },
+      headers: {
+        "Content-Type": "application/json",
+        [TOKEN_HEADER]: csrfToken(),
+        "X-Feltcast-Language": language(),
+      },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
     });

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build as esbuild } from "esbuild";
 import { minify } from "terser";
 import { fontFaces } from "./fonts.ts";
 
@@ -39,6 +39,17 @@ const OLD: BuildOptions = {
   supported: { destructuring: true },
 };
 const MODERN: BuildOptions = { ...COMMON, target: ["chrome110", "safari16", "firefox121"] };
+
+/** The source files of each bundle. A page is sent only the translations that its own use. */
+const sources: Record<string, string[]> = {};
+
+async function build(options: BuildOptions): Promise<void> {
+  const { metafile } = await esbuild({ ...options, metafile: true });
+  for (const [file, { inputs }] of Object.entries(metafile.outputs)) {
+    const [, name] = /([\w-]+)\.js$/.exec(file) ?? [];
+    if (name) sources[name] = Object.keys(inputs).filter((input) => input.startsWith("web/"));
+  }
+}
 
 rmSync(OUT, { recursive: true, force: true });
 const DISPLAY = "web/pages/display/main.ts";
@@ -84,6 +95,14 @@ await build({
 });
 // A module, because the display imports it when a host opens a classic timer.
 await build({ ...MODERN, entryPoints: { classic: "web/pages/classic/main.tsx" }, format: "esm" });
+const cells = Object.keys(sources).filter((name) => name.startsWith("cell-"));
+for (const [page, loaded] of Object.entries({
+  display: cells,
+  "display-host": [...cells, "classic"],
+})) {
+  sources[page] = [page, ...loaded].flatMap((name) => sources[name] ?? []);
+}
+writeFileSync(`${OUT}/sources.json`, JSON.stringify(sources));
 for (const name of ["icon.svg", "icon.png"]) copyFileSync(`web/assets/${name}`, `${OUT}/${name}`);
 
 /** These and what they depend on build the pages, and are no part of them. */

@@ -7,6 +7,7 @@ import type { Moment } from "../stage/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
 import { sleep } from "../ui/time.ts";
+import { language, takeWords } from "../words/index.ts";
 import { checkAccess, type Refusal } from "./access.ts";
 import { Connection } from "./connection.ts";
 import { ServerTime } from "./server-time.ts";
@@ -18,6 +19,9 @@ const RETRY_MS = 4000;
 const EAGER_TRIES = 15;
 
 type Drawing = Pick<Stage, "draw"> & Partial<Pick<Stage, "drawAfresh">>;
+
+const socketOf = ({ room, language }: Boot) =>
+  `/${room}/live${language ? `?lang=${language}` : ""}`;
 
 export type Link = "live" | "cut off" | "gone";
 
@@ -64,7 +68,7 @@ export class LiveGame {
     );
     this.preload();
     preloadImages(this.scene);
-    this.connection = new Connection(`/${boot.room}/live`, this.time, {
+    this.connection = new Connection(socketOf(boot), this.time, {
       message: (message) => this.receive(message),
       lost: () => this.lose(),
       status: () => this.status,
@@ -145,6 +149,7 @@ export class LiveGame {
         const { tv } = this.scene;
         this.scene = { ...this.scene, ...this.arriving, snapshot: message };
         if (this.arriving.design) this.preload();
+        void this.followLanguage();
         preloadImages(this.scene);
         if (tv?.game !== this.scene.tv?.game || tv?.pairing !== this.scene.tv?.pairing) {
           this.scene.link = undefined; // no QR code is better than the last one
@@ -188,7 +193,7 @@ export class LiveGame {
   /** Switches to a new public code without a reload, which would end fullscreen and block sound. */
   private moveTo(room: string): void {
     this.boot.room = room;
-    this.connection.moveTo(`/${room}/live`);
+    this.connection.moveTo(socketOf(this.boot));
     void this.refreshLink();
     this.onMoved();
   }
@@ -213,9 +218,19 @@ export class LiveGame {
     this.draw();
   }
 
+  /** A TV's game, or that game's language, may change. A reload would cost it fullscreen and sound. */
+  private async followLanguage(): Promise<void> {
+    const html = this.scene.design.language !== language() && (await fetchOwnPage());
+    if (!html) return;
+    takeWords(new DOMParser().parseFromString(html, "text/html"));
+    this.stage.drawAfresh?.();
+    this.draw();
+  }
+
   private retryFetches(): void {
     if (this.link !== "live") return;
     if (this.linkFailed) void this.refreshLink();
+    void this.followLanguage();
     this.tries += 1;
     if (this.tries > EAGER_TRIES && this.tries % EAGER_TRIES) return;
     const arrived = () => this.stage.drawAfresh?.();

@@ -20,6 +20,8 @@ export interface Notices {
 
 export class CuePlayer {
   readonly speaker: Speaker;
+  /** That of the speech. */
+  language = "en";
   private readonly notices: () => Notices | undefined;
   private readonly voicePath: () => string;
   private queue: Promise<unknown> = Promise.resolve();
@@ -121,7 +123,7 @@ export class CuePlayer {
   private async say(speech: string, recording: Sound | undefined): Promise<boolean> {
     const buffer = recording && (await Promise.race([recording, sleep(VOICE_ARRIVES_WITHIN_MS)]));
     if (!this.speaker.isAudible) return false;
-    if (!buffer) return speak(speech, this.speaker.volume).catch(() => false);
+    if (!buffer) return speak(speech, this.speaker.volume, this.language).catch(() => false);
     this.speaker.play(Promise.resolve(buffer));
     await sleep(buffer.duration * 1000 + PAUSE_AFTER_SPEECH_MS);
     return true;

@@ -6,12 +6,15 @@ const STARTS_WITHIN_MS = 2500;
 const MS_A_LETTER = 150;
 
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
+synthesis?.getVoices(); // they load only once they have been asked for
 /** Kept here, because Chrome drops the events of an utterance that nothing refers to. */
 let speaking: SpeechSynthesisUtterance | undefined;
 
 /** Resolves when the speech ends, to whether the line was spoken. */
-export function speak(line: string, volume: number): Promise<boolean> {
-  if (!synthesis) return Promise.resolve(false);
+export function speak(line: string, volume: number, lang: string): Promise<boolean> {
+  const voices = synthesis?.getVoices().filter((one) => one.lang.split(/[-_]/)[0] === lang) ?? [];
+  // Asked for a language that it lacks, a device reads the line in whatever voice it has.
+  if (!synthesis || !voices.length) return Promise.resolve(false);
   return new Promise((resolve) => {
     const end = (spoken: boolean) => {
       clearTimeout(timer);
@@ -24,8 +27,8 @@ export function speak(line: string, volume: number): Promise<boolean> {
         synthesis.cancel();
       }, ms);
     let timer = giveUp(STARTS_WITHIN_MS, false);
-    speaking = Object.assign(new SpeechSynthesisUtterance(line), { lang: "en-US", volume });
-    speaking.voice = bestOf(synthesis.getVoices());
+    speaking = Object.assign(new SpeechSynthesisUtterance(line), { lang, volume });
+    speaking.voice = bestOf(voices);
     speaking.onstart = () => {
       clearTimeout(timer);
       timer = giveUp(STARTS_WITHIN_MS + line.length * MS_A_LETTER, true);
@@ -38,9 +41,9 @@ export function speak(line: string, volume: number): Promise<boolean> {
 
 /** Prefers a local voice, which needs no internet and is not cut off after 14 seconds. */
 function bestOf(voices: SpeechSynthesisVoice[]): SpeechSynthesisVoice | null {
-  const local = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  const local = voices.filter((voice) => voice.localService);
   // Apple lists novelty voices first, and with none chosen picks a proper one itself.
-  return local.find((voice) => voice.default) ?? (isApple ? null : (local[0] ?? null));
+  return local.find((voice) => voice.default) ?? (isApple ? null : (local[0] ?? voices[0] ?? null));
 }
 
 const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent);

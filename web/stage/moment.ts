@@ -167,7 +167,7 @@ export class Moment {
     if (value.kind === "link") return this.scene.link?.url ?? "";
     const { locale, timeZone } = this.scene.snapshot;
     return value.kind === "status"
-      ? this.clock.status
+      ? (this.scene.design.statuses[this.clock.status] ?? "")
       : formatTimeOfDay(this.now, locale, timeZone);
   }
 

@@ -1,6 +1,7 @@
 /** The only values that a browser formats, because they change by themselves. */
 
 import type { Countdown } from "../api/generated/wire.ts";
+import { _ } from "../words/index.ts";
 
 const DAY = 86_400;
 /** A starting time with no date counts as missed for this long, and then means its next coming. */
@@ -20,9 +21,11 @@ export function formatDuration(total: number): string {
 /** The twin of `countdown` in elements/formats.py. */
 export function formatCountdown(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${two(hours, 24)}h`;
-  if (hours > 0) return `${hours}h ${two(seconds / 60)}m`;
-  return seconds > 0 ? `${Math.floor(seconds / 60)}m ${two(seconds)}s` : "now";
+  if (hours >= 24)
+    return _("{days}d {hours}h", { days: Math.floor(hours / 24), hours: two(hours, 24) });
+  if (hours > 0) return _("{hours}h {minutes}m", { hours, minutes: two(seconds / 60) });
+  if (seconds <= 0) return _("now");
+  return _("{minutes}m {seconds}s", { minutes: Math.floor(seconds / 60), seconds: two(seconds) });
 }
 
 /** If the server's clock is set during a game, the time of day follows and the game does not. */

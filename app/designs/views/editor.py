@@ -26,6 +26,7 @@ from conditions.forms import parse
 from conditions.lexer import ConditionError
 from conditions.words import in_words
 from elements import ELEMENTS
+from languages import ENGLISH
 from layouts import UNTITLED, Json, with_palette
 
 blueprint = Blueprint("editor", __name__)
@@ -105,7 +106,7 @@ def page(layout_id: str | None = None) -> str:
         screens=builtin.screens(),
         card_triggers=builtin.card_triggers(),
         triggers=builtin.triggers(),
-        voice=runtime().voice.name is not None,
+        voice=ENGLISH in runtime().voice.names,
     )
     return render_shell("editor", "editor", boot.name, boot)
 

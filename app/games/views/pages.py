@@ -14,7 +14,7 @@ from app.games import service as games
 from app.games.host_view import GameSeason, GameSummary, GameView, seasons_open_to, view_of
 from app.games.models import StoredGame
 from app.guests import expiry
-from app.http import keeping
+from app.http import keeping, language
 from app.http.access import acting, signed_in
 from app.http.bodies import PageBoot
 from app.http.boot import Boot, boot_for, preview_choices
@@ -23,7 +23,8 @@ from app.http.shell import render_shell
 from app.scoring.seasons import club_for
 from app.screens import scene
 from elements import formats, read_values
-from tournament import HOME_GAME_PLAYERS, Moment, Preset, Settings
+from languages import ENGLISH, names
+from tournament import HOME_GAME_PLAYERS, Club, Moment, Preset, Settings
 
 blueprint = Blueprint("pages", __name__)
 
@@ -36,6 +37,7 @@ _ON_A_CARD = (
 class SettingsChoices(PageBoot):
     chip_sets: list[builtin.ChipSet]
     currencies: dict[str, str]
+    languages: dict[str, str]
 
 
 class NewGameBoot(SettingsChoices):
@@ -85,7 +87,7 @@ def home() -> str:
 
 def _card(stored: StoredGame) -> GameCard:
     at, game = now(), games.game_of(stored)
-    values = read_values(Moment.at(game, at), at)
+    values = read_values(Moment.at(game, at, Club(language=ENGLISH)), at)
     shown = {name: values[name] for name in _ON_A_CARD}
     return GameCard.of(stored, game.settings, expected=len(game.expected), values=shown)
 
@@ -129,6 +131,7 @@ def manifest(game_id: int) -> Response:
 def sheet(game_id: int) -> str:
     stored = games.managed(acting(), game_id)
     game = games.game_of(stored)
+    language.speak(game.settings.language)  # it is printed for the players
     moment = Moment.at(game, now(), club_for(stored, game))
     starts = accumulate((row.seconds for row in game.rows), initial=0)
     date = game.settings.date
@@ -137,7 +140,7 @@ def sheet(game_id: int) -> str:
         game=game,
         date=date and format_date(date, "full", game.settings.locale),
         value=read_values(moment, now()),
-        structure=scene.structure(game),
+        structure=scene.structure(game, moment.club),
         starts=[_time_after(game.settings, seconds) for seconds in starts],
     )
 
@@ -159,4 +162,6 @@ def layouts() -> str:
 
 
 def _choices() -> SettingsChoices:
-    return SettingsChoices(chip_sets=builtin.chip_sets(), currencies=currencies())
+    return SettingsChoices(
+        chip_sets=builtin.chip_sets(), currencies=currencies(), languages=names()
+    )

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template, url_for
 from app.games import service as games
 from app.games.host_view import view_of
 from app.guests import expiry
-from app.http import keeping
+from app.http import keeping, language
 from app.http.bodies import json_view
 from app.http.boot import Join, boot_for, join_link, watched
 from app.http.sessions import current_user
@@ -20,7 +20,9 @@ def page(code: str) -> str:
     user = current_user()
     if user and games.may_manage(user, stored):  # with `?public` too, as on the host's TV cable
         keeping.keep_game(stored)
-    boot = boot_for(stored)
+    own = language.own_on_a_display()
+    language.speak(own or games.game_of(stored).settings.language)
+    boot = boot_for(stored, own)
     view = view_of(stored) if "manager" in boot else None  # to pick players with no server
     return render_template("display.html", name=games.game_of(stored).name, boot=boot, view=view)
 

@@ -14,8 +14,8 @@ from app.scoring.options import options_of
 from app.scoring.seasons import table_for
 from app.screens.standings import NO_POINTS
 from common.values import Frozen
-from common.words import ordinal
 from elements import formats, reward_in_words
+from languages import ordinal
 from tournament import Game, winnings
 
 blueprint = Blueprint("my_seat", __name__, url_prefix="/d/<code>/seats")

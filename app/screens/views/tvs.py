@@ -16,6 +16,7 @@ from app.games import service as games
 from app.games import tvs
 from app.games.models import StoredGame
 from app.games.tvs import ScreenChange
+from app.http import language
 from app.http.access import acting, client, find_by_code
 from app.http.bodies import json_view
 from app.http.boot import Join, JoinLink, boot_of, join_link, link_to
@@ -59,7 +60,10 @@ def page() -> Response:
         if screen is None:
             return make_response(render_template("tv_unstored.html"), {"Refresh": "15"})
         runtime().limits.count(Limit.NEW_SCREEN, client())
-    boot = boot_of(f"t/{screen.code}", screens.broadcast_for(screen.code), _link(screen))
+    own = language.own()
+    boot = boot_of(f"t/{screen.code}", screens.broadcast_for(screen.code, own), _link(screen), own)
+    if shown := screens.game_on(screen):
+        language.speak(games.game_of(shown).settings.language)
     on_a_cable = current_user() is not None  # so it follows presses that wait in this browser
     response = make_response(
         render_template(

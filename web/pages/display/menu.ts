@@ -49,6 +49,7 @@ export function openMenu(game: LiveGame, awake: KeepAwake, playback: Playback): 
         : !game.scene.tv && link(`/sign-in?next=/${room}`, icon(LogIn), "Sign in as the host"),
       el("label", { class: "button" }, stayOn, "Keep this screen awake"),
       hasVideo(game.scene.design.layout) && el("label", { class: "button" }, plays, "Play video"),
+      document.querySelector<HTMLTemplateElement>("#languages")?.content.cloneNode(true),
     ),
     !canGoFullscreen && el("p", {}, HOME_SCREEN_HINT),
   );

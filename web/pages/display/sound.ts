@@ -26,9 +26,10 @@ export class DisplaySound {
   private wasBlocked = false;
 
   constructor(game: LiveGame, notices: Notices, startsMuted: boolean, changed: () => void) {
-    const { voice, now } = game.boot;
+    const { voices, now } = game.boot;
     this.changed = changed;
-    const voicePath = () => (voice ? `/${game.boot.room}/speech` : "");
+    const voicePath = (): string =>
+      voices.includes(this.cuePlayer.language) ? `/${game.boot.room}/speech` : "";
     this.cuePlayer = new CuePlayer(this.speaker, () => notices, voicePath);
     this.controls = el("div", { class: "sound" }, named(this.slider, "Volume"), this.toggle);
     this.slider.value = remembered("volume") ?? "1";
@@ -50,6 +51,7 @@ export class DisplaySound {
       const { muted } = moment.scene.tv ?? {};
       if (muted !== mutedByHost) this.obeyHost(!muted);
       mutedByHost = muted;
+      this.cuePlayer.language = moment.scene.cues?.language ?? "en";
       this.prepare(moment);
       scheduler.follow(moment.cues);
     });

@@ -19,8 +19,8 @@ _OF_BOX = ("anchor", "offsetX", "offsetY", "width", "height", "part")
 _OF_TEXT = ("italic", "capitals", "textShadow", "outline")
 _OF_SLIDES = ("slides", "slidePictures", "slideSeconds")
 _OF_LISTS = ("leaders", "leadersRows", "standings", "standingsRows")
-_OF_CELL = (*_OF_TEXT, *_OF_SLIDES, *_OF_LISTS, "face", "videoFit", "videoMuted")
-_OF_VARIANT = ("image", "bgImage")
+_OF_CELL = ("stock", *_OF_TEXT, *_OF_SLIDES, *_OF_LISTS, "face", "videoFit", "videoMuted")
+_OF_VARIANT = ("image", "bgImage", "stock")
 _OF_BACKGROUND = ("video", "videoMuted")
 _OF_FILE = ("fonts", "videos", "mediaNames")
 
@@ -64,6 +64,8 @@ def _in_layout(layout: Any) -> _Holders:
     yield layout, ("theme", "transparent", "transition")
     for style in layout.get("styles", {}).values():
         yield style, _OF_TEXT
+    for trigger in layout.get("triggers", ()):
+        yield from ((action, ("stock",)) for action in trigger.get("do", ()))
     for screen in layout["screens"]:
         yield screen, ("overlay", "transition")
         yield screen.get("bg", {}), _OF_BACKGROUND

@@ -14,7 +14,10 @@ interface ActionKind {
   summary(value: string): string;
 }
 
-export const ACTION_KINDS: Record<Exclude<keyof Action, "seconds" | "warmup">, ActionKind> = {
+export const ACTION_KINDS: Record<
+  Exclude<keyof Action, "seconds" | "warmup" | "stock">,
+  ActionKind
+> = {
   sound: {
     label: "Play sound",
     usual: () => `${PRESET}chime`,

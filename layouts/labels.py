@@ -1,0 +1,45 @@
+"""Telling Feltcast's own words in a layout from a host's.
+
+A text that came with Feltcast has a copy of itself under `stock`. While the two are the same it is
+translated. Once a host has retyped it, in the editor or anywhere else, it is theirs.
+"""
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+
+from languages.labels import phrases_in
+from layouts.problems import Json
+from layouts.walk import of_kind
+
+STOCK = "stock"
+
+
+def with_stock_marked(layout: Json) -> Json:
+    """For a layout whose words are all Feltcast's. It is changed in place."""
+    for holder, key in _holders(layout):
+        if any(phrases_in(holder.get(key, ""))):
+            holder[STOCK] = holder[key]
+    return layout
+
+
+def stock_texts(layout: Json) -> Iterator[str]:
+    return (holder[key] for holder, key in _holders(layout) if is_stock(holder, key))
+
+
+def relabelled(layout: Json, label: Callable[[str], str]) -> Json:
+    """A copy with no marks, in which `label` has rewritten Feltcast's own words."""
+    copy = deepcopy(layout)
+    for holder, key in _holders(copy):
+        if is_stock(holder, key):
+            holder[key] = label(holder[key])
+        holder.pop(STOCK, None)
+    return copy
+
+
+def is_stock(holder: Json, key: str) -> bool:
+    return STOCK in holder and holder[STOCK] == holder.get(key)
+
+
+def _holders(layout: Json) -> list[tuple[Json, str]]:
+    found = of_kind(layout, "Cell", "Variant", "Action")
+    return [(holder, "announce" if path[0] == "triggers" else "text") for path, holder in found]
