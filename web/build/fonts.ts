@@ -10,7 +10,7 @@ const LAYOUT_WEIGHTS = [400, 700];
 /** Oswald's 700 closes up when seen from across a room. */
 const DRAWN_AS: Record<string, Record<number, number>> = { Oswald: { 700: 600 } };
 /** In rising order of preference: of two rules that cover a character, the later wins. */
-const SUBSETS = ["cyrillic", "latin-ext", "latin"];
+const SUBSETS = ["greek", "cyrillic", "latin-ext", "latin"];
 
 function facesOf(family: string): string[] {
   const id = family.toLowerCase().replaceAll(" ", "-");

@@ -5,33 +5,36 @@ export interface Font {
   family: string;
   /** The faces that a device may have of its own. TVs have none, hence the bundled one. */
   prefer?: string;
-  generic: string;
+  /** For letters that it lacks. After that comes Inter, which has all of ours, and Greek. */
+  standIn?: string;
 }
 
+/** Oswald has the Cyrillic that the other narrow faces lack. */
+const NARROW = "Oswald";
+
 export const FONTS: Record<FontId, Font> = {
-  serif: { prefer: "Georgia", family: "Gelasio", generic: "serif" },
-  mono: { prefer: "Consolas, Menlo", family: "JetBrains Mono", generic: "monospace" },
-  condensed: { prefer: '"Arial Narrow"', family: "Archivo Narrow", generic: "sans-serif" },
-  wide: { prefer: "Verdana", family: "Lexend Exa", generic: "sans-serif" },
-  heavy: { prefer: '"Arial Black"', family: "Archivo Black", generic: "sans-serif" },
-  impact: { prefer: "Impact", family: "League Gothic", generic: "sans-serif" },
+  serif: { prefer: "Georgia", family: "Gelasio" },
+  mono: { prefer: "Consolas, Menlo", family: "JetBrains Mono" },
+  condensed: { prefer: '"Arial Narrow"', family: "Archivo Narrow", standIn: NARROW },
+  wide: { prefer: "Verdana", family: "Lexend Exa" },
+  heavy: { prefer: '"Arial Black"', family: "Archivo Black" },
+  impact: { prefer: "Impact", family: "League Gothic", standIn: NARROW },
   script: {
     prefer: '"Segoe Script", "Brush Script MT"',
     family: "Dancing Script",
-    generic: "cursive",
   },
-  comic: { prefer: '"Comic Sans MS"', family: "Comic Neue", generic: "cursive" },
-  bebas: { family: "Bebas Neue", generic: '"Arial Narrow", sans-serif' },
-  oswald: { family: "Oswald", generic: '"Arial Narrow", sans-serif' },
-  anton: { family: "Anton", generic: "Impact, sans-serif" },
-  orbitron: { family: "Orbitron", generic: "Verdana, sans-serif" },
-  digital: { family: "DSEG7 Classic", generic: "monospace" },
-  cinzel: { family: "Cinzel", generic: "Georgia, serif" },
-  playfair: { family: "Playfair Display", generic: "Georgia, serif" },
-  rye: { family: "Rye", generic: "Georgia, serif" },
-  monoton: { family: "Monoton", generic: "Verdana, sans-serif" },
-  lobster: { family: "Lobster", generic: "cursive" },
-  inter: { family: "Inter", generic: "system-ui, sans-serif" },
+  comic: { prefer: '"Comic Sans MS"', family: "Comic Neue" },
+  bebas: { family: "Bebas Neue", standIn: NARROW },
+  oswald: { family: "Oswald" },
+  anton: { family: "Anton", standIn: NARROW },
+  orbitron: { family: "Orbitron", standIn: '"Lexend Exa"' },
+  digital: { family: "DSEG7 Classic", standIn: '"JetBrains Mono"' },
+  cinzel: { family: "Cinzel", standIn: '"Playfair Display"' },
+  playfair: { family: "Playfair Display" },
+  rye: { family: "Rye", standIn: '"Playfair Display"' },
+  monoton: { family: "Monoton" },
+  lobster: { family: "Lobster" },
+  inter: { family: "Inter" },
 };
 
 const STANDARD = 'system-ui, -apple-system, "Segoe UI", Roboto, Inter, sans-serif';
@@ -50,8 +53,8 @@ export function fontStack(font: string | undefined): string {
     return `${familyOf(font)}, ${STANDARD}`;
   }
   if (!font) return STANDARD;
-  const { prefer, family, generic } = FONTS[font as FontId];
-  return `${prefer ? `${prefer}, ` : ""}"${family}", ${generic}`;
+  const { prefer, family, standIn } = FONTS[font as FontId];
+  return [prefer, `"${family}"`, standIn, "Inter, sans-serif"].filter(Boolean).join(", ");
 }
 
 export const familyOf = (path: string) => path.replace(/\W/g, "");
@@ -65,10 +68,10 @@ export function preloadFonts(layout: Layout): void {
     (id) => themed.includes(id) || source.includes(`"font":"${id}"`),
   );
   for (const font of new Set([...ids, ...(source.match(UPLOAD) ?? [])])) {
+    // Only its own face, and of that only the subsets that have the layout's letters.
+    const own = font in FONTS ? `"${FONTS[font as FontId].family}"` : fontStack(font);
     for (const weight of [400, 700]) {
-      document.fonts
-        .load(`${weight} 1em ${fontStack(font)}`)
-        .catch(() => "the fallback face serves");
+      document.fonts.load(`${weight} 1em ${own}`, source).catch(() => "the fallback face serves");
     }
   }
 }

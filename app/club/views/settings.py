@@ -11,11 +11,13 @@ from app.club import service as club
 from app.club.brand import Brand
 from app.club.house import House
 from app.games import screen_changes
+from app.http import language
 from app.http.access import administrator, signed_in
 from app.http.bodies import PageBoot, json_view
 from app.http.shell import render_shell
 from app.uploads import service as uploads
 from common.values import Frozen
+from languages import ENGLISH, names
 from tournament import Club, ClubDetails, Timer
 
 blueprint = Blueprint("settings", __name__)
@@ -43,6 +45,8 @@ class SettingsBoot(PageBoot):
     timer: Timer
     club: Club
     brand: Brand | None
+    languages: dict[str, str]
+    language: str  # the browser's
 
 
 @blueprint.get("/settings")
@@ -50,7 +54,13 @@ def page() -> str:
     user = signed_in()
     timer: Timer = "classic" if user.timer == "classic" else "layouts"
     boot = SettingsBoot(
-        name=user.name, admin=user.admin, timer=timer, club=club.current(), brand=club.brand()
+        name=user.name,
+        admin=user.admin,
+        timer=timer,
+        club=club.current(),
+        brand=club.brand(),
+        languages=names(),
+        language=language.own() or ENGLISH,
     )
     return render_shell("site", "settings", "Settings", boot)
 

@@ -74,7 +74,7 @@ export function SetupTab({ boot }: { boot: GameBoot }) {
         <Card title="This game">
           <NameInput />
           <GameSeasonSelect seasons={boot.seasons} />
-          <GameDetails currencies={boot.currencies} />
+          <GameDetails {...boot} />
         </Card>
         {commands.manager.owner && commands.manager.account && <CoHostsCard />}
         <WholeGame />
@@ -178,12 +178,12 @@ export function StartTimeInput() {
   );
 }
 
-function GameDetails({ currencies }: { currencies: Record<string, string> }) {
+function GameDetails({ currencies, languages }: GameBoot) {
   const { currency, timeZone } = settings.value;
-  const languages = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
+  const regions = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
   const locales = LOCALES.split(" ").map((id): [string, string] => [
     id.replace("-", "_"),
-    `${languages.of(id)} · ${(1500.5).toLocaleString(id)}`,
+    `${regions.of(id)} · ${(1500.5).toLocaleString(id)}`,
   ]);
   const moneys = new Intl.DisplayNames("en", { type: "currency" });
   const codes = new Set([...Object.keys(currencies), ...Intl.supportedValuesOf("currency")]);
@@ -215,6 +215,7 @@ function GameDetails({ currencies }: { currencies: Record<string, string> }) {
         options={[...codes].map((code) => [code, `${code} · ${moneys.of(code)}`])}
         save={changeCurrency}
       />
+      <Select label="Language of TVs and speech" options={languages} {...bindSetting("language")} />
       <Select label="Numbers and times" options={locales} {...bindSetting("locale")} />
       <Select
         label="Time zone"

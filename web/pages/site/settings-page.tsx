@@ -7,6 +7,7 @@ import { Input } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { BrandCard } from "./brand-card.tsx";
 import { FormCard, useFields } from "./form-card.tsx";
+import { LabelsCard } from "./labels-card.tsx";
 import { OwnAccount } from "./own-account.tsx";
 import { SponsorsCard } from "./sponsors-card.tsx";
 
@@ -32,6 +33,7 @@ export function SettingsPage({ boot }: { boot: SettingsBoot }) {
       <ClubCard {...boot} logo={logo} setLogo={setLogo} />
       <SponsorsCard {...boot} />
       <BrandCard {...boot} logo={logo} />
+      {boot.admin && <LabelsCard {...boot} />}
       <OwnAccount name={boot.name} />
     </>
   );
