@@ -14,6 +14,8 @@ from app.factory import create_app
 from app.http import openapi
 from app.http.bodies import contract_of
 from app.server import collect_less
+from languages import catalogues
+from tests.support import pseudo as made_up
 from scripts import chromium, postgres
 from tests.support.browsing import Screens
 from tests.support.serving import FRIDAY_EVENING, Clock, Host, Served, close
@@ -55,6 +57,15 @@ def only_documented_statuses():
     with request_finished.connected_to(note):
         yield
     assert not undocumented
+
+
+@pytest.fixture
+def pseudo(tmp_path, monkeypatch):
+    """The code of the made-up language, which is there as a real one would be: as one file."""
+    (path := tmp_path / f"{made_up.CODE}.po").write_bytes(made_up.catalogue())
+    with_it = catalogues.files() | {made_up.CODE: path}
+    monkeypatch.setattr(catalogues, "files", lambda: with_it)
+    return made_up.CODE
 
 
 @pytest.fixture

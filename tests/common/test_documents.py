@@ -173,7 +173,7 @@ json.dump(answer, sys.stdout)
 
 
 def test_changing_defaults_changes_no_code_and_no_stored_game(tmp_path):
-    for package in ("common", "homegame", "sheets", "tournament"):
+    for package in ("common", "homegame", "languages", "sheets", "tournament"):
         shutil.copytree(ROOT / package, tmp_path / package)
     for name, old, new in CHANGED_DEFAULTS:
         source = (tmp_path / name).read_text("utf-8")

@@ -1,7 +1,8 @@
 import pytest
 
 from common.values import RuleError
-from elements import in_words
+from elements import spoken
+from tournament import Moment
 from tests.support.games import Night, level
 from tournament import handoff_code, read_code
 
@@ -51,4 +52,4 @@ def test_counts_travel_in_a_handoff_and_go_with_a_restart(night):
 def test_an_average_of_under_half_a_big_blind_is_not_zero():
     night = Night([level(10, 25_000, 50_000)], players=3)
     assert night.values["chips.avgBB"] == "<1 BB"
-    assert in_words(night.values["chips.avgBB"], "USD") == "under one big blind"
+    assert spoken("<chips.avgBB>", {}, Moment.at(night.game, 0), 0) == "under one big blind"

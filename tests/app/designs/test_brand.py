@@ -5,6 +5,7 @@ import json
 import pytest
 
 from app.core import builtin
+from layouts.labels import relabelled
 from tests.support.serving import Host
 from tests.support.tvs import Tv, cues, pair
 
@@ -50,7 +51,7 @@ def test_every_built_in_gains_a_branded_form_and_keeps_its_own(host):
 
 
 def test_a_game_keeps_its_own_look_until_the_branded_form_is_chosen(host, game, tv):
-    assert tv.scene["design"]["layout"] == builtin.layout("default").layout
+    assert tv.scene["design"]["layout"] == relabelled(builtin.layout("default").layout, str)
     assert host.do(game, "use_layout", layout="neon.club")["layout"] == "neon.club"
     assert wears(tv.scene["design"]["layout"], CLARET)
 
@@ -69,7 +70,7 @@ def test_screens_follow_the_kit_as_it_changes_goes_and_returns(host, game, tv, o
     host.call("PUT", "/club/brand", PAPER)
     assert wears(tv.scene["design"]["layout"], PAPER)
     host.call("DELETE", "/club/brand")
-    assert (tv.scene["design"]["layout"], named()) == (builtin.layout("neon").layout, "neon")
+    assert (tv.scene["design"]["layout"], named()) == (relabelled(builtin.layout("neon").layout, str), "neon")
     assert host.call("GET", "/layouts/neon.club")["name"] == "Neon"
     host.call("PUT", "/club/brand", CLARET)
     assert wears(tv.scene["design"]["layout"], CLARET)

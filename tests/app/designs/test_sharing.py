@@ -351,7 +351,7 @@ def test_a_copy_made_in_the_middle_of_a_game_plays_nothing_twice(app, host, cloc
     host.call("DELETE", f"/layouts/{layout['id']}")
     clock.advance(200)
     otto.do(game, "bust")
-    assert messages(otto, game)[-2] == {"type": "cues", "cues": []}
+    assert messages(otto, game)[-2] == {"type": "cues", "language": "en", "cues": []}
 
 
 def test_a_loan_whose_original_went_earlier_is_copied_once(app, host, shared):

@@ -131,8 +131,8 @@ def test_a_room_closes_behind_its_last_screen(served, host):
     code, hub = host.new_game()["publicCode"], served.app.extensions["live"].hub
     with open_socket(served, code) as screen:
         until_snapshot(screen)
-        assert hub.is_watched(f"d/{code}")
-    wait_until(lambda: not hub.is_watched(f"d/{code}"))
+        assert hub.languages(f"d/{code}")
+    wait_until(lambda: not hub.languages(f"d/{code}"))
 
 
 def stalled_screen(served, code):
