@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel
 
 from common.values import RuleError
+from languages import ENGLISH, _, current
 
 Json = dict[str, Any]
 Model = TypeVar("Model", bound=BaseModel)
@@ -29,7 +30,10 @@ _VERSION_KEY = "formatVersion"
 
 class NewerVersionError(RuleError):
     def __init__(self, noun: str) -> None:
-        super().__init__(f"This {noun} was saved by a newer Feltcast. Update to open it.")
+        if current().code == ENGLISH:
+            super().__init__(f"This {noun} was saved by a newer Feltcast. Update to open it.")
+        else:  # which would have to decline the noun
+            super().__init__(_("This was saved by a newer Feltcast. Update to open it."))
 
 
 @dataclass(frozen=True)

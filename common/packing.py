@@ -7,6 +7,7 @@ import zlib
 from typing import Any
 
 from common.json_size import count_values
+from languages import _, ngettext
 
 MAX_UNPACKED_BYTES = 2 * 1024 * 1024
 MAX_VALUES = 250_000  # 5,000 players who owe for every possible rebuy come to about 200,000
@@ -21,7 +22,7 @@ class CodeError(Exception):
 
 class DamagedCodeError(CodeError):
     def __init__(self) -> None:
-        super().__init__("This code is damaged or incomplete. Copy the whole of it again.")
+        super().__init__(_("This code is damaged or incomplete. Copy the whole of it again."))
 
 
 def pack(value: Any, dictionary: bytes) -> str:
@@ -42,9 +43,15 @@ def unpack(text: str, dictionary: bytes) -> Any:
             raise DamagedCodeError
         unpacked = inflater.decompress(data, MAX_UNPACKED_BYTES + 1)
         if len(unpacked) > MAX_UNPACKED_BYTES:
-            raise CodeError("This code unpacks to more than the limit of 2 MiB.")
+            raise CodeError(_("This code unpacks to more than the limit of 2 MiB."))
         if count_values(unpacked) > MAX_VALUES:
-            raise CodeError(f"This code holds more than the limit of {MAX_VALUES:,} values.")
+            raise CodeError(
+                ngettext(
+                    "This code holds more than the limit of {count} value.",
+                    "This code holds more than the limit of {count} values.",
+                    MAX_VALUES,
+                )
+            )
         return json.loads(unpacked)
     except (ValueError, zlib.error, RecursionError):
         raise DamagedCodeError from None

@@ -18,6 +18,7 @@ from common.values import (
     RuleError,
     Whole,
 )
+from languages import _, ngettext
 
 MAX_PLAYERS = 60
 MAX_LINES = 600
@@ -108,20 +109,36 @@ def kinds_of_lines(game: CashGame) -> Iterator[tuple[LedgerLine, LineKind]]:
             yield line, "Cash-out"
             playing.remove(line.player)
         else:
-            raise RuleError(f"{line.player} would have a cash-out with no buy-in before it.")
+            raise RuleError(
+                _("{name} would have a cash-out with no buy-in before it.", name=line.player)
+            )
 
 
 def checked(game: CashGame) -> CashGame:
     """Raise `RuleError` if the game breaks an invariant. Commands and codes both use this."""
     if len(game.players) > MAX_PLAYERS:
-        raise RuleError(f"A cash game holds at most {MAX_PLAYERS} players.")
+        raise RuleError(
+            ngettext(
+                "A cash game holds at most {count} player.",
+                "A cash game holds at most {count} players.",
+                MAX_PLAYERS,
+            )
+        )
     if len(game.lines) > MAX_LINES:
-        raise RuleError(f"A ledger holds at most {MAX_LINES} entries.")
+        raise RuleError(
+            ngettext(
+                "A ledger holds at most {count} entry.",
+                "A ledger holds at most {count} entries.",
+                MAX_LINES,
+            )
+        )
     if len(set(map(name_key, game.players))) < len(game.players):
-        raise RuleError("Another player has that name. Add an initial.")
+        raise RuleError(_("Another player has that name. Add an initial."))
     for line, kind in kinds_of_lines(game):
         if line.chips and worth(line.chips) != line.amount:
-            raise RuleError("The chips do not add up to the amount.")
+            raise RuleError(_("The chips do not add up to the amount."))
         if not line.out and not line.amount:
-            raise RuleError(f"A {kind.lower()} must be more than zero.")
+            if kind == "Top-up":
+                raise RuleError(_("A top-up must be more than zero."))
+            raise RuleError(_("A buy-in must be more than zero."))
     return game

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from common.values import MAX_AMOUNT, Amount, Flag, Frozen, Id, Name, RuleError, Whole
 from homegame.cash import MAX_PLAYERS, CashChips, CashGame, ChipCounts, LedgerLine, checked, worth
+from languages import _
 
 FormatMoney = Callable[[int], str]
 
@@ -68,8 +69,9 @@ class BuyChips(_WithAmount):
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
         name = before.find(self.player) or self.player
-        did = "topped up" if name in before.playing else "bought in for"
-        return f"{name} {did} {money(self.total)}"
+        if name in before.playing:
+            return _("{name} topped up {amount}", name=name, amount=money(self.total))
+        return _("{name} bought in for {amount}", name=name, amount=money(self.total))
 
 
 class CashOut(_WithAmount):
@@ -80,7 +82,9 @@ class CashOut(_WithAmount):
         return self.add_line(game, _playing(game, self.player), now, out=True)
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return f"{before.find(self.player)} cashed out {money(self.total)}"
+        return _(
+            "{name} cashed out {amount}", name=before.find(self.player), amount=money(self.total)
+        )
 
 
 class CorrectLine(_WithAmount):
@@ -94,7 +98,12 @@ class CorrectLine(_WithAmount):
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
         line = _line(before, self.line)
-        return f"{line.player}’s {money(line.amount)} corrected to {money(self.total)}"
+        return _(
+            "{name}’s {old} corrected to {new}",
+            name=line.player,
+            old=money(line.amount),
+            new=money(self.total),
+        )
 
 
 class RemoveLine(CashCommand):
@@ -107,7 +116,7 @@ class RemoveLine(CashCommand):
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
         line = _line(before, self.line)
-        return f"{line.player}’s {money(line.amount)} removed"
+        return _("{name}’s {amount} removed", name=line.player, amount=money(line.amount))
 
 
 class SeatPlayers(CashCommand):
@@ -123,7 +132,7 @@ class SeatPlayers(CashCommand):
         return game
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return "Players listed"
+        return _("Players listed")
 
 
 class RenameCashPlayer(CashCommand):
@@ -139,7 +148,7 @@ class RenameCashPlayer(CashCommand):
         )
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return f"{self.player} renamed {self.name}"
+        return _("{old} renamed {new}", old=self.player, new=self.name)
 
 
 class RemoveCashPlayer(CashCommand):
@@ -154,7 +163,7 @@ class RemoveCashPlayer(CashCommand):
         return _with_lines(game, (line for line in game.lines if line.player != gone))
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return f"{self.player} removed"
+        return _("{name} removed", name=self.player)
 
 
 class ShareDifference(CashCommand):
@@ -165,11 +174,11 @@ class ShareDifference(CashCommand):
 
     def run(self, game: CashGame, now: int) -> CashGame:
         if not game.over:
-            raise RuleError("Cash everyone out first.")
+            raise RuleError(_("Cash everyone out first."))
         return game.but(shared=self.shared and game.money_in != game.chips_out)
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return "Difference shared" if self.shared else "Difference no longer shared"
+        return _("Difference shared") if self.shared else _("Difference no longer shared")
 
 
 class SetUpTable(CashCommand):
@@ -185,7 +194,7 @@ class SetUpTable(CashCommand):
         return game.but(**{key: value for key, value in given.items() if value is not None})
 
     def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return "Setup changed"
+        return _("Setup changed")
 
 
 AnyCashCommand = (
@@ -210,16 +219,18 @@ def _with_lines(game: CashGame, lines: Iterable[LedgerLine]) -> CashGame:
 def _player(game: CashGame, name: str) -> str:
     if found := game.find(name):
         return found
-    raise RuleError(f"Nobody called {name} is at this table.")
+    raise RuleError(_("Nobody called {name} is at this table.", name=name))
 
 
 def _playing(game: CashGame, name: str) -> str:
     if (found := _player(game, name)) in game.playing:
         return found
-    raise RuleError(f"{found} has no chips on the table. Buy them in, or correct their cash-out.")
+    raise RuleError(
+        _("{name} has no chips on the table. Buy them in, or correct their cash-out.", name=found)
+    )
 
 
 def _line(game: CashGame, id_: int) -> LedgerLine:
     if found := next((line for line in game.lines if line.id == id_), None):
         return found
-    raise RuleError("That entry is no longer in the ledger.")
+    raise RuleError(_("That entry is no longer in the ledger."))

@@ -8,6 +8,7 @@ from common.packing import CodeError, DamagedCodeError, extract_code, pack, unpa
 from common.values import RuleError
 from homegame.cash import MAX_LINES, CashGame, checked
 from homegame.versions import CASH_FORMAT
+from languages import _
 
 _CODE = re.compile(r"C([0-9])([\w-]+)", re.ASCII)
 # The compression dictionary. Released codes need these exact bytes, so never change them.
@@ -41,16 +42,20 @@ def read_code(pasted: str) -> CashGame:
     if not found:
         raise DamagedCodeError
     if not 1 <= int(found[1]) <= CASH_FORMAT.version:
-        raise CodeError("This link is from a newer Feltcast, or is damaged. Update, and try again.")
+        raise CodeError(
+            _("This link is from a newer Feltcast, or is damaged. Update, and try again.")
+        )
     try:
         return _game(int(found[1]), *unpack(found[2], _DICTIONARY))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, RuleError):
-        raise CodeError("This link does not hold a cash game within Feltcast’s limits.") from None
+        raise CodeError(
+            _("This link does not hold a cash game within Feltcast’s limits.")
+        ) from None
 
 
 def origin_of(pasted: str) -> str:
     """The origin in a code that `read_code` has accepted. Empty if it has none."""
-    head, _ = unpack(extract_code(pasted)[2:], _DICTIONARY)
+    head = unpack(extract_code(pasted)[2:], _DICTIONARY)[0]
     return str(head.get(_ORIGIN, ""))
 
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from common.names import name_key
 from common.values import Frozen, Id, Name, RuleError, Whole
 from homegame.poll import MAX_ANSWERS, Day, Invitation, Poll, PollAnswer, Votes
+from languages import _, ngettext
 
 
 class PollCommand(Frozen):
@@ -30,19 +31,28 @@ class GiveAnswer(PollCommand):
     def run(self, poll: Poll, author: str | None = None) -> Poll:
         _require_offered(poll, self.votes)
         if not self.votes:
-            raise RuleError("Choose yes, maybe or no for at least one date.")
+            raise RuleError(_("Choose yes, maybe or no for at least one date."))
         for other in poll.answers:
             if other.id != self.answer and name_key(other.name) == name_key(self.name):
                 raise RuleError(
-                    f"There is already an answer for {other.name}. The host can change it. "
-                    "For someone else of that name, add an initial."
+                    _(
+                        "There is already an answer for {name}. The host can change it. "
+                        "For someone else of that name, add an initial.",
+                        name=other.name,
+                    )
                 )
         if self.answer is not None:
             old = _answer(poll, self.answer)
             new = old.but(name=self.name, votes=self.votes)
             return poll.but(answers=tuple(new if one is old else one for one in poll.answers))
         if len(poll.answers) >= MAX_ANSWERS:
-            raise RuleError(f"A poll holds at most {MAX_ANSWERS} answers.")
+            raise RuleError(
+                ngettext(
+                    "A poll holds at most {count} answer.",
+                    "A poll holds at most {count} answers.",
+                    MAX_ANSWERS,
+                )
+            )
         id_ = poll.answers_issued + 1
         new = PollAnswer(id=id_, name=self.name, votes=self.votes, author=author)
         return poll.but(answers=(*poll.answers, new), answers_issued=id_)
@@ -88,10 +98,10 @@ AnyPollCommand = GiveAnswer | RemoveAnswer | Reinvite | ChooseDay
 def _require_offered(poll: Poll, days: Iterable[str]) -> None:
     for day in days:
         if day not in poll.invitation.days:
-            raise RuleError(f"{day} is not one of this poll’s dates.")
+            raise RuleError(_("{date} is not one of this poll’s dates.", date=day))
 
 
 def _answer(poll: Poll, id_: int) -> PollAnswer:
     if found := next((answer for answer in poll.answers if answer.id == id_), None):
         return found
-    raise RuleError("That answer has been removed.")
+    raise RuleError(_("That answer has been removed."))

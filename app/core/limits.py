@@ -7,6 +7,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from app.core.errors import RefusalError
+from languages import N_, _, ngettext
 
 _MOST_CLIENTS = 50_000
 
@@ -18,15 +19,17 @@ class _Rate(NamedTuple):
 
 
 class Limit(Enum):
-    WRONG_CODE = _Rate(1, 5, "The last code was wrong.")
-    WRONG_PASSWORD = _Rate(10, 60, "That was too many tries.")
-    NEW_SCREEN = _Rate(60, 3600, "That is a lot of new screens.")
-    NEW_CLOCK = _Rate(20, 3600, "That is a lot of new clocks.")
-    NEW_TABLE = _Rate(20, 3600, "That is a lot of new cash games.")
-    NEW_ACCOUNT = _Rate(10, 3600, "That is a lot of new accounts.")
-    NEW_ANSWER = _Rate(60, 3600, "That is a lot of new answers.")
-    NEW_SIGN_UP = _Rate(200, 3600, "That is a lot of sign-ups.")
-    VISITOR_UPLOAD = _Rate(3, 86_400, "Without an account, one address may upload 3 files a day.")
+    WRONG_CODE = _Rate(1, 5, N_("The last code was wrong."))
+    WRONG_PASSWORD = _Rate(10, 60, N_("That was too many tries."))
+    NEW_SCREEN = _Rate(60, 3600, N_("That is a lot of new screens."))
+    NEW_CLOCK = _Rate(20, 3600, N_("That is a lot of new clocks."))
+    NEW_TABLE = _Rate(20, 3600, N_("That is a lot of new cash games."))
+    NEW_ACCOUNT = _Rate(10, 3600, N_("That is a lot of new accounts."))
+    NEW_ANSWER = _Rate(60, 3600, N_("That is a lot of new answers."))
+    NEW_SIGN_UP = _Rate(200, 3600, N_("That is a lot of sign-ups."))
+    VISITOR_UPLOAD = _Rate(
+        3, 86_400, N_("Without an account, one address may upload 3 files a day.")
+    )
 
 
 class Limits:
@@ -47,7 +50,8 @@ class Limits:
 
     def check(self, limit: Limit, client: str) -> None:
         if seconds := self.seconds_to_wait(limit, client):
-            raise RefusalError(429, f"{limit.value.refusal} Try again in {_in_words(seconds)}.")
+            sentences = _(limit.value.refusal), _try_again_in(seconds)
+            raise RefusalError(429, " ".join(sentences))
 
     def left(self, limit: Limit, client: str) -> int:
         since = self._now() - limit.value.seconds * 1000
@@ -67,7 +71,13 @@ class Limits:
                 self._times.popitem(last=False)
 
 
-def _in_words(seconds: int) -> str:
+def _try_again_in(seconds: int) -> str:
     if seconds > 7200:
-        return f"{-(-seconds // 3600)} hours"
-    return f"{-(-seconds // 60)} minutes" if seconds > 90 else f"{seconds} s"
+        return ngettext(
+            "Try again in {count} hour.", "Try again in {count} hours.", -(-seconds // 3600)
+        )
+    if seconds > 90:
+        return ngettext(
+            "Try again in {count} minute.", "Try again in {count} minutes.", -(-seconds // 60)
+        )
+    return ngettext("Try again in {count} s.", "Try again in {count} s.", seconds)

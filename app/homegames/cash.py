@@ -17,6 +17,7 @@ from homegame.cash import CashChip, CashGame, ChipCount, LineKind, kinds_of_line
 from homegame.cash_commands import CashCommand, apply
 from homegame.settling import Payment
 from homegame.standings import Standing, payments, standings
+from languages import _
 
 
 class LineView(Projection):
@@ -86,8 +87,11 @@ def run(stored: HomeGame, command: CashCommand | Undo) -> None:
         if moved := homegames.successor(stored):
             raise RefusalError(
                 409,
-                "The bank has been handed over, so this table takes no more entries. "
-                f"The game goes on at /c/{moved.public_code}.",
+                _(
+                    "The bank has been handed over, so this table takes no more entries. "
+                    "The game goes on at /c/{code}.",
+                    code=moved.public_code,
+                ),
             )
         if isinstance(command, Undo):
             return Outcome(*cash_store.pop_undo_point(stored, command))

@@ -22,6 +22,7 @@ from app.homegames.new_cash_game import NewCashGame, open_table
 from app.homegames.polls import poll_of
 from common.names import name_key
 from homegame.poll import Invitation, Poll, coming
+from languages import _
 from tournament import HOME_GAME_PLAYERS, Configure, Expected, Game, Preset, Settings
 
 _Row = TypeVar("_Row", StoredGame, HomeGame)
@@ -29,7 +30,7 @@ _Row = TypeVar("_Row", StoredGame, HomeGame)
 
 def chosen_day(poll: Poll) -> str:
     if poll.chosen is None:
-        raise RefusalError(409, "No date has been chosen yet.")
+        raise RefusalError(409, _("No date has been chosen yet."))
     return poll.chosen
 
 

@@ -19,6 +19,7 @@ from common.values import Frozen
 from homegame.cash import CashGame
 from homegame.poll import Poll
 from homegame.versions import CASH_FORMAT, POLL_FORMAT
+from languages import _, ngettext
 
 MAX_PER_HOST = 500
 _STEPS_REMEMBERED = 1000
@@ -29,10 +30,6 @@ class Kind(StrEnum):
 
     POLL = "p"
     CASH = "c"
-
-    @property
-    def noun(self) -> str:
-        return "poll" if self is Kind.POLL else "cash game"
 
 
 class _HomeGameStore(Store[HomeGame, Value, Value]):
@@ -70,7 +67,7 @@ def _add(owner: User, kind: Kind, value: CashGame | Poll, made_from: str | None)
     )
     count = select(func.count()).select_from(_of(owner, kind).subquery())
     if db.session.scalars(count).one() >= MAX_PER_HOST:
-        raise RefusalError(409, f"You can keep {MAX_PER_HOST} {kind.noun}s. Delete one.")
+        raise RefusalError(409, _too_many(kind))
     if isinstance(value, Poll):
         poll_store.write(stored, value, now())
     else:
@@ -79,12 +76,26 @@ def _add(owner: User, kind: Kind, value: CashGame | Poll, made_from: str | None)
     return stored
 
 
+def _too_many(kind: Kind) -> str:
+    if kind is Kind.POLL:
+        return ngettext(
+            "You can keep {count} poll. Delete one.",
+            "You can keep {count} polls. Delete one.",
+            MAX_PER_HOST,
+        )
+    return ngettext(
+        "You can keep {count} cash game. Delete one.",
+        "You can keep {count} cash games. Delete one.",
+        MAX_PER_HOST,
+    )
+
+
 def move(old: HomeGame, banker: User) -> HomeGame:
     """Continue a cash game as it stands now, at a new table that `old` then leads to."""
     with transaction():
         old = _lock(old.id)
         if successor(old):
-            raise RefusalError(409, "Someone else has just taken over this bank.")
+            raise RefusalError(409, _("Someone else has just taken over this bank."))
         new = _add(banker, Kind.CASH, cash_store.read(old), old.public_code)
         old.version += 1
     _tell_phones(old)
@@ -106,7 +117,9 @@ def owned_by(user: User, kind: Kind) -> list[HomeGame]:
 def owned(user: User, kind: Kind, id_: int) -> HomeGame:
     stored = db.session.scalar(_of(user, kind).filter_by(id=id_)) if id_ <= MAX_ID else None
     if stored is None:
-        raise RefusalError(404, f"You have no {kind.noun} with that number.")
+        if kind is Kind.POLL:
+            raise RefusalError(404, _("You have no poll with that number."))
+        raise RefusalError(404, _("You have no cash game with that number."))
     return stored
 
 
@@ -139,7 +152,7 @@ def remove(stored: HomeGame) -> None:
 def _lock(id_: int) -> HomeGame:
     stored = db.session.get(HomeGame, id_, with_for_update=True, populate_existing=True)
     if stored is None:
-        raise RefusalError(404, "It has just been deleted.")
+        raise RefusalError(404, _("It has just been deleted."))
     return stored
 
 

@@ -14,6 +14,7 @@ from app.core.runtime import runtime
 from app.guests import service as guests
 from app.http.bodies import contract_of
 from app.http.sessions import bearer, current_user, sign_in
+from languages import _
 
 _Found = TypeVar("_Found")
 
@@ -46,7 +47,7 @@ def acting() -> User:
     """The caller, who may be an account or a visitor. Refuses a caller who is neither."""
     user = current_user()
     if user is None:
-        wrong = "That API token is not valid." if bearer() is not None else "Sign in to do that."
+        wrong = "That API token is not valid." if bearer() is not None else _("Sign in to do that.")
         raise RefusalError(401, wrong)
     return user
 
@@ -54,7 +55,7 @@ def acting() -> User:
 def signed_in() -> User:
     user = acting()
     if user.guest:
-        raise RefusalError(403 if is_api() else 401, "That needs an account. Sign in first.")
+        raise RefusalError(403 if is_api() else 401, _("That needs an account. Sign in first."))
     return user
 
 
@@ -106,5 +107,5 @@ def find_by_code(find: Callable[[], _Found | None], refusal: str) -> _Found:
 def administrator() -> User:
     user = signed_in()
     if not user.admin:
-        raise RefusalError(403, "Only the administrator can change that.")
+        raise RefusalError(403, _("Only the administrator can change that."))
     return user

@@ -12,17 +12,18 @@ from app.http.access import is_api
 from app.http.bodies import contract_of
 from common.packing import CodeError
 from common.values import HouseRuleError, RuleError, StaleError
+from languages import N_, _
 from layouts import LayoutError, TooLargeError, spell_path
 from media.model import MediaError, OversizeError
 from sheets.grid.model import UnreadableError
 
 _SENTENCES = {
-    404: "There is nothing at this address.",
-    500: "Something went wrong inside Feltcast. The window it runs in has the details.",
+    404: N_("There is nothing at this address."),
+    500: N_("Something went wrong inside Feltcast. The window it runs in has the details."),
 }
-_FORGED = "That page was out of date, so nothing was changed. Open it afresh and try again."
-_DISK_FULL = "The server’s disk is full, so that was not saved. Free some space and try again."
-_DATABASE_AWAY = "The database is not answering. Screens keep counting; try again in a moment."
+_FORGED = N_("That page was out of date, so nothing was changed. Open it afresh and try again.")
+_DISK_FULL = N_("The server’s disk is full, so that was not saved. Free some space and try again.")
+_DATABASE_AWAY = N_("The database is not answering. Screens keep counting; try again in a moment.")
 
 
 def install(app: Flask) -> None:
@@ -48,27 +49,28 @@ def _answer(error: Exception) -> ResponseReturnValue:
             return _respond(400, str(error))
         case DataError():
             db.session.rollback()
-            return _respond(400, "That holds a character or a number that cannot be stored.")
+            return _respond(400, _("That holds a character or a number that cannot be stored."))
         case OperationalError() | InterfaceError():
             db.session.rollback()
             current_app.logger.error("The database failed: %s", error.orig)
-            return _respond(503, _DISK_FULL if _is_disk_full(error) else _DATABASE_AWAY)
+            return _respond(503, _(_DISK_FULL if _is_disk_full(error) else _DATABASE_AWAY))
         case CSRFError():
             return _refuse_stale_page()
         case HTTPException(code=413):
             limit = (request.max_content_length or 0) // 2**20
-            return _respond(413, f"That is over the limit of {limit} MiB.")
+            return _respond(413, _("That is over the limit of {limit} MiB.", limit=limit))
         case HTTPException():
             status = error.code or 500
-            return _respond(status, _SENTENCES.get(status) or error.description or error.name)
+            sentence = _(_SENTENCES[status]) if status in _SENTENCES else error.description
+            return _respond(status, sentence or error.name)
     # Flask would log the address, which can hold a code.
     current_app.logger.error("%s %s failed", request.method, request.url_rule, exc_info=error)
-    return _respond(500, _SENTENCES[500])
+    return _respond(500, _(_SENTENCES[500]))
 
 
 def _refuse_stale_page() -> ResponseReturnValue:
     """Another site can neither send this header nor read it, so it is safe to renew the token."""
-    response = make_response(_respond(403, _FORGED))
+    response = make_response(_respond(403, _(_FORGED)))
     if "X-CSRFToken" in request.headers:
         response.headers["X-CSRFToken"] = generate_csrf()
     return response

@@ -14,6 +14,7 @@ from app.homegames.models import HomeGame
 from app.http.access import find_by_code
 from app.http.sessions import current_user
 from common.values import Frozen
+from languages import _
 from media.qr import QrCode, qr_code
 
 Reach = Literal["computer", "wifi", "anywhere"]
@@ -57,7 +58,10 @@ def reach_of(url: str) -> Reach:
 
 
 def linked(kind: homegames.Kind, code: str) -> HomeGame:
-    refusal = f"No {kind.noun} has this code. Check the link, or ask for it again."
+    if kind is homegames.Kind.POLL:
+        refusal = _("No poll has this code. Check the link, or ask for it again.")
+    else:
+        refusal = _("No cash game has this code. Check the link, or ask for it again.")
     return find_by_code(lambda: homegames.with_code(kind, code), refusal)
 
 

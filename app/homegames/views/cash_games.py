@@ -29,13 +29,14 @@ from common.values import MAX_AMOUNT, Frozen, RuleError, Whole
 from homegame.cash_commands import AnyCashCommand
 from homegame.settling import Payment, settle
 from homegame.spreadsheet import ledger_table, ledger_workbook
+from languages import N_, _, pgettext
 from sheets.writing import to_xlsx
 
 blueprint = Blueprint("cash_games", __name__)
 
 _CASH = homegames.Kind.CASH
 _MOST_BALANCES = 1000
-_NO_VISITORS = "Here a banker needs an account. Sign in, then open the link."
+_NO_VISITORS = N_("Here a banker needs an account. Sign in, then open the link.")
 
 
 class CashSummary(Projection):
@@ -136,19 +137,26 @@ def workbook(code: str) -> Response:
 
 @blueprint.get("/cash/take")
 def take_over_page() -> str:
-    return render_shell("homegame", "take", "Take over the bank", PageBoot())
+    return render_shell("homegame", "take", _("Take over the bank"), PageBoot())
 
 
 @blueprint.get("/cash-up")
 def cash_up() -> str:
     boot = CashUpBoot(chip_sets=chip_sets.available_to(current_user()))
     keeping.keep(url_for(".cash_up"))
-    return render_shell("homegame", "cash-up", "Cash-Up", boot)
+    return render_shell(
+        "homegame",
+        "cash-up",
+        pgettext("name of the page that totals a stack of chips", "Cash-Up"),
+        boot,
+    )
 
 
 @blueprint.get("/cash-up/manifest.webmanifest")
 def cash_up_manifest() -> Response:
-    return keeping.manifest("Cash-Up", url_for(".cash_up"))
+    return keeping.manifest(
+        pgettext("name of the page that totals a stack of chips", "Cash-Up"), url_for(".cash_up")
+    )
 
 
 @blueprint.get("/api/v1/cash-games")
@@ -203,7 +211,7 @@ def hand_over_cash_game(game_id: int) -> TableHandoff:
 @json_view(201, public=True, statuses=[409, 429])
 def take_over(body: Code) -> CashView:
     """Take over a cash game from its handoff code, which closes the old table if it is here."""
-    new_banker = partial(maker, Limit.NEW_TABLE, _NO_VISITORS)
+    new_banker = partial(maker, Limit.NEW_TABLE, _(_NO_VISITORS))
     return view_of(handover.take_over(body.code, current_user(), new_banker))
 
 

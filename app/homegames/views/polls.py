@@ -27,6 +27,7 @@ from common.values import Frozen, Id, Name
 from homegame.calendar import calendar_file
 from homegame.poll import Invitation, Poll, Votes
 from homegame.poll_commands import AnyPollCommand, GiveAnswer, RemoveAnswer
+from languages import _
 from tournament import Expected
 
 blueprint = Blueprint("polls", __name__)
@@ -130,7 +131,7 @@ def give_own_answer(code: str, body: OwnAnswer) -> PollWithOwnAnswer:
     """
     stored, author = linked(_POLL, code), authors.author()
     if not author:
-        raise RefusalError(400, "Answering needs cookies. Allow them, and reload the page.")
+        raise RefusalError(400, _("Answering needs cookies. Allow them, and reload the page."))
 
     def answer(poll: Poll) -> Poll:
         earlier = poll.answer_by(author)
@@ -214,7 +215,7 @@ def make_game_from_poll(poll_id: int, body: NewGameFromPoll) -> Redirect:
     stored = homegames.owned(user, _POLL, poll_id)
     if body.kind == "cash":
         if body.preset:
-            raise RefusalError(400, "Only a tournament can be made from a preset.", "preset")
+            raise RefusalError(400, _("Only a tournament can be made from a preset."), "preset")
         table = poll_games.make_cash_game(user, stored, local, maybes=body.maybes)
         return Redirect(url=url_for("cash_games.page", code=table.public_code))
     made = poll_games.make_tournament(
