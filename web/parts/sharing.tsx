@@ -8,10 +8,11 @@ import { copy } from "../ui/copy.ts";
 import { Copyable } from "../ui/copyable.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { toastFailure } from "../ui/toast.ts";
+import { _, pgettext } from "../words/index.ts";
 
 const LIMITED = {
-  computer: "This link works only on this computer, which is not sharing Feltcast on a network.",
-  wifi: "This link works only on this Wi-Fi, while Feltcast is running.",
+  computer: _("This link works only on this computer, which is not sharing Feltcast on a network."),
+  wifi: _("This link works only on this Wi-Fi, while Feltcast is running."),
 };
 
 export function Reach({ link, advice = "" }: { link: SharedLink; advice?: string }) {
@@ -27,21 +28,31 @@ function share(url: string): void {
   navigator.share({ url }).catch((error: Error) => {
     // Closing the browser's share sheet also rejects the promise.
     if (error.name !== "AbortError")
-      toastFailure("This browser would not send it. Copy it instead.");
+      toastFailure(_("This browser would not send it. Copy it instead."));
   });
 }
 
 export function LinkField({ label, link: { url } }: { label: string; link: SharedLink }) {
   return (
-    <Copyable label={label} value={url} buttonLabel="Copy" act={() => copy(url)}>
+    <Copyable
+      label={label}
+      value={url}
+      buttonLabel={pgettext("button: copy to the clipboard", "Copy")}
+      act={() => copy(url)}
+    >
       {"share" in navigator && (
-        <IconButton of={Share2} class="button square" label="Send" onClick={() => share(url)} />
+        <IconButton
+          of={Share2}
+          class="button square"
+          label={pgettext("button: send a link", "Send")}
+          onClick={() => share(url)}
+        />
       )}
     </Copyable>
   );
 }
 
 export function LinkQr({ link: { url, qr } }: { link: SharedLink }) {
-  if (!qr) return <small>This link is too long for a QR code. Copy it and send it.</small>;
-  return <RawDom key={url} class="qr" make={() => qrPicture(qr, "QR code of the link")} />;
+  if (!qr) return <small>{_("This link is too long for a QR code. Copy it and send it.")}</small>;
+  return <RawDom key={url} class="qr" make={() => qrPicture(qr, _("QR code of the link"))} />;
 }

@@ -1,5 +1,7 @@
 /** Numbers and money as people type them. */
 
+import { _, ngettext } from "../words/index.ts";
+
 export interface Codec<Value> {
   write(value: Value): string;
   /** Throws an Error that says what is wrong. */
@@ -22,14 +24,19 @@ export function readScaled(typed: string, decimals: number, locale = "en"): numb
   const [, digits = "", scale = ""] = /^([\d.,]*\d)[.,]?([km]?)$/i.exec(bare) ?? [];
   const plain = scale ? digits : withoutGroups(digits, locale);
   const [, whole, fraction = ""] = /^(\d*)[.,]?(\d*)$/.exec(plain) ?? [];
-  if (bare.startsWith("-")) throw new Error("It cannot be less than zero.");
-  if (!digits || whole === undefined) throw new Error(`“${typed.trim()}” is not a number.`);
+  if (bare.startsWith("-")) throw new Error(_("It cannot be less than zero."));
+  if (!digits || whole === undefined)
+    throw new Error(_("“{typed}” is not a number.", { typed: typed.trim() }));
   const places = decimals + (scale ? ({ k: 3, m: 6 }[scale.toLowerCase()] ?? 0) : 0);
   if (fraction.length > places && (fraction.length === 3 || /[1-9]/.test(fraction.slice(places)))) {
-    throw new Error(decimals ? `Use at most ${decimals} decimals.` : "Use a whole number.");
+    throw new Error(
+      decimals
+        ? ngettext("Use at most {count} decimals.", "Use at most {count} decimals.", decimals)
+        : _("Use a whole number."),
+    );
   }
   const scaled = Number(whole + fraction.padEnd(places, "0").slice(0, places));
-  if (scaled > 1e12 * 100) throw new Error("That is too large.");
+  if (scaled > 1e12 * 100) throw new Error(_("That is too large."));
   return scaled;
 }
 
@@ -49,8 +56,8 @@ export function number(locale: string, decimals = 0, least = 0, most = 1e12): Co
     write,
     read(typed) {
       const value = readScaled(typed || "0", decimals, locale) / 10 ** decimals;
-      if (value < least) throw new Error(`The least is ${write(least)}.`);
-      if (value > most) throw new Error(`The most is ${write(most)}.`);
+      if (value < least) throw new Error(_("The least is {number}.", { number: write(least) }));
+      if (value > most) throw new Error(_("The most is {number}.", { number: write(most) }));
       return value;
     },
   };
@@ -96,7 +103,7 @@ export function required<Value>(codec: Codec<Value>): Codec<Value> {
   return {
     ...codec,
     read(typed) {
-      if (!typed.trim()) throw new Error("It cannot be empty.");
+      if (!typed.trim()) throw new Error(_("It cannot be empty."));
       return codec.read(typed);
     },
   };

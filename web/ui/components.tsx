@@ -3,6 +3,7 @@
 import type { IconNode } from "lucide";
 import { type ComponentChildren, type ComponentProps, type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ngettext } from "../words/index.ts";
 import { singleClick } from "./buttons.ts";
 import { type Dialog, openDialog } from "./dialog.ts";
 import { el, fill } from "./dom.ts";
@@ -86,7 +87,7 @@ export function Paged<Item>(props: {
       {props.items.slice(0, most).map(props.children)}
       {more && (
         <li ref={end} class="muted">
-          And {(props.items.length - most).toLocaleString()} more…
+          {ngettext("And {count} more…", "And {count} more…", props.items.length - most)}
         </li>
       )}
     </>

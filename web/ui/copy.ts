@@ -1,3 +1,4 @@
+import { _, language, pgettext } from "../words/index.ts";
 import { el } from "./dom.ts";
 import { toast } from "./toast.ts";
 
@@ -11,5 +12,7 @@ export function copy(text: string, what = "Link"): void {
   const copied = document.execCommand("copy");
   holder.remove();
   if (focused instanceof HTMLElement) focused.focus();
-  toast(copied ? `${what} copied` : "This browser would not copy. Select it instead.");
+  // Other languages would have to decline `what`, so they leave it out.
+  const done = language() === "en" ? `${what} copied` : pgettext("to the clipboard", "Copied");
+  toast(copied ? done : _("This browser would not copy. Select it instead."));
 }

@@ -1,5 +1,6 @@
 import { Copy } from "lucide";
 import type { ComponentChildren } from "preact";
+import { language, pgettext } from "../words/index.ts";
 import { copy } from "./copy.ts";
 import { IconButton } from "./icon.tsx";
 
@@ -13,7 +14,10 @@ export function Copyable(props: {
   whole?: boolean;
   children?: ComponentChildren;
 }) {
-  const { label, value, act = () => copy(value, label), buttonLabel = `Copy the ${label}` } = props;
+  const { label, value, act = () => copy(value, label) } = props;
+  const buttonLabel =
+    props.buttonLabel ??
+    (language() === "en" ? `Copy the ${label}` : pgettext("button: copy to the clipboard", "Copy"));
   return (
     <div class="toolbar picking">
       <label class={`field ${props.whole ? "whole-code" : ""}`}>

@@ -1,6 +1,7 @@
 /** A modal. Safari 13 has no <dialog>, so focus and Escape are handled here. */
 
 import { X } from "lucide";
+import { _, pgettext } from "../words/index.ts";
 import { button, icon, named } from "./buttons.ts";
 import { type Child, el } from "./dom.ts";
 
@@ -42,7 +43,10 @@ function showDialog(title: string, ...content: Child[]): Dialog {
   const covered = current;
   const opener = document.activeElement;
   const attrs = { role: "dialog", "aria-modal": "true", "aria-label": title };
-  const closer = named(button("quiet", close, icon(X)), "Close");
+  const closer = named(
+    button("quiet", close, icon(X)),
+    pgettext("button: close a dialog", "Close"),
+  );
   const header = el("header", {}, el("h2", {}, title), closer);
   const element = el("div", { class: "dialog", tabIndex: -1, attrs }, header, ...content);
   const backdrop = el("div", { class: "backdrop" }, element);
@@ -102,7 +106,7 @@ export function askFirst(title: string, detail: string, label: string, act: () =
   question?.close();
   const dialog = showDialog(title, el("p", {}, detail));
   const choices = [
-    button("", dialog.close, "Cancel"),
+    button("", dialog.close, _("Cancel")),
     button("primary", dialog.closeThen(act), label),
   ];
   dialog.element.append(el("footer", {}, ...choices));

@@ -2,11 +2,11 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { _ } from "../words/index.ts";
 import { el } from "./dom.ts";
 import "./steady.css";
 
 const BUTTONS = ".button, .pills button";
-const IGNORED = "That tap did nothing. It came too soon.";
 const REST_MS = 1000;
 const EXPLAIN_MS = 2500;
 /** A tap that is this many pixels from another is aimed at the same thing. */
@@ -99,7 +99,11 @@ function rest(button: Element): void {
 
 /** The tap may have been meant. A toast would replace the Undo of the tap before. */
 function explainAt({ y }: Spot): void {
-  const note = el("p", { class: "ignored-tap", attrs: { role: "alert" } }, IGNORED);
+  const note = el(
+    "p",
+    { class: "ignored-tap", attrs: { role: "alert" } },
+    _("That tap did nothing. It came too soon."),
+  );
   note.style.top = `${y}px`;
   explanation?.remove();
   explanation = document.body.appendChild(note);

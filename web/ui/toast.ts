@@ -1,3 +1,4 @@
+import { _ } from "../words/index.ts";
 import { button, singleClick } from "./buttons.ts";
 import { el, fill } from "./dom.ts";
 
@@ -22,7 +23,7 @@ export function toastFailure(error: unknown): void {
   present(el("div", { class: "toast failure", attrs: { role: "alert" } }, message), FAILURE_MS);
 }
 
-export const toastRetry = () => toast("Trying again…");
+export const toastRetry = () => toast(_("Trying again…"));
 
 /** For a success that has no toast of its own to replace the last. */
 export const dismissToast = () => fill(region);

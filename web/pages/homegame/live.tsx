@@ -6,8 +6,17 @@ import { checkAccess, leave } from "../../live/access.ts";
 import { Connection } from "../../live/connection.ts";
 import { ServerTime } from "../../live/server-time.ts";
 import { Complaint } from "../../ui/components.tsx";
+import { _, pgettext } from "../../words/index.ts";
 
 type Link = "Connecting" | "Live" | "Offline" | "Deleted";
+
+const STATES = {
+  Connecting: _("Connecting"),
+  Live: pgettext("the page is connected", "Live"),
+  Offline: _("Offline"),
+  Deleted: pgettext("a poll or a cash game", "Deleted"),
+  "Handed over": pgettext("the bank has a new banker", "Handed over"),
+};
 
 export interface Followed<View> {
   view: Signal<View>;
@@ -57,11 +66,13 @@ export function LiveHeading(props: { title: string; detail?: string; link: Link 
     <>
       <header class="live-heading">
         <h1>{props.title}</h1>
-        <span class={`link-state ${props.link === "Live" ? "good" : "muted"}`}>{props.link}</span>
+        <span class={`link-state ${props.link === "Live" ? "good" : "muted"}`}>
+          {STATES[props.link]}
+        </span>
         {props.detail && <p class="muted">{props.detail}</p>}
       </header>
       {props.link === "Deleted" && (
-        <Complaint kind="warning" text="This has been deleted. Here is how it last stood." />
+        <Complaint kind="warning" text={_("This has been deleted. Here is how it last stood.")} />
       )}
     </>
   );

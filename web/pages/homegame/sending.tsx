@@ -2,9 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Refused } from "../../api/client.ts";
 import { Button, Form } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { toastFailure } from "../../ui/toast.ts";
+import { _, language } from "../../words/index.ts";
 
 export interface Buttons {
   /** The label of the button that sends the form. */
@@ -21,7 +23,7 @@ export function SendingForm(props: Buttons & { submit(): unknown; children: Comp
     try {
       await props.submit();
     } catch (error) {
-      setRefusal((error as Error).message);
+      setRefusal(inWords(error as Error));
     }
   }
   function forgetRefusal({ type, target }: Event): void {
@@ -53,6 +55,14 @@ export function SendingForm(props: Buttons & { submit(): unknown; children: Comp
   );
 }
 
+/** The server describes a value that is out of bounds only in English. */
+function inWords(error: Error): string {
+  const isInvalid = error instanceof Refused && error.status === 400 && error.path;
+  return isInvalid && language() !== "en"
+    ? _("That was not accepted. Check what you typed, and try again.")
+    : error.message;
+}
+
 /** A field shows its own error, which the browser's validation bubble would cover. */
 function explainInPlace(event: Event): void {
   const field = event.target as HTMLInputElement;
@@ -64,15 +74,14 @@ function explainInPlace(event: Event): void {
 
 interface Deletion {
   name: string;
-  /** What is deleted along with it, such as "its ledger". */
-  contents: string;
+  /** Says what is deleted along with it. */
+  detail: string;
   remove(): Promise<unknown>;
   /** The page to open afterwards. */
   onward: string;
 }
 
-export function askToDelete({ name, contents, remove, onward }: Deletion): void {
+export function askToDelete({ name, detail, remove, onward }: Deletion): void {
   const confirmed = () => remove().then(() => location.replace(onward), toastFailure);
-  const detail = `It goes for good, with ${contents}, and its link stops working.`;
-  askFirst(`Delete ${name}?`, detail, "Delete", confirmed);
+  askFirst(_("Delete {name}?", { name }), detail, _("Delete"), confirmed);
 }

@@ -13,11 +13,13 @@ import { openSheet, type SheetProps } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { Input, Pills, useRejected } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
+import { _, pgettext } from "../../../words/index.ts";
 import { ChipCounter, type Counts, totalOf } from "../chips/counter.tsx";
 import { SendingForm } from "../sending.tsx";
 import { type Bank, cash, send } from "./bank.ts";
+import { entryTitle } from "./entries.ts";
 
-const WAYS = { amount: "Amount", chips: "Count chips" };
+const WAYS = { amount: pgettext("a sum of money", "Amount"), chips: _("Count chips") };
 const UNKNOWN_COLOUR = "#888888";
 
 type Way = keyof typeof WAYS;
@@ -25,6 +27,8 @@ type Way = keyof typeof WAYS;
 interface Asking {
   bank: Bank;
   verb: string;
+  /** The button's label once chips have been counted. */
+  verbWith(amount: string): string;
   command: BuyChips | CashOut | CorrectLine;
   amount: number | null;
   way: Way;
@@ -42,24 +46,46 @@ const open = (title: string, asking: Asking) =>
 export function openBuyIn(bank: Bank, player: string, done?: () => void): void {
   const { players, buyIn } = bank.view.peek();
   const known = players.find(({ name }) => name.toLowerCase() === player.toLowerCase());
-  const verb = known?.status === "playing" ? "Top up" : "Buy in";
+  const topsUp = known?.status === "playing";
+  const verb = topsUp
+    ? pgettext("button: sell a player more chips", "Top up")
+    : pgettext("button: sell a player chips", "Buy in");
+  const title = topsUp ? _("Top up {player}", { player }) : _("Buy in {player}", { player });
+  const verbWith = (amount: string) =>
+    topsUp ? _("Top up {amount}", { amount }) : _("Buy in {amount}", { amount });
   const command: BuyChips = { type: "buy_in", player };
-  open(`${verb} ${player}`, { bank, verb, command, amount: buyIn || null, way: "amount", done });
+  open(title, { bank, verb, verbWith, command, amount: buyIn || null, way: "amount", done });
 }
 
 export function openCashOut(bank: Bank, player: string): void {
   const command: CashOut = { type: "cash_out", player };
-  open(`Cash out ${player}`, { bank, verb: "Cash out", command, amount: null, way: cashOutWay });
+  open(_("Cash out {player}", { player }), {
+    bank,
+    verb: pgettext("button: take a player’s chips back", "Cash out"),
+    verbWith: (amount) => _("Cash out {amount}", { amount }),
+    command,
+    amount: null,
+    way: cashOutWay,
+  });
 }
 
 export function openCorrection(bank: Bank, line: LineView): void {
   const command: CorrectLine = { type: "correct", line: line.id };
   const way = line.chips.length ? "chips" : "amount";
-  const title = `${line.player}’s ${line.kind.toLowerCase()}`;
-  open(title, { bank, verb: "Save", command, amount: line.amount, way, line });
+  const verbWith = (amount: string) => _("Save {amount}", { amount });
+  open(entryTitle(line), {
+    bank,
+    verb: _("Save"),
+    verbWith,
+    command,
+    amount: line.amount,
+    way,
+    line,
+  });
 }
 
-function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking & SheetProps) {
+function AmountForm(props: Asking & SheetProps) {
+  const { bank, verb, verbWith, command, line, done, close, ...first } = props;
   const game = bank.view.value;
   const [way, setWay] = useState(first.way);
   const [amount, setAmount] = useState(first.amount);
@@ -73,15 +99,18 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
   const write = (minor: number) => cash(minor, game);
 
   async function submit(): Promise<void> {
-    if (!counting && amount === null) throw new Error("Type an amount. For no chips, type 0.");
+    if (!counting && amount === null) throw new Error(_("Type an amount. For no chips, type 0."));
     const total = counting ? totalOf(chips, counts) : (amount ?? 0);
     const cashingOut = command.type === "cash_out" || line?.kind === "Cash-out";
     const onTable = Math.max(0, game.moneyIn - game.chipsOut + (line?.amount ?? 0));
     if (!cashingOut || total <= onTable || total === line?.amount) return save();
     askFirst(
-      `Cash out ${write(total)}?`,
-      `That is ${write(total - onTable)} more than the ${write(onTable)} on the table. Check the count, and that every buy-in is in the ledger.`,
-      "Cash out anyway",
+      _("Cash out {amount}?", { amount: write(total) }),
+      _(
+        "That is {excess} more than the {amount} on the table. Check the count, and that every buy-in is in the ledger.",
+        { excess: write(total - onTable), amount: write(onTable) },
+      ),
+      _("Cash out anyway"),
       () => save().catch(toastFailure),
     );
   }
@@ -89,21 +118,21 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
   async function save(): Promise<void> {
     const counted = chips.map(({ value }) => ({ value, count: counts[value] ?? 0 }));
     await send(bank, { ...command, ...(counting ? { chips: counted } : { amount }) });
-    if (verb === "Cash out") cashOutWay = way;
+    if (command.type === "cash_out") cashOutWay = way;
     done?.();
     close();
     if (bank.view.peek().over) scrollTo(0, 0); // to who pays whom, which is above the players
   }
 
   const danger = line && {
-    label: "Remove entry",
+    label: _("Remove entry"),
     act: () => send(bank, { type: "remove_line", line: line.id }).then(close, toastFailure),
   };
-  const sum = counting && !rejected ? ` ${write(totalOf(chips, counts))}` : "";
+  const label = counting && !rejected ? verbWith(write(totalOf(chips, counts))) : verb;
   return (
-    <SendingForm submit={submit} verb={verb + sum} danger={danger}>
+    <SendingForm submit={submit} verb={label} danger={danger}>
       {chips.length > 0 && (
-        <Pills<Way> label="Enter it as" options={WAYS} value={way} save={setWay} />
+        <Pills<Way> label={_("Enter it as")} options={WAYS} value={way} save={setWay} />
       )}
       {counting ? (
         <ChipCounter
@@ -118,7 +147,7 @@ function AmountForm({ bank, verb, command, line, done, close, ...first }: Asking
           eager
           autofocus
           class="sum"
-          label={`Amount in ${game.currency}`}
+          label={_("Amount in {currency}", { currency: game.currency })}
           codec={optional(money(moneyFormatOf(game)))}
           value={amount}
           save={setAmount}

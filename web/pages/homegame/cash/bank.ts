@@ -4,6 +4,7 @@ import { type CashCommand, submitCommand } from "../../../api/commands.ts";
 import type { BankerBoot, CashView } from "../../../api/generated/wire.ts";
 import { formatMoney, type MoneyFormat, moneyFormatOf } from "../../../ui/amounts.ts";
 import { toast, toastFailure, toastRetry } from "../../../ui/toast.ts";
+import { _ } from "../../../words/index.ts";
 import type { Followed } from "../live.tsx";
 
 export type Bank = Followed<CashView> & BankerBoot;
@@ -30,10 +31,13 @@ export async function send(bank: Bank, command: CashCommand): Promise<void> {
   const earlier = bank.view.peek().undo?.entry;
   const step = (await post(bank, command)).undo;
   if (step && step.entry !== earlier) {
-    toast(step.summary, { label: "Undo", act: () => undo(bank, step) });
+    toast(step.summary, { label: _("Undo"), act: () => undo(bank, step) });
   }
 }
 
 export function undo(bank: Bank, { entry, summary }: NonNullable<CashView["undo"]>) {
-  return post(bank, { type: "undo", entry }).then(() => toast(`Undone: ${summary}`), toastFailure);
+  return post(bank, { type: "undo", entry }).then(
+    () => toast(_("Undone: {summary}", { summary })),
+    toastFailure,
+  );
 }

@@ -8,10 +8,11 @@ import { call } from "../../../api/client.ts";
 import type { TableHandoff } from "../../../api/generated/wire.ts";
 import { LinkField, LinkQr, Reach } from "../../../parts/sharing.tsx";
 import { Button, Complaint, openSheet, type SheetProps } from "../../../ui/components.tsx";
+import { _ } from "../../../words/index.ts";
 import { type Bank, pathOf } from "./bank.ts";
 
 export function openHandover(bank: Bank): void {
-  openSheet("Hand over the bank", ({ close }) => <Handover bank={bank} close={close} />);
+  openSheet(_("Hand over the bank"), ({ close }) => <Handover bank={bank} close={close} />);
 }
 
 function Handover({ bank, close }: { bank: Bank } & SheetProps) {
@@ -22,8 +23,9 @@ function Handover({ bank, close }: { bank: Bank } & SheetProps) {
   return (
     <>
       <p>
-        Whoever opens this link becomes the banker. This table then closes, and leads the players to
-        the new one. Another Feltcast gets only a copy, so make no more entries here.
+        {_(
+          "Whoever opens this link becomes the banker. This table then closes, and leads the players to the new one. Another Feltcast gets only a copy, so make no more entries here.",
+        )}
       </p>
       <HandoverLink key={version} bank={bank} />
     </>
@@ -37,20 +39,23 @@ function HandoverLink({ bank }: { bank: Bank }) {
     call("GET /api/v1/cash-games/{game_id}/handoff", { path: pathOf(bank) }).then(setLink, setLink);
   }
   useEffect(fetchLink, []);
-  if (!link) return <progress aria-label="Making the link" />;
+  if (!link) return <progress aria-label={_("Making the link")} />;
   if (link instanceof Error) {
     return (
       <>
         <Complaint kind="warning" text={link.message} />
-        <Button act={fetchLink}>Try again</Button>
+        <Button act={fetchLink}>{_("Try again")}</Button>
       </>
     );
   }
   return (
     <>
       <LinkQr link={link} />
-      <LinkField label="Handover link" link={link} />
-      <Reach link={link} advice="It can also be pasted into Take over on any other Feltcast." />
+      <LinkField label={_("Handover link")} link={link} />
+      <Reach
+        link={link}
+        advice={_("It can also be pasted into Take over on any other Feltcast.")}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { CashView, Standing } from "../../../api/generated/wire.ts";
 import { Button, Card, Form } from "../../../ui/components.tsx";
+import { _, pgettext } from "../../../words/index.ts";
 import { openBuyIn, openCashOut } from "./amount-sheet.tsx";
 import { type Bank, cash, signed } from "./bank.ts";
 import { openPlayer } from "./sheets.tsx";
@@ -11,7 +12,7 @@ export function Players({ game, bank }: { game: CashView; bank?: Bank }) {
   const byResult = (a: Standing, b: Standing) => (b.result ?? 0) - (a.result ?? 0);
   const players = game.over ? game.players.toSorted(byResult) : game.players;
   return (
-    <Card title="Players">
+    <Card title={_("Players")}>
       {bank && <NewPlayer bank={bank} />}
       {players.length ? (
         <ul class="rows">
@@ -21,11 +22,11 @@ export function Players({ game, bank }: { game: CashView; bank?: Bank }) {
         </ul>
       ) : (
         <p class="muted">
-          {bank ? "Type a name to buy the first player in." : "Nobody has bought in yet."}
+          {bank ? _("Type a name to buy the first player in.") : _("Nobody has bought in yet.")}
         </p>
       )}
       {players.length > 0 && !game.over && (
-        <small>Once everyone has cashed out, this page shows who pays whom.</small>
+        <small>{_("Once everyone has cashed out, this page shows who pays whom.")}</small>
       )}
     </Card>
   );
@@ -38,15 +39,17 @@ function NewPlayer({ bank }: { bank: Bank }) {
       <input
         required
         pattern=".*\S.*"
-        aria-label="New player"
-        placeholder="New player’s name"
+        aria-label={_("New player")}
+        placeholder={_("New player’s name")}
         autocomplete="off"
         autocapitalize="words"
         maxLength={120}
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
       />
-      <Button kind={bank.view.value.over ? "" : "primary"}>Add</Button>
+      <Button kind={bank.view.value.over ? "" : "primary"}>
+        {pgettext("button: add a player", "Add")}
+      </Button>
     </Form>
   );
 }
@@ -54,9 +57,17 @@ function NewPlayer({ bank }: { bank: Bank }) {
 function PlayerRow({ player, game, bank }: { player: Standing; game: CashView; bank?: Bank }) {
   const { name, status, moneyIn, chipsOut, share, result } = player;
   const facts = [
-    status === "waiting" ? "Not bought in" : `In ${cash(moneyIn, game)}`,
-    (status === "out" || chipsOut > 0) && `out\u00a0${cash(chipsOut, game)}`,
-    share !== 0 && `share\u00a0${signed(share, game)}`,
+    status === "waiting"
+      ? _("Not bought in")
+      : pgettext("what a player has bought in for", "In {amount}", { amount: cash(moneyIn, game) }),
+    (status === "out" || chipsOut > 0) &&
+      pgettext("what a player has cashed out", "out\u00a0{amount}", {
+        amount: cash(chipsOut, game),
+      }),
+    share !== 0 &&
+      pgettext("a player’s part of the difference", "share\u00a0{amount}", {
+        amount: signed(share, game),
+      }),
   ];
   const who = (
     <>
@@ -64,7 +75,14 @@ function PlayerRow({ player, game, bank }: { player: Standing; game: CashView; b
       <small>{facts.filter(Boolean).join(" · ")}</small>
     </>
   );
-  const buy = status === "playing" ? "Top up" : "Buy in";
+  const buy =
+    status === "playing"
+      ? pgettext("button: sell a player more chips", "Top up")
+      : pgettext("button: sell a player chips", "Buy in");
+  const buyFor =
+    status === "playing"
+      ? _("Top up {player}", { player: name })
+      : _("Buy in {player}", { player: name });
   return (
     <li>
       <div>
@@ -82,17 +100,20 @@ function PlayerRow({ player, game, bank }: { player: Standing; game: CashView; b
         </span>
       )}
       {bank && (
-        <Button aria-label={`${buy} ${name}`} act={() => openBuyIn(bank, name)}>
+        <Button aria-label={buyFor} act={() => openBuyIn(bank, name)}>
           {buy}
         </Button>
       )}
       {status === "playing" &&
         (bank ? (
-          <Button aria-label={`Cash out ${name}`} act={() => openCashOut(bank, name)}>
-            Cash out
+          <Button
+            aria-label={_("Cash out {player}", { player: name })}
+            act={() => openCashOut(bank, name)}
+          >
+            {pgettext("button: take a player’s chips back", "Cash out")}
           </Button>
         ) : (
-          <span class="muted">Playing</span>
+          <span class="muted">{pgettext("a player who still has chips", "Playing")}</span>
         ))}
     </li>
   );

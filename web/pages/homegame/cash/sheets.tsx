@@ -9,16 +9,17 @@ import { bind, bindKey } from "../../../ui/bind.ts";
 import { openSheet } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
-import { inMinorUnits, labelled } from "../chips/sets.ts";
+import { _, pgettext } from "../../../words/index.ts";
+import { inMinorUnits, labelled, optionsOf } from "../chips/sets.ts";
 import { askToDelete, SendingForm } from "../sending.tsx";
 import { type Bank, cash, pathOf, send } from "./bank.ts";
 
 export function openTableLink(link: SharedLink): void {
-  openSheet("Show the table", () => (
+  openSheet(_("Show the table"), () => (
     <>
-      <p>Whoever has this link sees the ledger as it changes, and cannot change it.</p>
+      <p>{_("Whoever has this link sees the ledger as it changes, and cannot change it.")}</p>
       <LinkQr link={link} />
-      <LinkField label="Read-only link" link={link} />
+      <LinkField label={_("Read-only link")} link={link} />
       <Reach link={link} />
     </>
   ));
@@ -31,10 +32,10 @@ export function openPlayer(bank: Bank, player: string): void {
     return (
       <SendingForm
         submit={() => send(bank, { type: "rename_player", player, name: name.value }).then(close)}
-        verb="Rename"
-        danger={{ label: "Remove with their entries", act: remove }}
+        verb={_("Rename")}
+        danger={{ label: _("Remove with their entries"), act: remove }}
       >
-        <Input eager label="Name" codec={requiredText} {...bind(name)} />
+        <Input eager label={_("Name")} codec={requiredText} {...bind(name)} />
       </SendingForm>
     );
   });
@@ -43,7 +44,7 @@ export function openPlayer(bank: Bank, player: string): void {
 export function askToDeleteTable(bank: Bank): void {
   askToDelete({
     name: bank.view.peek().name,
-    contents: "its players and its ledger",
+    detail: _("It goes for good, with its players and its ledger, and its link stops working."),
     remove: () => call("DELETE /api/v1/cash-games/{game_id}", { path: pathOf(bank) }),
     onward: bank.account ? "/cash" : "/cash/take",
   });
@@ -52,11 +53,12 @@ export function askToDeleteTable(bank: Bank): void {
 export function openSetup(bank: Bank): void {
   const game = bank.view.peek();
   const sets = labelled(bank.chipSets);
-  const asNow = game.chips.map(({ value }) => cash(value, game)).join(" · ") || "No chips";
-  const options = [...sets.keys()].map((label): [string, string] => [label, label]);
+  const asNow = game.chips.map(({ value }) => cash(value, game)).join(" · ") || _("No chips");
+  const options = optionsOf(sets);
+  const [before, linked, after] = _("Make a set of your own in <a>Cash-Up</a>.").split(/<\/?a>/);
   const remove = () => askToDeleteTable(bank);
 
-  openSheet("Setup", ({ close }) => {
+  openSheet(pgettext("a cash game’s settings", "Setup"), ({ close }) => {
     const form = useSignal({ name: game.name, buyIn: game.buyIn, label: "" });
 
     function save(): Promise<void> {
@@ -67,17 +69,23 @@ export function openSetup(bank: Bank): void {
     }
 
     return (
-      <SendingForm submit={save} verb="Save" danger={{ label: "Delete game", act: remove }}>
-        <Input eager label="Name" codec={requiredText} {...bindKey(form, "name")} />
+      <SendingForm submit={save} verb={_("Save")} danger={{ label: _("Delete game"), act: remove }}>
+        <Input eager label={_("Name")} codec={requiredText} {...bindKey(form, "name")} />
         <Input
           eager
-          label="Usual buy-in"
+          label={_("Usual buy-in")}
           codec={required(money(moneyFormatOf(game)))}
           {...bindKey(form, "buyIn")}
         />
-        <Select label="Chip set" options={[["", asNow], ...options]} {...bindKey(form, "label")} />
+        <Select
+          label={_("Chip set")}
+          options={[["", asNow], ...options]}
+          {...bindKey(form, "label")}
+        />
         <small>
-          Make a set of your own in <a href="/cash-up">Cash-Up</a>.
+          {before}
+          <a href="/cash-up">{linked}</a>
+          {after}
         </small>
       </SendingForm>
     );

@@ -5,10 +5,13 @@ import { useState } from "preact/hooks";
 import { resolve } from "../../../api/client.ts";
 import type { CashBoot, CashView } from "../../../api/generated/wire.ts";
 import { Button, Card, Paged } from "../../../ui/components.tsx";
+import { dateLocale } from "../../../ui/days.ts";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
+import { _, pgettext } from "../../../words/index.ts";
 import { follow, LiveHeading } from "../live.tsx";
 import { openCorrection } from "./amount-sheet.tsx";
 import { type Bank, cash, signed, undo } from "./bank.ts";
+import { correctEntry, entryKind } from "./entries.ts";
 import { openHandover } from "./handover.tsx";
 import { Players } from "./players.tsx";
 import { Settling } from "./settling.tsx";
@@ -31,17 +34,17 @@ export function TablePage({ boot }: { boot: CashBoot }) {
         <div class="stack">
           <div class="tiles">
             <Button icon={QrCode} act={() => openTableLink(boot.link)}>
-              Share
+              {pgettext("button: show the link to others", "Share")}
             </Button>
             {bank && (
               <Button icon={ArrowRightLeft} act={() => openHandover(bank)}>
-                Hand over
+                {pgettext("button: pass the bank to someone else", "Hand over")}
               </Button>
             )}
             <Downloads game={game} />
             {bank && (
               <Button icon={Settings2} act={() => openSetup(bank)}>
-                Setup
+                {pgettext("a cash game’s settings", "Setup")}
               </Button>
             )}
           </div>
@@ -58,14 +61,14 @@ function MovedTable({ game, bank }: { game: CashView; bank?: Bank }) {
     <>
       <LiveHeading title={game.name} link="Handed over" />
       <div class="two-columns">
-        <Card title="The game has moved">
-          <p>The bank has been handed over. This table takes no more entries.</p>
+        <Card title={_("The game has moved")}>
+          <p>{_("The bank has been handed over. This table takes no more entries.")}</p>
           <a class="button primary" href={`/c/${game.movedTo}`}>
-            Go to the new table
+            {_("Go to the new table")}
           </a>
           {bank && (
             <Button kind="quiet" act={() => askToDeleteTable(bank)}>
-              Delete this old table
+              {_("Delete this old table")}
             </Button>
           )}
         </Card>
@@ -99,8 +102,8 @@ function Downloads({ game }: { game: CashView }) {
 }
 
 function roleOf(bank?: Bank): string | undefined {
-  if (!bank) return "Only the banker can change this ledger.";
-  return bank.account ? undefined : "You are the banker, in this browser only.";
+  if (!bank) return _("Only the banker can change this ledger.");
+  return bank.account ? undefined : _("You are the banker, in this browser only.");
 }
 
 function Totals({ game }: { game: CashView }) {
@@ -110,15 +113,17 @@ function Totals({ game }: { game: CashView }) {
   return (
     <dl class="card totals">
       <div>
-        <dt class="label">Money in</dt>
+        <dt class="label">{pgettext("total of the buy-ins", "Money in")}</dt>
         <dd>{cash(game.moneyIn, game)}</dd>
       </div>
       <div>
-        <dt class="label">Chips out</dt>
+        <dt class="label">{pgettext("value of the chips cashed out", "Chips out")}</dt>
         <dd>{cash(game.chipsOut, game)}</dd>
       </div>
       <div>
-        <dt class="label">{isDifference ? "Difference" : "In play"}</dt>
+        <dt class="label">
+          {isDifference ? _("Difference") : pgettext("money that is still on the table", "In play")}
+        </dt>
         <dd class={isDifference ? verdict : "owed"}>
           {isDifference ? signed(-left, game) : cash(left, game)}
         </dd>
@@ -131,11 +136,11 @@ function Ledger({ game, bank }: { game: CashView; bank?: Bank }) {
   const last = game.undo;
   const undoing = bank && last && (
     <Button kind="quiet" icon={Undo2} title={last.summary} act={() => undo(bank, last)}>
-      Undo
+      {_("Undo")}
     </Button>
   );
   return (
-    <Card title="Ledger" tools={undoing}>
+    <Card title={pgettext("a cash game’s list of entries", "Ledger")} tools={undoing}>
       {game.lines.length ? (
         <ul class="rows">
           <Paged items={game.lines.toReversed()}>
@@ -144,15 +149,15 @@ function Ledger({ game, bank }: { game: CashView; bank?: Bank }) {
                 <div>
                   {line.player}
                   <small>
-                    {line.kind} ·{" "}
-                    {new Date(line.atMs).toLocaleTimeString(undefined, { timeStyle: "short" })}
+                    {entryKind(line)} ·{" "}
+                    {new Date(line.atMs).toLocaleTimeString(dateLocale(), { timeStyle: "short" })}
                   </small>
                 </div>
                 <b>{cash(line.amount, game)}</b>
                 {bank && (
                   <IconButton
                     of={Pencil}
-                    label={`Correct ${line.player}’s ${line.kind.toLowerCase()}`}
+                    label={correctEntry(line)}
                     onClick={() => openCorrection(bank, line)}
                   />
                 )}
@@ -161,7 +166,7 @@ function Ledger({ game, bank }: { game: CashView; bank?: Bank }) {
           </Paged>
         </ul>
       ) : (
-        <p class="muted">Buy-ins, top-ups and cash-outs will be listed here.</p>
+        <p class="muted">{_("Buy-ins, top-ups and cash-outs will be listed here.")}</p>
       )}
     </Card>
   );

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/client.ts";
+import { _, pgettext } from "../../../words/index.ts";
 import { SendingForm } from "../sending.tsx";
 
 const TIMEOUT_MS = 20_000;
@@ -22,15 +23,15 @@ export function TakeOverPage() {
 
   return (
     <div class="card slim">
-      <h1>Take over the bank</h1>
-      <SendingForm submit={takeOver} verb="Take over">
+      <h1>{_("Take over the bank")}</h1>
+      <SendingForm submit={takeOver} verb={pgettext("button: become the banker", "Take over")}>
         <label class="field">
-          Handover link
+          {_("Handover link")}
           <textarea
             required
             rows={4}
             spellcheck={false}
-            placeholder="Paste the link that the last banker sent."
+            placeholder={_("Paste the link that the last banker sent.")}
             value={code}
             onInput={(event) => setCode(event.currentTarget.value)}
           />

@@ -8,6 +8,7 @@ import { Button } from "../../../ui/components.tsx";
 import { useRejected } from "../../../ui/fields.tsx";
 import { remember, remembered } from "../../../ui/memory.ts";
 import { toast } from "../../../ui/toast.ts";
+import { _, pgettext } from "../../../words/index.ts";
 import { ChipCounter, type Counts, totalOf } from "./counter.tsx";
 import { SetPicker } from "./set-picker.tsx";
 import { labelled } from "./sets.ts";
@@ -62,23 +63,27 @@ export function CashUpPage({ boot }: { boot: CashUpBoot }) {
     const total = totalOf(chips, counts);
     const undo = () => {
       replaceCounts(counts);
-      toast("The count is back");
+      toast(_("The count is back"));
     };
-    if (total) toast(`Cleared a count of ${write(total)}`, { label: "Undo", act: undo });
+    if (total)
+      toast(_("Cleared a count of {amount}", { amount: write(total) }), {
+        label: _("Undo"),
+        act: undo,
+      });
   }
 
   return (
     <div class="stack slim">
-      <h1>Cash-Up</h1>
+      <h1>{pgettext("name of the page that totals a stack of chips", "Cash-Up")}</h1>
       <div class="pinned">
         <div class="card spread highlight">
           <div>
-            <p class="label">Total</p>
-            <output class="figure large" aria-label="Total">
+            <p class="label">{_("Total")}</p>
+            <output class="figure large" aria-label={_("Total")}>
               {rejected ? "–" : write(totalOf(chips, counts))}
             </output>
           </div>
-          <Button act={clear}>Clear</Button>
+          <Button act={clear}>{pgettext("button: empty the count", "Clear")}</Button>
         </div>
       </div>
       <div class="card">

@@ -6,6 +6,7 @@ import { chipDisc } from "../../../stage/cells/chips.ts";
 import { number, optional } from "../../../ui/amounts.ts";
 import { RawDom } from "../../../ui/components.tsx";
 import { enterMovesOn, Input } from "../../../ui/fields.tsx";
+import { _ } from "../../../words/index.ts";
 
 /** Counts, keyed by chip value. */
 export type Counts = Record<number, number>;
@@ -34,7 +35,7 @@ export function ChipCounter(props: {
           <Input
             bare
             eager
-            label={`Chips of ${write(value)}`}
+            label={_("Chips of {value}", { value: write(value) })}
             placeholder="0"
             codec={COUNT}
             enterkeyhint={index < chips.length - 1 ? "next" : "done"}

@@ -9,8 +9,9 @@ import { Button, openSheet, type SheetProps } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { RemoveButton } from "../../../ui/icon.tsx";
 import { toast } from "../../../ui/toast.ts";
+import { _, pgettext } from "../../../words/index.ts";
 import { SendingForm } from "../sending.tsx";
-import { keep, ownSets } from "./sets.ts";
+import { keep, optionsOf, ownSets } from "./sets.ts";
 
 const MAX_CHIPS = 20;
 const CHIP_VALUE = optional(number(navigator.language, 2, 0.01, 1_000_000));
@@ -23,16 +24,11 @@ export function SetPicker(props: {
   const { sets, value, choose } = props;
   const set = sets.get(value) ?? { name: "", chips: [] };
   const edit = () =>
-    openSheet("Your chip set", ({ close }) => <Editor set={set} saved={choose} close={close} />);
+    openSheet(_("Your chip set"), ({ close }) => <Editor set={set} saved={choose} close={close} />);
   return (
     <div class="toolbar picking">
-      <Select
-        label="Chip set"
-        value={value}
-        options={[...sets.keys()].map((label): [string, string] => [label, label])}
-        save={choose}
-      />
-      <Button act={edit}>Edit chips</Button>
+      <Select label={_("Chip set")} value={value} options={optionsOf(sets)} save={choose} />
+      <Button act={edit}>{_("Edit chips")}</Button>
     </div>
   );
 }
@@ -43,7 +39,7 @@ type EditorProps = SheetProps & { set: SavedChips; saved(name: string): void };
 
 function Editor({ set, saved, close }: EditorProps) {
   const isOwn = ownSets.value.includes(set);
-  const [name, setName] = useState(isOwn ? set.name : "My chips");
+  const [name, setName] = useState(isOwn ? set.name : _("My chips"));
   const [rows, setRows] = useState(set.chips.map((chip, key): Row => ({ ...chip, key })));
   const change = (key: number, changes: Partial<Row>) =>
     setRows((old) => old.map((row) => (row.key === key ? { ...row, ...changes } : row)));
@@ -55,12 +51,12 @@ function Editor({ set, saved, close }: EditorProps) {
 
   function save(): void {
     const chips = rows.flatMap(({ value, colour }) => (value ? [{ value, colour }] : []));
-    if (!chips.length) throw new Error("Give at least one chip a value.");
+    if (!chips.length) throw new Error(_("Give at least one chip a value."));
     if (new Set(chips.map(({ value }) => value)).size < chips.length) {
-      throw new Error("Two chips have the same value.");
+      throw new Error(_("Two chips have the same value."));
     }
     if (ownSets.value.some((other) => other !== set && other.name === name)) {
-      throw new Error(`You have another set called ${name}. Choose a different name.`);
+      throw new Error(_("You have another set called {name}. Choose a different name.", { name }));
     }
     keep({ name, chips: chips.sort((a, b) => a.value - b.value) });
     saved(name);
@@ -72,18 +68,21 @@ function Editor({ set, saved, close }: EditorProps) {
     close();
     const undo = () => {
       keep(set);
-      toast(`${set.name} is back`);
+      toast(pgettext("a chip set", "{name} is back", { name: set.name }));
     };
-    toast(`Forgot ${set.name}`, { label: "Undo", act: undo });
+    toast(pgettext("a chip set", "Forgot {name}", { name: set.name }), {
+      label: _("Undo"),
+      act: undo,
+    });
   }
 
-  const danger = isOwn ? { label: "Forget this set", act: forget } : undefined;
+  const danger = isOwn ? { label: _("Forget this set"), act: forget } : undefined;
   return (
-    <SendingForm submit={save} verb="Save set" danger={danger}>
+    <SendingForm submit={save} verb={_("Save set")} danger={danger}>
       <Input
         eager
-        label="Name of the set"
-        hint="It is remembered in this browser."
+        label={_("Name of the set")}
+        hint={_("It is remembered in this browser.")}
         codec={requiredText}
         value={name}
         save={setName}
@@ -93,26 +92,26 @@ function Editor({ set, saved, close }: EditorProps) {
           <div key={key} class="chip-edit">
             <input
               type="color"
-              aria-label={`Colour of chip ${index + 1}`}
+              aria-label={_("Colour of chip {number}", { number: index + 1 })}
               value={colour}
               onInput={(event) => change(key, { colour: event.currentTarget.value })}
             />
             <Input
               bare
               eager
-              label={`Value of chip ${index + 1}`}
+              label={_("Value of chip {number}", { number: index + 1 })}
               codec={CHIP_VALUE}
               value={value}
               save={(value) => change(key, { value })}
             />
             <RemoveButton
-              label={`Remove chip ${index + 1}`}
+              label={_("Remove chip {number}", { number: index + 1 })}
               remove={() => setRows(rows.filter((row) => row.key !== key))}
             />
           </div>
         ))}
         <Button icon={Plus} disabled={rows.length >= MAX_CHIPS} act={add}>
-          Add a chip
+          {_("Add a chip")}
         </Button>
       </div>
     </SendingForm>

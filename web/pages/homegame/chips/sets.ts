@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { CashChip, SavedChips } from "../../../api/generated/wire.ts";
 import { remember, remembered } from "../../../ui/memory.ts";
+import { _, pgettext } from "../../../words/index.ts";
 
 const KEY = "chip-sets";
 
@@ -35,12 +36,27 @@ export function labelled(known: SavedChips[]): Map<string, SavedChips> {
   return sets;
 }
 
+const BUILT_IN = new Map([
+  ["Small stakes", pgettext("a chip set", "Small stakes")],
+  ["Tournament", pgettext("a chip set", "Tournament")],
+  ["Home case", pgettext("a chip set", "Home case")],
+]);
+
+/** Each label with what is shown for it. Only the built-in sets' names are translated. */
+export const optionsOf = (sets: Map<string, SavedChips>) =>
+  [...sets].map(([label, set]): [string, string] => [
+    label,
+    (!ownSets.value.includes(set) && BUILT_IN.get(label)) || label,
+  ]);
+
 /** As whole minor units. Throws if the currency cannot pay for one of the chips. */
 export function inMinorUnits({ name, chips }: SavedChips, minorUnits: number): CashChip[] {
   return chips.map(({ value, colour }) => {
     const minor = Math.round(value * minorUnits);
     if (minor / minorUnits !== value) {
-      throw new Error(`${name} has a chip of ${value}, which this currency cannot pay exactly.`);
+      throw new Error(
+        _("{name} has a chip of {value}, which this currency cannot pay exactly.", { name, value }),
+      );
     }
     return { value: minor, colour };
   });

@@ -6,11 +6,16 @@ import { requiredText } from "../../../ui/amounts.ts";
 import { bind, bindKey } from "../../../ui/bind.ts";
 import { dayName } from "../../../ui/days.ts";
 import { Input, Pills } from "../../../ui/fields.tsx";
+import { _, pgettext } from "../../../words/index.ts";
 import { type Buttons, SendingForm } from "../sending.tsx";
 
 export type Given = Omit<AnswerView, "id">;
 
-const VOTES = { yes: "Yes", maybe: "Maybe", no: "No" };
+const VOTES = {
+  yes: pgettext("a vote in a poll", "Yes"),
+  maybe: pgettext("a vote in a poll", "Maybe"),
+  no: pgettext("a vote in a poll", "No"),
+};
 
 export function AnswerForm(props: {
   days: string[];
@@ -23,7 +28,7 @@ export function AnswerForm(props: {
   const votes = useSignal(props.first.votes);
 
   function submit(): unknown {
-    if (!name.value) throw new Error("Type a name first.");
+    if (!name.value) throw new Error(_("Type a name first."));
     // The host may have withdrawn a date meanwhile.
     const offered = Object.entries(votes.value).filter(([day]) => props.days.includes(day));
     return props.save({ name: name.value, votes: Object.fromEntries(offered) });

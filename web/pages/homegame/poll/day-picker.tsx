@@ -3,15 +3,16 @@
 import { ChevronLeft, ChevronRight, X } from "lucide";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/components.tsx";
-import { dayName, dayOf } from "../../../ui/days.ts";
+import { dateLocale, dayName, dayOf } from "../../../ui/days.ts";
 import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { toastFailure } from "../../../ui/toast.ts";
+import { _, ngettext } from "../../../words/index.ts";
 
 const MAX_DAYS = 20;
 const A_MONDAY = new Date(2024, 0, 1);
 
 const daysFrom = (first: Date, length: number) =>
-  Array.from({ length }, (_, n) => new Date(first.getFullYear(), first.getMonth(), n + 1));
+  Array.from({ length }, (_empty, n) => new Date(first.getFullYear(), first.getMonth(), n + 1));
 
 function monthsUntil(day: string | undefined, today: Date): number {
   const [year = 0, month = 0] = day?.split("-").map(Number) ?? [];
@@ -27,28 +28,39 @@ export function DayPicker({ days, change }: { days: string[]; change(days: strin
   function toggle(day: string): void {
     if (days.includes(day)) change(days.filter((other) => other !== day));
     else if (days.length < MAX_DAYS) change([...days, day].sort());
-    else toastFailure(`A poll offers at most ${MAX_DAYS} dates.`);
+    else
+      toastFailure(
+        ngettext(
+          "A poll offers at most {count} date.",
+          "A poll offers at most {count} dates.",
+          MAX_DAYS,
+        ),
+      );
   }
 
   return (
     <fieldset class="day-picker">
-      <legend>Dates to offer</legend>
+      <legend>{_("Dates to offer")}</legend>
       <header class="toolbar">
         <IconButton
           of={ChevronLeft}
-          label="Earlier month"
+          label={_("Earlier month")}
           disabled={ahead === 0}
           onClick={() => setAhead(ahead - 1)}
         />
         <b aria-live="polite">
-          {first.toLocaleDateString(undefined, { month: "long", year: "numeric" })}
+          {first.toLocaleDateString(dateLocale(), { month: "long", year: "numeric" })}
         </b>
-        <IconButton of={ChevronRight} label="Later month" onClick={() => setAhead(ahead + 1)} />
+        <IconButton
+          of={ChevronRight}
+          label={_("Later month")}
+          onClick={() => setAhead(ahead + 1)}
+        />
       </header>
       <div class="month">
         {daysFrom(A_MONDAY, 7).map((date) => (
           <small key={date.getDay()} aria-hidden="true">
-            {date.toLocaleDateString(undefined, { weekday: "short" })}
+            {date.toLocaleDateString(dateLocale(), { weekday: "short" })}
           </small>
         ))}
         {daysFrom(first, length).map((date) => (
@@ -67,7 +79,11 @@ export function DayPicker({ days, change }: { days: string[]; change(days: strin
       </div>
       <div class="toolbar">
         {days.map((day) => (
-          <Button key={day} aria-label={`Remove ${dayName(day)}`} act={() => toggle(day)}>
+          <Button
+            key={day}
+            aria-label={_("Remove {date}", { date: dayName(day) })}
+            act={() => toggle(day)}
+          >
             {dayName(day)}
             <Icon of={X} />
           </Button>

@@ -1,10 +1,10 @@
 /** What a poll loses when dates are taken off it, in words for its host. */
 
 import type { PollView } from "../../../api/generated/wire.ts";
-import { counted } from "../../../ui/amounts.ts";
 import { dayName } from "../../../ui/days.ts";
+import { _, language, ngettext } from "../../../words/index.ts";
 
-const inWords = (items: string[]) => new Intl.ListFormat("en").format(items);
+const inWords = (items: string[]) => new Intl.ListFormat(language()).format(items);
 
 /** Undefined if the dates that go have no votes, and none of them is the chosen one. */
 export function lossFromDropping({ invitation, answers, chosen }: PollView, kept: string[]) {
@@ -13,9 +13,14 @@ export function lossFromDropping({ invitation, answers, chosen }: PollView, kept
   const names = inWords(voters.map(({ name }) => name));
   const dates = inWords(dropped.map((day) => dayName(day)));
   const losses = [
-    names && `The votes of ${names} for ${dates} will be deleted.`,
-    chosen && dropped.includes(chosen) && `${dayName(chosen)} will no longer be the chosen night.`,
+    names && _("The votes of {names} for {dates} will be deleted.", { names, dates }),
+    chosen &&
+      dropped.includes(chosen) &&
+      _("{date} will no longer be the chosen night.", { date: dayName(chosen) }),
   ].filter(Boolean);
   if (!losses.length) return undefined;
-  return { title: `Remove ${counted(dropped.length, "date")}?`, detail: losses.join(" ") };
+  return {
+    title: ngettext("Remove {count} date?", "Remove {count} dates?", dropped.length),
+    detail: losses.join(" "),
+  };
 }

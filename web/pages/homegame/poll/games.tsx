@@ -7,11 +7,14 @@ import type { NewGameFromPoll, PollGame, PollHosting } from "../../../api/genera
 import { Button } from "../../../ui/components.tsx";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { toastFailure, toastRetry } from "../../../ui/toast.ts";
+import { _, pgettext } from "../../../words/index.ts";
+import { listed } from "../words.tsx";
 import type { Host } from "./hosting.tsx";
 
 type Kind = NewGameFromPoll["kind"];
 
-const NOUNS = { tournament: "tournament", cash: "cash game" };
+const OPEN = { tournament: _("Open the tournament"), cash: _("Open the cash game") };
+const MAKE = { tournament: _("Make a tournament"), cash: _("Make a cash game") };
 
 export function Games(props: { host: Host; hosting: PollHosting; maybes: number }) {
   const { id, version } = props.host.view.value;
@@ -52,24 +55,24 @@ export function Games(props: { host: Host; hosting: PollHosting; maybes: number 
   const openOrMake = (kind: Kind, game: PollGame | null) =>
     game ? (
       <a class="button" href={game.url}>
-        Open the {NOUNS[kind]}
+        {OPEN[kind]}
       </a>
     ) : (
-      <Button act={() => make(kind)}>Make a {NOUNS[kind]}</Button>
+      <Button act={() => make(kind)}>{MAKE[kind]}</Button>
     );
 
   return (
     <>
       {!tournament && presets.length > 0 && (
         <Select
-          label="Preset for the tournament"
+          label={_("Preset for the tournament")}
           value={preset}
-          options={[["", "None: the standard structure"], ...presets]}
+          options={[["", _("None: the standard structure")], ...presets]}
           save={setPreset}
         />
       )}
       {props.maybes > 0 && !(tournament && cash) && (
-        <Switch label="List those who said maybe too" value={maybes} save={setMaybes} />
+        <Switch label={_("List those who said maybe too")} value={maybes} save={setMaybes} />
       )}
       <div class="toolbar even">
         {openOrMake("tournament", tournament)}
@@ -80,14 +83,14 @@ export function Games(props: { host: Host; hosting: PollHosting; maybes: number 
           <>
             <Difference
               names={tournament.unlisted}
-              detail="Said yes, but not in the tournament"
-              verb="Add"
+              detail={_("Said yes, but not in the tournament")}
+              verb={pgettext("button: add a player", "Add")}
               act={() => tell(tournament, { type: "expect", names: tournament.unlisted })}
             />
             <Difference
               names={tournament.notComing.map((one) => one.name)}
-              detail="Said no, but expected at the tournament"
-              verb="Take off"
+              detail={_("Said no, but expected at the tournament")}
+              verb={pgettext("button: take players off a list", "Take off")}
               act={() =>
                 tell(tournament, {
                   type: "remove_expected",
@@ -100,8 +103,8 @@ export function Games(props: { host: Host; hosting: PollHosting; maybes: number 
         {cash && (
           <Difference
             names={cash.unlisted}
-            detail="Said yes, but not in the cash game"
-            verb="Add"
+            detail={_("Said yes, but not in the cash game")}
+            verb={pgettext("button: add a player", "Add")}
             act={() => seat(cash)}
           />
         )}
@@ -113,7 +116,7 @@ export function Games(props: { host: Host; hosting: PollHosting; maybes: number 
 /** A row stays once it is dealt with, or the next row's button would slide under the finger. */
 function Difference(props: { names: string[]; detail: string; verb: string; act(): unknown }) {
   const [dealtWith, setDealtWith] = useState("");
-  const names = props.names.join(", ");
+  const names = listed(props.names);
   if (!names && !dealtWith) return null;
   function act(): void {
     setDealtWith(names);
@@ -123,10 +126,10 @@ function Difference(props: { names: string[]; detail: string; verb: string; act(
     <li>
       <div>
         <b>{names || dealtWith}</b>
-        <small>{names ? props.detail : "The list is up to date"}</small>
+        <small>{names ? props.detail : _("The list is up to date")}</small>
       </div>
       <Button disabled={!names} act={act}>
-        {names ? props.verb : "Done"}
+        {names ? props.verb : pgettext("a job that has been dealt with", "Done")}
       </Button>
     </li>
   );

@@ -9,8 +9,10 @@ import { Button, Card, openSheet } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { toastFailure, toastRetry } from "../../../ui/toast.ts";
+import { _, pgettext } from "../../../words/index.ts";
 import type { Followed } from "../live.tsx";
 import { askToDelete } from "../sending.tsx";
+import { votesInBrief } from "../words.tsx";
 import { AnswerForm } from "./answer.tsx";
 import { lossFromDropping } from "./dropped-days.ts";
 import { InvitationForm } from "./invitation.tsx";
@@ -29,15 +31,18 @@ export const choose = (host: Host, day: string | null) =>
 
 export function Inviting({ host, link }: { host: Host; link: SharedLink }) {
   return (
-    <Card title="Invite">
-      <LinkField label="Poll link" link={link} />
-      <Reach link={link} advice="For anyone who is elsewhere, add their answer yourself." />
+    <Card title={pgettext("heading: invite people to a poll", "Invite")}>
+      <LinkField label={_("Poll link")} link={link} />
+      <Reach link={link} advice={_("For anyone who is elsewhere, add their answer yourself.")} />
       <div class="toolbar even">
-        <Button icon={QrCode} act={() => openSheet("Scan to answer", () => <LinkQr link={link} />)}>
-          QR code
+        <Button
+          icon={QrCode}
+          act={() => openSheet(_("Scan to answer"), () => <LinkQr link={link} />)}
+        >
+          {_("QR code")}
         </Button>
         <Button icon={Pencil} act={() => openEditing(host)}>
-          Edit poll
+          {_("Edit poll")}
         </Button>
       </div>
     </Card>
@@ -47,7 +52,7 @@ export function Inviting({ host, link }: { host: Host; link: SharedLink }) {
 export function Answers({ host }: { host: Host }) {
   const { answers } = host.view.value;
   return (
-    <Card title="Answers">
+    <Card title={_("Answers")}>
       {answers.length ? (
         <ul class="rows">
           {answers.map((answer) => (
@@ -58,17 +63,17 @@ export function Answers({ host }: { host: Host }) {
               </div>
               <IconButton
                 of={Pencil}
-                label={`Change ${answer.name}’s answer`}
+                label={_("Change {name}’s answer", { name: answer.name })}
                 onClick={() => openAnswer(host, answer)}
               />
             </li>
           ))}
         </ul>
       ) : (
-        <p class="muted">Nobody has answered yet. Send the link, and add your own answer.</p>
+        <p class="muted">{_("Nobody has answered yet. Send the link, and add your own answer.")}</p>
       )}
       <Button icon={UserPlus} act={() => openAnswer(host)}>
-        Add an answer
+        {_("Add an answer")}
       </Button>
     </Card>
   );
@@ -76,27 +81,27 @@ export function Answers({ host }: { host: Host }) {
 
 function inBrief({ votes }: AnswerView): string {
   const given = Object.values(votes);
-  return ["yes", "maybe", "no"]
-    .map((vote) => `${given.filter((one) => one === vote).length} ${vote}`)
-    .join(" · ");
+  const count = (vote: string) => given.filter((one) => one === vote).length;
+  return votesInBrief(count("yes"), count("maybe"), count("no"));
 }
 
 function openAnswer(host: Host, answer?: AnswerView): void {
-  openSheet(answer ? `${answer.name}’s answer` : "Add an answer", ({ close }) => {
+  const title = answer ? _("{name}’s answer", { name: answer.name }) : _("Add an answer");
+  openSheet(title, ({ close }) => {
     const askToRemove = ({ id, name }: AnswerView) => {
       const remove = () =>
         send(host, { type: "remove_answer", answer: id }).then(close, toastFailure);
-      const detail = `${name}’s votes go for good, on every date.`;
-      askFirst(`Remove ${name}’s answer?`, detail, "Remove", remove);
+      const detail = _("{name}’s votes go for good, on every date.", { name });
+      askFirst(_("Remove {name}’s answer?", { name }), detail, _("Remove"), remove);
     };
-    const danger = answer && { label: "Remove", act: () => askToRemove(answer) };
+    const danger = answer && { label: _("Remove"), act: () => askToRemove(answer) };
     return (
       <AnswerForm
         days={host.view.value.invitation.days}
         first={answer ?? { name: "", votes: {} }}
-        nameLabel="Name"
+        nameLabel={_("Name")}
         save={(given) => send(host, { type: "answer", answer: answer?.id, ...given }).then(close)}
-        buttons={{ verb: "Save answer", danger }}
+        buttons={{ verb: _("Save answer"), danger }}
       />
     );
   });
@@ -107,7 +112,9 @@ function openEditing(host: Host): void {
   const remove = () =>
     askToDelete({
       name: first.name,
-      contents: "its dates and everyone’s answers",
+      detail: _(
+        "It goes for good, with its dates and everyone’s answers, and its link stops working.",
+      ),
       remove: () => call("DELETE /api/v1/polls/{poll_id}", { path: pathOf(host) }),
       onward: "/polls",
     });
@@ -116,13 +123,15 @@ function openEditing(host: Host): void {
     // Use the latest poll, because friends may have answered since this sheet opened.
     const loss = lossFromDropping(host.view.peek(), invitation.days);
     if (!loss) return edit();
-    return askFirst(loss.title, loss.detail, "Remove and save", () => edit().catch(toastFailure));
+    return askFirst(loss.title, loss.detail, _("Remove and save"), () =>
+      edit().catch(toastFailure),
+    );
   }
-  openSheet("Edit poll", ({ close }) => (
+  openSheet(_("Edit poll"), ({ close }) => (
     <InvitationForm
       first={first}
       save={(invitation) => save(invitation, close)}
-      buttons={{ verb: "Save", danger: { label: "Delete poll", act: remove } }}
+      buttons={{ verb: _("Save"), danger: { label: _("Delete poll"), act: remove } }}
     />
   ));
 }

@@ -5,6 +5,7 @@ import type { Invitation } from "../../../api/generated/wire.ts";
 import { optional, requiredText, text } from "../../../ui/amounts.ts";
 import { bindKey } from "../../../ui/bind.ts";
 import { Input } from "../../../ui/fields.tsx";
+import { _, pgettext } from "../../../words/index.ts";
 import { type Buttons, SendingForm } from "../sending.tsx";
 import { DayPicker } from "./day-picker.tsx";
 
@@ -18,27 +19,27 @@ export function InvitationForm(props: {
   const dropsDays = props.first.days.some((day) => !days.includes(day));
 
   function submit(): unknown {
-    if (!days.length) throw new Error("Tap at least one date in the calendar.");
+    if (!days.length) throw new Error(_("Tap at least one date in the calendar."));
     return props.save(invitation.value);
   }
 
   return (
     <SendingForm submit={submit} {...props.buttons}>
-      <Input eager label="Name" codec={requiredText} {...bindKey(invitation, "name")} />
+      <Input eager label={_("Name")} codec={requiredText} {...bindKey(invitation, "name")} />
       <DayPicker days={days} change={bindKey(invitation, "days").save} />
-      {dropsDays && <p class="warning">A date that you remove takes its answers with it.</p>}
+      {dropsDays && <p class="warning">{_("A date that you remove takes its answers with it.")}</p>}
       <div class="columns halves">
         <Input
           eager
-          label="Starts at"
+          label={_("Starts at")}
           type="time"
           codec={optional(text)}
           {...bindKey(invitation, "start")}
         />
         <Input
           eager
-          label="Where"
-          placeholder="Optional"
+          label={pgettext("label: the place of the game", "Where")}
+          placeholder={pgettext("a field that may stay empty", "Optional")}
           codec={text}
           {...bindKey(invitation, "place")}
         />

@@ -8,7 +8,9 @@ import { Button, Card } from "../../../ui/components.tsx";
 import { askFirst } from "../../../ui/dialog.ts";
 import { remember, remembered } from "../../../ui/memory.ts";
 import { toastFailure, toastRetry } from "../../../ui/toast.ts";
+import { _, pgettext } from "../../../words/index.ts";
 import type { Followed } from "../live.tsx";
+import { withElements } from "../words.tsx";
 import { AnswerForm, type Given } from "./answer.tsx";
 
 export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollView> }) {
@@ -32,29 +34,41 @@ export function OwnAnswer({ boot, live }: { boot: PollBoot; live: Followed<PollV
 
   const withdraw = () => call("DELETE /api/v1/p/{code}/answer", { path }).then(take, toastFailure);
   const askToWithdraw = ({ name }: Given) => {
-    const detail = `The votes that you gave as ${name} go, on every date. You can answer again.`;
-    askFirst("Withdraw your answer?", detail, "Withdraw", withdraw);
+    const detail = _("The votes that you gave as {name} go, on every date. You can answer again.", {
+      name,
+    });
+    askFirst(
+      _("Withdraw your answer?"),
+      detail,
+      pgettext("button: take back my answer", "Withdraw"),
+      withdraw,
+    );
   };
-  const danger = mine && { label: "Withdraw", act: () => askToWithdraw(mine) };
+  const danger = mine && {
+    label: pgettext("button: take back my answer", "Withdraw"),
+    act: () => askToWithdraw(mine),
+  };
   const lacksDays = mine && poll.invitation.days.some((day) => !mine.votes[day]);
 
   return (
-    <Card title={mine ? "Your answer" : "Which nights can you make?"}>
+    <Card title={mine ? _("Your answer") : _("Which nights can you make?")}>
       {mine && !changing ? (
         <div class="spread">
           <p>
-            You answered as <b>{mine.name}</b>.
-            {lacksDays && <small>You have not answered for every date.</small>}
+            {withElements(_("You answered as {name}."), { name: <b>{mine.name}</b> })}
+            {lacksDays && <small>{_("You have not answered for every date.")}</small>}
           </p>
-          <Button act={() => setChanging(true)}>Change</Button>
+          <Button act={() => setChanging(true)}>
+            {pgettext("button: change my answer", "Change")}
+          </Button>
         </div>
       ) : (
         <AnswerForm
           days={poll.invitation.days}
           first={mine ?? { name: remembered("name") ?? "", votes: {} }}
-          nameLabel="Your name"
+          nameLabel={_("Your name")}
           save={save}
-          buttons={{ verb: "Send answer", danger }}
+          buttons={{ verb: _("Send answer"), danger }}
         />
       )}
     </Card>

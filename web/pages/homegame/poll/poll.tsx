@@ -6,15 +6,23 @@ import { useState } from "preact/hooks";
 import type { PollBoot, PollView, Tally } from "../../../api/generated/wire.ts";
 import { Reach } from "../../../parts/sharing.tsx";
 import { Button, Card } from "../../../ui/components.tsx";
-import { dayName } from "../../../ui/days.ts";
+import { dateLocale, dayName } from "../../../ui/days.ts";
 import { Icon } from "../../../ui/icon.tsx";
+import { _, pgettext } from "../../../words/index.ts";
 import { follow, LiveHeading } from "../live.tsx";
+import { listed, votesInBrief } from "../words.tsx";
 import { Games } from "./games.tsx";
 import { Answers, choose, type Host, Inviting } from "./hosting.tsx";
 import { OwnAnswer } from "./own-answer.tsx";
 
+const VOTES = {
+  yes: pgettext("a vote in a poll", "yes"),
+  maybe: pgettext("a vote in a poll", "maybe"),
+  no: pgettext("a vote in a poll", "no"),
+};
+
 const timeName = (start: string) =>
-  new Date(`2000-01-01T${start}`).toLocaleTimeString(undefined, { timeStyle: "short" });
+  new Date(`2000-01-01T${start}`).toLocaleTimeString(dateLocale(), { timeStyle: "short" });
 
 export function PollPage({ boot }: { boot: PollBoot }) {
   const [live] = useState(() => follow(boot.poll, Boolean(boot.hosting)));
@@ -38,7 +46,7 @@ export function PollPage({ boot }: { boot: PollBoot }) {
           {host ? <Inviting host={host} link={boot.link} /> : <OwnAnswer boot={boot} live={live} />}
         </div>
         <div class="stack tall">
-          <Card title="Dates">
+          <Card title={pgettext("the days that a poll offers", "Dates")}>
             <ul class="tallies">
               {poll.tallies.map((tally) => (
                 <DayRow key={tally.day} poll={poll} tally={tally} host={host} />
@@ -61,18 +69,22 @@ interface DayProps {
 function Chosen({ poll, tally, host, children }: RenderableProps<DayProps>) {
   const reopen = host && (
     <Button kind="quiet" act={() => choose(host, null)}>
-      Reopen
+      {pgettext("button: take back the choice of date", "Reopen")}
     </Button>
   );
   return (
-    <Card kind="highlight" title="The night" tools={reopen}>
+    <Card
+      kind="highlight"
+      title={pgettext("the date chosen for the game", "The night")}
+      tools={reopen}
+    >
       <div>
         <p class="figure">{dayName(tally.day, "long")}</p>
         <Who tally={{ ...tally, no: [] }} />
       </div>
       <a class="button primary" href={`/p/${poll.publicCode}/night.ics`}>
         <Icon of={CalendarPlus} />
-        Add to calendar
+        {_("Add to calendar")}
       </a>
       {children}
     </Card>
@@ -87,21 +99,22 @@ function DayRow({ poll, tally, host }: DayProps) {
     <li class={isBest ? "best" : ""}>
       <div class="spread">
         <div>
-          <b>{dayName(day)}</b> {isBest && <span class="badge">Best</span>}
-          <small>
-            {yes.length} yes · {maybe.length} maybe · {tally.no.length} no
-          </small>
+          <b>{dayName(day)}</b>{" "}
+          {isBest && (
+            <span class="badge">{pgettext("the date that suits most people", "Best")}</span>
+          )}
+          <small>{votesInBrief(yes.length, maybe.length, tally.no.length)}</small>
         </div>
         {day === poll.chosen ? (
-          <b class="good">Chosen</b>
+          <b class="good">{pgettext("the date that was picked", "Chosen")}</b>
         ) : (
           host && (
             <Button
               kind={isBest && !poll.chosen ? "primary" : ""}
-              aria-label={`Choose ${dayName(day)}`}
+              aria-label={_("Choose {date}", { date: dayName(day) })}
               act={() => choose(host, day)}
             >
-              Choose
+              {pgettext("button: pick this date", "Choose")}
             </Button>
           )
         )}
@@ -121,8 +134,8 @@ function Who({ tally }: { tally: Tally }) {
     <dl class="who">
       {votes.map((vote) => (
         <div key={vote} class={vote}>
-          <dt>{vote}</dt>
-          <dd>{tally[vote].join(", ")}</dd>
+          <dt>{VOTES[vote]}</dt>
+          <dd>{listed(tally[vote])}</dd>
         </div>
       ))}
     </dl>
