@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from languages import N_
+
 LONGEST_FORMULA = 2000
 MOST_POINTS = 10**9
 
@@ -47,13 +49,15 @@ class Formula(NamedTuple):
         try:
             points = self.term(figures)
         except ZeroDivisionError:
-            raise NoPointsError("divides by zero") from None
+            raise NoPointsError(N_("divides by zero")) from None
         except ValueError:
-            raise NoPointsError("takes a root, a power or a logarithm that has no value") from None
+            raise NoPointsError(
+                N_("takes a root, a power or a logarithm that has no value")
+            ) from None
         except OverflowError:
             points = math.inf
         if not abs(points) <= MOST_POINTS:
-            raise NoPointsError("gives a number that is too large")
+            raise NoPointsError(N_("gives a number that is too large"))
         return float(points)
 
 

@@ -1,10 +1,11 @@
 """The points that a night gives."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from common.locales import minor_units_of
+from languages import _
 from league.formula import Figures, NoPointsError, parse
 from league.nights import Night, Outcome, Result, by_place, combined
 from league.rules import Rules
@@ -30,7 +31,20 @@ class ScoredNight(NamedTuple):
     night: Night
     scores: dict[int, Score]  # by member, the best place first
     unscored: dict[int, Result]  # those for whom the formula has no value
-    fault: str | None  # why
+    reason: str | None  # why, untranslated, since a season is kept for readers of every language
+    left_out: tuple[str, ...] = ()  # the names of the unscored
+
+    @property
+    def fault(self) -> str | None:
+        if not self.reason:
+            return None
+        if not self.scores:
+            message = _("The formula {fails} on this night, so it is not counted.")
+            return message.format(fails=_(self.reason))
+        first, *others = self.left_out
+        who = _("{name} and {count} more", name=first, count=len(others)) if others else first
+        message = _("The formula {fails} for {who}, so this night is not counted for them.")
+        return message.format(fails=_(self.reason), who=who)
 
 
 class Scorer:
@@ -55,11 +69,12 @@ class Scorer:
                 try:
                     for_place = self._for_place(outcome, unit, result, result.place)
                 except NoPointsError as error:
-                    unscored[member], fault = result, f"The formula {error}"
+                    unscored[member], fault = result, str(error)
                     continue
                 points = for_place + each * result.knockouts + attending
             scores[member] = Score(points * multiplier, for_place, result, night)
-        return ScoredNight(night, scores, unscored, fault and self._naming(fault, unscored, scores))
+        left_out = tuple(self._members[member].name for member in unscored)
+        return ScoredNight(night, scores, unscored, fault, left_out)
 
     def _once_each(self, results: tuple[Result, ...]) -> dict[int, Result]:
         """Two members who played the same night may have been merged since."""
@@ -83,10 +98,3 @@ class Scorer:
             figures = (Figures(field, one, buy_in, spent, knockouts) for one in covered)
             points = self._known[question] = sum(map(self._formula.points, figures)) / len(covered)
         return points
-
-    def _naming(self, fault: str, unscored: Iterable[int], scored: Mapping[int, Score]) -> str:
-        if not scored:
-            return f"{fault} on this night, so it is not counted."
-        first, *others = (self._members[member].name for member in unscored)
-        who = f"{first} and {len(others)} more" if others else first
-        return f"{fault} for {who}, so this night is not counted for them."

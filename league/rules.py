@@ -8,7 +8,7 @@ from pydantic import Field
 from common.documents import Format
 from common.names import name_key
 from common.values import Frozen, Line, Name, Number, RuleError, Whole
-from languages import ordinal
+from languages import N_, ordinal
 from league.formula import LONGEST_FORMULA, MOST_POINTS, Figures, NoPointsError, parse
 from tournament import Configure, Game, Settings, apply
 from tournament.settings import MAX_DEDUCTIONS, Deduction
@@ -70,30 +70,30 @@ class ReadyFormula(NamedTuple):
 
 
 READY_FORMULAS = (
-    ReadyFormula("One for each player beaten", "And one for yourself.", "n - r + 1"),
+    ReadyFormula(N_("One for each player beaten"), N_("And one for yourself."), "n - r + 1"),
     ReadyFormula(
-        "Dr Neau’s",
-        "Favours the top places, and costs points for each rebuy.",
+        N_("Dr Neau’s"),
+        N_("Favours the top places, and costs points for each rebuy."),
         "sqrt(n * b * b / e) / (r + 1)",
     ),
     ReadyFormula(
-        "PokerStars’ leader board",
-        "Only the top 15% score, and a larger buy-in is worth more.",
+        N_("PokerStars’ leader board"),
+        N_("Only the top 15% score, and a larger buy-in is worth more."),
         "if(r <= max(1, 0.15 * n), 10 * sqrt(n / r) * (1 + log10(b + 0.25)), 0)",
     ),
     ReadyFormula(
-        "The Tournament Director’s",
-        "Each doubling of the players outlasted is worth the same.",
+        N_("The Tournament Director’s"),
+        N_("Each doubling of the players outlasted is worth the same."),
         "ln((n + 1) / r)",
     ),
     ReadyFormula(
-        "GameNight’s",
-        "From 20 to nearly 100. GameNight averages it, over three games or more.",
+        N_("GameNight’s"),
+        N_("From 20 to nearly 100. GameNight averages it, over three games or more."),
         "(n - r) / n * 80 + 20",
     ),
     ReadyFormula(
-        "A pub league’s",
-        "Eight prizes, plus the field’s size down to 16th. The rest get 10.",
+        N_("A pub league’s"),
+        N_("Eight prizes, plus the field’s size down to 16th. The rest get 10."),
         "if(r <= 16, places(125, 100, 75, 50, 40, 30, 20, 10) + n, 10)",
     ),
 )

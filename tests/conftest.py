@@ -15,8 +15,8 @@ from app.http import openapi
 from app.http.bodies import contract_of
 from app.server import collect_less
 from languages import catalogues
-from tests.support import pseudo as made_up
 from scripts import chromium, postgres
+from tests.support import pseudo as made_up
 from tests.support.browsing import Screens
 from tests.support.serving import FRIDAY_EVENING, Clock, Host, Served, close
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from common.documents import Json
 from common.packing import CodeError, DamagedCodeError, extract_code, pack, unpack
+from languages import _
 from tournament import clock as clocks
 from tournament import packed_sales
 from tournament.code_dictionaries import dictionary
@@ -52,13 +53,15 @@ def read_code(pasted: str) -> Game:
         raise DamagedCodeError
     kind, version, packed, at, check = found.groups()
     if not 1 <= int(version) <= GAME_FORMAT.version:
-        raise CodeError("This code is from a newer Feltcast, or is damaged. Update, and try again.")
+        raise CodeError(
+            _("This code is from a newer Feltcast, or is damaged. Update, and try again.")
+        )
     if (kind == "B") != bool(at) or (at and int(at) % _CHECK_MODULUS != int(check)):
         raise DamagedCodeError
     try:
         game = _game(int(version), *unpack(packed, dictionary(int(version))))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        raise CodeError("This code does not hold a game within Feltcast’s limits.") from None
+        raise CodeError(_("This code does not hold a game within Feltcast’s limits.")) from None
     return game.but(clock=clocks.stop(game.at(int(at)).clock)) if at else game
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from common.values import HouseRuleError, RuleError
 from common.words import counted
+from languages import _
 from tournament import seating
 from tournament.entry import Entry
 from tournament.game import Game
@@ -94,7 +95,7 @@ def without_entries(game: Game, gone: set[str]) -> Game:
     """What a removed entry won, and was handed, passes to the same player's other entry."""
     kept = [entry for entry in game.entries if entry.id not in gone]
     if kept and not any(entry.id not in gone for entry in game.still_in):
-        raise RuleError("That would remove the last player still in.")
+        raise RuleError(_("That would remove the last player still in."))
     latest = {entry.person: entry.id for entry in kept}
     heirs = {entry.id: latest.get(entry.person) for entry in game.entries if entry.id in gone}
     handed = dict.fromkeys(latest.values(), 0)
@@ -128,7 +129,7 @@ def require_below_limit(offer: Offer, words: tuple[str, str], entry: Entry, had:
 def require_unfinished(game: Game) -> None:
     if game.over:
         raise HouseRuleError(
-            "The game is over. A new entry reopens it, and changes the places and the prizes."
+            _("The game is over. A new entry reopens it, and changes the places and the prizes.")
         )
 
 

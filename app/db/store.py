@@ -15,6 +15,7 @@ from app.db.connection import db, transaction
 from app.db.models import Document, Step
 from common.documents import Format
 from common.values import Frozen, Id
+from languages import _
 
 UNDO_DEPTH = 50
 
@@ -91,9 +92,12 @@ class Store(ABC, Generic[Row, Value, Point]):
         """Use up the newest undo point. Also gives the words for the log. Call it from `apply`."""
         step = self.next_to_undo(stored)
         if step is None or step.undo_point is None:
-            raise RefusalError(409, "There is nothing to undo.")
+            raise RefusalError(409, _("There is nothing to undo."))
         if command.entry not in (None, step.id):
-            message = f"Something else has happened since. The next undo is: {step.summary}."
+            message = _(
+                "Something else has happened since. The next undo is: {action}.",
+                action=step.summary,
+            )
             raise RefusalError(409, message, "entry")
         point = self.undo_format.read(zlib.decompress(step.undo_point).decode())
         step.undoable, step.undo_point = False, None

@@ -15,6 +15,7 @@ from app.games.models import Key, LogEntry, StoredGame
 from app.homegames.models import HomeGame
 from app.screens.models import Screen
 from app.uploads import service as uploads
+from languages import _
 from tournament import Game, SetEntries, Settings, apply, new_game
 
 MOST_GAMES = 10_000  # clocks and cash games, of all visitors together
@@ -33,14 +34,14 @@ def require_room() -> None:
     )
     if sum(db.session.scalars(count.where(User.guest)).one() for count in counts) >= MOST_GAMES:
         raise RefusalError(
-            409, "This Feltcast has no room for more visitors’ games. Sign in first."
+            409, _("This Feltcast has no room for more visitors’ games. Sign in first.")
         )
 
 
 def quick_clock(settings: Settings) -> Game:
     rows = builtin.structures()[builtin.DEFAULT_STRUCTURE].rows
     game = new_game(
-        "Poker Tournament", rows, settings.updated(Settings(timer="classic", rounding="venue"))
+        _("Poker Tournament"), rows, settings.updated(Settings(timer="classic", rounding="venue"))
     )
     return apply(game, SetEntries(count=1, seed=0), 0)
 

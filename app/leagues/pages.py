@@ -12,9 +12,8 @@ from app.leagues.models import League, SignUp, StoredSeason
 from app.scoring import sign_ups
 from app.scoring.options import options_of
 from app.scoring.seasons import season_of
-from common.words import counted
 from elements import formats
-from languages import ordinal
+from languages import _, current, ngettext, ordinal
 from league import Adjustment, Member, Season
 from league.words import about_formula, finish_in_words, rules_in_words
 
@@ -49,15 +48,28 @@ class Page:
     def points(self, number: float) -> str:
         return reports.write_points(self.league, number)
 
+    def total(self, number: float) -> str:
+        points = self.points(number)
+        if self.season and self.season.rules.total == "average":
+            return _("{points} on average", points=points)
+        # gettext has no form for fractions, and the one for two suits them best.
+        whole = int(number) if number == int(number) else 2
+        return ngettext("{count} point", "{count} points", whole, count=points)
+
     def money(self, minor: int, currency: str) -> str:
         shown = minor and self.options.show_money
         return formats.money(minor, currency, self.options.locale) if shown else ""
 
+    @property
+    def locale_of_dates(self) -> str:
+        """The league's own, unless the reader would not know its names of months."""
+        own = self.options.locale
+        return own if own.partition("_")[0] == current().code else current().locale
+
     def day(self, date: datetime.date) -> str:
-        return format_date(date, "medium", self.options.locale)
+        return format_date(date, "medium", self.locale_of_dates)
 
     ordinal = staticmethod(ordinal)
-    counted = staticmethod(counted)
 
     @staticmethod
     def initials(name: str) -> str:
@@ -100,11 +112,13 @@ def _coming(page: Page, coming: signing_up.Coming, author: str) -> ComingNight:
     own = [one for one in everyone if one.author == author]
     planned, start = season_of(night.season).rules.planned_nights, settings.start_time
     number = reports.night_numbers(night.season)[night.id]
-    day = format_skeleton("MMMEd", night.date, locale=locale)
+    day = format_skeleton("MMMEd", night.date, locale=page.locale_of_dates)
     time = formats.time_of_day(start.hour, start.minute, locale) if start else ""
+    is_planned = planned and number <= planned
+    heading = _("Night {number} of {planned}") if is_planned else _("Night {number}")
     return ComingNight(
         id=night.id,
-        heading=f"Night {number}" + (f" of {planned}" if planned and number <= planned else ""),
+        heading=heading.format(number=number, planned=planned),
         name=night.name,
         when=" · ".join(filter(None, [day, time, night.venue])),
         price=page.money(settings.buy_in.total, settings.currency),
@@ -146,16 +160,16 @@ def member_season(page: Page, stored: StoredSeason, member_id: int) -> MemberSea
     scores = [one.scores[member.id] for one in table.nights if member.id in one.scores]
     counting = {score.night.id for score in season.counted(scores)}
     own = {}
-    for night, its_scores, unscored, fault in table.nights:
-        score = its_scores.get(member.id)
-        if result := score.result if score else unscored.get(member.id):
+    for scored in table.nights:
+        night, score = scored.night, scored.scores.get(member.id)
+        if result := score.result if score else scored.unscored.get(member.id):
             own[night.id] = MemberNight(
                 id=night.id,
                 number=numbers.get(night.id, 0),
                 date=night.date,
                 finish=finish_in_words(result.place, result.tied, night.outcome.field),
                 points=score.points if score else None,
-                working=reports.explained(stored, score) if score else fault or "",
+                working=reports.explained(stored, score) if score else scored.fault or "",
                 counts=night.id in counting,
                 is_live=night.id not in finished,
                 prize=page.money(result.won, night.outcome.currency),

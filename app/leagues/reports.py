@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from babel.lists import format_list
 from pydantic import Field
 from sqlalchemy import select
 
@@ -18,6 +19,7 @@ from app.scoring.options import options_of
 from common.names import name_key
 from common.values import Frozen
 from elements import formats
+from languages import _, current
 from league import Member, Result, Score, ScoredNight, Season, Standing
 from league.words import qualifying_line, working
 
@@ -175,7 +177,7 @@ def result_lines(stored: StoredSeason, scored: ScoredNight) -> list[ResultLine]:
             photo=member.photo,
             tied=result.tied > 1,
             points=round(score.points, 2) if score else None,
-            working=explained(stored, score) if score else "Not counted",
+            working=explained(stored, score) if score else _("Not counted"),
             **{key: getattr(result, key) for key in ("place", "knockouts", "spent", "won")},
         )
 
@@ -190,4 +192,5 @@ def explained(stored: StoredSeason, score: Score) -> str:
 
 def fund_in_words(stored: StoredSeason) -> str:
     locale, fund = options_of(stored.league).locale, seasons.season_of(stored).fund
-    return " and ".join(formats.money(amount, code, locale) for code, amount in fund.items())
+    amounts = [formats.money(amount, code, locale) for code, amount in fund.items()]
+    return format_list(amounts, locale=current().locale)

@@ -19,6 +19,7 @@ from app.leagues.models import League, SignUp, StoredMember, StoredNight, Stored
 from app.scoring import leagues, members, seasons, sign_ups
 from app.scoring.options import options_of
 from common.names import name_key
+from languages import _
 from tournament import Game
 
 _MOST_SHOWN = 6
@@ -60,10 +61,10 @@ def sign_up(
 ) -> None:
     """`count` is called if it is a new sign-up, and may refuse it."""
     if _CONTACT.search(name):
-        raise RefusalError(400, "Give only your name, which the league’s page may show.", "name")
-    with _changing(league, night_id) as (night, _, game):
+        raise RefusalError(400, _("Give only your name, which the league’s page may show."), "name")
+    with _changing(league, night_id) as (night, _stored, game):
         if not options_of(league).sign_ups:
-            raise RefusalError(409, "This league is not taking sign-ups.")
+            raise RefusalError(409, _("This league is not taking sign-ups."))
         everyone = sign_ups.of(night)
         staying = [one for one in everyone if not one.left]
         names = [*sign_ups.names_in(game), *(one.name for one in staying)]
@@ -79,10 +80,11 @@ def sign_up(
         if key in (name_key(whose(one)) for one in own):
             return  # a second tap
         if key in (name_key(whose(one)) for one in names):
-            advice = "If that is someone else, add an initial to your name."
-            raise RefusalError(409, f"{name} is on the list already. {advice}", "name")
+            advice = _("If that is someone else, add an initial to your name.")
+            listed = _("{name} is on the list already.", name=name)
+            raise RefusalError(409, f"{listed} {advice}", "name")
         if len(own) >= _MOST_FROM_ONE_BROWSER or len(everyone) >= _MOST_FOR_A_NIGHT:
-            raise RefusalError(409, "No more can be signed up from here. Ask an organiser.")
+            raise RefusalError(409, _("No more can be signed up from here. Ask an organiser."))
         count()
         for earlier in everyone:
             if name_key(whose(earlier.name)) == key:
@@ -98,12 +100,12 @@ def _is_on_the_page(member: StoredMember) -> bool:
 
 
 def withdraw(league: League, night_id: int, author: str, sign_up_id: int) -> None:
-    with _changing(league, night_id) as (night, _, game):
+    with _changing(league, night_id) as (night, _stored, game):
         own = (one for one in sign_ups.of(night) if (one.id, one.author) == (sign_up_id, author))
         if (leaving := next(own, None)) is None:
-            raise RefusalError(403, "Only the phone that signed someone up can withdraw them.")
+            raise RefusalError(403, _("Only the phone that signed someone up can withdraw them."))
         if leaving.id in sign_ups.listed(game.but(expected=()), [leaving]):
-            raise RefusalError(409, f"{leaving.name} has bought in. Ask an organiser.")
+            raise RefusalError(409, _("{name} has bought in. Ask an organiser.", name=leaving.name))
         leaving.left = sign_ups.WITHDREW
 
 
@@ -133,4 +135,4 @@ def _changing(league: League, night_id: int) -> Iterator[Coming]:
 def _open(league: League, night_id: int) -> Coming:
     if found := next((one for one in coming(league) if one.night.id == night_id), None):
         return found
-    raise RefusalError(409, "That night has begun, or is no longer planned. Ask an organiser.")
+    raise RefusalError(409, _("That night has begun, or is no longer planned. Ask an organiser."))

@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from app.core import builtin
-from tests.support.browsing import PHONE, button, desk, enter, flaws, has_drawn, shows, toasts, without_chrome
+from tests.support.browsing import (
+    PHONE,
+    button,
+    desk,
+    flaws,
+    has_drawn,
+    shows,
+    toasts,
+    without_chrome,
+)
 from tests.support.games import level, rest
 from tests.support.leagues import League
 from tests.support.listening import listening, with_triggers
@@ -29,14 +38,6 @@ class Inspector:
         self.faults |= {f"English: {text}" for text in english_on(page, *allowed)}
         self.faults |= {f"Cut short: {text}" for text in cut_short_on(page)}
 
-    def open_each(self, page, buttons, *allowed):
-        """Look at the dialog that each of those buttons opens."""
-        for at in range(buttons.count()):
-            buttons.nth(at).click()
-            expect(page.get_by_role("dialog")).to_be_visible()
-            self.look(page, *allowed)
-            page.keyboard.press("Escape")
-
 
 @pytest.fixture
 def inspector():
@@ -60,7 +61,9 @@ def test_every_built_in_in_every_state(screens, host, pseudo, size):
     for state in every_state(host, game):
         for layout in [*builtin.layout_ids(), "classic"]:
             change = {"settings": {"timer": layout}} if layout == "classic" else {"layout": layout}
-            has_drawn(page, host.do(game, "configure" if "settings" in change else "use_layout", **change))
+            has_drawn(
+                page, host.do(game, "configure" if "settings" in change else "use_layout", **change)
+            )
             faults |= {f"{layout}, {state}: {flaw}" for flaw in flaws(page)}
             faults |= {f"English in {layout}: {text}" for text in english_on(page, "ante")}
     assert not faults, "\n".join(sorted(faults))
@@ -103,27 +106,66 @@ def test_pairing_and_a_tv_that_follows_its_game_without_a_reload(screens, host, 
 def test_the_classic_timer_and_its_popups(screens, pseudo, inspector):
     page = screens.blank(PHONE, locale=pseudo)
     page.goto("/clock")
-    expect(page.locator("#bar, .stage").first).to_be_visible()
+    expect(button(page, garbled("Start a quick clock"))).to_be_visible()
     inspector.look(page)
-    POPUPS
+    press(page, "Start a quick clock")
+    for _ in range(3):
+        press(page, "Buy-in")
+    inspector.look(page, "ante")
+    for popup in ("Players & Payouts", "Structure", "Restart", "Setup", "Help", "Load Code", "Create Codes"):
+        press(page, popup)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        inspector.look(page, "ante")
+        page.keyboard.press("Escape")
 
 
 def test_a_poll_a_cash_game_and_cash_up(screens, host, pseudo, inspector):
     poll = host.call("POST", "/polls", {"name": "Παρασκευή", "days": [DAY]}, 201)
-    host.call("POST", f"/polls/{poll['id']}/commands", {"type": "answer", "name": NAMES[0], "votes": {DAY: "yes"}})
+    host.call(
+        "POST",
+        f"/polls/{poll['id']}/commands",
+        {"type": "answer", "name": NAMES[0], "votes": {DAY: "yes"}},
+    )
     table = host.call("POST", "/cash-games", {"name": "Παρασκευή"}, 201)
-    for kind, name, amount in (("buy_in", 0, 2000), ("buy_in", 1, 2000), ("cash_out", 0, 3000), ("cash_out", 1, 1000)):
-        host.call("POST", f"/cash-games/{table['id']}/commands", {"type": kind, "player": NAMES[name], "amount": amount})
+    for kind, name, amount in (
+        ("buy_in", 0, 2000),
+        ("buy_in", 1, 2000),
+        ("cash_out", 0, 3000),
+        ("cash_out", 1, 1000),
+    ):
+        host.call(
+            "POST",
+            f"/cash-games/{table['id']}/commands",
+            {"type": kind, "player": NAMES[name], "amount": amount},
+        )
     page = screens.blank(PHONE, locale=pseudo)
-    for path in (f"/p/{poll['publicCode']}", f"/c/{table['publicCode']}", "/cash-up", "/cash/take", "/p/22222222"):
+    for path in (
+        f"/p/{poll['publicCode']}",
+        f"/c/{table['publicCode']}",
+        "/cash-up",
+        "/cash/take",
+        "/p/22222222",
+    ):
         page.goto(path)
         expect(page.locator("main h1, main h2").first).to_be_visible()
         inspector.look(page)
 
 
 def test_the_leagues_pages_and_signing_up(screens, host, pseudo, inspector):
-    rules = {"name": "Χειμώνας", "bestOf": 1, "knockoutPoints": 1, "attendancePoints": 1, "minimumGames": 2}
-    rules |= {"qualifying": 1, "tieBreaks": ["wins", "played"], "fundName": "Ταμείο", "fundPercent": 5, "plannedNights": 9}
+    rules = {
+        "name": "Χειμώνας",
+        "bestOf": 1,
+        "knockoutPoints": 1,
+        "attendancePoints": 1,
+        "minimumGames": 2,
+    }
+    rules |= {
+        "qualifying": 1,
+        "tieBreaks": ["wins", "played"],
+        "fundName": "Ταμείο",
+        "fundPercent": 5,
+        "plannedNights": 9,
+    }
     league = League(host, "Λέσχη", rules, public=True, signUps=True, showMoney=True)
     for day, names in (("2027-01-01", NAMES[:3]), ("2027-01-02", NAMES[3::-1])):
         league.play(*names, name="Παρασκευή", date=day, venue=f"Μπαρ {day[-1]}")

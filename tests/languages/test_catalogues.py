@@ -31,7 +31,11 @@ def test_no_message_is_missing_or_stale(code):
     """`python3 scripts/test.py fix` brings a catalogue up to date, leaving new messages empty."""
     path = catalogues.files()[code]
     assert path.read_text("utf-8") == updated(path, wanted()).decode()
-    empty = [one.id for one in messages(code) if not all([one.string] if isinstance(one.string, str) else one.string)]
+    empty = [
+        one.id
+        for one in messages(code)
+        if not all([one.string] if isinstance(one.string, str) else one.string)
+    ]
     assert empty == []
 
 

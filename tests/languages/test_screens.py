@@ -68,30 +68,55 @@ def test_a_tv_has_the_games_language_a_phone_its_own_and_the_desk_english(app, h
     assert language_of(display, agent=IPHONE, accepts="ja") == "pl"
     assert language_of(f"/games/{game['id']}", host.client) == "en"
     assert language_of(f"{display}?lang=fr", agent=IPHONE) == "fr"
-    assert (language_of("/cash-up"), language_of(display), language_of("/sign-in")) == ("fr", "pl", "en")
+    assert (language_of("/cash-up"), language_of(display), language_of("/sign-in")) == (
+        "fr",
+        "pl",
+        "en",
+    )
 
 
 def test_a_change_is_encoded_once_for_each_language_in_use(served, host, monkeypatch):
     game, made, snapshot = host.new_game(language="de"), [], scene.snapshot
-    with screen(served, game) as a, screen(served, game, "de") as b, screen(served, game, "pl") as c, screen(served, game, "pl") as d:
+    with (
+        screen(served, game) as a,
+        screen(served, game, "de") as b,
+        screen(served, game, "pl") as c,
+        screen(served, game, "pl") as d,
+    ):
         for socket in (a, b, c, d):
             until_snapshot(socket)
-        monkeypatch.setattr(broadcast.scene, "snapshot", lambda *given: made.append(given[2].language) or snapshot(*given))
+        monkeypatch.setattr(
+            broadcast.scene,
+            "snapshot",
+            lambda *given: made.append(given[2].language) or snapshot(*given),
+        )
         host.do(game, "start")
-        assert [until_snapshot(one)["snapshot"]["clock"]["started"] for one in (a, b, c, d)] == [True] * 4
+        assert [until_snapshot(one)["snapshot"]["clock"]["started"] for one in (a, b, c, d)] == [
+            True
+        ] * 4
     assert made == [None, "pl"]
 
 
 def test_a_copy_stays_translated_until_a_text_is_retyped(served, host, pseudo):
-    game, copy = host.new_game(language=pseudo), host.call("POST", "/layouts/minimalist/copy", status=201)
+    game, copy = (
+        host.new_game(language=pseudo),
+        host.call("POST", "/layouts/minimalist/copy", status=201),
+    )
     host.do(game, "use_layout", layout=copy["id"])
     assert garbled("Opening blinds").upper() in words_in(seen(served, game))
 
     file = json.dumps(host.call("GET", f"/layouts/{copy['id']}")["layout"])
     retyped = file.replace('"text": "OPENING BLINDS"', '"text": "Players"')
-    host.call("PUT", f"/layouts/{copy['id']}", {"gnTimerLayout": 1, "name": "Mine", "layout": json.loads(retyped)})
+    host.call(
+        "PUT",
+        f"/layouts/{copy['id']}",
+        {"gnTimerLayout": 1, "name": "Mine", "layout": json.loads(retyped)},
+    )
     shown = words_in(seen(served, game))
-    assert ('"text": "Players"' in shown, garbled("Opening blinds").upper() in shown) == (True, False)
+    assert ('"text": "Players"' in shown, garbled("Opening blinds").upper() in shown) == (
+        True,
+        False,
+    )
 
 
 def test_a_club_rewords_a_label_once_for_elements_and_every_layout(served, host):
@@ -121,7 +146,11 @@ def test_a_club_rewords_a_label_once_for_elements_and_every_layout(served, host)
     ],
 )
 def test_a_label_keeps_the_capitals_and_lines_of_its_place(text, expected):
-    own = ("Paused", "Halt"), ("Level <round.num>", "Runde <round.num>"), ("Prize pool", "Im großen Topf")
+    own = (
+        ("Paused", "Halt"),
+        ("Level <round.num>", "Runde <round.num>"),
+        ("Prize pool", "Im großen Topf"),
+    )
     assert Labels("en", own).label(text) == expected
 
 
@@ -144,7 +173,12 @@ def announcement(served, host, game, line, reader=""):
     ],
 )
 def test_speech_is_made_from_the_values(served, host, language, expected):
-    settings = {"language": language, "locale": "fr_FR", "currency": "EUR", "buyIn": {"prize": 2050}}
+    settings = {
+        "language": language,
+        "locale": "fr_FR",
+        "currency": "EUR",
+        "buyIn": {"prize": 2050},
+    }
     game = host.new_game(rows=[level(10, 1500, 3000)], players=3, **settings)
     line = "<blinds.now>, <money.pot>, <clock>, <players.lastOutPlace>"
     spoken_in, effect = announcement(served, host, game, line)

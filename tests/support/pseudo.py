@@ -20,7 +20,9 @@ _LETTERS = str.maketrans(ascii_letters, _LOWER + _LOWER.upper())
 _KEPT = re.compile(r"(\{\w+\}|<[\w.]+>)")
 _WORDS_ON_SHOW = Path(__file__).with_name("words.js").read_text()
 # Names, units and codes that are the same in every language.
-_NOT_ENGLISH = re.compile(r"https?://\S+|feltcast\S*|\b(BB|AM|PM|CSV|QR|Excel|[A-Z0-9-]*\d[A-Z0-9-]*)\b", re.I)
+_NOT_ENGLISH = re.compile(
+    r"https?://\S+|feltcast\S*|\b(BB|AM|PM|CSV|QR|Excel|[A-Z0-9-]*\d[A-Z0-9-]*)\b", re.I
+)
 
 
 def garbled(text):

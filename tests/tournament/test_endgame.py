@@ -4,10 +4,9 @@ from hypothesis import strategies as st
 
 from common.values import RuleError
 from elements import shown_prizes
-from tournament import Moment
 from tests.support.games import Night
 from tests.support.nights import seated
-from tournament import deals, handoff_code, read_code, winnings
+from tournament import Moment, deals, handoff_code, read_code, winnings
 
 
 def down_to(stacks, prizes=(50_000, 30_000, 20_000)):
@@ -138,7 +137,9 @@ def test_hand_for_hand_needs_no_stack_of_the_only_player_out_at_a_table():
 
 
 def table(night):
-    return [(line.label, line.names, line.reward) for line in shown_prizes(Moment.at(night.game, 0))]
+    return [
+        (line.label, line.names, line.reward) for line in shown_prizes(Moment.at(night.game, 0))
+    ]
 
 
 def test_the_screens_give_a_ties_share_and_not_the_whole_prize():

@@ -4,9 +4,8 @@ import pytest
 
 from common.values import HouseRuleError, RuleError
 from elements import shown_prizes
-from tournament import Moment
 from tests.support.games import Night, level, rest
-from tournament import Preset, results, summary
+from tournament import Moment, Preset, results, summary
 
 LEVELS = [*[level()] * 4, rest(), level(), level()]
 
@@ -128,9 +127,15 @@ def test_percentages_by_hand_until_a_number_of_places_is_given():
 def test_other_rewards_show_beside_the_money_and_hide_with_it():
     rewards = [{"place": 1, "points": 1500, "ticket": True}, {"place": 3, "prize": "Spoon"}]
     night = Night(players=3, rewards=rewards)
-    shown = [(prize.place, prize.reward) for prize in shown_prizes(Moment.at(night.game, 0), with_points=True)]
+    shown = [
+        (prize.place, prize.reward)
+        for prize in shown_prizes(Moment.at(night.game, 0), with_points=True)
+    ]
     assert shown == [(1, "$60 + 1,500 pts + Ticket"), (3, "Spoon")]
-    assert shown_prizes(Moment.at(night.do("configure", settings={"showPayouts": False}).game, 0)) == []
+    assert (
+        shown_prizes(Moment.at(night.do("configure", settings={"showPayouts": False}).game, 0))
+        == []
+    )
 
 
 def test_a_preset_leaves_the_nights_own_figures_behind():

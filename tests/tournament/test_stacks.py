@@ -2,9 +2,8 @@ import pytest
 
 from common.values import RuleError
 from elements import spoken
-from tournament import Moment
 from tests.support.games import Night, level
-from tournament import handoff_code, read_code
+from tournament import Moment, handoff_code, read_code
 
 
 @pytest.fixture

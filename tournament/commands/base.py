@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from common.values import Flag, Frozen, Id, RuleError, StaleError, Whole
+from languages import _
 from tournament import clock as clocks
 from tournament.game import Game
 
@@ -45,12 +46,13 @@ class Command(Frozen):
 
 def require_open(game: Game) -> None:
     if game.over:
-        raise RuleError("The game is over. Undo, or add an entry, to reopen it.")
+        raise RuleError(_("The game is over. Undo, or add an entry, to reopen it."))
 
 
 def require_count(was: int | None, count: int, what: str) -> None:
     if was not in (None, count):
-        raise StaleError(f"Someone else has just changed {what} from {was:,} to {count:,}.")
+        message = _("Someone else has just changed {what} from {was} to {count}.")
+        raise StaleError(message.format(what=what, was=f"{was:,}", count=f"{count:,}"))
 
 
 def ended(game: Game) -> Game:

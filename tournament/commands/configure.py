@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 from pydantic import Field
 
 from common.values import MAX_AMOUNT, Flag, StaleError
+from languages import ENGLISH, _, current
 from tournament import seating, selling
 from tournament.commands.base import Command
 from tournament.entry import Entry
@@ -72,18 +73,20 @@ class Configure(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         if self._converts(before.settings, after.settings):
-            return "Currency changed"
+            return _("Currency changed")
         names = sorted(self.settings.model_fields_set)
         was = before.settings.buy_in.total / before.settings.minor_units
         is_now = after.settings.buy_in.total / after.settings.minor_units
-        words = "Settings changed"
+        words = _("Settings changed")
         if names == ["buy_in"] and was != is_now:
-            words = f"Buy-in changed from {was:,.12g} to {is_now:,.12g}"
-        elif len(names) == 1:
+            words = _(
+                "Buy-in changed from {was} to {now}", was=f"{was:,.12g}", now=f"{is_now:,.12g}"
+            )
+        elif len(names) == 1 and current().code == ENGLISH:  # settings have only English names
             words = f"{_called(names[0])} changed"
         repriced = any(self._changed_parts(before.settings, after.settings).values())
         if repriced and before.entries and not self._reprices(after):
-            return f"{words}, from now on"
+            return _("{change}, from now on", change=words)
         return words
 
     def _converts(self, was: Settings, now: Settings) -> bool:

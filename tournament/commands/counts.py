@@ -5,19 +5,21 @@ from heapq import heapify, heapreplace
 from itertools import cycle
 from typing import Annotated, Literal
 
+from babel.lists import format_list
 from pydantic import Field
 
 from common.values import HouseRuleError, RuleError, Whole
 from common.words import counted
+from languages import N_, _, current, ngettext
 from tournament import selling
 from tournament.commands.base import Command, CountWas, Override, Reopen, Seed, require_count
 from tournament.entry import Entry
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
 from tournament.sales import Sale
-from tournament.selling import ADD_ON, REBUY, Newcomer, Terms
+from tournament.selling import REBUY, Newcomer, Terms
 
-_ONLY_UNNAMED = "A count changes only unnamed entries. Choose the player instead."
+_ONLY_UNNAMED = N_("A count changes only unnamed entries. Choose the player instead.")
 
 
 class SetEntries(Command):
@@ -31,7 +33,7 @@ class SetEntries(Command):
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
-        require_count(self.was, len(game.entries), "the entries")
+        require_count(self.was, len(game.entries), _("the entries"))
         surplus = len(game.entries) - self.count
         if surplus < 0:
             if not self.override:
@@ -41,16 +43,25 @@ class SetEntries(Command):
         in_order = [*game.knockouts, *(entry.id for entry in reversed(game.still_in))]
         gone = set([id_ for id_ in in_order if id_ in unnamed][:surplus])
         if len(gone) < surplus:
-            named = counted(len(game.entries) - len(unnamed), "entry has", "entries have")
-            raise RuleError(f"{named} a name, and a count removes only unnamed ones.")
+            raise RuleError(
+                ngettext(
+                    "{count} entry has a name, and a count removes only unnamed ones.",
+                    "{count} entries have a name, and a count removes only unnamed ones.",
+                    len(game.entries) - len(unnamed),
+                )
+            )
         # Nobody chose these entries, so the rebuys and add-ons that happened to be theirs stay.
         extras = [sale for entry in game.entries if entry.id in gone for sale in entry.sales[1:]]
         return _handed_on(selling.without_entries(game, gone), extras)
 
     def describe(self, before: Game, after: Game) -> str:
-        lost = (before.rebuys - after.rebuys, REBUY), (before.add_ons - after.add_ons, ADD_ON)
-        also = " and ".join(counted(count, *words) for count, words in lost if count)
-        return f"Entries set to {self.count}{f', taking back {also}' if also else ''}"
+        rebuys, add_ons = before.rebuys - after.rebuys, before.add_ons - after.add_ons
+        lost = [ngettext("{count} rebuy", "{count} rebuys", rebuys)] if rebuys else []
+        lost += [ngettext("{count} add-on", "{count} add-ons", add_ons)] if add_ons else []
+        if not lost:
+            return _("Entries set to {count}", count=self.count)
+        also = format_list(lost, locale=current().locale)
+        return _("Entries set to {count}, taking back {also}", count=self.count, also=also)
 
 
 class SetRebuys(Command):
@@ -62,16 +73,16 @@ class SetRebuys(Command):
     override: Override = False
 
     def run(self, game: Game, now: int) -> Game:
-        require_count(self.was, game.rebuys, "the rebuys")
+        require_count(self.was, game.rebuys, _("the rebuys"))
         unnamed, more = [e for e in game.entries if not e.name], self.count - game.rebuys
         if more <= 0:
             sold = [sale for entry in unnamed for sale in entry.bought("rebuy")]
             if len(sold) < -more:
-                raise RuleError(_ONLY_UNNAMED)
+                raise RuleError(_(_ONLY_UNNAMED))
             sold.sort(key=lambda sale: -(sale.at_ms or 0))
             return selling.without_sales(game, sold[:-more])
         if not unnamed:
-            raise RuleError(_ONLY_UNNAMED)
+            raise RuleError(_(_ONLY_UNNAMED))
         had = _rebuys_by_player(game, unnamed)
         counts = _shared_evenly(game, had, more)
         if not self.override:
@@ -79,12 +90,12 @@ class SetRebuys(Command):
         return selling.sell(game, "rebuy", counts, Terms(now))
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Rebuys set to {self.count}"
+        return _("Rebuys set to {count}", count=self.count)
 
     def _require_allowed(self, game: Game, had: Counter[str], counts: Counter[str]) -> None:
         offer = game.settings.rebuy
         if game.over:
-            raise HouseRuleError("The game is over.")
+            raise HouseRuleError(_("The game is over."))
         selling.require_offer(game, offer, REBUY)
         if offer.limit and any(had[id_] + more > offer.limit for id_, more in counts.items()):
             most = game.rebuys + sum(max(0, offer.limit - rebuys) for rebuys in had.values())
@@ -106,7 +117,7 @@ def _shared_evenly(game: Game, had: Counter[str], rebuys: int) -> Counter[str]:
     queue = [(count, id_ in out, at, id_) for at, (id_, count) in enumerate(had.items())]
     heapify(queue)
     counts: Counter[str] = Counter()
-    for _ in range(rebuys):
+    for _rebuy in range(rebuys):
         count, is_out, at, id_ = queue[0]
         heapreplace(queue, (count + 1, is_out, at, id_))
         counts[id_] += 1

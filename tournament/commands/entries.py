@@ -8,6 +8,7 @@ from pydantic import Field
 from common.names import name_key
 from common.values import Flag, Id, Line, Name, Picture, RuleError
 from common.words import counted
+from languages import _
 from tournament import seating, selling
 from tournament.commands.base import Command, Override, Reopen, Seed
 from tournament.commands.players import arrived, find
@@ -67,8 +68,9 @@ class Register(Sells):
 
     def describe(self, before: Game, after: Game) -> str:
         entry = after.entries[-1]
-        seat = f": table {entry.table}, seat {entry.seat}" if entry.seat else ""
-        return f"{entry.label} {'re-entered' if entry.re_entry else 'bought in'}{seat}"
+        news = _("{name} re-entered") if entry.re_entry else _("{name} bought in")
+        seat = _("table {table}, seat {seat}", table=entry.table, seat=entry.seat)
+        return news.format(name=entry.label) + (f": {seat}" if entry.seat else "")
 
     def _arrival(self, game: Game) -> Expected | None:
         if self.expected:

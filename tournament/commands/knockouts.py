@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Flag, Id, RuleError, Whole
-from common.words import counted
-from languages import ordinal
+from languages import _, ngettext, ordinal
 from tournament import seating
 from tournament.commands.base import Command, CountWas, Seed, ended, require_count
 from tournament.commands.players import ForPlayer, find
@@ -22,16 +21,16 @@ class Bust(ForPlayer):
 
     def run(self, game: Game, now: int) -> Game:
         if game.left == 1:
-            raise RuleError("The last player cannot bust.")
+            raise RuleError(_("The last player cannot bust."))
         entry = self.chosen(game, lambda entry: entry.id == self.by)
         require_able_to_knock_out(game, self.by)
         return knock_out(game, _taken_by(game, entry, self.by))
 
     def describe(self, before: Game, after: Game) -> str:
-        by = f", by {find(before, self.by).label}" if self.by else ""
+        by = _(", by {name}", name=find(before, self.by).label) if self.by else ""
         (out,) = set(after.knockouts).difference(before.knockouts)
         place = len(after.entries) - after.knockouts.index(out)
-        return f"{find(after, out).label} out in {ordinal(place)}{by}"
+        return _("{name} out in {place}", name=find(after, out).label, place=ordinal(place)) + by
 
 
 class Reinstate(Command):
@@ -70,16 +69,22 @@ class SetRemaining(Command):
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
-        require_count(self.was, game.left, "the players left")
+        require_count(self.was, game.left, _("the players left"))
         if self.count > len(game.entries):
-            raise RuleError(f"There are only {counted(len(game.entries), 'entry', 'entries')}.")
+            raise RuleError(
+                ngettext(
+                    "There is only {count} entry.",
+                    "There are only {count} entries.",
+                    len(game.entries),
+                )
+            )
         unnamed = {entry.id for entry in game.current_entries.values() if not entry.name}
         going = self.count < game.left
         ids = [entry.id for entry in game.still_in] if going else game.knockouts
         wanted = abs(game.left - self.count)
         moved = dict.fromkeys([id_ for id_ in reversed(ids) if id_ in unnamed][:wanted])
         if len(moved) < wanted:
-            raise RuleError("A count changes only unnamed entries. Choose the player instead.")
+            raise RuleError(_("A count changes only unnamed entries. Choose the player instead."))
         if not moved:
             return game
         entries = tuple(
@@ -91,7 +96,7 @@ class SetRemaining(Command):
         return _ended_if_won(seating.seat_newcomers(game, self.seed))
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Players left set to {self.count}"
+        return _("Players left set to {count}", count=self.count)
 
 
 class SetPlace(Command):

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from common.names import name_key
 from common.values import Id, Name, Picture, RuleError, Whole
+from languages import _
 from tournament.commands.base import Command, require_open
 from tournament.entry import Entry
 from tournament.game import Game
@@ -45,15 +46,15 @@ class ForPlayer(Command):
         if self.player is not None:
             entry = find(game, self.player)
             if entry.id in game.knockouts:
-                raise RuleError(f"{entry.label} is already out.")
+                raise RuleError(_("{name} is already out.", name=entry.label))
             return entry
         if not game.entries:
-            raise RuleError("Nobody has bought in yet.")
+            raise RuleError(_("Nobody has bought in yet."))
         if self.table is not None or self.seat is not None:
             return self._seated(game)
         unnamed = [entry for entry in reversed(game.still_in) if not entry.name]
         if not unnamed:
-            raise RuleError("Everyone still in has a name, so choose the player.")
+            raise RuleError(_("Everyone still in has a name, so choose the player."))
         return min(unnamed, key=rank)
 
     def _seated(self, game: Game) -> Entry:

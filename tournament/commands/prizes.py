@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Amount, Flag, Id, RuleError
-from languages import ordinal
+from languages import _, ordinal
 from tournament import payouts
 from tournament.commands.base import Command
 from tournament.commands.players import find
@@ -30,7 +30,7 @@ class SetPrizes(Command):
         return payouts.recalculated(game.but(set_aside=None))
 
     def describe(self, before: Game, after: Game) -> str:
-        return "Prizes recalculated" if self.prizes is None else "Prizes edited"
+        return _("Prizes recalculated") if self.prizes is None else _("Prizes edited")
 
 
 class SetPrize(Command):
@@ -48,7 +48,7 @@ class SetPrize(Command):
         return _typed(game, tuple(prizes))
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Prize for {ordinal(self.place)} edited"
+        return _("Prize for {place} edited", place=ordinal(self.place))
 
 
 class SpreadDifference(Command):
@@ -58,13 +58,13 @@ class SpreadDifference(Command):
 
     def run(self, game: Game, now: int) -> Game:
         if not any(game.prizes):
-            raise RuleError("There are no prizes to spread the difference over.")
+            raise RuleError(_("There are no prizes to spread the difference over."))
         if sum(game.prizes) == game.pool:
             return game
         return _typed(game, payouts.spread(game.prizes, game.pool, game.settings.minor_units))
 
     def describe(self, before: Game, after: Game) -> str:
-        return "Difference spread over the prizes"
+        return _("Difference spread over the prizes")
 
 
 class RestoreTyped(Command):
@@ -74,13 +74,13 @@ class RestoreTyped(Command):
 
     def run(self, game: Game, now: int) -> Game:
         if not (typed := game.set_aside):
-            raise RuleError("No typed amounts have been set aside.")
+            raise RuleError(_("No typed amounts have been set aside."))
         if typed.pool is not None:
             game = game.but(settings=game.settings.but(pool_override=typed.pool))
         return game.but(set_aside=None) if typed.prizes is None else _typed(game, typed.prizes)
 
     def describe(self, before: Game, after: Game) -> str:
-        return "Typed amounts restored"
+        return _("Typed amounts restored")
 
 
 class PayOut(Command):
@@ -112,7 +112,7 @@ class PayOut(Command):
 
 def _typed(game: Game, prizes: tuple[int, ...]) -> Game:
     if game.settings.lock_payouts:
-        raise RuleError("The payouts are locked. Unlock them first.")
+        raise RuleError(_("The payouts are locked. Unlock them first."))
     _require_no_deal(game)
     return game.but(prizes=prizes, typed_prizes=prizes, set_aside=None)
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from common.values import Amount, Flag, HouseRuleError, Id, RuleError, Whole
 from common.words import counted
+from languages import _
 from tournament import selling
 from tournament.commands.base import Command, Override
 from tournament.commands.players import ForPlayer, find
@@ -66,7 +67,7 @@ class Rebuy(_SellsChips):
 
     def describe(self, before: Game, after: Game) -> str:
         name = self.chosen(before).name
-        return f"{name} rebought" if name else "Rebuy taken"
+        return _("{name} rebought", name=name) if name else _("Rebuy taken")
 
 
 class AddOn(_SellsChips):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Flag, RuleError, StaleError, Whole
+from languages import _
 from tournament import clock as clocks
 from tournament.clock import Clock
 from tournament.commands.base import Command, require_open
@@ -25,7 +26,7 @@ class Start(Command):
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
         if game.clock.ran_out:
-            raise RuleError("The last level has run out. Add a level or some time to play on.")
+            raise RuleError(_("The last level has run out. Add a level or some time to play on."))
         # A break goes by the clock anyway, so resuming one says nothing about the next level.
         by_hands = game.hand_for_hand and game.rows[game.clock.row].kind == "break"
         return game.but(clock=clocks.start(game.clock, now), hand_for_hand=by_hands)
@@ -33,7 +34,7 @@ class Start(Command):
     def describe(self, before: Game, after: Game) -> str:
         if before.hand_for_hand and not after.hand_for_hand:
             return "Clock resumed, and hand for hand ended"
-        return "Clock resumed" if before.clock.started else "Game started"
+        return _("Clock resumed") if before.clock.started else _("Game started")
 
 
 class Pause(Command):
@@ -47,7 +48,7 @@ class Pause(Command):
         return game.but(clock=clocks.stop(game.clock))
 
     def describe(self, before: Game, after: Game) -> str:
-        return "Clock paused"
+        return _("Clock paused")
 
 
 class _MovesClock(Command):
@@ -70,7 +71,8 @@ class Next(_MovesClock):
         return clocks.open_row(clock, rows, clock.row + 1) if clock.row + 1 < len(rows) else clock
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Skipped to the next {after.rows[after.clock.row].kind}"
+        is_break = after.rows[after.clock.row].kind == "break"
+        return _("Skipped to the next break") if is_break else _("Skipped to the next level")
 
 
 class Previous(_MovesClock):
@@ -82,7 +84,8 @@ class Previous(_MovesClock):
         return clocks.open_row(clock, rows, max(0, clock.row - 1))
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Went back a {after.rows[after.clock.row].kind}"
+        is_break = after.rows[after.clock.row].kind == "break"
+        return _("Went back a break") if is_break else _("Went back a level")
 
 
 class Nudge(_MovesClock):
@@ -96,7 +99,9 @@ class Nudge(_MovesClock):
 
     def describe(self, before: Game, after: Game) -> str:
         amount = _minutes_and_seconds(abs(self.seconds))
-        return f"{amount} {'added' if self.seconds > 0 else 'taken off'}"
+        return (_("{time} added") if self.seconds > 0 else _("{time} taken off")).format(
+            time=amount
+        )
 
 
 class SetTime(Command):
@@ -130,7 +135,7 @@ class SetStructure(Command):
 
     def run(self, game: Game, now: int) -> Game:
         if self.was and _without_ids(self.was) != _without_ids(game.rows):
-            raise StaleError("Someone else has changed the structure since.")
+            raise StaleError(_("Someone else has changed the structure since."))
         unplayed = game.clock == clocks.ready(game.rows)
         if self.keep_level and not unplayed:
             rows = matched_by_level(self.rows, game.rows, game.clock.row)
@@ -142,7 +147,7 @@ class SetStructure(Command):
         return game.but(rows=rows, clock=clocks.restructure(game.clock, game.rows, rows))
 
     def describe(self, before: Game, after: Game) -> str:
-        return "Structure changed"
+        return _("Structure changed")
 
 
 def _without_ids(rows: Rows) -> Rows:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Flag, Id, Name, Sentence, Whole
+from languages import _
 from tournament.commands.base import Command, ended
 from tournament.entry import Entry
 from tournament.game import Game, blank_game
@@ -31,7 +32,7 @@ class Restart(Command):
         return blank_game(game.name, game.rows).but(entries=entries, **kept)
 
     def describe(self, before: Game, after: Game) -> str:
-        return "Game restarted"
+        return _("Game restarted")
 
 
 class Finish(Command):
@@ -56,7 +57,7 @@ class Rename(Command):
         return game.but(name=self.name)
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"Renamed to {self.name}"
+        return _("Renamed to {name}", name=self.name)
 
 
 class UseLayout(Command):
@@ -95,8 +96,8 @@ class SendMessage(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         if self.text:
-            return f"Message: {self.text}"
-        return "Moves taken down" if self._is_for_moves(before) else "Message taken down"
+            return _("Message: {text}", text=self.text)
+        return _("Moves taken down") if self._is_for_moves(before) else _("Message taken down")
 
     def _is_for_moves(self, game: Game) -> bool:
         return not self.text and (self.take_down == "moves" or not (self.take_down or game.message))

@@ -5,6 +5,7 @@ import { type GameCommand, newId, sendCommand } from "../api/commands.ts";
 import type { GameView, Manager } from "../api/generated/wire.ts";
 import { askFirst } from "../ui/dialog.ts";
 import { type ToastAction, toast, toastFailure, toastRetry } from "../ui/toast.ts";
+import { _ } from "../words/index.ts";
 
 const TIMEOUT_MS = 2000;
 
@@ -51,19 +52,19 @@ export class GameCommands {
 
   protected tell({ undo }: GameView, id: string, news?: string, next?: ToastAction): void {
     if (undo?.command === id)
-      toast(news ?? undo.summary, next, { label: "Undo", act: () => this.undo(undo) });
+      toast(news ?? undo.summary, next, { label: _("Undo"), act: () => this.undo(undo) });
     else if (news) toast(news);
   }
 
   async undo(step: Undoable): Promise<void> {
-    if (await this.send(undoing(step))) toast(`Undone: ${step.summary}`);
+    if (await this.send(undoing(step))) toast(_("Undone: {action}", { action: step.summary }));
   }
 
   private async offerOverride(command: Identified, error: unknown): Promise<GameView | undefined> {
     if (!(error instanceof Refused && error.overridable)) throw error;
     let agreed = false;
     const agree = () => (agreed = true);
-    await askFirst("Make an exception?", error.message, "Allow it anyway", agree).closed;
+    await askFirst(_("Make an exception?"), error.message, _("Allow it anyway"), agree).closed;
     return agreed ? this.deliver({ ...command, override: true } as Identified) : undefined;
   }
 
@@ -74,7 +75,7 @@ export class GameCommands {
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
       throw new Error(
-        `That may not have gone through, so check before you tap again. ${error.message}`,
+        `${_("That may not have gone through, so check before you tap again.")} ${error.message}`,
       );
     }
   }

@@ -7,6 +7,7 @@ import { Button, Complaint, Form, openPopup } from "../ui/components.tsx";
 import { remember, remembered } from "../ui/memory.ts";
 import { sleep } from "../ui/time.ts";
 import { toastFailure } from "../ui/toast.ts";
+import { _ } from "../words/index.ts";
 
 const WAIT_SECONDS = 5;
 
@@ -32,18 +33,20 @@ function isGone(url: string): Promise<boolean> {
 async function offerToContinue(url: string, makeCopy: () => void): Promise<void> {
   const gone = await isGone(url);
   const choice = gone
-    ? "That game has been deleted, has new codes, or is no longer yours to run. You can make another"
-    : "Continue that game, or make another";
-  openPopup("You have opened this link before", ({ dialog }) => (
+    ? _(
+        "That game has been deleted, has new codes, or is no longer yours to run. You can make another from the moment that the link was made.",
+      )
+    : _("Continue that game, or make another from the moment that the link was made.");
+  openPopup(_("You have opened this link before"), ({ dialog }) => (
     <>
-      <p>{choice} from the moment that the link was made.</p>
+      <p>{choice}</p>
       <footer>
         <Button kind={gone ? "primary" : ""} act={dialog.closeThen(makeCopy)}>
-          New copy
+          {_("New copy")}
         </Button>
         {!gone && (
           <Button kind="primary" act={() => location.replace(url)}>
-            Continue
+            {_("Continue")}
           </Button>
         )}
       </footer>
@@ -92,20 +95,20 @@ export function CodeForm({ first, focused }: { first?: string; focused?: boolean
   return (
     <Form submit={submit}>
       <label class="field">
-        Edit, public or backup code
+        {_("Edit, public or backup code")}
         <input
           ref={input}
           required
           spellcheck={false}
           autocomplete="off"
           autocapitalize="none"
-          placeholder="Or paste a handoff link"
+          placeholder={_("Or paste a handoff link")}
           defaultValue={first}
         />
       </label>
       <Complaint text={complaint} />
       <Button disabled={loading}>
-        {secondsLeft ? `Try again in ${secondsLeft}` : "Load Code"}
+        {secondsLeft ? _("Try again in {seconds}", { seconds: secondsLeft }) : _("Load Code")}
       </Button>
     </Form>
   );

@@ -3,15 +3,21 @@ import type { LiveGame } from "../live/live-game.ts";
 import { button } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el } from "../ui/dom.ts";
+import { _, ngettext } from "../words/index.ts";
 import type { GameCommands } from "./game-commands.ts";
 
-const LENGTHS = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes", 600: "10 minutes" };
+const SECONDS = [10, 30, 120, 600];
+
+const inWords = (seconds: number) =>
+  seconds < 60
+    ? ngettext("{count} second", "{count} seconds", seconds)
+    : ngettext("{count} minute", "{count} minutes", seconds / 60);
 
 export function askForMessage(game: LiveGame, commands: GameCommands): void {
   const { message, moves } = game.scene.snapshot;
   const isUp = (notice: typeof moves | null) => notice && game.now() < notice.untilMs;
-  const text = el("input", { required: true, maxLength: 200, placeholder: "The pizza is here" });
-  const options = Object.entries(LENGTHS).map(([value, label]) => el("option", { value }, label));
+  const text = el("input", { required: true, maxLength: 200, placeholder: _("The pizza is here") });
+  const options = SECONDS.map((one) => el("option", { value: `${one}` }, inWords(one)));
   const seconds = el("select", {}, ...options);
   const speak = el("input", { type: "checkbox" });
   const send = async (fields: Omit<SendMessage, "type">) => {
@@ -22,18 +28,18 @@ export function askForMessage(game: LiveGame, commands: GameCommands): void {
   const form = el(
     "form",
     { class: "menu" },
-    el("label", { class: "field" }, "Message", text),
-    el("label", { class: "field" }, "Show it for", seconds),
-    el("label", { class: "button" }, speak, "Speak it too"),
-    isUp(moves) && takeDown("moves", "Take the moves down"),
+    el("label", { class: "field" }, _("Message"), text),
+    el("label", { class: "field" }, _("Show it for"), seconds),
+    el("label", { class: "button" }, speak, _("Speak it too")),
+    isUp(moves) && takeDown("moves", _("Take the moves down")),
     el(
       "footer",
       {},
-      isUp(message) && takeDown("message", "Take the last one down"),
-      el("button", { class: "button primary" }, "Send"),
+      isUp(message) && takeDown("message", _("Take the last one down")),
+      el("button", { class: "button primary" }, _("Send")),
     ),
   );
-  const dialog = openDialog("Message every screen", form);
+  const dialog = openDialog(_("Message every screen"), form);
   form.onsubmit = (event) => {
     event.preventDefault();
     void send({ text: text.value, seconds: Number(seconds.value), speak: speak.checked });

@@ -2,6 +2,7 @@ import type { Player } from "../api/generated/wire.ts";
 import { button } from "../ui/buttons.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { el, fill } from "../ui/dom.ts";
+import { _ } from "../words/index.ts";
 
 const SEARCH_FROM = 13;
 const MAX_SHOWN = 120;
@@ -54,7 +55,7 @@ export function pickPlayer(
   question: string,
   players: Player[],
   picked: (player?: Player) => void,
-  nobody = players.every(isKnown) ? "" : "Someone with no name",
+  nobody = players.every(isKnown) ? "" : _("Someone with no name"),
 ): void {
   const choices = players
     .filter(isKnown)
@@ -62,7 +63,9 @@ export function pickPlayer(
     .map((player) => ({
       player,
       label: player.label,
-      note: player.seat ? `Table ${player.table} · seat ${player.seat}` : "",
+      note: player.seat
+        ? _("Table {table} · seat {seat}", { table: `${player.table}`, seat: player.seat })
+        : "",
       matches: (typed: string) => playerMatches(player, typed),
     }));
   pickFrom(question, choices, (chosen) => picked(chosen?.player), nobody);
@@ -85,7 +88,7 @@ export function pickFrom<One extends Choice>(
     return button("", pick, el("span", {}, label, choice?.note && el("small", {}, choice.note)));
   };
   const list = el("div", { class: "picker" });
-  const search = el("input", { type: "search", placeholder: "Find a player", oninput: draw });
+  const search = el("input", { type: "search", placeholder: _("Find a player"), oninput: draw });
   search.setAttribute("aria-label", search.placeholder);
 
   function draw(): void {
@@ -96,8 +99,8 @@ export function pickFrom<One extends Choice>(
       list,
       nobody && offer(nobody),
       ...found.slice(0, MAX_SHOWN).map((one) => offer(one.label, one)),
-      found.length > MAX_SHOWN && el("p", {}, "Type to find the rest."),
-      !found.length && el("p", {}, "Nobody has that name."),
+      found.length > MAX_SHOWN && el("p", {}, _("Type to find the rest.")),
+      !found.length && el("p", {}, _("Nobody has that name.")),
     );
   }
 

@@ -4,6 +4,7 @@ import type { LiveGame } from "../live/live-game.ts";
 import { button, icon, named, singleClick } from "../ui/buttons.ts";
 import { dialogIsOpen } from "../ui/dialog.ts";
 import { el, fill } from "../ui/dom.ts";
+import { _, pgettext } from "../words/index.ts";
 import type { GameCommands } from "./game-commands.ts";
 
 /** The clock's buttons, and their keys. A page that scrolls keeps the arrows for that. */
@@ -24,10 +25,14 @@ export function transport(game: LiveGame, commands: GameCommands, arrows: boolea
       if (each.disabled !== scene.snapshot.over) each.disabled = scene.snapshot.over;
     }
     going = clock.going;
-    const label = going ? "Pause" : clock.status === "Paused" ? "Resume" : "Start";
+    const label = going
+      ? pgettext("stop the clock", "Pause")
+      : clock.status === "Paused"
+        ? _("Resume")
+        : _("Start");
     if (toggle.textContent === label) return;
     fill(toggle, icon(going ? Pause : Play), label);
-    toggle.title = `${label} (Space)`;
+    toggle.title = `${label} (${_("Space")})`;
   });
   const moves = { ArrowLeft: previous, ArrowRight: next, ArrowDown: less, ArrowUp: more };
   bindKeys({ " ": toggle, ...(arrows && moves) });
@@ -36,11 +41,11 @@ export function transport(game: LiveGame, commands: GameCommands, arrows: boolea
   return el(
     "div",
     { class: "transport" },
-    named(previous, "Previous level", key("←")),
-    named(less, "−1m: one minute less", key("↓")),
+    named(previous, _("Previous level"), key("←")),
+    named(less, _("−1m: one minute less"), key("↓")),
     toggle,
-    named(more, "+1m: one minute more", key("↑")),
-    named(next, "Next level", key("→")),
+    named(more, _("+1m: one minute more"), key("↑")),
+    named(next, _("Next level"), key("→")),
   );
 }
 

@@ -1,6 +1,7 @@
 /** What any layout is shown with: the host's message, moves and a caption above it, and the flash. */
 
 import { el, showText } from "../ui/dom.ts";
+import { _ } from "../words/index.ts";
 import type { Moment } from "./moment.ts";
 import { makeRoom } from "./room.ts";
 import type { Screen } from "./types.ts";
@@ -31,7 +32,7 @@ export class Notices {
   /** Shows the message or the winner, and the moves, unless the screen has its own cell for that. */
   message(moment: Moment, screen: Screen): void {
     const winner = moment.text("players.winner");
-    const news = moment.message || (winner && `${winner} wins!`);
+    const news = moment.message || (winner && _("{name} wins!", { name: winner }));
     if ((news || moment.moves) && screen !== this.screen) {
       this.screen = screen;
       this.source = JSON.stringify(screen).toLowerCase();

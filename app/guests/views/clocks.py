@@ -23,6 +23,7 @@ from app.http.links import link_to
 from app.http.locality import local_settings
 from app.http.shapes import Code, Redirect
 from common.values import Frozen
+from languages import _
 from layouts import LayoutFile, classic_layout
 from media.qr import QrCode
 from tournament import backup_code, handoff_code, looks_like_a_code, read_code
@@ -73,7 +74,7 @@ def load_code(body: Code) -> Redirect:
         game = read_code(body.code)
         return _display(games.restore(_maker(), game))
     typed = codes.normalise(_code_in(body.code))
-    refusal = "No clock has that code."
+    refusal = _("No clock has that code.")
     stored = find_by_code(
         lambda: games.with_edit_code(typed) or games.with_public_code(typed), refusal
     )
@@ -138,7 +139,7 @@ def _code_in(pasted: str) -> str:
 
 
 def _maker() -> User:
-    refusal = "Here a clock needs an account. Sign in, or ask the administrator."
+    refusal = _("Here a clock needs an account. Sign in, or ask the administrator.")
     return maker(Limit.NEW_CLOCK, refusal)
 
 

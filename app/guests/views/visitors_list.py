@@ -11,7 +11,7 @@ from app.homegames import cash
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.http.sessions import current_user
-from common.words import counted
+from languages import _, ngettext
 
 blueprint = Blueprint("visitors_list", __name__)
 
@@ -38,8 +38,8 @@ def visitors_games() -> list[Item]:
 
 def _clock(stored: StoredGame) -> Item:
     game = games.game_of(stored)
-    size = counted(len(game.entries), "entry", "entries")
-    kind = "Archived clock" if stored.archived else "Clock"
+    size = ngettext("{count} entry", "{count} entries", len(game.entries))
+    kind = _("Archived clock") if stored.archived else _("Clock")
     url = url_for("display.page", code=stored.public_code)
     settings = game.settings
     date = format_date(settings.date, locale=settings.locale) if settings.date else ""
@@ -49,6 +49,6 @@ def _clock(stored: StoredGame) -> Item:
 
 def _table(stored: HomeGame) -> Item:
     game = cash.game_of(stored)
-    size = counted(len(game.players), "player", "players")
+    size = ngettext("{count} player", "{count} players", len(game.players))
     url = url_for("cash_games.page", code=stored.public_code)
-    return Item(game.name, f"Cash game · {size}", stored.changed_ms, url)
+    return Item(game.name, f"{_('Cash game')} · {size}", stored.changed_ms, url)

@@ -17,11 +17,12 @@ from app.leagues.pages import Page
 from app.scoring import leagues
 from app.scoring.options import options_of
 from common.values import Name
+from languages import N_, _
 
 blueprint = Blueprint("league_page", __name__, url_prefix="/l/<code>")
 
 _NAME: TypeAdapter[str] = TypeAdapter(Name)
-_GONE = "This league has nothing at that address. It may have been deleted."
+_GONE = N_("This league has nothing at that address. It may have been deleted.")
 
 
 @blueprint.get("")
@@ -42,7 +43,7 @@ def night(code: str, night_id: int) -> Response:
     version, stored = service.version_of(league), _season(league)
     line = next((one for one in reports.night_lines(stored) if one.id == night_id), None)
     if line is None:
-        raise RefusalError(404, _GONE)
+        raise RefusalError(404, _(_GONE))
     scored = reports.scored_night(stored, night_id)
     results = reports.result_lines(stored, scored) if scored else []
     return _render("night", league, stored, version, night=line, scored=scored, results=results)
@@ -60,7 +61,7 @@ def member(code: str, member_id: int) -> Response:
     version, stored = service.version_of(league), _season(league)
     theirs = pages.member_season(Page(league, stored), stored, member_id)
     if theirs is None:
-        raise RefusalError(404, "That member has no results in this season.")
+        raise RefusalError(404, _("That member has no results in this season."))
     return _render("member", league, stored, version, theirs=theirs)
 
 
@@ -78,7 +79,7 @@ def sign_up(code: str, night_id: int) -> ResponseReturnValue:
         name = _NAME.validate_python(request.form.get("name", ""))
         signing_up.sign_up(league, night_id, _author(), name, lambda: spend(Limit.NEW_SIGN_UP))
     except ValidationError:
-        return _standings(league, "Type your name, in at most 120 letters.", night_id), 400
+        return _standings(league, _("Type your name, in at most 120 letters."), night_id), 400
     except RefusalError as error:
         return _standings(league, str(error), night_id), error.status
     return redirect(url_for(".standings", code=league.public_code), 303)
@@ -118,10 +119,10 @@ def _render(
 
 def _league(code: str) -> League:
     """While its page is off, only its organisers can see how it would look."""
-    refusal = "No league has this code. Check the link, or ask for it again."
+    refusal = _("No league has this code. Check the link, or ask for it again.")
     league, user = find_by_code(lambda: service.with_code(code), refusal), current_user()
     if not (options_of(league).public or (user and leagues.organises(user, league.id))):
-        raise RefusalError(404, "This league’s page is turned off. Ask its owner to turn it on.")
+        raise RefusalError(404, _("This league’s page is turned off. Ask its owner to turn it on."))
     return league
 
 
@@ -135,10 +136,10 @@ def _chosen(league: League) -> StoredSeason | None:
 def _season(league: League) -> StoredSeason:
     if stored := _chosen(league):
         return stored
-    raise RefusalError(404, _GONE)
+    raise RefusalError(404, _(_GONE))
 
 
 def _author() -> str:
     if author := authors.author():
         return author
-    raise RefusalError(400, "Signing up needs cookies. Allow them, and try again.")
+    raise RefusalError(400, _("Signing up needs cookies. Allow them, and try again."))

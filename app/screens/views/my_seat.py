@@ -15,7 +15,7 @@ from app.scoring.seasons import table_for
 from app.screens.standings import NO_POINTS
 from common.values import Frozen
 from elements import formats, reward_in_words
-from languages import ordinal
+from languages import _, ordinal
 from tournament import Game, winnings
 
 blueprint = Blueprint("my_seat", __name__, url_prefix="/d/<code>/seats")
@@ -56,7 +56,7 @@ def read_seat(code: str, player: str) -> MySeat:
     game = _seated_game(stored)
     first = game.entry(player)
     if first is None:
-        raise RefusalError(404, "That player is no longer in this game.")
+        raise RefusalError(404, _("That player is no longer in this game."))
     entry = game.current_entries[first.person]
     place, settings = game.places.get(entry.id), game.settings
     money = winnings(game).get(entry.id)
@@ -80,13 +80,14 @@ def _in_the_league(stored: StoredGame, game: Game, person: str) -> dict[str, Any
     words, tonight = [], table.tonight
     if tonight and (score := tonight.scores.get(member.id)):
         points = formats.amount(round(score.points, 2) + 0.0, game.settings.locale)
-        words.append(f"Points tonight: {points}")
+        words.append(_("Points tonight: {points}", points=points))
         if table.is_live and game.current_entries[person].id not in game.places:
-            words[0] += ", if it ended now"
+            words[0] += _(", if it ended now")
     elif tonight:
-        words.append(NO_POINTS)
+        words.append(_(NO_POINTS))
     own = next((one for one in table.standings() if one.record.member == member), None)
-    words += [f"{ordinal(own.rank)} in {night.season.name}"] if own else []
+    if own:
+        words.append(_("{place} in {season}", place=ordinal(own.rank), season=night.season.name))
     page: dict[str, Any] = {
         "code": night.league.public_code,
         "member_id": member.id,
@@ -101,5 +102,5 @@ def _seated_game(stored: StoredGame) -> Game:
     """In a league's game there are points to look up, even with no seats."""
     game = games.game_of(stored)
     if not (stored.night or any(entry.seat for entry in game.entries)):
-        raise RefusalError(404, "The seats have not been drawn.")
+        raise RefusalError(404, _("The seats have not been drawn."))
     return game

@@ -70,7 +70,10 @@ def test_screens_follow_the_kit_as_it_changes_goes_and_returns(host, game, tv, o
     host.call("PUT", "/club/brand", PAPER)
     assert wears(tv.scene["design"]["layout"], PAPER)
     host.call("DELETE", "/club/brand")
-    assert (tv.scene["design"]["layout"], named()) == (relabelled(builtin.layout("neon").layout, str), "neon")
+    assert (tv.scene["design"]["layout"], named()) == (
+        relabelled(builtin.layout("neon").layout, str),
+        "neon",
+    )
     assert host.call("GET", "/layouts/neon.club")["name"] == "Neon"
     host.call("PUT", "/club/brand", CLARET)
     assert wears(tv.scene["design"]["layout"], CLARET)

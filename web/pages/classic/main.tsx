@@ -10,6 +10,7 @@ import { CodeForm } from "../../parts/load-code.tsx";
 import { StructureEditor } from "../../parts/structure/editor.tsx";
 import { ImportButton } from "../../parts/structure/import.tsx";
 import { openPopup, openSheet } from "../../ui/components.tsx";
+import { _ } from "../../words/index.ts";
 import { PlayersAndPayouts } from "./players.tsx";
 import { openSetup } from "./setup.tsx";
 import "../../ui/text.css";
@@ -32,11 +33,11 @@ export const start: Start = (display) => {
   effect(() => display.setHasCodes(Boolean(game.value.editCode)));
 
   return {
-    players: () => openSheet("Players & Payouts", PlayersAndPayouts, "broad"),
-    structure: () => openSheet("Blind Structure", Structure, "broad"),
+    players: () => openSheet(_("Players & Payouts"), PlayersAndPayouts, "broad"),
+    structure: () => openSheet(_("Blind Structure"), Structure, "broad"),
     setup: () => openSetup(display.testSound),
     restart: askToRestart,
-    createCodes: async () => (await createCodes()) && openSheet("Your codes", Codes),
-    loadCode: () => openPopup("Load Code", () => <CodeForm focused />),
+    createCodes: async () => (await createCodes()) && openSheet(_("Your codes"), Codes),
+    loadCode: () => openPopup(_("Load Code"), () => <CodeForm focused />),
   };
 };

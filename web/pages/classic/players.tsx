@@ -13,6 +13,7 @@ import { SetAside, TypedPool, TypedPrizes } from "../../parts/game/typed.tsx";
 import { Button } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
+import { _ } from "../../words/index.ts";
 
 const MAX_PLACES = 20;
 
@@ -27,34 +28,34 @@ export function PlayersAndPayouts() {
   const remain = (count: number, was: number): unknown => {
     const set = () => setter("set_remaining")(count, was);
     if (count > 1) return set();
-    return askFirst("End the game?", "That leaves one player.", "End the game", set);
+    return askFirst(_("End the game?"), _("That leaves one player."), _("End the game"), set);
   };
   return (
     <>
       <div class="toolbar even">
-        <Button act={() => commands.act({ type: "register" })}>Register</Button>
-        <Button act={() => commands.forSomeone("rebuy")}>Rebuy</Button>
+        <Button act={() => commands.act({ type: "register" })}>{_("Register")}</Button>
+        <Button act={() => commands.forSomeone("rebuy")}>{_("Rebuy")}</Button>
         <Button kind="danger" act={() => commands.forSomeone("bust")}>
-          Bust
+          {_("Bust")}
         </Button>
       </div>
       <div class="columns triples">
-        {counter("Entries", "players.entries", 1, setter("set_entries"))}
-        {counter("Rebuys", "players.rebuys", 0, setter("set_rebuys"))}
-        {counter("Remaining", "players.left", 1, remain)}
-        <PricePart label="Prize" part="prize" />
-        <PricePart label="Fee" part="fee" />
+        {counter(_("Entries"), "players.entries", 1, setter("set_entries"))}
+        {counter(_("Rebuys"), "players.rebuys", 0, setter("set_rebuys"))}
+        {counter(_("Remaining"), "players.left", 1, remain)}
+        <PricePart label={_("Prize")} part="prize" />
+        <PricePart label={_("Fee")} part="fee" />
         <label class="field">
-          Total
+          {_("Total")}
           <input readOnly value={values["money.buyIn"]} />
         </label>
         <PoolInput />
         <PlacesInput
-          label="Paid places"
-          placeholder={`${payouts.length}, auto`}
+          label={_("Paid places")}
+          placeholder={_("{count}, auto", { count: payouts.length })}
           most={MAX_PLACES}
         />
-        <PricePart label="Stack" part="chips" />
+        <PricePart label={_("Stack")} part="chips" />
       </div>
       <SetAside />
       <header class="toolbar">

@@ -10,32 +10,33 @@ import { smallCopyOf } from "../../stage/images.ts";
 import { Button, openSheet } from "../../ui/components.tsx";
 import { askFirst, type Dialog, dialogIsOpen } from "../../ui/dialog.ts";
 import { Pills, Select, Switch } from "../../ui/fields.tsx";
+import { _ } from "../../words/index.ts";
 
 type TestSound = Display["testSound"];
 
 const SCHEMES = {
-  green: "Default green",
-  blue: "Dark blue",
-  red: "Dark red",
-  black: "Black",
-  lime: "Lime green",
-  yellow: "Yellow",
-  purple: "Purple",
-  orange: "Orange",
+  green: _("Default green"),
+  blue: _("Dark blue"),
+  red: _("Dark red"),
+  black: _("Black"),
+  lime: _("Lime green"),
+  yellow: _("Yellow"),
+  purple: _("Purple"),
+  orange: _("Orange"),
 };
 const SOUNDS = {
-  beep: "Beep",
-  bell: "Bell",
-  airhorn: "Airhorn",
-  chime: "Chime",
-  shiphorn: "Ship horn",
-  honk: "Honk twice",
+  beep: _("Beep"),
+  bell: _("Bell"),
+  airhorn: _("Airhorn"),
+  chime: _("Chime"),
+  shiphorn: _("Ship horn"),
+  honk: _("Honk twice"),
 };
 const BLOCKS = {
-  info: "Info",
-  payouts: "Pay Outs",
-  structure: "Structure",
-  public: "Public Clock",
+  info: _("Info"),
+  payouts: _("Pay Outs"),
+  structure: _("Structure"),
+  public: _("Public Clock"),
 };
 
 const set = (key: keyof Classic) => (value: unknown) => configure({ classic: { [key]: value } });
@@ -45,13 +46,14 @@ function whyUnseen(key: keyof typeof BLOCKS): string {
   const look = settings.value.classic;
   const { on, side = "left" } = look[key] ?? {};
   if (!on) return "";
-  if (!look[side]) return `The ${side} column is hidden`;
+  if (!look[side])
+    return side === "left" ? _("The left column is hidden") : _("The right column is hidden");
   const { keptDays, editCode } = game.value; // only a visitor's clock waits for its codes
-  return key === "public" && keptDays && !editCode ? "Needs codes first" : "";
+  return key === "public" && keptDays && !editCode ? _("Needs codes first") : "";
 }
 
 export function openSetup(testSound: TestSound): void {
-  openSheet("Tournament Setup", () => <Setup testSound={testSound} />, "broad");
+  openSheet(_("Tournament Setup"), () => <Setup testSound={testSound} />, "broad");
 }
 
 function Setup({ testSound }: { testSound: TestSound }) {
@@ -64,21 +66,24 @@ function Setup({ testSound }: { testSound: TestSound }) {
   const choosePicture = () =>
     openLibrary({ kind: "image", current: look.background, chosen: set("background") });
   const removePicture = () =>
-    askFirst("Remove the background?", "The picture stays in your library.", "Remove", () =>
-      set("background")(null),
+    askFirst(
+      _("Remove the background?"),
+      _("The picture stays in your library."),
+      _("Remove"),
+      () => set("background")(null),
     );
   return (
     <>
       <NameInput />
       <div class="toolbar picking">
         <Select
-          label="Colour Scheme"
+          label={_("Colour Scheme")}
           value={look.scheme ?? ""}
           options={SCHEMES}
           save={set("scheme")}
         />
         <Select
-          label="Level End Sound"
+          label={_("Level End Sound")}
           value={look.sound ?? ""}
           options={SOUNDS}
           save={set("sound")}
@@ -87,19 +92,19 @@ function Setup({ testSound }: { testSound: TestSound }) {
       <div class="toolbar even">
         <Button icon={look.background ? undefined : Image} act={aside(choosePicture)}>
           {look.background && (
-            <img class="icon thumb" src={smallCopyOf(look.background)} alt="The background" />
+            <img class="icon thumb" src={smallCopyOf(look.background)} alt={_("The background")} />
           )}
-          Background Image
+          {_("Background Image")}
         </Button>
-        {look.background && <Button act={removePicture}>Remove Background Image</Button>}
+        {look.background && <Button act={removePicture}>{_("Remove Background Image")}</Button>}
         <Button icon={Volume2} act={() => testSound(`preset:${look.sound}`)}>
-          Test Sound
+          {_("Test Sound")}
         </Button>
       </div>
       <div class="columns">
-        <Switch label="Show borders" value={look.borders} save={set("borders")} />
-        <Switch label="Show left column" value={look.left} save={set("left")} />
-        <Switch label="Show right column" value={look.right} save={set("right")} />
+        <Switch label={_("Show borders")} value={look.borders} save={set("borders")} />
+        <Switch label={_("Show left column")} value={look.left} save={set("left")} />
+        <Switch label={_("Show right column")} value={look.right} save={set("right")} />
       </div>
       <ul class="ticks">
         {(Object.keys(BLOCKS) as (keyof typeof BLOCKS)[]).map((key) => (
@@ -111,8 +116,8 @@ function Setup({ testSound }: { testSound: TestSound }) {
               save={(on) => set(key)({ on })}
             />
             <Pills
-              label={`Side of ${BLOCKS[key]}`}
-              options={{ left: "Left", right: "Right" }}
+              label={_("Side of {block}", { block: BLOCKS[key] })}
+              options={{ left: _("Left"), right: _("Right") }}
               value={look[key]?.side ?? "left"}
               save={(side) => set(key)({ side })}
             />
@@ -122,16 +127,16 @@ function Setup({ testSound }: { testSound: TestSound }) {
       <Codes />
       <HandoffPanel />
       <div class="toolbar even">
-        {game.value.editCode && <Button act={askToUnload}>Unload Codes</Button>}
+        {game.value.editCode && <Button act={askToUnload}>{_("Unload Codes")}</Button>}
         {account ? (
-          <Button act={customise}>Customise this</Button>
+          <Button act={customise}>{_("Customise this")}</Button>
         ) : (
           <a class="button" href={`/sign-in?next=${location.pathname}`}>
-            Sign in
+            {_("Sign in")}
           </a>
         )}
         <a class="button" href={`/games/${game.value.id}#setup`}>
-          Open the console
+          {_("Open the console")}
         </a>
       </div>
     </>

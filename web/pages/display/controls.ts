@@ -5,6 +5,7 @@ import type { LiveGame } from "../../live/live-game.ts";
 import type { Device } from "../../stage/types.ts";
 import { button } from "../../ui/buttons.ts";
 import { type Child, el, fill, find } from "../../ui/dom.ts";
+import { _ } from "../../words/index.ts";
 import { classicBar } from "./classic/bar.ts";
 import { hostButtons } from "./host-buttons.ts";
 import { openPayouts, openStructure } from "./lookups.ts";
@@ -34,16 +35,16 @@ export function addControls(
     const classic = Boolean(scene.design.classic);
     if (classic === wasClassic) return;
     wasClassic = classic;
-    if (classic) show("classic-bar", "Controls", ...barContents());
+    if (classic) show("classic-bar", _("Controls"), ...barContents());
     else if (host) {
       const { clock, buyIn, rebuy, bust, undo } = host;
       const actions = el("div", { class: "player-actions" }, buyIn, rebuy, bust, undo);
-      show(device === "desktop" ? "tray floating" : "tray", "Controls", clock, actions);
+      show(device === "desktop" ? "tray floating" : "tray", _("Controls"), clock, actions);
     } else if (mySeat) {
-      const structure = button("", () => openStructure(game), "Structure");
-      const payouts = button("", () => openPayouts(game), "Payouts");
-      show("lookups", "Look up", mySeat, structure, payouts);
-    } else show("floating", "This screen");
+      const structure = button("", () => openStructure(game), _("Structure"));
+      const payouts = button("", () => openPayouts(game), _("Payouts"));
+      show("lookups", _("Look up"), mySeat, structure, payouts);
+    } else show("floating", _("This screen"));
     game.draw(); // the stage may have a new size
   });
 }

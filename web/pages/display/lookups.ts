@@ -6,9 +6,10 @@ import type { Moment } from "../../stage/moment.ts";
 import { icon } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { type Child, el, fill } from "../../ui/dom.ts";
+import { _, pgettext } from "../../words/index.ts";
 
 export function openStructure(game: LiveGame): void {
-  openTable(game, "Blind Structure", ({ scene, clock }) => [
+  openTable(game, _("Blind Structure"), ({ scene, clock }) => [
     scene.structure.rows.map((row) => [
       row.number,
       row.game ? `${row.blinds} · ${row.game}` : row.blinds,
@@ -20,15 +21,25 @@ export function openStructure(game: LiveGame): void {
 }
 
 export function openPayouts(game: LiveGame): void {
-  openTable(game, "Payouts", (moment) => {
+  openTable(game, _("Payouts"), (moment) => {
     const lines = moment.scene.prizes.lines.map((line) => [
       line.label,
       line.names ?? "",
       line.reward,
     ]);
-    const note = moment.fact("payoutsHidden") ? "The payouts are hidden." : "";
+    const note = moment.fact("payoutsHidden") ? _("The payouts are hidden.") : "";
     const noPool = moment.fact("freeroll") && !moment.fact("money.pot");
-    return [[["Prize pool", note, noPool ? "None" : moment.text("money.pot")], ...lines], 0];
+    return [
+      [
+        [
+          _("Prize pool"),
+          note,
+          noPool ? pgettext("no prize pool", "None") : moment.text("money.pot"),
+        ],
+        ...lines,
+      ],
+      0,
+    ];
   });
 }
 

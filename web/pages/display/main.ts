@@ -15,6 +15,7 @@ import { openDialog } from "../../ui/dialog.ts";
 import { el, fill, find, setHidden, setText, showText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
+import { _, N_ } from "../../words/index.ts";
 import { KeepAwake } from "./awake.ts";
 import { addControls } from "./controls.ts";
 import { deviceOf } from "./device.ts";
@@ -34,8 +35,8 @@ import "./display.css";
 
 const LINK_NOTES: Record<Link, string> = {
   live: "",
-  "cut off": "Offline · still counting",
-  gone: "This game is no longer here",
+  "cut off": N_("Offline · still counting"),
+  gone: N_("This game is no longer here"),
 };
 
 const host = find("#stage");
@@ -78,8 +79,8 @@ const note = find("#link");
 game.watch((moment) => {
   document.body.classList.toggle("transparent", Boolean(moment.scene.design.layout.transparent));
   const isAhead = FOR_HOSTS && game instanceof HostedGame && game.held.length > 0;
-  const waiting = isAhead && !boot.manager && `${WAITING_MARK} Waiting for Feltcast`;
-  showText(note, [LINK_NOTES[game.link], waiting].filter(Boolean).join(" · "));
+  const waiting = isAhead && !boot.manager && `${WAITING_MARK} ${_("Waiting for Feltcast")}`;
+  showText(note, [_(LINK_NOTES[game.link]), waiting].filter(Boolean).join(" · "));
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
   if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
 });
@@ -98,26 +99,31 @@ function showTv({ name, identifyUntilMs, pairing }: Tv, now: number): void {
 
 function showBanner(): void {
   game.report(`${device} ${sound.state}`);
-  const reasons = [
-    sound.needsATap && "turn on sound",
-    awake.state === "needs a tap" && "keep this screen awake",
-  ].filter(Boolean);
-  const warning = awake.state === "cannot" ? "This screen may go to sleep" : "";
-  const text = reasons.length ? `Tap anywhere once to ${reasons.join(" and ")}` : warning;
+
   const banner = find("#banner");
-  showText(banner, text);
+  showText(banner, bannerText());
   banner.classList.toggle("lasting", sound.needsATap);
   game.draw(); // the banner, or the volume slider, may need room
+}
+
+function bannerText(): string {
+  if (awake.state === "needs a tap") {
+    return sound.needsATap
+      ? _("Tap anywhere once to turn on sound and keep this screen awake")
+      : _("Tap anywhere once to keep this screen awake");
+  }
+  if (sound.needsATap) return _("Tap anywhere once to turn on sound");
+  return awake.state === "cannot" ? _("This screen may go to sleep") : "";
 }
 
 function addCornerButtons(): void {
   const fullscreen = button("round", () => {
     if (canGoFullscreen) toggleFullscreen().catch(toastFailure);
-    else openDialog("Fullscreen", el("p", {}, HOME_SCREEN_HINT));
+    else openDialog(_("Fullscreen"), el("p", {}, _(HOME_SCREEN_HINT)));
   });
   const label = () => {
     fill(fullscreen, icon(isFullscreen() ? Minimize : Maximize));
-    named(fullscreen, isFullscreen() ? "Leave fullscreen" : "Fullscreen");
+    named(fullscreen, isFullscreen() ? _("Leave fullscreen") : _("Fullscreen"));
   };
   label();
   onFullscreenChange(label);
@@ -126,7 +132,7 @@ function addCornerButtons(): void {
   fill(
     find("#corner"),
     sound.controls,
-    named(menu, "More"),
+    named(menu, _("More")),
     (canGoFullscreen || !fromHomeScreen) && fullscreen,
   );
 }

@@ -8,11 +8,13 @@ import type { Playback } from "../../stage/types.ts";
 import { button, icon } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
+import { _, N_ } from "../../words/index.ts";
 import type { KeepAwake } from "./awake.ts";
 import { canGoFullscreen } from "./fullscreen.ts";
 
-export const HOME_SCREEN_HINT =
-  "To fill the screen on an iPhone or iPad, tap Share, then Add to Home Screen. The icon opens this game.";
+export const HOME_SCREEN_HINT = N_(
+  "To fill the screen on an iPhone or iPad, tap Share, then Add to Home Screen. The icon opens this game.",
+);
 
 export function openMenu(game: LiveGame, awake: KeepAwake, playback: Playback): void {
   const { manager, room } = game.boot;
@@ -27,7 +29,7 @@ export function openMenu(game: LiveGame, awake: KeepAwake, playback: Playback): 
     el("a", { class: "button", href }, ...face);
 
   openDialog(
-    "This screen",
+    _("This screen"),
     el(
       "div",
       { class: "menu" },
@@ -37,20 +39,21 @@ export function openMenu(game: LiveGame, awake: KeepAwake, playback: Playback): 
           "",
           () => askForMessage(game, new GameCommands(manager)),
           icon(Megaphone),
-          "Send a message",
+          _("Send a message"),
         ),
-      button("", () => enlargeQr(game), icon(QrCode), "Show the QR code"),
-      button("", () => explainConnecting(game), icon(WifiOff), "Phone can’t connect?"),
+      button("", () => enlargeQr(game), icon(QrCode), _("Show the QR code")),
+      button("", () => explainConnecting(game), icon(WifiOff), _("Phone can’t connect?")),
       FOR_HOSTS &&
         manager &&
-        button("", () => controlFromPhone(manager), icon(Smartphone), "Control from my phone"),
+        button("", () => controlFromPhone(manager), icon(Smartphone), _("Control from my phone")),
       manager
-        ? link(`/games/${manager.gameId}`, icon(LayoutDashboard), "Go to the game’s page")
-        : !game.scene.tv && link(`/sign-in?next=/${room}`, icon(LogIn), "Sign in as the host"),
-      el("label", { class: "button" }, stayOn, "Keep this screen awake"),
-      hasVideo(game.scene.design.layout) && el("label", { class: "button" }, plays, "Play video"),
+        ? link(`/games/${manager.gameId}`, icon(LayoutDashboard), _("Go to the game’s page"))
+        : !game.scene.tv && link(`/sign-in?next=/${room}`, icon(LogIn), _("Sign in as the host")),
+      el("label", { class: "button" }, stayOn, _("Keep this screen awake")),
+      hasVideo(game.scene.design.layout) &&
+        el("label", { class: "button" }, plays, _("Play video")),
       document.querySelector<HTMLTemplateElement>("#languages")?.content.cloneNode(true),
     ),
-    !canGoFullscreen && el("p", {}, HOME_SCREEN_HINT),
+    !canGoFullscreen && el("p", {}, _(HOME_SCREEN_HINT)),
   );
 }

@@ -10,23 +10,32 @@ import { el, setHidden, setText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { sleep } from "../../ui/time.ts";
 import { toastFailure, toastRetry } from "../../ui/toast.ts";
+import { _, pgettext } from "../../words/index.ts";
 
 /** A roomful of phones would otherwise all ask at the same instant. */
 const SPREAD_MS = 1200;
 const RETRY_MS = 3000;
 
 const whereOf = ({ table, seat, place }: MySeat) =>
-  place ? `${place} place` : seat ? `Table ${table} · seat ${seat}` : "Still in";
+  place
+    ? _("{place} place", { place })
+    : seat
+      ? _("Table {table} · seat {seat}", { table: `${table}`, seat })
+      : _("Still in");
+
+/** The same in every language, so that changing the language is not taken for a move. */
+const stateOf = ({ table, seat, place }: MySeat) =>
+  place ? "out" : seat ? `${table}/${seat}` : "in";
 
 function newsOf({ place }: MySeat, was: string): string {
-  if (place) return "Well played";
-  return was.endsWith(" place") ? "You are back in" : "You have moved";
+  if (place) return _("Well played");
+  return was === "out" ? _("You are back in") : _("You have moved");
 }
 
 export function mySeatButton(game: LiveGame): HTMLElement {
   const path = `/${game.boot.room}/seats`;
   const code = game.boot.room.slice("d/".length);
-  const opener = button("", () => (mine ? show("My seat", mine) : pick()), "My seat");
+  const opener = button("", () => (mine ? show(_("My seat"), mine) : pick()), _("My seat"));
   let me = remembered(path);
   let mine: MySeat | undefined;
   let asked: number | null | undefined;
@@ -46,11 +55,11 @@ export function mySeatButton(game: LiveGame): HTMLElement {
         "div",
         { class: "my-seat" },
         whereOf(seat),
-        el("small", {}, seat.prize && `You win ${seat.prize}`),
+        el("small", {}, seat.prize && _("You win {prize}", { prize: seat.prize })),
         el("small", {}, seat.points),
       ),
-      seat.league && el("a", { class: "button", href: seat.league }, "My season"),
-      button("quiet", pick, "That is not me"),
+      seat.league && el("a", { class: "button", href: seat.league }, _("My season")),
+      button("quiet", pick, _("That is not me")),
     );
   }
 
@@ -62,31 +71,37 @@ export function mySeatButton(game: LiveGame): HTMLElement {
     const choices = Object.entries(names).map(([id, label]) => ({ id, label }));
     if (!choices.length) return;
     pickFrom(
-      "Who are you?",
+      _("Who are you?"),
       choices.sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
       async (chosen) => {
         me = chosen?.id ?? "";
         mine = undefined;
         remember(path, me);
         await ask();
-        if (mine) show("My seat", mine);
+        if (mine) show(_("My seat"), mine);
       },
     );
   }
 
   async function refresh(): Promise<void> {
-    const was = mine ? whereOf(mine) : remembered(`${path}/${me}`);
+    const was = mine ? stateOf(mine) : remembered(`${path}/${me}/state`);
     try {
       mine = await call("GET /d/{code}/seats/{player}", { path: { code, player: me as string } });
     } catch (error) {
       if (!(error instanceof Refused && error.status === 404)) return sleep(RETRY_MS).then(refresh);
       mine = undefined;
-      return setText(opener, "My seat");
+      return setText(opener, _("My seat"));
     }
-    remember(`${path}/${me}`, whereOf(mine));
-    setText(opener, whereOf(mine).replace("Table ", "T").replace("seat ", "S"));
-    opener.setAttribute("aria-label", `My seat: ${whereOf(mine)}`);
-    if (was && was !== whereOf(mine)) {
+    remember(`${path}/${me}/state`, stateOf(mine));
+    const { table, seat, place } = mine;
+    setText(
+      opener,
+      seat && !place
+        ? pgettext("short for table and seat", "T{table} · S{seat}", { table: `${table}`, seat })
+        : whereOf(mine),
+    );
+    opener.setAttribute("aria-label", `${_("My seat")}: ${whereOf(mine)}`);
+    if (was && was !== stateOf(mine)) {
       navigator.vibrate?.([300, 150, 300]);
       show(newsOf(mine, was), mine);
     } else if (dialog?.element.isConnected) show(heading, mine);

@@ -11,6 +11,7 @@ import { CodeForm } from "../../parts/load-code.tsx";
 import { Button } from "../../ui/components.tsx";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
+import { _, ngettext } from "../../words/index.ts";
 
 export function ClockPage({ boot: { mayMake, hasAccount, days } }: { boot: ClockBoot }) {
   const [hash] = useState(location.hash.slice(1));
@@ -35,19 +36,25 @@ export function ClockPage({ boot: { mayMake, hasAccount, days } }: { boot: Clock
   const code = ["fresh", "code", "load"].includes(hash) ? "" : hash;
   return (
     <>
-      <h1>A poker clock</h1>
+      <h1>{_("A poker clock")}</h1>
       {mayMake && !hasAccount && (
-        <p class="muted">It needs no account. One that nobody opens for {days} days is removed.</p>
+        <p class="muted">
+          {ngettext(
+            "It needs no account. One that nobody opens for {count} day is removed.",
+            "It needs no account. One that nobody opens for {count} days is removed.",
+            days,
+          )}
+        </p>
       )}
       {mayMake ? (
         <Button kind="primary" disabled={making} act={makeClock}>
-          Start a quick clock
+          {_("Start a quick clock")}
         </Button>
       ) : (
-        <p class="muted">To make a clock here, sign in. If you have a code, load it.</p>
+        <p class="muted">{_("To make a clock here, sign in. If you have a code, load it.")}</p>
       )}
       <CodeForm first={code} focused={hash === "code"} />
-      <a href="/">{hasAccount ? "Your games" : "Sign in"}</a>
+      <a href="/">{hasAccount ? _("Your games") : _("Sign in")}</a>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { Button } from "../../ui/components.tsx";
 import { Copyable } from "../../ui/copyable.tsx";
 import { askFirst, type Dialog } from "../../ui/dialog.ts";
+import { _, ngettext } from "../../words/index.ts";
 import { acceptView, commands, game, moment, request } from "../game/state.ts";
 import { askToReplace } from "./replace.tsx";
 
@@ -20,27 +21,31 @@ export function Codes() {
   const { editCode, publicCode, keptDays } = game.value;
   const kept =
     keptDays &&
-    `This clock is removed if nobody opens it for ${keptDays} days. Sign in to keep it.`;
+    ngettext(
+      "This clock is removed if nobody opens it for {count} day. Sign in to keep it.",
+      "This clock is removed if nobody opens it for {count} days. Sign in to keep it.",
+      keptDays,
+    );
   return (
     <>
       {editCode ? (
         <>
-          <Copyable whole label="Edit Code" value={inFours(editCode)} />
-          <Copyable label="Public Code" value={inFours(publicCode)} />
+          <Copyable whole label={_("Edit Code")} value={inFours(editCode)} />
+          <Copyable label={_("Public Code")} value={inFours(publicCode)} />
           <Copyable
-            label="Public Link"
+            label={_("Public Link")}
             value={publicLink.value ?? `${location.origin}/d/${publicCode}`}
           />
         </>
       ) : (
-        <Button act={createCodes}>Create Codes</Button>
+        <Button act={createCodes}>{_("Create Codes")}</Button>
       )}
       <small>
-        Whoever has the Edit Code can run this game. The Public Code only watches. {kept}
+        {_("Whoever has the Edit Code can run this game. The Public Code only watches.")} {kept}
       </small>
       {commands.manager.owner && (
         <Button act={askToReplace}>
-          {editCode ? "Replace codes…" : "Replace the public link…"}
+          {editCode ? _("Replace codes…") : _("Replace the public link…")}
         </Button>
       )}
     </>
@@ -52,6 +57,9 @@ export function askToUnload(): Dialog {
     const onward = await request("POST /api/v1/games/{game_id}/unload", { path: commands.path });
     if (onward) location.assign(onward.url);
   };
-  const detail = `This browser starts a fresh clock. This one stays saved, and opens again with its Edit Code, so note that: ${inFours(game.value.editCode ?? "")}`;
-  return askFirst("Unload the codes?", detail, "Unload Codes", unload);
+  const detail = _(
+    "This browser starts a fresh clock. This one stays saved, and opens again with its Edit Code, so note that: {code}",
+    { code: inFours(game.value.editCode ?? "") },
+  );
+  return askFirst(_("Unload the codes?"), detail, _("Unload Codes"), unload);
 }

@@ -7,6 +7,7 @@ import { Button, Fold, RawDom } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Copyable } from "../../ui/copyable.tsx";
 import { toastFailure } from "../../ui/toast.ts";
+import { _ } from "../../words/index.ts";
 import { loadCode } from "../load-code.tsx";
 import { backupCode, handoff, isOutOfDate, OUT_OF_DATE, whenCurrent } from "./backup.ts";
 
@@ -20,44 +21,47 @@ export function HandoffPanel() {
     generate();
     copy(backup.value, "Backup");
   };
-  const copyLink = () => copy(handoff.peek()?.url ?? "", "Handoff link");
+  const copyLink = () => copy(handoff.peek()?.url ?? "", _("Handoff link"));
   const load = () => loadCode(backup.value).then(({ url }) => location.assign(url), toastFailure);
   return (
     <div>
-      <Fold title="Hand off to another device">
+      <Fold title={_("Hand off to another device")}>
         <p class="muted">
-          This link holds a copy of the whole game, and its clock keeps running. This device will
-          not control the copy. To run this same game from both, use the Edit Code instead.
+          {_(
+            "This link holds a copy of the whole game, and its clock keeps running. This device will not control the copy. To run this same game from both, use the Edit Code instead.",
+          )}
         </p>
         {link && (
-          <Copyable label="Handoff link" value={link.url} act={() => whenCurrent(copyLink)} />
+          <Copyable label={_("Handoff link")} value={link.url} act={() => whenCurrent(copyLink)} />
         )}
         {link && isOutOfDate.value && <p class="warning">{OUT_OF_DATE}</p>}
         {link?.qr && (
           <RawDom
             key={link.url}
             class="qr"
-            make={() => (link.qr ? qrPicture(link.qr, "QR code of the handoff link") : undefined)}
+            make={() =>
+              link.qr ? qrPicture(link.qr, _("QR code of the handoff link")) : undefined
+            }
           />
         )}
       </Fold>
-      <Fold title="Optional offline backup">
+      <Fold title={_("Optional offline backup")}>
         <textarea
-          aria-label="Offline Backup Code"
-          placeholder="Generate a code, or paste one here. It loads paused, on any Feltcast."
+          aria-label={_("Offline Backup Code")}
+          placeholder={_("Generate a code, or paste one here. It loads paused, on any Feltcast.")}
           rows={4}
           spellcheck={false}
           {...bindText(backup)}
         />
         <div class="toolbar even">
           <Button disabled={!link} act={() => whenCurrent(generate)}>
-            Generate Offline Backup Code
+            {_("Generate Offline Backup Code")}
           </Button>
           <Button disabled={!link} act={() => whenCurrent(copyBackup)}>
-            Copy Backup
+            {_("Copy Backup")}
           </Button>
           <Button disabled={!backup.value.trim()} act={load}>
-            Load Backup
+            {_("Load Backup")}
           </Button>
         </div>
       </Fold>

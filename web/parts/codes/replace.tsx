@@ -5,9 +5,10 @@ import { bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { Switch } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.ts";
+import { _ } from "../../words/index.ts";
 import { acceptView, commands, game, request } from "../game/state.ts";
 
-export const askToReplace = () => openSheet("Replace the codes?", ReplaceCodesForm);
+export const askToReplace = () => openSheet(_("Replace the codes?"), ReplaceCodesForm);
 
 function ReplaceCodesForm({ close }: SheetProps) {
   const hasEditCode = Boolean(game.value.editCode);
@@ -20,25 +21,25 @@ function ReplaceCodesForm({ close }: SheetProps) {
     if (!view) return;
     acceptView(view);
     close();
-    toast("Replaced. The old ones no longer work.");
+    toast(_("Replaced. The old ones no longer work."));
   }
   return (
     <Form submit={replace}>
       {hasEditCode && (
         <Switch
-          label="The Edit Code"
-          hint="Everyone who has loaded it is shut out."
+          label={_("The Edit Code")}
+          hint={_("Everyone who has loaded it is shut out.")}
           {...bindKey(which, "edit")}
         />
       )}
       <Switch
-        label="The Public Code and link"
-        hint="Everyone who is watching must scan the new QR code."
+        label={_("The Public Code and link")}
+        hint={_("Everyone who is watching must scan the new QR code.")}
         {...bindKey(which, "public")}
       />
-      <p class="muted">You, your co-hosts and your paired TVs carry on.</p>
+      <p class="muted">{_("You, your co-hosts and your paired TVs carry on.")}</p>
       <Button kind="primary" disabled={!which.value.public && !which.value.edit}>
-        Replace
+        {_("Replace")}
       </Button>
     </Form>
   );

@@ -4,11 +4,12 @@ import { useSignal } from "@preact/signals";
 import { Gift } from "lucide";
 import type { Reward, Settings } from "../../api/generated/wire.ts";
 import { WAITING_MARK } from "../../live/ahead.ts";
-import { counted, optional, text } from "../../ui/amounts.ts";
+import { optional, text } from "../../ui/amounts.ts";
 import { bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
+import { _, ngettext } from "../../words/index.ts";
 import {
   asMoney,
   asNumber,
@@ -29,7 +30,7 @@ export function PoolInput() {
   const typed = settings.value.poolOverride !== null;
   return (
     <Input
-      label="Prize pool"
+      label={_("Prize pool")}
       class={typed ? "typed" : ""}
       value={game.value.pool}
       codec={optional(asMoney())}
@@ -40,7 +41,7 @@ export function PoolInput() {
 
 /** For the places, percentages and rounding, which replace typed prizes. */
 export function changeTerms(make: () => Settings, news?: string) {
-  const setAside = game.value.prizesTyped ? "Your typed prizes are set aside." : "";
+  const setAside = game.value.prizesTyped ? _("Your typed prizes are set aside.") : "";
   return commands.sendInTurn(
     () => ({ type: "configure", settings: make() }),
     [news, setAside].filter(Boolean).join(" "),
@@ -49,7 +50,7 @@ export function changeTerms(make: () => Settings, news?: string) {
 
 export function changePlaces(places: Pick<Settings, "paidPlaces" | "placesRule">) {
   const replaced = settings.value.shares.length > 0;
-  return changeTerms(() => places, replaced ? "The usual percentages have replaced yours." : "");
+  return changeTerms(() => places, replaced ? _("The usual percentages have replaced yours.") : "");
 }
 
 export function PlacesInput(props: { label: string; placeholder: string; most: number }) {
@@ -69,26 +70,30 @@ export function PlacesInput(props: { label: string; placeholder: string; most: n
 export function PlacesNote() {
   const { payouts, prizesTyped } = game.value;
   const { paidPlaces, shares, lockPayouts } = settings.value;
-  const places = counted(payouts.length, "place");
+  const places = ngettext("{count} place", "{count} places", payouts.length);
   if (hasDeal.value || !payouts.length) return null;
   if (prizesTyped || lockPayouts) {
+    const overridden = shares.length ? _("the percentages") : _("the choice of places");
     return (
       <small>
-        The {prizesTyped ? "typed" : "locked"} prizes pay {places}, and override the{" "}
-        {shares.length ? "percentages" : "choice of places"}.
+        {prizesTyped
+          ? _("The typed prizes pay {places}, and override {overridden}.", { places, overridden })
+          : _("The locked prizes pay {places}, and override {overridden}.", { places, overridden })}
       </small>
     );
   }
   if (payouts.length < (shares.length || paidPlaces || 0))
-    return <small>So far the entries and the pool are enough for {places}.</small>;
-  return shares.length ? <small>Your percentages decide the number of places.</small> : null;
+    return (
+      <small>{_("So far the entries and the pool are enough for {places}.", { places })}</small>
+    );
+  return shares.length ? <small>{_("Your percentages decide the number of places.")}</small> : null;
 }
 
 export function ShowPayouts() {
   return (
     <Switch
-      label="Show payouts"
-      hint="On the TV and on players’ phones."
+      label={_("Show payouts")}
+      hint={_("On the TV and on players’ phones.")}
       {...bindSetting("showPayouts")}
     />
   );
@@ -97,22 +102,31 @@ export function ShowPayouts() {
 function balance(): [look: string, words: string] {
   const over = prizeGap.value;
   if (game.value.values["money.pot"]?.endsWith(WAITING_MARK))
-    return ["caution", `${WAITING_MARK} Not final`];
-  if (!over) return ["good", "✓ Matches the pool"];
-  return ["complaint", over > 0 ? `+${cash(over)} over` : `−${cash(-over)} under`];
+    return ["caution", `${WAITING_MARK} ${_("Not final")}`];
+  if (!over) return ["good", `✓ ${_("Matches the pool")}`];
+  return [
+    "complaint",
+    over > 0
+      ? _("+{amount} over", { amount: cash(over) })
+      : _("−{amount} under", { amount: cash(-over) }),
+  ];
 }
 
 export function Balance() {
   const [look, words] = balance();
   return (
-    <output class={look} aria-label="Prizes against the pool">
+    <output class={look} aria-label={_("Prizes against the pool")}>
       {words}
     </output>
   );
 }
 
 const wordsOf = (reward?: Reward) =>
-  [reward?.points && `${reward.points} pts`, reward?.ticket && "Ticket", reward?.prize]
+  [
+    reward?.points && _("{points} pts", { points: reward.points }),
+    reward?.ticket && _("Ticket"),
+    reward?.prize,
+  ]
     .filter(Boolean)
     .join(" + ");
 
@@ -129,14 +143,14 @@ export function Prizes() {
   if (!places.length) {
     const why =
       players.length && !pool
-        ? "The pool is empty. To give prizes, type a pool."
-        : "Prizes appear here once someone has bought in.";
+        ? _("The pool is empty. To give prizes, type a pool.")
+        : _("Prizes appear here once someone has bought in.");
     return <p class="muted">{why}</p>;
   }
   const save = (place: number, amount: number) =>
     commands.sendInTurn(
       () => ({ type: "set_prize", place, amount }),
-      `The prize for place ${place} is now ${cash(amount)}.`,
+      _("The prize for place {place} is now {amount}.", { place, amount: cash(amount) }),
     );
   return (
     <ol class="rows prizes">
@@ -156,12 +170,14 @@ export function Prizes() {
                     .join(" + ")}
                 </small>
                 {players.length > 0 && place > players.length && (
-                  <small class="caution">Beyond the field of {players.length}</small>
+                  <small class="caution">
+                    {_("Beyond the field of {count}", { count: players.length })}
+                  </small>
                 )}
               </div>
               <Input
                 bare
-                label={`Prize for place ${place}`}
+                label={_("Prize for place {place}", { place })}
                 class={prizesTyped && prize ? "typed" : ""}
                 disabled={lockPayouts}
                 value={prize}
@@ -170,7 +186,7 @@ export function Prizes() {
               />
               <IconButton
                 of={Gift}
-                label={`Other rewards for place ${place}`}
+                label={_("Other rewards for place {place}", { place })}
                 onClick={() => openReward(place)}
               />
             </li>
@@ -182,7 +198,7 @@ export function Prizes() {
 }
 
 export function openReward(place: number): void {
-  openSheet("Other rewards", ({ close }) => <RewardForm first={place} close={close} />);
+  openSheet(_("Other rewards"), ({ close }) => <RewardForm first={place} close={close} />);
 }
 
 function RewardForm({ first, close }: { first: number } & SheetProps) {
@@ -200,21 +216,21 @@ function RewardForm({ first, close }: { first: number } & SheetProps) {
       <div class="columns pairs">
         <Input
           eager
-          label="Place"
+          label={_("Place")}
           codec={asNumber(0, 1, MAX_PLACES)}
           {...bindKey(reward, "place")}
         />
-        <Input eager label="Points" codec={asNumber(2)} {...bindKey(reward, "points")} />
+        <Input eager label={_("Points")} codec={asNumber(2)} {...bindKey(reward, "points")} />
       </div>
       <Input
         eager
-        label="A named prize"
-        placeholder="The trophy"
+        label={_("A named prize")}
+        placeholder={_("The trophy")}
         codec={text}
         {...bindKey(reward, "prize")}
       />
-      <Switch label="A ticket" {...bindKey(reward, "ticket")} />
-      <Button kind="primary">Save</Button>
+      <Switch label={_("A ticket")} {...bindKey(reward, "ticket")} />
+      <Button kind="primary">{_("Save")}</Button>
     </Form>
   );
 }

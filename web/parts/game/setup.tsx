@@ -3,13 +3,14 @@
 import { requiredText } from "../../ui/amounts.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input } from "../../ui/fields.tsx";
+import { _ } from "../../words/index.ts";
 import { changePrice, codecOf, type Part } from "./prices.tsx";
 import { commands, game, request, settings } from "./state.ts";
 
 export function NameInput() {
   return (
     <Input
-      label="Tournament name"
+      label={_("Tournament name")}
       value={game.value.name}
       codec={requiredText}
       save={(name) => commands.send({ type: "rename", name })}
@@ -30,9 +31,10 @@ export function PricePart({ label, part, hint }: { label: string; part: Part; hi
 }
 
 export function askToRestart(): void {
-  const detail =
-    "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.";
-  askFirst("Restart the game?", detail, "Restart the game", () =>
+  const detail = _(
+    "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.",
+  );
+  askFirst(_("Restart the game?"), detail, _("Restart the game"), () =>
     commands.act({ type: "restart" }),
   );
 }

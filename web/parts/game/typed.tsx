@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/components.tsx";
+import { _ } from "../../words/index.ts";
 import { cash, commands, configure, game, settings } from "./state.ts";
 
 const MAX_LISTED = 3;
@@ -11,13 +12,16 @@ export const hasDeal = computed(() => game.value.players.some(({ dealt }) => dea
 /** Positive if the prizes come to more than the pool. */
 export const prizeGap = computed(() => game.value.summary.prizes - game.value.pool);
 
-const moreOrLess = (gap: number) => `${cash(Math.abs(gap))} ${gap > 0 ? "more" : "less"}`;
+const moreOrLess = (gap: number) =>
+  gap > 0 ? _("{amount} more", { amount: cash(gap) }) : _("{amount} less", { amount: cash(-gap) });
 
 export function prizeGapInWords(): string {
   const { pool, prizesTyped } = game.value;
   if (!prizeGap.value) return "";
-  const kind = prizesTyped ? "typed" : "locked";
-  return `The ${kind} prizes are ${moreOrLess(prizeGap.value)} than the ${cash(pool)} pool.`;
+  const amounts = { more_or_less: moreOrLess(prizeGap.value), pool: cash(pool) };
+  return prizesTyped
+    ? _("The typed prizes are {more_or_less} than the {pool} pool.", amounts)
+    : _("The locked prizes are {more_or_less} than the {pool} pool.", amounts);
 }
 
 /** Empty if the pool would be the same without the typed one. */
@@ -25,13 +29,18 @@ export function poolGapInWords(): string {
   const { pool, raised } = game.value;
   const { poolOverride, guarantee, deductions } = settings.value;
   if (poolOverride === null || pool === Math.max(raised, guarantee) || pool === raised) return "";
-  const collected = `${cash(raised)} collected${deductions.length ? ", after deductions" : ""}`;
-  const subject = pool === poolOverride ? "typed pool" : "pool";
-  return `The ${subject} is ${moreOrLess(pool - raised)} than the ${collected}.`;
+  const amounts = {
+    the_pool: pool === poolOverride ? _("The typed pool") : _("The pool"),
+    more_or_less: moreOrLess(pool - raised),
+    amount: cash(raised),
+  };
+  return deductions.length
+    ? _("{the_pool} is {more_or_less} than the {amount} collected, after deductions.", amounts)
+    : _("{the_pool} is {more_or_less} than the {amount} collected.", amounts);
 }
 
 export const clearPool = () =>
-  configure({ poolOverride: null }, "The pool follows what is collected.");
+  configure({ poolOverride: null }, _("The pool follows what is collected."));
 
 function Note(props: { text: string; warning?: boolean; children?: ComponentChildren }) {
   return (
@@ -47,23 +56,30 @@ export function TypedPrizes() {
   const { lockPayouts, timer } = settings.value;
   const gap = prizeGapInWords();
   if (lockPayouts) {
-    const text = `The payouts are locked, so they stay as they are whoever buys in. ${gap}`;
+    const text = `${_("The payouts are locked, so they stay as they are whoever buys in.")} ${gap}`;
     return (
       <Note text={text} warning={Boolean(gap)}>
-        <Button act={() => configure({ lockPayouts: false }, "Payouts unlocked")}>Unlock</Button>
+        <Button act={() => configure({ lockPayouts: false }, _("Payouts unlocked"))}>
+          {_("Unlock")}
+        </Button>
       </Note>
     );
   }
   if (prizesTyped) {
-    const until = timer === "classic" ? "until the next sale" : "whoever buys in";
+    const staying =
+      timer === "classic"
+        ? _("These prizes are typed, and stay until the next sale.")
+        : _("These prizes are typed, and stay whoever buys in.");
     return (
-      <Note text={gap || `These prizes are typed, and stay ${until}.`} warning={Boolean(gap)}>
-        <Button act={() => commands.act({ type: "set_prizes", prizes: null })}>Recalculate</Button>
+      <Note text={gap || staying} warning={Boolean(gap)}>
+        <Button act={() => commands.act({ type: "set_prizes", prizes: null })}>
+          {_("Recalculate")}
+        </Button>
         <Button
           disabled={!gap || !payouts.length}
           act={() => commands.act({ type: "spread_difference" })}
         >
-          Spread the difference
+          {_("Spread the difference")}
         </Button>
       </Note>
     );
@@ -72,11 +88,11 @@ export function TypedPrizes() {
   const keep = () =>
     commands.sendInTurn(
       () => ({ type: "set_prizes", prizes: game.peek().payouts }),
-      "The prizes will stay as they are.",
+      _("The prizes will stay as they are."),
     );
   return (
-    <Note text="These prizes follow the pool.">
-      <Button act={keep}>Keep these prizes</Button>
+    <Note text={_("These prizes follow the pool.")}>
+      <Button act={keep}>{_("Keep these prizes")}</Button>
     </Note>
   );
 }
@@ -86,18 +102,28 @@ export function TypedPool() {
   const { poolOverride, guarantee } = settings.value;
   if (poolOverride === null) return null;
   const gap = poolGapInWords();
-  const lifted = `The guarantee lifts the typed pool from ${cash(poolOverride)} to ${cash(pool)}.`;
+  const lifted = _("The guarantee lifts the typed pool from {typed} to {pool}.", {
+    typed: cash(poolOverride),
+    pool: cash(pool),
+  });
   const text = [pool > poolOverride && lifted, gap].filter(Boolean).join(" ");
-  const apply = () => configure({ guarantee }, `The pool is now ${cash(guarantee)}.`);
+  const apply = () =>
+    configure({ guarantee }, _("The pool is now {amount}.", { amount: cash(guarantee) }));
   return (
     <>
-      <Note text={text || "The pool is typed, and does not follow sales."} warning={Boolean(gap)}>
-        <Button act={clearPool}>Use what is collected</Button>
+      <Note
+        text={text || _("The pool is typed, and does not follow sales.")}
+        warning={Boolean(gap)}
+      >
+        <Button act={clearPool}>{_("Use what is collected")}</Button>
       </Note>
       {/* Only a game from 0.1.0 can be below its guarantee. */}
       {pool < guarantee && (
-        <Note text={`The pool is below the ${cash(guarantee)} guarantee.`} warning>
-          <Button act={apply}>Apply the guarantee</Button>
+        <Note
+          text={_("The pool is below the {amount} guarantee.", { amount: cash(guarantee) })}
+          warning
+        >
+          <Button act={apply}>{_("Apply the guarantee")}</Button>
         </Note>
       )}
     </>
@@ -109,13 +135,18 @@ export function SetAside() {
   if (!setAside || hasDeal.value || settings.value.lockPayouts) return null;
   const { prizes, pool } = setAside;
   const listed = prizes?.slice(0, MAX_LISTED).map(cash).join(" / ");
-  const amounts = [
-    prizes && `prizes of ${listed || cash(0)}${prizes.length > MAX_LISTED ? " and more" : ""}`,
-    typeof pool === "number" && `a pool of ${cash(pool)}`,
-  ];
+  const amounts = {
+    prizes: prizes && prizes.length > MAX_LISTED ? `${listed} ${_("and more")}` : listed || cash(0),
+    pool: cash(pool ?? 0),
+  };
+  let text = _("Earlier you typed prizes of {prizes}, and a pool of {pool}.", amounts);
+  if (!prizes) text = _("Earlier you typed a pool of {pool}.", amounts);
+  else if (typeof pool !== "number") text = _("Earlier you typed prizes of {prizes}.", amounts);
   return (
-    <Note text={`Earlier you typed ${amounts.filter(Boolean).join(", and ")}.`}>
-      <Button act={() => commands.act({ type: "restore_typed" })}>Restore what I typed</Button>
+    <Note text={text}>
+      <Button act={() => commands.act({ type: "restore_typed" })}>
+        {_("Restore what I typed")}
+      </Button>
     </Note>
   );
 }

@@ -1,6 +1,7 @@
 /** Who takes each prize, where a tie or a deal makes that more than one name to a place. */
 
 import type { Player } from "../../api/generated/wire.ts";
+import { _ } from "../../words/index.ts";
 import { byName } from "../picker.ts";
 import { cash, game } from "./state.ts";
 
@@ -20,7 +21,8 @@ export function Holders({ place, players = [] }: { place: number; players?: Play
   const [first] = players;
   if (!first) return null;
   if (players.length === 1) return <>{first.label}</>;
-  if (first.place !== place) return <>Shared in the tie for place {first.place}</>;
+  if (first.place !== place)
+    return <>{_("Shared in the tie for place {place}", { place: `${first.place}` })}</>;
   return (
     <>
       {players.toSorted(byName).map((player) => (
@@ -42,7 +44,7 @@ export function Agreed({ players }: { players: Player[] }) {
           <b>{player.place}</b>
           <div>
             {player.label}
-            <small>Agreed in the deal</small>
+            <small>{_("Agreed in the deal")}</small>
           </div>
           <span>{cash(player.prize)}</span>
         </li>
@@ -50,7 +52,7 @@ export function Agreed({ players }: { players: Player[] }) {
       {leftToPlayFor > 0 && (
         <li>
           <b>+</b>
-          <div>{cash(leftToPlayFor)} to play for</div>
+          <div>{_("{amount} to play for", { amount: cash(leftToPlayFor) })}</div>
         </li>
       )}
     </>

@@ -4,6 +4,7 @@ import { Refused, Unreachable } from "../../api/client.ts";
 import type { GameView, Manager, Player } from "../../api/generated/wire.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { type ToastAction, toast } from "../../ui/toast.ts";
+import { _ } from "../../words/index.ts";
 import { GameCommands, type Identified } from "../game-commands.ts";
 import { isKnown, pickPlayer } from "../picker.ts";
 import type { Outbox } from "./outbox.ts";
@@ -11,8 +12,9 @@ import { canWait } from "./words.ts";
 
 export type PlayerAction = "rebuy" | "add_on" | "bust";
 
-const QUESTIONS = { rebuy: "Who rebuys?", add_on: "Who adds on?", bust: "Who is out?" };
-const whoKnockedOut = (player?: Player) => `Who knocked out ${player?.label ?? "this player"}?`;
+const QUESTIONS = { rebuy: _("Who rebuys?"), add_on: _("Who adds on?"), bust: _("Who is out?") };
+const whoKnockedOut = (player?: Player) =>
+  player ? _("Who knocked out {name}?", { name: player.label }) : _("Who knocked out this player?");
 
 export class NightCommands extends GameCommands {
   readonly outbox: Outbox;
@@ -32,10 +34,12 @@ export class NightCommands extends GameCommands {
   /** For a button that does not say what it undoes, and so asks unless that was done here. */
   async undoLast(): Promise<void> {
     const { undo } = await this.read();
-    if (!undo) return toast("There is nothing to undo.");
+    if (!undo) return toast(_("There is nothing to undo."));
     if (!undo.entry || this.outbox.sentHere.has(undo.command ?? "")) return this.undo(undo);
-    const detail = `The newest action is “${undo.summary}”, which was not done on this screen.`;
-    askFirst("Undo it anyway?", detail, "Undo it", () => this.undo(undo));
+    const detail = _("The newest action is “{action}”, which was not done on this screen.", {
+      action: undo.summary,
+    });
+    askFirst(_("Undo it anyway?"), detail, _("Undo it"), () => this.undo(undo));
   }
 
   /** Asks which player, if players have names. */
@@ -54,10 +58,13 @@ export class NightCommands extends GameCommands {
     const rivals = game.players.filter((one) => !one.place && one.id !== player?.id);
     if (!rivals.some(isKnown)) return this.bust(game, player);
     // Only a bounty is worth a question first. Otherwise it is offered afterwards.
-    const later = player && { label: "By whom?", act: () => this.askWhoKnockedOut(player, rivals) };
+    const later = player && {
+      label: _("By whom?"),
+      act: () => this.askWhoKnockedOut(player, rivals),
+    };
     const bust = (by?: Player) => this.bust(game, player, by, by ? undefined : later);
     if (game.settings.buyIn?.bounty)
-      pickPlayer(whoKnockedOut(player), rivals, bust, "Decide later");
+      pickPlayer(whoKnockedOut(player), rivals, bust, _("Decide later"));
     else bust();
   }
 
@@ -72,7 +79,7 @@ export class NightCommands extends GameCommands {
   askWhoKnockedOut(player: Player, rivals: Player[]): void {
     const record = (by?: Player) =>
       this.act({ type: "set_bounty", player: player.id, by: by?.id ?? null });
-    pickPlayer(whoKnockedOut(player), rivals, record, "Not known");
+    pickPlayer(whoKnockedOut(player), rivals, record, _("Not known"));
   }
 
   private bust(
@@ -82,17 +89,19 @@ export class NightCommands extends GameCommands {
     next?: ToastAction,
   ): void {
     if (facts["players.left"] === 1 && !facts.gameOver)
-      return void toast("The last player cannot bust.");
+      return void toast(_("The last player cannot bust."));
     const act = () => this.act({ type: "bust", player: player?.id, by: by?.id }, undefined, next);
     const rebuysOpen = rebuy?.allowed && Number(facts.round) <= (rebuy.untilLevel ?? Infinity);
     if (facts["players.left"] !== 2 || !(rebuysOpen || timer === "classic")) return void act();
-    const detail = `${rebuysOpen ? "Rebuys are open, and this" : "This"} knockout leaves one player.`;
-    askFirst("End the game?", detail, "Bust and end the game", act);
+    const detail = rebuysOpen
+      ? _("Rebuys are open, and this knockout leaves one player.")
+      : _("This knockout leaves one player.");
+    askFirst(_("End the game?"), detail, _("Bust and end the game"), act);
   }
 
   protected override tell(view: GameView, id: string, news?: string, next?: ToastAction): void {
     const press = this.outbox.waiting.find(({ command }) => command.id === id);
-    super.tell(view, id, press ? `${press.words}. Waiting for Feltcast.` : news, next);
+    super.tell(view, id, press ? `${press.words}. ${_("Waiting for Feltcast")}.` : news, next);
   }
 
   protected override async deliver(command: Identified): Promise<GameView> {

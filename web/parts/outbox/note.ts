@@ -7,16 +7,15 @@ import { formatTimeOfDay } from "../../stage/values.ts";
 import { button, singleClick } from "../../ui/buttons.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { el, fill, showText } from "../../ui/dom.ts";
+import { _, ngettext } from "../../words/index.ts";
 import type { NightCommands } from "./commands.ts";
 import "./note.css";
-
-const actions = ({ length }: Press[]) => `${length} ${length === 1 ? "action" : "actions"}`;
 
 export function waitingNote(commands: NightCommands): HTMLElement {
   const { outbox } = commands;
   const { live } = outbox;
   const list = el("div", { class: "presses" });
-  const note = button("presses-note", () => openDialog("Your actions", list));
+  const note = button("presses-note", () => openDialog(_("Your actions"), list));
 
   function line(press: Press, choices?: HTMLElement): HTMLElement {
     const { locale, timeZone } = live.scene.snapshot;
@@ -34,8 +33,8 @@ export function waitingNote(commands: NightCommands): HTMLElement {
     // The second half of a double click would land on the next line's button.
     const dismiss = singleClick(() => outbox.forget(press));
     const choices = [
-      button("", singleClick(doNow), "Do it now"),
-      button("quiet", dismiss, "Dismiss"),
+      button("", singleClick(doNow), _("Do it now")),
+      button("quiet", dismiss, _("Dismiss")),
     ];
     return line(press, el("div", {}, ...choices));
   }
@@ -44,22 +43,28 @@ export function waitingNote(commands: NightCommands): HTMLElement {
     const { held } = live;
     const refused = live.ownPresses.filter((press) => press.refusal);
     const parts = [
-      refused.length && `${actions(refused)} not applied`,
-      held.length && `${WAITING_MARK} ${actions(held)} waiting`,
+      refused.length &&
+        ngettext("{count} action not applied", "{count} actions not applied", refused.length),
+      held.length &&
+        `${WAITING_MARK} ${ngettext("{count} action waiting", "{count} actions waiting", held.length)}`,
     ];
     showText(note, parts.filter(Boolean).join(" · "));
     note.classList.toggle("danger", refused.length > 0);
     const keeping = live.presses.areStored
-      ? "These are kept in this browser, and sent as soon as Feltcast answers."
-      : "This browser cannot store these, so keep this page open until Feltcast answers.";
+      ? _("These are kept in this browser, and sent as soon as Feltcast answers.")
+      : _("This browser cannot store these, so keep this page open until Feltcast answers.");
     const waiting = [
-      el("h3", {}, "Waiting for Feltcast"),
-      el("p", {}, `${keeping} A figure with a ${WAITING_MARK} is not final.`),
+      el("h3", {}, _("Waiting for Feltcast")),
+      el(
+        "p",
+        {},
+        `${keeping} ${_("A figure with a {mark} is not final.", { mark: WAITING_MARK })}`,
+      ),
       el("ul", {}, ...held.map((press) => line(press))),
     ];
-    const notApplied = [el("h3", {}, "Not applied"), el("ul", {}, ...refused.map(refusedLine))];
+    const notApplied = [el("h3", {}, _("Not applied")), el("ul", {}, ...refused.map(refusedLine))];
     const shown = [...(refused.length ? notApplied : []), ...(held.length ? waiting : [])];
-    fill(list, ...shown, !shown.length && el("p", {}, "Nothing is waiting."));
+    fill(list, ...shown, !shown.length && el("p", {}, _("Nothing is waiting.")));
     live.draw(); // the note may need room
   }
 

@@ -8,6 +8,7 @@ import type { HostedGame } from "../../live/hosted-game.ts";
 import { askBeforeLeaving } from "../../live/keeping.ts";
 import { isWaiting, type Press, type Pressed } from "../../live/presses.ts";
 import { sleep } from "../../ui/time.ts";
+import { _ } from "../../words/index.ts";
 import { viewAhead, withRealPlayers } from "./view-ahead.ts";
 import { wordsFor } from "./words.ts";
 
@@ -50,7 +51,7 @@ export class Outbox {
     // With another data folder, the same number is another game's.
     for (const press of live.ownPresses.filter(({ code }) => code !== first.publicCode)) {
       if (press.applied) this.forget(press);
-      else this.change(press, { refusal: "The game’s code has changed since it was pressed." });
+      else this.change(press, { refusal: _("The game’s code has changed since it was pressed.") });
     }
     live.presses.watch(() => this.onPresses());
     live.watch(() => this.onDrawn());

@@ -4,6 +4,7 @@ import { Refused } from "../../api/client.ts";
 import type { GameView, Player } from "../../api/generated/wire.ts";
 import { counted } from "../../live/ahead.ts";
 import { missingFrom, type Press, type Pressed } from "../../live/presses.ts";
+import { _ } from "../../words/index.ts";
 import { searchKey } from "../picker.ts";
 import { merged } from "./settings.ts";
 
@@ -31,7 +32,7 @@ export function withRealPlayers(command: Pressed, view: GameView): Pressed {
 function idOf(view: GameView, newcomer: string): string {
   const player = playerOf(view, newcomer);
   if (player) return player.id;
-  throw new Refused(409, { message: "That player’s buy-in was not applied." });
+  throw new Refused(409, { message: _("That player’s buy-in was not applied.") });
 }
 
 export function playerOf(view: GameView, id?: string | null): Player | undefined {
@@ -112,10 +113,12 @@ function newcomers(view: GameView, name: string | null, length: number): Player[
   const namesakes = entriesCalled(view, name);
   const people = namesakes.filter((one) => one.current).length;
   const highest = Math.max(0, ...view.players.map((player) => player.number));
-  return Array.from({ length }, (_, index) => {
+  return Array.from({ length }, (_unused, index) => {
     const id = `newcomer:${namesakes.length + index + 1}:${name ?? ""}`;
     const number = highest + index + 1;
-    const label = name ? name + (people ? ` (${people + 1})` : "") : `Player ${number}`;
+    const label = name
+      ? name + (people ? ` (${people + 1})` : "")
+      : _("Player {number}", { number });
     return {
       ...{ id, person: id, current: true, reEntry: false, name, number, label },
       ...{ photo: null, listedAs: null, table: null, seat: null, place: null, outBy: null },

@@ -10,6 +10,7 @@ import { type Codec, required, text } from "../../ui/amounts.ts";
 import { Button } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { Icon, IconButton, RemoveButton } from "../../ui/icon.tsx";
+import { _, pgettext } from "../../words/index.ts";
 import {
   asNumber,
   commands,
@@ -36,7 +37,7 @@ function asBigBlind(): Codec<number> {
   const amount = required(asNumber(2));
   function read(typed: string): number {
     const big = amount.read(typed);
-    if (!big) throw new Error("A big blind cannot be 0.");
+    if (!big) throw new Error(_("A big blind cannot be 0."));
     return big;
   }
   return { ...amount, read };
@@ -61,7 +62,7 @@ export async function addLevel(): Promise<void> {
   const next = await request("GET /api/v1/games/{game_id}/next-level", { path: commands.path });
   if (!next) return;
   const blinds = [next.level.small, next.level.big].map(asNumber().write);
-  await edit((rows) => [...rows, next.level], `Added ${blinds.join(" / ")}`);
+  await edit((rows) => [...rows, next.level], _("Added {blinds}", { blinds: blinds.join(" / ") }));
 }
 
 /** The instant at which the first row would have begun, to the minute. */
@@ -91,13 +92,19 @@ export function StructureEditor() {
     setNaming(to);
     if (to || !isMixed(rows)) return;
     const withoutGame = (row: Row) => (isLevel(row) ? { ...row, game: null } : row);
-    await edit((all) => all.map(withoutGame), "The levels’ games were cleared");
+    await edit((all) => all.map(withoutGame), _("The levels’ games were cleared"));
   }
   return (
     <>
       <ol class="levels">
         <li class="label" aria-hidden="true">
-          {["#", "Small", "Big", "Ante", "Min"].map((heading) => (
+          {[
+            "#",
+            pgettext("small blind", "Small"),
+            pgettext("big blind", "Big"),
+            _("Ante"),
+            pgettext("minutes", "Min"),
+          ].map((heading) => (
             <span key={heading}>{heading}</span>
           ))}
         </li>
@@ -107,13 +114,13 @@ export function StructureEditor() {
       </ol>
       <div class="toolbar even">
         <Button icon={Plus} disabled={full} act={addLevel}>
-          {full ? `At most ${MAX_ROWS} rows` : "Add level"}
+          {full ? _("At most {count} rows", { count: MAX_ROWS }) : _("Add level")}
         </Button>
         <Button icon={Coffee} disabled={full} act={() => edit((all) => [...all, A_BREAK])}>
-          Add break
+          {_("Add break")}
         </Button>
       </div>
-      <Switch label="Mixed games" value={mixed} save={setMixed} />
+      <Switch label={_("Mixed games")} value={mixed} save={setMixed} />
       {mixed && (
         <datalist id={GAMES_LIST}>
           {[...new Set([...rows.filter(isLevel).map((level) => level.game), ...USUAL_GAMES])].map(
@@ -139,8 +146,11 @@ const emsOf = (amount: string) => 0.32 * (amount.length + amount.replace(/\D/g, 
 
 function RowEditor({ row, index, mixed }: { row: Row; index: number; mixed: boolean }) {
   const [open, setOpen] = useState(false);
-  const number = numbers.value[index];
-  const name = isLevel(row) ? `level ${number}` : `the break after level ${number}`;
+  const number = numbers.value[index] ?? 0;
+  const name = isLevel(row)
+    ? _("level {number}", { number })
+    : _("the break after level {number}", { number });
+  const of = (field: string) => _("{field} of {row}", { field, row: name });
   const set = (change: object) => editRow(row, (now) => [{ ...now, ...change }]);
   const move = (by: number) =>
     edit((rows) => {
@@ -153,7 +163,7 @@ function RowEditor({ row, index, mixed }: { row: Row; index: number; mixed: bool
       row,
       // A second tap, or another host's, must not change it straight back.
       (now, rows) => [now.kind === row.kind ? turned(now, rows) : now],
-      isLevel(row) ? "Changed to a break" : "Changed to a level",
+      isLevel(row) ? _("Changed to a break") : _("Changed to a level"),
     );
   const tense = index < currentRow.value ? "past" : "";
   return (
@@ -170,7 +180,7 @@ function RowEditor({ row, index, mixed }: { row: Row; index: number; mixed: bool
           <Input
             key={key}
             bare
-            label={`${{ small: "Small blind", big: "Big blind", ante: "Ante" }[key]} of ${name}`}
+            label={of({ small: _("Small blind"), big: _("Big blind"), ante: _("Ante") }[key])}
             value={row[key] ?? 0}
             codec={{ small: required(asNumber(2)), big: asBigBlind(), ante: asNumber(2) }[key]}
             style={{ "--ems": emsOf(asNumber().write(row[key] ?? 0)) }}
@@ -182,8 +192,8 @@ function RowEditor({ row, index, mixed }: { row: Row; index: number; mixed: bool
       ) : (
         <Input
           bare
-          label={`Note of ${name}`}
-          placeholder="Break"
+          label={of(_("Note"))}
+          placeholder={_("Break")}
           value={row.note ?? ""}
           codec={text}
           save={(note) => set({ note: note || null })}
@@ -191,50 +201,54 @@ function RowEditor({ row, index, mixed }: { row: Row; index: number; mixed: bool
       )}
       <Input
         bare
-        label={`Minutes of ${name}`}
+        label={of(_("Minutes"))}
         value={row.minutes}
         codec={asMinutes()}
         save={(minutes) => set({ minutes })}
       />
       <IconButton
         of={Ellipsis}
-        label={`More for ${name}`}
+        label={_("More for {row}", { row: name })}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       />
       <div class="tools">
         <IconButton
           of={ArrowUp}
-          label={`Move ${name} up`}
+          label={_("Move {row} up", { row: name })}
           disabled={!index}
           onClick={() => move(-1)}
         />
         <IconButton
           of={ArrowDown}
-          label={`Move ${name} down`}
+          label={_("Move {row} down", { row: name })}
           disabled={index === game.value.rows.length - 1}
           onClick={() => move(1)}
         />
         <IconButton
           of={Plus}
-          label={`Repeat ${name}`}
+          label={_("Repeat {row}", { row: name })}
           onClick={() => editRow(row, (now) => [now, { ...now, id: null }])}
         />
         <IconButton
           of={isLevel(row) ? Coffee : Clock}
-          label={`Make ${name} a ${isLevel(row) ? "break" : "level"}`}
+          label={
+            isLevel(row)
+              ? _("Make {row} a break", { row: name })
+              : _("Make {row} a level", { row: name })
+          }
           onClick={turn}
         />
         <RemoveButton
-          label={`Delete ${name}`}
-          remove={() => editRow(row, () => [], `Deleted ${name}`)}
+          label={_("Delete {row}", { row: name })}
+          remove={() => editRow(row, () => [], _("Deleted {row}", { row: name }))}
         />
       </div>
       {mixed && isLevel(row) && (
         <div class="level-game">
           <Input
             bare
-            label={`Game of ${name}`}
+            label={of(pgettext("kind of poker", "Game"))}
             placeholder={settings.value.gameName}
             list={GAMES_LIST}
             value={row.game ?? ""}

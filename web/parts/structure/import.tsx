@@ -7,6 +7,7 @@ import type { ReadRow } from "../../api/generated/wire.ts";
 import { counted, number, optional } from "../../ui/amounts.ts";
 import { Button, type SheetProps } from "../../ui/components.tsx";
 import { Input } from "../../ui/fields.tsx";
+import { _ } from "../../words/index.ts";
 import { commands, moneyFormat } from "../game/state.ts";
 import type { Lengths } from "../import/corrections.ts";
 import { Importer, openImport } from "../import/importer.tsx";
@@ -25,11 +26,11 @@ export function ImportButton() {
   const use = (rows: Row[]) =>
     commands.sendInTurn(
       () => ({ type: "set_structure", rows, keepLevel: true }),
-      "Structure imported",
+      _("Structure imported"),
     );
   return (
     <Button icon={Upload} act={() => openStructureImport(moneyFormat.value.locale, use)}>
-      Import
+      {_("Import")}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { el, fill, svg } from "../../ui/dom.ts";
+import { _, pgettext } from "../../words/index.ts";
 import type { Cell, QrCode } from "../types.ts";
 import type { Content } from "./content.ts";
 
@@ -13,7 +14,10 @@ export function qrPicture({ size, path }: QrCode, label: string): SVGElement {
 
 /** Dark on white like the code that it stands in for, so it can be read on any background. */
 function noAddressPicture(): SVGElement {
-  const lines = ["Phones can’t", "join: this isn’t", "on a network."];
+  const lines = pgettext(
+    "three lines of at most 16 letters",
+    "Phones can’t\njoin: this isn’t\non a network.",
+  ).split("\n");
   return svg(
     "svg",
     { viewBox: "0 0 100 100", fill: "#000", "font-size": 12, "text-anchor": "middle" },
@@ -32,7 +36,7 @@ export function qrContent(): Content {
       const url = link ? link.url : link;
       if (url !== drawn) {
         const none = link === null && noAddressPicture();
-        fill(element, link ? qrPicture(link.qr, "QR code of this display") : none);
+        fill(element, link ? qrPicture(link.qr, _("QR code of this display")) : none);
       }
       drawn = url;
       return "";

@@ -1,6 +1,7 @@
 import type { Leader } from "../../api/generated/wire.ts";
 import { el, setText } from "../../ui/dom.ts";
 import { ago } from "../../ui/time.ts";
+import { _ } from "../../words/index.ts";
 import { avatar } from "../cells/avatar.ts";
 import type { Content } from "../cells/content.ts";
 import { listContent } from "../cells/lists.ts";
@@ -55,5 +56,8 @@ function drawRow(row: ReturnType<typeof rowsAt>[number]): HTMLElement {
 function ageAt(moment: Moment, leaders: Leader[]): string {
   const oldest = Math.min(...leaders.map((leader) => leader.countedMs));
   const [counted, left] = [moment.scene.roster.counts?.counted, moment.fact("players.left")];
-  return `${counted === left ? "Counted" : `${counted} of ${left} counted`} ${ago(moment.now - oldest)}`;
+  const values = { counted: `${counted}`, left: `${left}`, ago: ago(moment.now - oldest) };
+  return counted === left
+    ? _("Counted {ago}", values)
+    : _("{counted} of {left} counted {ago}", values);
 }

@@ -1,5 +1,6 @@
 import type { Person } from "../../api/generated/wire.ts";
 import { el, fill } from "../../ui/dom.ts";
+import { _ } from "../../words/index.ts";
 import { avatar } from "../cells/avatar.ts";
 import type { Content } from "../cells/content.ts";
 import { racetrack, SEAT } from "../cells/racetrack.ts";
@@ -40,7 +41,7 @@ export function content(): Content {
         seats = Array.from({ length: roster.seats }, (_, index) =>
           seat(index + 1, seated, arriving),
         );
-        fill(felt, `TABLE ${table}`);
+        fill(felt, _("Table {number}", { number: table }).toUpperCase());
         fill(room, felt, ...seats);
         fill(underneath, ...listed(others));
         drawn = shape;
@@ -92,7 +93,7 @@ function listed(players: Person[]): HTMLElement[] {
     const where = player.table ? el("small", {}, `table ${player.table}`) : undefined;
     return el("div", {}, avatar(player), player.name, where);
   });
-  return shown.length < players.length ? [...shown, el("div", {}, "and more")] : shown;
+  return shown.length < players.length ? [...shown, el("div", {}, _("and more"))] : shown;
 }
 
 function placeSeats(room: HTMLElement, felt: HTMLElement, seats: HTMLElement[], most: number) {

@@ -3,6 +3,7 @@
 import { Play } from "lucide";
 import { button, icon } from "../../ui/buttons.ts";
 import { el, setHidden, showText } from "../../ui/dom.ts";
+import { _ } from "../../words/index.ts";
 import type { Content } from "../cells/content.ts";
 import { type Moment, ownValue } from "../moment.ts";
 import type { Cell, Playback } from "../types.ts";
@@ -32,8 +33,8 @@ class Video implements Content {
   readonly kind = "picture";
   readonly element: HTMLElement;
   private readonly cell: Cell;
-  private readonly label = el("div", { class: "stage-placeholder" }, "Video");
-  private readonly ask = button("", () => this.onAsked(), icon(Play), "Play video");
+  private readonly label = el("div", { class: "stage-placeholder" }, _("Video"));
+  private readonly ask = button("", () => this.onAsked(), icon(Play), _("Play video"));
   private readonly ducking = new Ducking();
   private moment: Moment | undefined;
   private playing: { player: Player; address: string; startMs: number } | undefined;
@@ -122,9 +123,9 @@ class Video implements Content {
     const download = downloadOf(video);
     const canPlay = video.startsWith("/uploads/timer_videos/") || Boolean(this.addressAt(moment));
     const asks = canPlay && !playback.wanted;
-    let words = canPlay ? "Video unavailable" : "Video";
+    let words = canPlay ? _("Video unavailable") : _("Video");
     if (download && !download.address && !download.failing) {
-      words = `Loading video… ${Math.floor(download.progress * 100)}%`;
+      words = `${_("Loading video…")} ${Math.floor(download.progress * 100)}%`;
     }
     setHidden(this.ask, !asks);
     showText(this.label, this.playing || asks ? "" : words);

@@ -8,6 +8,7 @@ import { button, icon, named } from "../../../ui/buttons.ts";
 import { openDialog } from "../../../ui/dialog.ts";
 import { type Child, el, fill, find, setHidden } from "../../../ui/dom.ts";
 import { remember } from "../../../ui/memory.ts";
+import { _ } from "../../../words/index.ts";
 import type { HostButtons } from "../host-buttons.ts";
 import { openStructure } from "../lookups.ts";
 import { loadPopups, openPopup } from "./popups.ts";
@@ -21,16 +22,16 @@ export function classicBar(
 ): () => Child[] {
   const club = clubLink(game);
   const codes = el("div", { class: "buttons", hidden: true });
-  const help = named(button("", openHelp, icon(CircleHelp)), "Help");
+  const help = named(button("", openHelp, icon(CircleHelp)), _("Help"));
   followColours(game);
 
   return () => {
     if (game.scene.tv) return [club];
     remember("clock", location.pathname + location.search);
     if (!FOR_HOSTS || !host) {
-      const structure = button("", () => openStructure(game), "Structure");
-      const unload = el("a", { class: "button", href: "/clock#load" }, "Unload Code");
-      const pill = el("span", { class: "pill" }, "Public");
+      const structure = button("", () => openStructure(game), _("Structure"));
+      const unload = el("a", { class: "button", href: "/clock#load" }, _("Unload Code"));
+      const pill = el("span", { class: "pill" }, _("Public"));
       return [el("div", { class: "buttons" }, pill, mySeat, structure, help, unload), club];
     }
     const { outbox, manager } = host.commands;
@@ -42,17 +43,17 @@ export function classicBar(
         name,
       );
     void loadPopups(display); // now, so that the backup code is at hand if the server goes down
-    fill(codes, popup("createCodes", "Create Codes"), popup("loadCode", "Load Code"));
+    fill(codes, popup("createCodes", _("Create Codes")), popup("loadCode", _("Load Code")));
     return [
       el("div", { class: "buttons" }, host.buyIn, host.rebuy, host.bust, host.undo),
       host.clock,
       el(
         "div",
         { class: "buttons" },
-        popup("players", "Players & Payouts", DollarSign),
-        popup("structure", "Structure", ListOrdered),
-        popup("restart", "Restart", RotateCcw),
-        popup("setup", "Setup", Settings),
+        popup("players", _("Players & Payouts"), DollarSign),
+        popup("structure", _("Structure"), ListOrdered),
+        popup("restart", _("Restart"), RotateCcw),
+        popup("setup", _("Setup"), Settings),
         help,
       ),
       codes,
@@ -95,5 +96,5 @@ function followColours(game: LiveGame): void {
 }
 
 function openHelp(): void {
-  openDialog("Help", find<HTMLTemplateElement>("#help").content.cloneNode(true));
+  openDialog(_("Help"), find<HTMLTemplateElement>("#help").content.cloneNode(true));
 }

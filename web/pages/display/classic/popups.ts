@@ -4,6 +4,7 @@ import type { Display, Popup, Popups, Start } from "../../../parts/classic-popup
 import { loadBundle } from "../../../ui/bundles.ts";
 import { sleep } from "../../../ui/time.ts";
 import { toastFailure } from "../../../ui/toast.ts";
+import { _ } from "../../../words/index.ts";
 
 const TIMEOUT_MS = 3000;
 
@@ -23,5 +24,6 @@ export function loadPopups(display: Display): Promise<Popups | undefined> {
 export async function openPopup(display: Display, popup: Popup): Promise<void> {
   const popups = await Promise.race([loadPopups(display), sleep(TIMEOUT_MS)]);
   if (popups) popups[popup]();
-  else toastFailure("That could not be opened. It needs a connection, and a browser from 2023 on.");
+  else
+    toastFailure(_("That could not be opened. It needs a connection, and a browser from 2023 on."));
 }
