@@ -17,6 +17,7 @@ from app.screens.broadcast import broadcast_of
 from languages import ENGLISH
 from media.qr import QrCode, qr_code
 from tournament import Game
+from languages import _
 
 
 class JoinLink(TypedDict):
@@ -74,7 +75,7 @@ def boot_for(stored: StoredGame, language: str | None = ENGLISH) -> Boot:
 
 
 def watched(code: str) -> StoredGame:
-    refusal = "No game has this code. Check the link, or scan the code again."
+    refusal = _("No game has this code. Check the link, or scan the code again.")
     return find_by_code(lambda: games.with_public_code(code), refusal)
 
 

@@ -79,9 +79,8 @@ class Configure(Command):
         is_now = after.settings.buy_in.total / after.settings.minor_units
         words = _("Settings changed")
         if names == ["buy_in"] and was != is_now:
-            words = _(
-                "Buy-in changed from {was} to {now}", was=f"{was:,.12g}", now=f"{is_now:,.12g}"
-            )
+            words = _("Buy-in changed from {was} to {now}")
+            words = words.format(was=f"{was:,.12g}", now=f"{is_now:,.12g}")
         elif len(names) == 1 and current().code == ENGLISH:  # settings have only English names
             words = f"{_called(names[0])} changed"
         repriced = any(self._changed_parts(before.settings, after.settings).values())
