@@ -14,10 +14,9 @@ from app.http.links import phone_url
 from app.http.sessions import current_user
 from app.live.hub import Broadcast
 from app.screens.broadcast import broadcast_of
-from languages import ENGLISH
+from languages import ENGLISH, _
 from media.qr import QrCode, qr_code
 from tournament import Game
-from languages import _
 
 
 class JoinLink(TypedDict):

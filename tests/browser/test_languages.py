@@ -112,7 +112,8 @@ def test_the_classic_timer_and_its_popups(screens, pseudo, inspector):
     for _ in range(3):
         press(page, "Buy-in")
     inspector.look(page, "ante")
-    for popup in ("Players & Payouts", "Structure", "Restart", "Setup", "Help", "Load Code", "Create Codes"):
+    popups = "Players & Payouts", "Structure", "Restart", "Setup", "Help", "Load Code"
+    for popup in (*popups, "Create Codes"):
         press(page, popup)
         expect(page.get_by_role("dialog")).to_be_visible()
         inspector.look(page, "ante")
