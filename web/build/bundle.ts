@@ -17,7 +17,7 @@ const hashOf = (...patterns: string[]) =>
 
 /** One hash for all of the fonts and videos. A different hash in each name would not compress. */
 const STAMP = hashOf("web/assets/awake.*");
-const define = { SOURCE_HASH: JSON.stringify(hashOf("web/**/*.{ts,tsx,css}")) };
+const define = { SOURCE_HASH: JSON.stringify(hashOf("web/**/*.{ts,tsx,css}")), FOR_HOSTS: "true" };
 
 const COMMON: BuildOptions = {
   outdir: OUT,
@@ -69,7 +69,6 @@ await build({
     site: "web/pages/site/main.tsx",
     standings: "web/pages/standings/main.ts",
   },
-  define: { ...define, FOR_HOSTS: "true" },
 });
 await build({ ...OLD, entryPoints: { "standings-file": "web/pages/standings/styles.ts" } });
 rmSync(`${OUT}/standings-file.js`); // empty

@@ -55,7 +55,7 @@ export async function explainConnecting(game: LiveGame): Promise<void> {
     !game.scene.link && el("p", { class: "warning" }, unreachable),
     el("ol", {}, ...advice().map(([lead, rest]) => el("li", {}, el("b", {}, lead), ` ${rest}`))),
   );
-  if (!manager?.account) return;
+  if (!FOR_HOSTS || !manager?.account) return;
   const addresses = await call("GET /api/v1/address").catch(toastFailure);
   if (addresses) dialog.element.append(addressChoice(addresses));
 }

@@ -12,7 +12,11 @@ import { canWait } from "./words.ts";
 
 export type PlayerAction = "rebuy" | "add_on" | "bust";
 
-const QUESTIONS = { rebuy: _("Who rebuys?"), add_on: _("Who adds on?"), bust: _("Who is out?") };
+const questions = () => ({
+  rebuy: _("Who rebuys?"),
+  add_on: _("Who adds on?"),
+  bust: _("Who is out?"),
+});
 const whoKnockedOut = (player?: Player) =>
   player ? _("Who knocked out {name}?", { name: player.label }) : _("Who knocked out this player?");
 
@@ -46,7 +50,7 @@ export class NightCommands extends GameCommands {
   async forSomeone(type: PlayerAction): Promise<void> {
     const playing = (await this.read()).players.filter((player) => player.place === null);
     if (!playing.some(isKnown)) return this.forPlayer(type);
-    pickPlayer(QUESTIONS[type], playing, (player) => this.forPlayer(type, player));
+    pickPlayer(questions()[type], playing, (player) => this.forPlayer(type, player));
   }
 
   async forPlayer(type: PlayerAction, player?: Player): Promise<void> {

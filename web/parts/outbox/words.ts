@@ -8,7 +8,7 @@ import { inWords } from "./settings.ts";
 import { playerOf } from "./view-ahead.ts";
 
 /** Any other, such as a seat draw, is no use without its answer. */
-const WORDS: Partial<Record<GameCommand["type"], string>> = {
+const words = (): Partial<Record<GameCommand["type"], string>> => ({
   start: _("Start"),
   pause: pgettext("stop the clock", "Pause"),
   next: _("Next level"),
@@ -25,11 +25,11 @@ const WORDS: Partial<Record<GameCommand["type"], string>> = {
   configure: _("Setting"),
   set_structure: _("Change of structure"),
   rename: _("Name"),
-};
+});
 
 /** An undo can wait only behind the command that it takes back. */
 export function canWait(command: GameCommand): boolean {
-  return command.type === "undo" ? Boolean(command.command) : command.type in WORDS;
+  return command.type === "undo" ? Boolean(command.command) : command.type in words();
 }
 
 export function wordsFor(command: GameCommand, view: GameView, earlier: Press[]): string {
@@ -38,7 +38,7 @@ export function wordsFor(command: GameCommand, view: GameView, earlier: Press[])
     return _("Undo “{action}”", { action: `${undone?.words}` });
   }
   const detail = detailOf(command, view);
-  return `${WORDS[command.type]}${detail ? `: ${detail}` : ""}`;
+  return `${words()[command.type]}${detail ? `: ${detail}` : ""}`;
 }
 
 function detailOf(command: GameCommand, view: GameView): string | null | undefined {
