@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from common.values import RuleError
+from languages import _
 from tournament.game import Game
 
 MAX_PLAYERS = 14  # ICM's work doubles with each
@@ -80,7 +81,7 @@ def reprice_with_deal(before: Game, after: Game) -> Game:
         or sum(prizes) != after.pool
         or after.prizes != before.prizes
     ):
-        raise RuleError("That would upset the deal. Undo the deal first.")
+        raise RuleError(_("That would upset the deal. Undo the deal first."))
     return after.but(prizes=tuple(prizes))
 
 

@@ -13,6 +13,7 @@ from pydantic import Field
 
 from common.values import MAX_AMOUNT, MAX_CHIPS, Frozen, Number, RuleError, Whole
 from common.words import counted
+from languages import _
 from tournament import ladder
 from tournament.ladder import exact, spell
 from tournament.structure import MAX_MINUTES, MAX_ROWS, Break, Level, Row, Rows
@@ -87,7 +88,7 @@ def next_level(rows: Rows, chips: Sequence[float]) -> Level:
     for big in ladder.rungs(in_play):
         if big > exact(last.big) and big / 2 >= exact(last.small):
             return _level(big, last.minutes, ante=last.ante > 0).but(game=last.game)
-    raise RuleError("These chips can pay no higher blinds. Add the level by hand.")
+    raise RuleError(_("These chips can pay no higher blinds. Add the level by hand."))
 
 
 def _first_big_blind(plan: Plan, chips: Sequence[Decimal]) -> Decimal:

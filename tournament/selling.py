@@ -1,11 +1,10 @@
 """Making sales and taking them back, and the house rules that limit them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from common.values import HouseRuleError, RuleError
-from common.words import counted
-from languages import _
+from languages import _, ngettext
 from tournament import seating
 from tournament.entry import Entry
 from tournament.game import Game
@@ -13,8 +12,7 @@ from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
 from tournament.sales import Payment, Sale
 from tournament.settings import Offer, Price, Purchase
 
-# Each offer's words, for one and for several.
-RE_ENTRY, REBUY, ADD_ON = ("re-entry", "re-entries"), ("rebuy", "rebuys"), ("add-on", "add-ons")
+OfferName = Literal["reEntry", "rebuy", "addOn"]
 
 
 class Terms(NamedTuple):
@@ -36,7 +34,13 @@ class Newcomer(NamedTuple):
 def admit(game: Game, newcomers: Sequence[Newcomer], terms: Terms, seed: int) -> Game:
     """Sell an entry to each, and seat them if there are tables."""
     if len(game.entries) + len(newcomers) > MAX_ENTRIES:
-        raise RuleError(f"A game holds at most {MAX_ENTRIES:,} entries.")
+        raise RuleError(
+            ngettext(
+                "A game holds at most {count} entry.",
+                "A game holds at most {count} entries.",
+                MAX_ENTRIES,
+            )
+        )
     last_number = max((entry.number for entry in game.entries), default=0)
     added = []
     for n, (name, photo, person, listed_as) in enumerate(newcomers, start=1):
@@ -56,7 +60,13 @@ def admit(game: Game, newcomers: Sequence[Newcomer], terms: Terms, seed: int) ->
 def sell(game: Game, purchase: Purchase, counts: Mapping[str, int], terms: Terms) -> Game:
     """Sell rebuys or add-ons. `counts` is by entry id."""
     if game.rebuys + game.add_ons + sum(counts.values()) > 2 * MAX_REBUYS:
-        raise RuleError(f"A game holds at most {2 * MAX_REBUYS:,} rebuys and add-ons.")
+        raise RuleError(
+            ngettext(
+                "A game holds at most {count} rebuy or add-on.",
+                "A game holds at most {count} rebuys and add-ons.",
+                2 * MAX_REBUYS,
+            )
+        )
     entries, sold = [], 0
     for entry in game.entries:
         numbers = range(sold + 1, sold + 1 + counts.get(entry.id, 0))
@@ -104,7 +114,10 @@ def without_entries(game: Game, gone: set[str]) -> Game:
             handed[heir] += entry.paid_out
         elif entry.id in gone and entry.paid_out:
             raise RuleError(
-                f"{entry.label} has been paid out. Take that money back, and untick them first."
+                _(
+                    "{name} has been paid out. Take that money back, and untick them first.",
+                    name=entry.label,
+                )
             )
     entries = (
         e.but(out_by=heirs.get(e.out_by or "", e.out_by), paid_out=e.paid_out + handed.get(e.id, 0))
@@ -114,16 +127,46 @@ def without_entries(game: Game, gone: set[str]) -> Game:
     return game.with_entries(entries).but(knockouts=knockouts)
 
 
-def require_offer(game: Game, offer: Offer, words: tuple[str, str]) -> None:
+def require_offer(game: Game, offer: Offer, which: OfferName) -> None:
     if not offer.allowed:
-        raise HouseRuleError(f"This game has no {words[1]}.")
-    if offer.until_level and game.round > offer.until_level:
-        raise HouseRuleError(f"{words[1].capitalize()} closed after level {offer.until_level}.")
+        refusals = {
+            "reEntry": _("This game has no re-entries."),
+            "rebuy": _("This game has no rebuys."),
+            "addOn": _("This game has no add-ons."),
+        }
+        raise HouseRuleError(refusals[which])
+    if (last := offer.until_level) and game.round > last:
+        refusals = {
+            "reEntry": _("Re-entries closed after level {level}.", level=last),
+            "rebuy": _("Rebuys closed after level {level}.", level=last),
+            "addOn": _("Add-ons closed after level {level}.", level=last),
+        }
+        raise HouseRuleError(refusals[which])
 
 
-def require_below_limit(offer: Offer, words: tuple[str, str], entry: Entry, had: int) -> None:
+def require_below_limit(offer: Offer, which: OfferName, entry: Entry, had: int) -> None:
     if offer.limit and had >= offer.limit:
-        raise HouseRuleError(f"{entry.label} has had the limit of {counted(offer.limit, *words)}.")
+        refusals = {
+            "reEntry": ngettext(
+                "{name} has had the limit of {count} re-entry.",
+                "{name} has had the limit of {count} re-entries.",
+                offer.limit,
+                name=entry.label,
+            ),
+            "rebuy": ngettext(
+                "{name} has had the limit of {count} rebuy.",
+                "{name} has had the limit of {count} rebuys.",
+                offer.limit,
+                name=entry.label,
+            ),
+            "addOn": ngettext(
+                "{name} has had the limit of {count} add-on.",
+                "{name} has had the limit of {count} add-ons.",
+                offer.limit,
+                name=entry.label,
+            ),
+        }
+        raise HouseRuleError(refusals[which])
 
 
 def require_unfinished(game: Game) -> None:
@@ -138,7 +181,7 @@ def require_registration(game: Game, *, reopen: bool = True) -> None:
         require_unfinished(game)
     last = game.settings.registration_until_level
     if last and game.round > last:
-        raise HouseRuleError(f"Registration closed after level {last}.")
+        raise HouseRuleError(_("Registration closed after level {level}.", level=last))
 
 
 def _sale(game: Game, n: int, purchase: Purchase, terms: Terms, re_entry: bool = False) -> Sale:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from common.values import MAX_AMOUNT, Frozen, Id, Line, Name, Number, RuleError
+from languages import _
 
 MAX_ROWS = 200
 MAX_MINUTES = 24 * 60
@@ -84,8 +85,10 @@ def require_big_blinds(rows: Rows, stored: Iterable[Row]) -> None:
     for at, row in enumerate(rows):
         if isinstance(row, Level) and not row.big and row.id not in excused:
             raise RuleError(
-                f"Level {round_at(rows, at)} has a big blind of 0. "
-                "Give it blinds, or make it a break."
+                _(
+                    "Level {level} has a big blind of 0. Give it blinds, or make it a break.",
+                    level=round_at(rows, at),
+                )
             )
 
 
@@ -119,7 +122,7 @@ def matched_by_level(rows: Rows, replacing: Rows, current: int) -> Rows:
             at = positions.index(nearest)
             matched[at] = matched[at].but(id=playing.id)
         elif len(matched) < MAX_ROWS:
-            matched.insert(sum(level <= number for level, _ in positions), playing)
+            matched.insert(sum(level <= number for level, _row in positions), playing)
     return with_ids(tuple(matched), replacing)
 
 

@@ -14,6 +14,7 @@ from app.db.connection import db
 from app.db.store import Undo
 from app.games.models import LogEntry, StoredGame
 from common.values import Id
+from languages import _
 from tournament import At, Command, Pause, Start
 
 _FARTHEST_MS = 365 * 86_400_000
@@ -40,7 +41,7 @@ def instant_of(command: Command | GameUndo, stored: StoredGame, now: int) -> int
     if set_ms > now:  # the server's time has been put back
         return now
     if isinstance(command, Command) and command.sets_clock and command.at < set_ms - _TOGETHER_MS:
-        raise RefusalError(409, f"A newer change of the clock stands{_which(stored)}.", "at")
+        raise RefusalError(409, _newer_change_stands(stored), "at")
     return min(now, max(command.at, set_ms))
 
 
@@ -60,7 +61,7 @@ def note(command: Command | GameUndo, stored: StoredGame, instant: int, set_cloc
         stored.clock_set_ms = instant
 
 
-def _which(stored: StoredGame) -> str:
+def _newer_change_stands(stored: StoredGame) -> str:
     query = (
         select(LogEntry.summary, User.name, User.guest)
         .outerjoin(User)
@@ -68,5 +69,11 @@ def _which(stored: StoredGame) -> str:
         .where(LogEntry.summary.is_not(None))
     )
     for summary, name, guest in db.session.execute(query.order_by(LogEntry.id).limit(1)):
-        return f": “{summary}”" + (f", by {name}" if name and not guest else "")
-    return ""
+        if name and not guest:
+            return _(
+                "A newer change of the clock stands: “{action}”, by {name}.",
+                action=summary,
+                name=name,
+            )
+        return _("A newer change of the clock stands: “{action}”.", action=summary)
+    return _("A newer change of the clock stands.")

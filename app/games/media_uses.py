@@ -19,6 +19,7 @@ from app.games.models import Loan, StoredGame
 from app.leagues.models import League, StoredMember
 from app.scoring.options import options_of
 from app.uploads import service as uploads
+from languages import _
 from layouts import ARTWORK, FOLDERS, references
 
 
@@ -35,9 +36,13 @@ def delete_unused(user: User, name: str) -> None:
     with transaction():
         held = (one for one in uploads.held_by(user) if one.ref.endswith(f"/{name}"))
         if (holding := next(held, None)) is None:
-            raise RefusalError(404, "Your library has no upload with that name.")
+            raise RefusalError(404, _("Your library has no upload with that name."))
         if places := ", ".join(uses(user)[holding.ref]):
-            message = f"“{holding.title}” is in use: {places}. Replace it there first."
+            message = _(
+                "“{title}” is in use: {places}. Replace it there first.",
+                title=holding.title,
+                places=places,
+            )
             raise RefusalError(409, message)
         uploads.release(holding)
 

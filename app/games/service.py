@@ -32,6 +32,7 @@ from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of
 from app.screens.models import Screen
 from app.uploads import service as uploads
+from languages import _, ngettext
 from league import with_fund
 from tournament import GAME_FORMAT, UNDO_POINT_FORMAT, Command, Game, UndoPoint, UseLayout
 
@@ -159,14 +160,14 @@ def managed(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
             StoredGame, game_id, with_for_update=lock or None, populate_existing=lock
         )
     if stored is None or not may_manage(user, stored):
-        raise RefusalError(404, "You have no game with that number.")
+        raise RefusalError(404, _("You have no game with that number."))
     return stored
 
 
 def owned(user: User, game_id: int, *, lock: bool = False) -> StoredGame:
     stored = managed(user, game_id, lock=lock)
     if stored.owner_id != user.id:
-        raise RefusalError(403, "Only the game’s owner can do that.")
+        raise RefusalError(403, _("Only the game’s owner can do that."))
     return stored
 
 
@@ -253,7 +254,7 @@ def _apply(
     user: User, stored: StoredGame, before: Game, command: Command, at: int
 ) -> Outcome[Game, UndoPoint]:
     if command.version not in (None, stored.version):
-        raise RefusalError(409, "The game has changed since. Try again.", "version")
+        raise RefusalError(409, _("The game has changed since. Try again."), "version")
     after = tournament.apply(before, command, at)
     _require_small_enough(stored.owner, after, had=before.rebuys + before.add_ons)
     changed = _takes_layout(user, stored, command) or after != before
@@ -265,8 +266,12 @@ def _apply(
 def _require_small_enough(owner: User, game: Game, had: int = 0) -> None:
     """A stored game that is past the limit still plays, but cannot grow."""
     if owner.guest and game.rebuys + game.add_ons > max(had, _MOST_REBUYS_OF_A_VISITOR):
-        most = f"{_MOST_REBUYS_OF_A_VISITOR:,} rebuys and add-ons"
-        raise RefusalError(409, f"A visitor’s clock holds at most {most}. Sign in to have more.")
+        message = ngettext(
+            "A visitor’s clock holds at most {count} rebuy or add-on. Sign in to have more.",
+            "A visitor’s clock holds at most {count} rebuys and add-ons. Sign in to have more.",
+            _MOST_REBUYS_OF_A_VISITOR,
+        )
+        raise RefusalError(409, message)
 
 
 def _undo(stored: StoredGame, game: Game, command: GameUndo, at: int) -> Outcome[Game, UndoPoint]:

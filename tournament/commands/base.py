@@ -2,10 +2,11 @@ from abc import abstractmethod
 from secrets import randbits
 from typing import Annotated, ClassVar
 
+from babel.numbers import format_decimal
 from pydantic import Field
 
 from common.values import Flag, Frozen, Id, RuleError, StaleError, Whole
-from languages import _
+from languages import _, current
 from tournament import clock as clocks
 from tournament.game import Game
 
@@ -49,10 +50,15 @@ def require_open(game: Game) -> None:
         raise RuleError(_("The game is over. Undo, or add an entry, to reopen it."))
 
 
-def require_count(was: int | None, count: int, what: str) -> None:
-    if was not in (None, count):
-        message = _("Someone else has just changed {what} from {was} to {count}.")
-        raise StaleError(message.format(what=what, was=f"{was:,}", count=f"{count:,}"))
+def written(number: float) -> str:
+    """As the language that is being spoken writes it."""
+    return format_decimal(number, locale=current().locale)
+
+
+def require_count(was: int | None, count: int, refusal: str) -> None:
+    """`refusal` is a marked message with `{was}` and `{now}` in it."""
+    if was is not None and was != count:
+        raise StaleError(_(refusal, was=written(was), now=written(count)))
 
 
 def ended(game: Game) -> Game:

@@ -5,19 +5,25 @@ from heapq import heapify, heapreplace
 from itertools import cycle
 from typing import Annotated, Literal
 
-from babel.lists import format_list
 from pydantic import Field
 
 from common.values import HouseRuleError, RuleError, Whole
-from common.words import counted
-from languages import N_, _, current, ngettext
+from languages import N_, _, ngettext
 from tournament import selling
-from tournament.commands.base import Command, CountWas, Override, Reopen, Seed, require_count
+from tournament.commands.base import (
+    Command,
+    CountWas,
+    Override,
+    Reopen,
+    Seed,
+    require_count,
+    written,
+)
 from tournament.entry import Entry
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES, MAX_REBUYS
 from tournament.sales import Sale
-from tournament.selling import REBUY, Newcomer, Terms
+from tournament.selling import Newcomer, Terms
 
 _ONLY_UNNAMED = N_("A count changes only unnamed entries. Choose the player instead.")
 
@@ -33,7 +39,11 @@ class SetEntries(Command):
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
-        require_count(self.was, len(game.entries), _("the entries"))
+        require_count(
+            self.was,
+            len(game.entries),
+            N_("Someone else has just changed the entries from {was} to {now}."),
+        )
         surplus = len(game.entries) - self.count
         if surplus < 0:
             if not self.override:
@@ -56,12 +66,31 @@ class SetEntries(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         rebuys, add_ons = before.rebuys - after.rebuys, before.add_ons - after.add_ons
-        lost = [ngettext("{count} rebuy", "{count} rebuys", rebuys)] if rebuys else []
-        lost += [ngettext("{count} add-on", "{count} add-ons", add_ons)] if add_ons else []
-        if not lost:
-            return _("Entries set to {count}", count=self.count)
-        also = format_list(lost, locale=current().locale)
-        return _("Entries set to {count}, taking back {also}", count=self.count, also=also)
+        if rebuys and add_ons:
+            # A message has one count, so the second is a message of its own, in the same case.
+            more = ngettext("and {count} add-on", "and {count} add-ons", add_ons)
+            return ngettext(
+                "Entries set to {number}, taking back {count} rebuy {and_add_ons}",
+                "Entries set to {number}, taking back {count} rebuys {and_add_ons}",
+                rebuys,
+                number=self.count,
+                and_add_ons=more,
+            )
+        if rebuys:
+            return ngettext(
+                "Entries set to {number}, taking back {count} rebuy",
+                "Entries set to {number}, taking back {count} rebuys",
+                rebuys,
+                number=self.count,
+            )
+        if add_ons:
+            return ngettext(
+                "Entries set to {number}, taking back {count} add-on",
+                "Entries set to {number}, taking back {count} add-ons",
+                add_ons,
+                number=self.count,
+            )
+        return _("Entries set to {number}", number=self.count)
 
 
 class SetRebuys(Command):
@@ -73,7 +102,11 @@ class SetRebuys(Command):
     override: Override = False
 
     def run(self, game: Game, now: int) -> Game:
-        require_count(self.was, game.rebuys, _("the rebuys"))
+        require_count(
+            self.was,
+            game.rebuys,
+            N_("Someone else has just changed the rebuys from {was} to {now}."),
+        )
         unnamed, more = [e for e in game.entries if not e.name], self.count - game.rebuys
         if more <= 0:
             sold = [sale for entry in unnamed for sale in entry.bought("rebuy")]
@@ -90,17 +123,23 @@ class SetRebuys(Command):
         return selling.sell(game, "rebuy", counts, Terms(now))
 
     def describe(self, before: Game, after: Game) -> str:
-        return _("Rebuys set to {count}", count=self.count)
+        return _("Rebuys set to {number}", number=self.count)
 
     def _require_allowed(self, game: Game, had: Counter[str], counts: Counter[str]) -> None:
         offer = game.settings.rebuy
         if game.over:
             raise HouseRuleError(_("The game is over."))
-        selling.require_offer(game, offer, REBUY)
+        selling.require_offer(game, offer, "rebuy")
         if offer.limit and any(had[id_] + more > offer.limit for id_, more in counts.items()):
             most = game.rebuys + sum(max(0, offer.limit - rebuys) for rebuys in had.values())
-            limit = counted(offer.limit, *REBUY)
-            raise HouseRuleError(f"The limit of {limit} each allows {most:,} in all.")
+            raise HouseRuleError(
+                ngettext(
+                    "The limit of {count} rebuy each allows {most} in all.",
+                    "The limit of {count} rebuys each allows {most} in all.",
+                    offer.limit,
+                    most=written(most),
+                )
+            )
 
 
 def _rebuys_by_player(game: Game, entries: list[Entry]) -> Counter[str]:

@@ -16,7 +16,7 @@ from tournament.commands.sales import Sells
 from tournament.entry import Entry, Expected
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES
-from tournament.selling import RE_ENTRY, Newcomer, Terms
+from tournament.selling import Newcomer, Terms
 
 _Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
 _Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
@@ -51,8 +51,8 @@ class Register(Sells):
                 selling.require_unfinished(game)
             offer = game.settings.re_entry
             if earlier:
-                selling.require_offer(game, offer, RE_ENTRY)
-                selling.require_below_limit(offer, RE_ENTRY, earlier[-1], len(earlier) - 1)
+                selling.require_offer(game, offer, "reEntry")
+                selling.require_below_limit(offer, "reEntry", earlier[-1], len(earlier) - 1)
             if not (earlier and offer.until_level):
                 selling.require_registration(game)
         newcomer = Newcomer(self.name or None, self.photo)
@@ -68,9 +68,12 @@ class Register(Sells):
 
     def describe(self, before: Game, after: Game) -> str:
         entry = after.entries[-1]
-        news = _("{name} re-entered") if entry.re_entry else _("{name} bought in")
-        seat = _("table {table}, seat {seat}", table=entry.table, seat=entry.seat)
-        return news.format(name=entry.label) + (f": {seat}" if entry.seat else "")
+        where = {"name": entry.label, "table": entry.table, "seat": entry.seat}
+        if entry.re_entry and entry.seat:
+            return _("{name} re-entered: table {table}, seat {seat}", **where)
+        if entry.seat:
+            return _("{name} bought in: table {table}, seat {seat}", **where)
+        return _("{name} re-entered", **where) if entry.re_entry else _("{name} bought in", **where)
 
     def _arrival(self, game: Game) -> Expected | None:
         if self.expected:
@@ -90,9 +93,11 @@ class Register(Sells):
         out = people - {entry.person for entry in game.still_in}
         if people and not out:
             who = find(game, self.player).label if self.player else self.name
-            raise RuleError(f"{who} is already in.")
+            raise RuleError(_("{name} is already in.", name=who))
         if len(out) > 1:
-            raise RuleError(f"Several players called {self.name} are out. Choose the player.")
+            raise RuleError(
+                _("Several players called {name} are out. Choose the player.", name=self.name)
+            )
         return [entry for entry in game.entries if entry.person in out]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Flag, Id, RuleError, Whole
-from languages import _, ngettext, ordinal
+from languages import N_, _, ngettext, ordinal
 from tournament import seating
 from tournament.commands.base import Command, CountWas, Seed, ended, require_count
 from tournament.commands.players import ForPlayer, find
@@ -27,10 +27,12 @@ class Bust(ForPlayer):
         return knock_out(game, _taken_by(game, entry, self.by))
 
     def describe(self, before: Game, after: Game) -> str:
-        by = _(", by {name}", name=find(before, self.by).label) if self.by else ""
         (out,) = set(after.knockouts).difference(before.knockouts)
         place = len(after.entries) - after.knockouts.index(out)
-        return _("{name} out in {place}", name=find(after, out).label, place=ordinal(place)) + by
+        said = {"name": find(after, out).label, "place": ordinal(place)}
+        if self.by:
+            return _("{name} out in {place}, by {other}", other=find(before, self.by).label, **said)
+        return _("{name} out in {place}", **said)
 
 
 class Reinstate(Command):
@@ -69,11 +71,15 @@ class SetRemaining(Command):
     seed: Seed
 
     def run(self, game: Game, now: int) -> Game:
-        require_count(self.was, game.left, _("the players left"))
+        require_count(
+            self.was,
+            game.left,
+            N_("Someone else has just changed the players left from {was} to {now}."),
+        )
         if self.count > len(game.entries):
             raise RuleError(
                 ngettext(
-                    "There is only {count} entry.",
+                    "There are only {count} entry.",
                     "There are only {count} entries.",
                     len(game.entries),
                 )
@@ -96,7 +102,7 @@ class SetRemaining(Command):
         return _ended_if_won(seating.seat_newcomers(game, self.seed))
 
     def describe(self, before: Game, after: Game) -> str:
-        return _("Players left set to {count}", count=self.count)
+        return _("Players left set to {number}", number=self.count)
 
 
 class SetPlace(Command):
@@ -129,13 +135,15 @@ class SetBounty(Command):
         return game.with_entry(_taken_by(game, _knocked_out(game, self.player), self.by))
 
     def describe(self, before: Game, after: Game) -> str:
-        taker = find(after, self.by).label if self.by else "nobody known"
-        return f"{find(after, self.player).label} knocked out by {taker}"
+        name = find(after, self.player).label
+        if self.by:
+            return _("{name} knocked out by {other}", name=name, other=find(after, self.by).label)
+        return _("{name} knocked out by nobody known", name=name)
 
 
 def require_able_to_knock_out(game: Game, by: str | None) -> None:
     if by and find(game, by).id in game.knockouts:
-        raise RuleError(f"{find(game, by).label} is out, and cannot knock anyone out.")
+        raise RuleError(_("{name} is out, and cannot knock anyone out.", name=find(game, by).label))
 
 
 def knock_out(game: Game, entry: Entry) -> Game:
@@ -170,11 +178,11 @@ def _ended_if_won(game: Game) -> Game:
 def _knocked_out(game: Game, id_: str) -> Entry:
     entry = find(game, id_)
     if entry.id not in game.knockouts:
-        raise RuleError(f"{entry.label} is still in.")
+        raise RuleError(_("{name} is still in.", name=entry.label))
     return entry
 
 
 def _taken_by(game: Game, entry: Entry, by: str | None) -> Entry:
     if by and find(game, by).person == entry.person:
-        raise RuleError(f"{entry.label} cannot take their own bounty.")
+        raise RuleError(_("{name} cannot take their own bounty.", name=entry.label))
     return entry.but(out_by=by)

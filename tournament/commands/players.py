@@ -17,7 +17,7 @@ from tournament.selling import Newcomer
 def find(game: Game, id_: str) -> Entry:
     if entry := game.entry(id_):
         return entry
-    raise RuleError(f"This game has no player with the id “{id_}”.")
+    raise RuleError(_("This game has no player with the id “{id}”.", id=id_))
 
 
 def arrived(game: Game, names: list[str]) -> tuple[Game, list[Newcomer]]:

@@ -119,4 +119,4 @@ def _typed(game: Game, prizes: tuple[int, ...]) -> Game:
 
 def _require_no_deal(game: Game) -> None:
     if game.has_deal:
-        raise RuleError("That would upset the deal. Undo the deal first.")
+        raise RuleError(_("That would upset the deal. Undo the deal first."))

@@ -15,17 +15,13 @@ from tournament.entry import Entry, Expected
 from tournament.game import Game
 from tournament.invariants import MAX_ENTRIES
 from tournament.sales import Payment, Sale
-from tournament.selling import ADD_ON, REBUY, Terms
+from tournament.selling import Terms
 from tournament.settings import Price, Purchase
 
 _OwnPrice = Annotated[
     Price | None, Field(description="This sale's own price. Parts that are left out do not change.")
 ]
-_WORDS: dict[Purchase, tuple[str, str]] = {
-    "entry": ("entry", "entries"),
-    "rebuy": REBUY,
-    "addOn": ADD_ON,
-}
+_WORDS: dict[Purchase, str] = {"entry": "entry", "rebuy": "rebuy", "addOn": "add-on"}
 
 
 class Sells(Command):
@@ -44,18 +40,27 @@ class _SellsChips(ForPlayer, Sells):
     was: Whole | None = Field(
         default=None, description="Refuse if the entry has bought more than this many."
     )
-    purchase: ClassVar[Purchase]
+    purchase: ClassVar[Literal["rebuy", "addOn"]]
 
     def run(self, game: Game, now: int) -> Game:
         entry = self.chosen(game, lambda entry: len(entry.bought(self.purchase)))
         if not self.override:
             if self.was is not None and len(entry.bought(self.purchase)) > self.was:
-                sold = f"{entry.label}’s {_WORDS[self.purchase][0]}"
-                raise HouseRuleError(f"Someone else has just sold {sold}. This would be another.")
+                raise HouseRuleError(
+                    _(
+                        "Someone else has just sold {name}’s rebuy. This would be another.",
+                        name=entry.label,
+                    )
+                    if self.purchase == "rebuy"
+                    else _(
+                        "Someone else has just sold {name}’s add-on. This would be another.",
+                        name=entry.label,
+                    )
+                )
             offer = game.settings.rebuy if self.purchase == "rebuy" else game.settings.add_on
             had = sum(len(one.bought(self.purchase)) for one in game.entries_of(entry))
-            selling.require_offer(game, offer, _WORDS[self.purchase])
-            selling.require_below_limit(offer, _WORDS[self.purchase], entry, had)
+            selling.require_offer(game, offer, self.purchase)
+            selling.require_below_limit(offer, self.purchase, entry, had)
         return selling.sell(game, self.purchase, {entry.id: 1}, self.terms(now))
 
 
@@ -78,7 +83,7 @@ class AddOn(_SellsChips):
 
     def describe(self, before: Game, after: Game) -> str:
         name = self.chosen(before).name
-        return f"{name} added on" if name else "Add-on taken"
+        return _("{name} added on", name=name) if name else _("Add-on taken")
 
 
 class Refund(Command):
@@ -115,7 +120,7 @@ class Refund(Command):
         """Without an id it is the newest of its kind, and one that is owed before any other."""
         sales = [s for s in entry.sales if s.id == self.sale]
         if not (sales := sales if self.sale else entry.bought(self.purchase)):
-            called = "such sale" if self.sale else _WORDS[self.purchase][0]
+            called = "such sale" if self.sale else _WORDS[self.purchase]
             raise RuleError(f"{entry.label} has no {called} to refund.")
         return max(reversed(sales), key=lambda sale: sale.payment == "owed")
 
@@ -152,7 +157,7 @@ class SetPayment(Command):
         for unknown in named - {sale.id for entry in game.entries for sale in entry.sales}:
             selling.find_sale(game, unknown)  # raises
         return selling.with_sales(
-            game, lambda _, sale: sale.but(payment=self.payment) if sale.id in named else sale
+            game, lambda _entry, sale: sale.but(payment=self.payment) if sale.id in named else sale
         )
 
     def describe(self, before: Game, after: Game) -> str:
@@ -193,4 +198,4 @@ class SetOwing(Command):
 
 
 def _called(entry: Entry, sale: Sale) -> str:
-    return f"{entry.label}’s {_WORDS[sale.purchase][0]}"
+    return f"{entry.label}’s {_WORDS[sale.purchase]}"

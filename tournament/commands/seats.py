@@ -8,6 +8,7 @@ from pydantic import Field
 
 from common.values import Flag, Id, RuleError, Whole
 from common.words import counted
+from languages import _, speaking
 from tournament import seating, tables
 from tournament.commands.base import Command, Seed, require_open
 from tournament.commands.players import find
@@ -17,7 +18,11 @@ from tournament.move_notice import announced
 
 _Table = Annotated[Whole, Field(ge=1, le=MAX_TABLES)]
 _Seat = Annotated[Whole, Field(ge=1, le=12)]
-_NEW_DRAW = "There is a new seat draw."
+
+
+def _new_draw(game: Game) -> str:
+    with speaking(game.settings.language):
+        return _("There is a new seat draw.")
 
 
 class DrawSeats(Command):
@@ -32,7 +37,7 @@ class DrawSeats(Command):
         drawn = seating.draw(game, self.seed)
         if game.move_notice:
             drawn = drawn.but(move_notice=game.move_notice.but(button=None, speech=None))
-        return announced(game, drawn, now, speech=_NEW_DRAW)
+        return announced(game, drawn, now, speech=_new_draw(game))
 
     def describe(self, before: Game, after: Game) -> str:
         return "Seats drawn"
@@ -156,7 +161,7 @@ class OpenTables(Command):
     def run(self, game: Game, now: int) -> Game:
         require_open(game)
         seated = seating.seat_newcomers(seating.with_tables(game, self.count), self.seed)
-        return announced(game, seated, now, speech=_NEW_DRAW)
+        return announced(game, seated, now, speech=_new_draw(game))
 
     def describe(self, before: Game, after: Game) -> str:
         return f"{counted(after.tables if self.count else 0, 'table', 'tables')} open"

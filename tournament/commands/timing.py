@@ -33,7 +33,7 @@ class Start(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         if before.hand_for_hand and not after.hand_for_hand:
-            return "Clock resumed, and hand for hand ended"
+            return _("Clock resumed, and hand for hand ended")
         return _("Clock resumed") if before.clock.started else _("Game started")
 
 
@@ -71,8 +71,8 @@ class Next(_MovesClock):
         return clocks.open_row(clock, rows, clock.row + 1) if clock.row + 1 < len(rows) else clock
 
     def describe(self, before: Game, after: Game) -> str:
-        is_break = after.rows[after.clock.row].kind == "break"
-        return _("Skipped to the next break") if is_break else _("Skipped to the next level")
+        is_level = after.rows[after.clock.row].kind == "level"
+        return _("Skipped to the next level") if is_level else _("Skipped to the next break")
 
 
 class Previous(_MovesClock):
@@ -84,8 +84,8 @@ class Previous(_MovesClock):
         return clocks.open_row(clock, rows, max(0, clock.row - 1))
 
     def describe(self, before: Game, after: Game) -> str:
-        is_break = after.rows[after.clock.row].kind == "break"
-        return _("Went back a break") if is_break else _("Went back a level")
+        is_level = after.rows[after.clock.row].kind == "level"
+        return _("Went back a level") if is_level else _("Went back a break")
 
 
 class Nudge(_MovesClock):
@@ -99,9 +99,9 @@ class Nudge(_MovesClock):
 
     def describe(self, before: Game, after: Game) -> str:
         amount = _minutes_and_seconds(abs(self.seconds))
-        return (_("{time} added") if self.seconds > 0 else _("{time} taken off")).format(
-            time=amount
-        )
+        if self.seconds > 0:
+            return _("{time} added", time=amount)
+        return _("{time} taken off", time=amount)
 
 
 class SetTime(Command):

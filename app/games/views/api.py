@@ -20,6 +20,7 @@ from app.http.bodies import json_view
 from app.http.links import best_url, phone_url
 from app.live import rooms
 from common.values import Frozen, Id, Name, Whole
+from languages import _
 from media.qr import QrCode, qr_code
 from tournament import (
     AnyCommand,
@@ -150,7 +151,7 @@ def make_phone_link(game_id: int) -> PhoneLink:
     """Make a one-use link that signs a phone in as you and opens a game on it."""
     stored = games.managed(acting(), game_id)
     if phone_url("/") is None:
-        raise RefusalError(409, "A phone cannot reach Feltcast: it is not on any network.")
+        raise RefusalError(409, _("A phone cannot reach Feltcast: it is not on any network."))
     secret = accounts.issue_token(acting(), accounts.Kind.PHONE_LINK)
     url = best_url(url_for("sign_in.phone", code=stored.public_code, secret=secret))
     return PhoneLink(url=url, qr=qr_code(url), minutes=accounts.PHONE_LINK_MINUTES)

@@ -5,7 +5,7 @@ import type { LiveGame } from "../../live/live-game.ts";
 import type { Device } from "../../stage/types.ts";
 import { button } from "../../ui/buttons.ts";
 import { type Child, el, fill, find } from "../../ui/dom.ts";
-import { _ } from "../../words/index.ts";
+import { _, language } from "../../words/index.ts";
 import { classicBar } from "./classic/bar.ts";
 import { hostButtons } from "./host-buttons.ts";
 import { openPayouts, openStructure } from "./lookups.ts";
@@ -22,7 +22,7 @@ export function addControls(
   const mySeat = device === "desktop" || host || game.scene.tv ? undefined : mySeatButton(game);
   const barContents = classicBar(game, host, mySeat, testSound);
   const [bar, corner] = [find("#bar"), find("#corner")];
-  let wasClassic: boolean | undefined;
+  let shown = "";
 
   function show(className: string, label: string, ...contents: Child[]): void {
     bar.className = className;
@@ -33,10 +33,10 @@ export function addControls(
   document.body.classList.toggle("managed", Boolean(host));
   game.watch(({ scene }) => {
     const classic = Boolean(scene.design.classic);
-    if (classic === wasClassic) return;
-    wasClassic = classic;
+    if (shown === language() + classic) return;
+    shown = language() + classic;
     if (classic) show("classic-bar", _("Controls"), ...barContents());
-    else if (host) {
+    else if (FOR_HOSTS && host) {
       const { clock, buyIn, rebuy, bust, undo } = host;
       const actions = el("div", { class: "player-actions" }, buyIn, rebuy, bust, undo);
       show(device === "desktop" ? "tray floating" : "tray", _("Controls"), clock, actions);

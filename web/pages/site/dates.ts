@@ -1,9 +1,12 @@
 /** Dates are written by the browser, which knows the reader's language and time zone. */
 
+import { language } from "../../words/index.ts";
+
 const DAY = { day: "numeric", month: "short", year: "numeric" } as const;
 
 export function writeDate(ms: number, more: Intl.DateTimeFormatOptions = {}): string {
-  return new Date(ms).toLocaleString(undefined, { ...DAY, ...more });
+  const locale = language() === "en" ? undefined : language();
+  return new Date(ms).toLocaleString(locale, { ...DAY, ...more });
 }
 
 /** For the visitor's list of clocks, which Jinja draws. */

@@ -4,6 +4,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/components.tsx";
 import { useSteady } from "../../ui/steady.ts";
+import { _, pgettext } from "../../words/index.ts";
 import { type Report, withRole } from "./corrections.ts";
 import { Line } from "./line.tsx";
 import { LineEditor } from "./line-editor.tsx";
@@ -61,16 +62,16 @@ export function Grid(props: { session: Session; report: Report; cursor: Cursor }
 
   return (
     <fieldset ref={grid} class="import-grid" disabled={!session.isCorrectable}>
-      <table aria-label="What was read" onKeyDown={onKeyDown} onClickCapture={dropEcho}>
+      <table aria-label={_("What was read")} onKeyDown={onKeyDown} onClickCapture={dropEcho}>
         <thead>
           <tr>
             <th class="number">
-              <span class="offscreen">Line</span>
+              <span class="offscreen">{pgettext("of a file", "Line")}</span>
             </th>
-            {columns.map((_, column) => (
+            {columns.map((_column, column) => (
               <RoleChooser key={column} {...{ session, report, column }} />
             ))}
-            <th class="reading label">Read as</th>
+            <th class="reading label">{_("Read as")}</th>
           </tr>
         </thead>
         <tbody>
@@ -102,14 +103,17 @@ export function Grid(props: { session: Session; report: Report; cursor: Cursor }
       {lines.length > PAGE && (
         <div class="import-pages">
           <Button disabled={!first} act={() => goTo(first - PAGE)}>
-            Earlier
+            {pgettext("page of lines", "Earlier")}
           </Button>
           <span class="muted">
-            {(first + 1).toLocaleString()}–{(first + shown.length).toLocaleString()} of{" "}
-            {lines.length.toLocaleString()}
+            {_("{first}–{last} of {total}", {
+              first: (first + 1).toLocaleString(),
+              last: (first + shown.length).toLocaleString(),
+              total: lines.length.toLocaleString(),
+            })}
           </span>
           <Button disabled={first + PAGE >= lines.length} act={() => goTo(first + PAGE)}>
-            Later
+            {pgettext("page of lines", "Later")}
           </Button>
         </div>
       )}
@@ -129,7 +133,7 @@ function RoleChooser(props: { session: Session; report: Report; column: number }
     <th class={`role ${question ? "asking" : ""} ${chosen === "unused" ? "quiet" : ""}`}>
       <small class="clipped">{sampleOf(report, column)}</small>
       <select
-        aria-label={`Column ${column + 1}`}
+        aria-label={_("Column {number}", { number: column + 1 })}
         value={chosen}
         onChange={(event) => session.correct(withRole(column, event.currentTarget.value))}
       >
@@ -147,5 +151,5 @@ function RoleChooser(props: { session: Session; report: Report; column: number }
 function sampleOf({ lines, heading }: Report, column: number): string {
   const top = Math.max(0, heading);
   const cells = lines.slice(top, top + PAGE).map((line) => line.cells[column]);
-  return cells.filter(Boolean).slice(0, 3).join(" · ") || "Empty";
+  return cells.filter(Boolean).slice(0, 3).join(" · ") || pgettext("a column", "Empty");
 }

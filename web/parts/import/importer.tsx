@@ -8,10 +8,10 @@ import { Undo2 } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { LineReport } from "../../api/generated/wire.ts";
-import { counted } from "../../ui/amounts.ts";
 import { Button, openPopup, type SheetProps } from "../../ui/components.tsx";
 import { askFirst, type Dialog } from "../../ui/dialog.ts";
 import { takeDrops } from "../../ui/files.ts";
+import { _, ngettext, pgettext } from "../../words/index.ts";
 import { type Cursor, Grid } from "./grid.tsx";
 import { generalQuestions, Questions } from "./questions.tsx";
 import type { Session } from "./session.ts";
@@ -69,7 +69,10 @@ export function Importer(props: ImporterProps) {
         <div class="import-notes">{props.notes}</div>
         {report && <Grid key={grid} {...{ session, report, cursor }} />}
       </div>
-      <progress aria-label="Reading" class={isWaiting ? "" : "resting"} />
+      <progress
+        aria-label={pgettext("a file is being read", "Reading")}
+        class={isWaiting ? "" : "resting"}
+      />
       {step.notice && (
         <p class="warning" role="status">
           {step.notice}
@@ -78,7 +81,7 @@ export function Importer(props: ImporterProps) {
       {failure && (
         <div class="error import-question" role="alert">
           <span>{failure.message}</span>
-          {failure.mayRetry && <Button act={() => session.ask()}>Try again</Button>}
+          {failure.mayRetry && <Button act={() => session.ask()}>{_("Try again")}</Button>}
         </div>
       )}
       {props.children}
@@ -126,10 +129,21 @@ function Footer(props: ImporterProps & { cursor: Cursor }) {
   }
 
   function askThenUse(): void {
-    const title = `${counted(open, "question")} ${open > 1 ? "have" : "has"} no answer`;
+    const title = ngettext(
+      "{count} question has no answer",
+      "{count} questions have no answer",
+      open,
+    );
     const lost = lines.filter((line) => line.outcome === "leftOut" && isAsking(line)).length;
-    const without = lost ? `, without ${counted(lost, "line")} in doubt` : "";
-    askFirst(title, `Feltcast’s guess would be used: ${summary}${without}.`, "Use it anyway", use);
+    const detail = lost
+      ? ngettext(
+          "Feltcast’s guess would be used: {summary}, without {count} line in doubt.",
+          "Feltcast’s guess would be used: {summary}, without {count} lines in doubt.",
+          lost,
+          { summary },
+        )
+      : _("Feltcast’s guess would be used: {summary}.", { summary });
+    askFirst(title, detail, _("Use it anyway"), use);
   }
 
   return (
@@ -137,21 +151,21 @@ function Footer(props: ImporterProps & { cursor: Cursor }) {
       <div class="import-counts" role="status">
         {report && <span>{summary}</span>}
         {leftOut > 0 && (
-          <button type="button" title="Show the next" onClick={() => goToNext(isLeftOut)}>
-            {counted(leftOut, "line")} left out
+          <button type="button" title={_("Show the next")} onClick={() => goToNext(isLeftOut)}>
+            {ngettext("{count} line left out", "{count} lines left out", leftOut)}
           </button>
         )}
         {open > 0 && (
-          <button type="button" class="needs" title="Show the next" onClick={goToQuestion}>
-            {counted(open, "question")} for you ›
+          <button type="button" class="needs" title={_("Show the next")} onClick={goToQuestion}>
+            {ngettext("{count} question for you", "{count} questions for you", open)} ›
           </button>
         )}
       </div>
       <Button kind="quiet" icon={Undo2} disabled={!session.step.before} act={() => session.undo()}>
-        Undo
+        {_("Undo")}
       </Button>
       <Button kind="cancel" act={finish}>
-        Cancel
+        {_("Cancel")}
       </Button>
       <Button
         kind="primary"

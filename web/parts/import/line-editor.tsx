@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../ui/amounts.ts";
 import { Button } from "../../ui/components.tsx";
 import { Input } from "../../ui/fields.tsx";
+import { _ } from "../../words/index.ts";
 import {
   type Correction,
   isCorrected,
@@ -47,9 +48,9 @@ export function LineEditor(props: LineProps & { column: number; close(): void })
   return (
     <tr ref={row} class="import-editor" onKeyDown={onKeyDown}>
       <td colSpan={report.columns.length + 2}>
-        <fieldset aria-label={`Line ${line.line}`} onFocusIn={selectText}>
+        <fieldset aria-label={_("Line {number}", { number: line.line })} onFocusIn={selectText}>
           <div class="cells">
-            {report.columns.map((_, column) => (
+            {report.columns.map((_column, column) => (
               <Input
                 key={column}
                 label={nameOf(report, column)}
@@ -63,17 +64,17 @@ export function LineEditor(props: LineProps & { column: number; close(): void })
           <div class="toolbar">
             <Verdicts {...props} chosen={close} />
             <Button key={isHeading} act={() => finishWith(withHeading(isHeading ? -1 : index))}>
-              {isHeading ? "Not headings" : "Headings"}
+              {isHeading ? _("Not headings") : _("Headings")}
             </Button>
             <Button
               kind="quiet"
               disabled={!isCorrected(choices, index)}
               act={() => finishWith(withLineReset(index))}
             >
-              Reset line
+              {_("Reset line")}
             </Button>
             <Button kind="done" act={close}>
-              Done
+              {_("Done")}
             </Button>
           </div>
         </fieldset>
@@ -89,5 +90,7 @@ function selectText({ target }: FocusEvent): void {
 function nameOf({ columns, roles }: Report, column: number): string {
   const role = columns[column]?.role ?? "";
   const isShared = columns.some((other, at) => at !== column && other.role === role);
-  return isShared ? `${roles[role]} (column ${column + 1})` : `${roles[role]}`;
+  return isShared
+    ? _("{role} (column {number})", { role: `${roles[role]}`, number: column + 1 })
+    : `${roles[role]}`;
 }

@@ -4,8 +4,16 @@ import { ChevronUp, Pencil } from "lucide";
 import type { LineReport } from "../../api/generated/wire.ts";
 import { Button } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { _, N_, pgettext } from "../../words/index.ts";
 import { isCorrected, mendOf, type Report, type Verdict, withVerdict } from "./corrections.ts";
 import type { Session } from "./session.ts";
+
+const VERDICTS: Record<Verdict, string> = {
+  level: N_("Level"),
+  break: N_("Break"),
+  player: N_("Player"),
+  out: N_("Leave out"),
+};
 
 export interface LineProps {
   session: Session;
@@ -48,7 +56,7 @@ export function Line(
       <th scope="row" class="number">
         {line.line || ""}
       </th>
-      {report.columns.map((_, column) => {
+      {report.columns.map((_column, column) => {
         const text = cells[column] ?? "";
         const mended = mendOf(choices, index, column) !== undefined;
         const kind = classes({ mended, unused: unused.includes(text), blank: !text });
@@ -62,19 +70,23 @@ export function Line(
         <div>
           <div class="words">
             <span class="read-as">{readAs}</span>
-            {leftovers.length > 0 && <small>Not used: {leftovers.join(" · ")}</small>}
+            {leftovers.length > 0 && (
+              <small>{_("Not used: {cells}", { cells: leftovers.join(" · ") })}</small>
+            )}
             {asking && <span class="question">{questions.join(" ")}</span>}
           </div>
           {asking && !isOpen && (
             <div class="answers">
-              {line.hasFault && <Button act={() => edit()}>Mend</Button>}
+              {line.hasFault && (
+                <Button act={() => edit()}>{pgettext("correct a line", "Mend")}</Button>
+              )}
               <Verdicts {...props} chosen={answered} />
             </div>
           )}
           <button
             type="button"
             class="correct"
-            aria-label={`Correct line ${line.line}`}
+            aria-label={_("Correct line {number}", { number: line.line })}
             aria-expanded={isOpen}
             tabIndex={isCurrent ? 0 : -1}
             onClick={() => edit()}
@@ -100,7 +112,7 @@ export function Verdicts({ session, line, index, chosen }: LineProps & { chosen(
           aria-pressed={session.step.choices.verdicts?.[index] === verdict}
           act={() => give(verdict)}
         >
-          {verdict === "out" ? "Leave out" : verdict.charAt(0).toUpperCase() + verdict.slice(1)}
+          {_(VERDICTS[verdict])}
         </Button>
       ))}
     </>

@@ -1,6 +1,7 @@
 /** The questions about a whole file or a column. Those about a line are asked beside it. */
 
 import { Button } from "../../ui/components.tsx";
+import { _ } from "../../words/index.ts";
 import { type Report, withRole } from "./corrections.ts";
 import type { Session } from "./session.ts";
 
@@ -22,21 +23,25 @@ export function Questions({ session, report }: { session: Session; report: Repor
           <span>{ofFile.join(" ")}</span>
           {report.isEncodingInDoubt && (
             <Button act={() => session.choose({ encoding: report.encoding })}>
-              The letters are right
+              {_("The letters are right")}
             </Button>
           )}
           {isSheetGuessed && hasRead && (
-            <Button act={() => session.choose({ sheet: report.sheet })}>Keep this sheet</Button>
+            <Button act={() => session.choose({ sheet: report.sheet })}>
+              {_("Keep this sheet")}
+            </Button>
           )}
         </div>
       )}
       {ofColumns.map(({ column, role, question }) => (
         <div key={column} class="warning import-question" tabIndex={-1}>
           <span>
-            {/column \d/i.test(question ?? "") ? question : `Column ${column + 1}: ${question}`}
+            {/column \d/i.test(question ?? "")
+              ? question
+              : `${_("Column {number}", { number: column + 1 })}: ${question}`}
           </span>
           <Button act={() => session.correct(withRole(column, role))}>
-            Keep “{report.roles[role]}”
+            {_("Keep “{role}”", { role: `${report.roles[role]}` })}
           </Button>
         </div>
       ))}

@@ -7,14 +7,42 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { type Answer, call, Refused, Unreachable } from "../../api/client.ts";
 import type { Choices, CorrectedFile } from "../../api/generated/wire.ts";
-import { counted } from "../../ui/amounts.ts";
 import { sleep } from "../../ui/time.ts";
+import { ngettext } from "../../words/index.ts";
 import { type Correction, countInGrid, lengthsOf, pinned, type Report } from "./corrections.ts";
 import { inBase64, isEmpty, type Source } from "./source.ts";
 
 const TYPING_PAUSE_MS = 250;
 const TIMEOUT_MS = 20_000;
 const BAD_INPUT = [400, 413, 422];
+
+/** What the host is told when a change drops their corrections. */
+const DROPPED = {
+  text: (count: number) =>
+    ngettext(
+      "The text changed, so {count} correction was dropped. Undo goes back.",
+      "The text changed, so {count} corrections were dropped. Undo goes back.",
+      count,
+    ),
+  file: (count: number) =>
+    ngettext(
+      "The file changed, so {count} correction was dropped. Undo goes back.",
+      "The file changed, so {count} corrections were dropped. Undo goes back.",
+      count,
+    ),
+  sheet: (count: number) =>
+    ngettext(
+      "The sheet changed, so {count} correction was dropped. Undo goes back.",
+      "The sheet changed, so {count} corrections were dropped. Undo goes back.",
+      count,
+    ),
+  shape: (count: number) =>
+    ngettext(
+      "The way it is divided changed, so {count} correction was dropped. Undo goes back.",
+      "The way it is divided changed, so {count} corrections were dropped. Undo goes back.",
+      count,
+    ),
+};
 
 type PreviewRoute = "POST /api/v1/names/preview" | "POST /api/v1/structures/preview";
 type Preview<Read> = (request: { body: CorrectedFile; timeoutMs: number }) => Promise<Read>;
@@ -86,7 +114,7 @@ export class Session<Read extends Report = Report> {
     const { choices } = this.step;
     const sheet = choices.sheet ?? this.report?.sheet;
     const kept = { ...lengthsOf(choices), encoding: choices.encoding, sheet };
-    this.#changeGrid("way it is divided", { choices: { ...kept, shape } });
+    this.#changeGrid("shape", { choices: { ...kept, shape } });
   }
 
   /** For a choice that names no line or column. */
@@ -132,14 +160,12 @@ export class Session<Read extends Report = Report> {
     }
   }
 
-  #changeGrid(what: string, change: Partial<Step>): void {
+  #changeGrid(what: keyof typeof DROPPED, change: Partial<Step>): void {
     const { choices } = this.step;
     // Any correction pins the shape, so it counts only where it is the host's one choice.
     const dropped =
       countInGrid(choices) || Number(Boolean(choices.shape && !change.choices?.shape));
-    const notice = dropped
-      ? `The ${what} changed, so ${counted(dropped, "correction")} ${dropped > 1 ? "were" : "was"} dropped. Undo goes back.`
-      : undefined;
+    const notice = dropped ? DROPPED[what](dropped) : undefined;
     this.#add({ ...change, grid: ++this.#grids, notice });
   }
 

@@ -5,6 +5,7 @@ import { Button } from "../../ui/components.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { chooseFiles } from "../../ui/files.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
+import { _, pgettext } from "../../words/index.ts";
 import type { Report } from "./corrections.ts";
 import type { Session } from "./session.ts";
 
@@ -28,13 +29,17 @@ export function SourceForm(props: { session: Session; label: string; example: st
         <div class="import-file">
           <Icon of={FileSpreadsheet} />
           <b class="clipped">{source.name}</b>
-          <IconButton of={X} label="Paste text instead" onClick={() => session.setSource("")} />
+          <IconButton
+            of={X}
+            label={_("Paste text instead")}
+            onClick={() => session.setSource("")}
+          />
         </div>
       )}
       <div class="import-settings">
         {report && <Settings session={session} report={report} />}
         <Button icon={Upload} act={choose}>
-          {typeof source === "string" ? "Or choose a file" : "Another file"}
+          {typeof source === "string" ? _("Or choose a file") : _("Another file")}
         </Button>
       </div>
     </div>
@@ -49,7 +54,7 @@ function Settings({ session, report }: { session: Session; report: Report }) {
     <>
       {report.sheets.length > 1 && (
         <Select
-          label="Sheet"
+          label={pgettext("of a spreadsheet", "Sheet")}
           value={String(choices.sheet ?? report.sheet)}
           options={Object.entries(report.sheets)}
           save={(sheet) => session.setSheet(Number(sheet))}
@@ -57,7 +62,7 @@ function Settings({ session, report }: { session: Session; report: Report }) {
       )}
       {Object.keys(report.shapes).length > 1 && (
         <Select
-          label="Divided as"
+          label={_("Divided as")}
           value={choices.shape ?? report.shape}
           options={shapeOptions(report.shapes)}
           save={(shape) => session.setShape(shape)}
@@ -65,7 +70,7 @@ function Settings({ session, report }: { session: Session; report: Report }) {
       )}
       {report.encoding && encodingMatters && (
         <Select
-          label="Encoding"
+          label={_("Encoding")}
           value={choices.encoding ?? report.encoding}
           options={report.encodings}
           save={(encoding) => session.choose({ encoding })}

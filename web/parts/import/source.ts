@@ -1,5 +1,7 @@
 /** What is being imported: a file, or text that was pasted. */
 
+import { _ } from "../../words/index.ts";
+
 const MAX_BYTES = 2 * 2 ** 20;
 
 export type Source = File | string;
@@ -18,10 +20,10 @@ export async function inBase64(source: Source): Promise<string> {
 
 function encode(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
-    if (blob.size > MAX_BYTES) throw new Error("That is over the limit of 2 MiB.");
+    if (blob.size > MAX_BYTES) throw new Error(_("That is over the limit of 2 MiB."));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*,|^data:$/, ""));
-    reader.onerror = () => reject(new Error("The file could not be opened. Choose it again."));
+    reader.onerror = () => reject(new Error(_("The file could not be opened. Choose it again.")));
     reader.readAsDataURL(blob);
   });
 }

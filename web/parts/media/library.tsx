@@ -10,6 +10,7 @@ import type { Dialog } from "../../ui/dialog.ts";
 import { el } from "../../ui/dom.ts";
 import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
 import { toastFailure } from "../../ui/toast.ts";
+import { _, N_, pgettext } from "../../words/index.ts";
 import { nameMatches } from "../picker.ts";
 import { noteFont, noteFonts } from "./fonts.ts";
 import { Tile } from "./tile.tsx";
@@ -28,20 +29,36 @@ export interface Choice {
 
 const DRAFT = "the layout you are editing";
 const WORDS = {
-  image: { title: "Choose a picture", none: "No picture", types: "a PNG, JPEG, GIF, WebP or SVG" },
-  sound: { title: "Choose a sound", none: "No sound", types: "an MP3, WAV, M4A, OGG, WebM or AAC" },
-  video: { title: "Choose a video", none: "No video", types: "an MP4 or WebM" },
-  font: { title: "Choose a font", none: "Standard font", types: "a WOFF2, WOFF, TTF or OTF" },
+  image: {
+    title: N_("Choose a picture"),
+    none: N_("No picture"),
+    invitation: N_("Upload a PNG, JPEG, GIF, WebP or SVG file, drop it here, or paste it."),
+  },
+  sound: {
+    title: N_("Choose a sound"),
+    none: N_("No sound"),
+    invitation: N_("Upload an MP3, WAV, M4A, OGG, WebM or AAC file, drop it here, or paste it."),
+  },
+  video: {
+    title: N_("Choose a video"),
+    none: N_("No video"),
+    invitation: N_("Upload an MP4 or WebM file, drop it here, or paste it."),
+  },
+  font: {
+    title: N_("Choose a font"),
+    none: N_("Standard font"),
+    invitation: N_("Upload a WOFF2, WOFF, TTF or OTF file, drop it here, or paste it."),
+  },
   any: {
-    title: "Pictures, sounds, videos and fonts",
+    title: N_("Pictures, sounds, videos and fonts"),
     none: "",
-    types: "a picture, sound, video or font",
+    invitation: N_("Upload a picture, sound, video or font file, drop it here, or paste it."),
   },
 };
 
 export function openLibrary(choice?: Choice, dropped: File[] = []): Dialog {
   const Content = ({ dialog }: { dialog: Dialog }) => <Library {...{ choice, dropped, dialog }} />;
-  return openPopup(WORDS[choice?.kind ?? "any"].title, Content, "library");
+  return openPopup(_(WORDS[choice?.kind ?? "any"].title), Content, "library");
 }
 
 function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
@@ -96,17 +113,26 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
       const bar = el("progress");
       const line = (
         <p key={bar}>
-          Uploading {file.name}…<RawDom make={() => bar} />
+          {_("Uploading {file}…", { file: file.name })}
+          <RawDom make={() => bar} />
         </p>
       );
       notify(line);
       try {
         stored = await uploadMedia(file, choice?.kind, bar);
         const same = known.current.find(({ ref }) => ref === stored?.ref);
-        if (same) notify(<p>{`${file.name} is already here, as “${same.title}”.`}</p>);
-        if (stored.warning) complain(`${file.name} was uploaded. ${stored.warning}`);
+        if (same)
+          notify(
+            <p>
+              {_("{file} is already here, as “{title}”.", { file: file.name, title: same.title })}
+            </p>,
+          );
+        if (stored.warning)
+          complain(`${_("{file} was uploaded.", { file: file.name })} ${stored.warning}`);
       } catch (error) {
-        complain(`${file.name} was not uploaded. ${(error as Error).message}`);
+        complain(
+          `${_("{file} was not uploaded.", { file: file.name })} ${(error as Error).message}`,
+        );
       }
       setNotices((all) => all.filter((notice) => notice !== line));
     }
@@ -114,7 +140,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
     if (stored?.kind === "font") noteFont(stored);
     if (choice && stored && files.length === 1) {
       choose(stored.ref);
-      return void (stored.warning && toastFailure(`It was uploaded. ${stored.warning}`));
+      return void (stored.warning && toastFailure(`${_("It was uploaded.")} ${stored.warning}`));
     }
     setSearch("");
     await refresh();
@@ -142,22 +168,24 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
         ))}
       </section>
     );
-  const invitation = `Upload ${words.types} file, drop it here, or paste it.`;
-  const hint = search ? !found.length && "Nothing has that name." : !own.length && invitation;
+  const invitation = _(words.invitation);
+  const hint = search ? !found.length && _("Nothing has that name.") : !own.length && invitation;
   return (
     <>
       <div class="library-bar">
         <input
           type="search"
-          placeholder="Search"
-          aria-label="Search the library"
+          placeholder={_("Search")}
+          aria-label={_("Search the library")}
           autofocus={matchMedia("(hover: hover)").matches}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
-        {choice?.optional && choice.current && <Button act={() => choose()}>{words.none}</Button>}
+        {choice?.optional && choice.current && (
+          <Button act={() => choose()}>{_(words.none)}</Button>
+        )}
         <Button kind="primary" icon={Upload} act={browse}>
-          Upload
+          {pgettext("button", "Upload")}
         </Button>
       </div>
       <div class="notices" role="status">
@@ -165,11 +193,14 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
       </div>
       <div class="shelves">
         {list ? hint && <p class="invite">{hint}</p> : <progress />}
-        {shelf("Yours", own)}
-        {shelf("Built in", builtIn)}
+        {shelf(pgettext("your uploads", "Yours"), own)}
+        {shelf(_("Built in"), builtIn)}
       </div>
       <small>
-        {list && `New uploads left today: ${list.uploadsLeft}. Using one again is free.`}
+        {list &&
+          _("New uploads left today: {number}. Using one again is free.", {
+            number: list.uploadsLeft,
+          })}
       </small>
     </>
   );

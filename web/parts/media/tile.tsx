@@ -4,6 +4,7 @@ import { fontStack } from "../../stage/fonts.ts";
 import { smallCopyOf } from "../../stage/images.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Icon, IconButton } from "../../ui/icon.tsx";
+import { _, pgettext } from "../../words/index.ts";
 
 interface Props {
   item: MediaItem;
@@ -20,12 +21,16 @@ const hasMouse = matchMedia("(hover: hover)").matches;
 export function Tile({ item, current, choose, remove }: Props) {
   const { ref, kind, title, uses, builtin } = item;
   const listen = () => Object.assign(player, { src: ref }).play();
-  const where = uses.length ? `In ${uses.join(", ")}` : builtin ? "" : "Not in use";
-  const warning = "It leaves your library for good. To use it again, you would need its file.";
+  const where = uses.length
+    ? pgettext("where an upload is used", "In {places}", { places: uses.join(", ") })
+    : builtin
+      ? ""
+      : _("Not in use");
+  const warning = _("It leaves your library for good. To use it again, you would need its file.");
   // An item in use needs no question: deleting it is refused, with the places that use it.
   const discard = uses.length
     ? remove
-    : () => askFirst(`Delete “${title}”?`, warning, "Delete for good", remove);
+    : () => askFirst(_("Delete “{title}”?", { title }), warning, _("Delete for good"), remove);
   const face = (
     <>
       <span class="face">
@@ -58,10 +63,14 @@ export function Tile({ item, current, choose, remove }: Props) {
       <div>
         <small title={item.warning ?? where}>
           {where}
-          {item.warning && " · Not on older iPhones"}
+          {item.warning && ` · ${_("Not on older iPhones")}`}
         </small>
-        {kind === "sound" && <IconButton of={Play} label={`Play ${title}`} onClick={listen} />}
-        {!builtin && <IconButton of={Trash2} label={`Delete ${title}`} onClick={discard} />}
+        {kind === "sound" && (
+          <IconButton of={Play} label={_("Play {title}", { title })} onClick={listen} />
+        )}
+        {!builtin && (
+          <IconButton of={Trash2} label={_("Delete {title}", { title })} onClick={discard} />
+        )}
       </div>
     </div>
   );

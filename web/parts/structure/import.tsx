@@ -4,10 +4,10 @@ import { type Signal, useSignal } from "@preact/signals";
 import { Upload } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { ReadRow } from "../../api/generated/wire.ts";
-import { counted, number, optional } from "../../ui/amounts.ts";
+import { number, optional } from "../../ui/amounts.ts";
 import { Button, type SheetProps } from "../../ui/components.tsx";
 import { Input } from "../../ui/fields.tsx";
-import { _ } from "../../words/index.ts";
+import { _, language, ngettext, pgettext } from "../../words/index.ts";
 import { commands, moneyFormat } from "../game/state.ts";
 import type { Lengths } from "../import/corrections.ts";
 import { Importer, openImport } from "../import/importer.tsx";
@@ -18,7 +18,9 @@ const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
 
 /** `use` resolves to a truthy value if the rows were accepted. */
 export function openStructureImport(locale: string, use: (rows: Row[]) => unknown): void {
-  openImport("Import a structure", ({ close }) => <StructureImport {...{ locale, use, close }} />);
+  openImport(_("Import a structure"), ({ close }) => (
+    <StructureImport {...{ locale, use, close }} />
+  ));
 }
 
 /** Replaces the structure of the game that is open. */
@@ -30,7 +32,7 @@ export function ImportButton() {
     );
   return (
     <Button icon={Upload} act={() => openStructureImport(moneyFormat.value.locale, use)}>
-      {_("Import")}
+      {pgettext("button", "Import")}
     </Button>
   );
 }
@@ -56,18 +58,20 @@ function StructureImport(props: { locale: string; use(rows: Row[]): unknown } & 
       save={(minutes) => session.choose({ [key]: minutes }, key)}
     />
   );
-  const counts = [
-    counted(levels.length, "level"),
-    breaks.length && counted(breaks.length, "break"),
-  ];
+  const levelCount = ngettext("{count} level", "{count} levels", levels.length);
+  const breakCount = ngettext("{count} break", "{count} breaks", breaks.length);
 
   return (
     <Importer
       {...{ session, close }}
-      label="Structure"
+      label={_("Structure")}
       example={EXAMPLE}
-      summary={counts.filter(Boolean).join(" and ")}
-      action={rows.every(hasLength) ? "Use this structure" : "Lengths needed"}
+      summary={
+        breaks.length
+          ? new Intl.ListFormat(language()).format([levelCount, breakCount])
+          : levelCount
+      }
+      action={rows.every(hasLength) ? _("Use this structure") : _("Lengths needed")}
       isUsable={
         levels.length > 0 &&
         rows.length <= MAX_ROWS &&
@@ -78,9 +82,10 @@ function StructureImport(props: { locale: string; use(rows: Row[]): unknown } & 
     >
       {read.length > 0 && (
         <div class="import-fields">
-          {levels.length > 0 && field("minutes", "All levels (min)", !levels.some(hasLength))}
-          {breaks.length > 0 && field("breakMinutes", "All breaks (min)", !breaks.some(hasLength))}
-          {(hasGaps || areGapsFilled) && field("missingMinutes", "If no length (min)", hasGaps)}
+          {levels.length > 0 && field("minutes", _("All levels (min)"), !levels.some(hasLength))}
+          {breaks.length > 0 &&
+            field("breakMinutes", _("All breaks (min)"), !breaks.some(hasLength))}
+          {(hasGaps || areGapsFilled) && field("missingMinutes", _("If no length (min)"), hasGaps)}
         </div>
       )}
     </Importer>
@@ -115,7 +120,7 @@ function Minutes(props: {
       <Input
         eager
         {...{ label, value, save, judged }}
-        placeholder={isNeeded ? "Needed" : "As read"}
+        placeholder={isNeeded ? pgettext("a length must be typed", "Needed") : _("As read")}
         codec={optional(number(locale, 2, 1, 1440))}
       />
     </div>

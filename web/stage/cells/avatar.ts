@@ -1,11 +1,14 @@
 import { el } from "../../ui/dom.ts";
+import { _ } from "../../words/index.ts";
 import { smallCopyOf } from "../images.ts";
 
 /** `Priya Nair` is PN, and `Tom (2)` is T2. An entry with no name, `Player 12`, is 12. */
 function initialsOf(name: string): string {
-  const number = /^Player (\d+)$/.exec(name)?.[1];
+  const [number = ""] = /\d+/.exec(name) ?? [];
+  // The server writes that label from the same message, so this holds in any word order.
+  if (number && name === _("Player {number}", { number })) return number;
   const firsts = name.split(/ \(?/).map((word) => Array.from(word)[0] ?? "");
-  return number ?? `${firsts[0]}${firsts.length > 1 ? firsts.pop() : ""}`.toUpperCase();
+  return `${firsts[0]}${firsts.length > 1 ? firsts.pop() : ""}`.toUpperCase();
 }
 
 /** An avatar is one em across. The photo covers the initials, so they show if it fails to load. */
