@@ -191,3 +191,13 @@ def test_a_game_is_put_in_a_season_from_its_desk_and_asks_before_leaving(screens
     button(page, "Cancel").click()
     expect(choice).to_have_value(str(league.season))
     assert len(league.nights()) == 1
+
+
+@pytest.mark.parametrize(
+    ("action", "warning"),
+    [("Restart", "Its points leave the table of Winter"), ("Delete", "Winter keeps its results")],
+)
+def test_a_host_is_told_what_becomes_of_a_finished_nights_points(screens, host, action, warning):
+    page = desk(screens, League(host).play("Ana", "Bo"), "setup")
+    button(page, action).click()
+    expect(page.get_by_text(warning)).to_be_visible()

@@ -227,7 +227,7 @@ function GameDetails({ currencies }: { currencies: Record<string, string> }) {
 }
 
 function WholeGame() {
-  const { id, name, archived, facts } = game.value;
+  const { id, name, archived, facts, season } = game.value;
   async function archive(): Promise<void> {
     const view = await request("PUT /api/v1/games/{game_id}/archive", {
       path: commands.path,
@@ -242,7 +242,10 @@ function WholeGame() {
   const remove = async () =>
     (await request("DELETE /api/v1/games/{game_id}", { path: commands.path })) &&
     location.assign("/");
-  const warning = "Its players, results and log go for good. Archive it instead to keep them.";
+  const warning =
+    season && facts.gameOver
+      ? `The game and its log go for good. ${season.name} keeps its results and points.`
+      : "Its players, results and log go for good. Archive it instead to keep them.";
   return (
     <Card title="The whole game">
       <div class="columns pairs">

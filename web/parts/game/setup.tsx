@@ -32,7 +32,12 @@ export function PricePart({ label, part, hint }: { label: string; part: Part; hi
 export function askToRestart(): void {
   const detail =
     "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.";
-  askFirst("Restart the game?", detail, "Restart the game", () =>
+  const { season, facts } = game.value;
+  const lost =
+    season && facts.gameOver
+      ? ` Its points leave the table of ${season.name}. For another night, use Play again instead.`
+      : "";
+  askFirst("Restart the game?", detail + lost, "Restart the game", () =>
     commands.act({ type: "restart" }),
   );
 }
