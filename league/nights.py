@@ -32,9 +32,14 @@ class Outcome(Frozen):
     deductions: tuple[tuple[str, int], ...] = ()
 
     def with_results(self, results: Iterable[Result]) -> "Outcome":
-        """For results that were typed or read from a file, in which equal places are ties."""
+        """For results that were typed or read from a file, in which equal places are ties.
+
+        Entries with no name that shared a place still do.
+        """
         ordered = sorted(results, key=by_place)
-        holders = Counter(one.place for one in ordered)
+        held = Counter({one.place: one.tied for one in self.results})
+        unnamed = held - Counter(one.place for one in self.results)
+        holders = Counter(one.place for one in ordered) + unnamed
         tied = tuple(one._replace(tied=holders[one.place] if one.place else 1) for one in ordered)
         last = max((one.place or 0 for one in tied), default=0)
         return self.but(results=tied, field=max(self.field, len(tied), last))

@@ -29,6 +29,7 @@ class ReadResult(Frozen):
     name: Name
     player_id: Line = Field(default="", description="Another program's id for the player.")
     place: _Place | None = None
+    tied: _Place = Field(default=1, description="How many hold that place, named or not.")
     points: _Points = Field(default=0, description="They count only if there is no place.")
     knockouts: _Count = 0
     spent: Amount = 0

@@ -71,6 +71,9 @@ def night_of(occasion: Occasion, entries: list[Entry]) -> ReadNight | None:
     results = [_result(own, hits) for own in theirs.values() if _has_a_result(own[0])]
     if not results or not occasion.date:
         return None
+    holders = Counter(one.place for one in results)
+    holders.update(one.place for one in entries if not one.name)
+    results = [one.but(tied=holders[one.place]) if one.place else one for one in results]
     prices = Counter(sorted(one.buy_in for one in entries if one.buy_in is not None))
     return ReadNight(
         date=occasion.date,

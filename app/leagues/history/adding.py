@@ -76,15 +76,16 @@ def _stored(season: StoredSeason, night: NewNight, ids: Mapping[Who, int]) -> St
     for who, one in night.results:
         points = None if one.place else one.points
         figures = one.knockouts, one.spent, one.prize + one.bounties, points
-        entries[who].append(Result(ids[who], one.place, 1, *figures))
+        entries[who].append(Result(ids[who], one.place, one.tied, *figures))
     currency = options_of(season.league).currency
-    outcome = Outcome(field=read.field, buy_in=read.buy_in, currency=currency, results=())
+    results = tuple(map(combined, entries.values()))
+    outcome = Outcome(field=read.field, buy_in=read.buy_in, currency=currency, results=results)
     return StoredNight(
         season=season,
         name=read.name or "Imported night",
         date=read.date,
         venue=read.venue,
-        outcome=OUTCOME_FORMAT.write(outcome.with_results(map(combined, entries.values()))),
+        outcome=OUTCOME_FORMAT.write(outcome.with_results(results)),
         source=night.source,
     )
 

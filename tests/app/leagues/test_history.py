@@ -295,3 +295,8 @@ def test_the_same_players_points_at_another_venue_are_another_night(league):
     league.play("Ana", "Bo", date=DAY, venue="The Crown")
 
     assert added(league, points_at("Crown"), points_at("Anchor")) == [0, 1]
+
+
+def test_a_tie_with_a_guest_shares_the_points(league):
+    add(league, results(f"{DAY},,1,Ana\n{DAY},,1,Guest\n{DAY},,3,Bo\n"))
+    assert league.table() == [("Ana", 2.5), ("Bo", 1)]

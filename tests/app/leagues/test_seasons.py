@@ -181,3 +181,14 @@ def test_deleting_a_season_or_a_league_leaves_the_games(app, host, league):
     other.call("DELETE", "")
     assert [host.read(game)["season"] for game in games] == [None, None]
     assert (league.names(), cleo.call("GET", "/games")["games"]) == (["Ana", "Bo"], [])
+
+
+def test_correcting_one_result_keeps_anothers_tie_with_an_unnamed_entry(host):
+    league = League(host)
+    game = host.do(league.plan("Ana", "Bo"), "register")
+    host.do(game, "bust", player="p2")
+    host.do(game, "finish")
+    host.call("DELETE", f"/games/{game['id']}")
+    result = f"/nights/{league.nights()[0]['id']}/results/{league.member('Bo')}"
+    host.call("PATCH", result, {"knockouts": 1})
+    assert league.table() == [("Ana", 2.5), ("Bo", 1)]
