@@ -35,12 +35,13 @@ def follow(stored: StoredGame, before: Game | None, after: Game, *, undoing: boo
     if night and (undoing or before is None or _places(before) != _places(after)):
         after = sign_ups.settle(night, after, None if undoing else before)
     was, named = _named(before) if before else [], _named(after)
+    carried = {one.photo for one in (was if before else named)}
     if night is None:
         if named != was:
-            _follow_own_lists(stored, was, named)
+            _follow_own_lists(stored, was, named, carried)
         return after
     if named != was or before is None:
-        after = _follow_members(stored, night, after, was, named)
+        after = _follow_members(stored, night, after, was, named, carried)
     _follow_night(night, after)
     return after
 
@@ -56,7 +57,9 @@ def _named(game: Game) -> list[_Named]:
     return entered + [_Named(one.id, one.name, one.photo) for one in listed]
 
 
-def _follow_own_lists(stored: StoredGame, was: list[_Named], named: list[_Named]) -> None:
+def _follow_own_lists(
+    stored: StoredGame, was: list[_Named], named: list[_Named], carried: set[str | None]
+) -> None:
     """Only the owner's list takes photos, since only the owner's library holds them."""
     keys = select(Key.user_id).filter_by(game_id=stored.id, by_code=False)
     hosts = select(User).where((User.id == stored.owner_id) | User.id.in_(keys), ~User.guest)
@@ -65,13 +68,18 @@ def _follow_own_lists(stored: StoredGame, was: list[_Named], named: list[_Named]
         league = leagues.made_own_list(host)
         leagues.lock(league)
         found = members.enrol(league, (one.name for one in new), stored.id)
-        if host.id == stored.owner_id:
-            _take_photos(was, ((one, found[name_key(one.name)]) for one in new))
         _forget(league, stored, was, named, [one.name for one in named])
+        if host.id == stored.owner_id:
+            _take_photos(was, carried, ((one, found[name_key(one.name)]) for one in new))
 
 
 def _follow_members(
-    stored: StoredGame, night: StoredNight, game: Game, was: list[_Named], named: list[_Named]
+    stored: StoredGame,
+    night: StoredNight,
+    game: Game,
+    was: list[_Named],
+    named: list[_Named],
+    carried: set[str | None],
 ) -> Game:
     """A player keeps their member until they are given another name."""
     league, people = night.league, {e.person: e for e in game.entries if e.name}
@@ -88,11 +96,15 @@ def _follow_members(
     member_of = {one.id: found[name_key(labels[one.id])] for one in unlinked}
     players |= {one.id: (member_of[one.id].id, one.name) for one in unlinked if one.id in people}
     night.players = players
-    _take_photos(was, ((one, member_of.get(one.id) or _member(players, one.id)) for one in new))
     linked = select(StoredMember.name).where(StoredMember.id.in_(m for m, _ in players.values()))
     _forget(league, stored, was, named, [*labels.values(), *db.session.scalars(linked)])
-    photos = {one.id: members.kept(member_of[one.id]).photo for one in unlinked if not one.photo}
-    return _with_photos(game, {id_: photo for id_, photo in photos.items() if photo})
+    theirs = ((one, member_of.get(one.id) or _member(players, one.id)) for one in new)
+    _take_photos(was, carried, theirs)
+    # A player who is given another member's name shows that member's photo, or none.
+    earlier = {one.id for one in was}
+    owed = (one for one in unlinked if one.id in earlier or not one.photo)
+    photos = ((one, members.kept(member_of[one.id]).photo) for one in owed)
+    return _with_photos(game, {one.id: photo for one, photo in photos if photo != one.photo})
 
 
 def _labels(
@@ -130,17 +142,33 @@ def _new(was: list[_Named], named: list[_Named]) -> list[_Named]:
     return [one for one in named if one not in earlier]
 
 
-def _take_photos(was: list[_Named], changed: Iterable[tuple[_Named, StoredMember]]) -> None:
-    """A photo that is set in a game is the member's, until it is taken away there."""
+def _take_photos(
+    was: list[_Named], carried: set[str | None], changed: Iterable[tuple[_Named, StoredMember]]
+) -> None:
+    """A photo that is set in a game is the member's, until it is taken away there.
+
+    One that is only `carried`, from another name or an earlier game, replaces nobody's.
+    """
     earlier = {(one.id, one.name): one.photo for one in was}
     for one, member in changed:
         kept, had = members.kept(member), earlier.get((one.id, one.name))
+        if one.photo is None:
+            is_meant = had == kept.photo
+        elif one.photo in carried and (one.id, one.name) not in earlier:
+            is_meant = not kept.photo and not _is_anyones(one.photo, kept.league_id)
+        else:
+            is_meant = True
         # Undo can bring back a photo that has been deleted.
-        is_meant = uploads.exists(one.photo) if one.photo else had == kept.photo
+        is_meant = is_meant and (one.photo is None or uploads.exists(one.photo))
         if is_meant and not kept.erased and one.photo != kept.photo:
             kept.photo = one.photo
             uploads.hold(kept.league.owner, filter(None, [one.photo]), kept.name)
             leagues.touch(kept.league)
+
+
+def _is_anyones(photo: str, league_id: int) -> bool:
+    holders = select(StoredMember.id).filter_by(league_id=league_id, photo=photo)
+    return db.session.scalar(holders.limit(1)) is not None
 
 
 def _forget(
@@ -150,7 +178,7 @@ def _forget(
         members.forget_unless_named(league, stored.id, kept)
 
 
-def _with_photos(game: Game, photos: dict[str, str]) -> Game:
+def _with_photos(game: Game, photos: dict[str, str | None]) -> Game:
     if not photos:
         return game
     entries = (e.but(photo=photos[e.person]) if e.person in photos else e for e in game.entries)
