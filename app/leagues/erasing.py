@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import accumulate
 
 from sqlalchemy import delete, select, update
 
@@ -127,13 +128,26 @@ def _erase_from_reasons(league: League, names: set[str], others: list[str]) -> N
         one.reason = without(one.reason)
 
 
-def _eraser(names: set[str], others: list[str]) -> Callable[[str], str]:
-    """Erasing Tom leaves Tom Walsh alone."""
-    keys = set(map(name_key, names))
-    others = [other for other in others if any(key in name_key(other) for key in keys)]
-    longest_first = sorted({*names, *others}, key=len, reverse=True)
-    pattern = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
-    return lambda text: pattern.sub(lambda m: ERASED_NAME if name_key(m[0]) in keys else m[0], text)
+def _eraser(names: Iterable[str], others: Iterable[str]) -> Callable[[str], str]:
+    """It finds a name in any case, with or without accents. Erasing Tom leaves Tom Walsh alone."""
+    keys = set(filter(None, map(name_key, names)))
+    longer = (other for other in map(name_key, others) if any(key in other for key in keys))
+    longest_first = sorted({*keys, *longer}, key=len, reverse=True)
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+
+    def without(text: str) -> str:
+        found = [one for one in pattern.finditer(name_key(text)) if one[0] in keys]
+        if not found:
+            return text
+        # A letter's key can be longer or shorter than the letter.
+        starts = accumulate((len(name_key(letter)) for letter in text), initial=0)
+        in_text = {start: at for at, start in enumerate(starts)}
+        for one in reversed(found):
+            if one.start() in in_text and one.end() in in_text:
+                text = text[: in_text[one.start()]] + ERASED_NAME + text[in_text[one.end()] :]
+        return text
+
+    return without
 
 
 def _erase_from_log(stored: StoredGame, without: Callable[[str], str]) -> bool:

@@ -51,10 +51,14 @@ def _places(game: Game) -> object:
 
 
 def _named(game: Game) -> list[_Named]:
-    """Someone who has only signed up may be anyone, so is not made a member yet."""
+    """Someone who has only signed up may be anyone, so is not made a member yet.
+
+    Nor is anyone who was erased, and whose game has since come into a league again.
+    """
     entered = [_Named(e.person, e.name, e.photo) for e in game.entries if e.name]
     listed = (one for one in game.expected if not sign_ups.is_signed_up(one))
-    return entered + [_Named(one.id, one.name, one.photo) for one in listed]
+    everyone = entered + [_Named(one.id, one.name, one.photo) for one in listed]
+    return [one for one in everyone if one.name != members.ERASED_NAME]
 
 
 def _follow_own_lists(

@@ -279,3 +279,85 @@ def test_coming_back_under_another_spelling_is_the_same_member(host, league):
     host.do(game, "bust", player="p1")
     host.do(game, "register", name="Bob")
     assert league.names() == ["Ana", "Cy", "Robert"]
+
+
+def test_namesakes_stay_apart_in_whatever_order_they_are_named(host, league):
+    game = league.plan("Tim", "Tom", "Ana")
+    host.do(game, "name_player", player="p1", name="Tom")
+    for out in ("p3", "p2"):
+        host.do(game, "bust", player=out)
+    assert league.table() == [("Tom (2)", 3), ("Tom", 2), ("Ana", 1)]
+
+
+def test_a_namesake_who_follows_a_refund_is_not_the_one_who_stayed(host, league):
+    game = league.plan("Ana", "Tom")
+    host.do(game, "register", name="Tom", someoneElse=True)
+    host.do(game, "refund", player="p2")
+    host.do(game, "register", name="Tom", someoneElse=True)
+    for out in ("p1", "p3"):
+        host.do(game, "bust", player=out)
+    assert league.table() == [("Tom (3)", 3), ("Tom (2)", 2), ("Ana", 1)]
+
+
+def photos(league):
+    return {one["name"]: one["photo"] for one in league.members()}
+
+
+@pytest.fixture
+def faces(host):
+    return [host.upload(picture(size=(size, size))) for size in (20, 30)]
+
+
+@pytest.mark.parametrize("has_one", [True, False])
+def test_correcting_a_name_gives_nobody_another_members_photo(host, league, faces, has_one):
+    own = {"Ana": faces[0], "Bo": faces[1] if has_one else None}
+    league.call("POST", "/members", {"names": [*own]})
+    for name, photo in own.items():
+        change(league, name, photo=photo)
+    game = league.plan("Ana")
+
+    corrected = host.do(game, "name_player", player="p1", name="Bo")
+    assert (photos(league), corrected["players"][0]["photo"]) == (own, own["Bo"])
+    undone = host.do(game, "undo")
+    assert (photos(league), undone["players"][0]["photo"]) == (own, own["Ana"])
+
+
+def test_a_photo_follows_a_name_that_was_mistyped(host, league, faces):
+    game = host.do(league.plan(), "register", name="Anna", photo=faces[0])
+    corrected = host.do(game, "name_player", player="p1", name="Ana")
+    assert (photos(league), corrected["players"][0]["photo"]) == ({"Ana": faces[0]}, faces[0])
+
+
+def test_an_older_photo_in_a_game_does_not_replace_a_members_new_one(host, league, faces):
+    past = host.do(league.plan(), "register", name="Ana", photo=faces[0])
+    change(league, "Ana", photo=faces[1])
+    game = host.call("POST", f"/games/{past['id']}/again", {"players": True}, 201)
+    assert photos(league) == {"Ana": faces[1]}
+    host.do(game, "register", name="Ana")
+    assert photos(league) == {"Ana": faces[1]}
+
+
+def test_the_erased_never_become_a_member(host, league):
+    game = league.play("Ana", "Bo", "Cy")
+    for name in ("Ana", "Bo"):
+        host.call("DELETE", f"/members/{league.member(name)}")
+    for season in (None, league.season):
+        host.call("PUT", f"/games/{game['id']}/season", {"season": season})
+    assert (league.names(), league.table()) == (["Cy"], [("Cy", 1)])
+
+
+def test_erasing_finds_a_name_however_it_was_typed(app, host, league):
+    league.call("POST", "/members", {"names": ["Quéntin O’Hara"]})
+    game = league.plan("Ana")
+    host.do(game, "register", name="quentin o'hara")
+    host.do(game, "refund", player="p2")
+    host.call("DELETE", f"/members/{league.member('Quéntin O’Hara')}")
+    assert not re.findall("(?i)ntin o", everything_stored(app))
+
+
+def test_erasing_takes_the_name_out_of_the_reason_for_an_adjustment(app, host, league):
+    league.play("Ana", "Quentin")
+    gift = {"member": league.member("Ana"), "points": 5, "reason": "Dealt in place of Quentin"}
+    league.in_season("POST", "/adjustments", gift, 201)
+    host.call("DELETE", f"/members/{league.member('Quentin')}")
+    assert "Quentin" not in everything_stored(app)
