@@ -34,7 +34,9 @@ export function askToRestart(): void {
   const detail = _(
     "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.",
   );
-  askFirst(_("Restart the game?"), detail, _("Restart the game"), () =>
+  const { season, facts } = game.value;
+  const lost = season && facts.gameOver && _("Its points leave the table of {season}. For another night, use Play again instead.", { season: season.name });
+  askFirst(_("Restart the game?"), lost ? `${detail} ${lost}` : detail, _("Restart the game"), () =>
     commands.act({ type: "restart" }),
   );
 }
