@@ -195,6 +195,16 @@ def test_a_phone_changes_its_language_and_keeps_it(screens, host):
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
 
+def test_a_tvs_banner_follows_a_language_that_changed_while_it_was_cut_off(served, screens, host):
+    game = host.new_game(language="de")
+    tv = screens.watching(game)
+    expect(tv.locator("#banner")).to_contain_text("tippen")
+    served.stop()
+    host.do(game, "configure", settings={"language": "en"})
+    served.start()
+    expect(tv.locator("#banner")).to_contain_text("Tap anywhere", timeout=15_000)
+
+
 def test_the_host_chooses_a_games_language_and_rewords_a_label(screens, host):
     game = host.new_game()
     page, tv = desk(screens, game, "setup"), screens.watching(game)

@@ -44,7 +44,9 @@ def test_the_displays_script_and_styles_are_under_35_kb_gzipped():
 
 def test_the_bundled_fonts_and_icons_carry_their_licences():
     notices = (STATIC / "licences.txt").read_text("utf-8")
-    families = {re.split("-(latin|cyrillic)", p.name)[0] for p in STATIC.glob("files/*.woff2")}
+    families = {
+        re.split("-(latin|cyrillic|greek)", p.name)[0] for p in STATIC.glob("files/*.woff2")
+    }
     assert len(families) == 19
     for package in ("lucide", *(f"@fontsource/{family}" for family in families)):
         assert f"===== {package}\n" in notices

@@ -81,6 +81,7 @@ game.watch((moment) => {
   const isAhead = FOR_HOSTS && game instanceof HostedGame && game.held.length > 0;
   const waiting = isAhead && !boot.manager && `${WAITING_MARK} ${_("Waiting for Feltcast")}`;
   showText(note, [_(LINK_NOTES[game.link]), waiting].filter(Boolean).join(" · "));
+  showText(find("#banner"), bannerText()); // the language may have changed
   if (document.title !== moment.text("event.name")) document.title = moment.text("event.name");
   if (moment.scene.tv) showTv(moment.scene.tv, moment.now);
 });

@@ -35,7 +35,12 @@ export function askToRestart(): void {
     "The clock returns to the first level. Rebuys, knockouts and unnamed entries are cleared; named players stay.",
   );
   const { season, facts } = game.value;
-  const lost = season && facts.gameOver && _("Its points leave the table of {season}. For another night, use Play again instead.", { season: season.name });
+  const lost =
+    season &&
+    facts.gameOver &&
+    _("Its points leave the table of {season}. For another night, use Play again instead.", {
+      season: season.name,
+    });
   askFirst(_("Restart the game?"), lost ? `${detail} ${lost}` : detail, _("Restart the game"), () =>
     commands.act({ type: "restart" }),
   );
