@@ -64,9 +64,8 @@ def speak(code: str | None) -> None:
 
 def browsers() -> str | None:
     """The first of the browser's languages that Feltcast has."""
-    wishes = (
-        tag.replace("_", "-").partition("-")[0].lower() for tag, _ in request.accept_languages
-    )
+    accepted = (tag for tag, quality in request.accept_languages if quality)
+    wishes = (tag.replace("_", "-").partition("-")[0].lower() for tag in accepted)
     return next(filter(None, map(_known, wishes)), None)
 
 

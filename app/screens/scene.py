@@ -8,7 +8,7 @@ from app.screens import messages
 from conditions.facts import FACTS
 from elements import ELEMENTS, SPELLINGS, formats, reading, shown_prizes
 from elements.wording import wording_of
-from languages import ENGLISH, _
+from languages import ENGLISH, _, language
 from languages.labels import Labels
 from layouts import PALETTES, Json, condition_trees, narrow_height
 from layouts.labels import relabelled
@@ -92,7 +92,8 @@ def design(
         "id": layout_id,
         "revision": revision,
         "layout": relabelled(layout, labels.label) if labels else layout,
-        "language": labels.language if labels else ENGLISH,
+        # A screen fetches its page until the two agree, which a lost catalogue would prevent.
+        "language": language(labels.language).code if labels else ENGLISH,
         "statuses": {one: labels.label(one) if labels else one for one in get_args(Status)},
         "conditions": condition_trees(layout),
         "spellings": {spelling: element.name for spelling, element in SPELLINGS.items()},

@@ -46,6 +46,7 @@ def test_a_game_is_english_unless_it_is_given_a_language_that_there_is(host, pse
         ("fr-CH,fr;q=0.9", ("fr", "fr_CH", "CHF")),
         ("sv,nl;q=0.5", ("nl", "sv_SE", "SEK")),
         ("ja", ("en", "ja_JP", "JPY")),
+        ("ja,de;q=0", ("en", "ja_JP", "JPY")),
         ("en", ("en", "en_US", "USD")),
     ],
 )
@@ -73,6 +74,10 @@ def test_a_tv_has_the_games_language_a_phone_its_own_and_the_desk_english(app, h
         "pl",
         "en",
     )
+
+
+def test_a_design_is_english_like_its_page_once_its_catalogue_has_gone():
+    assert scene.design("", 0, {"screens": []}, Labels("sv"))["language"] == "en"
 
 
 def test_a_change_is_encoded_once_for_each_language_in_use(served, host, monkeypatch):
@@ -103,17 +108,17 @@ def test_a_copy_stays_translated_until_a_text_is_retyped(served, host, pseudo):
         host.call("POST", "/layouts/minimalist/copy", status=201),
     )
     host.do(game, "use_layout", layout=copy["id"])
-    assert garbled("Opening blinds").upper() in words_in(seen(served, game))
+    assert garbled("Opening blinds") in words_in(seen(served, game))
 
     file = json.dumps(host.call("GET", f"/layouts/{copy['id']}")["layout"])
-    retyped = file.replace('"text": "OPENING BLINDS"', '"text": "Players"')
+    retyped = file.replace('"text": "Opening blinds"', '"text": "Players"')
     host.call(
         "PUT",
         f"/layouts/{copy['id']}",
         {"gnTimerLayout": 1, "name": "Mine", "layout": json.loads(retyped)},
     )
     shown = words_in(seen(served, game))
-    assert ('"text": "Players"' in shown, garbled("Opening blinds").upper() in shown) == (
+    assert ('"text": "Players"' in shown, garbled("Opening blinds") in shown) == (
         True,
         False,
     )
@@ -157,6 +162,7 @@ def test_a_label_keeps_the_capitals_and_lines_of_its_place(text, expected):
 def announcement(served, host, game, line, reader=""):
     trigger = {"when": "playerOut", "do": [{"announce": line, "stock": line}]}
     host.show(game, {"screens": [{"root": {"cell": {"text": "Hi"}}}], "triggers": [trigger]})
+    host.do(game, "start")
     with screen(served, game, reader) as socket:
         until_snapshot(socket)
         host.do(game, "bust")
