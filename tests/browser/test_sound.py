@@ -19,13 +19,13 @@ from tests.support.serving import wait_until
 
 LEVEL = trigger("levelChange", "chime")
 OUT = trigger("playerEliminated", "beep")
-# Chromium on a server has no voices, so this stands in for a device's.
-A_VOICE = """window.said = [];
+NOTES_LINES = """window.said = [];
   speechSynthesis.speak = (line) => {
     said.push(line.text);
     line.onstart();
     window.finishLine = () => line.onend();
   };"""
+A_VOICE = LISTS_A_VOICE + NOTES_LINES
 # The lengths of the sounds that a page decodes, and of those that it streams.
 NOTES_PLAYERS = """window.decoded = []; window.streamed = [];
   const { decodeAudioData, createMediaElementSource } = AudioContext.prototype;

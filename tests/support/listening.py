@@ -17,6 +17,11 @@ def give_ears(page):
     return page
 
 
+# Chromium on a server has no voices, and an utterance takes only a real one.
+LISTS_A_VOICE = """speechSynthesis.getVoices = () => [{ lang: "en-US", localService: true }];
+  Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });"""
+
+
 def listening(screens, game, device=SMALL_TV, query="", prepare=lambda page: None):
     """A display that has had its tap."""
     page = give_ears(screens.blank(device))
