@@ -231,6 +231,7 @@ VOICES = """
 
 def test_a_screen_speaks_only_in_a_voice_of_the_games_language(screens, host):
     game = host.new_game(players=5, language="pl")
+    host.do(game, "start")
     host.show(game, with_triggers({"when": "playerEliminated", "do": [{"announce": "Koniec"}]}))
     page = listening(screens, game, prepare=lambda page: page.add_init_script(VOICES))
     host.do(game, "bust")

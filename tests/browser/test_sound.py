@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, is_live_with, settled, shows, sleep_through, watch
 from tests.support.listening import (
+    LISTS_A_VOICE,
     SMALL_TV,
     give_ears,
     heard,

@@ -23,6 +23,7 @@ from tests.support.browsing import (
 )
 from tests.support.editing import centre
 from tests.support.games import level, rest
+from tests.support.listening import LISTS_A_VOICE
 from tests.support.serving import wait_until
 from tests.support.showcase import FIELD_NAMES, field
 
@@ -212,6 +213,7 @@ def test_twelve_hours_leave_nothing_behind(served, screens, host):
     host.do(game, "start")
     page = screens.blank(sized(960, 540), in_full=True)
     page.clock.install()
+    page.add_init_script(LISTS_A_VOICE)
     page.add_init_script(
         "WebSocket = class extends WebSocket { constructor(to) { window.socket = super(to) } };"
         "const speak = speechSynthesis.speak.bind(speechSynthesis);"
