@@ -129,6 +129,12 @@ def test_generated_requests_both_valid_and_invalid_are_answered_as_described(ser
             assert 401 not in send_generated(Caller(served, cast, operation))
 
 
+def may_name_one_of_the_cast(case):
+    """Later operations need their accounts, so a made-up id must not disable or delete one."""
+    made_up = str((case.path_parameters or {}).get("user_id"))
+    return made_up.isdecimal() and 0 < int(made_up) < 100
+
+
 def send_generated(caller):
     operation, statuses = caller.operation, []
     examples = 100 if operation.path.endswith("/commands") else 10 if operation.body else 4
@@ -136,7 +142,8 @@ def send_generated(caller):
     @settings(max_examples=examples, phases=[Phase.generate])
     @given(st.one_of([operation.as_strategy(mode) for mode in GenerationMode]))
     def send(case):
-        if len(statuses) % 3 < 2:  # one request in three keeps the ids that were made up
+        # One request in three keeps the ids that were made up.
+        if len(statuses) % 3 < 2 or may_name_one_of_the_cast(case):
             case.path_parameters = caller.ids.groupdict()
         statuses.append(caller.send(case))
 

@@ -24,7 +24,7 @@ LINE = "Pizza is here"
 
 
 def cast_for(app):
-    roles = (*sorted(ACCOUNTS), "forgetful")  # a reset would end a token that the others use
+    roles = (*sorted(ACCOUNTS), "forgetful", "spare")  # a reset ends an account's token
     return {role: Host(app, role, admin=role in ADMIN) for role in roles}
 
 
@@ -188,6 +188,9 @@ class Scene:
             case "user_id", "leagues":
                 with self.app.app_context():
                     return accounts.find_user("organiser").id
+            case "user_id", "accounts":  # it may be disabled, so no other request relies on it
+                with self.app.app_context():
+                    return accounts.find_user("spare").id
             case "user_id", _:
                 with self.app.app_context():
                     return accounts.find_user("co-host").id
