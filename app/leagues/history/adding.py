@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import insert, select, update
 
 from app.accounts.models import User
+from app.core.errors import RefusalError
 from app.db.connection import db
 from app.leagues import members, service
 from app.leagues import seasons as organising
@@ -24,6 +25,7 @@ def add(
 ) -> list[FileOutcome]:
     with service.changing(user, StoredSeason, season_id) as season:
         plan = Plan(season, files, matches)
+        _require_apart(plan, matches)
         seasons.require_room(season, len(plan.nights))
         ids = _enrol(season, plan)
         _learn_spellings(season, plan, ids, matches)
@@ -111,3 +113,15 @@ def _bring_forward(season: StoredSeason, plan: Plan, ids: Mapping[Who, int]) -> 
         )
         for who, one in plan.totals.items()
     )
+
+
+def _require_apart(plan: Plan, matches: Mapping[str, str]) -> None:
+    """A match that joined two players of one night would combine their results for good."""
+    matched = set(map(name_key, matches))
+    for night in plan.nights:
+        first_names: dict[Who, str] = {}
+        for who, result in night.results:
+            names = first_names.setdefault(who, result.name), result.name
+            if len(keys := set(map(name_key, names))) > 1 and keys & matched:
+                both = f"{names[0]} and {names[1]} played in the same night"
+                raise RefusalError(409, f"{both}, so they cannot be one member.", "matches")

@@ -100,7 +100,7 @@ class Plan:
         return repeated is None
 
     def _changed(self, totals: Sequence[ReadTotal]) -> dict[Who, ReadTotal]:
-        """Two lines of one file that are the same member add up."""
+        """Two lines of one file that are the same member add up. An older total is passed over."""
         summed: dict[Who, ReadTotal] = {}
         lines = defaultdict[Who, Counter[tuple[float, int | None]]](Counter)
         for one in totals:
@@ -115,7 +115,8 @@ class Plan:
         return {
             who: one
             for who, one in summed.items()
-            if self._carried.get(who) != [(one.points, one.played)]
+            if one.played >= sum(played or 0 for _, played in self._carried.get(who, ()))
+            and self._carried.get(who) != [(one.points, one.played)]
             # Members who were merged since still have a total each, which undoing it needs.
             and Counter(self._carried.get(who, ())) != lines[who]
         }

@@ -300,3 +300,20 @@ def test_the_same_players_points_at_another_venue_are_another_night(league):
 def test_a_tie_with_a_guest_shares_the_points(league):
     add(league, results(f"{DAY},,1,Ana\n{DAY},,1,Guest\n{DAY},,3,Bo\n"))
     assert league.table() == [("Ana", 2.5), ("Bo", 1)]
+
+
+def test_an_older_total_does_not_replace_a_newer_one(league):
+    add(league, b"Name,Points,Played\nAna,20,3")
+
+    (outcome,) = add(league, b"Name,Points,Played\nAna,10,2\nBo,5,2")
+
+    assert (outcome["totals"], league.table()) == (1, [("Ana", 20), ("Bo", 5)])
+
+
+def test_two_players_of_one_night_cannot_be_matched_to_one_member(league):
+    body = request(league, [results(sheet("Bob", "Robert"))], {"Bob": "Robert"})
+
+    refusal = league.in_season("POST", "/history", body, 409)
+
+    assert "Bob and Robert played in the same night" in refusal["error"]["message"]
+    assert league.names() == []
