@@ -10,6 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from languages import current, speaking
+
 _MAX_MEMORY_BYTES = 768 * 1024 * 1024
 # Linux counts only the time that the reader works, so a busy server refuses no good file.
 _PATIENCE = 4 if sys.platform == "linux" else 1
@@ -29,7 +31,7 @@ def run(module: str, data: bytes, seconds: int) -> bytes:
     try:
         with TemporaryDirectory(prefix="feltcast-reader-") as scratch:
             done = subprocess.run(
-                [sys.executable, "-m", module, str(seconds)],
+                [sys.executable, "-m", module, str(seconds), current().code],
                 input=data,
                 capture_output=True,
                 check=False,
@@ -55,7 +57,8 @@ def serve(read: Callable[[bytes], bytes], refusal: type[Exception]) -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (int(sys.argv[1]), int(sys.argv[1])))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
-        sys.stdout.buffer.write(read(sys.stdin.buffer.read()))
+        with speaking(sys.argv[2]):
+            sys.stdout.buffer.write(read(sys.stdin.buffer.read()))
     except refusal as error:
         sys.stdout.buffer.write(str(error).encode(errors="replace"))
         sys.exit(_REFUSED)

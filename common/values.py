@@ -13,6 +13,8 @@ from pydantic import (
 )
 from pydantic.alias_generators import to_camel
 
+from languages import _
+
 
 class RuleError(Exception):
     """The game's rules refuse a command. The message is a sentence the host can act on."""
@@ -48,9 +50,9 @@ def _whole_if_possible(number: float) -> int | float:
 def _one_line(text: str) -> str:
     text = " ".join(text.split())
     if any(unicodedata.category(character) == "Cc" for character in text):
-        raise ValueError("must not hold control characters")
+        raise ValueError(_("must not hold control characters"))
     if text and all(unicodedata.category(character) in ("Cf", "Zs") for character in text):
-        raise ValueError("must hold something that can be seen")
+        raise ValueError(_("must hold something that can be seen"))
     return text
 
 

@@ -40,7 +40,7 @@ class ChipCount(Frozen):
 
 def _in_order(chips: tuple[CashChip, ...]) -> tuple[CashChip, ...]:
     if len({chip.value for chip in chips}) < len(chips):
-        raise ValueError("must not hold two chips of the same value")
+        raise ValueError(_("must not hold two chips of the same value"))
     return tuple(sorted(chips, key=lambda chip: chip.value))
 
 

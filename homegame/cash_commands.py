@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from common.values import MAX_AMOUNT, Amount, Flag, Frozen, Id, Name, RuleError, Whole
 from homegame.cash import MAX_PLAYERS, CashChips, CashGame, ChipCounts, LedgerLine, checked, worth
 from languages import _
+from languages.phrases import Phrase, phrase
 
 FormatMoney = Callable[[int], str]
 
@@ -20,7 +21,7 @@ class CashCommand(Frozen):
     def run(self, game: CashGame, now: int) -> CashGame: ...
 
     @abstractmethod
-    def describe(self, before: CashGame, money: FormatMoney) -> str: ...
+    def describe(self, before: CashGame, money: FormatMoney) -> str | Phrase: ...
 
 
 def apply(game: CashGame, command: CashCommand, now: int) -> CashGame:
@@ -67,11 +68,11 @@ class BuyChips(_WithAmount):
         game = SeatPlayers(names=(self.player,)).run(game, now)
         return self.add_line(game, _player(game, self.player), now, out=False)
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
         name = before.find(self.player) or self.player
         if name in before.playing:
-            return _("{name} topped up {amount}", name=name, amount=money(self.total))
-        return _("{name} bought in for {amount}", name=name, amount=money(self.total))
+            return phrase("{name} topped up {amount}", name=name, amount=money(self.total))
+        return phrase("{name} bought in for {amount}", name=name, amount=money(self.total))
 
 
 class CashOut(_WithAmount):
@@ -81,8 +82,8 @@ class CashOut(_WithAmount):
     def run(self, game: CashGame, now: int) -> CashGame:
         return self.add_line(game, _playing(game, self.player), now, out=True)
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return _(
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
+        return phrase(
             "{name} cashed out {amount}", name=before.find(self.player), amount=money(self.total)
         )
 
@@ -96,9 +97,9 @@ class CorrectLine(_WithAmount):
         right = wrong.but(**self.figures())
         return _with_lines(game, (right if line is wrong else line for line in game.lines))
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
         line = _line(before, self.line)
-        return _(
+        return phrase(
             "{name}’s {old} corrected to {new}",
             name=line.player,
             old=money(line.amount),
@@ -114,9 +115,9 @@ class RemoveLine(CashCommand):
         wrong = _line(game, self.line)
         return _with_lines(game, (line for line in game.lines if line is not wrong))
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
         line = _line(before, self.line)
-        return _("{name}’s {amount} removed", name=line.player, amount=money(line.amount))
+        return phrase("{name}’s {amount} removed", name=line.player, amount=money(line.amount))
 
 
 class SeatPlayers(CashCommand):
@@ -131,8 +132,8 @@ class SeatPlayers(CashCommand):
                 game = game.but(players=(*game.players, name))
         return game
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return _("Players listed")
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
+        return phrase("Players listed")
 
 
 class RenameCashPlayer(CashCommand):
@@ -147,8 +148,8 @@ class RenameCashPlayer(CashCommand):
             lines=tuple(e.but(player=self.name) if e.player == old else e for e in game.lines),
         )
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return _("{old} renamed {new}", old=self.player, new=self.name)
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
+        return phrase("{old} renamed {new}", old=self.player, new=self.name)
 
 
 class RemoveCashPlayer(CashCommand):
@@ -162,8 +163,8 @@ class RemoveCashPlayer(CashCommand):
         game = game.but(players=tuple(name for name in game.players if name != gone))
         return _with_lines(game, (line for line in game.lines if line.player != gone))
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return _("{name} removed", name=self.player)
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
+        return phrase("{name} removed", name=self.player)
 
 
 class ShareDifference(CashCommand):
@@ -177,8 +178,8 @@ class ShareDifference(CashCommand):
             raise RuleError(_("Cash everyone out first."))
         return game.but(shared=self.shared and game.money_in != game.chips_out)
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return _("Difference shared") if self.shared else _("Difference no longer shared")
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
+        return phrase("Difference shared") if self.shared else phrase("Difference no longer shared")
 
 
 class SetUpTable(CashCommand):
@@ -193,8 +194,8 @@ class SetUpTable(CashCommand):
         given = {"name": self.name, "buy_in": self.buy_in, "chips": self.chips}
         return game.but(**{key: value for key, value in given.items() if value is not None})
 
-    def describe(self, before: CashGame, money: FormatMoney) -> str:
-        return _("Setup changed")
+    def describe(self, before: CashGame, money: FormatMoney) -> Phrase:
+        return phrase("Setup changed")
 
 
 AnyCashCommand = (

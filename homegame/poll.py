@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 
 from common.locales import TimeZone
 from common.values import Frozen, Line, Name
+from languages import _
 
 MAX_DAYS = 20
 MAX_ANSWERS = 60
@@ -18,18 +19,18 @@ def _a_day(text: str) -> str:
     with suppress(ValueError):
         if re.fullmatch(r"20\d\d-\d\d-\d\d", text):
             return date.fromisoformat(text).isoformat()
-    raise ValueError("must be a date in this century, such as 2027-01-15")
+    raise ValueError(_("must be a date in this century, such as 2027-01-15"))
 
 
 def _a_time(text: str) -> str:
     if not re.fullmatch(r"([01][0-9]|2[0-3]):[0-5][0-9]", text):
-        raise ValueError("must be a time such as 19:30")
+        raise ValueError(_("must be a time such as 19:30"))
     return text
 
 
 def _in_order(days: tuple[str, ...]) -> tuple[str, ...]:
     if not days:
-        raise ValueError("must hold at least one date")
+        raise ValueError(_("must hold at least one date"))
     return tuple(sorted(set(days)))
 
 

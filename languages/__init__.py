@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from babel.numbers import format_decimal
+
 from languages.catalogues import ENGLISH, Language, language, names
 
 __all__ = [
@@ -17,6 +19,7 @@ __all__ = [
     "_",
     "asked_for",
     "current",
+    "format_number",
     "language",
     "names",
     "ngettext",
@@ -62,6 +65,11 @@ def ngettext(one: str, many: str, number: int, /, **values: object) -> str:
 
 def ordinal(number: int) -> str:
     return current().ordinal(number)
+
+
+def format_number(number: float) -> str:
+    """As the language that is being spoken writes it."""
+    return format_decimal(number, locale=current().locale)
 
 
 def N_(message: str) -> str:  # noqa: N802

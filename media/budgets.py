@@ -2,6 +2,7 @@
 
 from math import prod
 
+from languages import _, format_number
 from media.formats import GIF, JPEG, PNG, WEBP, Format
 from media.model import DamagedError, OversizeError
 
@@ -22,22 +23,42 @@ def check_size(form: Format, size: tuple[int, int], frames: int) -> None:
     width, height = size
     if not (width and height and frames):
         raise DamagedError
-    measures = f"This picture is {width:,} × {height:,} pixels"
+    pixels = _measures(size)
     megapixels = MAX_JPEG_MEGAPIXELS if form == JPEG else MAX_MEGAPIXELS
     if width * height > megapixels * 1_000_000:
-        advice = "Export it smaller" if form == JPEG else "Export it smaller, or as a JPEG"
-        raise OversizeError(f"{measures}, over the limit of {megapixels} megapixels. {advice}.")
+        advice = _("Export it smaller.") if form == JPEG else _("Export it smaller, or as a JPEG.")
+        raise OversizeError(
+            _(
+                "This picture is {pixels} pixels, over the limit of {most} megapixels. {advice}",
+                pixels=pixels,
+                most=megapixels,
+                advice=advice,
+            )
+        )
     if max(size) > MAX_SIDE:
-        raise OversizeError(f"{measures}, over the limit of {MAX_SIDE:,} a side. Crop it.")
+        raise OversizeError(
+            _(
+                "This picture is {pixels} pixels, over the limit of {most} a side. Crop it.",
+                pixels=pixels,
+                most=format_number(MAX_SIDE),
+            )
+        )
     if frames > MAX_FRAMES:
         raise OversizeError(
-            f"This animation has {frames:,} frames, over the limit of {MAX_FRAMES:,}. "
-            "Make it shorter."
+            _(
+                "This animation has {frames} frames, over the limit of {most}. Make it shorter.",
+                frames=format_number(frames),
+                most=format_number(MAX_FRAMES),
+            )
         )
     if frames * width * height > MAX_ANIMATION_MEGAPIXELS * 1_000_000:
         raise OversizeError(
-            f"This animation's {frames:,} frames together are over the limit of "
-            f"{MAX_ANIMATION_MEGAPIXELS} megapixels. Make it shorter or smaller."
+            _(
+                "This animation's {frames} frames together are over the limit of {most} "
+                "megapixels. Make it shorter or smaller.",
+                frames=format_number(frames),
+                most=MAX_ANIMATION_MEGAPIXELS,
+            )
         )
 
 
@@ -63,8 +84,18 @@ def check_memory(
     # A JPEG's buffer is freed before the redrawing starts.
     megabytes = (decoding + max(redrawing, buffer_bytes)) / 1_000_000
     if megabytes > MAX_MEMORY_MB:
+        what = _("This animation") if frames > 1 else _("This picture")
         raise OversizeError(
-            f"This {'animation' if frames > 1 else 'picture'} is {size[0]:,} × {size[1]:,} pixels "
-            f"and would take {megabytes:,.0f} MB of memory to prepare, over the limit of "
-            f"{MAX_MEMORY_MB} MB. Export it smaller."
+            _(
+                "{this_picture} is {pixels} pixels and would take {needed} MB of memory "
+                "to prepare, over the limit of {most} MB. Export it smaller.",
+                this_picture=what,
+                pixels=_measures(size),
+                needed=format_number(round(megabytes)),
+                most=MAX_MEMORY_MB,
+            )
         )
+
+
+def _measures(size: tuple[int, int]) -> str:
+    return " × ".join(map(format_number, size))

@@ -19,6 +19,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import ChunkStream, PngImageFile, putchunk
 from PIL.WebPImagePlugin import WebPImageFile
 
+from languages import _
 from media.budgets import MAX_MEGAPIXELS
 from media.formats import GIF, JPEG, PNG, WEBP, Format
 from media.model import CutOffError, DamagedError, OversizeError
@@ -67,7 +68,10 @@ def pillow_errors() -> Iterator[None]:
         yield
     except Image.DecompressionBombError:
         raise OversizeError(
-            f"This picture is over the limit of {MAX_MEGAPIXELS} megapixels. Export it smaller."
+            _(
+                "This picture is over the limit of {most} megapixels. Export it smaller.",
+                most=MAX_MEGAPIXELS,
+            )
         ) from None
     except PILLOW_ERRORS:
         raise DamagedError from None

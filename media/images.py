@@ -12,6 +12,7 @@ from threading import Lock
 
 from PIL import Image
 
+from languages import _
 from media import codec, svg
 from media.budgets import check_memory, check_size, is_halved
 from media.colour import is_transparent, plain_colours
@@ -101,8 +102,10 @@ def _checked_format(data: bytes) -> Format:
     form = identify(data, "image")
     if len(data) > MAX_IMAGE_BYTES:
         raise OversizeError(
-            f"This picture is over the limit of {MAX_IMAGE_BYTES // MIB} MiB. "
-            "Export it smaller, or as a JPEG."
+            _(
+                "This picture is over the limit of {most} MiB. Export it smaller, or as a JPEG.",
+                most=MAX_IMAGE_BYTES // MIB,
+            )
         )
     return form
 
@@ -159,8 +162,12 @@ def _first_that_fits(encodings: Iterable[bytes]) -> Media:
             # Inspected like an upload, so that a second reading finds nothing to cut out.
             return _as_media(inspect(data, identify(data)))
     raise OversizeError(
-        f"Once prepared for the screen, this picture is over the limit of "
-        f"{MAX_IMAGE_BYTES // MIB} MiB. Export it at most {STORED_WIDTH} pixels wide."
+        _(
+            "Once prepared for the screen, this picture is over the limit of {most} MiB. Export "
+            "it at most {width} pixels wide.",
+            most=MAX_IMAGE_BYTES // MIB,
+            width=STORED_WIDTH,
+        )
     )
 
 

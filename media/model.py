@@ -5,6 +5,8 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Literal
 
+from languages import _
+
 Kind = Literal["image", "sound", "video", "font"]
 NOUNS: dict[Kind, str] = {"image": "picture", "sound": "sound", "video": "video", "font": "font"}
 
@@ -37,9 +39,9 @@ class OversizeError(MediaError):
 
 class CutOffError(MediaError):
     def __init__(self) -> None:
-        super().__init__("This file is cut off before its end. Download or export it again.")
+        super().__init__(_("This file is cut off before its end. Download or export it again."))
 
 
 class DamagedError(MediaError):
     def __init__(self) -> None:
-        super().__init__("This file is damaged. Download or export it again.")
+        super().__init__(_("This file is damaged. Download or export it again."))

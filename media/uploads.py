@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from languages import _
 from media.fonts import MAX_FONT_BYTES, read_font
 from media.formats import identify
 from media.images import MAX_IMAGE_BYTES, read_image
@@ -25,8 +26,11 @@ def read_sound(data: bytes) -> Media:
     form = identify(data, "sound")
     if len(data) > MAX_SOUND_BYTES:
         raise OversizeError(
-            f"This sound is over the limit of {MAX_SOUND_BYTES // MIB} MiB. "
-            "Shorten it, or export it as a smaller MP3."
+            _(
+                "This sound is over the limit of {most} MiB. "
+                "Shorten it, or export it as a smaller MP3.",
+                most=MAX_SOUND_BYTES // MIB,
+            )
         )
     return Media("sound", form.type, form.extension, data)
 

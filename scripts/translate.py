@@ -21,8 +21,8 @@ from languages.labels import CONTEXT
 from scripts.steps import ROOT
 
 _KEYWORDS = {
-    **dict.fromkeys(("_", "N_")),
-    "ngettext": (1, 2),
+    **dict.fromkeys(("_", "N_", "phrase")),
+    **dict.fromkeys(("ngettext", "nphrase"), (1, 2)),
     "pgettext": ((1, "c"), 2),
 }
 _PACKAGES = ("app", "common", "elements", "homegame", "languages", "layouts", "league", "media")

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from common.values import MAX_AMOUNT, MAX_CHIPS, Colour, Frozen, Number, Picture
+from languages import _, format_number
 
 
 class Chip(Frozen):
@@ -18,7 +19,9 @@ def _in_order(chips: tuple[Chip, ...]) -> tuple[Chip, ...]:
     ordered = tuple(sorted(chips, key=lambda chip: chip.value))
     for lower, higher in pairwise(ordered):
         if lower.value == higher.value:
-            raise ValueError(f"must not hold two chips worth {lower.value:,.12g}")
+            raise ValueError(
+                _("must not hold two chips worth {value}", value=format_number(lower.value))
+            )
     return ordered
 
 

@@ -1,7 +1,7 @@
 """Those who have bought in, and those who are still expected."""
 
 from common.values import Frozen
-from languages import _
+from languages.phrases import Phrase, phrase
 from tournament.sales import Sale, Totals
 from tournament.settings import Purchase
 
@@ -28,7 +28,11 @@ class Entry(Frozen):
 
     @property
     def label(self) -> str:
-        return self.name or _("Player {number}", number=self.number)
+        return self.name or str(self.label_phrase)
+
+    @property
+    def label_phrase(self) -> str | Phrase:
+        return self.name or phrase("Player {number}", number=self.number)
 
     def bought(self, purchase: Purchase) -> list[Sale]:
         return [sale for sale in self.sales if sale.purchase == purchase]

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from common.locales import Currency, LanguageCode, LocaleName, TimeZone, minor_units_of
 from common.values import Amount, Flag, Frozen, Line, Name, Number, Whole
+from languages import _, format_number
 from tournament.chips import Chips
 from tournament.classic import Classic
 from tournament.structure import MAX_ROWS
@@ -101,9 +102,9 @@ class Reward(Frozen):
 
 def _valid_shares(shares: tuple[float, ...]) -> tuple[float, ...]:
     if shares and abs(sum(shares) - 100) > 0.05:
-        raise ValueError(f"must total 100, not {sum(shares):g}")
+        raise ValueError(_("must total 100, not {total}", total=format_number(sum(shares))))
     if any(lower > higher or lower < 0.01 for higher, lower in pairwise(shares)):
-        raise ValueError("must be above zero, and must not rise down the places")
+        raise ValueError(_("must be above zero, and must not rise down the places"))
     return shares
 
 

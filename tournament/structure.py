@@ -48,7 +48,7 @@ class Level(_Row):
     @model_validator(mode="after")
     def _blinds_in_order(self) -> Self:
         if self.small > self.big:
-            raise ValueError("has a small blind above its big blind")
+            raise ValueError(_("has a small blind above its big blind"))
         return self
 
 
@@ -63,7 +63,7 @@ Row = Annotated[Level | Break, Field(discriminator="kind")]
 
 def _playable(rows: tuple[Row, ...]) -> tuple[Row, ...]:
     if not any(isinstance(row, Level) for row in rows):
-        raise ValueError("must hold at least one level")
+        raise ValueError(_("must hold at least one level"))
     ids = [row.id for row in rows if row.id]
     if len(set(ids)) < len(ids):
         repeated = next(id_ for id_ in ids if ids.count(id_) > 1)

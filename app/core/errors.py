@@ -5,7 +5,16 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from languages import ENGLISH, N_, _, current, format_number
 from layouts import spell_path
+
+_BOUNDS = {
+    "string_too_long": N_("is too long: the most letters that it can have is {max_length}"),
+    "string_too_short": N_("must not be empty"),
+    "greater_than": N_("must be above {gt}"),
+    "greater_than_equal": N_("must be at least {ge}"),
+    "less_than_equal": N_("must be at most {le}"),
+}
 
 
 class RefusalError(Exception):
@@ -47,18 +56,21 @@ def _path(error: ErrorDetails, given: Any) -> str:
 def _complaint(error: ErrorDetails) -> str:
     match error["type"]:
         case "missing" | "union_tag_not_found":
-            return "is missing"
+            return _("is missing")
         case "union_tag_invalid":
             return f"must be one of {error['ctx']['expected_tags']}"
         case "extra_forbidden":
             return "is not a known key"
         case "too_long":
-            return f"holds at most {error['ctx']['max_length']:,} items"
+            return _("holds at most {most} items", most=format_number(error["ctx"]["max_length"]))
         case "model_type" | "model_attributes_type":
             return "must be an object"
         case "tuple_type":
             return "must be a list"
         case "value_error":
             return str(error["ctx"]["error"])
-    subject, _, rest = error["msg"].partition(" should ")
+    if current().code != ENGLISH:  # pydantic's own words are only in English
+        bound = _BOUNDS.get(error["type"])
+        return _(bound, **error.get("ctx", {})) if bound else _("is not valid")
+    subject, _should, rest = error["msg"].partition(" should ")
     return f"must {rest}" if rest else f"is not valid: {subject}"

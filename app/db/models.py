@@ -3,6 +3,8 @@
 from sqlalchemy import BigInteger, MetaData, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from languages.phrases import Phrase, in_english
+
 MAX_ID = 2**31 - 1  # PostgreSQL refuses to compare an id with a larger number
 
 
@@ -39,9 +41,20 @@ class Step(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     game_id: Mapped[int]
     command_id: Mapped[str | None]
-    summary: Mapped[str | None]  # None if the command changed nothing
+    summary: Mapped[str | None]  # in English; None if the command changed nothing
+    phrase: Mapped[str | None]  # the same as a `Phrase` in JSON, if it has translations
     undoable: Mapped[bool]
     undo_point: Mapped[bytes | None] = mapped_column(deferred=True)
+
+    @property
+    def words(self) -> str | Phrase:
+        return Phrase.model_validate_json(self.phrase) if self.phrase else self.summary or ""
+
+    @words.setter
+    def words(self, words: str | Phrase | None) -> None:
+        self.summary = in_english(words) if words else None
+        if isinstance(words, Phrase):
+            self.phrase = words.model_dump_json(exclude_defaults=True)
 
 
 class Setting(Base):

@@ -16,6 +16,7 @@ from app.db.models import Document, Step
 from common.documents import Format
 from common.values import Frozen, Id
 from languages import _
+from languages.phrases import Phrase, phrase
 
 UNDO_DEPTH = 50
 
@@ -40,7 +41,7 @@ class Outcome(Generic[Value, Point]):
     """What a command did. Without a summary it changed nothing, and only its id is stored."""
 
     value: Value
-    summary: str | None = None
+    summary: str | Phrase | None = None
     undo_point: Point | None = None
 
 
@@ -88,7 +89,7 @@ class Store(ABC, Generic[Row, Value, Point]):
         query = select(self.steps).filter_by(game_id=stored.id, undoable=True)
         return db.session.scalar(query.order_by(self.steps.id.desc()).limit(1))
 
-    def pop_undo_point(self, stored: Row, command: Undo) -> tuple[Point, str]:
+    def pop_undo_point(self, stored: Row, command: Undo) -> tuple[Point, Phrase]:
         """Use up the newest undo point. Also gives the words for the log. Call it from `apply`."""
         step = self.next_to_undo(stored)
         if step is None or step.undo_point is None:
@@ -96,19 +97,19 @@ class Store(ABC, Generic[Row, Value, Point]):
         if command.entry not in (None, step.id):
             message = _(
                 "Something else has happened since. The next undo is: {action}.",
-                action=step.summary,
+                action=step.words,
             )
             raise RefusalError(409, message, "entry")
         point = self.undo_format.read(zlib.decompress(step.undo_point).decode())
         step.undoable, step.undo_point = False, None
-        return point, f"Undone: {step.summary}"
+        return point, phrase("Undone: {action}", action=step.words)
 
     def _has_seen(self, stored: Row, command_id: str | None) -> bool:
         seen = select(self.steps.id).filter_by(game_id=stored.id, command_id=command_id)
         return command_id is not None and db.session.scalar(seen) is not None
 
     def _record(self, stored: Row, step: Step, outcome: Outcome[Value, Point]) -> None:
-        step.game_id, step.summary = stored.id, outcome.summary
+        step.game_id, step.words = stored.id, outcome.summary
         step.undoable = outcome.undo_point is not None
         if outcome.undo_point is not None:
             step.undo_point = zlib.compress(self.undo_format.write(outcome.undo_point).encode(), 1)

@@ -187,7 +187,7 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
         summary=tournament.summary(game, standing),
         values=read_values(moment, at),
         facts=read_facts(moment),
-        undo=last and NextUndo(entry=last.id, summary=last.summary or "", command=last.command_id),
+        undo=last and NextUndo(entry=last.id, summary=str(last.words), command=last.command_id),
     )
 
 

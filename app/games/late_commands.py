@@ -63,17 +63,17 @@ def note(command: Command | GameUndo, stored: StoredGame, instant: int, set_cloc
 
 def _newer_change_stands(stored: StoredGame) -> str:
     query = (
-        select(LogEntry.summary, User.name, User.guest)
+        select(LogEntry, User.name, User.guest)
         .outerjoin(User)
         .where(LogEntry.game_id == stored.id, LogEntry.at_ms == stored.clock_set_ms)
         .where(LogEntry.summary.is_not(None))
     )
-    for summary, name, guest in db.session.execute(query.order_by(LogEntry.id).limit(1)):
+    for step, name, guest in db.session.execute(query.order_by(LogEntry.id).limit(1)):
         if name and not guest:
             return _(
                 "A newer change of the clock stands: “{action}”, by {name}.",
-                action=summary,
+                action=step.words,
                 name=name,
             )
-        return _("A newer change of the clock stands: “{action}”.", action=summary)
+        return _("A newer change of the clock stands: “{action}”.", action=step.words)
     return _("A newer change of the clock stands.")

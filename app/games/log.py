@@ -18,10 +18,12 @@ class Action(Frozen):
 def actions(stored: StoredGame, most: int, before: int | None = None) -> list[Action]:
     """The newest first."""
     query = (
-        select(LogEntry.id, LogEntry.at_ms, User.name, LogEntry.summary)
+        select(LogEntry, User.name)
         .outerjoin(User)
         .where(LogEntry.game_id == stored.id, LogEntry.summary.is_not(None))
         .where(*([LogEntry.id < before] if before else []))
     )
     rows = db.session.execute(query.order_by(LogEntry.id.desc()).limit(most))
-    return [Action(entry=id_, at=at, who=who, summary=text or "") for id_, at, who, text in rows]
+    return [
+        Action(entry=one.id, at=one.at_ms, who=who, summary=str(one.words)) for one, who in rows
+    ]

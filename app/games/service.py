@@ -32,7 +32,7 @@ from app.screens import trigger_history
 from app.screens.broadcast import broadcast_of
 from app.screens.models import Screen
 from app.uploads import service as uploads
-from languages import _, ngettext
+from languages import ENGLISH, _, ngettext, speaking
 from league import with_fund
 from tournament import GAME_FORMAT, UNDO_POINT_FORMAT, Command, Game, UndoPoint, UseLayout
 
@@ -259,7 +259,8 @@ def _apply(
     _require_small_enough(stored.owner, after, had=before.rebuys + before.add_ons)
     changed = _takes_layout(user, stored, command) or after != before
     uploads.hold(stored.owner, after.photos - before.photos, after.name)
-    summary = command.describe(before, after) if changed else None
+    with speaking(ENGLISH):  # a line that is no phrase is stored as it is
+        summary = command.describe(before, after) if changed else None
     return Outcome(after, summary, tournament.undo_point(before, command, after, at))
 
 

@@ -77,7 +77,7 @@ def view_of(stored: HomeGame) -> CashView:
             for line, kind in kinds_of_lines(game)
         ],
         payments=payments(game),
-        undo=LastStep(entry=last.id, summary=last.summary or "") if last else None,
+        undo=LastStep(entry=last.id, summary=str(last.words)) if last else None,
         moved_to=moved.public_code if moved else None,
     )
 

@@ -19,7 +19,7 @@ from common.values import Frozen
 from homegame.cash import CashGame
 from homegame.poll import Poll
 from homegame.versions import CASH_FORMAT, POLL_FORMAT
-from languages import _, ngettext
+from languages import _, ngettext, speaking
 
 MAX_PER_HOST = 500
 _STEPS_REMEMBERED = 1000
@@ -136,11 +136,12 @@ def add_rooms(kind: Kind, view_of: Callable[[HomeGame], Frozen]) -> None:
     """Let phones watch games of this kind. Each change sends them the whole view."""
 
     @rooms.source(kind)
-    def load(code: str, _language: str | None) -> Broadcast | None:
+    def load(code: str, language: str | None) -> Broadcast | None:
         stored = with_code(kind, code)
         if stored is None:
             return None
-        return Broadcast(stored.version, (), view_of(stored).model_dump_json().encode())
+        with speaking(language):
+            return Broadcast(stored.version, (), view_of(stored).model_dump_json().encode())
 
 
 def remove(stored: HomeGame) -> None:

@@ -154,7 +154,7 @@ def _erase_from_log(stored: StoredGame, without: Callable[[str], str]) -> bool:
     """Says whether anything was changed."""
     logged = select(LogEntry.id, LogEntry.summary).filter_by(game_id=stored.id)
     changes = [
-        {"id": id_, "summary": erased}
+        {"id": id_, "summary": erased, "phrase": None}
         for id_, text in db.session.execute(logged)
         if text and (erased := without(text)) != text
     ]

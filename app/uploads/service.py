@@ -11,7 +11,7 @@ from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.db.connection import db, set_setting, setting, transaction
 from app.uploads.models import Holding, StoredMedia, VideoLength, VideoPiece
-from common.words import counted
+from languages import _, ngettext
 from layouts import kind_of, reference_to
 from media.images import small_copy
 from media.model import NOUNS, Media
@@ -163,11 +163,16 @@ def release(holding: Holding) -> None:
 
 def _require_allowance(user: User, wanted: int) -> None:
     if wanted and wanted > (left := allowance_left(user)):
+        uploads = ngettext("{count} new upload", "{count} new uploads", wanted)
         raise RefusalError(
             429,
-            f"That is {counted(wanted, 'new upload', 'new uploads')}, and you have {left} left of "
-            f"{_allowance_of(user)} a day. Use what is in your library, or ask the "
-            "administrator to raise the allowance in Settings.",
+            _(
+                "That is {uploads}, and you have {left} left of {most} a day. Use what is in your "
+                "library, or ask the administrator to raise the allowance in Settings.",
+                uploads=uploads,
+                left=left,
+                most=_allowance_of(user),
+            ),
         )
 
 
@@ -175,8 +180,13 @@ def _require_visitors_room(wanted: int) -> None:
     of_accounts = select(Holding.ref).join(User).where(~User.guest)
     stored = select(func.sum(StoredMedia.size)).where(StoredMedia.ref.not_in(of_accounts))
     if (db.session.scalar(stored) or 0) + wanted > VISITORS_BYTES:
-        room = f"the {VISITORS_BYTES // 2**20} MiB that visitors share"
-        raise RefusalError(429, f"That does not fit in {room}. Sign in to upload it.")
+        raise RefusalError(
+            429,
+            _(
+                "That does not fit in the {most} MiB that visitors share. Sign in to upload it.",
+                most=VISITORS_BYTES // 2**20,
+            ),
+        )
 
 
 def _row(ref: str, media: Media) -> StoredMedia:

@@ -5,6 +5,7 @@ from base64 import b64encode
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 from xml.parsers.expat import errors
 
+from languages import _
 from media.formats import SVG, identify
 from media.images import read_image
 from media.model import CutOffError, MediaError
@@ -60,12 +61,12 @@ class Cleaner:
             if target.startswith("#") and _name(element) != "image":
                 element.set(key, target)
                 if _name(element) == "feImage" and re.search(r"[/\\]", target):
-                    raise linked("a picture")  # resvg tries an unknown id as a path
+                    raise linked(_("a picture"))  # resvg tries an unknown id as a path
             elif _name(element) in ("image", "feImage") and (data := decoded(target)):
                 element.set(key, self._picture_uri(data))
             elif target and _name(element) in ("image", "feImage", "use"):
                 name = re.split(r"[/\\]", target.partition("#")[0])[-1][:60]
-                raise linked(f"“{name}”" if name else "a picture")
+                raise linked(f"“{name}”" if name else _("a picture"))
 
     def _picture_uri(self, data: bytes) -> str:
         try:
@@ -75,7 +76,9 @@ class Cleaner:
                 picture = read_image(data)
                 type_, data = picture.type, picture.data
         except MediaError as error:
-            raise MediaError(f"A picture inside this SVG cannot be used. {error}") from None
+            raise MediaError(
+                _("A picture inside this SVG cannot be used. {cause}", cause=error)
+            ) from None
         return f"data:{type_};base64,{b64encode(data).decode()}"
 
     def _mark(self, element: Element, refusal: MediaError) -> None:
@@ -89,20 +92,24 @@ class Cleaner:
 def _parsed(data: bytes) -> Element:
     """Expat reads no outside entity, and stops entities that multiply."""
     if b"<?xml-stylesheet" in data:
-        raise linked("a style sheet")
+        raise linked(_("a style sheet"))
     try:
         root = fromstring(data.lstrip())
     except ParseError as error:
         if errors.messages.get(error.code) in _ENDS_EARLY:
             raise CutOffError from None
-        raise MediaError(f"This SVG is damaged ({error}). Export it again.") from None
+        raise MediaError(
+            _("This SVG is damaged ({cause}). Export it again.", cause=error)
+        ) from None
     except (ValueError, LookupError):
-        raise MediaError("This SVG is in a rare encoding. Save it again as UTF-8.") from None
+        raise MediaError(_("This SVG is in a rare encoding. Save it again as UTF-8.")) from None
     for element in root.iter():
         if not element.tag.startswith("{"):  # as when copied out of a web page
             element.tag = _NAMESPACE + element.tag
     if root.tag != _NAMESPACE + "svg":
-        raise MediaError(f"This file has an SVG’s tags, but is not one. {AS_PNG}")
+        raise MediaError(
+            _("This file has an SVG’s tags, but is not one. {advice}", advice=_(AS_PNG))
+        )
     return root
 
 
@@ -112,15 +119,17 @@ def _check_drawable(element: Element, mesh_ids: set[str]) -> None:
         _name(element) in ("flowRoot", "foreignObject") and "".join(element.itertext()).strip()
     )
     if has_text:
-        raise MediaError(f"This SVG has a text box that Feltcast cannot draw. {AS_OUTLINES}")
+        raise MediaError(
+            _("This SVG has a text box that Feltcast cannot draw. {advice}", advice=_(AS_OUTLINES))
+        )
     if _name(element) == "foreignObject":
         # Figma blurs what is behind a shape with an empty one, and a picture has nothing behind it.
         if any("backdrop-filter" not in child.get("style", "") for child in element):
-            raise unsupported("part of a web page, such as an angular gradient")
+            raise unsupported(_("part of a web page, such as an angular gradient"))
     elif mesh_ids:
         paints = " ".join(element.get(key, "") for key in ("style", "fill", "stroke"))
         if mesh_ids.intersection(re.findall(r"#[^\s)'\"]+", paints)):
-            raise unsupported("a mesh gradient")
+            raise unsupported(_("a mesh gradient"))
 
 
 def _name(element: Element) -> str:

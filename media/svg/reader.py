@@ -17,6 +17,7 @@ import resvg_py
 from PIL import Image
 
 from common.isolation import serve
+from languages import _
 from media.colour import is_transparent
 from media.model import MIB, MediaError
 from media.svg import MAX_PIXELS, MAX_SIDE
@@ -41,7 +42,9 @@ def read(data: bytes) -> bytes:
             raise refusal
     image = Image.open(io.BytesIO(png))
     if image.getchannel("A").getbbox() is None:
-        raise MediaError(f"Nothing shows on this SVG’s page. Check it, or else: {AS_PNG.lower()}")
+        raise MediaError(
+            _("Nothing shows on this SVG’s page. Check it, or else: export it as a PNG.")
+        )
     if len(png) <= _LARGEST_PNG:
         return png
     out = io.BytesIO()
@@ -70,7 +73,9 @@ def _drawn(root: Element, fonts: Fonts) -> tuple[bytes, str]:
                 log_information=True,
             )
         except ValueError as error:
-            raise MediaError(f"This SVG cannot be drawn ({error}). {AS_PNG}") from None
+            raise MediaError(
+                _("This SVG cannot be drawn ({cause}). {advice}", cause=error, advice=_(AS_PNG))
+            ) from None
         finally:
             os.dup2(answer, sys.stdout.fileno())
         log.seek(0)
@@ -110,18 +115,26 @@ def _pixels(length: str) -> float:
 def _refusal_in(warning: str) -> MediaError | None:
     if found := re.search(r"""No match for '"?([^",']+)""", warning):
         return MediaError(
-            f"This SVG has text in the font “{found[1][:60]}”, which Feltcast lacks. {AS_OUTLINES}"
+            _(
+                "This SVG has text in the font “{font}”, which Feltcast lacks. {advice}",
+                font=found[1][:60],
+                advice=_(AS_OUTLINES),
+            )
         )
     if found := re.search(r"No fonts with a (.+)/U\+", warning):
         return MediaError(
-            f"This SVG has text with “{found[1]}”, which no font here has. {AS_OUTLINES}"
+            _(
+                "This SVG has text with “{letter}”, which no font here has. {advice}",
+                letter=found[1],
+                advice=_(AS_OUTLINES),
+            )
         )
     if found := re.search(r"Failed to parse (\S+) value: '(.*)'", warning):
         return unsupported(f"“{found[1]}: {found[2][:60]}”")
     if found := re.search(r"'(.*)' is not supported\. Selector", warning):
-        return unsupported(f"the selector “{found[1][:60]}”")
+        return unsupported(_("the selector “{text}”", text=found[1][:60]))
     if re.search("Failed to (?:decode|load nested|allocate|parse a filter)", warning):
-        return unsupported("a picture or an effect")
+        return unsupported(_("a picture or an effect"))
     return None
 
 

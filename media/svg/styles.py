@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 import tinycss2
 from tinycss2.color4 import parse_color
 
+from languages import _
 from media.svg.data_uris import decoded
 from media.svg.fonts import Fonts
 from media.svg.refusals import linked
@@ -60,7 +61,7 @@ class Styles:
             elif rule.lower_at_keyword == "font-face":
                 self._embed_font(self._declarations(rule.content or []))
             elif rule.lower_at_keyword == "import" and "font" not in prelude:
-                raise linked("a style sheet")  # a missing font is noticed when text needs it
+                raise linked(_("a style sheet"))  # a missing font is noticed when text needs it
             elif rule.lower_at_keyword in ("layer", "supports") or prelude in ("screen", "all"):
                 yield from self._rules(tinycss2.parse_rule_list(rule.content or [], **_TIDY))
 

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
+from languages import _
 from sheets.grid import script
 from sheets.grid.model import Sheet, UnreadableError, as_text, numbered
 
@@ -27,7 +28,7 @@ def sheets(text: str) -> list[Sheet]:
         save = _record(script.parse(text))
         night = _record(save.get("T", save))
         if not night.keys() & {"Players", "Levels"}:
-            raise script.ScriptError("it holds no tournament")
+            raise script.ScriptError(_("it holds no tournament"))
         players = _by_id(list(_found(night.get("Players"), "Name")))
         tables = {
             RESULTS: _results(night, {id_: p for id_, p in players.items() if _all(p, "Buyins")}),
@@ -36,13 +37,15 @@ def sheets(text: str) -> list[Sheet]:
         }
         return [Sheet(name, numbered(map(_cells, rows))) for name, rows in tables.items()]
     except script.ScriptError as error:
-        raise UnreadableError(f"This save is damaged: {error}. Use another copy of it.") from None
+        raise UnreadableError(
+            _("This save is damaged: {cause}. Use another copy of it.", cause=error)
+        ) from None
 
 
 def _by_id(found: list[tuple[str, _Record]]) -> dict[str, _Record]:
     players = dict(found)
     if len(players) < len(found):
-        raise script.ScriptError("two of its players have the same id")
+        raise script.ScriptError(_("two of its players have the same id"))
     return players
 
 
@@ -106,7 +109,7 @@ def _out_at(buy_in: _Record) -> Decimal:
 
 def _prizes(night: _Record) -> dict[str, Decimal]:
     won = defaultdict[str, Decimal](Decimal)
-    for _, prize in _found(night.get("Prizes"), "AwardedToPlayers"):
+    for _key, prize in _found(night.get("Prizes"), "AwardedToPlayers"):
         winners = _ids(prize["AwardedToPlayers"])
         for id_ in winners:
             won[id_] += _number(prize, "CalculatedAmount") / len(winners)
@@ -158,7 +161,7 @@ def _record(value: Any) -> _Record:
 def _all(record: _Record, key: str) -> list[_Record]:
     held = record.get(key) or []
     if not isinstance(held, list) or not all(isinstance(one, dict) for one in held):
-        raise script.ScriptError(f"its “{key}” is not a list")
+        raise script.ScriptError(_("its “{key}” is not a list", key=key))
     return held
 
 
@@ -169,7 +172,7 @@ def _ids(value: Any) -> list[str]:
 def _number(record: _Record, key: str) -> Decimal:
     value = record.get(key) or Decimal()
     if not isinstance(value, Decimal) or value.adjusted() > 15:
-        raise script.ScriptError(f"its “{key}” is not a usable number")
+        raise script.ScriptError(_("its “{key}” is not a usable number", key=key))
     return value
 
 

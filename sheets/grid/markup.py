@@ -3,6 +3,7 @@
 import re
 from html.parser import HTMLParser
 
+from languages import _, format_number, pgettext
 from sheets.grid.model import MAX_COLUMNS, Sheet, UnreadableError, numbered
 
 _MAX_TAGS = 120_000  # 5,000 players with ten columns each are within it
@@ -18,13 +19,21 @@ def is_html(text: str) -> bool:
 def sheets(text: str) -> list[Sheet]:
     """Rows are numbered within their table, since a page is often one long line."""
     if text.count("<") > _MAX_TAGS:
-        raise UnreadableError(f"The page has over {_MAX_TAGS:,} tags. Copy out the table needed.")
+        raise UnreadableError(
+            _(
+                "The page has over {most} tags. Copy out the table needed.",
+                most=format_number(_MAX_TAGS),
+            )
+        )
     page = _Page()
     page.feed(f"{text}<p>")  # this ends the last text; `close` takes minutes over unclosed tags
     lines = re.sub(r"•[•\s]*", "• ", "".join(page.loose)).split("\n")  # a bullet joins its text
     loose = "\n".join(line for line in lines if line.strip("• \t"))
-    tables = (Sheet(f"Table {n}", numbered(one.rows)) for n, one in enumerate(page.grids, 1))
-    return [*tables, Sheet("Text", loose)]
+    tables = (
+        Sheet(pgettext("of a web page", "Table {number}", number=n), numbered(one.rows))
+        for n, one in enumerate(page.grids, 1)
+    )
+    return [*tables, Sheet(_("Text"), loose)]
 
 
 class _Table:

@@ -6,19 +6,30 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
+from languages import _, format_number
+
 # Far more than any structure or list of players, and few enough to read at once.
 MAX_LINES = 10_000
 MAX_COLUMNS = 250
 MAX_CELLS = 200_000
 MAX_CELL = 300
 MAX_SHEETS = 50
-TOO_MANY_ROWS = f"The file has over {MAX_LINES:,} rows in all. Copy out those needed."
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
 
 
 class UnreadableError(Exception):
     """The file as a whole cannot be used. The message is a sentence."""
+
+
+class TooManyRowsError(UnreadableError):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "The file has over {most} rows in all. Copy out those needed.",
+                most=format_number(MAX_LINES),
+            )
+        )
 
 
 class Line(NamedTuple):
@@ -55,7 +66,9 @@ def grid_of(rows: Iterable[tuple[int, list[str]]]) -> Grid:
     size = 0
     for number, written in rows:
         if any(map(str.strip, written[MAX_COLUMNS:])):
-            raise UnreadableError(f"Row {number} has over {MAX_COLUMNS} columns.")
+            raise UnreadableError(
+                _("Row {number} has over {most} columns.", number=number, most=MAX_COLUMNS)
+            )
         cells = [tidy(cell) if cell else "" for cell in written[:MAX_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
@@ -63,9 +76,14 @@ def grid_of(rows: Iterable[tuple[int, list[str]]]) -> Grid:
             grid.append(Line(number, cells))
             size += len(cells)
         if size > MAX_CELLS:
-            raise UnreadableError(f"The table has over {MAX_CELLS:,} cells. Copy out those needed.")
+            raise UnreadableError(
+                _(
+                    "The table has over {most} cells. Copy out those needed.",
+                    most=format_number(MAX_CELLS),
+                )
+            )
         if len(grid) > MAX_LINES:
-            raise UnreadableError(TOO_MANY_ROWS)
+            raise TooManyRowsError
     return grid
 
 

@@ -7,12 +7,16 @@ from decimal import Decimal
 from typing import Any
 
 from common.json_size import count_values
+from languages import _, format_number
 from sheets.grid.model import MAX_CELL, MAX_COLUMNS, Grid, Sheet, UnreadableError, as_text, grid_of
 
 _MAX_DEPTH = 6
 _MAX_VALUES = 200_000  # 5,000 players with 30 keys each are well within it
 _COMMENT = re.compile(r"(?m)^ {0,20}// .*$")
-_TOO_MANY = f"The JSON is over the limit of {_MAX_VALUES:,} values. Copy out the list needed."
+_TOO_MANY = _(
+    "The JSON is over the limit of {most} values. Copy out the list needed.",
+    most=format_number(_MAX_VALUES),
+)
 
 
 def is_json(text: str) -> bool:
@@ -26,10 +30,12 @@ def sheets(text: str) -> list[Sheet]:
     try:
         document = json.loads(_COMMENT.sub("", text), parse_float=Decimal)
     except json.JSONDecodeError as error:
-        raise UnreadableError(f"The JSON is broken at line {error.lineno}: {error.msg}.") from None
+        raise UnreadableError(
+            _("The JSON is broken at line {line}: {cause}.", line=error.lineno, cause=error.msg)
+        ) from None
     except (ArithmeticError, RecursionError, ValueError):
-        raise UnreadableError("The JSON is nested too deeply, or holds a huge number.") from None
-    return [Sheet(name, _grid(items)) for name, items in _lists(document, "List", _MAX_DEPTH)]
+        raise UnreadableError(_("The JSON is nested too deeply, or holds a huge number.")) from None
+    return [Sheet(name, _grid(items)) for name, items in _lists(document, _("List"), _MAX_DEPTH)]
 
 
 def _lists(value: Any, name: str, depth: int) -> Iterator[tuple[str, list[Any]]]:
@@ -48,7 +54,9 @@ def _grid(items: list[Any]) -> Grid:
     items = [_flat(item) if isinstance(item, dict) else item for item in items]
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
     if len(keys) > MAX_COLUMNS:
-        raise UnreadableError(f"The JSON has a list with over {MAX_COLUMNS} different keys.")
+        raise UnreadableError(
+            _("The JSON has a list with over {most} different keys.", most=MAX_COLUMNS)
+        )
 
     def cells(item: Any) -> list[str]:
         values = [item.get(key) for key in keys] if isinstance(item, dict) else item

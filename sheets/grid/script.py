@@ -4,6 +4,8 @@ import re
 from decimal import Decimal
 from typing import Any
 
+from languages import _
+
 _MAX_DEPTH = 150
 # A string's closing quote is optional, so that a broken one is not scanned again and again.
 _TOKEN = re.compile(r""""(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?|[\w$.+-]++|\S""", re.S)
@@ -36,12 +38,12 @@ class _Parser:
 
     def take(self) -> str:
         if not self.tokens:
-            raise ScriptError("it is cut short")
+            raise ScriptError(_("it is cut short"))
         return self.tokens.pop()
 
     def value(self, token: str, depth: int) -> Any:
         if not depth:
-            raise ScriptError("it is nested too deeply")
+            raise ScriptError(_("it is nested too deeply"))
         if token[0] in "\"'":
             return _text(token)
         if token in _CONSTANTS:
@@ -97,4 +99,4 @@ def _unescaped(found: re.Match[str]) -> str:
 
 
 def _unexpected(token: str) -> ScriptError:
-    return ScriptError(f"“{token[:30]}” is out of place")
+    return ScriptError(_("“{text}” is out of place", text=token[:30]))

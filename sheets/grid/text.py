@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from sheets.grid.model import MAX_LINES, TOO_MANY_ROWS, Grid, UnreadableError, grid_of
+from sheets.grid.model import MAX_LINES, Grid, TooManyRowsError, UnreadableError, grid_of
 
 _SEPARATORS = {"tabs": "\t", "semicolons": ";", "bars": "|", "commas": ","}
 _BETWEEN_ITEMS = re.compile(r"[;\t]|(?<!\d),|,(?!\d)")
@@ -19,7 +19,7 @@ def splittings(text: str) -> dict[str, Grid]:
     if len(lines) > MAX_LINES:
         lines = [(number, line) for number, line in lines if line.strip(",;\t ")]
     if len(lines) > MAX_LINES:
-        raise UnreadableError(TOO_MANY_ROWS)
+        raise TooManyRowsError
     ways: dict[str, Iterable[tuple[int, list[str]]]] = {
         name: _rows(text, separator) for name, separator in _SEPARATORS.items() if separator in text
     }

@@ -10,11 +10,12 @@ import zipfile
 from contextlib import suppress
 
 from common import isolation
+from languages import N_, _
 from sheets.grid.model import Sheet, UnreadableError, grid_of
 
 _MAX_UNPACKED_BYTES = 16 * 1024 * 1024
 _SECONDS = 20
-_ADVICE = "Save one sheet as CSV, or copy the table and paste it."
+_ADVICE = N_("Save one sheet as CSV, or copy the table and paste it.")
 
 
 def sheets(data: bytes) -> list[Sheet]:
@@ -22,12 +23,13 @@ def sheets(data: bytes) -> list[Sheet]:
     with suppress(zipfile.BadZipFile, NotImplementedError, ValueError):
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if sum(part.file_size for part in parts) > _MAX_UNPACKED_BYTES:
-            raise UnreadableError(f"The workbook unpacks to over 16 MiB. {_ADVICE}")
+            cause = _("The workbook unpacks to over 16 MiB.")
+            raise UnreadableError(f"{cause} {_(_ADVICE)}")
     try:
         answer = json.loads(isolation.run("sheets.grid.workbook_reader", data, _SECONDS))
     except isolation.RefusedError as refusal:
-        raise UnreadableError(f"{refusal} {_ADVICE}") from None
+        raise UnreadableError(f"{refusal} {_(_ADVICE)}") from None
     except isolation.StoppedError:
-        cause = "This is no readable workbook, or it has a cell very far from the others."
-        raise UnreadableError(f"{cause} {_ADVICE}") from None
+        cause = _("This is no readable workbook, or it has a cell very far from the others.")
+        raise UnreadableError(f"{cause} {_(_ADVICE)}") from None
     return [Sheet(name, grid_of(rows)) for name, rows in answer]

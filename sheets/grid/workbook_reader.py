@@ -9,6 +9,7 @@ from typing import Any
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from common.isolation import serve
+from languages import _, format_number
 from sheets.grid.model import UnreadableError, as_text
 
 _MAX_CELLS = 100_000
@@ -26,17 +27,22 @@ def read(data: bytes) -> bytes:
             filled = {number: row for number, row in rows if row.count("") < len(row)}
             cells += sum(len(row) - row.count("") for row in filled.values())
             if cells > _MAX_CELLS:
-                raise UnreadableError(f"The workbook is over the limit of {_MAX_CELLS:,} cells.")
+                raise UnreadableError(
+                    _(
+                        "The workbook is over the limit of {most} cells.",
+                        most=format_number(_MAX_CELLS),
+                    )
+                )
             _repeat_merged(filled, sheet)
             sheets.append((name, [(n, list(map(_text, row))) for n, row in filled.items()]))
     except PasswordError:
-        raise UnreadableError("The workbook is locked with a password.") from None
+        raise UnreadableError(_("The workbook is locked with a password.")) from None
     return json.dumps(sheets).encode()
 
 
 def _repeat_merged(rows: dict[int, list[Any]], sheet: CalamineSheet) -> None:
     """An ante or a length that is merged down the page holds for each of its rows."""
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _right) in sheet.merged_cell_ranges or ():
         first, at = rows.get(top + 1, []), left - (sheet.start or (0, 0))[1]
         if 0 <= at < len(first) and _text(first[at])[:1].isdigit():
             for number in rows.keys() & range(top + 2, min(bottom, top + _MAX_SPAN) + 2):

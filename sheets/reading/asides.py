@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from languages import N_, _, format_number
 from sheets.reading import times
 from sheets.reading.drafts import IS_IT_A_BREAK, IS_IT_A_LEVEL, Draft
 from sheets.reading.pieces import pieces
 from sheets.reading.values import CellError, has_digit
 from sheets.reading.words import fold, form, is_caption, is_total, is_word, mentions
 
-_NOT_APPLIED = "It gives a length that was not applied. Check the lengths of the rows."
-_NO_ROW = "It speaks of a break that has no row. Add the break afterwards."
-_NO_ANTE = "It speaks of antes, but no level has one. Add them afterwards."
+_NOT_APPLIED = N_("It gives a length that was not applied. Check the lengths of the rows.")
+_NO_ROW = N_("It speaks of a break that has no row. Add the break afterwards.")
+_NO_ANTE = N_("It speaks of antes, but no level has one. Add them afterwards.")
 _REMARK = re.compile(rf"\b{form('remark')}|^\W*$")
 _LEVELS_OF_A_LENGTH = re.compile(rf"{times.LENGTH} {form('level')}")
 _SOME_LEVELS = re.compile(rf"{form('level')} ?\d|\d\W* {form('level')}")
@@ -25,9 +26,11 @@ def leave_out_totals(drafts: list[Draft]) -> None:
         if one.is_settled or has_digit(one.cell("label")) or (one.is_text and one.sure):
             bigs.append(one.big)
         elif is_total(one.line.first) or (not one.big and is_word(one.words or "", "total")):
-            one.leave_out("Left out: a total")
+            one.leave_out(_("Left out: a total"))
         elif one.kind == "level" and one.big == sum(bigs) > max(bigs, default=0):
-            one.leave_out("Left out: a total", IS_IT_A_LEVEL if one is not drafts[-1] else None)
+            one.leave_out(
+                _("Left out: a total"), _(IS_IT_A_LEVEL) if one is not drafts[-1] else None
+            )
 
 
 def take_usual_lengths(drafts: list[Draft], are_needed: bool) -> dict[str, float]:
@@ -38,15 +41,29 @@ def take_usual_lengths(drafts: list[Draft], are_needed: bool) -> dict[str, float
         is_row = one.sure and (_holds_a_break(one) or not one.is_text or "/" in text)
         if one.reason or one.is_settled or one.kind == "level" or is_row:
             continue
-        said, question = [], _NO_ROW if _holds_a_break(one) and mentions(text, "break") else None
+        said: dict[str, str] = {}
+        question = _(_NO_ROW) if _holds_a_break(one) and mentions(text, "break") else None
         for kind, minutes in _lengths_in(text):
             if minutes and usual.setdefault(kind, minutes) == minutes:
-                said.append(f"{kind} lasts {minutes:g} min")
+                said[kind] = format_number(minutes)
             elif are_needed:
-                question = _NOT_APPLIED
-            reason = f"Each {' and each '.join(said)}, unless it says otherwise"
-            one.leave_out(reason if said else "Left out", question)
+                question = _(_NOT_APPLIED)
+            one.leave_out(_usual_in_words(said), question)
     return usual
+
+
+def _usual_in_words(minutes: dict[str, str]) -> str:
+    if len(minutes) == 2:
+        return _(
+            "Each level lasts {level} min and each break lasts {break} min, "
+            "unless it says otherwise",
+            **minutes,
+        )
+    if "level" in minutes:
+        return _("Each level lasts {level} min, unless it says otherwise", **minutes)
+    if "break" in minutes:
+        return _("Each break lasts {break} min, unless it says otherwise", **minutes)
+    return _("Left out")
 
 
 def _holds_a_break(one: Draft) -> bool:
@@ -85,13 +102,13 @@ def leave_out_text(drafts: list[Draft]) -> None:
         could_continue = lower <= higher <= 4 * lower and one.big <= 3 * one.small
         could_be_last = one.big > bigs[-1] and one.cell("length")
         if one.kind == "level" and (is_within or could_continue or could_be_last):
-            one.doubts.append(IS_IT_A_LEVEL)
+            one.doubts.append(_(IS_IT_A_LEVEL))
         elif not is_within:
-            one.leave_out("Left out: a title" if at < sure[0] else "Left out: a footer")
+            one.leave_out(_("Left out: a title") if at < sure[0] else _("Left out: a footer"))
         elif not one.kind and (_REMARK.search(fold(text)) or is_caption(one.line.first)):
-            one.leave_out("Left out: a remark")
+            one.leave_out(_("Left out: a remark"))
         elif not one.kind and not has_digit(text):
-            one.faults = [IS_IT_A_BREAK]
+            one.faults = [_(IS_IT_A_BREAK)]
 
 
 def ask_about_rules(drafts: list[Draft]) -> None:
@@ -101,6 +118,6 @@ def ask_about_rules(drafts: list[Draft]) -> None:
     for one in (one for one in drafts if one.reason):
         text = one.line.text
         if mentions(text, "break") and not has_breaks:
-            one.doubts = [_NO_ROW]
+            one.doubts = [_(_NO_ROW)]
         elif mentions(text, "ante") and not has_antes and not mentions(text, "no"):
-            one.doubts.append(_NO_ANTE)
+            one.doubts.append(_(_NO_ANTE))

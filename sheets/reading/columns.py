@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
+from languages import N_, _
 from sheets.grid.model import Grid, Line, width_of
 from sheets.reading import times
 from sheets.reading.headings import find_header, heading
@@ -15,9 +16,11 @@ from sheets.reading.words import is_total, mentions
 
 _MOST_UNNAMED = 10  # columns of numbers, since every pair of them is compared
 _IN_THOUSANDS = re.compile(r"(?i)\(\D*(?:\bk|(?:1[., ]?)?000'?s?)\)")
-_SECOND = "A second column is headed “{}”, and was left out."
-_UNCLEAR = "Column {} was left out: it is not clear what it holds."
-_NO_ANTES = "“{}” was read as the big blind alone. Add any antes afterwards."
+_SECOND = N_("A second column is headed “{name}”, and was left out.")
+_UNCLEAR = N_("Column {number} was left out: it is not clear what it holds.")
+_NO_ANTES = N_("“{name}” was read as the big blind alone. Add any antes afterwards.")
+_AS_ANTES = N_("The column “{name}” was read as antes. Is that right?")
+_AS_MINUTES = N_("The column “{name}” was read as minutes. Is that right?")
 _ONLY_ONE = (*STAKES, "length")
 _ROLE_OF_KIND = {"blinds": "blinds", "date": "blinds", "length": "length", "label": "label"}
 
@@ -72,11 +75,11 @@ def _by_headings(guess: Guess, columns: list[_Column]) -> None:
         if role == "ante" and stands_for_big and mentions(column.name, "big"):  # "SB" and "BB/Ante"
             role = "big"
             if column.kind == "number":
-                guess.questions[at] = _NO_ANTES.format(column.name)
+                guess.questions[at] = _(_NO_ANTES, name=column.name)
         if role in _ONLY_ONE and role in guess.roles.values():
             first = next(columns[other] for other, held in guess.roles.items() if held == role)
             if said.strange <= heading(first.name).strange and said.role == role:
-                guess.questions[at] = _SECOND.format(column.name)
+                guess.questions[at] = _(_SECOND, name=column.name)
         elif role == "blinds" and column.kind == "number":
             if any(not after.name and after.kind == "number" for after in columns[at + 1 : at + 2]):
                 guess.roles.update({at: "small", at + 1: "big"})  # one heading over both
@@ -85,7 +88,9 @@ def _by_headings(guess: Guess, columns: list[_Column]) -> None:
         elif role:
             guess.roles[at] = role
             if role in (*STAKES, "ante") and _IN_THOUSANDS.search(column.name):
-                guess.questions[at] = f"“{column.name}” was read as written, not as thousands."
+                guess.questions[at] = _(
+                    "“{name}” was read as written, not as thousands.", name=column.name
+                )
 
 
 def _headed_role(column: _Column) -> str | None:
@@ -121,7 +126,7 @@ def _by_kinds(guess: Guess, columns: list[_Column]) -> None:
         if role and role not in taken:
             guess.roles[at] = role
         elif role in _ONLY_ONE and guess.heading < 0:
-            guess.questions[at] = _UNCLEAR.format(at + 1)
+            guess.questions[at] = _(_UNCLEAR, number=at + 1)
 
 
 def _open_columns(guess: Guess, columns: list[_Column]) -> dict[int, _Column]:
@@ -151,10 +156,11 @@ def _by_numbers(guess: Guess, columns: list[_Column]) -> None:
         if role == "label" or (role and is_free and not column.name):
             roles[at] = role
         elif role and is_free and is_wanted:
-            roles[at], words = role, "antes" if role == "ante" else "minutes"
-            guess.questions[at] = f"The column “{column.name}” was read as {words}. Is that right?"
+            roles[at] = role
+            question = _AS_ANTES if role == "ante" else _AS_MINUTES
+            guess.questions[at] = _(question, name=column.name)
         elif not column.name and any(column.numbers):
-            guess.questions[at] = _UNCLEAR.format(at + 1)
+            guess.questions[at] = _(_UNCLEAR, number=at + 1)
 
 
 def _find_blinds(

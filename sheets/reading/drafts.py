@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
+from languages import N_, _
 from sheets.grid.model import Line
 from sheets.reading import values
 from sheets.reading.pieces import BIG, Piece, kind_of, pieces
@@ -20,8 +21,8 @@ from sheets.reading.values import (
 )
 from sheets.reading.words import fold, form, is_caption, is_word, mentions
 
-IS_IT_A_BREAK = "Is this a break?"
-IS_IT_A_LEVEL = "Is this a level?"
+IS_IT_A_BREAK = N_("Is this a break?")
+IS_IT_A_LEVEL = N_("Is this a level?")
 
 _BREAK = rf"{form('break')}(?![a-z])"
 _OPENS_WITH_BREAK = re.compile(rf"[\W\d]*?(?:{LENGTH} (?:{form('of')} )?)?[a-z]*{_BREAK}")
@@ -73,12 +74,12 @@ def draft(line: Line, roles: dict[int, str], verdict: Verdict | None) -> Draft:
     except CellError as error:
         one.faults.append(str(error))
     if verdict == "out":
-        one.leave_out("Left out by you")
+        one.leave_out(_("Left out by you"))
     elif verdict == "break" or (says_break and verdict != "level"):
         _read_break(one)
     elif not one.kind and verdict != "level" and _has_only_a_length(one):
         _read_break(one)
-        one.doubts.append(IS_IT_A_BREAK)
+        one.doubts.append(_(IS_IT_A_BREAK))
     return one
 
 
@@ -115,7 +116,7 @@ def _add(one: Draft, role: str | None, text: str) -> None:
     else:
         one.strays.append(text)
         if role == "ante" and has_digit(text) and text not in ("0", held):
-            one.doubts.append("It gives two different antes, and the first was read.")
+            one.doubts.append(_("It gives two different antes, and the first was read."))
 
 
 def _add_text(one: Draft, text: str) -> None:
@@ -175,16 +176,16 @@ def _read_level(one: Draft) -> None:
         read = ["blinds", "ante"]
         small, big, *antes = values.blinds(both)
     else:
-        raise CellError("It needs a small and a big blind, or else the word “Break”.")
+        raise CellError(_("It needs a small and a big blind, or else the word “Break”."))
     if ante := one.cell("ante"):
         is_big_blind = is_word(ante, "big", "yes") and not has_digit(ante)
         antes.append(big if is_big_blind else values.amount(ante))
     if len(set(antes) - {0}) > 1:
-        raise CellError("It gives two different antes.")
+        raise CellError(_("It gives two different antes."))
     if big == 0:
-        raise CellError("Its blinds are zero. If it is a break, write “Break”.")
+        raise CellError(_("Its blinds are zero. If it is a break, write “Break”."))
     if small > big:
-        raise CellError("Its small blind is above its big blind.")
+        raise CellError(_("Its small blind is above its big blind."))
     one.kind, one.small, one.big, one.ante = "level", small, big, max(antes, default=0)
     one.words = _as_words(one.cell("game"))
     if one.words == one.cell("game"):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
+from languages import N_, _
 from sheets.grid.files import ENCODINGS, open_file
 from sheets.grid.model import MAX_CELL, Grid, Line, UnreadableError, tidy, width_of
 from sheets.grid.text import splittings
@@ -22,23 +23,22 @@ Shapes = dict[str, Grid]
 
 UNUSED = "unused"
 SHAPES = {
-    "table": "A table",
-    "tabs": "Tabs between cells",
-    "semicolons": "Semicolons between cells",
-    "bars": "Bars between cells",
-    "commas": "Commas between cells",
-    "spaces": "Wide spaces between cells",
-    "words": "Single spaces between cells",
-    "lines": "Lines of text",
-    "list": "A list within the lines",
-    "across": "Running across the page",
-    "blocks": "Blocks side by side",
-    "stacked": "One cell to a line",
+    "table": N_("A table"),
+    "tabs": N_("Tabs between cells"),
+    "semicolons": N_("Semicolons between cells"),
+    "bars": N_("Bars between cells"),
+    "commas": N_("Commas between cells"),
+    "spaces": N_("Wide spaces between cells"),
+    "words": N_("Single spaces between cells"),
+    "lines": N_("Lines of text"),
+    "list": N_("A list within the lines"),
+    "across": N_("Running across the page"),
+    "blocks": N_("Blocks side by side"),
+    "stacked": N_("One cell to a line"),
 }
 _SAMPLE = 500  # lines by which a shape is judged
-_SEVERAL = "The file holds several {}s, and “{}” was read. Choose another sheet if that is wrong."
-_ACCENTS = "The file’s encoding is a guess. If any letters look wrong, choose another."
-_CUT = f"Only its first {MAX_CELL} characters were read."
+_ACCENTS = N_("The file’s encoding is a guess. If any letters look wrong, choose another.")
+_CUT = N_("Only its first {most} characters were read.")
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Reading(NamedTuple, Generic[Item]):
 class Subject(NamedTuple, Generic[Item]):
     """One kind of thing that a file may hold."""
 
-    noun: str
+    several: str  # what to say if more than one sheet holds such a thing
     roles: dict[str, str]  # the words for each
     # From the ways of dividing a sheet: the shapes to try, and those only for a host to choose.
     shapes: Callable[[Shapes], tuple[Shapes, Shapes]]
@@ -92,21 +92,21 @@ def read_file(
 
     faults = [best.reading.fault] if best.reading.fault else []
     if sum(one.guess.heading >= 0 and len(one.reading.items) > 1 for one in bests) > 1:
-        faults.append(_SEVERAL.format(subject.noun, sheets[best.sheet].name))
+        faults.append(_(subject.several, sheet=sheets[best.sheet].name))
     if is_in_doubt:
-        faults.append(_ACCENTS)
+        faults.append(_(_ACCENTS))
     roles, questions = best.guess.roles, best.guess.questions
     return best.reading, Report(
         problems=[*(Problem(line=None, text="", message=one) for one in faults), *_problems(best)],
         encoding=encoding,
         is_encoding_in_doubt=is_in_doubt,
-        encodings=ENCODINGS if encoding else {},
+        encodings=_translated(ENCODINGS) if encoding else {},
         sheet=best.sheet,
         sheets=[sheet.name for sheet in sheets],
         shape=best.shape,
-        shapes={shape: SHAPES[shape.split()[-1]] for shape in best.shapes},
+        shapes={shape: _(SHAPES[shape.split()[-1]]) for shape in best.shapes},
         heading=best.guess.heading,
-        roles=subject.roles,
+        roles=_translated(subject.roles),
         columns=[
             ColumnReport(role=roles.get(at, UNUSED), question=questions.get(at))
             for at in range(width_of(best.grid))
@@ -131,10 +131,14 @@ def account(
         outcome=outcome,
         read_as=read_as,
         unused=list(filter(None, unused)),
-        questions=[*questions, _CUT] if is_text_lost else list(questions),
+        questions=[*questions, _(_CUT, most=MAX_CELL)] if is_text_lost else list(questions),
         answers=list(answers),
         has_fault=has_fault or is_text_lost,
     )
+
+
+def _translated(words: dict[str, str]) -> dict[str, str]:
+    return {key: _(text) for key, text in words.items()}
 
 
 def _require(holds: bool, what: str) -> None:

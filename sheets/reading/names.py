@@ -14,6 +14,9 @@ from tournament.invariants import MAX_ENTRIES
 _LONGEST_NAME = 120
 _ANSWERS: list[Verdict] = ["player", "out"]
 _NO_NAMES = "No names were found. Put one on each line."
+_SEVERAL = (
+    "The file holds several lists, and “{sheet}” was read. Choose another sheet if that is wrong."
+)
 _TOO_MANY = f"A game holds at most {MAX_ENTRIES:,} players, and this has more."
 _IS_IT_A_PLAYER = "Is this a player?"
 _NOT_COMING = "They may not be coming, and were left out. Is that right?"
@@ -41,7 +44,7 @@ class NamesReport(Report):
 
 def preview_names(data: bytes, choices: Choices) -> NamesReport:
     """A file with no names, or too many, still gets a report, so that the host can correct it."""
-    subject = Subject("list", _ROLES, _shapes, guess_names, _read, director.PLAYERS)
+    subject = Subject(_SEVERAL, _ROLES, _shapes, guess_names, _read, director.PLAYERS)
     reading, report = read_file(subject, data, choices)
     return NamesReport(**dict(report), names=reading.items)
 

@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from common.values import Frozen, Number
+from languages import _, format_number
 from sheets.grid.model import Grid
 from sheets.reading import asides, times
 from sheets.reading.columns import headings_of
@@ -47,10 +48,10 @@ def read_rows(grid: Grid, guess: Guess, choices: Choices) -> tuple[list[ReadRow]
     bigs = {0, *(one.big for one in members if one.kind == "level")}
     for one in members:
         if one.big not in bigs:  # a break may repeat a level's blinds, but has none of its own
-            one.doubts.append(IS_IT_A_LEVEL)
+            one.doubts.append(_(IS_IT_A_LEVEL))
 
     rows: list[ReadRow] = []
-    reports = [account(line, "heading", "Headings") for line in grid]
+    reports = [account(line, "heading", _("Headings")) for line in grid]
     for at, one in drafts.items():
         made = [] if one.reason else _rows_of(one, units.get("break"), choices)
         rows += made
@@ -75,7 +76,7 @@ def _read_lengths(
             continue
         one.fields.pop("length", None)
         if has_lengths and not one.minutes and _may_hide_a_length(one):
-            one.doubts.append("It has no length. Write one like 20 min.")
+            one.doubts.append(_("It has no length. Write one like 20 min."))
 
 
 def _may_hide_a_length(one: Draft) -> bool:
@@ -94,21 +95,23 @@ def _check_levels(levels: list[Draft], headed_width: int) -> None:
         starts_again = one.big <= levels[0].big < before.big and not is_in_order
         strays = ", ".join(one.strays).split(", ") if one.is_text else one.line.cells[headed_width:]
         if one.big * 5 < before.big or starts_again:
-            doubt = "Its blinds are far below those of the level before. Check both."
+            doubt = _("Its blinds are far below those of the level before. Check both.")
         elif _is_a_range(one):
-            doubt = "It stands for several levels, and was read as one. Give each its own row."
+            doubt = _("It stands for several levels, and was read as one. Give each its own row.")
         elif one.big > 5 * one.small > 0:
-            doubt = "Its big blind is far above its small blind. Check both."
+            doubt = _("Its big blind is far above its small blind. Check both.")
         elif one.ante > one.big:
-            doubt = "Its ante is above its big blind. Check both."
+            doubt = _("Its ante is above its big blind. Check both.")
         elif one.minutes and before.minutes and one.minutes > 3 * before.minutes and not one.ante:
-            doubt = "It is far longer than the level before. Is its length really an ante?"
+            doubt = _("It is far longer than the level before. Is its length really an ante?")
         elif bare := next(filter(_is_bare, strays), None):
-            doubt = f"It is not clear what “{bare}” is. Write it like: 25/50, ante 5, 20 min"
+            doubt = _(
+                "It is not clear what “{bare}” is. Write it like: 25/50, ante 5, 20 min", bare=bare
+            )
         elif not one.ante and any(map(_gives_an_ante, [one.cell("note"), *one.strays])):
-            doubt = "It speaks of an ante that was not read. Check it."
+            doubt = _("It speaks of an ante that was not read. Check it.")
         elif mentions(one.line.text, "break") and not has_digit(one.cell("break")):
-            doubt = "It is a level that mentions a break. Give the break a row of its own."
+            doubt = _("It is a level that mentions a break. Give the break a row of its own.")
         else:
             continue
         one.doubts.append(doubt)
@@ -149,17 +152,25 @@ def _rows_of(one: Draft, unit_of_breaks: str | None, choices: Choices) -> list[R
 def _report(one: Draft, rows: list[ReadRow]) -> LineReport:
     answers: list[Verdict] = ["level", "break", "out"] if one.big else ["break", "out"]
     questions = one.faults if one.is_settled else [*one.faults, *one.doubts]
-    has_fault = not one.reason and bool(set(questions) - {IS_IT_A_BREAK, IS_IT_A_LEVEL})
+    has_fault = not one.reason and bool(set(questions) - {_(IS_IT_A_BREAK), _(IS_IT_A_LEVEL)})
     if not rows:
-        return account(one.line, "leftOut", one.reason or "Left out", questions, answers, has_fault)
-    read_as = ", then ".join(_in_words(row, one.number) for row in rows)
+        return account(
+            one.line, "leftOut", one.reason or _("Left out"), questions, answers, has_fault
+        )
+    read_as, *pause = (_in_words(row, one.number) for row in rows)
+    if pause:
+        read_as = _("{level}, then {pause}", level=read_as, pause=pause[0])
     unused = [*one.fields.values(), *one.strays]
     return account(one.line, "read", read_as, questions, answers, has_fault, unused)
 
 
 def _in_words(row: ReadRow, number: int) -> str:
-    name = f"Level {number} · {row.small:,.13g} / {row.big:,.13g}" if row.big else "Break"
-    ante = f" · ante {row.ante:,.13g}" if row.ante else ""
-    length = f"{row.minutes:,.13g} min" if row.minutes else "no length"
     words = row.note or row.game
-    return f"{name}{ante} · {length}" + (f" · “{words}”" if words else "")
+    parts = [
+        _("Level {number}", number=number) if row.big else _("Break"),
+        f"{format_number(row.small)} / {format_number(row.big)}" if row.big else "",
+        _("ante {amount}", amount=format_number(row.ante)) if row.ante else "",
+        _("{minutes} min", minutes=format_number(row.minutes)) if row.minutes else _("no length"),
+        f"“{words}”" if words else "",
+    ]
+    return " · ".join(filter(None, parts))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from languages import _
 from sheets.reading.values import DATE_IN_FIGURES, CellError, has_digit
 from sheets.reading.words import fold, form
 from tournament.structure import MAX_MINUTES
@@ -43,18 +44,26 @@ def length(text: str, unit: str | None = None, column: Sequence[str] = ()) -> fl
     if re.fullmatch(_NUMBER, written):
         minutes = _number(written) * _UNITS[unit or "minutes"]
         if unit is None and minutes > LONGEST_LIKELY:
-            raise CellError(f"“{text}” could be minutes or seconds. Add “min” or “sec”.")
+            raise CellError(
+                _("“{text}” could be minutes or seconds. Add “min” or “sec”.", text=text)
+            )
         if unit is None and minutes % 1 and minutes * 60 < LONGEST_LIKELY:
-            raise CellError(f"“{text}” could be hours or minutes. Write it like 90 min.")
+            raise CellError(
+                _("“{text}” could be hours or minutes. Write it like 90 min.", text=text)
+            )
     elif found := _COLONS.fullmatch(written):
         minutes = _with_colons(found, unit, column)
     elif found := _WITH_UNITS.fullmatch(written):
         hours, whole, seconds = map(_number, found.groups())
         minutes = hours * 60 + whole + seconds / 60
     else:
-        raise CellError(f"“{text}” is not a length. Write it like 20, 20 min or 0:20:00.")
+        raise CellError(
+            _("“{text}” is not a length. Write it like 20, 20 min or 0:20:00.", text=text)
+        )
     if not 1 <= round(minutes, 6) <= MAX_MINUTES:
-        raise CellError(f"A row lasts from 1 minute to 24 hours, and “{text}” does not.")
+        raise CellError(
+            _("A row lasts from 1 minute to 24 hours, and “{text}” does not.", text=text)
+        )
     return round(minutes, 6)
 
 
@@ -72,7 +81,7 @@ def _with_colons(found: re.Match[str], unit: str | None, column: Sequence[str]) 
         return as_hours
     if not found[3] and (as_hours > LONGEST_LIKELY or found[4] or unit == "minutes"):
         return first + second / 60
-    raise CellError(f"“{found[0]}” could be hours or minutes. Write it like 90 min.")
+    raise CellError(_("“{text}” could be hours or minutes. Write it like 90 min.", text=found[0]))
 
 
 def time_of_day(text: str) -> int | None:
@@ -99,9 +108,17 @@ def between(start: str, end: str) -> float:
     elif start.isdecimal() and end.isdecimal():
         minutes = int(end) - int(start)
     else:
-        raise CellError(f"The length cannot be worked out from “{start}” and “{end}”.")
+        raise CellError(
+            _("The length cannot be worked out from “{start}” and “{end}”.", start=start, end=end)
+        )
     if not 1 <= minutes <= LONGEST_LIKELY:
-        raise CellError(f"“{start}” to “{end}” is no likely length for a row. Check the times.")
+        raise CellError(
+            _(
+                "“{start}” to “{end}” is no likely length for a row. Check the times.",
+                start=start,
+                end=end,
+            )
+        )
     return minutes
 
 
@@ -157,5 +174,7 @@ class Lengths:
         if len(both := span(start)) == 2:
             return between(*both)
         if time_of_day(start) is None and not start.isdecimal():
-            raise CellError(f"“{start}” is not a time. Write it like 19:30 or 7:30pm.")
+            raise CellError(
+                _("“{start}” is not a time. Write it like 19:30 or 7:30pm.", start=start)
+            )
         return between(start, end) if end else None

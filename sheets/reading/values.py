@@ -5,12 +5,13 @@ from decimal import Decimal
 from functools import lru_cache
 
 from common.values import MAX_AMOUNT
+from languages import N_, _, format_number
 from sheets.grid.model import as_text
 from sheets.reading.words import fold, form, is_word
 
 STAKES = ("small", "big", "blinds")  # the roles that hold blinds
 DATE_IN_FIGURES = r"(?:\d{4}-\d\d-\d\d|(?:\d\d?[/.-]){2}(?:19|20)\d\d)\b"
-IS_A_DATE = "is a date. A spreadsheet turns blinds such as 5/10 into one, so type them again."
+WHY_A_DATE = N_("A spreadsheet turns blinds such as 5/10 into one, so type them again.")
 
 _MONTH = rf"{form('month')}[a-z]*\.?"
 _DATE = re.compile(
@@ -54,15 +55,19 @@ def amount(text: str) -> float:
     suffix = written[len(digits) :].strip()
     if found := _GROUPED.fullmatch(digits):
         if suffix and found[2] in ",." and digits.count(found[2]) == 1 and not found[3]:
-            raise CellError(f"“{text}” could be two amounts. Write it out in full.")
+            raise CellError(_("“{text}” could be two amounts. Write it out in full.", text=text))
         whole, fraction = found[1].replace(found[2], ""), found[3]
     elif digits and (found := _PLAIN.fullmatch(digits)):
         whole, fraction = found[1], found[2]
     if not found or (suffix and suffix not in _SCALES):
-        raise CellError(f"“{text}” is not an amount of chips. Write it like 1500 or 1.5k.")
+        raise CellError(
+            _("“{text}” is not an amount of chips. Write it like 1500 or 1.5k.", text=text)
+        )
     number = Decimal(f"0{whole}.{fraction or 0}") * _SCALES.get(suffix, 1)
     if number > MAX_AMOUNT:
-        raise CellError(f"“{text}” is more than {MAX_AMOUNT:,}.")
+        raise CellError(
+            _("“{text}” is more than {most}.", text=text, most=format_number(MAX_AMOUNT))
+        )
     return float(number)
 
 
@@ -77,10 +82,10 @@ def amount_or_none(text: str) -> float | None:
 def blinds(text: str) -> list[float]:
     """`25/50`, or with an ante `25/50/5`, `25-50 (5)` or `25/50 ante 5`."""
     if is_date(text) or is_date_number(text) or re.search(DATE_IN_FIGURES, text):
-        raise CellError(f"“{text}” {IS_A_DATE}")
+        raise CellError(_("“{text}” is a date. {why}", text=text, why=_(WHY_A_DATE)))
     parts = _BETWEEN_BLINDS.split(fold(text).rstrip(")"))
     if len(parts) not in (2, 3) or not all(map(has_digit, parts[:2])):
-        raise CellError(f"“{text}” is not a pair of blinds. Write it like 25/50.")
+        raise CellError(_("“{text}” is not a pair of blinds. Write it like 25/50.", text=text))
     small, big, *ante = (part.strip() for part in parts)
     return [amount(small), amount(big), *(amount(part) for part in ante if not is_nothing(part))]
 

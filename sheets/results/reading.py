@@ -47,7 +47,11 @@ class _Fate:
 def preview_results(data: bytes, choices: Choices, setting: Setting) -> ResultsReport:
     """A file with no results still gets a report, so that the host can correct it."""
     read = partial(_read, setting)
-    subject = Subject("table", ROLES, _shapes, guess_results, read, director.RESULTS)
+    several = (
+        "The file holds several tables, and “{sheet}” was read. "
+        "Choose another sheet if that is wrong."
+    )
+    subject = Subject(several, ROLES, _shapes, guess_results, read, director.RESULTS)
     reading, report = read_file(subject, data, choices)
     asks = [one for one in reading.items if isinstance(one, Ask)]
     is_settled = all(one.answer for one in asks)

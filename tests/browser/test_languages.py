@@ -120,6 +120,26 @@ def test_the_classic_timer_and_its_popups(screens, pseudo, inspector):
         page.keyboard.press("Escape")
 
 
+def test_the_classic_timers_importer_and_library(screens, pseudo, inspector):
+    page = screens.blank(PHONE, locale=pseudo)
+    page.goto("/clock")
+    press(page, "Start a quick clock")
+    press(page, "Structure")
+    press(page, "Import")
+    inspector.look(page, "min")
+    page.locator(".import-source textarea").fill("Παρασκευή\n25/50 20'\n100/50\nΔιάλειμμα\n5/10")
+    expect(page.locator(".import-line")).to_have_count(5)
+    inspector.look(page, "min", "UTF", "Unicode")
+    page.reload()
+    press(page, "Setup")
+    press(page, "Background Image")
+    with page.expect_file_chooser() as choosing:
+        press(page, "Upload")
+    choosing.value.set_files({"name": "α", "mimeType": "image/png", "buffer": b"%PDF-1"})
+    expect(page.get_by_role("dialog")).to_contain_text(garbled("Export the page as a PNG."))
+    inspector.look(page)
+
+
 def test_a_poll_a_cash_game_and_cash_up(screens, host, pseudo, inspector):
     poll = host.call("POST", "/polls", {"name": "Παρασκευή", "days": [DAY]}, 201)
     host.call(

@@ -48,7 +48,7 @@ class Night:
             self.game = undo(before, self.points.pop(), self.now)
             return self
         self.game = apply(before, command, self.now)
-        self.said = command.describe(before.at(self.now), self.game)
+        self.said = str(command.describe(before.at(self.now), self.game))
         if point := undo_point(before, command, self.game, self.now):
             self.points.append(point)
         return self

@@ -2,11 +2,11 @@ from abc import abstractmethod
 from secrets import randbits
 from typing import Annotated, ClassVar
 
-from babel.numbers import format_decimal
 from pydantic import Field
 
 from common.values import Flag, Frozen, Id, RuleError, StaleError, Whole
-from languages import _, current
+from languages import _, format_number
+from languages.phrases import Phrase
 from tournament import clock as clocks
 from tournament.game import Game
 
@@ -42,7 +42,7 @@ class Command(Frozen):
         """`game` arrives with its clock read at `now`."""
 
     @abstractmethod
-    def describe(self, before: Game, after: Game) -> str: ...
+    def describe(self, before: Game, after: Game) -> str | Phrase: ...
 
 
 def require_open(game: Game) -> None:
@@ -50,15 +50,10 @@ def require_open(game: Game) -> None:
         raise RuleError(_("The game is over. Undo, or add an entry, to reopen it."))
 
 
-def written(number: float) -> str:
-    """As the language that is being spoken writes it."""
-    return format_decimal(number, locale=current().locale)
-
-
 def require_count(was: int | None, count: int, refusal: str) -> None:
     """`refusal` is a marked message with `{was}` and `{now}` in it."""
     if was is not None and was != count:
-        raise StaleError(_(refusal, was=written(was), now=written(count)))
+        raise StaleError(_(refusal, was=format_number(was), now=format_number(count)))
 
 
 def ended(game: Game) -> Game:

@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 from pydantic import Field
 
 from common.values import MAX_AMOUNT, Flag, StaleError
-from languages import ENGLISH, _, current
+from languages.phrases import Phrase, phrase
 from tournament import seating, selling
 from tournament.commands.base import Command
 from tournament.entry import Entry
@@ -71,21 +71,21 @@ class Configure(Command):
             game = self._corrected(game, was)
         return game
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         if self._converts(before.settings, after.settings):
-            return _("Currency changed")
+            return phrase("Currency changed")
         names = sorted(self.settings.model_fields_set)
         was = before.settings.buy_in.total / before.settings.minor_units
         is_now = after.settings.buy_in.total / after.settings.minor_units
-        words = _("Settings changed")
+        words = phrase("Settings changed")
         if names == ["buy_in"] and was != is_now:
-            words = _("Buy-in changed from {was} to {now}")
-            words = words.format(was=f"{was:,.12g}", now=f"{is_now:,.12g}")
-        elif len(names) == 1 and current().code == ENGLISH:  # settings have only English names
-            words = f"{_called(names[0])} changed"
+            amounts = {"was": f"{was:,.12g}", "now": f"{is_now:,.12g}"}
+            words = phrase("Buy-in changed from {was} to {now}", **amounts)
+        elif len(names) == 1:  # settings have only English names
+            words = words.model_copy(update={"english": f"{_called(names[0])} changed"})
         repriced = any(self._changed_parts(before.settings, after.settings).values())
         if repriced and before.entries and not self._reprices(after):
-            return _("{change}, from now on", change=words)
+            return phrase("{change}, from now on", change=words)
         return words
 
     def _converts(self, was: Settings, now: Settings) -> bool:

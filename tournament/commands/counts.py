@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import HouseRuleError, RuleError, Whole
-from languages import N_, _, ngettext
+from languages import N_, _, format_number, ngettext
+from languages.phrases import Phrase, nphrase, phrase
 from tournament import selling
 from tournament.commands.base import (
     Command,
@@ -17,7 +18,6 @@ from tournament.commands.base import (
     Reopen,
     Seed,
     require_count,
-    written,
 )
 from tournament.entry import Entry
 from tournament.game import Game
@@ -64,12 +64,12 @@ class SetEntries(Command):
         extras = [sale for entry in game.entries if entry.id in gone for sale in entry.sales[1:]]
         return _handed_on(selling.without_entries(game, gone), extras)
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         rebuys, add_ons = before.rebuys - after.rebuys, before.add_ons - after.add_ons
         if rebuys and add_ons:
             # A message has one count, so the second is a message of its own, in the same case.
-            more = ngettext("and {count} add-on", "and {count} add-ons", add_ons)
-            return ngettext(
+            more = nphrase("and {count} add-on", "and {count} add-ons", add_ons)
+            return nphrase(
                 "Entries set to {number}, taking back {count} rebuy {and_add_ons}",
                 "Entries set to {number}, taking back {count} rebuys {and_add_ons}",
                 rebuys,
@@ -77,20 +77,20 @@ class SetEntries(Command):
                 and_add_ons=more,
             )
         if rebuys:
-            return ngettext(
+            return nphrase(
                 "Entries set to {number}, taking back {count} rebuy",
                 "Entries set to {number}, taking back {count} rebuys",
                 rebuys,
                 number=self.count,
             )
         if add_ons:
-            return ngettext(
+            return nphrase(
                 "Entries set to {number}, taking back {count} add-on",
                 "Entries set to {number}, taking back {count} add-ons",
                 add_ons,
                 number=self.count,
             )
-        return _("Entries set to {number}", number=self.count)
+        return phrase("Entries set to {number}", number=self.count)
 
 
 class SetRebuys(Command):
@@ -122,8 +122,8 @@ class SetRebuys(Command):
             self._require_allowed(game, had, counts)
         return selling.sell(game, "rebuy", counts, Terms(now))
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Rebuys set to {number}", number=self.count)
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Rebuys set to {number}", number=self.count)
 
     def _require_allowed(self, game: Game, had: Counter[str], counts: Counter[str]) -> None:
         offer = game.settings.rebuy
@@ -137,7 +137,7 @@ class SetRebuys(Command):
                     "The limit of {count} rebuy each allows {most} in all.",
                     "The limit of {count} rebuys each allows {most} in all.",
                     offer.limit,
-                    most=written(most),
+                    most=format_number(most),
                 )
             )
 

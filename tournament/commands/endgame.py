@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Amount, Flag, Id, RuleError, StaleError, Whole
-from languages import ordinal
+from languages.phrases import Ordinal
 from tournament import clock as clocks
 from tournament import deals
 from tournament.commands.base import Command, ended, require_open
@@ -108,7 +108,9 @@ class BustTogether(Command):
 
     def describe(self, before: Game, after: Game) -> str:
         places = after.places
-        out = [f"{find(after, id_).label} out in {ordinal(places[id_])}" for id_ in self.players]
+        out = [
+            f"{find(after, id_).label} out in {Ordinal(number=places[id_])}" for id_ in self.players
+        ]
         return ", ".join([*out, f"by {find(after, self.by).label}"] if self.by else out)
 
     def _count_larger_stacks(self, game: Game, entry: Entry, going: list[Entry]) -> int:

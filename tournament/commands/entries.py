@@ -9,6 +9,7 @@ from common.names import name_key
 from common.values import Flag, Id, Line, Name, Picture, RuleError
 from common.words import counted
 from languages import _
+from languages.phrases import Phrase, phrase
 from tournament import seating, selling
 from tournament.commands.base import Command, Override, Reopen, Seed
 from tournament.commands.players import arrived, find
@@ -66,14 +67,18 @@ class Register(Sells):
             game = seating.with_tables(game, -(-players // game.settings.seats_per_table))
         return selling.admit(game, [newcomer], self.terms(now), self.seed)
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         entry = after.entries[-1]
-        where = {"name": entry.label, "table": entry.table, "seat": entry.seat}
+        where = {"name": entry.label_phrase, "table": entry.table, "seat": entry.seat}
         if entry.re_entry and entry.seat:
-            return _("{name} re-entered: table {table}, seat {seat}", **where)
+            return phrase("{name} re-entered: table {table}, seat {seat}", **where)
         if entry.seat:
-            return _("{name} bought in: table {table}, seat {seat}", **where)
-        return _("{name} re-entered", **where) if entry.re_entry else _("{name} bought in", **where)
+            return phrase("{name} bought in: table {table}, seat {seat}", **where)
+        return (
+            phrase("{name} re-entered", **where)
+            if entry.re_entry
+            else phrase("{name} bought in", **where)
+        )
 
     def _arrival(self, game: Game) -> Expected | None:
         if self.expected:

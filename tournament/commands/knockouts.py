@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Flag, Id, RuleError, Whole
-from languages import N_, _, ngettext, ordinal
+from languages import N_, _, ngettext
+from languages.phrases import Ordinal, Phrase, phrase
 from tournament import seating
 from tournament.commands.base import Command, CountWas, Seed, ended, require_count
 from tournament.commands.players import ForPlayer, find
@@ -26,13 +27,17 @@ class Bust(ForPlayer):
         require_able_to_knock_out(game, self.by)
         return knock_out(game, _taken_by(game, entry, self.by))
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         (out,) = set(after.knockouts).difference(before.knockouts)
         place = len(after.entries) - after.knockouts.index(out)
-        said = {"name": find(after, out).label, "place": ordinal(place)}
+        said = {"name": find(after, out).label_phrase, "place": Ordinal(number=place)}
         if self.by:
-            return _("{name} out in {place}, by {other}", other=find(before, self.by).label, **said)
-        return _("{name} out in {place}", **said)
+            return phrase(
+                "{name} out in {place}, by {other}",
+                other=find(before, self.by).label_phrase,
+                **said,
+            )
+        return phrase("{name} out in {place}", **said)
 
 
 class Reinstate(Command):
@@ -101,8 +106,8 @@ class SetRemaining(Command):
         game = game.but(entries=entries, knockouts=(*kept, *(moved if going else ())), over=False)
         return _ended_if_won(seating.seat_newcomers(game, self.seed))
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Players left set to {number}", number=self.count)
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Players left set to {number}", number=self.count)
 
 
 class SetPlace(Command):
@@ -121,7 +126,7 @@ class SetPlace(Command):
         return game.with_entry(entry.but(tie=None)).but(knockouts=tuple(knockouts))
 
     def describe(self, before: Game, after: Game) -> str:
-        return f"{find(after, self.player).label} moved to {ordinal(self.place)}"
+        return f"{find(after, self.player).label} moved to {Ordinal(number=self.place)}"
 
 
 class SetBounty(Command):
@@ -134,11 +139,13 @@ class SetBounty(Command):
     def run(self, game: Game, now: int) -> Game:
         return game.with_entry(_taken_by(game, _knocked_out(game, self.player), self.by))
 
-    def describe(self, before: Game, after: Game) -> str:
-        name = find(after, self.player).label
+    def describe(self, before: Game, after: Game) -> Phrase:
+        name = find(after, self.player).label_phrase
         if self.by:
-            return _("{name} knocked out by {other}", name=name, other=find(after, self.by).label)
-        return _("{name} knocked out by nobody known", name=name)
+            return phrase(
+                "{name} knocked out by {other}", name=name, other=find(after, self.by).label_phrase
+            )
+        return phrase("{name} knocked out by nobody known", name=name)
 
 
 def require_able_to_knock_out(game: Game, by: str | None) -> None:

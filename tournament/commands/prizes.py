@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Amount, Flag, Id, RuleError
-from languages import _, ordinal
+from languages import _
+from languages.phrases import Ordinal, Phrase, phrase
 from tournament import payouts
 from tournament.commands.base import Command
 from tournament.commands.players import find
@@ -29,8 +30,8 @@ class SetPrizes(Command):
         _require_no_deal(game)
         return payouts.recalculated(game.but(set_aside=None))
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Prizes recalculated") if self.prizes is None else _("Prizes edited")
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Prizes recalculated") if self.prizes is None else phrase("Prizes edited")
 
 
 class SetPrize(Command):
@@ -47,8 +48,8 @@ class SetPrize(Command):
             prizes.pop()
         return _typed(game, tuple(prizes))
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Prize for {place} edited", place=ordinal(self.place))
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Prize for {place} edited", place=Ordinal(number=self.place))
 
 
 class SpreadDifference(Command):
@@ -63,8 +64,8 @@ class SpreadDifference(Command):
             return game
         return _typed(game, payouts.spread(game.prizes, game.pool, game.settings.minor_units))
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Difference spread over the prizes")
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Difference spread over the prizes")
 
 
 class RestoreTyped(Command):
@@ -79,8 +80,8 @@ class RestoreTyped(Command):
             game = game.but(settings=game.settings.but(pool_override=typed.pool))
         return game.but(set_aside=None) if typed.prizes is None else _typed(game, typed.prizes)
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Typed amounts restored")
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Typed amounts restored")
 
 
 class PayOut(Command):

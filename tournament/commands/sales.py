@@ -8,6 +8,7 @@ from pydantic import Field
 from common.values import Amount, Flag, HouseRuleError, Id, RuleError, Whole
 from common.words import counted
 from languages import _
+from languages.phrases import Phrase, phrase
 from tournament import selling
 from tournament.commands.base import Command, Override
 from tournament.commands.players import ForPlayer, find
@@ -70,9 +71,9 @@ class Rebuy(_SellsChips):
     type: Literal["rebuy"] = "rebuy"
     purchase = "rebuy"
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         name = self.chosen(before).name
-        return _("{name} rebought", name=name) if name else _("Rebuy taken")
+        return phrase("{name} rebought", name=name) if name else phrase("Rebuy taken")
 
 
 class AddOn(_SellsChips):
@@ -81,9 +82,9 @@ class AddOn(_SellsChips):
     type: Literal["add_on"] = "add_on"
     purchase = "addOn"
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         name = self.chosen(before).name
-        return _("{name} added on", name=name) if name else _("Add-on taken")
+        return phrase("{name} added on", name=name) if name else phrase("Add-on taken")
 
 
 class Refund(Command):

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from common.values import Flag, RuleError, StaleError, Whole
 from languages import _
+from languages.phrases import Phrase, phrase
 from tournament import clock as clocks
 from tournament.clock import Clock
 from tournament.commands.base import Command, require_open
@@ -31,10 +32,10 @@ class Start(Command):
         by_hands = game.hand_for_hand and game.rows[game.clock.row].kind == "break"
         return game.but(clock=clocks.start(game.clock, now), hand_for_hand=by_hands)
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         if before.hand_for_hand and not after.hand_for_hand:
-            return _("Clock resumed, and hand for hand ended")
-        return _("Clock resumed") if before.clock.started else _("Game started")
+            return phrase("Clock resumed, and hand for hand ended")
+        return phrase("Clock resumed") if before.clock.started else phrase("Game started")
 
 
 class Pause(Command):
@@ -47,8 +48,8 @@ class Pause(Command):
     def run(self, game: Game, now: int) -> Game:
         return game.but(clock=clocks.stop(game.clock))
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Clock paused")
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Clock paused")
 
 
 class _MovesClock(Command):
@@ -70,9 +71,11 @@ class Next(_MovesClock):
     def move(self, clock: Clock, rows: Rows) -> Clock:
         return clocks.open_row(clock, rows, clock.row + 1) if clock.row + 1 < len(rows) else clock
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         is_level = after.rows[after.clock.row].kind == "level"
-        return _("Skipped to the next level") if is_level else _("Skipped to the next break")
+        return (
+            phrase("Skipped to the next level") if is_level else phrase("Skipped to the next break")
+        )
 
 
 class Previous(_MovesClock):
@@ -83,9 +86,9 @@ class Previous(_MovesClock):
     def move(self, clock: Clock, rows: Rows) -> Clock:
         return clocks.open_row(clock, rows, max(0, clock.row - 1))
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         is_level = after.rows[after.clock.row].kind == "level"
-        return _("Went back a level") if is_level else _("Went back a break")
+        return phrase("Went back a level") if is_level else phrase("Went back a break")
 
 
 class Nudge(_MovesClock):
@@ -97,11 +100,11 @@ class Nudge(_MovesClock):
     def move(self, clock: Clock, rows: Rows) -> Clock:
         return clocks.seek(clock, rows, clocks.position(clock, rows) - self.seconds * 1000)
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         amount = _minutes_and_seconds(abs(self.seconds))
         if self.seconds > 0:
-            return _("{time} added", time=amount)
-        return _("{time} taken off", time=amount)
+            return phrase("{time} added", time=amount)
+        return phrase("{time} taken off", time=amount)
 
 
 class SetTime(Command):
@@ -146,8 +149,8 @@ class SetStructure(Command):
             return game.but(rows=rows, clock=clocks.ready(rows))
         return game.but(rows=rows, clock=clocks.restructure(game.clock, game.rows, rows))
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Structure changed")
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Structure changed")
 
 
 def _without_ids(rows: Rows) -> Rows:

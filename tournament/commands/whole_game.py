@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from common.values import Flag, Id, Name, Sentence, Whole
-from languages import _
+from languages.phrases import Phrase, phrase
 from tournament.commands.base import Command, ended
 from tournament.entry import Entry
 from tournament.game import Game, blank_game
@@ -31,8 +31,8 @@ class Restart(Command):
         kept = {key: getattr(game, key) for key in _KEPT_BY_A_RESTART}
         return blank_game(game.name, game.rows).but(entries=entries, **kept)
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Game restarted")
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Game restarted")
 
 
 class Finish(Command):
@@ -56,8 +56,8 @@ class Rename(Command):
     def run(self, game: Game, now: int) -> Game:
         return game.but(name=self.name)
 
-    def describe(self, before: Game, after: Game) -> str:
-        return _("Renamed to {name}", name=self.name)
+    def describe(self, before: Game, after: Game) -> Phrase:
+        return phrase("Renamed to {name}", name=self.name)
 
 
 class UseLayout(Command):
@@ -94,10 +94,14 @@ class SendMessage(Command):
         message = Message(text=self.text, until_ms=now + self.seconds * 1000, spoken=self.speak)
         return game.but(message=message if self.text else None)
 
-    def describe(self, before: Game, after: Game) -> str:
+    def describe(self, before: Game, after: Game) -> Phrase:
         if self.text:
-            return _("Message: {text}", text=self.text)
-        return _("Moves taken down") if self._is_for_moves(before) else _("Message taken down")
+            return phrase("Message: {text}", text=self.text)
+        return (
+            phrase("Moves taken down")
+            if self._is_for_moves(before)
+            else phrase("Message taken down")
+        )
 
     def _is_for_moves(self, game: Game) -> bool:
         return not self.text and (self.take_down == "moves" or not (self.take_down or game.message))

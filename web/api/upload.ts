@@ -1,5 +1,6 @@
 /** Sending a file with its progress showing, which `fetch` cannot report. */
 
+import { _ } from "../words/index.ts";
 import {
   type Answer,
   type Body,
@@ -32,7 +33,7 @@ export function upload<R extends FileRoute>(
   return new Promise<Answer<R>>((succeed, fail) => {
     if (body.size > limitMib * 2 ** 20) {
       const size = (Math.ceil((10 * body.size) / 2 ** 20) / 10).toFixed(1);
-      const message = `It is ${size} MiB, and the limit is ${limitMib} MiB.`;
+      const message = _("It is {size} MiB, and the limit is {most} MiB.", { size, most: limitMib });
       return fail(new Refused(413, { message }));
     }
     const request = new XMLHttpRequest();

@@ -6,7 +6,7 @@ import { checkAccess, leave } from "../../live/access.ts";
 import { Connection } from "../../live/connection.ts";
 import { ServerTime } from "../../live/server-time.ts";
 import { Complaint } from "../../ui/components.tsx";
-import { _, pgettext } from "../../words/index.ts";
+import { _, language, pgettext } from "../../words/index.ts";
 
 type Link = "Connecting" | "Live" | "Offline" | "Deleted";
 
@@ -33,7 +33,7 @@ export function follow<View extends CashView | PollView>(
   const take = (next: View) => {
     if (next.version >= view.peek().version) view.value = next;
   };
-  const path = `/${first.type === "poll" ? "p" : "c"}/${first.publicCode}/live`;
+  const path = `/${first.type === "poll" ? "p" : "c"}/${first.publicCode}/live?lang=${language()}`;
   const connection = new Connection(path, new ServerTime(Date.now()), {
     message(message: Message | View) {
       if (message.type === first.type) {

@@ -2,6 +2,7 @@
 
 import { decode } from "../../sound/recordings.ts";
 import { sleep } from "../../ui/time.ts";
+import { _ } from "../../words/index.ts";
 
 /** A decoded minute takes 20 MB, so only the start of a longer sound is tried. */
 const DECODED_SECONDS = 30;
@@ -27,10 +28,13 @@ export async function checkSound(file: Blob): Promise<void> {
   if (!format || (await plays(file))) return;
   throw new Error(
     new Audio().canPlayType(format.type)
-      ? "This browser cannot play it. It is damaged, has no sound in it, or needs a codec " +
-          "that the browser lacks. Export it again as an MP3."
-      : `This browser cannot play ${format.name} sounds, so it cannot check this one. ` +
-          "Convert it to another format, or upload it from another browser.",
+      ? _(
+          "This browser cannot play it. It is damaged, has no sound in it, or needs a codec that the browser lacks. Export it again as an MP3.",
+        )
+      : _(
+          "This browser cannot play {format} sounds, so it cannot check this one. Convert it to another format, or upload it from another browser.",
+          { format: format.name },
+        ),
   );
 }
 

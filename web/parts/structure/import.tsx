@@ -14,8 +14,6 @@ import { Importer, openImport } from "../import/importer.tsx";
 import { useImport } from "../import/session.ts";
 import { MAX_ROWS, type Row } from "./rows.ts";
 
-const EXAMPLE = "25/50  20 min\n50/100  20 min\nBreak  10 min";
-
 /** `use` resolves to a truthy value if the rows were accepted. */
 export function openStructureImport(locale: string, use: (rows: Row[]) => unknown): void {
   openImport(_("Import a structure"), ({ close }) => (
@@ -65,7 +63,7 @@ function StructureImport(props: { locale: string; use(rows: Row[]): unknown } & 
     <Importer
       {...{ session, close }}
       label={_("Structure")}
-      example={EXAMPLE}
+      example={`25/50  20 min\n50/100  20 min\n${_("Break")}  10 min`}
       summary={
         breaks.length
           ? new Intl.ListFormat(language()).format([levelCount, breakCount])

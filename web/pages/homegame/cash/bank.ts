@@ -37,7 +37,7 @@ export async function send(bank: Bank, command: CashCommand): Promise<void> {
 
 export function undo(bank: Bank, { entry, summary }: NonNullable<CashView["undo"]>) {
   return post(bank, { type: "undo", entry }).then(
-    () => toast(_("Undone: {summary}", { summary })),
+    () => toast(_("Undone: {action}", { action: summary })),
     toastFailure,
   );
 }
