@@ -10,7 +10,7 @@ from sqlalchemy import select
 from app.db.connection import db
 from app.leagues.history.files import Contents
 from app.leagues.history.people import People, Who, is_erased
-from app.leagues.history.repeats import Finish, Repeats, Seen, digest, source_of
+from app.leagues.history.repeats import Repeats, Seen, digest, source_of
 from app.leagues.models import StoredAdjustment, StoredSeason
 from common.names import name_key
 from common.values import Frozen
@@ -91,7 +91,7 @@ class Plan:
 
     def _take_night(self, night: ReadNight, claimed: set[int]) -> bool:
         results = [(self.people.behind(r), r) for r in night.results if not is_erased(r.name)]
-        finishes = {who: Finish(r.place, None if r.place else r.points) for who, r in results[::-1]}
+        finishes = self._repeats.finishes_in(night, results)
         seen = Seen(night.date, night.venue, source := source_of(night), finishes)
         repeated = self._repeats.find(seen, claimed)
         claimed.add(self._repeats.add(seen) if repeated is None else repeated)

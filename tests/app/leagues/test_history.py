@@ -317,3 +317,39 @@ def test_two_players_of_one_night_cannot_be_matched_to_one_member(league):
 
     assert "Bob and Robert played in the same night" in refusal["error"]["message"]
     assert league.names() == []
+
+
+def points(**got):
+    rows = "".join(f"{DAY},{name},{one}\n" for name, one in got.items())
+    return f"Date,Name,Points\n{rows}".encode()
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["places first", "points first"])
+@pytest.mark.parametrize(
+    ("got", "new"),
+    [((40, 30, 20, 10), 0), ((9, 5, 1, 1), 0), ((10, 20, 30, 40), 1), ((30, 40, 20, 10), 1)],
+)
+def test_points_repeat_a_night_only_in_the_order_of_its_places(league, order, got, new):
+    names = ["Ana", "Bo", "Cy", "Di"]
+    files = results(sheet(*names)), points(**dict(zip(names, got, strict=True)))
+
+    assert [added(league, one) for one in files[::order]] == [[1], [new]]
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["places first", "points first"])
+def test_the_seasons_own_points_repeat_a_night_in_any_order(host, order):
+    league = League(host, rules={"knockoutPoints": 5})
+    placed = f"Date,Place,Name,Knockouts\n{DAY},1,Ana,0\n{DAY},2,Bo,2\n{DAY},3,Cy,0".encode()
+    files = placed, points(Ana=3, Bo=12, Cy=1)
+
+    assert [added(league, one) for one in files[::order]] == [[1], [0]]
+
+
+def test_points_for_playing_do_not_make_two_games_one(league):
+    names = [f"{first}{last}" for first in "BCDF" for last in ("ara", "era", "ira", "ora", "ura")]
+    add(league, results(sheet(*names)))
+    rest = dict.fromkeys(names, 1)
+
+    same, other = points(**rest | {"Bara": 50, "Bera": 30}), points(**rest | {"Fura": 50, "Fora": 30})
+
+    assert added(league, same, other) == [0, 1]
