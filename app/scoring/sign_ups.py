@@ -51,21 +51,54 @@ def names_in(game: Game) -> list[str]:
 
 
 def with_arrivals(night: StoredNight, before: Game, game: Game) -> Game:
-    """A member who is let in under another spelling takes their own place on the list."""
-    earlier = {e.person for e in before.entries if e.name}
-    new = [e for e in game.entries if e.name and not e.listed_as and e.person not in earlier]
-    if not new:
+    """Whoever is let in by name, in any spelling, takes their own place on the list.
+
+    They hold it by its id, so that it outlasts a change of name.
+    """
+    earlier = {e.person: e.name for e in before.entries if e.name}
+    named = [
+        e
+        for e in game.entries
+        if e.name and e.name != earlier.get(e.person) and not (e.listed_as or "").startswith(_MARK)
+    ]
+    was_expected = {one.id for one in before.expected}
+    added = [one for one in game.expected if one.id not in was_expected and not is_signed_up(one)]
+    if not (named or added):
         return game
+    standing = [one for one in of(night) if one.left != WITHDREW]
+    placed = listed(before, standing)
+    unplaced = {listed_as(one): one.name for one in standing if one.id not in placed}
     awaited = {one.id: one.name for one in game.expected}
-    awaited |= {listed_as(one): one.name for one in waiting(game, of(night))}
-    whose = members.whose(night.league, [*awaited.values(), *map(game.label_of, new)])
-    places = {whose[name]: id_ for id_, name in reversed(awaited.items())}
-    taken = {e.id: id_ for e in new if (id_ := places.pop(whose[game.label_of(e)], None))}
-    if not taken:
+    names = [*awaited.values(), *unplaced.values(), *map(game.label_of, named)]
+    whose = members.whose(night.league, names)
+    at_the_door = {whose[name]: id_ for id_, name in reversed(awaited.items())}
+    outside = {whose[name]: id_ for id_, name in reversed(unplaced.items())}
+    taken: dict[str, str] = {}
+    for entry in named:
+        who, is_new = whose[game.label_of(entry)], entry.person not in earlier
+        if is_new and not entry.listed_as and who in at_the_door:
+            taken[entry.id] = at_the_door.pop(who)
+        elif not entry.re_entry and who in outside:
+            taken[entry.id] = outside.pop(who)
+    admitted = {one.id: id_ for one in added if (id_ := outside.pop(whose[one.name], None))}
+    if not (taken or admitted):
         return game
+    photos = _photos(night, (awaited[id_] for id_ in admitted))
     entries = (e.but(listed_as=taken[e.id]) if e.id in taken else e for e in game.entries)
-    expected = (one for one in game.expected if one.id not in taken.values())
+    expected = (
+        one.but(id=admitted[one.id], photo=one.photo or photos.get(name_key(one.name)))
+        if one.id in admitted
+        else one
+        for one in game.expected
+        if one.id not in taken.values()
+    )
     return game.but(entries=tuple(entries), expected=tuple(expected))
+
+
+def _photos(night: StoredNight, names: Iterable[str]) -> dict[str, str | None]:
+    """By each name's key."""
+    known = members.find(night.league, map(name_key, names))
+    return {key: members.kept(member).photo for key, member in known.items()}
 
 
 def settle(night: StoredNight, game: Game, removed_from: Game | None = None) -> Game:
@@ -83,8 +116,7 @@ def settle(night: StoredNight, game: Game, removed_from: Game | None = None) -> 
             one.left = None if one.id in placed else REMOVED
     free = 0 if game.over else max(0, (night.cap or MAX_ENTRIES) - places_taken(game))
     admitted = waiting(game, sign_ups)[:free]
-    known = members.find(night.league, (name_key(one.name) for one in admitted))
-    photos = {key: members.kept(member).photo for key, member in known.items()}
+    photos = _photos(night, (one.name for one in admitted))
     newcomers = (
         Expected(id=listed_as(one), name=one.name, photo=photos.get(name_key(one.name)))
         for one in admitted

@@ -224,3 +224,35 @@ def test_a_member_let_in_under_another_spelling_holds_one_place(host, league, ga
     assert expected(host, game) == ["Ana", "Bo"]
     host.do(game, "register", name="Cyril")
     assert "Di is 1st on the waiting list" in phones["Di"].says
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [("register", {"name": "Cy"})],
+        [("register_many", {"names": ["cy"]})],
+        [("expect", {"names": ["Cy"]}), ("register", {"name": "Cy"})],
+        [("register", {}), ("name_player", {"player": "p1", "name": "Cy"})],
+        [("register", {"name": "Cu"}), ("name_player", {"player": "p1", "name": "Cy"})],
+    ],
+    ids=["bought in", "in a list", "expected", "named", "corrected"],
+)
+def test_someone_let_in_by_name_does_not_wait_again_once_renamed(host, league, game, phones, steps):
+    for command, fields in steps:
+        answer = host.do(game, command, **fields)
+    host.do(game, "name_player", player=answer["players"][0]["id"], name="Cyril Ode")
+
+    night = f"/nights/{league.nights()[0]['id']}"
+    assert [one["name"] for one in host.call("GET", night)["waitingList"]] == ["Di"]
+    assert "Cy is in" in phones["Cy"].says
+    host.call("PATCH", night, {"cap": None})
+    assert expected(host, game) == ["Ana", "Bo", "Di"]
+
+
+def test_a_member_expected_under_another_spelling_stops_waiting(host, league, game, phones):
+    league.call("POST", "/members", {"names": ["Cy"]})
+    host.call("PATCH", f"/members/{league.member('Cy')}", {"addSpelling": "Cyril"})
+    host.do(game, "expect", names=["Cyril"])
+    assert "Di is 1st on the waiting list" in phones["Di"].says
+    host.do(game, "undo")
+    assert "Cy is 1st on the waiting list" in phones["Cy"].says
