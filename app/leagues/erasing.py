@@ -30,6 +30,23 @@ from app.scoring.members import ERASED_NAME
 from common.names import name_key
 from tournament import Entry, Expected
 
+# Names and nicknames that are ordinary words too, as keys. Any other name may have been typed in
+# small letters, and must still go.
+_ALSO_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """
+        a i ace an art august bar bill blue boss brown buck bud can case cash chance chase chip
+        chips chuck clay cliff dawn day dealer deuce do don drew duke earl faith fish frank gene
+        go grace grant gray green grey guy he hope house hunter iris ivy jack jay joy june junior
+        king lance lane long lucky major man mark mat max may me miles min nick no pat penny price
+        queen ray red reed rich river rob rock rocky rod rose ruby sandy shark short skip sky so
+        stack sue summer sunny to wade ward white will win winter wood young
+        al ben bonne claire clara dan dolores ernst flor kan luz mar marco pierre rosa sol wil
+        """,
+    )
+)
+
 
 def erase(user: User, member_id: int) -> League:
     """With those merged into them, and in every game of the league."""
@@ -88,7 +105,8 @@ def _erase_from(stored: StoredGame, ids: set[int], names: set[str]) -> set[str |
         staying = set(map(name_key, sign_ups.names_in(after)))
         _erase_from_own_lists(stored, set(map(name_key, written)) - staying)
     without = _eraser(written, sign_ups.names_in(after))
-    if game.message and without(game.message.text) != game.message.text:
+    in_prose = _eraser(written, sign_ups.names_in(after), sparing=_ALSO_WORDS)
+    if game.message and in_prose(game.message.text) != game.message.text:
         after = after.but(message=None)
     if _erase_from_log(stored, without) or theirs or after.message != game.message:
         games.rewrite(stored, sign_ups.settle(night, after) if night else after)
@@ -122,14 +140,19 @@ def _erase_from_own_lists(stored: StoredGame, keys: set[str]) -> None:
 
 def _erase_from_reasons(league: League, names: set[str], others: list[str]) -> None:
     """The league's page shows why points were adjusted."""
-    without = _eraser(names, others)
+    without = _eraser(names, others, sparing=_ALSO_WORDS)
     given = select(StoredAdjustment).join(StoredSeason).where(StoredSeason.league_id == league.id)
     for one in db.session.scalars(given).all():
         one.reason = without(one.reason)
 
 
-def _eraser(names: Iterable[str], others: Iterable[str]) -> Callable[[str], str]:
-    """It finds a name in any case, with or without accents. Erasing Tom leaves Tom Walsh alone."""
+def _eraser(
+    names: set[str], others: Iterable[str], sparing: frozenset[str] = frozenset()
+) -> Callable[[str], str]:
+    """It finds a name in any case, with or without accents. Erasing Tom leaves Tom Walsh alone.
+
+    The words of `sparing` stay where they are in small letters, unless the name was written so.
+    """
     keys = set(filter(None, map(name_key, names)))
     longer = (other for other in map(name_key, others) if any(key in other for key in keys))
     longest_first = sorted({*keys, *longer}, key=len, reverse=True)
@@ -144,7 +167,10 @@ def _eraser(names: Iterable[str], others: Iterable[str]) -> Callable[[str], str]
         in_text = {start: at for at, start in enumerate(starts)}
         for one in reversed(found):
             if one.start() in in_text and one.end() in in_text:
-                text = text[: in_text[one.start()]] + ERASED_NAME + text[in_text[one.end()] :]
+                start, end = in_text[one.start()], in_text[one.end()]
+                word = text[start:end]
+                if not (one[0] in sparing and word.islower() and word not in names):
+                    text = text[:start] + ERASED_NAME + text[end:]
         return text
 
     return without

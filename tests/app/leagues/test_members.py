@@ -12,6 +12,7 @@ from sqlalchemy import select
 from app.accounts import service as accounts
 from app.db.connection import db
 from app.games import service as games
+from app.games.models import StoredGame, game_of
 from app.games.sample import SAMPLE, sample_game
 from tests.support.leagues import League, finish, player
 from tests.support.samples import picture
@@ -361,3 +362,27 @@ def test_erasing_takes_the_name_out_of_the_reason_for_an_adjustment(app, host, l
     league.in_season("POST", "/adjustments", gift, 201)
     host.call("DELETE", f"/members/{league.member('Quentin')}")
     assert "Quentin" not in everything_stored(app)
+
+
+@pytest.mark.parametrize(
+    ("name", "left"),
+    [
+        ("Will", "Former member will pay, Former member’s word"),
+        ("will", "Former member Former member pay, Former member’s word"),
+    ],
+)
+def test_erasing_leaves_a_word_that_is_not_written_as_the_name(host, league, name, left):
+    league.play("Ana", name)
+    body = {"member": league.member("Ana"), "points": 1, "reason": "Will will pay, WILL’s word"}
+    league.in_season("POST", "/adjustments", body, 201)
+    host.call("DELETE", f"/members/{league.member(name)}")
+    assert league.in_season("GET")["adjustments"][0]["reason"] == left
+
+
+def test_erasing_leaves_a_message_that_has_the_name_only_as_a_word(app, host, league):
+    texts = "Pizza will come at nine", "Well played, Will"
+    games = [host.do(league.plan("Will"), "send_message", text=text) for text in texts]
+    host.call("DELETE", f"/members/{league.member('Will')}")
+    with app.app_context():
+        kept, gone = (game_of(db.session.get_one(StoredGame, one["id"])).message for one in games)
+    assert (kept.text, gone) == (texts[0], None)
