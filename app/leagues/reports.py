@@ -8,10 +8,8 @@ from babel.lists import format_list
 from pydantic import Field
 from sqlalchemy import select
 
-from app.core.runtime import now
 from app.db.connection import db
 from app.games import service as games
-from app.games.models import StoredGame
 from app.leagues import nights
 from app.leagues.models import League, StoredNight, StoredSeason
 from app.scoring import seasons, sign_ups
@@ -22,8 +20,6 @@ from elements import formats
 from languages import _, current
 from league import Member, Result, Score, ScoredNight, Season, Standing
 from league.words import qualifying_line, working
-
-_ABANDONED_MS = 12 * 3_600_000
 
 
 class StandingView(Frozen):
@@ -95,13 +91,7 @@ def write_points(league: League, points: float) -> str:
 
 
 def being_played(stored: StoredSeason) -> list[ScoredNight]:
-    """Tonight's games as if they ended now, but for any that hides its players' names."""
-    query = select(StoredGame).join(StoredNight).where(StoredNight.season_id == stored.id)
-    awake = query.where(
-        StoredNight.outcome.is_(None), StoredGame.changed_ms > now() - _ABANDONED_MS
-    )
-    tables = (seasons.table_for(one, games.game_of(one)) for one in db.session.scalars(awake).all())
-    return [table.tonight for table in tables if table and table.tonight and table.is_live]
+    return seasons.being_played(seasons.season_of(stored), stored.id)
 
 
 def _standing_views(season: Season, standings: Iterable[Standing]) -> list[StandingView]:

@@ -1,6 +1,6 @@
 """A stored season as standings, with or without the games that are being played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ from sqlalchemy import func, select
 from app.accounts.models import User
 from app.club import service as club
 from app.core.errors import RefusalError
+from app.core.runtime import now
 from app.db.connection import db
 from app.db.models import MAX_ID
-from app.games.models import StoredGame
+from app.games.models import StoredGame, game_of
 from app.leagues.models import StoredAdjustment, StoredNight, StoredSeason
 from app.scoring import leagues, members
 from app.scoring.options import options_of
@@ -31,6 +32,7 @@ from league import (
 from tournament import Club, Game
 
 IN_ORDER = StoredNight.date, StoredNight.id
+_ABANDONED_MS = 12 * 3_600_000
 
 
 class Table(NamedTuple):
@@ -39,9 +41,16 @@ class Table(NamedTuple):
     season: Season
     tonight: ScoredNight | None  # as if it ended now; None until it has begun
     is_live: bool  # it has begun, and is not over
+    others: Sequence[ScoredNight] = ()  # the season's other games that are being played
+
+    @property
+    def live(self) -> list[ScoredNight]:
+        """In one order for every game, since the last night can break a tie."""
+        own = [self.tonight] if self.tonight and self.is_live else []
+        return sorted([*own, *self.others], key=lambda one: (one.night.date, one.night.id))
 
     def standings(self) -> Iterator[Standing]:
-        return self.season.standings_with([self.tonight] if self.tonight and self.is_live else [])
+        return self.season.standings_with(self.live)
 
 
 def organised(user: User, season_id: int) -> StoredSeason:
@@ -103,15 +112,36 @@ def scored_now(season: Season, night: StoredNight, game: Game) -> ScoredNight:
     return season.score(Night(*about, outcome))
 
 
+def being_played(season: Season, season_id: int, *, but: int = 0) -> list[ScoredNight]:
+    """Tonight's games as if they ended now, but for any that hides its players' names."""
+    query = select(StoredNight, StoredGame).join(StoredGame, StoredNight.game_id == StoredGame.id)
+    awake = query.where(
+        StoredNight.season_id == season_id,
+        StoredNight.id != but,
+        StoredNight.outcome.is_(None),
+        StoredGame.changed_ms > now() - _ABANDONED_MS,
+    )
+    games = [(night, game_of(one)) for night, one in db.session.execute(awake.order_by(*IN_ORDER))]
+    return [
+        scored_now(season, night, game)
+        for night, game in games
+        if game.settings.show_names and has_begun(game) and not _is_counted(season, night)
+    ]
+
+
+def _is_counted(season: Season, night: StoredNight) -> bool:
+    return any(one.night.id == night.id for one in season.nights)
+
+
 def table_for(stored: StoredGame, game: Game) -> Table | None:
     """None for a game that is in no season, or that hides its players' names."""
     if (night := stored.night) is None or not game.settings.show_names:
         return None
     season = season_of(night.season)
+    others = being_played(season, night.season_id, but=night.id)
     if not has_begun(game):
-        return Table(season, None, False)
-    is_counted = any(one.night.id == night.id for one in season.nights)
-    return Table(season, scored_now(season, night, game), not is_counted)
+        return Table(season, None, False, others)
+    return Table(season, scored_now(season, night, game), not _is_counted(season, night), others)
 
 
 def club_for(stored: StoredGame, game: Game) -> Club:

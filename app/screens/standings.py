@@ -13,7 +13,7 @@ NO_POINTS = N_("The formula gives no points for tonight")
 
 
 def standings(table: Table, rows: int, locale: str) -> TvStandings:
-    season, tonight = table.season, table.tonight.scores if table.tonight else {}
+    season, tonight = table.season, [*filter(None, [table.tonight]), *table.others]
 
     def line(one: Standing) -> StandingLine:
         member = one.record.member
@@ -23,9 +23,11 @@ def standings(table: Table, rows: int, locale: str) -> TvStandings:
             shown["photo"] = member.photo
         if one.move:
             shown["move"] = one.move
-        if score := tonight.get(member.id):
-            sign = "+" if score.points >= 0 else ""
-            shown["tonight"] = sign + formats.amount(round(score.points, 2) + 0.0, locale)
+        if earned := [
+            night.scores[member.id].points for night in tonight if member.id in night.scores
+        ]:
+            sign = "+" if sum(earned) >= 0 else ""
+            shown["tonight"] = sign + formats.amount(round(sum(earned), 2) + 0.0, locale)
         return shown
 
     top = list(islice(table.standings(), rows))
@@ -42,8 +44,8 @@ def _note(table: Table) -> str:
     tonight, nights = table.tonight, table.season.nights
     if tonight and tonight.unscored and not tonight.scores:
         return _(NO_POINTS)
-    if tonight and table.is_live:
-        count = len(tonight.unscored)
+    if live := table.live:
+        count = sum(len(one.unscored) for one in live)
         missing = ngettext("no points for {count} player", "no points for {count} players", count)
         return _("If the night ended now") + (f" · {missing}" if count else "")
     left_out = sum(bool(one.unscored) and not one.scores for one in nights)

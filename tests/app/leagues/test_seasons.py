@@ -6,7 +6,11 @@ import io
 import openpyxl
 import pytest
 
+from app.db.connection import db
+from app.games.models import StoredGame, game_of
 from app.scoring import following
+from app.scoring.seasons import table_for
+from app.screens.standings import standings
 from tests.support.leagues import League, finish, player, text_of
 from tests.support.serving import Host
 
@@ -192,3 +196,24 @@ def test_correcting_one_result_keeps_anothers_tie_with_an_unnamed_entry(host):
     result = f"/nights/{league.nights()[0]['id']}/results/{league.member('Bo')}"
     host.call("PATCH", result, {"knockouts": 1})
     assert league.table() == [("Ana", 2.5), ("Bo", 1)]
+
+
+def test_a_tvs_table_counts_every_live_game_of_the_season(app, host):
+    league = League(host)
+    here, there = league.plan("Ana", "Bo"), league.plan("Cy", "Di", "Ed")
+    host.do(league.plan("Secret", "Sam", showNames=False), "start")
+    league.plan("Not", "Begun")
+    host.do(here, "start")
+    host.do(there, "bust", player=player(there, "Ed"))
+
+    for game in (here, there):
+        with app.test_request_context():
+            stored = db.session.get_one(StoredGame, game["id"])
+            rows = standings(table_for(stored, game_of(stored)), 10, "en_US")["rows"]
+        assert [(one["rank"], one["name"], one["points"], one["tonight"]) for one in rows] == [
+            (1, "Cy", "2.50", "+2.50"),
+            (1, "Di", "2.50", "+2.50"),
+            (3, "Ana", "1.50", "+1.50"),
+            (3, "Bo", "1.50", "+1.50"),
+            (5, "Ed", "1", "+1"),
+        ]
