@@ -12,6 +12,7 @@ from sheets.results import cells
 from sheets.results.dates import has_date
 
 ONE_NIGHT = "column"
+ONE_PLACE = "finisher"
 ROLES = {
     "place": "Place",
     "name": "Name",
@@ -23,6 +24,7 @@ ROLES = {
     "points": "Points",
     "played": "Nights played",
     ONE_NIGHT: "One night",
+    ONE_PLACE: "Who took one place",
     "knockouts": "Knockouts",
     "out_by": "Knocked out by",
     "prize": "Prize",
@@ -41,9 +43,11 @@ ROLES = {
 }
 NAMES = ("name", "first", "last")
 
-_BY_WORD = [role for role in ROLES if role not in (*NAMES, ONE_NIGHT, UNUSED)]
+_BY_WORD = [role for role in ROLES if role not in (*NAMES, ONE_NIGHT, ONE_PLACE, UNUSED)]
+_OF_A_ROW = ("date", "night", "venue", "night_id", "field", "buy_in")  # where a row is a night
 _HEADING_WITHIN = 10
 _SAMPLE = 100
+_TITLES = {"winner": 1, "first": 1, "runner up": 2, "second": 2, "third": 3}
 _NUMBERED_NIGHT = re.compile(rf"(?:{form('night')}|wk|[a-z])?\.? ?#? ?\d{{1,3}}")
 _BOUNTIES = "It was read as a count of knockouts. Choose “Bounties won” if it is money."
 _UNKNOWN = "It holds figures and has no heading. Choose what they are."
@@ -57,6 +61,13 @@ def guess_results(grid: Grid, chosen: int | None) -> Guess:
     body = grid[top + 1 :][:_SAMPLE]
     columns = [[one.cell(at) for one in body if one.cell(at)] for at in range(width_of(grid))]
     return _by_headings(top, grid[top].cells, columns) if 0 <= top < len(grid) else _bare(columns)
+
+
+@lru_cache(maxsize=4096)
+def place_headed(heading: str) -> int | None:
+    """For a heading such as "2nd", "2nd place" or "Winner"."""
+    rest = " ".join(word for word in fold(heading).split() if not is_word(word, "place"))
+    return cells.place(rest) if cells.is_place(rest) else _TITLES.get(rest.replace("-", " "))
 
 
 @lru_cache(maxsize=4096)
@@ -82,14 +93,19 @@ def _find_heading(grid: Grid) -> int:
         worded = set(roles) - {None, ONE_NIGHT}
         nights = sum(_role(cell) == ONE_NIGHT and not cell.isdigit() for cell in line.filled)
         has_names = bool(worded & {*NAMES, "nickname"})
-        if len(worded) > 1 or nights > 1 or (has_names and ONE_NIGHT in roles):
-            ranks[at] = (has_names, len(worded), nights, -at)
+        has_places = bool(worded & {*_OF_A_ROW}) and {1, 2} <= {*map(place_headed, line.filled)}
+        if len(worded) > 1 or nights > 1 or has_places or (has_names and ONE_NIGHT in roles):
+            ranks[at] = (has_names or has_places, len(worded), has_places, nights, -at)
     return max(ranks, key=ranks.__getitem__, default=-1)
 
 
 def _by_headings(top: int, headings: list[str], columns: list[list[str]]) -> Guess:
     roles = {at: role for at, cell in enumerate(headings) if (role := _role(cell))}
     questions: dict[int, str] = {}
+    if finishers := _finishers(headings, columns):
+        about = {role: at for at, role in reversed(roles.items()) if at not in finishers}
+        kept_roles = {at: role for role, at in about.items() if role in _OF_A_ROW}
+        return Guess(top, kept_roles | dict.fromkeys(finishers, ONE_PLACE))
     _settle_names(roles, headings, columns)
     if "date" in roles.values():
         roles = {at: role for at, role in roles.items() if role != ONE_NIGHT}
@@ -118,6 +134,14 @@ def _by_headings(top: int, headings: list[str], columns: list[list[str]]) -> Gue
         if role in ROLES and firsts.setdefault(role, at) != at:
             questions[at] = _TWICE.format(ROLES[role])
     return Guess(top, {at: role for role, at in firsts.items()}, questions)
+
+
+def _finishers(headings: list[str], columns: list[list[str]]) -> list[int]:
+    """Columns that are headed by a place and hold names. In a table, they would hold counts."""
+    placed = {at: place for at, cell in enumerate(headings) if (place := place_headed(cell))}
+    held = {at: [cell for cell in columns[at] if not cells.is_blank(cell)] for at in placed}
+    named = {place for at, place in placed.items() if _are_names(held[at])}
+    return [at for at in placed if not _are_figures(held[at])] if named >= {1, 2} else []
 
 
 def _settle_names(roles: dict[int, str], headings: list[str], columns: list[list[str]]) -> None:

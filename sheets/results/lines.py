@@ -9,7 +9,7 @@ from sheets.reading.values import CellError
 from sheets.reading.words import is_total, is_word
 from sheets.results import cells
 from sheets.results.asking import Asker
-from sheets.results.columns import NAMES, ONE_NIGHT
+from sheets.results.columns import NAMES, ONE_NIGHT, ONE_PLACE, place_headed
 from sheets.results.dates import Calendar, has_date
 from sheets.results.model import Entry, Occasion, Setting
 from tournament.invariants import MAX_ENTRIES
@@ -29,6 +29,10 @@ class LineReader:
         self._headings = grid[guess.heading] if 0 <= guess.heading < len(grid) else Line(0, [])
         self._columns = {role: at for at, role in sorted(guess.roles.items(), reverse=True)}
         self._nights = sorted(at for at, role in guess.roles.items() if role == ONE_NIGHT)
+        self._places: dict[int, int] = {}  # by column, where a row is a night
+        place = 0
+        for at in sorted(at for at, role in guess.roles.items() if role == ONE_PLACE):
+            place = self._places[at] = place_headed(self._headings.cell(at)) or place + 1
         dates = [self._cell(one, "date") or one.text for one in grid if self._may_be_dated(one)]
         dates += map(self._headings.cell, self._nights)
         self._calendar = Calendar(dates, setting.zone, asker)
@@ -38,14 +42,14 @@ class LineReader:
     @property
     def is_usable(self) -> bool:
         roles = self._columns.keys()
-        return bool(roles & {*NAMES} and roles & {"place", "points", ONE_NIGHT})
+        return bool(self._places or (roles & {*NAMES} and roles & {"place", "points", ONE_NIGHT}))
 
     def name_in(self, line: Line) -> str:
         first, last = self._cell(line, "first"), self._cell(line, "last")
         return self._cell(line, "name") or f"{first} {last}".strip()
 
     def has_a_place(self, line: Line) -> bool:
-        return cells.is_place(self._cell(line, "place"))
+        return cells.is_place(self._cell(line, "place")) or any(map(line.cell, self._places))
 
     def take_title(self, line: Line) -> bool:
         """Whether it gives the date of the lines below it."""
@@ -54,6 +58,8 @@ class LineReader:
         return is_dated
 
     def entries(self, at: int, line: Line) -> list[Entry]:
+        if self._places:
+            return self._whole_night(at, line)
         name, id_ = cells.name(self.name_in(line)), cells.words(self._cell(line, "player_id"))
         if self._nights:
             return self._across(at, line, name, id_)
@@ -154,6 +160,22 @@ class LineReader:
             entry.buy_in = buy_in
         elif has_cost and not rebuys and not add_ons:
             entry.buy_in = cost
+
+    def _whole_night(self, at: int, line: Line) -> list[Entry]:
+        """A column for each place. Two rows of one date are two games."""
+        names = {column: line.cell(column) for column in self._places}
+        entries = [
+            Entry(at, None, cells.name(text), place=self._places[column])
+            for column, text in names.items()
+            if not cells.is_blank(text)
+        ]
+        if entries:
+            self._place_above = MAX_ENTRIES  # so that a row with no date is asked about
+            occasion, doubt = self._occasion(line)._replace(id=str(at)), self._doubt(line, 1)
+            for entry in entries:
+                entry.occasion, entry.doubt = occasion, doubt
+                self._add_figures(entry, line)
+        return entries
 
     def _across(self, at: int, line: Line, name: str, id_: str) -> list[Entry]:
         """A column for each night. A blank or a 0 is a night that was not played."""

@@ -175,13 +175,20 @@ def _in_words(entries: list[Entry], minor_units: int) -> list[str]:
     name = one.name or "No name, so only in the field"
     if len(entries) > 1:
         more = "…" if len(entries) > 3 else ""
+        if one.occasion == entries[1].occasion:
+            first = ", ".join(f"{_result(each)} {each.name or '?'}" for each in entries[:3])
+            return [_day(one), f"{len(entries)} players", first + more]
         return [name, f"{len(entries)} nights", ", ".join(map(_result, entries[:3])) + more]
     if not one.occasion:
         return [name, f"{_result(one)} so far", f"played {one.played}" if one.played else ""]
     amounts = {"won": one.prize + one.bounties, "spent": one.spent}
     money = (f"{verb} {Decimal(n) / minor_units:,f}" for verb, n in amounts.items() if n)
-    date = one.occasion.date
-    return [_result(one), name, f"{date.day} {date:%b %Y}" if date else "", *money]
+    return [_result(one), name, _day(one), *money]
+
+
+def _day(entry: Entry) -> str:
+    date = entry.occasion.date if entry.occasion else None
+    return f"{date.day} {date:%b %Y}" if date else ""
 
 
 def _result(entry: Entry) -> str:

@@ -191,3 +191,37 @@ def test_a_workbook_with_a_sheet_for_each_night_says_that_only_one_was_read():
     sheet = [("Date", "Place", "Name"), ("2026-01-08", 1, "Ana"), ("2026-01-08", 2, "Bo")]
 
     assert "several tables" in questions(read(to_xlsx({"One": sheet, "Two": sheet})))
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "1st,2nd,3rd",
+        "1st place,2nd Place,Place 3",
+        "Winner,Runner-up,Third",
+        "First,Second,Third",
+        "1,2,3",
+    ],
+)
+def test_a_row_for_each_night_and_a_column_for_each_place(headings):
+    rows = "2026-01-08,Ana,Bo,Cy\n2026-01-08,Bo,Ana,-\n2026-01-15,Guest,Cy,Ana\n2026-01-22,,,"
+
+    report = read(f"Date,{headings}\n{rows}")
+
+    assert nights(report) == [
+        ("2026-01-08", [("Ana", 1), ("Bo", 2), ("Cy", 3)]),
+        ("2026-01-08", [("Bo", 1), ("Ana", 2)]),
+        ("2026-01-15", [("Cy", 2), ("Ana", 3)]),
+    ]
+    assert [one.field for one in report.nights] == [3, 2, 3]
+    assert report.lines[1].read_as == "8 Jan 2026 · 3 players · 1st Ana, 2nd Bo, 3rd Cy"
+
+
+def test_a_nights_row_may_give_its_venue_field_and_buy_in():
+    (night,) = read("Date,Venue,Entries,Buy-in,1st,2nd\n2026-01-08,Crown,14,$20,Ana,Bo").nights
+    assert (night.venue, night.field, night.buy_in, len(night.results)) == ("Crown", 14, 2000, 2)
+
+
+def test_counts_of_first_and_second_places_are_not_names():
+    report = read("Name,Points,Played,1st,2nd\nAna,10,2,1,1\nBo,5,2,0,1")
+    assert [(one.name, one.points) for one in report.totals] == [("Ana", 10), ("Bo", 5)]
