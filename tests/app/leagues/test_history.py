@@ -350,6 +350,9 @@ def test_points_for_playing_do_not_make_two_games_one(league):
     add(league, results(sheet(*names)))
     rest = dict.fromkeys(names, 1)
 
-    same, other = points(**rest | {"Bara": 50, "Bera": 30}), points(**rest | {"Fura": 50, "Fora": 30})
+    same, other = (
+        points(**rest | {"Bara": 50, "Bera": 30}),
+        points(**rest | {"Fura": 50, "Fora": 30}),
+    )
 
     assert added(league, same, other) == [0, 1]
