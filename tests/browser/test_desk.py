@@ -314,3 +314,15 @@ def test_chip_rows_keep_their_order_and_what_is_being_typed(screens, host):
 
     button(page, "Undo").click()
     expect(first).to_have_value("5")
+
+
+def test_a_winners_long_unbroken_name_fits_the_banner_and_the_home_page(screens, host):
+    name = "W" * 60
+    game = host.do(host.new_game(), "register_many", names=[name, "Bo"])
+    host.do(game, "bust", player="p2")
+    fits = "(box) => box.scrollWidth <= Math.min(box.clientWidth, 390)"
+
+    page = desk(screens, game, device=PHONE)
+    assert page.locator(".notice", has_text=f"{name} wins.").evaluate(fits)
+    page.goto("/")
+    assert page.locator(".games .card", has_text=name).evaluate(fits)
