@@ -205,10 +205,10 @@ def relink_layout(stored: StoredGame, layout_id: str) -> None:
 def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGame, Game]:
     """Apply a command once, however often it is sent."""
     entry = LogEntry(command_id=command.id, user_id=user.id)
-    has_begun = moves_standings = False
+    has_begun = is_recounted = is_rescored = False
 
     def work(stored: StoredGame, game: Game, arrived: int) -> Outcome[Game, UndoPoint]:
-        nonlocal has_begun, moves_standings
+        nonlocal has_begun, is_recounted, is_rescored
         at = late_commands.instant_of(command, stored, arrived)
         before = game.as_of(at, arrived)
         if isinstance(command, GameUndo):
@@ -219,7 +219,8 @@ def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGa
         after = following.follow(stored, before, outcome.value, undoing=done is None)
         if after is not outcome.value:
             _keep_photos(stored, after, after.photos - outcome.value.photos)
-        moves_standings = counted != (stored.night and stored.night.outcome)
+        is_recounted = counted != (stored.night and stored.night.outcome)
+        is_rescored = stored.night is not None and seasons.scores_differ(game, after)
         announced = late_commands.announced_at(command, at, arrived)
         trigger_history.record(stored, game, done, after, announced)
         late_commands.note(command, stored, at, _moves_clock(game, before, after))
@@ -229,11 +230,21 @@ def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGa
     stored, game = store.run(lambda: managed(user, game_id, lock=True), entry, work)
     if has_begun:
         screens.claim_tvs(stored)
-    if moves_standings and stored.night:
-        others = select(StoredNight.game_id).filter_by(season_id=stored.night.season_id)
-        with changing_screens(StoredGame.id.in_(others), StoredGame.id != stored.id):
-            pass  # the season's other games show the table too
+    if stored.night and (is_recounted or is_rescored):
+        _tell_the_season(stored.night, only_in_play=not is_recounted)
     return stored, game
+
+
+def _tell_the_season(night: StoredNight, only_in_play: bool) -> None:
+    """Its other games show the table too."""
+    others = (
+        select(StoredGame.id)
+        .join(StoredGame.night)
+        .where(StoredNight.season_id == night.season_id, StoredNight.id != night.id)
+    )
+    if ids := db.session.scalars(others.where(seasons.in_play()) if only_in_play else others).all():
+        with changing_screens(StoredGame.id.in_(ids)):
+            pass
 
 
 def _keep_photos(stored: StoredGame, game: Game, photos: set[str]) -> None:

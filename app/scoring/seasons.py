@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
 from app.accounts.models import User
 from app.club import service as club
@@ -112,14 +112,26 @@ def scored_now(season: Season, night: StoredNight, game: Game) -> ScoredNight:
     return season.score(Night(*about, outcome))
 
 
+def scores_differ(one: Game, other: Game) -> bool:
+    """Whether a table that counts the game as if it ended now could tell the two apart."""
+    was, is_now = (
+        has_begun(game) and (game.entries, game.knockouts, game.settings) for game in (one, other)
+    )
+    return was != is_now
+
+
+def in_play() -> ColumnElement[bool]:
+    """Picks the nights, joined to their games, that are neither over nor abandoned."""
+    return StoredNight.outcome.is_(None) & (StoredGame.changed_ms > now() - _ABANDONED_MS)
+
+
 def being_played(season: Season, season_id: int, *, but: int = 0) -> list[ScoredNight]:
     """Tonight's games as if they ended now, but for any that hides its players' names."""
     query = select(StoredNight, StoredGame).join(StoredGame, StoredNight.game_id == StoredGame.id)
     awake = query.where(
         StoredNight.season_id == season_id,
         StoredNight.id != but,
-        StoredNight.outcome.is_(None),
-        StoredGame.changed_ms > now() - _ABANDONED_MS,
+        in_play(),
     )
     games = [(night, game_of(one)) for night, one in db.session.execute(awake.order_by(*IN_ORDER))]
     return [

@@ -16,7 +16,7 @@ def asked_in(language, host, method, path, body=None):
 
 def test_a_log_is_in_its_readers_language_whoever_pressed(host):
     path = f"/games/{host.new_game(players=3)['id']}"
-    buy_in = {"settings": {"startingChips": 5000}, "type": "configure"}
+    buy_in = {"settings": {"startingChips": 5500}, "type": "configure"}
     for command in ({"type": "start"}, buy_in, {"type": "bust"}, {"type": "undo"}):
         asked_in("de", host, "POST", f"{path}/commands", command)
 
@@ -30,7 +30,8 @@ def test_a_log_is_in_its_readers_language_whoever_pressed(host):
         "Game started",
     ]
     assert log("de")[2:4] == ["Einstellungen geändert", "Spiel gestartet"]
-    assert log("fr")[0].startswith("Annulé") and "3e" in log("fr")[0]
+    assert log("fr")[0] == "Annulé\xa0: " + log("fr")[1]
+    assert "Joueur 3" in log("fr")[1]
 
 
 def test_a_cash_games_last_step_reaches_each_phone_in_its_language(served, host):
@@ -44,7 +45,7 @@ def test_a_cash_games_last_step_reaches_each_phone_in_its_language(served, host)
             return next(one for one in map(json.loads, socket) if one["type"] == "cash")["undo"]
 
     assert seen("en")["summary"] == "{Ana} bought in for $20"
-    assert "bought" not in seen("de")["summary"] and "{Ana}" in seen("de")["summary"]
+    assert seen("de")["summary"] == "{Ana} kauft sich"
 
 
 def test_a_reader_in_its_own_process_refuses_in_the_uploaders_language(host):

@@ -198,6 +198,18 @@ def test_correcting_one_result_keeps_anothers_tie_with_an_unnamed_entry(host):
     assert league.table() == [("Ana", 2.5), ("Bo", 1)]
 
 
+def test_a_knockout_reaches_the_screens_of_the_seasons_other_live_game(host):
+    league = League(host)
+    here, there = league.plan("Ana", "Bo"), league.plan("Cy", "Di", "Ed")
+    host.do(there, "start")
+    version = host.read(here)["version"]
+
+    host.do(there, "pause")
+    assert host.read(here)["version"] == version
+    host.do(there, "bust", player=player(there, "Ed"))
+    assert host.read(here)["version"] == version + 1
+
+
 def test_a_tvs_table_counts_every_live_game_of_the_season(app, host):
     league = League(host)
     here, there = league.plan("Ana", "Bo"), league.plan("Cy", "Di", "Ed")
