@@ -13,6 +13,9 @@ from layouts.walk import of_kind
 
 STOCK = "stock"
 
+# A custom element is a bare string with no room for a mark, so ours is known by its name and text.
+_ANTE_WORD, _ANTE_TEXTS = "anteWord", ("ante\u00a0", "ANTE\u00a0")
+
 
 def with_stock_marked(layout: Json) -> Json:
     """For a layout whose words are all Feltcast's. It is changed in place."""
@@ -33,6 +36,9 @@ def relabelled(layout: Json, label: Callable[[str], str]) -> Json:
         if is_stock(holder, key):
             holder[key] = label(holder[key])
         holder.pop(STOCK, None)
+    custom = copy.get("customElements", {})
+    if custom.get(_ANTE_WORD) in _ANTE_TEXTS:
+        custom[_ANTE_WORD] = label(custom[_ANTE_WORD].strip()) + "\u00a0"
     return copy
 
 
