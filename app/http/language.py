@@ -69,6 +69,11 @@ def browsers() -> str | None:
     return next(filter(None, map(_known, wishes)), None)
 
 
+def named() -> str | None:
+    """What a page's script asks for. It outranks the cookie, which another tab may have changed."""
+    return _known(request.headers.get(HEADER))
+
+
 def own() -> str | None:
     """What the reader has chosen, or else their browser's."""
     return _chosen() or _known(request.cookies.get(_COOKIE)) or browsers()
@@ -90,8 +95,8 @@ def choices() -> list[Choice]:
     if not is_for_players() or request.method != "GET" or len(languages.names()) == 1:
         return []
     others = request.args.to_dict()
-    named = languages.names().items()
-    return [Choice(code, name, "?" + urlencode(others | {"lang": code})) for code, name in named]
+    names = languages.names().items()
+    return [Choice(code, name, "?" + urlencode(others | {"lang": code})) for code, name in names]
 
 
 def words_for(bundle: str) -> dict[str, object] | None:
@@ -108,8 +113,8 @@ def _words(language: languages.Language, bundle: str, static: str) -> dict[str, 
 
 
 def _of_request() -> str | None:
-    if named := _known(request.headers.get(HEADER)):
-        return named
+    if code := named():
+        return code
     contract = contract_of(current_app.view_functions.get(request.endpoint or ""))
     if is_for_players() or (contract and contract.public):
         return own()

@@ -48,6 +48,10 @@ def test_a_game_is_english_unless_it_is_given_a_language_that_there_is(host, pse
         ("ja", ("en", "ja_JP", "JPY")),
         ("ja,de;q=0", ("en", "ja_JP", "JPY")),
         ("en", ("en", "en_US", "USD")),
+        ("de_DE", ("de", "de_DE", "EUR")),
+        ("de_CH,en;q=0.5", ("de", "de_CH", "CHF")),
+        ("es-419", ("es", "es_419", "EUR")),
+        ("ar-001", ("en", "ar_001", "EGP")),
     ],
 )
 def test_a_new_clock_takes_the_browsers_language_and_its_likely_region(app, sent, expected):
@@ -74,6 +78,30 @@ def test_a_tv_has_the_games_language_a_phone_its_own_and_the_desk_english(app, h
         "pl",
         "en",
     )
+
+
+def test_a_display_is_sent_in_the_language_that_its_script_names_whatever_the_cookie(app, host):
+    display, client = f"/d/{host.new_game()['publicCode']}", app.test_client()
+    client.get("/cash-up?lang=fr")
+    page = client.get(display, headers={"User-Agent": IPHONE, "X-Feltcast-Language": "de"})
+    assert '<html lang="de">' in page.text
+
+
+@pytest.mark.parametrize(
+    ("layout", "language", "expected"),
+    [("default", "en", "ante"), ("default", "de", "Ante"), ("portrait", "de", "ANTE")],
+)
+def test_the_word_before_an_ante_is_translated(served, host, layout, language, expected):
+    game = host.do(host.new_game(language=language), "use_layout", layout=layout)
+    custom = seen(served, game)["design"]["layout"]["customElements"]
+    assert custom["anteWord"] == f"{expected}\u00a0"
+
+
+@pytest.mark.parametrize(("typed", "expected"), [("ante\u00a0", "BBA\u00a0"), ("ante ", "ante ")])
+def test_the_word_before_an_ante_is_reworded_until_it_is_retyped(typed, expected):
+    layout = {"screens": [], "customElements": {"anteWord": typed}}
+    design = scene.design("", 0, layout, Labels("en", (("Ante", "BBA"),)))
+    assert design["layout"]["customElements"] == {"anteWord": expected}
 
 
 def test_a_design_is_english_like_its_page_once_its_catalogue_has_gone():

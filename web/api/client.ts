@@ -128,9 +128,9 @@ async function attempt(
   throw new Refused(response.status, answer.error);
 }
 
-/** This page's HTML as the server would send it now, or "" if the server cannot. */
-export function fetchOwnPage(): Promise<string> {
-  return fetch(location.href)
+/** A page's HTML as the server would send it now in that language, or "" if the server cannot. */
+export function fetchPage(code = language(), address = location.href): Promise<string> {
+  return fetch(address, { headers: { "X-Feltcast-Language": code } })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
 }

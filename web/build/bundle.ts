@@ -81,7 +81,8 @@ await build({
 });
 // Every phone in the room downloads the display, and terser takes another 4% off it.
 for (const script of [`${OUT}/display.js`, `${OUT}/display-host.js`]) {
-  writeFileSync(script, (await minify(readFileSync(script, "utf8"))).code ?? "");
+  const { code = "" } = await minify(readFileSync(script, "utf8"), { compress: { passes: 3 } });
+  writeFileSync(script, code);
 }
 await build({
   ...MODERN,

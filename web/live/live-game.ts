@@ -1,4 +1,4 @@
-import { call, fetchOwnPage } from "../api/client.ts";
+import { call, fetchPage } from "../api/client.ts";
 import type { Boot, Message } from "../api/generated/wire.ts";
 import { preloadKinds } from "../stage/cells/loading.ts";
 import { preloadFonts, retryFonts } from "../stage/fonts.ts";
@@ -220,9 +220,14 @@ export class LiveGame {
 
   /** A TV's game, or that game's language, may change. A reload would cost it fullscreen and sound. */
   private async followLanguage(): Promise<void> {
-    const html = this.scene.design.language !== language() && (await fetchOwnPage());
+    const wanted = this.scene.design.language;
+    const html = wanted !== language() && (await fetchPage(wanted));
     if (!html) return;
-    takeWords(new DOMParser().parseFromString(html, "text/html"));
+    const page = new DOMParser().parseFromString(html, "text/html");
+    for (const one of page.querySelectorAll("template")) {
+      document.getElementById(one.id)?.replaceWith(one);
+    }
+    takeWords(page);
     this.stage.drawAfresh?.();
     this.draw();
   }
@@ -246,7 +251,7 @@ async function reloadFor(build: string): Promise<void> {
   if (awaitedBuild === build) return;
   awaitedBuild = build;
   while (awaitedBuild === build) {
-    if ((await fetchOwnPage()).includes(build)) return location.reload();
+    if ((await fetchPage()).includes(build)) return location.reload();
     await sleep(2000);
   }
 }

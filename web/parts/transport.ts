@@ -4,7 +4,7 @@ import type { LiveGame } from "../live/live-game.ts";
 import { button, icon, named, singleClick } from "../ui/buttons.ts";
 import { dialogIsOpen } from "../ui/dialog.ts";
 import { el, fill } from "../ui/dom.ts";
-import { _, pgettext } from "../words/index.ts";
+import { _, inEachLanguage, pgettext } from "../words/index.ts";
 import type { GameCommands } from "./game-commands.ts";
 
 /** The clock's buttons, and their keys. A page that scrolls keeps the arrows for that. */
@@ -30,23 +30,22 @@ export function transport(game: LiveGame, commands: GameCommands, arrows: boolea
       : clock.status === "Paused"
         ? _("Resume")
         : _("Start");
-    if (toggle.textContent === label) return;
+    const title = `${label} (${_("Space")})`;
+    if (toggle.title === title) return;
     fill(toggle, icon(going ? Pause : Play), label);
-    toggle.title = `${label} (${_("Space")})`;
+    toggle.title = title;
   });
   const moves = { ArrowLeft: previous, ArrowRight: next, ArrowDown: less, ArrowUp: more };
   bindKeys({ " ": toggle, ...(arrows && moves) });
   const key = (arrow: string) => (arrows ? arrow : undefined);
+  inEachLanguage(() => {
+    named(previous, _("Previous level"), key("←"));
+    named(less, _("−1m: one minute less"), key("↓"));
+    named(more, _("+1m: one minute more"), key("↑"));
+    named(next, _("Next level"), key("→"));
+  });
 
-  return el(
-    "div",
-    { class: "transport" },
-    named(previous, _("Previous level"), key("←")),
-    named(less, _("−1m: one minute less"), key("↓")),
-    toggle,
-    named(more, _("+1m: one minute more"), key("↑")),
-    named(next, _("Next level"), key("→")),
-  );
+  return el("div", { class: "transport" }, previous, less, toggle, more, next);
 }
 
 export function bindKeys(buttons: Record<string, HTMLButtonElement>): void {

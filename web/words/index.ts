@@ -5,7 +5,7 @@
 
 type Values = Record<string, string | number>;
 
-interface Catalogue {
+export interface Catalogue {
   /** The form that each number from 0 to 199 takes. Larger ones go as 100 to 199 do. */
   plurals: string;
   words: Record<string, string[] | undefined>;
@@ -17,9 +17,32 @@ const page = (typeof window === "undefined" ? {} : window) as { catalogue?: Cata
 /** The code of the page's language, such as `de`. */
 export const language = () => (page.catalogue && document.documentElement.lang) || "en";
 
+const writers: (() => void)[] = [];
+
+/** For words that are put on the page once. `write` is called now, and with each new language. */
+export function inEachLanguage(write: () => void): void {
+  writers.push(write);
+  write();
+}
+
+export const wordsOf = (from: Document): Catalogue =>
+  JSON.parse(from.querySelector("#words")?.textContent ?? '{"words":{}}');
+
 export function takeWords(from: Document): void {
-  page.catalogue = JSON.parse(from.querySelector("#words")?.textContent ?? '{"words":{}}');
+  page.catalogue = wordsOf(from);
   document.documentElement.lang = from.documentElement.lang;
+  for (const write of writers) write();
+}
+
+/** Lends `work` another page's words. It must not wait for anything. */
+export function withWords<T>(words: Catalogue | undefined, work: () => T): T {
+  const own = page.catalogue;
+  page.catalogue = words ?? own;
+  try {
+    return work();
+  } finally {
+    page.catalogue = own;
+  }
 }
 
 if (typeof window !== "undefined" && !page.catalogue) takeWords(document);

@@ -21,7 +21,7 @@ def page(code: str) -> str:
     if user and games.may_manage(user, stored):  # with `?public` too, as on the host's TV cable
         keeping.keep_game(stored)
     own = language.own_on_a_display()
-    language.speak(own or games.game_of(stored).settings.language)
+    language.speak(language.named() or own or games.game_of(stored).settings.language)
     boot = boot_for(stored, own)
     view = view_of(stored) if "manager" in boot else None  # to pick players with no server
     return render_template("display.html", name=games.game_of(stored).name, boot=boot, view=view)

@@ -15,7 +15,7 @@ import { openDialog } from "../../ui/dialog.ts";
 import { el, fill, find, setHidden, setText, showText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { toastFailure } from "../../ui/toast.ts";
-import { _, N_ } from "../../words/index.ts";
+import { _, inEachLanguage, N_ } from "../../words/index.ts";
 import { KeepAwake } from "./awake.ts";
 import { addControls } from "./controls.ts";
 import { deviceOf } from "./device.ts";
@@ -122,18 +122,14 @@ function addCornerButtons(): void {
     if (canGoFullscreen) toggleFullscreen().catch(toastFailure);
     else openDialog(_("Fullscreen"), el("p", {}, _(HOME_SCREEN_HINT)));
   });
+  const menu = button("round", () => openMenu(game, awake, playback), icon(Ellipsis));
   const label = () => {
+    named(menu, _("More"));
     fill(fullscreen, icon(isFullscreen() ? Minimize : Maximize));
     named(fullscreen, isFullscreen() ? _("Leave fullscreen") : _("Fullscreen"));
   };
-  label();
+  inEachLanguage(label);
   onFullscreenChange(label);
-  const menu = button("round", () => openMenu(game, awake, playback), icon(Ellipsis));
   const fromHomeScreen = matchMedia("(display-mode: standalone)").matches;
-  fill(
-    find("#corner"),
-    sound.controls,
-    named(menu, _("More")),
-    (canGoFullscreen || !fromHomeScreen) && fullscreen,
-  );
+  fill(find("#corner"), sound.controls, menu, (canGoFullscreen || !fromHomeScreen) && fullscreen);
 }

@@ -10,7 +10,7 @@ import { el, setHidden, setText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { sleep } from "../../ui/time.ts";
 import { toastFailure, toastRetry } from "../../ui/toast.ts";
-import { _, pgettext } from "../../words/index.ts";
+import { _, inEachLanguage, pgettext } from "../../words/index.ts";
 
 /** A roomful of phones would otherwise all ask at the same instant. */
 const SPREAD_MS = 1200;
@@ -35,7 +35,7 @@ function newsOf({ place }: MySeat, was: string): string {
 export function mySeatButton(game: LiveGame): HTMLElement {
   const path = `/${game.boot.room}/seats`;
   const code = game.boot.room.slice("d/".length);
-  const opener = button("", () => (mine ? show(_("My seat"), mine) : pick()), _("My seat"));
+  const opener = button("", () => (mine ? show(_("My seat"), mine) : pick()));
   let me = remembered(path);
   let mine: MySeat | undefined;
   let asked: number | null | undefined;
@@ -107,6 +107,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
     } else if (dialog?.element.isConnected) show(heading, mine);
   }
 
+  inEachLanguage(() => (mine ? ask() : setText(opener, _("My seat"))));
   game.watch(({ scene: { snapshot } }) => {
     if (snapshot.seating === asked) return;
     asked = snapshot.seating;

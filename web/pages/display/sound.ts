@@ -10,7 +10,7 @@ import type { Notices } from "../../stage/notices.ts";
 import { button, icon, named } from "../../ui/buttons.ts";
 import { el, fill, setHidden } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
-import { _ } from "../../words/index.ts";
+import { _, inEachLanguage } from "../../words/index.ts";
 
 const LINES_FETCHED_AHEAD = 4;
 
@@ -32,7 +32,7 @@ export class DisplaySound {
     const voicePath = (): string =>
       voices.includes(this.cuePlayer.language) ? `/${game.boot.room}/speech` : "";
     this.cuePlayer = new CuePlayer(this.speaker, () => notices, voicePath);
-    this.controls = el("div", { class: "sound" }, named(this.slider, _("Volume")), this.toggle);
+    this.controls = el("div", { class: "sound" }, this.slider, this.toggle);
     this.slider.value = remembered("volume") ?? "1";
     this.slider.oninput = () => this.choose(true);
     this.slider.onchange = () => this.speaker.play(this.speaker.load("preset:beep"));
@@ -41,6 +41,7 @@ export class DisplaySound {
       this.wasBlocked = this.needsATap;
     };
     this.switchTo((remembered("muted") ?? `${startsMuted}`) !== "true");
+    inEachLanguage(() => this.switchTo(this.speaker.volume > 0));
     void this.speaker.started().then(() => {
       this.settled = true;
       changed();
@@ -95,7 +96,7 @@ export class DisplaySound {
     this.speaker.volume = on ? this.slider.valueAsNumber : 0;
     fill(this.toggle, icon(on ? Volume2 : VolumeX));
     named(this.toggle, on ? _("Mute") : _("Turn sound on"));
-    setHidden(this.slider, !on);
+    setHidden(named(this.slider, _("Volume")), !on);
   }
 
   private prepare({ scene, cues }: Moment): void {

@@ -22,12 +22,12 @@ export function classicBar(
 ): () => Child[] {
   const club = clubLink(game);
   const codes = el("div", { class: "buttons", hidden: true });
-  const help = named(button("", openHelp, icon(CircleHelp)), _("Help"));
   followColours(game);
 
   return () => {
     if (game.scene.tv) return [club];
     remember("clock", location.pathname + location.search);
+    const help = named(button("", openHelp, icon(CircleHelp)), _("Help"));
     if (!FOR_HOSTS || !host) {
       const structure = button("", () => openStructure(game), _("Structure"));
       const unload = el("a", { class: "button", href: "/clock#load" }, _("Unload Code"));
