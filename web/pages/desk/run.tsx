@@ -1,17 +1,15 @@
 /** The tab that a host stays on all night. */
 
-import { computed, effect, useComputed } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { computed, useComputed } from "@preact/signals";
 import type { ElementName, GameBoot } from "../../api/generated/wire.ts";
 import { commands, currentRow, game, live, moment } from "../../parts/game/state.ts";
-import { TV } from "../../parts/layouts/preview.tsx";
 import { addLevel } from "../../parts/structure/editor.tsx";
 import { transport } from "../../parts/transport.ts";
-import { Stage } from "../../stage/stage.ts";
 import { Button, RawDom } from "../../ui/components.tsx";
 import { StillExpected } from "./door-list.tsx";
 import { HandForHand } from "./endgame.tsx";
 import { JustNow } from "./log.tsx";
+import { Monitor } from "./monitor.tsx";
 import { Proposed } from "./moves.tsx";
 import { CheckIn } from "./players.tsx";
 import { PrizeGap } from "./prize-gap.tsx";
@@ -151,13 +149,4 @@ function Notices() {
       )}
     </>
   );
-}
-
-function Monitor() {
-  const host = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const stage = host.current && new Stage(host.current, { device: "desktop", virtualSize: TV });
-    return effect(() => void stage?.draw(moment.value.scene, moment.value.now));
-  }, []);
-  return <div ref={host} id="monitor" class="tv" role="img" aria-label="What the TV shows" />;
 }

@@ -1,0 +1,76 @@
+"""Pages that are open when a game's language changes, and the room that longer words need."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE, button, desk, watch
+
+NAMES = ["Ada", "Bo", "Cy"]
+WORDS = """(one) => [...one.querySelectorAll("*")].map((each) =>
+  [each.ariaLabel, each.title, each.matches("button") && each.textContent].join())"""
+
+
+def change_to(host, game, page, language):
+    host.do(game, "configure", settings={"language": language})
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def seated(host, **settings):
+    game = host.do(host.new_game(**settings), "register_many", names=NAMES)
+    return host.do(game, "draw_seats")
+
+
+@pytest.mark.parametrize("timer", ["layouts", "classic"])
+@pytest.mark.parametrize("reader", ["tv", "phone", "host"])
+def test_the_bar_is_worded_as_a_reload_would_word_it(screens, host, reader, timer):
+    game = seated(host, timer=timer)
+    if reader == "host":
+        page = watch(screens.signed_in(), game)
+    else:
+        page = screens.watching(game, *[PHONE][: reader == "phone"], locale="ja")
+    english = page.locator("#bar").evaluate(WORDS)
+    change_to(host, game, page, "pl")
+    changed = page.locator("#bar").evaluate(WORDS)
+    assert english != changed == watch(page, game).locator("#bar").evaluate(WORDS)
+
+
+def test_the_help_follows_the_games_language(screens, host):
+    game = host.new_game(timer="classic")
+    page = screens.watching(game)
+    change_to(host, game, page, "de")
+    button(page, "Hilfe").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Die Uhr")
+
+
+def test_a_phone_follows_its_game_after_another_tab_has_chosen_a_language(screens, host):
+    game = host.new_game()
+    page = screens.watching(game, PHONE, locale="ja")
+    page.context.new_page().goto("/cash-up?lang=fr")
+    change_to(host, game, page, "de")
+    expect(button(page, "Struktur")).to_be_visible()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es", "pt", "it", "nl", "pl"])
+def test_a_phones_bar_is_one_row_with_my_seat_in_it(screens, host, language):
+    page = screens.watching(seated(host), PHONE, locale=language)
+    buttons = page.locator("#bar > .button:visible")
+    expect(buttons).to_have_count(3)
+    assert page.locator("#bar").bounding_box()["height"] < 60
+    assert buttons.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
+
+
+def test_the_desks_monitor_is_in_the_games_language_and_the_rest_in_english(screens, host):
+    game = host.do(host.new_game(language="de"), "register_many", names=NAMES[:2])
+    page = desk(screens, game)
+    monitor = page.locator("#monitor")
+    expect(monitor).to_contain_text("Spieler", ignore_case=True)
+    for language, players in (("en", "Players"), ("fr", "Joueurs"), ("de", "Spieler")):
+        host.do(game, "configure", settings={"language": language})
+        expect(monitor).to_contain_text(players, ignore_case=True)
+    host.show(game, {"screens": [{"root": {"cell": {"text": "<clock>"}}}]})
+    button(page, "Start").click()
+    expect(button(page, "Pause")).to_be_visible()
+    host.do(game, "bust", player=game["players"][0]["id"])
+    expect(monitor).to_contain_text("gewinnt")  # the stage's own word, which no socket sends
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.get_by_role("button", name="Undo").first).to_be_visible()
