@@ -124,9 +124,9 @@ function addCornerButtons(): void {
   });
   const menu = button("round", () => openMenu(game, awake, playback), icon(Ellipsis));
   const label = () => {
-    named(menu, _("More"));
     fill(fullscreen, icon(isFullscreen() ? Minimize : Maximize));
     named(fullscreen, isFullscreen() ? _("Leave fullscreen") : _("Fullscreen"));
+    named(menu, _("More"));
   };
   inEachLanguage(label);
   onFullscreenChange(label);

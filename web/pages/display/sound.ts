@@ -94,9 +94,9 @@ export class DisplaySound {
 
   private switchTo(on: boolean): void {
     this.speaker.volume = on ? this.slider.valueAsNumber : 0;
+    setHidden(named(this.slider, _("Volume")), !on);
     fill(this.toggle, icon(on ? Volume2 : VolumeX));
     named(this.toggle, on ? _("Mute") : _("Turn sound on"));
-    setHidden(named(this.slider, _("Volume")), !on);
   }
 
   private prepare({ scene, cues }: Moment): void {
