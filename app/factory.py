@@ -12,7 +12,7 @@ from werkzeug.utils import find_modules
 from app.core.config import Config
 from app.core.errors import StartError
 from app.core.limits import Limits
-from app.core.runtime import Runtime, runtime
+from app.core.runtime import Pause, Runtime, runtime
 from app.db.connection import db, open_database, set_setting, setting, transaction
 from app.games import timekeeping
 from app.http import access, body_limits, failures, headers, keeping, language, openapi, sessions
@@ -29,7 +29,7 @@ _FEATURES = (
 _YEAR = timedelta(days=365)
 
 
-def create_app(config: Config) -> Flask:
+def create_app(config: Config, pause_for: Pause | None = None) -> Flask:
     build = _build_id()
     app = Flask("app")
     app.json.sort_keys = False  # type: ignore[attr-defined]
@@ -37,7 +37,8 @@ def create_app(config: Config) -> Flask:
     with app.app_context():
         bus = Bus(db.engine)
         limits = Limits(config.now, bus.tell)
-        app.extensions["feltcast"] = Runtime(config, build, Voice(config.voice_folder), limits)
+        voice = Voice(config.voice_folder)
+        app.extensions["feltcast"] = Runtime(config, build, voice, limits, pause_for)
         app.extensions["live"] = Live(bus)
         timekeeping.resume()
     app.config.update(

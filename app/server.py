@@ -5,13 +5,14 @@ import gc
 import os
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from threading import Event, Thread
+from threading import Event, Thread, current_thread, main_thread
 from typing import NoReturn
 
+import uvicorn
 from flask import Flask
 
 from app.core import signals
@@ -53,38 +54,86 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve(config: Config, greet: Callable[[Flask], None]) -> NoReturn:
     """Serve until a signal arrives, and then end the process."""
-    with locks.for_serving(config) as lock:
-        listener = listen(config.host, config.port)
-        config = replace(config, port=listener.getsockname()[1])
-        lock.describe(f"running at {local_address(config)}")
-        app = create_app(config)
-        try:
-            lock.extend_to(app)
-            _run(app, listener, partial(greet, app))
-        finally:
-            cut_off_requests(app)
-            close_database(app, wait=True)
+    Server(config).run(greet)
     # Python would wait for each request's thread, which could hang, or write after the close.
     os._exit(0)
 
 
-def _run(app: Flask, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    server = web_server(app)
-    server.config.load()
-    raise_file_limit()
-    # uvicorn knows no SIGHUP, and raises the other signals again once it has shut down.
-    signals.on_stop(lambda *_: setattr(server, "should_exit", True))
+class Server:
+    """`run` holds its thread until another calls `stop`. Call it once."""
+
+    def __init__(
+        self, config: Config, listen: Callable[[str, int], socket.socket] = listen
+    ) -> None:
+        self.config = config
+        self.app: Flask | None = None  # while it serves
+        self._listen = listen
+        self._listener: socket.socket | None = None
+        self._web: uvicorn.Server | None = None
+        self._is_stopping = False
+        self._job: Callable[[], None] | None = None
+
+    def run(self, greet: Callable[[Flask], None]) -> None:
+        self._serve(greet)
+        while self._job and not self._is_stopping:
+            job, self._job = self._job, None
+            job()
+            self._serve(lambda _: None)
+
+    def stop(self) -> None:
+        self._is_stopping = True
+        self._stop_answering()
+
+    def pause_for(self, job: Callable[[], None]) -> None:
+        """Close the database, do the job, and serve again. Meanwhile the port stays ours."""
+        self._job = job
+        self._stop_answering()
+
+    def _stop_answering(self) -> None:
+        if self._web:
+            self._web.should_exit = True
+
+    def _serve(self, greet: Callable[[Flask], None]) -> None:
+        with locks.for_serving(self.config) as lock:
+            listener = self._listener or self._listen(self.config.host, self.config.port)
+            self._listener = listener
+            self.config = replace(self.config, port=listener.getsockname()[1])
+            lock.describe(f"running at {local_address(self.config)}")
+            app = create_app(self.config, self.pause_for)
+            try:
+                lock.extend_to(app)
+                self._answer(app, listener, greet)
+            finally:
+                self.app = None
+                cut_off_requests(app)
+                close_database(app, wait=True)
+
+    def _answer(self, app: Flask, listener: socket.socket, greet: Callable[[Flask], None]) -> None:
+        self._web = web_server(app)
+        self._web.should_exit = self._is_stopping
+        self._web.config.load()
+        raise_file_limit()
+        if current_thread() is main_thread():
+            # uvicorn knows no SIGHUP, and raises the other signals again once it has shut down.
+            signals.on_stop(lambda *_: self.stop())
+        with _in_the_background(app):
+            sys.setswitchinterval(_TURN_SECONDS)
+            collect_less()
+            self.app = app
+            greet(app)
+            self._web.run([listener.dup()])  # uvicorn closes what it is given
+
+
+@contextmanager
+def _in_the_background(app: Flask) -> Iterator[None]:
     stop = Event()
     housekeeping = _start(Housekeeper(app).run, stop)
     _start(Peers(app).run, stop)
     backups = _start(_repeat, AutomaticBackups(app).take_if_due, stop)
     # Closing its window on Windows, like a power cut, leaves the server no time to do this last.
     checkpoints = _start(_repeat, partial(checkpoint, app), stop)
-    sys.setswitchinterval(_TURN_SECONDS)
-    collect_less()
     try:
-        on_ready()
-        server.run([listener])
+        yield
     finally:
         stop.set()
         housekeeping.join(timeout=2)

@@ -1,5 +1,6 @@
 """What a running application shares between its requests."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from flask import current_app
@@ -8,6 +9,8 @@ from app.core.config import Config
 from app.core.limits import Limits
 from media.speech import Voice
 
+Pause = Callable[[Callable[[], None]], None]
+
 
 @dataclass(frozen=True)
 class Runtime:
@@ -15,6 +18,7 @@ class Runtime:
     build: str
     voice: Voice
     limits: Limits
+    pause_for: Pause | None  # None unless a server is running the application
 
 
 def runtime() -> Runtime:

@@ -20,20 +20,12 @@ def local_settings(time_zone: str | None = None) -> Settings:
         locale = Locale.parse((request.accept_languages.best or "en-US").replace("-", "_"))
         locale = locale if locale.territory else Locale.parse(likely_locale(str(locale)))
         wishes.append({"locale": str(locale)})
-        # A region such as Latin America, in `es-419`, has no currency of its own.
-        used = _currencies_of(locale) or _currencies_of(
-            Locale.parse(likely_locale(locale.language))
-        )
-        wishes += [{"currency": code} for code in used[:1]]
+        wishes += [{"currency": c} for c in get_territory_currencies(locale.territory or "")[:1]]
     settings = Settings()
     for wish in wishes:
         with suppress(ValidationError):
             settings = settings.updated(Settings.model_validate(wish))
     return settings
-
-
-def _currencies_of(locale: Locale) -> list[str]:
-    return get_territory_currencies(locale.territory or "")
 
 
 _COMMON_CURRENCIES = "USD EUR GBP CAD AUD NZD CHF SEK NOK DKK PLN CZK BRL MXN INR JPY ZAR"

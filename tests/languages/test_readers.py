@@ -16,7 +16,7 @@ def asked_in(language, host, method, path, body=None):
 
 def test_a_log_is_in_its_readers_language_whoever_pressed(host):
     path = f"/games/{host.new_game(players=3)['id']}"
-    buy_in = {"settings": {"startingChips": 5500}, "type": "configure"}
+    buy_in = {"settings": {"showNames": False}, "type": "configure"}
     for command in ({"type": "start"}, buy_in, {"type": "bust"}, {"type": "undo"}):
         asked_in("de", host, "POST", f"{path}/commands", command)
 
@@ -26,7 +26,7 @@ def test_a_log_is_in_its_readers_language_whoever_pressed(host):
     assert log("en")[:4] == [
         "Undone: Player 3 out in 3rd",
         "Player 3 out in 3rd",
-        "Starting chips changed",
+        "Show names changed",
         "Game started",
     ]
     assert log("de")[2:4] == ["Einstellungen geändert", "Spiel gestartet"]
@@ -45,7 +45,7 @@ def test_a_cash_games_last_step_reaches_each_phone_in_its_language(served, host)
             return next(one for one in map(json.loads, socket) if one["type"] == "cash")["undo"]
 
     assert seen("en")["summary"] == "{Ana} bought in for $20"
-    assert seen("de")["summary"] == "{Ana} kauft sich"
+    assert seen("de")["summary"] == "{Ana} hat sich für $20 eingekauft"
 
 
 def test_a_reader_in_its_own_process_refuses_in_the_uploaders_language(host):

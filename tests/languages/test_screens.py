@@ -50,8 +50,8 @@ def test_a_game_is_english_unless_it_is_given_a_language_that_there_is(host, pse
         ("en", ("en", "en_US", "USD")),
         ("de_DE", ("de", "de_DE", "EUR")),
         ("de_CH,en;q=0.5", ("de", "de_CH", "CHF")),
-        ("es-419", ("es", "es_419", "EUR")),
-        ("ar-001", ("en", "ar_001", "EGP")),
+        ("es-419", ("es", "es_419", "USD")),
+        ("ar-001", ("en", "ar_001", "USD")),
     ],
 )
 def test_a_new_clock_takes_the_browsers_language_and_its_likely_region(app, sent, expected):
