@@ -1,6 +1,7 @@
 """Puts the Flask application together."""
 
 import hashlib
+import mimetypes
 import secrets
 from datetime import timedelta
 from importlib import import_module
@@ -21,16 +22,31 @@ from app.live.state import Live
 from languages import catalogues
 from media.speech import Voice
 
-_STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).with_name("static")
 _FEATURES = (
     *("accounts", "club", "designs", "games", "guests"),
     *("homegames", "leagues", "screens", "uploads"),
 )
+# Python would take these from Windows' registry, where a script can be called plain text.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".txt": "text/plain",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
+    ".woff2": "font/woff2",
+}
 _YEAR = timedelta(days=365)
 
 
 def create_app(config: Config, pause_for: Pause | None = None) -> Flask:
-    build = _build_id()
+    build = build_id()
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     app = Flask("app")
     app.json.sort_keys = False  # type: ignore[attr-defined]
     open_database(app, config)
@@ -76,13 +92,13 @@ def add_routes(app: Flask) -> None:
             app.register_blueprint(import_module(name).blueprint)
 
 
-def _build_id() -> str:
+def build_id() -> str:
     """A hash of the pages and messages. Open screens reload when it changes."""
-    if not (_STATIC / "display.js").exists():
+    if not (STATIC / "display.js").exists():
         raise StartError("The pages have not been built. Start with: python3 scripts/run.py")
     digest = hashlib.sha256()
     for pattern in ("static/*.*", "templates/**/*.*", "live/*.py", "screens/*.py"):
-        for path in sorted(_STATIC.parent.glob(pattern)):
+        for path in sorted(STATIC.parent.glob(pattern)):
             digest.update(path.read_bytes())
     for path in catalogues.files().values():
         digest.update(path.read_bytes())

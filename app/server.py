@@ -17,7 +17,7 @@ from flask import Flask
 
 from app.core import signals
 from app.core.addresses import local_address
-from app.core.config import Config
+from app.core.config import EVERY_INTERFACE, Config
 from app.core.errors import StartError
 from app.db import locks
 from app.db.automatic_backups import AutomaticBackups
@@ -31,7 +31,14 @@ _TURN_SECONDS = 0.0005  # after each query, a command waits this long for a busy
 _REPEAT_SECONDS = 5
 
 
+class PortTakenError(StartError):
+    """Another program has the port, or the system keeps it for itself."""
+
+
 def listen(host: str, port: int) -> socket.socket:
+    if host == EVERY_INTERFACE and port:
+        # Windows and macOS would share the port with a program that has it on localhost alone.
+        listen("127.0.0.1", port).close()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # Naming the protocol is what makes asyncio turn off Nagle's 40 ms delay.
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
@@ -43,12 +50,12 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         listener.close()
         if error.errno == errno.EADDRINUSE:
-            raise StartError(
+            raise PortTakenError(
                 f"Port {port} is in use. If Feltcast is running already, open "
                 f"http://localhost:{port}; if not, choose another port with --port {port + 1}."
             ) from None
-        reason = error.strerror
-        raise StartError(f"Feltcast cannot listen on {host}, port {port}: {reason}.") from None
+        kind = PortTakenError if isinstance(error, PermissionError) else StartError
+        raise kind(f"Feltcast cannot listen on {host}, port {port}: {error.strerror}.") from None
     return listener
 
 
@@ -77,6 +84,8 @@ class Server:
         self._serve(greet)
         while self._job and not self._is_stopping:
             job, self._job = self._job, None
+            # Windows lets a socket serve one event loop only, so it cannot be kept.
+            self._listener = listen(self.config.host, self.config.port)
             job()
             self._serve(lambda _: None)
 
@@ -85,7 +94,7 @@ class Server:
         self._stop_answering()
 
     def pause_for(self, job: Callable[[], None]) -> None:
-        """Close the database, do the job, and serve again. Meanwhile the port stays ours."""
+        """Close the database, do the job, and serve again. Meanwhile requests wait."""
         self._job = job
         self._stop_answering()
 
@@ -94,9 +103,10 @@ class Server:
             self._web.should_exit = True
 
     def _serve(self, greet: Callable[[Flask], None]) -> None:
-        with locks.for_serving(self.config) as lock:
-            listener = self._listener or self._listen(self.config.host, self.config.port)
-            self._listener = listener
+        with (
+            locks.for_serving(self.config) as lock,
+            self._listener or self._listen(self.config.host, self.config.port) as listener,
+        ):
             self.config = replace(self.config, port=listener.getsockname()[1])
             lock.describe(f"running at {local_address(self.config)}")
             app = create_app(self.config, self.pause_for)
@@ -121,7 +131,7 @@ class Server:
             collect_less()
             self.app = app
             greet(app)
-            self._web.run([listener.dup()])  # uvicorn closes what it is given
+            self._web.run([listener])
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from scripts import chromium, generate, nginx, old_chromium
+from scripts import chromium, generate, nginx, old_chromium, wine
 from scripts.environment import VENV
 from scripts.frontend import node
 from scripts.postgres import running as running_postgres
@@ -36,6 +36,7 @@ def lint(_: list[str]) -> Iterator[Command]:
 def types(_: list[str]) -> Iterator[Command]:
     """mypy and tsc"""
     yield _python("mypy")
+    yield _python("mypy", "--platform=win32", "--cache-dir=.mypy_cache/windows", "app")
     generate.write_types()
     for project in ("web", "web/tsconfig.display.json", "web/build", "web/worker"):
         yield node(_TSC, "-p", project)
@@ -141,6 +142,26 @@ def openapi(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "-n2", "tests/outside/test_openapi.py", *extra)
 
 
+def download(extra: list[str]) -> Iterator[Command]:
+    """the downloads for Linux and, under Wine, Windows, built and used (only when named)"""
+    if not all(map(shutil.which, ("Xvfb", "xdotool"))):
+        yield ["apt-get", "update", "-qq"]
+        yield ["apt-get", "install", "-qqy", "--no-install-recommends", "xvfb", "xdotool"]
+    if not (linter := VENV / "actionlint").exists():
+        yield ["micromamba", "create", "-qy", "-c", "conda-forge", "-p", linter, "actionlint"]
+    yield [linter / "bin/actionlint", ".github/workflows/release.yml"]
+    yield [sys.executable, "scripts/package.py"]
+    yield wine.python("-m", "scripts.freeze")
+    chromium.ensure()
+    yield _python("pytest", "tests/outside/test_download.py", *extra)
+
+
+def windows(extra: list[str]) -> Iterator[Command]:
+    """the unit tests on Python for Windows, under Wine (only when named)"""
+    others = ["--ignore=tests/browser", "--ignore=tests/outside"]
+    yield wine.python("-m", "pytest", "-n2", "-m", "not slow", *others, *extra)
+
+
 def bench(_: list[str]) -> Iterator[Command]:
     """the measurements in docs/benchmarks.md (only when named)"""
     yield _python("bench.fanout")
@@ -151,6 +172,8 @@ def bench(_: list[str]) -> Iterator[Command]:
     yield _python("bench.triggers")
     yield _python("bench.league")
     yield _python("bench.start")
+    yield [sys.executable, "scripts/package.py"]
+    yield ["xvfb-run", "-a", *_python("bench.download")]
     chromium.ensure()
     yield _python("bench.editing")
     yield _python("bench.field")
@@ -184,6 +207,8 @@ _NAMED = (
     engines,
     spreadsheets,
     openapi,
+    download,
+    windows,
     bench,
     fix,
 )

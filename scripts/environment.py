@@ -12,14 +12,24 @@ from scripts.steps import ROOT, fingerprint, is_done, step
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
-_REQUIREMENTS = {"run": "Python packages", "dev": "the checking tools", "voice": "Piper"}
+_REQUIREMENTS = {
+    "run": "Python packages",
+    "dev": "the checking tools",
+    "voice": "Piper",
+    "package": "PyInstaller",
+}
 
 
-def prepare(*, development: bool, voice: bool = False) -> None:
+def prepare(*, development: bool, voice: bool = False, package: bool = False) -> None:
     """Do whatever is missing or out of date, which is usually nothing."""
     try:
         _make_environment()
-        for name, wanted in (("run", True), ("dev", development), ("voice", voice)):
+        for name, wanted in (
+            ("run", True),
+            ("dev", development),
+            ("voice", voice),
+            ("package", package),
+        ):
             if wanted:
                 _install(name)
         if not frontend.is_ready(development=development):

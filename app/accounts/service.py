@@ -130,6 +130,11 @@ def setup_secret() -> str:
     return hmac.new(key, b"setup", "sha256").hexdigest()[:24]
 
 
+def setup_path() -> str:
+    """Where the first account is made. Empty once there is one."""
+    return "" if has_administrator() else f"/setup/{setup_secret()}"
+
+
 def issue_token(user: User, kind: Kind, name: str | None = None) -> str:
     is_link = kind not in (Kind.API, Kind.SESSION)  # links must fit a small QR code
     secret = secrets.token_hex(16 if is_link else 32)

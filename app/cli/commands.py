@@ -95,6 +95,16 @@ def serve(host: str, port: int, public_url: str | None, no_browser: bool) -> Non
     server.serve(config, partial(greet, open_browser=not no_browser))
 
 
+@feltcast.command(hidden=True)
+@click.option("--host", default=EVERY_INTERFACE)
+@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT)
+def desktop(host: str, port: int) -> None:
+    """What the download does when it is opened."""
+    from app.desktop.launcher import launch
+
+    launch(_config(host=host, port=port))
+
+
 @feltcast.command()
 @click.argument("file", type=click.Path(path_type=Path), required=False)
 def backup(file: Path | None) -> None:

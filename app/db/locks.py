@@ -4,6 +4,7 @@ The system frees both kinds of lock when their process dies, so a kill leaves no
 """
 
 import os
+import re
 import socket
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
@@ -32,6 +33,13 @@ _INTRODUCE = """
         set_config('tcp_keepalives_idle', '10', false),
         set_config('tcp_keepalives_interval', '5', false)
 """
+
+
+class AlreadyRunningError(StartError):
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        found = re.search(r"running at (\S+)", message)
+        self.address = found[1] if found else None  # None while it starts or restores
 
 
 class FolderLock:
@@ -123,6 +131,7 @@ def _held(config: Config, activity: str, advice: str, *, shared: bool) -> Iterat
                 holders = " and ".join(filter(None, lock.holders())) or "running"
                 if holders.startswith(_RESTORING):
                     advice = "Wait until that has finished."
-                raise StartError(f"Feltcast is already {holders}, using {url.database}. {advice}")
+                message = f"Feltcast is already {holders}, using {url.database}. {advice}"
+                raise AlreadyRunningError(message)
         lock.describe(activity)
         yield lock

@@ -10,13 +10,20 @@ from app.core.errors import StartError
 from app.db import backup_folder, sqlite_files
 
 
+class UnusableDatabaseError(StartError):
+    def __init__(self, config: Config, fault: str, other_way: str) -> None:
+        self.fault = fault
+        self.backup = backup_folder.newest_good(config)
+        super().__init__(f"{fault}\n{_how_to_restore(config, self.backup)}\n{other_way}")
+
+
 def check_file(config: Config, file: Path) -> None:
     if sqlite_files.is_damaged(file):
-        raise StartError(
-            f"The database {file} is damaged, and cannot be opened.\n"
-            f"{_how_to_restore(config)}\n"
+        raise UnusableDatabaseError(
+            config,
+            f"The database {file} is damaged, and cannot be opened.",
             "Restoring keeps the damaged file. "
-            f"To start afresh instead, rename the folder {file.parent}"
+            f"To start afresh instead, rename the folder {file.parent}",
         )
     if sqlite_files.is_blank(file):
         check_new_install(config, file)
@@ -25,15 +32,14 @@ def check_file(config: Config, file: Path) -> None:
 def check_new_install(config: Config, database: object) -> None:
     """Moving the backups away also keeps the new install from thinning them."""
     if backup_folder.files(config):
-        raise StartError(
-            f"The database {database} is missing or empty, but there are backups.\n"
-            f"{_how_to_restore(config)}\n"
-            f"To start afresh instead, rename the folder {config.backup_folder.absolute()}"
+        raise UnusableDatabaseError(
+            config,
+            f"The database {database} is missing or empty, but there are backups.",
+            f"To start afresh instead, rename the folder {config.backup_folder.absolute()}",
         )
 
 
-def _how_to_restore(config: Config) -> str:
-    backup = backup_folder.newest_good(config)
+def _how_to_restore(config: Config, backup: Path | None) -> str:
     words = ["feltcast", "restore", str(backup.absolute()) if backup else "FILE"]
     words += ["--data", str(config.data.absolute())]
     command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

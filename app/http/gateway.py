@@ -1,5 +1,6 @@
 """Between the network and Flask: sockets stay on the event loop, and requests go to threads."""
 
+import sys
 from functools import partial
 from typing import Any
 
@@ -30,6 +31,7 @@ def web_server(app: Flask) -> uvicorn.Server:
 
     config = uvicorn.Config(
         route,
+        loop="app.http.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         http=connection,
         ws=Wire,
         ws_per_message_deflate=False,  # it compresses for each screen: four times slower

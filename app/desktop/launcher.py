@@ -1,0 +1,144 @@
+"""A double click: start Feltcast and the browser, or bring up the one that is running."""
+
+import logging
+import os
+import socket
+import sys
+import time
+import webbrowser
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import NoReturn
+
+from app.cli.backup import restore
+from app.core import signals
+from app.core.config import Config
+from app.core.errors import StartError
+from app.db.locks import AlreadyRunningError
+from app.db.recovery import UnusableDatabaseError
+from app.desktop import dialogs, memory
+from app.desktop.controls import Controls
+from app.factory import STATIC, build_id
+from app.server import Server
+
+_LONGEST_LOG_BYTES = 2**20
+_PATIENCE_SECONDS = 120  # with another Feltcast that is starting, or restoring a backup
+
+logger = logging.getLogger("feltcast")
+
+
+def launch(config: Config) -> NoReturn:
+    log = config.data / "feltcast.log"
+    try:
+        _log_to(log)
+        while not _start(config):
+            pass
+    except Exception as error:
+        is_foreseen = isinstance(error, StartError | OSError)
+        logger.error("%s", error, exc_info=not isinstance(error, StartError))
+        cause = str(error) if is_foreseen else f"Something unexpected went wrong: {error!r}"
+        if not log.is_file():
+            dialogs.tell("Feltcast cannot run.", cause)
+        elif dialogs.ask("Feltcast cannot run.", f"{cause}\n\nOpen the log, {log}?", is_error=True):
+            webbrowser.open(log.absolute().as_uri())
+        os._exit(1)
+    os._exit(0)  # as `app.server.serve` does
+
+
+def _start(config: Config) -> bool:
+    """False if it is worth trying again."""
+    try:
+        _serve_or_join(config)
+    except UnusableDatabaseError as error:
+        if error.backup is None:
+            raise
+        logger.error("%s", error)
+        detail = f"Go back to the newest good backup, {error.backup.name}? Nothing is deleted."
+        if dialogs.ask(error.fault, detail, is_error=True):
+            restore(config, error.backup)
+            return False
+    return True
+
+
+def _serve_or_join(config: Config) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            return _serve(config)
+        except AlreadyRunningError as error:  # each try waits half a second for the lock
+            if error.address and _join(config, error.address):
+                return None
+            if time.monotonic() > deadline:
+                raise
+
+
+def _join(config: Config, address: str) -> bool:
+    """False if it is not ready yet."""
+    running = memory.recall(config)
+    if not address.endswith(f":{running.port}"):  # it was started from a terminal
+        webbrowser.open(address)
+    elif running.page is None:
+        return False
+    elif running.build == build_id():
+        webbrowser.open(address + running.page)
+    else:
+        advice = "Choose Quit on its icon, and then open this one again. Your data is kept."
+        dialogs.tell("Another version of Feltcast is running.", advice)
+    return True
+
+
+def _serve(config: Config) -> None:
+    def listen(host: str, port: int) -> socket.socket:
+        listener = memory.listen_near(host, memory.recall(config).port or port)
+        memory.keep(config, memory.Memory(port=listener.getsockname()[1], page=None))
+        return listener
+
+    server = Server(config, listen)
+    controls = Controls(server)
+    started, ended = Future[None](), Future[None]()
+
+    def greet(_: object) -> None:
+        page = controls.first_page()
+        memory.keep(config, memory.Memory(port=server.config.port, page=page, build=build_id()))
+        Thread(target=controls.open, daemon=True).start()
+        started.set_result(None)
+
+    def run() -> None:
+        try:
+            server.run(greet)
+            ended.set_result(None)
+        except BaseException as error:
+            ended.set_exception(error)
+
+    serving = Thread(target=run, daemon=True)
+    serving.start()
+    wait([started, ended], return_when=FIRST_COMPLETED)
+    try:
+        if started.done():
+            _show(server, controls, serving)
+    finally:
+        server.stop()
+        serving.join()
+    ended.result()
+
+
+def _show(server: Server, controls: Controls, serving: Thread) -> None:
+    if sys.platform == "linux":
+        from app.desktop.window import show
+
+        signals.on_stop(lambda *_: server.stop())
+    else:
+        from app.desktop.tray import show
+    show(controls, STATIC / "icon.png", serving)
+
+
+def _log_to(log: Path) -> None:
+    """A program with no console has no streams either, so they are given the log too."""
+    log.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    with suppress(OSError):  # there is none yet, or Windows will not move one that is open
+        if log.stat().st_size > _LONGEST_LOG_BYTES:
+            log.replace(log.with_suffix(".old.log"))
+    sys.stdout = sys.stderr = log.open("a", buffering=1, encoding="utf-8", errors="replace")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
