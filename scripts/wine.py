@@ -7,11 +7,12 @@ import sys
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from platformdirs import user_cache_path
 
-from scripts.environment import VENV
 from scripts.steps import ROOT, fingerprint, is_done, step
 
-HOME = VENV / "wine"
+# Not in the checkout, where linters would follow its link to the whole disk.
+HOME = user_cache_path("feltcast") / "wine"
 _PYTHON = HOME / "python"
 _DEBIAN = {"wine": "wine", "x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64-win32"}
 _WINDOWS = {"sys_platform": "win32", "platform_system": "Windows", "os_name": "nt"}
@@ -50,7 +51,7 @@ def ensure() -> None:
     stamp, wanted = HOME / "made.stamp", fingerprint([*_REQUIREMENTS, Path(__file__)])
     if not is_done(stamp, wanted):
         shutil.rmtree(HOME, ignore_errors=True)
-        HOME.mkdir()
+        HOME.mkdir(parents=True)
         _install_python()
         _make_prefix()
         stamp.write_text(wanted)

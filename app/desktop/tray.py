@@ -39,7 +39,7 @@ def _on_reopening(act: Callable[[], None]) -> object:
         return None
     import AppKit
 
-    class Reopening(AppKit.NSObject):
+    class Reopening(AppKit.NSObject):  # type: ignore[misc]
         def applicationShouldHandleReopen_hasVisibleWindows_(self, _app: object, _: bool) -> bool:  # noqa: N802
             act()
             return False
