@@ -7,16 +7,13 @@ from decimal import Decimal
 from typing import Any
 
 from common.json_size import count_values
-from languages import _, format_number
+from languages import N_, _, format_number
 from sheets.grid.model import MAX_CELL, MAX_COLUMNS, Grid, Sheet, UnreadableError, as_text, grid_of
 
 _MAX_DEPTH = 6
 _MAX_VALUES = 200_000  # 5,000 players with 30 keys each are well within it
 _COMMENT = re.compile(r"(?m)^ {0,20}// .*$")
-_TOO_MANY = _(
-    "The JSON is over the limit of {most} values. Copy out the list needed.",
-    most=format_number(_MAX_VALUES),
-)
+_TOO_MANY = N_("The JSON is over the limit of {most} values. Copy out the list needed.")
 
 
 def is_json(text: str) -> bool:
@@ -26,7 +23,7 @@ def is_json(text: str) -> bool:
 def sheets(text: str) -> list[Sheet]:
     """Rows are numbered by their place in the list."""
     if count_values(text.encode()) > _MAX_VALUES:
-        raise UnreadableError(_TOO_MANY)
+        raise UnreadableError(_(_TOO_MANY, most=format_number(_MAX_VALUES)))
     try:
         document = json.loads(_COMMENT.sub("", text), parse_float=Decimal)
     except json.JSONDecodeError as error:

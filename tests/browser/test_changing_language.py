@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, desk, watch
+from tests.support.browsing import PHONE, button, desk, enter, watch
+from tests.support.media_files import flag, saved
 
 NAMES = ["Ada", "Bo", "Cy"]
 WORDS = """(one) => [...one.querySelectorAll("*")].map((each) =>
@@ -40,6 +41,56 @@ def test_the_help_follows_the_games_language(screens, host):
     change_to(host, game, page, "de")
     button(page, "Hilfe").click()
     expect(page.get_by_role("dialog")).to_contain_text("Die Uhr")
+
+
+def test_my_seat_changes_language_while_it_is_open(screens, host):
+    game = seated(host, language="de")
+    page = screens.watching(game, PHONE, locale="ja")
+    button(page, "Mein Platz").click()
+    button(page, "Cy").click()
+    expect(page.locator(".my-seat")).to_contain_text("Tisch")
+    change_to(host, game, page, "pl")
+    expect(page.get_by_role("dialog", name="Moje miejsce")).to_contain_text("Stół")
+
+
+def german_clock(screens):
+    page = screens.blank(PHONE, locale="de")
+    page.goto("/clock")
+    button(page, "Schnelle Uhr starten").click()
+    return page
+
+
+def test_german_payouts_have_their_fields_in_line_and_a_decimal_comma(screens):
+    page = german_clock(screens)
+    button(page, "Spieler & Preisgelder").click()
+    fields = [page.get_by_label(name, exact=True) for name in ("Preispool", "Bezahlte Plätze")]
+    assert len({one.bounding_box()["y"] for one in fields}) == 1
+    enter(page, "Preispool", "80")
+    prize = page.locator(".prizes input").first
+    prize.fill("50")
+    prize.press("Enter")
+    expect(page.locator(".prizes")).to_contain_text("62,5 %")
+
+
+def test_a_file_that_is_too_large_is_measured_with_a_decimal_comma(screens, tmp_path):
+    page = german_clock(screens)
+    button(page, "Einstellungen").click()
+    button(page, "Hintergrundbild").click()
+    (large := tmp_path / "a.gif").write_bytes(saved(flag(), "GIF").ljust(61 * 2**19))
+    with page.expect_file_chooser() as choosing:
+        button(page, "Hochladen").click()
+    choosing.value.set_files(large)
+    expect(page.get_by_role("dialog")).to_contain_text("30,5 MiB")
+
+
+def test_no_toasts_undo_lies_over_the_importers_button(screens):
+    page = german_clock(screens)
+    button(page, "Buy-in").click()
+    expect(page.locator(".toast")).to_contain_text("Rückgängig")
+    button(page, "Struktur").click()
+    button(page, "Importieren").click()
+    expect(page.locator(".import-footer")).to_be_visible()
+    assert page.locator(".toast").count() == 0
 
 
 def test_a_phone_follows_its_game_after_another_tab_has_chosen_a_language(screens, host):

@@ -2,9 +2,13 @@
 
 import json
 
+import pytest
 from websockets.sync.client import connect
 
 from app.http.language import HEADER
+from languages import speaking
+from sheets.grid import records
+from sheets.grid.model import UnreadableError
 from tests.support.games import level
 
 
@@ -51,6 +55,20 @@ def test_a_cash_games_last_step_reaches_each_phone_in_its_language(served, host)
 def test_a_reader_in_its_own_process_refuses_in_the_uploaders_language(host):
     refusal = asked_in("de", host, "POST", "/media?name=a.svg", b"<svg><g></svg>")
     assert refusal["error"]["message"].startswith("Dieses SVG ist beschädigt")
+
+
+def test_json_that_is_too_long_is_refused_in_the_readers_language():
+    with speaking("de"), pytest.raises(UnreadableError, match=r"200\.000 Werte"):
+        records.sheets(json.dumps([0] * 200_001))
+
+
+def test_a_stale_undo_quotes_a_line_that_ends_in_a_german_ordinal(host):
+    game = host.new_game(players=4)
+    stale = host.do(game, "bust")["undo"]["entry"]
+    host.do(game, "bust")
+    undo = {"type": "undo", "entry": stale}
+    refusal = asked_in("de", host, "POST", f"/games/{game['id']}/commands", undo)
+    assert refusal["error"]["message"].endswith("raus als 3.“.")
 
 
 def test_a_wrong_field_is_refused_in_the_senders_language(host):

@@ -1,6 +1,6 @@
 /** Sending a file with its progress showing, which `fetch` cannot report. */
 
-import { _ } from "../words/index.ts";
+import { _, language } from "../words/index.ts";
 import {
   type Answer,
   type Body,
@@ -32,7 +32,9 @@ export function upload<R extends FileRoute>(
   const { method, url } = resolve(route, options);
   return new Promise<Answer<R>>((succeed, fail) => {
     if (body.size > limitMib * 2 ** 20) {
-      const size = (Math.ceil((10 * body.size) / 2 ** 20) / 10).toFixed(1);
+      const size = (Math.ceil((10 * body.size) / 2 ** 20) / 10).toLocaleString(language(), {
+ minimumFractionDigits: 1,
+});
       const message = _("It is {size} MiB, and the limit is {most} MiB.", { size, most: limitMib });
       return fail(new Refused(413, { message }));
     }

@@ -10,7 +10,7 @@ import { el, setHidden, setText } from "../../ui/dom.ts";
 import { remember, remembered } from "../../ui/memory.ts";
 import { sleep } from "../../ui/time.ts";
 import { toastFailure, toastRetry } from "../../ui/toast.ts";
-import { _, inEachLanguage, pgettext } from "../../words/index.ts";
+import { _, inEachLanguage, N_, pgettext } from "../../words/index.ts";
 
 /** A roomful of phones would otherwise all ask at the same instant. */
 const SPREAD_MS = 1200;
@@ -28,14 +28,14 @@ const stateOf = ({ table, seat, place }: MySeat) =>
   place ? "out" : seat ? `${table}/${seat}` : "in";
 
 function newsOf({ place }: MySeat, was: string): string {
-  if (place) return _("Well played");
-  return was === "out" ? _("You are back in") : _("You have moved");
+  if (place) return N_("Well played");
+  return was === "out" ? N_("You are back in") : N_("You have moved");
 }
 
 export function mySeatButton(game: LiveGame): HTMLElement {
   const path = `/${game.boot.room}/seats`;
   const code = game.boot.room.slice("d/".length);
-  const opener = button("", () => (mine ? show(_("My seat"), mine) : pick()));
+  const opener = button("", () => (mine ? show(N_("My seat"), mine) : pick()));
   let me = remembered(path);
   let mine: MySeat | undefined;
   let asked: number | null | undefined;
@@ -49,7 +49,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
   function show(title: string, seat: MySeat): void {
     heading = title;
     dialog = openDialog(
-      title,
+      _(title),
       el("p", {}, seat.name),
       el(
         "div",
@@ -78,7 +78,7 @@ export function mySeatButton(game: LiveGame): HTMLElement {
         mine = undefined;
         remember(path, me);
         await ask();
-        if (mine) show(_("My seat"), mine);
+        if (mine) show(N_("My seat"), mine);
       },
     );
   }

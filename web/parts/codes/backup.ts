@@ -5,14 +5,14 @@ import { call } from "../../api/client.ts";
 import type { Handoff } from "../../api/generated/wire.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { sleep } from "../../ui/time.ts";
-import { _ } from "../../words/index.ts";
+import { _, N_ } from "../../words/index.ts";
 import { commands, game, live, moment } from "../game/state.ts";
 import { isSaving, whenSaved } from "../game/unsaved.ts";
 
 const CHECK_MODULUS = 97;
 const RETRY_MS = 1500;
 
-export const OUT_OF_DATE = _(
+export const OUT_OF_DATE = N_(
   "Feltcast is not answering, so this copy lacks the game’s latest changes.",
 );
 
@@ -67,7 +67,7 @@ export function keepBackup(): () => void {
 export async function whenCurrent(use: () => void): Promise<void> {
   if (isSaving()) await whenSaved();
   if (isCurrent.peek() || (!isAhead.peek() && (await refresh()))) use();
-  else askFirst(_("Use an older copy of the game?"), OUT_OF_DATE, _("Use it anyway"), use);
+  else askFirst(_("Use an older copy of the game?"), _(OUT_OF_DATE), _("Use it anyway"), use);
 }
 
 /** The twin of `backup_code` in tournament/handoff.py. */

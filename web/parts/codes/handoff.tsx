@@ -34,7 +34,7 @@ export function HandoffPanel() {
         {link && (
           <Copyable label={_("Handoff link")} value={link.url} act={() => whenCurrent(copyLink)} />
         )}
-        {link && isOutOfDate.value && <p class="warning">{OUT_OF_DATE}</p>}
+        {link && isOutOfDate.value && <p class="warning">{_(OUT_OF_DATE)}</p>}
         {link?.qr && (
           <RawDom
             key={link.url}

@@ -9,7 +9,7 @@ import { bindKey } from "../../ui/bind.ts";
 import { Button, Form, openSheet, Paged, type SheetProps } from "../../ui/components.tsx";
 import { Input, Switch } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/icon.tsx";
-import { _, ngettext } from "../../words/index.ts";
+import { _, language, ngettext } from "../../words/index.ts";
 import {
   asMoney,
   asNumber,
@@ -147,6 +147,7 @@ export function Prizes() {
         : _("Prizes appear here once someone has bought in.");
     return <p class="muted">{why}</p>;
   }
+  const percent = new Intl.NumberFormat(language(), { style: "percent", maximumFractionDigits: 1 });
   const save = (place: number, amount: number) =>
     commands.sendInTurn(
       () => ({ type: "set_prize", place, amount }),
@@ -158,7 +159,7 @@ export function Prizes() {
       <Paged items={places.filter((place) => place > dealt.length).sort((a, b) => a - b)}>
         {(place) => {
           const prize = payouts[place - 1] ?? 0;
-          const share = pool && prize ? `${Number(((100 * prize) / pool).toFixed(1))}%` : "";
+          const share = pool && prize ? percent.format(prize / pool) : "";
           return (
             <li key={place}>
               <b>{place}</b>

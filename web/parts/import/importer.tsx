@@ -11,6 +11,7 @@ import type { LineReport } from "../../api/generated/wire.ts";
 import { Button, openPopup, type SheetProps } from "../../ui/components.tsx";
 import { askFirst, type Dialog } from "../../ui/dialog.ts";
 import { takeDrops } from "../../ui/files.ts";
+import { dismissToast } from "../../ui/toast.ts";
 import { _, ngettext, pgettext } from "../../words/index.ts";
 import { type Cursor, Grid } from "./grid.tsx";
 import { generalQuestions, Questions } from "./questions.tsx";
@@ -23,6 +24,7 @@ import "./footer.css";
 import "./phone.css";
 
 export function openImport(title: string, Content: (props: SheetProps) => JSX.Element): Dialog {
+  dismissToast(); // on a phone, its Undo would lie over the button that uses the result
   return openPopup(title, Content, "importing");
 }
 
