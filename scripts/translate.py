@@ -16,6 +16,7 @@ from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 from app.club.labels import stock_phrases
+from app.core.builtin import PICTURE_TITLE, artwork_titles
 from languages.catalogues import FOLDER
 from languages.labels import CONTEXT
 from scripts.steps import ROOT
@@ -76,6 +77,7 @@ def update_all(*new_codes: str) -> None:
 
 def _uses() -> Iterator[_Use]:
     yield from (_Use("builtins", phrase, CONTEXT) for phrase in stock_phrases())
+    yield from (_Use("builtins", title, PICTURE_TITLE) for title in artwork_titles().values())
     for path in sorted(path for package in _PYTHON for path in (ROOT / package).rglob("*.py")):
         with path.open("rb") as source:
             for _, message, _, context in extract("python", source, _KEYWORDS):

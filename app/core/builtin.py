@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from common.values import Frozen
+from languages import pgettext
 from layouts import ARTWORK, Json, LayoutFile, read_file
 from layouts.labels import with_stock_marked
 from media.model import Media
@@ -16,6 +17,7 @@ DEFAULT_STRUCTURE = "standard"
 # A wheel carries a copy inside the package; a checkout has the folder beside it.
 _PACKAGED = Path(__file__).parent.with_name("builtins")
 FOLDER = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] / "builtins"
+PICTURE_TITLE = "title of a built-in picture; words in quotes are painted on it"
 
 
 class ReadyMade(Frozen):
@@ -54,6 +56,11 @@ def artwork_titles() -> dict[str, str]:
     """The title of each built-in picture, by its reference."""
     titles = json.loads((FOLDER / "artwork" / "index.json").read_bytes())
     return {ARTWORK + name: title for name, title in titles.items()}
+
+
+def artwork_in_words() -> dict[str, str]:
+    """The same, in the language that is being spoken."""
+    return {ref: pgettext(PICTURE_TITLE, title) for ref, title in artwork_titles().items()}
 
 
 def is_artwork(ref: str) -> bool:

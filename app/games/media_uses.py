@@ -74,7 +74,7 @@ def _uses(user: User) -> Iterator[tuple[str, str]]:
     for stored in db.session.scalars(select(StoredGame).where(own, pictured)):
         game = games.game_of(stored)
         for ref in game.photos:
-            yield ref, f"the game “{game.name}”"
+            yield ref, _("the game “{name}”", name=game.name)
 
     for preset in presets.owned_by(user).values():
         for ref in preset.game().photos:
@@ -84,4 +84,4 @@ def _uses(user: User) -> Iterator[tuple[str, str]]:
     on_loan = select(StoredGame, Loan.document).join(Loan).where(own, in_use)
     for stored, document in db.session.execute(on_loan):
         for ref in references(json.loads(document)):
-            yield ref, f"the game “{games.game_of(stored).name}”"
+            yield ref, _("the game “{name}”", name=games.game_of(stored).name)

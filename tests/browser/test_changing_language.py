@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, desk, enter, watch
+from tests.support.browsing import PHONE, button, choose_file, desk, enter, watch
 from tests.support.media_files import flag, saved
 
 NAMES = ["Ada", "Bo", "Cy"]
@@ -81,6 +81,18 @@ def test_a_file_that_is_too_large_is_measured_with_a_decimal_comma(screens, tmp_
         button(page, "Hochladen").click()
     choosing.value.set_files(large)
     expect(page.get_by_role("dialog")).to_contain_text("30,5 MiB")
+
+
+def test_the_library_and_its_refusals_are_in_the_pages_language(screens):
+    page = german_clock(screens)
+    button(page, "Einstellungen").click()
+    button(page, "Hintergrundbild").click()
+    choose_file(page, button(page, "Hochladen"), saved(flag(), "PNG"), "a.png")
+    expect(button(page, "Hintergrundbild entfernen")).to_be_visible()
+    page.get_by_role("button", name="Hintergrundbild").first.click()
+    choose_file(page, button(page, "Hochladen"), b"<svg><g></svg>", "a.svg")
+    for words in ("Dieses SVG ist beschädigt", "Spiel „Pokerturnier“", "Grüner Filz"):
+        expect(page.get_by_role("dialog")).to_contain_text(words)
 
 
 def test_no_toasts_undo_lies_over_the_importers_button(screens):

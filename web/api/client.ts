@@ -56,6 +56,7 @@ export class Refused extends Error {
 }
 
 export const TOKEN_HEADER = "X-CSRFToken";
+export const LANGUAGE_HEADER = "X-Feltcast-Language";
 
 let renewedToken: string | undefined;
 
@@ -111,7 +112,7 @@ async function attempt(
       headers: {
         "Content-Type": "application/json",
         [TOKEN_HEADER]: csrfToken(),
-        "X-Feltcast-Language": language(),
+        [LANGUAGE_HEADER]: language(),
       },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
@@ -130,7 +131,7 @@ async function attempt(
 
 /** A page's HTML as the server would send it now in that language, or "" if the server cannot. */
 export function fetchPage(code = language(), address = location.href): Promise<string> {
-  return fetch(address, { headers: { "X-Feltcast-Language": code } })
+  return fetch(address, { headers: { [LANGUAGE_HEADER]: code } })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
 }

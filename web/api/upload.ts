@@ -6,6 +6,7 @@ import {
   type Body,
   csrfToken,
   type Inputs,
+  LANGUAGE_HEADER,
   Refused,
   type Route,
   renewToken,
@@ -33,8 +34,8 @@ export function upload<R extends FileRoute>(
   return new Promise<Answer<R>>((succeed, fail) => {
     if (body.size > limitMib * 2 ** 20) {
       const size = (Math.ceil((10 * body.size) / 2 ** 20) / 10).toLocaleString(language(), {
- minimumFractionDigits: 1,
-});
+        minimumFractionDigits: 1,
+      });
       const message = _("It is {size} MiB, and the limit is {most} MiB.", { size, most: limitMib });
       return fail(new Refused(413, { message }));
     }
@@ -42,6 +43,7 @@ export function upload<R extends FileRoute>(
     request.open(method, url);
     request.responseType = "json";
     request.setRequestHeader(TOKEN_HEADER, csrfToken());
+    request.setRequestHeader(LANGUAGE_HEADER, language());
     request.upload.onprogress = ({ loaded, total }) => {
       if (loaded < total) bar.value = loaded / total;
       else bar.removeAttribute("value"); // now the server is at work, for an unknown time

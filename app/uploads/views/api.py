@@ -73,7 +73,7 @@ def delete_media(name: str) -> MediaList:
 
 def _listing() -> MediaList:
     user = acting()
-    artwork, used = builtin.artwork_titles(), uses(user)
+    artwork, used = builtin.artwork_in_words(), uses(user)
     held = uploads.held_by(user)
     titles = {holding.ref: holding.title for holding in held} | artwork
     warnings = {holding.ref: warning_for(holding.media.type) for holding in held}
