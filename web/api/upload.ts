@@ -1,11 +1,12 @@
 /** Sending a file with its progress showing, which `fetch` cannot report. */
 
-import { _ } from "../words/index.ts";
+import { _, language } from "../words/index.ts";
 import {
   type Answer,
   type Body,
   csrfToken,
   type Inputs,
+  LANGUAGE_HEADER,
   Refused,
   type Route,
   renewToken,
@@ -32,7 +33,9 @@ export function upload<R extends FileRoute>(
   const { method, url } = resolve(route, options);
   return new Promise<Answer<R>>((succeed, fail) => {
     if (body.size > limitMib * 2 ** 20) {
-      const size = (Math.ceil((10 * body.size) / 2 ** 20) / 10).toFixed(1);
+      const size = (Math.ceil((10 * body.size) / 2 ** 20) / 10).toLocaleString(language(), {
+        minimumFractionDigits: 1,
+      });
       const message = _("It is {size} MiB, and the limit is {most} MiB.", { size, most: limitMib });
       return fail(new Refused(413, { message }));
     }
@@ -40,6 +43,7 @@ export function upload<R extends FileRoute>(
     request.open(method, url);
     request.responseType = "json";
     request.setRequestHeader(TOKEN_HEADER, csrfToken());
+    request.setRequestHeader(LANGUAGE_HEADER, language());
     request.upload.onprogress = ({ loaded, total }) => {
       if (loaded < total) bar.value = loaded / total;
       else bar.removeAttribute("value"); // now the server is at work, for an unknown time
