@@ -16,7 +16,7 @@ class User(Base):
     admin: Mapped[bool]
     # A visitor's browser, which can own quick clocks and hold edit codes, and has no password.
     guest: Mapped[bool] = mapped_column(server_default=false())
-    timer: Mapped[str | None]  # for new games; None until they have been asked
+    timer: Mapped[str | None]  # for new games; None until they choose one
     disabled: Mapped[bool] = mapped_column(server_default=false())
     used_day: Mapped[int] = mapped_column(server_default="0")  # a visitor's; see running_time
 

@@ -11,6 +11,7 @@ from app.core import codes
 from app.core.runtime import now
 from app.db.connection import db, transaction, unless_unwritable
 from app.games.models import StoredGame, game_of
+from app.games.sample import SAMPLE, SAMPLE_NAME
 from app.live import rooms
 from app.live.hub import Broadcast
 from app.live.messages import encode
@@ -141,4 +142,6 @@ def _gives_way(shown: StoredGame | None, to: Game) -> bool:
     """Whether a TV leaves `shown`. Only a running game displaces results or a new game."""
     if shown is None or now() > max(shown.changed_ms + _ABANDONED_MS, shown.awake_until_ms):
         return True
+    if shown.made_from == SAMPLE and game_of(shown).name == SAMPLE_NAME:
+        return True  # a renamed one may be a real night
     return _under_way(to) and not _under_way(game_of(shown))

@@ -373,11 +373,11 @@ def test_a_handoff_and_a_backup_open_on_another_install(
 def test_two_timers_one_switch(screens, host):
     game = host.new_game()
     tv, page = screens.watching(game), desk(screens, game)
-    button(page.get_by_role("region", name="Which timer"), "Classic").click()
-    toasts(page, "New games")
-    page.reload()
+    page.goto("/settings")
+    page.get_by_role("radio", name="Classic").check()
+    toasts(page, "Saved")
+    page.goto(f"/games/{game['id']}")
     shows(page, "STARTING SOON")
-    expect(page.get_by_role("region", name="Which timer")).to_have_count(0)
 
     page.get_by_role("link", name="Setup").click()
     for timer, text in (

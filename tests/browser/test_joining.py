@@ -28,6 +28,7 @@ def test_from_the_first_start_to_a_tv_and_a_phone_that_stop_together(served, scr
     laptop.get_by_label("Password").fill(PASSWORD)
     button(laptop, "Create my account").click()
     shows(laptop, "STARTING SOON")
+    laptop.get_by_role("link", name="Sample Game").click()
 
     tv = screens.blank(TV)
     tv.goto(laptop.get_by_role("link", name="Open display").get_attribute("href"))

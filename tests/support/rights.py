@@ -135,6 +135,8 @@ _BY_WHO = [
         GET /api/v1/address
         GET /api/v1/speech
         PUT /api/v1/preferences
+        DELETE /api/v1/welcome
+        POST /api/v1/welcome/sample
         PUT /api/v1/password
         GET /api/v1/tokens
         POST /api/v1/tokens

@@ -12,6 +12,7 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.games import service as games
+from app.games import welcome
 from app.games.sample import SAMPLE, sample_game
 from app.guests import service as guests
 from app.http import sessions
@@ -37,9 +38,10 @@ def setup(secret: str) -> ResponseReturnValue:
         user = accounts.add_user(name, password, admin=True, first=True)
     except RefusalError as error:
         return render_template("setup.html", error=error), error.status
-    stored = games.create(user, sample_game(local_settings()), SAMPLE)
+    games.create(user, sample_game(local_settings()), SAMPLE)
+    welcome.begin(user)
     sessions.sign_in(user)
-    return redirect(url_for("pages.game", game_id=stored.id), 303)
+    return redirect(url_for("pages.home"), 303)
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])

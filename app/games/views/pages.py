@@ -6,25 +6,29 @@ from itertools import accumulate
 from babel.dates import format_date
 from flask import Blueprint, Response, render_template, url_for
 
+from app.club import service as club
 from app.core import builtin
 from app.core.projection import Projection
 from app.core.runtime import now
-from app.games import presets
+from app.games import presets, welcome
 from app.games import service as games
-from app.games.host_view import GameSeason, GameSummary, GameView, seasons_open_to, view_of
+from app.games.host_view import GameSeason, GameSummary, GameView, seasons_open_to, summary_of, view_of
 from app.games.models import StoredGame
+from app.games.sample import SAMPLE, sample_game
 from app.guests import expiry
 from app.http import keeping, language
 from app.http.access import acting, signed_in
-from app.http.bodies import PageBoot
+from app.http.bodies import PageBoot, json_view
 from app.http.boot import Boot, boot_for, preview_choices
+from app.http.links import phone_url
 from app.http.locality import currencies, local_settings
 from app.http.shell import render_shell
 from app.scoring.seasons import club_for
 from app.screens import scene
+from common.values import Frozen
 from elements import formats, read_values
 from languages import ENGLISH, names
-from tournament import HOME_GAME_PLAYERS, Club, Moment, Preset, Settings
+from tournament import HOME_GAME_PLAYERS, Club, ClubDetails, Moment, Preset, Settings
 
 blueprint = Blueprint("pages", __name__)
 
@@ -51,7 +55,6 @@ class NewGameBoot(SettingsChoices):
 class GameBoot(SettingsChoices):
     live: Boot
     game: GameView
-    ask_timer: bool
     seasons: list[GameSeason]
 
 
@@ -65,8 +68,23 @@ class GameCard(Projection):
     values: dict[str, str]  # by the name of the element
 
 
+class WelcomeBoot(PageBoot):
+    club: ClubDetails | None  # None: this host may not change it
+    live: Boot | None  # the game in the picture, which a TV is paired to
+    is_sample: bool
+    network_url: str | None  # None: no TV could reach this Feltcast
+    has_tv: bool
+    has_game: bool
+    may_restore: bool
+
+
+class WelcomeState(Frozen):
+    shown: bool
+
+
 class HomeBoot(PageBoot):
     games: list[GameCard]
+    welcome: WelcomeBoot | None
 
 
 class GalleryBoot(PageBoot):
@@ -81,8 +99,40 @@ def health() -> dict[str, str]:
 
 @blueprint.get("/")
 def home() -> str:
-    boot = HomeBoot(games=[_card(stored) for stored in games.managed_by(signed_in())])
+    own = games.managed_by(signed_in())
+    boot = HomeBoot(games=list(map(_card, own)), welcome=_welcome(own))
     return render_shell("site", "home", "Games", boot)
+
+
+def _welcome(own: list[StoredGame]) -> WelcomeBoot | None:
+    user = signed_in()
+    if not welcome.is_due(user):
+        return None
+    shown = next((one for one in own if one.owner_id == user.id and not one.archived), None)
+    return WelcomeBoot(
+        club=club.details() if user.admin else None,
+        live=boot_for(shown) if shown else None,
+        is_sample=shown is None or shown.made_from == SAMPLE,
+        network_url=phone_url("/"),
+        has_tv=welcome.has_tv(user),
+        has_game=welcome.has_game(user),
+        may_restore=user.admin and welcome.is_install_empty(),
+    )
+
+
+@blueprint.delete("/api/v1/welcome")
+@json_view()
+def dismiss_welcome() -> WelcomeState:
+    """Take the first run's steps off your list of games for good."""
+    welcome.end(signed_in())
+    return WelcomeState(shown=False)
+
+
+@blueprint.post("/api/v1/welcome/sample")
+@json_view()
+def make_sample() -> GameSummary:
+    """Get your sample game, which is made if you have none."""
+    return summary_of(games.create(signed_in(), sample_game(local_settings()), SAMPLE))
 
 
 def _card(stored: StoredGame) -> GameCard:
@@ -114,7 +164,6 @@ def game(game_id: int) -> str:
         **dict(_choices()),
         live=boot_for(stored),
         game=view,
-        ask_timer=not (acting().guest or acting().timer),
         seasons=seasons_open_to(acting()),
     )
     keeping.keep_game(stored)

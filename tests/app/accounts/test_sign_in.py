@@ -41,7 +41,7 @@ def test_the_set_up_link_works_once(app, setup_link):
 
     short = submit(first, setup_link, name="Hana", password="short")
     assert (short.status_code, "at least 8" in short.text) == (400, True)
-    assert submit(first, setup_link, name="Hana", password=PASSWORD).location == "/games/1"
+    assert submit(first, setup_link, name="Hana", password=PASSWORD).location == "/"
     assert len(first.get("/api/v1/games/1").json["players"]) == 9
 
     late = second.post(setup_link, data={"csrf_token": waiting, "name": "X", "password": PASSWORD})

@@ -1,7 +1,7 @@
 /** The tab that a host stays on all night. */
 
 import { computed, useComputed } from "@preact/signals";
-import type { ElementName, GameBoot } from "../../api/generated/wire.ts";
+import type { ElementName } from "../../api/generated/wire.ts";
 import { commands, currentRow, game, live, moment } from "../../parts/game/state.ts";
 import { addLevel } from "../../parts/structure/editor.tsx";
 import { transport } from "../../parts/transport.ts";
@@ -15,9 +15,8 @@ import { CheckIn } from "./players.tsx";
 import { PrizeGap } from "./prize-gap.tsx";
 import { Screens } from "./screens.tsx";
 import { StartTimeInput } from "./setup.tsx";
-import { TimerQuestion } from "./timers.tsx";
 
-export function RunTab({ boot }: { boot: GameBoot }) {
+export function RunTab() {
   return (
     <div class="console">
       <div>
@@ -27,7 +26,6 @@ export function RunTab({ boot }: { boot: GameBoot }) {
         <PrizeGap />
       </div>
       <div>
-        {boot.askTimer && <TimerQuestion />}
         <Monitor />
         <div class="columns triples figures">
           <Figure label="Players" of="players.line" />

@@ -7,9 +7,9 @@ import { call } from "../../api/client.ts";
 import type { ScreenChange, ScreenList, ScreenView } from "../../api/generated/wire.ts";
 import { commands, game, live, request } from "../../parts/game/state.ts";
 import { gameOptions } from "../../parts/game-options.ts";
+import { PairingForm } from "../../parts/pairing.tsx";
 import { counted, requiredText } from "../../ui/amounts.ts";
-import { bind } from "../../ui/bind.ts";
-import { Button, Card, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
+import { Button, Card, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -90,29 +90,14 @@ function statusOf({ connected, sound, game: its, layout }: ScreenView): string {
 
 function openPairing(scanned: string): void {
   openSheet("Pair a TV", ({ close }) => {
-    const code = useSignal(scanned);
-    const address = new URL("/tv", live.scene.link?.url ?? location.href).href;
-    async function pair(): Promise<void> {
-      const options = { path: commands.path, body: { code: code.value } };
+    async function pair(code: string): Promise<void> {
+      const options = { path: commands.path, body: { code } };
       if (show(await request("POST /api/v1/games/{game_id}/screens", options))) close();
     }
     return (
-      <Form submit={pair}>
-        <p>
-          On the TV, open <b>{address}</b>. It will show {game.value.name}, and your later games
-          too.
-        </p>
-        <Input
-          eager
-          autofocus
-          required
-          autocapitalize="characters"
-          label="The code on the TV"
-          codec={requiredText}
-          {...bind(code)}
-        />
-        <Button kind="primary">Pair</Button>
-      </Form>
+      <PairingForm autofocus networkUrl={live.scene.link?.url} scanned={scanned} pair={pair}>
+        It will show {game.value.name}, and your later games too.
+      </PairingForm>
     );
   });
 }

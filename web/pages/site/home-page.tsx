@@ -3,8 +3,9 @@ import { askToPlayAgain } from "../../parts/play-again.tsx";
 import { Button } from "../../ui/components.tsx";
 import { dayName } from "../../ui/days.ts";
 import { writeDate } from "./dates.ts";
+import { Welcome } from "./welcome/welcome.tsx";
 
-export function HomePage({ boot: { games } }: { boot: HomeBoot }) {
+export function HomePage({ boot: { games, welcome } }: { boot: HomeBoot }) {
   const current = games.filter((game) => !game.archived);
   const archived = games.filter((game) => game.archived);
   const newGame = (
@@ -14,6 +15,7 @@ export function HomePage({ boot: { games } }: { boot: HomeBoot }) {
   );
   return (
     <>
+      {welcome && <Welcome boot={welcome} />}
       <div id="home" class="heading">
         <h1>Your games</h1>
         <a class="button quiet" href="/clock#load">
