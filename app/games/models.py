@@ -8,6 +8,9 @@ from app.db.models import Base, Document, Step
 from app.leagues.models import StoredNight
 from tournament import GAME_FORMAT, Game
 
+SAMPLE = "sample"  # what the sample game is made from. Its players join nobody's list
+SAMPLE_NAME = "Sample Game"
+
 
 class StoredGame(Document):
     __tablename__ = "games"

@@ -1,10 +1,9 @@
 """The game that a new administrator can try at once."""
 
 from app.core import builtin
+from app.games.models import SAMPLE_NAME
 from tournament import Game, Register, Settings, apply, new_game
 
-SAMPLE = "sample"  # what it is made from. Its players join nobody's list
-SAMPLE_NAME = "Sample Game"
 _PLAYERS = ("Ace", "Bea", "Cal", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy")
 
 

@@ -20,9 +20,8 @@ from app.db.store import Outcome, Store
 from app.designs import service as designs
 from app.games import late_commands
 from app.games.late_commands import GameUndo
-from app.games.models import Key, LogEntry, StoredGame
+from app.games.models import SAMPLE, Key, LogEntry, StoredGame
 from app.games.models import game_of as game_of
-from app.games.sample import SAMPLE
 from app.leagues.models import StoredNight
 from app.live import rooms
 from app.live.hub import Broadcast

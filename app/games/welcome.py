@@ -6,8 +6,7 @@ from app.accounts.models import User
 from app.club import service as club
 from app.db.connection import db, set_setting, setting, transaction, unless_unwritable
 from app.designs import service as designs
-from app.games.models import StoredGame
-from app.games.sample import SAMPLE
+from app.games.models import SAMPLE, StoredGame
 from app.screens import service as screens
 from app.screens.models import Screen
 

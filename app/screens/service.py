@@ -10,8 +10,7 @@ from sqlalchemy import ColumnElement, delete, select
 from app.core import codes
 from app.core.runtime import now
 from app.db.connection import db, transaction, unless_unwritable
-from app.games.models import StoredGame, game_of
-from app.games.sample import SAMPLE, SAMPLE_NAME
+from app.games.models import SAMPLE, SAMPLE_NAME, StoredGame, game_of
 from app.live import rooms
 from app.live.hub import Broadcast
 from app.live.messages import encode

@@ -112,6 +112,7 @@ def test_the_ways_in(screens, served):
         setup = accounts.setup_secret()
     found = problems(page, f"/setup/{setup}")
     host = Host(served.app)
+    found += problems(screens.signed_in(PHONE), "/")
     invitation = host.call("POST", "/invitations", {}, 201)["link"]
     Host(served.app, "Olu", admin=False)
     reset = host.call("POST", "/accounts/2/reset-link", {}, 201)["link"]

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from app.accounts import service as accounts
-from tests.support.browsing import LAPTOP, PHONE, button, shows, toasts
+from tests.support.browsing import LAPTOP, PHONE, button, choose_file, shows, toasts
+from tests.support.media_files import flag, saved
 from tests.support.serving import PASSWORD, Host
 
 RUNNING = re.compile(r"19:\d\d")
@@ -55,10 +56,15 @@ def test_a_host_with_only_a_phone_takes_every_step(served, screens):
     phone.get_by_label("The club’s name").press_sequentially("The Kings Arms")
     shows(phone, re.compile("The Kings Arms", re.I))
     has_done(phone, "Your club")
+    button(phone, "Add a logo").click()
+    choose_file(phone, button(phone, "Upload"), saved(flag(), "PNG"), "logo.png")
+    logo = phone.locator(".stage-logo .stage-shown")
+    expect(logo).to_have_attribute("src", re.compile("/uploads/"))
 
     phone.get_by_label("The code on the TV").fill("WRONG")
     button(phone, "Pair").click()
     toasts(phone, "No TV is showing that code")
+    served.clock.advance(5)  # the wait after a wrong code
     tv = pair_a_tv(phone, screens)
     has_done(phone, "Your club", "A TV")
     button(phone, "Start the sample clock").click()

@@ -13,7 +13,8 @@ from app.core.limits import Limit
 from app.core.runtime import runtime
 from app.games import service as games
 from app.games import welcome
-from app.games.sample import SAMPLE, sample_game
+from app.games.models import SAMPLE
+from app.games.sample import sample_game
 from app.guests import service as guests
 from app.http import sessions
 from app.http.access import client, has_account

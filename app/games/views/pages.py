@@ -12,9 +12,16 @@ from app.core.projection import Projection
 from app.core.runtime import now
 from app.games import presets, welcome
 from app.games import service as games
-from app.games.host_view import GameSeason, GameSummary, GameView, seasons_open_to, summary_of, view_of
-from app.games.models import StoredGame
-from app.games.sample import SAMPLE, sample_game
+from app.games.host_view import (
+    GameSeason,
+    GameSummary,
+    GameView,
+    seasons_open_to,
+    summary_of,
+    view_of,
+)
+from app.games.models import SAMPLE, StoredGame
+from app.games.sample import sample_game
 from app.guests import expiry
 from app.http import keeping, language
 from app.http.access import acting, signed_in

@@ -12,8 +12,8 @@ from sqlalchemy import select
 from app.accounts import service as accounts
 from app.db.connection import db
 from app.games import service as games
-from app.games.models import StoredGame, game_of
-from app.games.sample import SAMPLE, sample_game
+from app.games.models import SAMPLE, StoredGame, game_of
+from app.games.sample import sample_game
 from tests.support.leagues import League, finish, player
 from tests.support.samples import picture
 from tests.support.serving import Host, Visitor
