@@ -15,6 +15,7 @@ from typing import NoReturn
 import uvicorn
 from flask import Flask
 
+from app.club.local_name import Announcer
 from app.core import signals
 from app.core.addresses import local_address
 from app.core.config import Config
@@ -129,6 +130,7 @@ def _in_the_background(app: Flask) -> Iterator[None]:
     stop = Event()
     housekeeping = _start(Housekeeper(app).run, stop)
     _start(Peers(app).run, stop)
+    announcing = _start(Announcer(app).run, stop)
     backups = _start(_repeat, AutomaticBackups(app).take_if_due, stop)
     # Closing its window on Windows, like a power cut, leaves the server no time to do this last.
     checkpoints = _start(_repeat, partial(checkpoint, app), stop)
@@ -137,6 +139,7 @@ def _in_the_background(app: Flask) -> Iterator[None]:
     finally:
         stop.set()
         housekeeping.join(timeout=2)
+        announcing.join(timeout=2)  # for its goodbye
         checkpoints.join()
         backups.join()  # a backup that is still reading blocks the checkpoint
 

@@ -136,6 +136,14 @@ def kills(extra: list[str]) -> Iterator[Command]:
     yield _python("pytest", "tests/outside/test_kills.py", *extra)
 
 
+def mdns(extra: list[str]) -> Iterator[Command]:
+    """feltcast.local, in a Linux network namespace that has only loopback (only when named)"""
+    if not shutil.which("ip"):
+        yield ["apt-get", "update", "-qq"]
+        yield ["apt-get", "install", "-qqy", "--no-install-recommends", "iproute2"]
+    yield _python("pytest", "-n2", "tests/outside/test_local_name.py", *extra)
+
+
 def openapi(extra: list[str]) -> Iterator[Command]:
     """the OpenAPI document against a running server (only when named)"""
     yield _python("pytest", "-n2", "tests/outside/test_openapi.py", *extra)
@@ -181,6 +189,7 @@ _NAMED = (
     postgres,
     proxy,
     kills,
+    mdns,
     engines,
     spreadsheets,
     openapi,

@@ -36,13 +36,13 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
     """It can reach loopback, as `PLAIN_HOST` too, and nothing else."""
     rules = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
-        executable_path=_installed(),
+        executable_path=installed(),
         args=["--no-proxy-server", f"--host-resolver-rules={rules}", *arguments],
     )
 
 
 def ensure() -> None:
-    if _installed():
+    if installed():
         return
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
@@ -53,7 +53,7 @@ def ensure() -> None:
         step("Installing Chromium", [sys.executable, "-m", "playwright", "install", "chromium"])
 
 
-def _installed() -> str | None:
+def installed() -> str | None:
     """None leaves Playwright to use its own download."""
     named = [os.environ.get("FELTCAST_BROWSER", ""), *_COMMANDS, *map(os.path.expandvars, _PLACES)]
     return next(filter(None, map(shutil.which, filter(None, named))), None)

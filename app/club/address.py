@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from app.core.addresses import interfaces, is_loopback, origin_at
+from app.core.addresses import LOCAL_NAME, interfaces, is_loopback, is_real, origin_at
 from app.core.errors import RefusalError
 from app.core.runtime import runtime
 from app.db.connection import set_setting, setting, transaction
@@ -16,9 +16,22 @@ def phone_origin(asked_through: str | None = None) -> str | None:
     ips = [interface.ip for interface in interfaces(config)]
     if (ip := chosen()) in ips:
         return origin_at(ip, config.port)
-    if asked_through and not is_loopback(urlsplit(asked_through).hostname or "localhost"):
+    host = urlsplit(asked_through or "").hostname or "localhost"
+    if not is_loopback(host) and host != LOCAL_NAME:  # older Android cannot resolve the name
         return asked_through
     return origin_at(ips[0], config.port) if ips else None
+
+
+def named_origin() -> str | None:
+    """None while feltcast.local is not announced."""
+    return origin_at(LOCAL_NAME, runtime().config.port) if runtime().local_name.ips else None
+
+
+def ips_to_announce() -> list[str]:
+    """The administrator's choice counts as real, since a Hyper-V switch can be the true network."""
+    config = runtime().config
+    found = [] if config.public_url else interfaces(config)
+    return [one.ip for one in found if is_real(one) or (len(found) > 1 and one.ip == chosen())]
 
 
 def chosen() -> str | None:

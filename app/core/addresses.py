@@ -10,6 +10,8 @@ import ifaddr
 from app.core.config import EVERY_INTERFACE, Config
 from common.values import Frozen
 
+LOCAL_NAME = "feltcast.local"
+
 _LOCAL_ENDINGS = (
     *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
     *(".test", ".fritz.box"),
@@ -37,6 +39,14 @@ def interfaces(config: Config) -> list[Interface]:
         if isinstance(address.ip, str) and not is_loopback(address.ip)
     ]
     return sorted(found, key=_unlikeliness)
+
+
+def is_real(interface: Interface) -> bool:
+    """Whether a TV could be on its network. `--host` may also be a name, or IPv6."""
+    try:
+        return not IPv4Address(interface.ip).is_link_local and not _VIRTUAL.search(interface.name)
+    except ValueError:
+        return False
 
 
 def origin_at(host: str, port: int) -> str:

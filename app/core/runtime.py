@@ -1,7 +1,8 @@
 """What a running application shares between its requests."""
 
+import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from flask import current_app
 
@@ -12,6 +13,12 @@ from media.speech import Voice
 Pause = Callable[[Callable[[], None]], None]
 
 
+@dataclass
+class LocalName:
+    ips: list[str] = field(default_factory=list)  # what feltcast.local is announced as, if it is
+    token: str = field(default_factory=secrets.token_urlsafe)  # tells this process from any other
+
+
 @dataclass(frozen=True)
 class Runtime:
     config: Config
@@ -19,6 +26,7 @@ class Runtime:
     voice: Voice
     limits: Limits
     pause_for: Pause | None  # None unless a server is running the application
+    local_name: LocalName = field(default_factory=LocalName)
 
 
 def runtime() -> Runtime:

@@ -1,12 +1,12 @@
 """The check of the Host header, and the security headers of every answer."""
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 
 from app.core import addresses
 from app.core.runtime import runtime
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; "
+    "default-src 'self'; media-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 )
 _UNKNOWN_HOST = (
@@ -20,6 +20,11 @@ def install(app: Flask) -> None:
     app.after_request(_add_headers)
 
 
+def allow_picture(url: str) -> None:
+    """Let this request's page load one picture from another origin."""
+    g.foreign_picture = url
+
+
 def _check_host() -> Response | None:
     if addresses.is_ours(request.host, runtime().config.public_url):
         return None
@@ -27,9 +32,10 @@ def _check_host() -> Response | None:
 
 
 def _add_headers(response: Response) -> Response:
+    pictures = f"img-src 'self' data: blob: {g.get('foreign_picture', '')}".rstrip()
     # Older Safari does not count a socket as 'self'.
-    policy = f"{_POLICY}; connect-src 'self' data: blob: ws://{request.host} wss://{request.host}"
-    response.headers.setdefault("Content-Security-Policy", policy)
+    sockets = f"connect-src 'self' data: blob: ws://{request.host} wss://{request.host}"
+    response.headers.setdefault("Content-Security-Policy", f"{_POLICY}; {pictures}; {sockets}")
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["X-Frame-Options"] = "SAMEORIGIN"

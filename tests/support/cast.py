@@ -157,6 +157,10 @@ class Scene:
                 return self.tv.pairing_code
             case "code", kind:
                 return self.code(kind.replace("<kind>", "d"))
+            case "token", "tv":
+                return self.app.extensions["feltcast"].local_name.token
+            case "ticket", "tv":
+                return "stale"
             case "secret", "setup":
                 with self.app.app_context():
                     return accounts.setup_secret()

@@ -33,6 +33,8 @@ _BY_WHO = [
         POST /sign-out
         GET /access-ended
         GET /tv
+        GET /tv/proof/<token>
+        GET /tv/moved/<ticket>
         GET /clock
         POST /api/v1/clocks
         GET /cash-up

@@ -57,6 +57,7 @@ await build({
   ...OLD,
   entryPoints: {
     display: DISPLAY,
+    "tv-move": "web/pages/display/move.ts",
     player: "web/pages/player/main.ts",
     worker: "web/worker/main.ts",
   },

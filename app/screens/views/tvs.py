@@ -7,6 +7,7 @@ from flask import Blueprint, Response, make_response, redirect, render_template,
 from flask.typing import ResponseReturnValue
 from pydantic import Field
 
+from app.club.address import named_origin
 from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.projection import Projection
@@ -16,7 +17,7 @@ from app.games import service as games
 from app.games import tvs
 from app.games.models import StoredGame
 from app.games.tvs import ScreenChange
-from app.http import language
+from app.http import headers, language, tv_move
 from app.http.access import acting, client, find_by_code
 from app.http.bodies import json_view
 from app.http.boot import Join, JoinLink, boot_of, join_link, link_to
@@ -31,6 +32,7 @@ blueprint = Blueprint("screens", __name__)
 
 _COOKIE = "feltcast_tv"
 _COOKIE_LASTS = timedelta(days=400)  # the most that Chromium allows; each opening renews it
+_DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
 
 
 class ScreenView(Projection):
@@ -49,6 +51,9 @@ class ScreenList(Frozen):
     screens: list[ScreenView]
     phones: int = Field(description="How many phones and tablets are watching the game.")
     others: int = Field(description="How many other unpaired screens are watching the game.")
+    local: str | None = Field(
+        description="`http://feltcast.local` and the port, or null while that is not announced."
+    )
 
 
 @blueprint.get("/tv")
@@ -65,11 +70,38 @@ def page() -> Response:
     if shown := screens.game_on(screen):
         language.speak(games.game_of(shown).settings.language)
     on_a_cable = current_user() is not None  # so it follows presses that wait in this browser
-    response = make_response(
-        render_template(
-            "display.html", name="Feltcast", boot=boot, tv=screen, on_a_cable=on_a_cable
-        )
+    move = None if on_a_cable else tv_move.offered_to(screen)  # its session would stay behind
+    if move:
+        headers.allow_picture(move.proof)
+    shown_page = render_template(
+        "display.html", name="Feltcast", boot=boot, tv=screen, on_a_cable=on_a_cable, move=move
     )
+    return _remembering(screen, make_response(shown_page))
+
+
+@blueprint.get("/tv/proof/<token>")
+def proof(token: str) -> Response:
+    """A picture that no other Feltcast has."""
+    if token != runtime().local_name.token:
+        raise RefusalError(404, "That TV was opened at another Feltcast.")
+    return Response(_DOT, mimetype="image/svg+xml")
+
+
+@blueprint.get("/tv/moved/<ticket>")
+def moved(ticket: str) -> Response:
+    """Where a TV arrives at feltcast.local, and is given the cookie that it had before."""
+    response = make_response(
+        redirect(tv_move.with_query(url_for("screens.page"), request.args.to_dict()))
+    )
+    arriving = tv_move.screen_with(ticket)
+    known = screens.with_code(request.cookies.get(_COOKIE, ""))
+    # A paired TV that is opened at a new IP address looks new there, but is known here.
+    if arriving is None or (arriving.pairing_code and known and not known.pairing_code):
+        return response
+    return _remembering(arriving, response)
+
+
+def _remembering(screen: Screen, response: Response) -> Response:
     response.set_cookie(
         _COOKIE, screen.code, _COOKIE_LASTS, path="/tv", httponly=True, samesite="Lax"
     )
@@ -135,6 +167,7 @@ def _listing(stored: StoredGame) -> ScreenList:
         screens=[_view(screen) for screen in tvs.listed(acting(), stored)],
         phones=watching["mobile"] + watching["tablet"],
         others=watching["desktop"],
+        local=named_origin(),
     )
 
 

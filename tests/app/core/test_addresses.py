@@ -1,10 +1,12 @@
 """Being there for the room: an address that phones can open, and a laptop that stays awake."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 
 import ifaddr
 import pytest
 
+from app.club.address import ips_to_announce
 from app.core import addresses
 from app.core.config import Config
 from app.housekeeping import Housekeeper
@@ -37,6 +39,35 @@ def test_through_loopback_the_qr_code_holds_the_real_networks_address(network, h
 
 def test_an_address_that_reached_the_server_is_kept(network, host):
     assert origin_in_qr(host, host.new_game(), "http://club.test:7777") == "http://club.test:7777"
+
+
+def test_through_the_local_name_the_qr_code_still_holds_numbers(network, host):
+    opened_at = "http://feltcast.local:7777"
+    assert origin_in_qr(host, host.new_game(), opened_at) == "http://10.0.0.7:7777"
+
+
+@pytest.mark.parametrize(
+    ("started", "ips"),
+    [
+        ({}, ["10.0.0.7"]),
+        ({"host": "10.8.0.2"}, ["10.8.0.2"]),
+        ({"host": "127.0.0.1"}, []),
+        ({"host": "2001:db8::1"}, []),
+        ({"public_url": "https://club.test"}, []),
+    ],
+)
+def test_the_local_name_is_for_real_networks_that_are_listened_on(network, app, started, ips):
+    network["en1"] = "169.254.3.4"
+    shared = app.extensions["feltcast"]
+    app.extensions["feltcast"] = replace(shared, config=replace(shared.config, **started))
+    with app.app_context():
+        assert ips_to_announce() == ips
+
+
+def test_the_local_name_includes_the_hosts_choice(network, app, host):
+    host.call("PUT", "/address", {"ip": "10.8.0.2"})
+    with app.app_context():
+        assert ips_to_announce() == ["10.0.0.7", "10.8.0.2"]
 
 
 def test_the_hosts_choice_wins_while_that_network_lasts(network, host):

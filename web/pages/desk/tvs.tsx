@@ -102,6 +102,11 @@ function openPairing(scanned: string): void {
           On the TV, open <b>{address}</b>. It will show {game.value.name}, and your later games
           too.
         </p>
+        {list.value?.local && (
+          <p>
+            Many TVs can also open <b>{list.value.local}/tv</b>.
+          </p>
+        )}
         <Input
           eager
           autofocus
