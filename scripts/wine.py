@@ -31,6 +31,7 @@ ENVIRONMENT = {
     "WINEPREFIX": str(HOME / "prefix"),
     "WINEDEBUG": "-all",
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # nothing to download or install
+    "PYTHONDONTWRITEBYTECODE": "",
     "LC_ALL": "C.UTF-8",  # or Wine cannot name files outside ASCII
 }
 

@@ -9,6 +9,8 @@ import { Input } from "../ui/fields.tsx";
 export function PairingForm(props: {
   /** Any address at which other devices reach Feltcast. */
   networkUrl?: string | null;
+  /** At feltcast.local, while that name is announced. */
+  localUrl?: string | null;
   scanned?: string;
   autofocus?: boolean;
   pair(code: string): Promise<unknown>;
@@ -21,6 +23,11 @@ export function PairingForm(props: {
         On the TV, open <b>{new URL("/tv", props.networkUrl ?? location.href).href}</b>.{" "}
         {props.children}
       </p>
+      {props.localUrl && (
+        <p>
+          Many TVs can also open <b>{props.localUrl}/tv</b>.
+        </p>
+      )}
       <Input
         eager
         required
