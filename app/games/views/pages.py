@@ -7,6 +7,7 @@ from babel.dates import format_date
 from flask import Blueprint, Response, render_template, url_for
 
 from app.club import service as club
+from app.club.address import named_origin
 from app.core import builtin
 from app.core.projection import Projection
 from app.core.runtime import now
@@ -80,6 +81,7 @@ class WelcomeBoot(PageBoot):
     live: Boot | None  # the game in the picture, which a TV is paired to
     is_sample: bool
     network_url: str | None  # None: no TV could reach this Feltcast
+    local_url: str | None
     has_tv: bool
     has_game: bool
     may_restore: bool
@@ -121,6 +123,7 @@ def _welcome(own: list[StoredGame]) -> WelcomeBoot | None:
         live=boot_for(shown) if shown else None,
         is_sample=shown is None or shown.made_from == SAMPLE,
         network_url=phone_url("/"),
+        local_url=named_origin(),
         has_tv=welcome.has_tv(user),
         has_game=welcome.has_game(user),
         may_restore=user.admin and welcome.is_install_empty(),

@@ -95,7 +95,13 @@ function openPairing(scanned: string): void {
       if (show(await request("POST /api/v1/games/{game_id}/screens", options))) close();
     }
     return (
-      <PairingForm autofocus networkUrl={live.scene.link?.url} localUrl={list.value?.local} scanned={scanned} pair={pair}>
+      <PairingForm
+        autofocus
+        networkUrl={live.scene.link?.url}
+        localUrl={list.value?.local}
+        scanned={scanned}
+        pair={pair}
+      >
         It will show {game.value.name}, and your later games too.
       </PairingForm>
     );

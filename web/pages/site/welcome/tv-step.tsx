@@ -62,6 +62,7 @@ export function TvStep(props: { boot: WelcomeBoot; hasTv: boolean; paired(): voi
       ) : boot.networkUrl ? (
         <PairingForm
           networkUrl={boot.networkUrl}
+          localUrl={boot.localUrl}
           pair={(code) => pair(code).then(paired, toastFailure)}
         />
       ) : (
