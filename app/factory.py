@@ -23,7 +23,7 @@ from media.speech import Voice
 
 _STATIC = Path(__file__).with_name("static")
 _FEATURES = (
-    *("accounts", "club", "designs", "games", "guests"),
+    *("accounts", "club", "designs", "games", "guests", "help"),
     *("homegames", "leagues", "screens", "uploads"),
 )
 _YEAR = timedelta(days=365)

@@ -52,6 +52,7 @@ def test_a_hosts_pages(screens, host, device):
     paths = [
         *("/", "/games/new", "/layouts", "/layouts/new", "/settings", "/admin", "/polls", "/cash"),
         *(desk + tab for tab in tabs),
+        *("/help", "/help/host", "/help/licences"),
         *(f"/d/{one['publicCode']}" for one in (game, classic)),
         *(f"{desk}/sheet", f"/p/{poll['publicCode']}", f"/c/{table['publicCode']}"),
     ]

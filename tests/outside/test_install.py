@@ -93,6 +93,13 @@ def test_the_wheel(tmp_path, clone, programs, must, opens_a_display):
     shutil.rmtree(clone)
     must(programs / "python", "-m", "pip", "install", *tmp_path.glob("feltcast-*.whl"))
     assert list(programs.parent.rglob("app/static/licences.txt"))
+    reading = (
+        "from app.help import guides, licences;"
+        "print(*guides.manual().guides, *guides.manual().files,"
+        " *(one.name for one in licences.notices()['Python packages']))"
+    )
+    carried = must(programs / "python", "-c", reading).stdout.split()
+    assert {"host", "changelog", "pictures/game.png", "example.py", "Flask"} <= set(carried)
     (tmp_path / "blinds.xlsx").write_bytes(to_xlsx({"A": [["Petite", "Grosse"], [25, 50]]}))
     assert "50" in must(programs / "feltcast", "structure", "read", "blinds.xlsx").stdout
     opens_a_display(programs / "feltcast")

@@ -246,7 +246,7 @@ class Scene:
 
 _ARGUMENTS = {
     **{"filename": "icon.svg", "kind": "d", "revision": 1, "block_id": "mine"},
-    **{"table": "results", "adjustment_id": 1},
+    **{"table": "results", "adjustment_id": 1, "part": "home", "guide": "host"},
 }
 _BODIES = {
     **{rule: {"name": "New"} for rule in ("/games", "/cash-games", "/tokens", "/leagues")},

@@ -24,6 +24,10 @@ _BY_WHO = [
         ANYONE,
         """
         GET /healthz
+        GET /help
+        GET /help/licences
+        GET /help/for/<part>
+        GET /help/<guide>
         GET /static/<filename>
         GET /img/timer_beta/<name>
         GET /api/v1/openapi.json

@@ -89,6 +89,7 @@ await build({
   entryPoints: {
     editor: "web/pages/editor/main.tsx",
     desk: "web/pages/desk/main.tsx",
+    help: "web/pages/help/main.ts",
     homegame: "web/pages/homegame/main.tsx",
     league: "web/pages/league/main.tsx",
   },

@@ -20,6 +20,7 @@ import {
 import type { JSX } from "preact";
 import type { GameBoot } from "../../api/generated/wire.ts";
 import { commands, game, live, moment } from "../../parts/game/state.ts";
+import { HelpLink } from "../../parts/help-link.tsx";
 import { askForMessage } from "../../parts/message.ts";
 import { waitingNote } from "../../parts/outbox/note.ts";
 import { Button, openSheet, RawDom } from "../../ui/components.tsx";
@@ -121,6 +122,7 @@ export function Frame({ boot }: { boot: GameBoot }) {
         <div class="toolbar roomy">
           <Shortcuts />
         </div>
+        <HelpLink part={`game-${chosen.value}`} />
       </header>
       <main class={`wide tab-${chosen.value}`}>
         <Content boot={boot} />

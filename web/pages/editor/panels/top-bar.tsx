@@ -11,6 +11,7 @@ import {
   Undo2,
   Upload,
 } from "lucide";
+import { HelpLink } from "../../../parts/help-link.tsx";
 import {
   askToDelete,
   chooseLayoutFile,
@@ -95,6 +96,7 @@ export function TopBar() {
           onClick={(event) => openPopup("Layout", event.currentTarget, FileMenu)}
         />
       </div>
+      <HelpLink part="editor" />
       <RehearseButton />
       <button type="button" class="button primary" disabled={saving.value} onClick={() => save()}>
         {stored.value && !isOwn.value ? "Save a copy" : "Save"}

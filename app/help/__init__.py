@@ -1,0 +1,1 @@
+"""The guides of docs/, and the licences of what Feltcast is built from."""
