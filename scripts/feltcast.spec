@@ -1,6 +1,7 @@
 """What PyInstaller puts into the download. scripts/freeze.py runs it."""
 
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
 
@@ -30,6 +31,8 @@ for source, target in WHEEL["force-include"].items():
     data.append((str(ROOT / source), target if (ROOT / source).is_dir() else Path(target).parent))
 
 # For the page of licences.
+homes = Path(sys.base_prefix), Path(sysconfig.get_path("stdlib"))
+data += [(str(file), "python-licence") for home in homes for file in home.glob("LICENSE*.txt")]
 wanted = [*SETTINGS["project"]["dependencies"], *SETTINGS["dependency-groups"]["package"][1:]]
 for one in map(Requirement, wanted):
     if not one.marker or one.marker.evaluate():

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 _BUILT = Path(__file__).parent.with_name("static") / "licences.txt"
 _PROJECT = Path(__file__).parents[2] / "pyproject.toml"
+_PYTHONS = Path(__file__).parents[2] / "python-licence"  # only a download holds Python itself
 _REQUIREMENT = re.compile(r"([\w.-]+)\s*(?:\[(.*?)\])?")
 _EXTRA = re.compile(r"""extra\s*==\s*["'](.+?)["']""")
 _NOTICE = re.compile(r"\.dist-info/licenses/|(^|/)(LICEN[CS]E|COPYING|NOTICE)[^/]*$")
@@ -37,10 +38,11 @@ def notices() -> dict[str, list[Notice]]:
     # A frozen program holds only what it uses.
     found = metadata.distributions() if getattr(sys, "frozen", False) else _needed()
     packages = {one.name.lower(): one for one in found if one.name != "feltcast"}
+    python = [Notice("Python", one.read_text("utf-8", "replace")) for one in _PYTHONS.glob("*")]
     return {
         "Fonts and icons": fonts,
         "Script libraries": scripts,
-        "Python packages": [_notice(packages[name]) for name in sorted(packages)],
+        "Python packages": [*python, *(_notice(packages[name]) for name in sorted(packages))],
     }
 
 
