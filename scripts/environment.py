@@ -6,20 +6,26 @@ import sys
 from importlib.util import find_spec
 from typing import NoReturn
 
-from scripts import frontend
+from scripts import frontend, wheels
 from scripts.steps import ROOT, fingerprint, is_done, step
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
-_REQUIREMENTS = {"run": "Python packages", "dev": "the checking tools", "voice": "Piper"}
+_REQUIREMENTS = {
+    "run": "Python packages",
+    "dev": "the checking tools",
+    "voice": "Piper",
+    "postgres": "the PostgreSQL driver",
+}
 
 
-def prepare(*, development: bool, voice: bool = False) -> None:
+def prepare(*, development: bool, voice: bool = False, postgres: bool = False) -> None:
     """Do whatever is missing or out of date, which is usually nothing."""
     try:
         _make_environment()
-        for name, wanted in (("run", True), ("dev", development), ("voice", voice)):
+        needs = {"run": True, "dev": development, "voice": voice, "postgres": postgres}
+        for name, wanted in needs.items():
             if wanted:
                 _install(name)
         if not frontend.is_ready(development=development):
@@ -38,6 +44,10 @@ def serving_by_default(arguments: list[str]) -> list[str]:
     rest = rest[1:] if rest and rest[0].startswith("--data=") else rest
     named = rest and (not rest[0].startswith("-") or rest[0] in ("-h", "--help"))
     return arguments if named else ["serve", *arguments]
+
+
+def names_postgres(database_url: str) -> bool:
+    return database_url.startswith(("postgres:", "postgresql:", "postgresql+psycopg:"))
 
 
 def hand_over(*arguments: str) -> NoReturn:
@@ -73,5 +83,5 @@ def _install(name: str) -> None:
     if is_done(stamp, wanted):
         return
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--retries", "2"]
-    step(f"Installing {_REQUIREMENTS[name]}", [*pip, "-r", requirements])
+    wheels.fetch(f"Installing {_REQUIREMENTS[name]}", [*pip, "-r", requirements])
     stamp.write_text(wanted)

@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -31,7 +31,12 @@ def is_done(stamp: Path, wanted: str) -> bool:
     return stamp.is_file() and stamp.read_text() == wanted
 
 
-def step(doing: str, command: Sequence[str | Path], env: dict[str, str] | None = None) -> None:
+def step(
+    doing: str,
+    command: Sequence[str | Path],
+    env: dict[str, str] | None = None,
+    diagnose: Callable[[str], str | None] = lambda _: None,
+) -> None:
     """Progress goes to standard error, because a command's own output may be wanted alone."""
     began = time.monotonic()
     print(f"{doing} ", end="", file=sys.stderr, flush=True)
@@ -42,7 +47,7 @@ def step(doing: str, command: Sequence[str | Path], env: dict[str, str] | None =
         log.seek(0)
         output = log.read().decode(errors="replace")
     if process.returncode:
-        sys.exit(f"failed.\n\n{explain(doing, output)}")
+        sys.exit(f"failed.\n\n{diagnose(output) or explain(doing, output)}")
     print(f" {time.monotonic() - began:.0f} s", file=sys.stderr)
 
 
