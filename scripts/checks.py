@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from scripts import chromium, generate, nginx, old_chromium
+from scripts import caddy, chromium, generate, old_chromium
 from scripts.environment import VENV
 from scripts.frontend import node
 from scripts.postgres import running as running_postgres
@@ -126,8 +126,8 @@ def spreadsheets(extra: list[str]) -> Iterator[Command]:
 
 
 def proxy(extra: list[str]) -> Iterator[Command]:
-    """docs/deploy/nginx.conf, in a real nginx (only when named)"""
-    nginx.ensure()
+    """compose.yaml's Caddy and the Dockerfile's steps; needs the network (only when named)"""
+    caddy.ensure()
     yield _python("pytest", "tests/outside/test_proxy.py", *extra)
 
 

@@ -28,7 +28,8 @@ def greet(app: Flask, *, open_browser: bool) -> None:
     else:
         lines += ["  Phones and TVs cannot reach it: it is not on any network.", ""]
     if path:
-        lines += ["Make your account with this one-time link:", "", f"  {here}{path}", ""]
+        link = (config.public_url or here) + path  # a server's log is read from elsewhere
+        lines += ["Make your account with this one-time link:", "", f"  {link}", ""]
     click.echo("\n".join(lines))
 
     if open_browser and _has_desktop():

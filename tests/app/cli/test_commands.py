@@ -60,8 +60,10 @@ def test_the_first_start_opens_the_one_time_link_and_prints_it_until_it_is_used(
         assert b"Welcome" in fetch(link).read()
     with serving([*command, "--no-browser"]) as (again, second):
         assert fetch(f"{again}/healthz").status == 200
-    assert link in "".join(first)
-    assert link.removeprefix(url) in "".join(second)
+    assert link.startswith(f"{url}/setup/")
+    public_link = link.replace(url, "http://club.test")
+    assert public_link in "".join(first)
+    assert public_link in "".join(second)
     assert "http://club.test\n" in "".join(first)
     assert "█" in "".join(first)
 
