@@ -24,7 +24,7 @@ from media.speech import Voice
 _STATIC = Path(__file__).with_name("static")
 _FEATURES = (
     *("accounts", "club", "designs", "games", "guests"),
-    *("homegames", "leagues", "screens", "uploads"),
+    *("homegames", "leagues", "screens", "upkeep", "uploads"),
 )
 _YEAR = timedelta(days=365)
 

@@ -128,7 +128,7 @@ class Server:
 def _in_the_background(app: Flask) -> Iterator[None]:
     stop = Event()
     housekeeping = _start(Housekeeper(app).run, stop)
-    _start(Peers(app).run, stop)
+    peers = _start(Peers(app).run, stop)
     backups = _start(_repeat, AutomaticBackups(app).take_if_due, stop)
     # Closing its window on Windows, like a power cut, leaves the server no time to do this last.
     checkpoints = _start(_repeat, partial(checkpoint, app), stop)
@@ -137,6 +137,7 @@ def _in_the_background(app: Flask) -> Iterator[None]:
     finally:
         stop.set()
         housekeeping.join(timeout=2)
+        peers.join(timeout=2)  # on PostgreSQL, its connection would keep a restore out
         checkpoints.join()
         backups.join()  # a backup that is still reading blocks the checkpoint
 

@@ -1,9 +1,13 @@
 """A voice for screens that have none. Piper is under the GPL, so it runs as its own program."""
 
+import os
 import re
 import subprocess
 import sys
+import sysconfig
+from collections.abc import Callable
 from functools import lru_cache
+from importlib import invalidate_caches
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +18,12 @@ from languages import ENGLISH, language
 _NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-\w+", re.ASCII)
 _TIMEOUT_SECONDS = 30
 _CACHED_LINES = 200
+_PIPER = "piper-tts>=1.3"
+_PIP_SECONDS = 1800
+_REPORT_SECONDS = 0.25
+_STALL_SECONDS = 60
+
+Report = Callable[[int], None]  # given the bytes that have arrived
 
 
 class SpeechError(Exception):
@@ -23,6 +33,17 @@ class SpeechError(Exception):
 def usual_voice(code: str) -> str:
     """Each catalogue names one. English's was trained on recordings in the public domain."""
     return language(code).pgettext("the name of a Piper voice", "en_US-ljspeech-medium")
+
+
+def why_no_voices() -> str | None:
+    """A sentence, if no voice can be installed here."""
+    if getattr(sys, "frozen", False):
+        return "This download of Feltcast cannot install voices, so screens use their own."
+    if not (find_spec("piper") or _has_working_pip()):
+        return (
+            "Piper is missing and this Python cannot install it, so screens use their own voices."
+        )
+    return None
 
 
 class Voice:
@@ -51,7 +72,13 @@ class Voice:
                 self._pipers[code] = _Piper(model)
             return self._pipers[code].say(" ".join(line.split()))
 
-    def install(self, name: str) -> None:
+    def set_up(self, name: str, report: Report) -> None:
+        """Like `install`, but installs Piper first if it is missing."""
+        if not find_spec("piper"):
+            _install_piper()
+        self.install(name, report)
+
+    def install(self, name: str, report: Report = lambda _: None) -> None:
         """Download a voice, in place of any other of its language. Raises `SpeechError`."""
         if not _NAME.fullmatch(name):
             raise SpeechError(
@@ -62,23 +89,78 @@ class Voice:
             raise SpeechError("Piper is not installed. Run: pip install 'feltcast[voice]'")
         self._folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=self._folder) as download_folder:
-            command = [*_python("piper.download_voices"), name, "--download-dir", download_folder]
-            result = subprocess.run(command, capture_output=True, text=True, check=False)
-            if result.returncode:
-                reason = result.stderr.strip().rpartition("\n")[2]
-                raise SpeechError(f"The voice {name} could not be downloaded. {reason}")
+            _download(name, Path(download_folder), report)
             self.remove(_language_of(name))
             for file in sorted(Path(download_folder).iterdir(), reverse=True):  # the model last
                 file.replace(self._folder / file.name)
 
     def remove(self, code: str | None = None) -> None:
-        for file in sorted(self._folder.glob("*.onnx*")):
-            if code in (None, _language_of(file.name)):
-                file.unlink()
+        with self._lock:
+            for speaking in [one for one in self._pipers if code in (None, one)]:
+                self._pipers.pop(speaking).close()  # it holds memory, and perhaps the file
+            for file in sorted(self._folder.glob("*.onnx*")):
+                if code in (None, _language_of(file.name)):
+                    file.unlink()
 
     def close(self) -> None:
         while self._pipers:
             self._pipers.popitem()[1].close()
+
+
+def _has_working_pip() -> bool:
+    is_the_systems = sys.prefix == sys.base_prefix
+    if is_the_systems and Path(sysconfig.get_path("stdlib"), "EXTERNALLY-MANAGED").exists():
+        return False
+    return bool(find_spec("pip")) and os.access(sysconfig.get_path("purelib"), os.W_OK)
+
+
+def _install_piper() -> None:
+    options = ["--disable-pip-version-check", "--no-input", "--retries", "2"]
+    with _started([*_python("pip"), "install", *options, _PIPER]) as pip:
+        try:
+            said = pip.communicate(timeout=_PIP_SECONDS)[1]
+        except subprocess.TimeoutExpired:
+            pip.kill()
+            raise SpeechError("Piper could not be installed. It took over half an hour.") from None
+    if pip.returncode:
+        raise _failure("Piper could not be installed.", said)
+    invalidate_caches()  # so that `find_spec` sees it
+
+
+def _download(name: str, folder: Path, report: Report) -> None:
+    """Piper's downloader neither tells its progress nor gives up, so its folder is watched."""
+    failed = f"The voice {name} could not be downloaded."
+    size, still_seconds = 0, 0.0
+    with _started([*_python("piper.download_voices"), name, "--download-dir", str(folder)]) as job:
+        while still_seconds < _STALL_SECONDS:
+            report(size)
+            try:
+                said = job.communicate(timeout=_REPORT_SECONDS)[1]
+            except subprocess.TimeoutExpired:
+                earlier, size = size, sum(file.stat().st_size for file in folder.iterdir())
+                still_seconds = still_seconds + _REPORT_SECONDS if size == earlier else 0
+                continue
+            if job.returncode:
+                raise _failure(failed, said)
+            return
+        job.kill()
+    raise _failure(failed, "Nothing arrived for a minute.")
+
+
+def _started(command: list[str]) -> subprocess.Popen[str]:
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        errors="replace",
+    )
+
+
+def _failure(what: str, said: str) -> SpeechError:
+    reason = said.strip().rpartition("\n")[2]
+    return SpeechError(f"{what} Check the internet connection, and try again. {reason}")
 
 
 def _language_of(voice: str) -> str:

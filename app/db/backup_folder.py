@@ -9,14 +9,20 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import Literal, get_args
 
 from app.core.config import Config
 from app.core.errors import StartError
 from app.db import backups, sqlite_files
 
+Reason = Literal["automatic", "backup", "before-update", "before-restore", "brought-in", "damaged"]
+
+BY_HAND = "backup"
 BEFORE_RESTORE = "before-restore"
+BROUGHT_IN = "brought-in"
 
 _AUTOMATIC = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-automatic-(\d+)\.sqlite3")
+_NAMED = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-(\D+)(-\d+)*\.sqlite3")
 _NEWEST_KEPT = 5
 _SPACING = 4  # further back, every 4th is kept, then every 16th, and so on
 _KEPT_AT_EACH_SPACING = 2
@@ -34,6 +40,11 @@ def automatic(config: Config) -> dict[int, Path]:
     """By number, the newest first."""
     matches = ((_AUTOMATIC.fullmatch(file.name), file) for file in files(config))
     return dict(sorted(((int(match[1]), file) for match, file in matches if match), reverse=True))
+
+
+def reason_for(file: Path) -> Reason | None:
+    match = _NAMED.fullmatch(file.name)
+    return next((reason for reason in get_args(Reason) if match and match[1] == reason), None)
 
 
 def unused_name(config: Config, reason: str) -> Path:

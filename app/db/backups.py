@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from app.core.errors import StartError
 from app.db import drafts, schema, sqlite_files
+from app.db.models import Base
 
 FILE_ERRORS = (OSError, sqlite3.Error, DBAPIError)
 
@@ -41,8 +42,9 @@ def write(engine: Engine, file: Path, data: Path) -> None:
 
 
 @contextmanager
-def opened(file: Path, data: Path) -> Iterator[Connection]:
+def opened(file: Path, data: Path, called: str = "") -> Iterator[Connection]:
     """A checked and up-to-date copy of a backup. The file itself is only read."""
+    called = called or str(file)
     with ExitStack() as stack:
         try:
             draft = stack.enter_context(drafts.folder(data, data)) / "backup"
@@ -50,14 +52,16 @@ def opened(file: Path, data: Path) -> Iterator[Connection]:
             backup = stack.enter_context(_sqlite(draft))
             revision = schema.revision_of(backup)
             if revision is None:
-                raise StartError(f"{file} is not a Feltcast backup.")
+                raise StartError(f"{called} is not a Feltcast backup.")
             if revision not in schema.revisions():
-                raise StartError(f"{file} {schema.why_unknown(revision)}")
+                raise StartError(f"{called} {schema.why_unknown(revision)}")
             if sqlite_files.is_damaged(draft):
-                raise StartError(f"{file} is damaged. Use an earlier backup.")
+                raise StartError(f"{called} is damaged. Use an earlier backup.")
             schema.upgrade(backup)
+            if missing := Base.metadata.tables.keys() - sa.inspect(backup).get_table_names():
+                raise StartError(f"{called} is damaged: it lacks the table {min(missing)}.")
         except FILE_ERRORS as error:
-            raise StartError(f"{file} cannot be restored: {cause(error)}.") from None
+            raise StartError(f"{called} cannot be restored: {cause(error)}.") from None
         yield backup  # outside the `try`, so that the target's faults are not blamed on the file
 
 

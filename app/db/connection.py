@@ -61,6 +61,18 @@ def open_database(app: Flask, config: Config, *, restoring: bool = False) -> Non
             db.engine.dispose()  # a database that was refused is not left open
 
 
+@contextmanager
+def without_serving(config: Config, *, restoring: bool = False) -> Iterator[None]:
+    """Makes `db` usable where there is no application."""
+    app = Flask("app")
+    open_database(app, config, restoring=restoring)
+    try:
+        with app.app_context():
+            yield
+    finally:
+        close_database(app)
+
+
 def autocommit_engine(url: URL) -> Engine:
     """For a PostgreSQL connection that is apart from the app's pool and from any transaction."""
     with _explaining_url():

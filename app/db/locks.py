@@ -112,6 +112,15 @@ def for_restoring(config: Config) -> AbstractContextManager[Lock]:
     return _held(config, _RESTORING, "Nothing was restored. Stop it first.", shared=False)
 
 
+def other_servers() -> list[str]:
+    """Asked by a server: what the others on its database are, such as "running at …"."""
+    if db.engine.dialect.name != "postgresql":
+        return []
+    connection = db.session.connection()
+    ours = connection.exec_driver_sql("SHOW application_name").scalar()
+    return [name for name in connection.exec_driver_sql(_HOLDERS).scalars() if name != ours]
+
+
 @contextmanager
 def _held(config: Config, activity: str, advice: str, *, shared: bool) -> Iterator[Lock]:
     url, file = url_of(config), sqlite_file(config)

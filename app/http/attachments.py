@@ -2,11 +2,13 @@
 
 import re
 from io import BytesIO
+from pathlib import Path
 from typing import Annotated, Literal
 
-from flask import Response, send_file
+from flask import Response, request, send_file
 from pydantic import Field
 
+from app.http.wsgi import STREAMED
 from sheets.writing import Table, to_csv
 
 CsvForm = Annotated[
@@ -30,6 +32,18 @@ def attachment(data: bytes, name: str, extension: str) -> Response:
     file_name = f"{plain}.{extension}"
     response = send_file(BytesIO(data), MEDIA_TYPES[extension], True, file_name, conditional=False)
     response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def large_attachment(file: Path, media_type: str) -> Response:
+    """The gateway never holds the whole of it in memory."""
+    response = send_file(file.resolve(), media_type, True, conditional=False, etag=False)
+    response.headers["Cache-Control"] = "no-store"
+    del response.headers["Expires"]
+    if request.method == "GET" and STREAMED in request.environ:
+        response.close()
+        response.response = []
+        request.environ[STREAMED].append(file.open("rb"))
     return response
 
 

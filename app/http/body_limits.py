@@ -8,9 +8,11 @@ from media.uploads import MAX_BYTES
 from sheets.grid import files as sheet_files
 
 MAX_BODY_BYTES = 1024 * 1024
+MAX_BACKUP_BYTES = 400 * 1024 * 1024  # it must fit in the gateway's budget, with room for others
 
 # The views that take a file, by endpoint.
 FILE_LIMITS = {
+    "backups.import_backup": MAX_BACKUP_BYTES,
     "layouts_api.import_layout": MAX_FILE_BYTES,
     "layouts_api.check_layout": MAX_FILE_BYTES,
     "layouts_api.preview_layout": MAX_FILE_BYTES,

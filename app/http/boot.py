@@ -26,6 +26,7 @@ class JoinLink(TypedDict):
 
 class Join(TypedDict):
     link: JoinLink | None  # None: no phone could reach this Feltcast
+    voices: list[str]  # the languages that the server can speak
 
 
 class Manager(TypedDict):
@@ -41,9 +42,12 @@ class Boot(Join):
     build: str
     now: int
     language: str | None  # None: that of the game
-    voices: list[str]  # the languages that the server can speak
     messages: list[str]
     manager: NotRequired[Manager]
+
+
+def join_of(link: JoinLink | None) -> Join:
+    return {"link": link, "voices": list(runtime().voice.names)}
 
 
 def boot_of(

@@ -4,6 +4,7 @@ The event loop reads the whole body, a thread runs the view, and the loop writes
 """
 
 import asyncio
+from collections.abc import AsyncIterator
 from contextlib import closing, suppress
 from io import BytesIO
 
@@ -65,6 +66,9 @@ class Bridge:
                 await send({"type": "http.response.body"})
         except (TimeoutError, NoRoomError, _ClientGoneError):
             await _hang_up(scope, receive)
+        finally:
+            if answer.file:
+                answer.file.close()
 
     async def _answer(self, scope: Scope, receive: Receive) -> wsgi.Answer:
         endpoint = self._endpoint_of(scope)
@@ -112,19 +116,26 @@ class Bridge:
 
     async def _write(self, scope: Scope, send: Send, answer: wsgi.Answer, wait: Wait) -> None:
         """All but the answer's end. `send` waits while the client is behind."""
-        status, headers, content = answer
+        status, headers, content, _ = answer
         wait.hold(content=content)
         wait.allow(self._stall_seconds)
         await send({"type": "http.response.start", "status": status, "headers": headers})
-        for start in range(0, len(content.data), _CHUNK_BYTES):
-            if start:
-                await asyncio.sleep(0)  # or a fast reader would have the loop to itself
+        async for chunk in _chunks(answer):
             if transport_of(scope).is_closing():
                 raise _ClientGoneError
-            chunk = content.data[start : start + _CHUNK_BYTES]
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
             wait.hold(content=content)
             wait.allow(self._stall_seconds)
+
+
+async def _chunks(answer: wsgi.Answer) -> AsyncIterator[bytes]:
+    data = answer.content.data
+    for start in range(0, len(data), _CHUNK_BYTES):
+        if start:
+            await asyncio.sleep(0)  # or a fast reader would have the loop to itself
+        yield data[start : start + _CHUNK_BYTES]
+    while answer.file and (chunk := await asyncio.to_thread(answer.file.read, _CHUNK_BYTES)):
+        yield chunk
 
 
 async def _hang_up(scope: Scope, receive: Receive) -> None:

@@ -12,7 +12,11 @@ from app.http.body_limits import FILE_LIMITS
 # Hashing a password takes a whole core, and lines are spoken one at a time anyway.
 THREADS = {"commands": 4, "pages": 12, "files": 3, "downloads": 3, "passwords": 1, "speech": 1}
 
-FILE_WORK = {*FILE_LIMITS, "layouts_api.export_layout", "layouts_api.copy_layout"}
+FILE_WORK = {
+    *FILE_LIMITS,
+    *("layouts_api.export_layout", "layouts_api.copy_layout"),
+    *("backups.make_backup", "backups.restore_backup"),
+}
 POOL_OF_BLUEPRINT = {"media_files": "downloads", "speech": "speech"}
 PASSWORD_FORMS = {
     *("sign_in.form", "sign_in.setup", "own_account.change_password"),

@@ -12,6 +12,9 @@ from werkzeug.test import run_wsgi_app
 
 Environ = dict[str, Any]
 
+# The WSGI key of a list. A view puts an open file in it, to have it sent a piece at a time.
+STREAMED = "feltcast.streamed"
+
 _SHARED_FROM_BYTES = 64 * 1024
 
 
@@ -26,6 +29,7 @@ class Answer(NamedTuple):
     status: int
     headers: list[tuple[bytes, bytes]]
     content: Content
+    file: IO[bytes] | None = None  # sent after the content; whoever sends it closes it
 
 
 _being_sent: WeakValueDictionary[bytes, Content] = WeakValueDictionary()
@@ -69,9 +73,10 @@ def address_of(scope: dict[str, Any]) -> str:
 
 def call(app: Flask, environ: Environ) -> Answer:
     """Blocks while the view runs, so call it on a thread."""
-    chunks, status, given = run_wsgi_app(app, environ, buffered=True)
+    files: list[IO[bytes]] = []
+    chunks, status, given = run_wsgi_app(app, environ | {STREAMED: files}, buffered=True)
     headers = [(name.lower().encode(), text.strip().encode("latin-1")) for name, text in given]
-    return Answer(int(status.partition(" ")[0]), headers, _shared(b"".join(chunks)))
+    return Answer(int(status.partition(" ")[0]), headers, _shared(b"".join(chunks)), *files)
 
 
 def _shared(data: bytes) -> Content:

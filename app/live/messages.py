@@ -21,8 +21,9 @@ class Time(TypedDict):
 
 
 class Notice(TypedDict):
-    """`address`: the QR code may have changed. `gone`: no game has this code.
+    """`address`: the QR code or the server's voices may have changed.
 
+    `gone`: no game has this code.
     `recheck`: someone has lost their access, so a host's page asks whether it was theirs.
     """
 

@@ -10,6 +10,7 @@ from app.accounts.models import User
 from app.club import service as club
 from app.core.errors import RefusalError
 from app.core.runtime import now
+from app.db.caches import until_restore
 from app.db.connection import db
 from app.db.models import MAX_ID
 from app.games.models import StoredGame, game_of
@@ -80,6 +81,7 @@ def season_of(stored: StoredSeason) -> Season:
     return _season(stored.id, stored.league.stamp)
 
 
+@until_restore
 @lru_cache(maxsize=32)
 def _season(season_id: int, _stamp: str) -> Season:
     stored, n, a = db.session.get_one(StoredSeason, season_id), StoredNight, StoredAdjustment

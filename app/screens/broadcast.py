@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from app.club import service as club
 from app.core.runtime import now
+from app.db.caches import until_restore
 from app.designs import allowed_videos
 from app.designs import service as designs
 from app.games.models import StoredGame
@@ -53,6 +54,7 @@ def _parts(game: Game, ours: Club, needs: Needs, table: Table | None) -> tuple[b
     return rows, encode(scene.prizes(game, ours)), players
 
 
+@until_restore
 @lru_cache(maxsize=256)  # must exceed the number of games being played at once
 def _design(
     shown: designs.ShownLayout, players: tuple[tuple[str, str], ...], labels: Labels
@@ -66,6 +68,7 @@ def _design(
     return encode(design), needs_of(layout)
 
 
+@until_restore
 @lru_cache(maxsize=256)
 def _video_addresses(shown: designs.ShownLayout) -> tuple[str, ...]:
     return video_addresses(designs.document(shown))

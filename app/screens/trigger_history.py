@@ -9,6 +9,7 @@ from pydantic import RootModel
 from sqlalchemy import select
 
 import triggers
+from app.db.caches import until_restore
 from app.db.connection import db
 from app.designs import service as designs
 from app.designs.service import ShownLayout
@@ -113,6 +114,7 @@ def _keep(stored: StoredGame, histories: dict[ShownLayout, History]) -> None:
     _write(stored, others | newest)
 
 
+@until_restore
 @lru_cache(maxsize=256)
 def _script(shown: ShownLayout) -> Script:
     return triggers.script_of(shown.original_id, designs.document(shown))

@@ -27,6 +27,18 @@ def samples(data):
         return array("h", file.readframes(file.getnframes())), file.getframerate()
 
 
+def test_settings_downloads_the_real_voice_which_then_speaks(host):
+    def ended():
+        install = host.call("GET", "/voices")["install"]
+        return install["state"] in ("installed", "failed") and install
+
+    host.call("PUT", "/voices/en")
+    assert wait_until(ended, 300)["failure"] is None
+    assert samples(host.client.get("/api/v1/speech?say=Break").data)[0]
+    host.call("DELETE", "/voices/en")
+    host.call("GET", "/speech?say=Break", status=409)
+
+
 def test_it_speaks_a_line_once_and_keeps_it(voice):
     short, long = voice.say("Break"), voice.say("Blinds are now\none hundred, two hundred")
     said, rate = samples(long)

@@ -2,6 +2,8 @@
 
 import json
 import re
+import secrets
+from dataclasses import replace
 from functools import cached_property
 from urllib.parse import urlsplit
 
@@ -9,6 +11,7 @@ from app.accounts import service as accounts
 from app.accounts.service import Kind
 from app.core import builtin
 from app.screens import service as screens
+from app.upkeep import restores
 from layouts import ARTWORK
 from tests.support.font_files import font
 from tests.support.leagues import League
@@ -89,6 +92,17 @@ class Scene:
         with self.app.app_context():
             return screens.add()
 
+    @cached_property
+    def backup(self):
+        return self.admin.call("POST", "/backups", status=201)["name"]
+
+    def restore_request(self):
+        """For a server that agrees to pause, and never does."""
+        shared = self.app.extensions["feltcast"]
+        self.app.extensions["feltcast"] = replace(shared, pause_for=lambda _: None)
+        self.app.extensions.pop(restores.PAUSING, None)
+        return {"backup": self.backup, "key": secrets.token_hex(16)}
+
     def paired_tv(self):
         self.owner.call("POST", f"/games/{self.game['id']}/screens", {"code": self.tv.pairing_code})
         return self.tv
@@ -165,6 +179,14 @@ class Scene:
                 return self._told(ADMIN, urlsplit(link["url"]).path.rpartition("/")[2])
             case "secret", "reset":
                 return self._told(OWNER, self._secret("forgetful", Kind.RESET))
+            case "secret", "restores":
+                self.admin.call("POST", "/restores", asked := self.restore_request(), 201)
+                return self._told(ADMIN, asked["key"])
+            case "name", "backups":
+                return self.backup
+            case "language", "voices":
+                self.app.extensions["feltcast"].voice.set_up = lambda *_: None  # fetch nothing
+                return "en"
             case "secret", "player":
                 player = self.owner.call("PUT", "/videos/allowed", FILM)["player"]
                 return self._told(WATCHERS, player.rpartition("/")[2])
@@ -222,6 +244,10 @@ class Scene:
         match rule:
             case "/clocks/load":
                 return {"code": self.code("d")}
+            case "/backups/import":
+                return self.admin.client.get(f"/api/v1/backups/{self.backup}").data
+            case "/restores":
+                return self.restore_request()
             case "/games/restore":
                 return {"code": self.owner.call("GET", f"/games/{self.game['id']}/handoff")["code"]}
             case "/cash-games/restore":

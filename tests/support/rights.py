@@ -293,6 +293,15 @@ _BY_WHO = [
         PUT /api/v1/allowance
         PUT /api/v1/videos/sites
         PUT /api/v1/address
+        GET /api/v1/backups
+        POST /api/v1/backups
+        POST /api/v1/backups/import
+        GET /api/v1/backups/<name>
+        POST /api/v1/restores
+        GET /api/v1/restores/<secret>
+        GET /api/v1/voices
+        PUT /api/v1/voices/<language>
+        DELETE /api/v1/voices/<language>
         """,
     ),
 ]

@@ -101,7 +101,10 @@ export class LiveGame {
     const moment = this.stage.draw(this.sceneToDraw(), this.time.now());
     clearTimeout(this.tick);
     const spent = this.time.now() - moment.now;
-    this.tick = window.setTimeout(() => this.onTick(), moment.msUntilTick - spent);
+    this.tick = window.setTimeout(() => {
+      this.draw();
+      if (this.link === "live" && this.time.wantsSamples) this.connection.check(); // after a jump
+    }, moment.msUntilTick - spent);
     for (const watcher of this.watchers) watcher(moment);
   }
 
@@ -113,11 +116,6 @@ export class LiveGame {
     this.tries = 0;
     preloadFonts(this.scene.design.layout);
     void preloadKinds(this.scene.design.layout);
-  }
-
-  private onTick(): void {
-    this.draw();
-    if (this.link === "live" && this.time.wantsSamples) this.connection.check(); // after a jump
   }
 
   private receive(message: Message): void {
@@ -214,7 +212,8 @@ export class LiveGame {
     const join = await call(`GET /${kind}/{code}/join`, { path: { code } }).catch(() => undefined);
     if (request !== this.linkRequests) return;
     this.linkFailed = !join;
-    if (join) this.scene = { ...this.scene, link: join.link };
+    // The answer also names the server's voices, which sound reads from `boot`.
+    if (join) this.scene = { ...this.scene, link: Object.assign(this.boot, join).link };
     this.draw();
   }
 

@@ -7,7 +7,7 @@ from app.games.host_view import view_of
 from app.guests import expiry
 from app.http import keeping, language
 from app.http.bodies import json_view
-from app.http.boot import Join, boot_for, join_link, watched
+from app.http.boot import Join, boot_for, join_link, join_of, watched
 from app.http.sessions import current_user
 
 blueprint = Blueprint("display", __name__, url_prefix="/d/<code>")
@@ -31,7 +31,7 @@ def page(code: str) -> str:
 @json_view(public=True, statuses=[429])
 def read_game_link(code: str) -> Join:
     """Get the link and QR code that open a game on a phone, by the game's public code."""
-    return {"link": join_link(watched(code))}
+    return join_of(join_link(watched(code)))
 
 
 @blueprint.get("/manifest.webmanifest")

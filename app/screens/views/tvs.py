@@ -19,7 +19,7 @@ from app.games.tvs import ScreenChange
 from app.http import language
 from app.http.access import acting, client, find_by_code
 from app.http.bodies import json_view
-from app.http.boot import Join, JoinLink, boot_of, join_link, link_to
+from app.http.boot import Join, JoinLink, boot_of, join_link, join_of, link_to
 from app.http.sessions import current_user
 from app.http.shapes import Code
 from app.live import presence
@@ -80,9 +80,7 @@ def page() -> Response:
 @json_view(public=True, statuses=[429])
 def read_tv_link(code: str) -> Join:
     """Get the link and QR code that a TV shows, for pairing or for its game."""
-    return {
-        "link": _link(find_by_code(lambda: screens.with_code(code), "There is no such screen."))
-    }
+    return join_of(_link(find_by_code(lambda: screens.with_code(code), "There is no such screen.")))
 
 
 @blueprint.get("/pair/<code>")

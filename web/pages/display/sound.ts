@@ -27,10 +27,10 @@ export class DisplaySound {
   private wasBlocked = false;
 
   constructor(game: LiveGame, notices: Notices, startsMuted: boolean, changed: () => void) {
-    const { voices, now } = game.boot;
+    const { boot } = game;
     this.changed = changed;
     const voicePath = (): string =>
-      voices.includes(this.cuePlayer.language) ? `/${game.boot.room}/speech` : "";
+      boot.voices.includes(this.cuePlayer.language) ? `/${boot.room}/speech` : "";
     this.cuePlayer = new CuePlayer(this.speaker, () => notices, voicePath);
     this.controls = el("div", { class: "sound" }, this.slider, this.toggle);
     this.slider.value = remembered("volume") ?? "1";
@@ -47,7 +47,7 @@ export class DisplaySound {
       changed();
     });
 
-    const scheduler = new CueScheduler(this.cuePlayer, () => game.now(), now);
+    const scheduler = new CueScheduler(this.cuePlayer, () => game.now(), boot.now);
     let mutedByHost = game.scene.tv && false;
     game.watch((moment) => {
       const { muted } = moment.scene.tv ?? {};

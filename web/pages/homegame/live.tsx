@@ -33,12 +33,18 @@ export function follow<View extends CashView | PollView>(
   const take = (next: View) => {
     if (next.version >= view.peek().version) view.value = next;
   };
+  let justOpened = false;
   const path = `/${first.type === "poll" ? "p" : "c"}/${first.publicCode}/live?lang=${language()}`;
   const connection = new Connection(path, new ServerTime(Date.now()), {
     message(message: Message | View) {
       if (message.type === first.type) {
-        take(message as View);
+        // A socket's first view is the server's latest, which is older once a backup is restored.
+        if (justOpened) view.value = message as View;
+        else take(message as View);
+        justOpened = false;
         link.value = "Live";
+      } else if (message.type === "hello") {
+        justOpened = true;
       } else if (message.type === "recheck" && hosting) {
         void recheck();
       } else if (message.type === "gone") {

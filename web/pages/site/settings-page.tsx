@@ -5,11 +5,13 @@ import { openLibrary } from "../../parts/media/library.tsx";
 import { smallCopyOf } from "../../stage/images.ts";
 import { Input } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
+import { BackupsCard } from "./backups-card.tsx";
 import { BrandCard } from "./brand-card.tsx";
 import { FormCard, useFields } from "./form-card.tsx";
 import { LabelsCard } from "./labels-card.tsx";
 import { OwnAccount } from "./own-account.tsx";
 import { SponsorsCard } from "./sponsors-card.tsx";
+import { VoicesCard } from "./voices-card.tsx";
 
 const SAVED = "Saved, and on every screen";
 const TIMERS = [
@@ -34,6 +36,8 @@ export function SettingsPage({ boot }: { boot: SettingsBoot }) {
       <SponsorsCard {...boot} />
       <BrandCard {...boot} logo={logo} />
       {boot.admin && <LabelsCard {...boot} />}
+      {boot.admin && <BackupsCard />}
+      {boot.admin && <VoicesCard language={boot.language} />}
       <OwnAccount name={boot.name} />
     </>
   );

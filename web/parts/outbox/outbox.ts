@@ -201,6 +201,9 @@ export class Outbox {
       // Restoring a backup lowers the version, and nothing that is known here may block it.
       const restored = snapshot.version < this.heard.version;
       if (restored) this.known = { ...this.known, version: snapshot.version - 1 };
+      // It can also bring another game under the same version.
+      const isSame = snapshot.version === this.heard.version;
+      if (isSame && JSON.stringify(snapshot) !== JSON.stringify(this.heard)) void this.fetchView();
       this.heard = snapshot;
       const before = restored ? Infinity : this.live.now() - APPLIED_KEPT_MS;
       for (const press of this.live.presses.all) {

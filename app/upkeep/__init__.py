@@ -1,0 +1,1 @@
+"""What the administrator would otherwise need a terminal for: backups and voices."""
