@@ -25,7 +25,7 @@ from media.speech import Voice
 STATIC = Path(__file__).with_name("static")
 _FEATURES = (
     *("accounts", "club", "designs", "games", "guests", "help"),
-    *("homegames", "leagues", "screens", "uploads"),
+    *("homegames", "leagues", "screens", "upkeep", "uploads"),
 )
 # Python would take these from Windows' registry, where a script can be called plain text.
 _MEDIA_TYPES = {

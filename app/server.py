@@ -139,7 +139,7 @@ class Server:
 def _in_the_background(app: Flask) -> Iterator[None]:
     stop = Event()
     housekeeping = _start(Housekeeper(app).run, stop)
-    _start(Peers(app).run, stop)
+    peers = _start(Peers(app).run, stop)
     announcing = _start(Announcer(app).run, stop)
     backups = _start(_repeat, AutomaticBackups(app).take_if_due, stop)
     # Closing its window on Windows, like a power cut, leaves the server no time to do this last.
@@ -150,6 +150,7 @@ def _in_the_background(app: Flask) -> Iterator[None]:
         stop.set()
         housekeeping.join(timeout=2)
         announcing.join(timeout=2)  # for its goodbye
+        peers.join(timeout=2)  # on PostgreSQL, its connection would keep a restore out
         checkpoints.join()
         backups.join()  # a backup that is still reading blocks the checkpoint
 

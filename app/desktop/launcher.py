@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Thread
 from typing import NoReturn
 
-from app.cli.backup import restore
+from app.db.restoring import restore
 from app.core import signals
 from app.core.config import Config
 from app.core.errors import StartError

@@ -82,8 +82,11 @@ def test_a_night_from_the_first_double_click_to_a_newer_download(download, brows
     assert api.fetch(f"/api/v1/games/{game['id']}/results.xlsx").startswith(b"PK")
     for path in ("/clock?lang=pl", "/help", "/help/licences"):
         assert b"<html" in api.fetch(path)
-    api.call("/backups", b"")
-    assert api.call("/backups")["backups"]
+    backup = api.call("/backups", b"")["backups"][0]["name"]
+    api.call(commands, {"type": "next"})
+    shows(tv, "LEVEL 2")
+    api.call("/restores", {"backup": backup, "key": "k" * 32})
+    shows(tv, "LEVEL 1", 60_000)
 
     download.choose(QUIT)
     download.answer("n")
