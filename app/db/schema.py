@@ -1,6 +1,7 @@
 """The version of a database's tables, and bringing it up to date."""
 
 from pathlib import Path
+from threading import Lock
 
 from alembic import command
 from alembic.config import Config as AlembicConfig
@@ -9,6 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 _FOLDER = str(Path(__file__).with_name("migrations"))
+_upgrading = Lock()  # Alembic keeps its connection in globals, and requests check backups
 
 
 def revision_of(connection: Connection) -> str | None:
@@ -24,7 +26,8 @@ def revisions() -> list[str]:
 def upgrade(connection: Connection, to: str = "head") -> None:
     alembic = AlembicConfig(attributes={"connection": connection})
     alembic.set_main_option("script_location", _FOLDER.replace("%", "%%"))
-    command.upgrade(alembic, to)
+    with _upgrading:
+        command.upgrade(alembic, to)
 
 
 def why_unknown(revision: str) -> str:

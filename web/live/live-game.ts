@@ -42,8 +42,8 @@ export class LiveGame {
   /** Parts wait here for the snapshot that follows them, so no half-changed game is drawn. */
   private arriving: Partial<Scene> = {};
   private status = "ping";
-  private linkRequests = 0;
-  private linkFailed = false;
+  private joins = 0;
+  private joinFailed = false;
   private tries = 0;
   private tick: number | undefined;
   private grace: number | undefined;
@@ -73,7 +73,7 @@ export class LiveGame {
       lost: () => this.lose(),
       status: () => this.status,
     });
-    setInterval(() => this.retryFetches(), RETRY_MS);
+    setInterval(() => this.retry(), RETRY_MS);
     addEventListener("resize", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
   }
@@ -206,12 +206,12 @@ export class LiveGame {
   }
 
   private async refreshLink(): Promise<void> {
-    const request = ++this.linkRequests;
+    const request = ++this.joins;
     const [kind, code] = this.boot.room.split("/") as ["d" | "t", string];
-    this.linkFailed = false;
+    this.joinFailed = false;
     const join = await call(`GET /${kind}/{code}/join`, { path: { code } }).catch(() => undefined);
-    if (request !== this.linkRequests) return;
-    this.linkFailed = !join;
+    if (request !== this.joins) return;
+    this.joinFailed = !join;
     // The answer also names the server's voices, which sound reads from `boot`.
     if (join) this.scene = { ...this.scene, link: Object.assign(this.boot, join).link };
     this.draw();
@@ -231,9 +231,9 @@ export class LiveGame {
     this.draw();
   }
 
-  private retryFetches(): void {
+  private retry(): void {
     if (this.link !== "live") return;
-    if (this.linkFailed) void this.refreshLink();
+    if (this.joinFailed) void this.refreshLink();
     void this.followLanguage();
     this.tries += 1;
     if (this.tries > EAGER_TRIES && this.tries % EAGER_TRIES) return;

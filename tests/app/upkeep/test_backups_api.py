@@ -4,6 +4,7 @@ import json
 import secrets
 import sqlite3
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -11,9 +12,9 @@ import pytest
 
 from app.core.errors import StartError
 from app.db import backups, locks
+from tests.support.cast import FILE, LAYOUT
 from tests.support.pausing import Pausing
 from tests.support.serving import Host, wait_until
-from tests.support.tvs import Tv, pair
 
 
 @pytest.fixture
@@ -74,14 +75,26 @@ def test_a_restore_that_fails_changes_nothing_and_says_why(served, host, monkeyp
     assert host.read(game)["name"] == "Friday"
 
 
-def test_a_layout_made_after_a_restore_is_not_taken_for_the_one_that_had_its_number(served, host):
-    game, tv = host.new_game(), Tv(served.app)
-    pair(host, game, tv)
+def test_a_layout_saved_after_a_restore_is_not_taken_for_an_undone_revision(served, host):
+    game = host.new_game()
+    saved = host.show(game, LAYOUT)
     name = host.call("POST", "/backups", status=201)["name"]
-    for text in ("Before", "After"):
-        host.show(game, {"screens": [{"root": {"cell": {"text": text}}}]})
+    for text in ("Undone words", "Fresh words"):
+        layout = {"screens": [{"root": {"cell": {"text": text}}}]}
+        host.call("PUT", f"/layouts/{saved['id']}", FILE | {"layout": layout})
         assert text in host.client.get(f"/d/{game['publicCode']}").text
         restore(served, host, name)
+
+
+def test_several_files_can_be_checked_at_once(served, host):
+    name = host.call("POST", "/backups", status=201)["name"]
+
+    def check(_):
+        with backups.opened(served.config.backup_folder / name, served.config.data):
+            pass
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(check, range(8)))
 
 
 def test_a_download_is_never_whole_in_memory_and_only_of_a_listed_backup(served, host):
