@@ -12,12 +12,12 @@ from pathlib import Path
 from threading import Thread
 from typing import NoReturn
 
-from app.db.restoring import restore
 from app.core import signals
 from app.core.config import Config
 from app.core.errors import StartError
 from app.db.locks import AlreadyRunningError
 from app.db.recovery import UnusableDatabaseError
+from app.db.restoring import restore
 from app.desktop import dialogs, memory
 from app.desktop.controls import Controls
 from app.factory import STATIC, build_id

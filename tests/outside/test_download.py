@@ -82,7 +82,7 @@ def test_a_night_from_the_first_double_click_to_a_newer_download(download, brows
     assert api.fetch(f"/api/v1/games/{game['id']}/results.xlsx").startswith(b"PK")
     for path in ("/clock?lang=pl", "/help", "/help/licences"):
         assert b"<html" in api.fetch(path)
-    backup = api.call("/backups", b"")["backups"][0]["name"]
+    backup = api.call("/backups", b"")["name"]
     api.call(commands, {"type": "next"})
     shows(tv, "LEVEL 2")
     api.call("/restores", {"backup": backup, "key": "k" * 32})
