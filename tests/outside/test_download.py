@@ -102,8 +102,8 @@ def test_a_night_from_the_first_double_click_to_a_newer_download(download, brows
     assert all(map(api.fetch, uploads))
     api.call(commands, {"type": "next"})
     shows(tv, "LEVEL 3", 30_000)
-    for _ in range(2):
-        api.call(commands, {"type": "bust"})
+    for player in ("p1", "p2"):
+        api.call(commands, {"type": "bust", "player": player})
     assert api.call(f"/games/{game['id']}")["over"]
     download.choose(QUIT)
     assert third.wait(60) == 0
