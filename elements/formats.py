@@ -20,6 +20,11 @@ def amount(number: float, locale: str) -> str:
 
 
 @lru_cache(maxsize=8192)
+def ungrouped(number: float, locale: str) -> str:
+    return format_decimal(number, locale=locale, group_separator=False)
+
+
+@lru_cache(maxsize=8192)
 def money(minor: int, currency: str, locale: str) -> str:
     """With cents only when there are some."""
     value = Decimal(minor).scaleb(-get_currency_precision(currency))

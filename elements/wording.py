@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import lru_cache
 
-from babel.numbers import format_decimal, get_currency_name, get_currency_precision
+from babel.numbers import get_currency_name, get_currency_precision
 from babel.units import format_unit
 
 import languages
@@ -69,7 +69,7 @@ class Spoken(Wording):
     """Plain figures and whole units, which a voice of the language reads rightly by itself."""
 
     def amount(self, number: float) -> str:
-        return format_decimal(number, locale=self._tongue, group_separator=False)
+        return formats.ungrouped(number, self._tongue)
 
     def money(self, minor: int) -> str:
         whole = minor / 10 ** get_currency_precision(self.currency)

@@ -1,7 +1,7 @@
 """Reading gettext catalogues."""
 
 from collections.abc import Collection
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from gettext import c2py
 from pathlib import Path
 
@@ -25,6 +25,7 @@ class Language:
         self._forms = {_key(one): _forms(one) for one in self.messages}
         self._form_for = c2py(catalogue.plural_expr)
         self._ordinal_form = Locale.parse(self.locale).ordinal_form
+        self.ordinal = lru_cache(maxsize=8192)(self._ordinal)
 
     def pgettext(self, context: str | None, message: str, /, **values: object) -> str:
         text = self._forms.get((context, message), [message])[0]
@@ -35,7 +36,7 @@ class Language:
         text = forms[self._form_for(abs(number))] if forms else one if abs(number) == 1 else many
         return text.format(**{"count": format_decimal(number, locale=self.locale), **values})
 
-    def ordinal(self, number: int) -> str:
+    def _ordinal(self, number: int) -> str:
         return self._ordinals.get(self._ordinal_form(number), self._ordinals["other"]).format(
             n=number
         )

@@ -66,7 +66,9 @@ def _install_python() -> None:
     pins = {f"{r.name}{r.specifier}" for r in needed if not r.marker or r.marker.evaluate(_WINDOWS)}
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--only-binary", ":all:"]
     target = ["--platform", "win_amd64", "--target", str(_PYTHON / "Lib/site-packages")]
-    step("Installing packages for Windows", [*pip, "--python-version", "3.11", *target, *pins])
+    step(
+        "Installing packages for Windows", [*pip, "--python-version", "3.11", *target, *pins, "pip"]
+    )
 
 
 def _make_prefix() -> None:

@@ -75,7 +75,10 @@ class Game(Frozen):
         return copy
 
     def once(self, work: Callable[["Game", *_Given], _Result], *given: *_Given) -> _Result:
-        """`work(game, *given)`, worked out only the first time. Do not change the result."""
+        """`work(game, *given)`, worked out only the first time. Do not change the result.
+
+        It is shared with the same game `at` other times, so `work` must not read the clock.
+        """
         results: dict[object, _Result] = vars(self).setdefault("results", {})
         if (key := (work, *given)) not in results:
             results[key] = work(self, *given)
@@ -86,7 +89,9 @@ class Game(Frozen):
         message = self.message if self.message and now < self.message.until_ms else None
         moves = self.move_notice if self.move_notice and now < self.move_notice.until_ms else None
         clock = clocks.read(self.clock, self.rows, now, breaks_only=self.hand_for_hand)
-        return self.but(clock=clock, message=message, move_notice=moves)
+        vars(self).setdefault("results", {})
+        # No cached figure depends on these three, so the copy keeps them all.
+        return self.model_copy(update={"clock": clock, "message": message, "move_notice": moves})
 
     def as_of(self, then: int, now: int) -> "Game":
         """Like `at`, for a past instant that may be before the clock was last read."""

@@ -91,7 +91,7 @@ def _any_game_finished(after_ms: int, until_ms: int) -> bool:
         StoredGame.awake_until_ms == 0,
         StoredGame.changed_ms > after_ms,
         StoredGame.changed_ms <= until_ms,
-        StoredGame.state.contains('"over":true'),  # parsing each would slow the commands
+        StoredGame.over,
     )
     return db.session.scalar(query.limit(1)) is not None
 

@@ -1,6 +1,5 @@
 """The store behind tournaments, polls and cash games: apply a command once, undo it, and notify."""
 
-import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from sqlalchemy import Select, delete, select, update
 
 from app.core.errors import RefusalError
 from app.core.runtime import now
+from app.db import undo_points
 from app.db.connection import db, transaction
 from app.db.models import Document, Step
 from common.documents import Format
@@ -60,8 +60,12 @@ class Store(ABC, Generic[Row, Value, Point]):
         return self.format.read(stored.state)
 
     def write(self, stored: Row, value: Value, at: int) -> None:
-        stored.state, stored.changed_ms = self.format.write(value), at
+        self._put(stored, value)
+        stored.changed_ms = at
         stored.version += 1
+
+    def _put(self, stored: Row, value: Value) -> None:
+        stored.state = self.format.write(value)
 
     def run(
         self,
@@ -100,9 +104,25 @@ class Store(ABC, Generic[Row, Value, Point]):
                 action=step.words,
             )
             raise RefusalError(409, message, "entry")
-        point = self.undo_format.read(zlib.decompress(step.undo_point).decode())
+        text = undo_points.text_of(step.undo_point)
         step.undoable, step.undo_point = False, None
-        return point, phrase("Undone: {action}", action=step.words)
+        if (older := self.next_to_undo(stored)) and not undo_points.is_whole(
+            older.undo_point or b""
+        ):
+            older.undo_point = undo_points.whole(undo_points.text_of(older.undo_point or b"", text))
+        return self.undo_format.read(text), phrase("Undone: {action}", action=step.words)
+
+    def pack_undo_points(self, stored: Row) -> None:
+        """Keep all but the newest as differences. It takes time, and loses nothing."""
+        query = select(self.steps).filter_by(game_id=stored.id, undoable=True)
+        newer = None
+        for step in db.session.scalars(query.order_by(self.steps.id.desc())).all():
+            if step.undo_point is None or not undo_points.is_whole(step.undo_point):
+                break
+            text = undo_points.text_of(step.undo_point)
+            if newer is not None:
+                step.undo_point = undo_points.difference(text, newer)
+            newer = text
 
     def _has_seen(self, stored: Row, command_id: str | None) -> bool:
         seen = select(self.steps.id).filter_by(game_id=stored.id, command_id=command_id)
@@ -112,7 +132,7 @@ class Store(ABC, Generic[Row, Value, Point]):
         step.game_id, step.words = stored.id, outcome.summary
         step.undoable = outcome.undo_point is not None
         if outcome.undo_point is not None:
-            step.undo_point = zlib.compress(self.undo_format.write(outcome.undo_point).encode(), 1)
+            step.undo_point = undo_points.whole(self.undo_format.write(outcome.undo_point))
             too_deep = self._newest_ids(stored).filter_by(undoable=True).offset(UNDO_DEPTH - 1)
             forget = update(self.steps).where(self.steps.id.in_(too_deep))
             db.session.connection().execute(forget.values(undoable=False, undo_point=None))

@@ -48,7 +48,7 @@ def hand_out(layout_id: str, original: StoredLayout | None) -> None:
     newest: dict[int, Loan | StoredLayout] = {stored.owner_id: loan for loan, stored in loans}
     for loan, stored in loans:
         # An unfinished game keeps its revision. Finished games share the newest copy.
-        source = newest[stored.owner_id] if games.game_of(stored).over else loan
+        source = newest[stored.owner_id] if stored.over else loan
         _move_game(stored, loan, _copy(stored.owner, layout_id, source))
 
     mentions = select(StoredPreset.owner_id).where(StoredPreset.document.contains(layout_id))

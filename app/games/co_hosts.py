@@ -85,10 +85,9 @@ def replace_codes(owner: User, game_id: int, *, public: bool, edit: bool) -> Sto
 
 
 def replace_edit_codes_seen_by(user: User) -> None:
-    for stored in games.managed_by(user):
-        if stored.edit_code:
-            with _taking_keys(stored):
-                renew_edit_code(stored)
+    for stored in games.managed_by(user, StoredGame.edit_code.is_not(None)):
+        with _taking_keys(stored):
+            renew_edit_code(stored)
 
 
 def may_show(screen: Screen, stored: StoredGame) -> bool:

@@ -1,6 +1,5 @@
 """A game as its hosts see it."""
 
-import datetime
 from typing import Annotated, NotRequired, get_args
 
 from pydantic import Field
@@ -8,10 +7,10 @@ from typing_extensions import TypedDict
 
 import tournament
 from app.accounts.models import User
-from app.core.projection import Projection
 from app.core.runtime import now
 from app.designs import service as designs
 from app.games import service as games
+from app.games.listing import GameSeason, GameSummary
 from app.games.models import StoredGame
 from app.games.retention import kept_days
 from app.leagues.models import StoredSeason
@@ -84,22 +83,6 @@ class NextUndo(Frozen):
     command: str | None = Field(description="The `id` of the command that would be undone.")
 
 
-class GameSeason(Frozen):
-    id: int
-    name: str
-    league: str
-
-
-class GameSummary(Projection):
-    id: int
-    name: str
-    public_code: str
-    archived: bool
-    date: datetime.date | None
-    venue: str
-    season: GameSeason | None = Field(description="The season in which the game counts.")
-
-
 class GameView(GameSummary):
     edit_code: str | None
     kept_days: int | None = Field(description="The days for which an unopened quick clock is kept.")
@@ -140,8 +123,7 @@ class GameView(GameSummary):
 
 
 def summary_of(stored: StoredGame) -> GameSummary:
-    game = games.game_of(stored)
-    return GameSummary.of(stored, game.settings, game, season=season_of(stored))
+    return GameSummary.of(stored, season=season_of(stored))
 
 
 def season_of(stored: StoredGame) -> GameSeason | None:
@@ -162,17 +144,15 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
     moment = Moment.at(game, at, seasons.club_for(stored, game).but(language=asked_for()))
     standing, last = list(tournament.results(game)), games.store.next_to_undo(stored)
     tables = {entry.table for entry in game.entries if entry.table} | {*game.added_tables}
-    return GameView.of(
+    view = GameView.of(
         stored,
         game,
-        date=game.settings.date,
-        venue=game.settings.venue,
         season=season_of(stored),
         kept_days=kept_days(stored),
         pressed=stored.pressed or [],
         layout=designs.shown_in(stored).id,
         row=moment.clock.row,
-        players=[_player(game, result) for result in standing],
+        players=[],
         expected=list(map(_expected, game.expected)),
         prizes_typed=game.typed_prizes is not None and not game.has_deal,
         places_rule=game.settings.places_rule_in_use,
@@ -189,6 +169,7 @@ def view_of(stored: StoredGame, game: Game | None = None) -> GameView:
         facts=read_facts(moment),
         undo=last and NextUndo(entry=last.id, summary=str(last.words), command=last.command_id),
     )
+    return view.but(players=[_player(game, one) for one in standing])  # too many to validate
 
 
 def _expected(one: Expected) -> ExpectedPlayer:

@@ -4,23 +4,26 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 
-from sqlalchemy import or_, select
+from sqlalchemy import select
 from sqlalchemy.orm import undefer
 
 from app.accounts.models import User
 from app.club import service as club
+from app.core import builtin
 from app.core.errors import RefusalError
 from app.db.connection import db, transaction
 from app.designs import blocks
 from app.designs.models import StoredLayout
 from app.games import presets
-from app.games import service as games
-from app.games.models import Loan, StoredGame
+from app.games.models import GamePicture, Loan, StoredGame
 from app.leagues.models import League, StoredMember
 from app.scoring.options import options_of
 from app.uploads import service as uploads
+from app.uploads.models import Holding
 from languages import _
-from layouts import ARTWORK, FOLDERS, references
+from layouts import references
+
+_GAMES_NAMED = 3
 
 
 def uses(user: User) -> dict[str, list[str]]:
@@ -70,18 +73,27 @@ def _uses(user: User) -> Iterator[tuple[str, str]]:
             yield ref, f"the block “{block.name}”"
 
     own = StoredGame.owner_id == user.id
-    pictured = or_(StoredGame.state.contains(FOLDERS["image"]), StoredGame.state.contains(ARTWORK))
-    for stored in db.session.scalars(select(StoredGame).where(own, pictured)):
-        game = games.game_of(stored)
-        for ref in game.photos:
-            yield ref, _("the game “{name}”", name=game.name)
+    yield from _uses_in_games(user)
 
     for preset in presets.owned_by(user).values():
         for ref in preset.game().photos:
             yield ref, f"the preset “{preset.name}”"
 
     in_use = Loan.layout_id == StoredGame.layout_id
-    on_loan = select(StoredGame, Loan.document).join(Loan).where(own, in_use)
-    for stored, document in db.session.execute(on_loan):
+    on_loan = select(StoredGame.name, Loan.document).join(Loan).where(own, in_use)
+    for name, document in db.session.execute(on_loan):
         for ref in references(json.loads(document)):
-            yield ref, _("the game “{name}”", name=games.game_of(stored).name)
+            yield ref, _("the game “{name}”", name=name)
+
+
+def _uses_in_games(user: User) -> Iterator[tuple[str, str]]:
+    """A member's photo is in every game that they have played, so only the newest are named."""
+    artwork = select(GamePicture.ref).where(GamePicture.ref.in_(builtin.artwork_titles()))
+    refs = select(Holding.ref).filter_by(owner_id=user.id).union(artwork).subquery()
+    using = select(StoredGame.name).join(GamePicture).where(StoredGame.owner_id == user.id)
+    using = using.where(GamePicture.ref == refs.c.ref).order_by(GamePicture.game_id.desc())
+    newest = (using.offset(n).limit(1).scalar_subquery() for n in range(_GAMES_NAMED + 1))
+    for ref, *names, another in db.session.execute(select(refs.c.ref, *newest)):
+        yield from ((ref, _("the game “{name}”", name=name)) for name in filter(None, names))
+        if another:
+            yield ref, "older games"

@@ -1,11 +1,15 @@
 """The tables of tournaments and what belongs to them."""
 
+import datetime
+
 from sqlalchemy import JSON, BigInteger, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.accounts.models import User
 from app.db.models import Base, Document, Step
 from app.leagues.models import StoredNight
+from common.names import name_key
+from common.remembering import Remembering
 from tournament import GAME_FORMAT, Game
 
 SAMPLE = "sample"  # what the sample game is made from. Its players join nobody's list
@@ -14,12 +18,25 @@ SAMPLE_NAME = "Sample Game"
 
 class StoredGame(Document):
     __tablename__ = "games"
-    __table_args__ = ({"sqlite_autoincrement": True},)
+    __table_args__ = (
+        # All that a list needs. To reach a column of the row, SQLite reads through `state`.
+        Index(
+            "ix_games_listed",
+            *("owner_id", "changed_ms", "archived", "public_code"),
+            *("date", "name", "venue", "words"),
+        ),
+        {"sqlite_autoincrement": True},
+    )
 
-    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"), index=True)
+    owner_id: Mapped[int] = mapped_column(ForeignKey("users.id"))
     edit_code: Mapped[str | None] = mapped_column(index=True, unique=True)
     used_day: Mapped[int] = mapped_column(server_default="0")  # see running_time
     # Copied out of `state` so that they can be searched.
+    name: Mapped[str] = mapped_column(server_default="")
+    venue: Mapped[str] = mapped_column(server_default="")
+    date: Mapped[datetime.date | None]
+    words: Mapped[str] = mapped_column(server_default="")  # those three, as a search sees them
+    over: Mapped[bool] = mapped_column(server_default=false())
     layout_id: Mapped[str | None] = mapped_column(index=True)
     awake_until_ms: Mapped[int] = mapped_column(BigInteger, index=True)
     archived: Mapped[bool] = mapped_column(server_default=false())
@@ -31,10 +48,38 @@ class StoredGame(Document):
 
     owner: Mapped[User] = relationship()
     night: Mapped[StoredNight | None] = relationship()  # its place in a season
+    pictures: Mapped[list["GamePicture"]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True
+    )
+
+
+_lately_written = Remembering(GAME_FORMAT)
 
 
 def game_of(stored: StoredGame) -> Game:
-    return GAME_FORMAT.read(stored.state)
+    return _lately_written.read(stored.public_code, stored.state).but()
+
+
+def put_game(stored: StoredGame, game: Game) -> None:
+    """The one way to change `state`, since other columns follow it."""
+    had = game_of(stored).photos if stored.state else set()
+    if (photos := game.photos) != had:
+        kept = [one for one in stored.pictures if one.ref in photos]
+        added = photos - {one.ref for one in kept}
+        stored.pictures = [*kept, *(GamePicture(ref=ref) for ref in added)]
+    stored.state = _lately_written.write(stored.public_code, game.but())
+    stored.name, stored.venue, stored.date = game.name, game.settings.venue, game.settings.date
+    stored.words = name_key(f"{stored.name} {stored.venue} {stored.date or ''}")
+    stored.over, stored.layout_id = game.over, game.layout
+
+
+class GamePicture(Base):
+    __tablename__ = "game_pictures"
+
+    ref: Mapped[str] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
 
 
 class Key(Base):

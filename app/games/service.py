@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cache, partial
 
 from sqlalchemy import ColumnElement, select, update
-from sqlalchemy.orm import selectinload
 
 import tournament
 from app.accounts.models import User
@@ -20,7 +19,8 @@ from app.db.store import Outcome, Store
 from app.designs import service as designs
 from app.games import late_commands
 from app.games.late_commands import GameUndo
-from app.games.models import SAMPLE, Key, LogEntry, StoredGame
+from app.games.listing import NEWEST_FIRST
+from app.games.models import SAMPLE, Key, LogEntry, StoredGame, put_game
 from app.games.models import game_of as game_of
 from app.leagues.models import StoredNight
 from app.live import rooms
@@ -42,12 +42,19 @@ _MOST_REBUYS_OF_A_VISITOR = 5000
 
 
 class _GameStore(Store[StoredGame, Game, UndoPoint]):
+    def read(self, stored: StoredGame) -> Game:
+        return game_of(stored)
+
+    def _put(self, stored: StoredGame, value: Game) -> None:
+        put_game(stored, value)
+
     def write(self, stored: StoredGame, value: Game, at: int) -> None:
         super().write(stored, value, at)
         if stored.owner.guest:
             stored.used_day = running_time.day()
-        stored.layout_id = value.layout
         stored.awake_until_ms = _awake_until(value, at)
+        if value.over and stored.id:
+            self.pack_undo_points(stored)
 
     def notify(self, stored: StoredGame, value: Game) -> None:
         # TVs ask for no language, and share the bytes of the phones that ask for the game's.
@@ -112,7 +119,7 @@ def follow_afresh(stored: StoredGame, game: Game) -> None:
 def rewrite(stored: StoredGame, game: Game) -> None:
     """For a change that no host made, which is neither logged nor undone."""
     _keep_photos(stored, game, game.photos)
-    stored.state = GAME_FORMAT.write(game)
+    put_game(stored, game)
 
 
 def restore(owner: User, game: Game) -> StoredGame:
@@ -138,10 +145,21 @@ def delete(user: User, game_id: int) -> None:
     rooms.changed(f"d/{stored.public_code}")
 
 
-def managed_by(user: User, most: int | None = None) -> list[StoredGame]:
+def managed_by(
+    user: User, *which: ColumnElement[bool], most: int | None = None, skip: int = 0
+) -> list[StoredGame]:
     """The games that a user owns, co-hosts or organises, the most recently changed first."""
-    query = select(StoredGame).where(designs.run_by(user)).options(selectinload(StoredGame.night))
-    return list(db.session.scalars(query.order_by(StoredGame.changed_ms.desc()).limit(most)))
+    # The ids come first, from an index, so that only the wanted games are fetched.
+    query = select(StoredGame.id).where(designs.run_by(user), *which).order_by(*NEWEST_FIRST)
+    ids = db.session.scalars(query.offset(skip).limit(most)).all()
+    return list(
+        db.session.scalars(select(StoredGame).where(StoredGame.id.in_(ids)).order_by(*NEWEST_FIRST))
+    )
+
+
+def latest(user: User, *which: ColumnElement[bool]) -> StoredGame | None:
+    """Of those that are not in the archive."""
+    return next(iter(managed_by(user, ~StoredGame.archived, *which, most=1)), None)
 
 
 def may_manage(user: User | None, stored: StoredGame) -> bool:
@@ -191,14 +209,13 @@ def rewind(which: ColumnElement[bool], *, to: int) -> None:
         for stored in db.session.scalars(select(StoredGame).where(which)).all():
             game, idle = game_of(stored).at(now()), stored.awake_until_ms <= now()
             trigger_history.rewind(stored, to)
-            stored.state = GAME_FORMAT.write(game)
+            put_game(stored, game)
             stored.awake_until_ms = to if idle else _awake_until(game, to)
 
 
 def relink_layout(stored: StoredGame, layout_id: str) -> None:
     """Point a game at its layout's new id. No host did this, so it is not logged."""
-    stored.state = GAME_FORMAT.write(game_of(stored).but(layout=layout_id))
-    stored.layout_id = layout_id
+    put_game(stored, game_of(stored).but(layout=layout_id))
 
 
 def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGame, Game]:

@@ -8,7 +8,6 @@ from app.accounts.models import User
 from app.club import house
 from app.db import running_time
 from app.db.connection import db, transaction, unless_unwritable
-from app.games import service as games
 from app.games.models import StoredGame
 from app.games.retention import TEMPORARY
 from app.guests import service as guests
@@ -39,7 +38,7 @@ def clear_out() -> None:
         unopened = select(StoredGame).where(*TEMPORARY, StoredGame.used_day < today - days)
         removed = []
         for stored in db.session.scalars(unopened).all():
-            removed.append(f"the quick clock {games.game_of(stored).name!r} (game {stored.id})")
+            removed.append(f"the quick clock {stored.name!r} (game {stored.id})")
             db.session.delete(stored)
         owns = exists().where(StoredGame.owner_id == User.id)
         away = select(User).where(User.guest, ~owns, User.used_day < today - days)

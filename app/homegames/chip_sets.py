@@ -36,7 +36,7 @@ def available_to(user: User | None) -> list[SavedChips]:
         for game in map(cash.game_of, tables):
             colours = {chip.value / game.minor_units: chip.colour for chip in game.chips}
             found.append(_set(game.name, colours))
-        for tournament in map(games.game_of, games.managed_by(user, _GAMES_SEARCHED)):
+        for tournament in map(games.game_of, games.managed_by(user, most=_GAMES_SEARCHED)):
             found.append(_set(tournament.name, _colours(tournament.settings.chips)))
     distinct: dict[tuple[Denomination, ...], SavedChips] = {}
     for one in found:

@@ -6,8 +6,10 @@ from flask import request, url_for
 from typing_extensions import TypedDict
 
 from app.core.runtime import now, runtime
+from app.games import listing
 from app.games import service as games
-from app.games.host_view import GameSummary, summary_of
+from app.games.host_view import summary_of
+from app.games.listing import GameSummary
 from app.games.models import StoredGame
 from app.http.access import find_by_code, signed_in
 from app.http.links import phone_url
@@ -17,6 +19,8 @@ from app.screens.broadcast import broadcast_of
 from languages import ENGLISH, _
 from media.qr import QrCode, qr_code
 from tournament import Game
+
+_MOST_CHOICES = 30
 
 
 class JoinLink(TypedDict):
@@ -99,7 +103,10 @@ def previewed_game(game_id: int | None) -> Game | None:
 
 
 def preview_choices() -> tuple[list[GameSummary], Boot | None]:
-    """The games that a page can preview, and the one that `?game=` names, or else the latest."""
-    own, asked = games.managed_by(signed_in()), request.args.get("game", type=int)
-    shown = games.managed(signed_in(), asked) if asked else next(iter(own), None)
-    return list(map(summary_of, own)), boot_for(shown) if shown else None
+    """The newest games to preview, and the one that `?game=` names, or else the latest."""
+    own = listing.summaries(signed_in(), most=_MOST_CHOICES)
+    asked = request.args.get("game", type=int) or next((one.id for one in own), None)
+    shown = games.managed(signed_in(), asked) if asked else None
+    if shown and all(one.id != shown.id for one in own):
+        own.append(summary_of(shown))
+    return own, boot_for(shown) if shown else None

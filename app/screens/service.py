@@ -97,7 +97,7 @@ def game_on(screen: Screen) -> StoredGame | None:
     stored = screen.game
     if stored is None or stored.archived:
         return None
-    long_over = now() >= stored.changed_ms + _RESULTS_STAY_MS and game_of(stored).over
+    long_over = now() >= stored.changed_ms + _RESULTS_STAY_MS and stored.over
     return None if long_over else stored
 
 
@@ -141,6 +141,6 @@ def _gives_way(shown: StoredGame | None, to: Game) -> bool:
     """Whether a TV leaves `shown`. Only a running game displaces results or a new game."""
     if shown is None or now() > max(shown.changed_ms + _ABANDONED_MS, shown.awake_until_ms):
         return True
-    if shown.made_from == SAMPLE and game_of(shown).name == SAMPLE_NAME:
+    if shown.made_from == SAMPLE and shown.name == SAMPLE_NAME:
         return True  # a renamed one may be a real night
     return _under_way(to) and not _under_way(game_of(shown))

@@ -15,7 +15,7 @@ from app.core.runtime import Runtime, now, runtime
 from app.db import backups as backup_files
 from app.db import locks, restoring
 from app.db.connection import db
-from app.games.models import StoredGame, game_of
+from app.games.models import StoredGame
 from app.upkeep import backups, voices
 from common.values import Frozen
 
@@ -37,7 +37,7 @@ PAUSING = "pausing_for_restore"
 
 def games_under_way() -> list[str]:
     query = select(StoredGame).where(StoredGame.awake_until_ms > now()).order_by(StoredGame.id)
-    return [game_of(stored).name for stored in db.session.scalars(query)]
+    return [stored.name for stored in db.session.scalars(query)]
 
 
 def find(key: str) -> Restore | None:

@@ -4,10 +4,14 @@ import json
 import shutil
 
 import pytest
+from sqlalchemy import select
 
 from app.cli import backup
 from app.core.config import Config
+from app.db.connection import db
 from app.factory import create_app
+from app.games.models import StoredGame, game_of
+from common.names import name_key
 from tests.released import documents
 from tests.released.record import FOLDER, NOW, interface
 from tests.support.serving import Clock, Host, close
@@ -103,6 +107,15 @@ def test_every_stored_document_is_read_as_the_release_read_it(recorded, reopened
         kind: {id_: today(recorded, kind, value) for id_, value in values.items()}
         for kind, values in recorded["stored"].items()
     }
+
+
+def test_what_lists_show_of_each_game_is_filled_in(reopened):
+    with reopened[0].app_context():
+        for stored in db.session.scalars(select(StoredGame)).all():
+            game, pictures = game_of(stored), {one.ref for one in stored.pictures}
+            assert (stored.name, stored.over, pictures) == (game.name, game.over, game.photos)
+            assert (stored.venue, stored.date) == (game.settings.venue, game.settings.date)
+            assert name_key(game.name) in stored.words
 
 
 def test_every_undo_point_keeps_its_entry_id_and_gives_the_same_game(recorded, reopened):

@@ -104,7 +104,7 @@ def test_a_night_from_the_first_double_click_to_a_newer_download(download, brows
     shows(tv, "LEVEL 3", 30_000)
     for player in ("p1", "p2"):
         api.call(commands, {"type": "bust", "player": player})
-    assert api.call(f"/games/{game['id']}")["over"]
+    assert api.call(f"/games/{game['id']}")["values"]["players.winner"] == "Łucja"
     download.choose(QUIT)
     assert third.wait(60) == 0
     screens.close()

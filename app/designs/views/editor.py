@@ -13,7 +13,7 @@ from app.core.runtime import runtime
 from app.designs import service as designs
 from app.designs.service import LayoutSummary
 from app.games import service as games
-from app.games.host_view import GameSummary
+from app.games.listing import GameSummary
 from app.http.access import signed_in
 from app.http.bodies import PageBoot, json_view
 from app.http.boot import Boot, preview_choices

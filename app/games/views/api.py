@@ -11,10 +11,11 @@ from app.core import addresses, builtin
 from app.core.errors import RefusalError
 from app.core.runtime import now, runtime
 from app.db.models import MAX_ID
-from app.games import log, presets, screen_changes
+from app.games import listing, log, presets, screen_changes
 from app.games import service as games
-from app.games.host_view import GameSummary, GameView, summary_of, view_of
+from app.games.host_view import GameView, view_of
 from app.games.late_commands import GameUndo
+from app.games.listing import GameSummary
 from app.http.access import acting, administrator, signed_in
 from app.http.bodies import json_view
 from app.http.links import best_url, phone_url
@@ -90,8 +91,7 @@ def list_games() -> GameList:
 
 
 def _listing() -> GameList:
-    own = games.managed_by(acting())
-    return GameList(games=list(map(summary_of, own)))
+    return GameList(games=listing.summaries(acting()))
 
 
 @blueprint.post("/games")

@@ -4,23 +4,18 @@ import datetime
 from itertools import accumulate
 
 from babel.dates import format_date
-from flask import Blueprint, Response, render_template, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 
 from app.club import service as club
 from app.club.address import named_origin
 from app.core import builtin
 from app.core.projection import Projection
 from app.core.runtime import now
-from app.games import presets, welcome
+from app.db.models import MAX_ID
+from app.games import listing, presets, welcome
 from app.games import service as games
-from app.games.host_view import (
-    GameSeason,
-    GameSummary,
-    GameView,
-    seasons_open_to,
-    summary_of,
-    view_of,
-)
+from app.games.host_view import GameView, seasons_open_to, summary_of, view_of
+from app.games.listing import GameSeason, GameSummary
 from app.games.models import SAMPLE, StoredGame
 from app.games.sample import sample_game
 from app.guests import expiry
@@ -40,6 +35,7 @@ from tournament import HOME_GAME_PLAYERS, Club, ClubDetails, Moment, Preset, Set
 
 blueprint = Blueprint("pages", __name__)
 
+_GAMES_A_PAGE = 24
 _ON_A_CARD = (
     *("event.name", "clock.status", "round.orBreak", "blinds.now"),
     *("players.winner", "players.left", "players.total", "money.pot"),
@@ -94,6 +90,11 @@ class WelcomeState(Frozen):
 class HomeBoot(PageBoot):
     games: list[GameCard]
     welcome: WelcomeBoot | None
+    search: str
+    in_archive: bool
+    page: int
+    has_older: bool
+    archived: int  # how many of the matching games are in the archive
 
 
 class GalleryBoot(PageBoot):
@@ -108,16 +109,28 @@ def health() -> dict[str, str]:
 
 @blueprint.get("/")
 def home() -> str:
-    own = games.managed_by(signed_in())
-    boot = HomeBoot(games=list(map(_card, own)), welcome=_welcome(own))
+    search, in_archive = request.args.get("search", "").strip(), "archive" in request.args
+    page = min(max(request.args.get("page", 1, type=int), 1), MAX_ID // _GAMES_A_PAGE)
+    found, skip = listing.matching(search), (page - 1) * _GAMES_A_PAGE
+    shelf = StoredGame.archived == in_archive
+    own = games.managed_by(signed_in(), shelf, *found, most=_GAMES_A_PAGE + 1, skip=skip)
+    boot = HomeBoot(
+        games=list(map(_card, own[:_GAMES_A_PAGE])),
+        welcome=None if request.args else _welcome(),
+        search=search,
+        in_archive=in_archive,
+        page=page,
+        has_older=len(own) > _GAMES_A_PAGE,
+        archived=listing.count(signed_in(), StoredGame.archived.is_(True), *found),
+    )
     return render_shell("site", "home", "Games", boot)
 
 
-def _welcome(own: list[StoredGame]) -> WelcomeBoot | None:
+def _welcome() -> WelcomeBoot | None:
     user = signed_in()
     if not welcome.is_due(user):
         return None
-    shown = next((one for one in own if one.owner_id == user.id and not one.archived), None)
+    shown = games.latest(user, StoredGame.owner_id == user.id)
     return WelcomeBoot(
         club=club.details() if user.admin else None,
         live=boot_for(shown) if shown else None,
@@ -149,7 +162,7 @@ def _card(stored: StoredGame) -> GameCard:
     at, game = now(), games.game_of(stored)
     values = read_values(Moment.at(game, at, Club(language=ENGLISH)), at)
     shown = {name: values[name] for name in _ON_A_CARD}
-    return GameCard.of(stored, game.settings, expected=len(game.expected), values=shown)
+    return GameCard.of(stored, expected=len(game.expected), values=shown)
 
 
 @blueprint.get("/games/new")
@@ -182,7 +195,7 @@ def game(game_id: int) -> str:
 
 @blueprint.get("/games/<int:game_id>/manifest.webmanifest")
 def manifest(game_id: int) -> Response:
-    name = games.game_of(games.managed(acting(), game_id)).name
+    name = games.managed(acting(), game_id).name
     return keeping.manifest(f"Run {name}", url_for(".game", game_id=game_id))
 
 

@@ -24,7 +24,7 @@ def page(code: str) -> str:
     language.speak(language.named() or own or games.game_of(stored).settings.language)
     boot = boot_for(stored, own)
     view = view_of(stored) if "manager" in boot else None  # to pick players with no server
-    return render_template("display.html", name=games.game_of(stored).name, boot=boot, view=view)
+    return render_template("display.html", name=stored.name, boot=boot, view=view)
 
 
 @blueprint.get("/join")
@@ -38,4 +38,4 @@ def read_game_link(code: str) -> Join:
 def manifest(code: str) -> Response:
     """One for each game, so that a Home Screen icon opens the game it was made from."""
     stored = watched(code)
-    return keeping.manifest(games.game_of(stored).name, url_for(".page", code=stored.public_code))
+    return keeping.manifest(stored.name, url_for(".page", code=stored.public_code))

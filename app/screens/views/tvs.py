@@ -118,7 +118,7 @@ def read_tv_link(code: str) -> Join:
 @blueprint.get("/pair/<code>")
 def scanned(code: str) -> ResponseReturnValue:
     """Where a TV's QR code leads: to the host's latest game, with the code filled in."""
-    latest = next((stored for stored in games.managed_by(acting()) if not stored.archived), None)
+    latest = games.latest(acting())
     if not latest:
         raise RefusalError(404, "Make a game first, and then scan the TV again.")
     return redirect(url_for("pages.game", game_id=latest.id, pair=code, _anchor="screens"))
