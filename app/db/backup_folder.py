@@ -78,7 +78,8 @@ def thin(config: Config) -> None:
         if number in wanted:
             size += file.stat().st_size
         if number not in wanted or (size > _MOST_BYTES and place >= _KEPT_AT_ANY_SIZE):
-            file.unlink()
+            with suppress(PermissionError):  # Windows keeps one that is being downloaded
+                file.unlink()
 
 
 def numbers_to_keep(numbers: Collection[int]) -> set[int]:

@@ -154,6 +154,25 @@ def test_large_backups_are_fewer(tmp_path, megabytes, kept):
     assert sorted(backup_folder.automatic(config)) == kept
 
 
+def test_a_backup_that_windows_holds_open_is_thinned_next_time(tmp_path, monkeypatch):
+    config = Config(tmp_path)
+    for _ in range(7):
+        backup_folder.next_automatic_name(config).touch()
+    downloading, unlink = backup_folder.automatic(config)[2], os.unlink
+
+    def unlink_as_windows_does(file):
+        if file == downloading:
+            raise PermissionError(13, "The file is being used by another process")
+        unlink(file)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "unlink", unlink_as_windows_does)
+        backup_folder.thin(config)
+    assert sorted(backup_folder.automatic(config)) == [2, 3, 4, 5, 6, 7]
+    backup_folder.thin(config)
+    assert sorted(backup_folder.automatic(config)) == [3, 4, 5, 6, 7]
+
+
 def leave_little_room(monkeypatch):
     usage = shutil.disk_usage(".")._replace(free=50 * 10**6)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
