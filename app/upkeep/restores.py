@@ -52,9 +52,13 @@ def start(name: str, key: str) -> Restore:
             if shared.pause_for is None:
                 raise RefusalError(409, "This server cannot pause. Use: feltcast restore FILE")
             _require_quiet()
-            backups.check(file, name)
+            _by_key[key] = Restore(state="restoring")  # a page that is cut off asks meanwhile
+            try:
+                backups.check(file, name)
+            except Exception:
+                del _by_key[key]
+                raise
             current_app.extensions[PAUSING] = True
-            _by_key[key] = Restore(state="restoring")
             shared.pause_for(partial(_restore, shared, file, key))
         return _by_key[key]
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from app.core.errors import StartError
 from app.db import restoring
-from tests.support.browsing import button, choose_file, desk, shows, toasts
+from tests.support.browsing import button, choose_file, desk, intercept, shows, toasts
 from tests.support.listening import listening, with_triggers
 from tests.support.pausing import Pausing
 from tests.support.serving import Host, wait_until
@@ -32,8 +32,8 @@ def dialog(page, name):
     return page.get_by_role("dialog", name=name, exact=True)
 
 
-def made_by_you(page):
-    return page.get_by_role("listitem").filter(has_text="Made by you")
+def made_by_hand(page):
+    return page.get_by_role("listitem").filter(has_text="Made by hand")
 
 
 def test_every_open_screen_follows_a_restore_to_an_older_game(served, screens, host, monkeypatch):
@@ -63,7 +63,7 @@ def test_every_open_screen_follows_a_restore_to_an_older_game(served, screens, h
 
     may_go_on, real = Event(), restoring.restore
     monkeypatch.setattr(restoring, "restore", lambda *given: may_go_on.wait(30) and real(*given))
-    made_by_you(page).get_by_role("button", name="Restore").click()
+    made_by_hand(page).get_by_role("button", name="Restore").click()
     question = dialog(page, "Restore this backup?")
     expect(question).to_contain_text("Under way now: “Too late”")
     expect(question).to_contain_text("kept as a backup")
@@ -89,7 +89,7 @@ def test_a_downloaded_file_comes_back_and_may_end_at_sign_in(served, screens, ho
     page = settings(screens)
     button(page, "Back up now").click()
     with page.expect_download() as download:
-        made_by_you(page).get_by_role("link", name="Download").click()
+        made_by_hand(page).get_by_role("link", name="Download").click()
     Host(served.app, "Newcomer")
     page = settings(screens, "Newcomer")
     opener = button(page, "Restore from a file…")
@@ -109,10 +109,31 @@ def test_a_restore_that_fails_is_reported_once_the_server_is_back(screens, host,
     monkeypatch.setattr(restoring, "restore", fail)
     host.call("POST", "/backups", status=201)
     page = settings(screens)
-    made_by_you(page).get_by_role("button", name="Restore").click()
+    made_by_hand(page).get_by_role("button", name="Restore").click()
     button(page, "Restore").click()
     failure = dialog(page, "The backup was not restored")
     expect(failure).to_contain_text("The disk is full.Nothing was changed.", timeout=30_000)
+
+
+def test_a_backup_that_was_deleted_meanwhile_leaves_the_list(served, screens, host):
+    name = host.call("POST", "/backups", status=201)["name"]
+    page = settings(screens)
+    expect(made_by_hand(page)).to_be_visible()
+    (served.config.backup_folder / name).unlink()
+    made_by_hand(page).get_by_role("button", name="Restore").click()
+    toasts(page, "That backup has been deleted.")
+    expect(made_by_hand(page)).to_have_count(0)
+
+
+def test_a_restore_whose_request_was_lost_is_not_said_to_have_failed(screens, host):
+    host.call("POST", "/backups", status=201)
+    page = settings(screens)
+    intercept(page, "**/api/v1/restores", lambda route: route.abort())
+    made_by_hand(page).get_by_role("button", name="Restore").click()
+    button(page, "Restore").click()
+    expect(dialog(page, "Check whether it was restored")).to_be_visible()
+    with page.expect_navigation():
+        button(page, "Continue").click()
 
 
 def test_a_voice_is_installed_with_progress_and_an_open_screen_takes_it(

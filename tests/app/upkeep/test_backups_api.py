@@ -75,6 +75,20 @@ def test_a_restore_that_fails_changes_nothing_and_says_why(served, host, monkeyp
     assert host.read(game)["name"] == "Friday"
 
 
+def test_a_restore_is_known_by_its_key_while_its_file_is_checked(served, host, monkeypatch):
+    name, key = host.call("POST", "/backups", status=201)["name"], secrets.token_hex(16)
+    seen = []
+
+    def ask_and_refuse(*_):
+        seen.append(json.load(fetch(served, f"/restores/{key}")).get("state"))
+        raise StartError("It is damaged.")
+
+    monkeypatch.setattr(backups, "opened", ask_and_refuse)
+    host.call("POST", "/restores", {"backup": name, "key": key}, 400)
+    assert seen == ["restoring"]
+    assert fetch(served, f"/restores/{key}").status == 404
+
+
 def test_a_layout_saved_after_a_restore_is_not_taken_for_an_undone_revision(served, host):
     game = host.new_game()
     saved = host.show(game, LAYOUT)

@@ -6,14 +6,14 @@ import { upload } from "../../api/upload.ts";
 import { Button, Complaint } from "../../ui/components.tsx";
 import { chooseFiles } from "../../ui/files.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { toast } from "../../ui/toast.ts";
+import { toast, toastFailure } from "../../ui/toast.ts";
 import { askToRestore, SLOW_MS, timeOf } from "./restoring.tsx";
 import "./upkeep.css";
 
 const SHOWN_AT_FIRST = 4;
 const REASONS = {
   automatic: "Automatic",
-  backup: "Made by you",
+  backup: "Made by hand",
   "before-update": "Before an update",
   "before-restore": "Before a restore",
   "brought-in": "From a file",
@@ -51,7 +51,15 @@ export function BackupsCard() {
   async function bringIn(body: File): Promise<void> {
     if (!list || !bar.current) return;
     const options = { body, limitMib: list.limitMib, bar: bar.current };
-    await askToRestore(await upload("POST /api/v1/backups/import", options), `“${body.name}”`);
+    await offer(await upload("POST /api/v1/backups/import", options), `“${body.name}”`);
+  }
+
+  /** This page may have been open for days. */
+  async function offer(backup: Backup, called?: string): Promise<void> {
+    const now = await call("GET /api/v1/backups");
+    setList(now);
+    if (now.backups.some(({ name }) => name === backup.name)) askToRestore(backup, now, called);
+    else toast("That backup has been deleted.");
   }
 
   const choose = () =>
@@ -86,7 +94,7 @@ export function BackupsCard() {
       {list && !backups.length && <p class="muted">There are no backups yet.</p>}
       <ul class="rows" hidden={!backups.length}>
         {backups.slice(0, most).map((backup) => (
-          <BackupRow key={backup.name} backup={backup} />
+          <BackupRow key={backup.name} backup={backup} offer={offer} />
         ))}
       </ul>
       {backups.length > most && (
@@ -98,7 +106,7 @@ export function BackupsCard() {
   );
 }
 
-function BackupRow({ backup }: { backup: Backup }) {
+function BackupRow({ backup, offer }: { backup: Backup; offer(backup: Backup): Promise<void> }) {
   const { name, reason, bytes } = backup;
   const { url } = resolve("GET /api/v1/backups/{name}", { path: { name } });
   const time = timeOf(backup);
@@ -115,7 +123,10 @@ function BackupRow({ backup }: { backup: Backup }) {
         <span>Download</span>
       </a>
       {reason !== "damaged" && (
-        <Button aria-label={`Restore the backup of ${time}`} act={() => askToRestore(backup)}>
+        <Button
+          aria-label={`Restore the backup of ${time}`}
+          act={() => offer(backup).catch(toastFailure)}
+        >
           Restore
         </Button>
       )}

@@ -1,11 +1,11 @@
 /** Restoring a backup: the question, the wait while the server is away, and the outcome. */
 
+import type { ComponentChildren } from "preact";
 import { call, Refused } from "../../api/client.ts";
-import type { Backup, Restore } from "../../api/generated/wire.ts";
+import type { Backup, Backups, Restore } from "../../api/generated/wire.ts";
 import { Button, Complaint, openSheet } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { sleep } from "../../ui/time.ts";
-import { toastFailure } from "../../ui/toast.ts";
 import { writeDate } from "./dates.ts";
 
 /** Every step reads a whole database. */
@@ -18,9 +18,11 @@ let isRestoring = false;
 export const timeOf = ({ writtenAt }: Backup) =>
   writeDate(writtenAt, { hour: "numeric", minute: "2-digit" });
 
-export async function askToRestore(backup: Backup, called = `the backup of ${timeOf(backup)}`) {
-  const now = await call("GET /api/v1/backups").catch(toastFailure);
-  if (!now) return;
+export function askToRestore(
+  backup: Backup,
+  now: Backups,
+  called = `the backup of ${timeOf(backup)}`,
+): void {
   const games = now.underWay.map((name) => `“${name}”`).join(", ");
   const detail = [
     games && `Under way now: ${games}.`,
@@ -36,13 +38,8 @@ async function restore({ name }: Backup): Promise<void> {
   const outcome = await outcomeOf(name);
   isRestoring = false;
   if (outcome.state === "restored") showRestored(outcome);
-  else
-    openSheet("The backup was not restored", () => (
-      <>
-        <Complaint text={outcome.failure ?? ""} />
-        {outcome.state === "failed" && <p>Nothing was changed.</p>}
-      </>
-    ));
+  else if (outcome.state === "failed") showFailed(outcome);
+  else showUnknown();
 }
 
 async function outcomeOf(backup: string): Promise<Partial<Restore>> {
@@ -71,8 +68,7 @@ async function ended(secret: string): Promise<Partial<Restore>> {
       const answer = await call("GET /api/v1/restores/{secret}", { path: { secret } });
       if (answer.state !== "restoring") return answer;
     } catch (error) {
-      if (error instanceof Refused && error.status === 404)
-        return { failure: "Feltcast lost track of it. Reload this page, and check your games." };
+      if (error instanceof Refused && error.status === 404) return {};
     }
     await sleep(POLL_MS);
   }
@@ -87,14 +83,42 @@ function showWaiting(news: string): void {
   ));
 }
 
+function showFailed({ failure }: Partial<Restore>): void {
+  openSheet("The backup was not restored", () => (
+    <>
+      <Complaint text={failure ?? ""} />
+      <p>Nothing was changed.</p>
+    </>
+  ));
+}
+
+function showUnknown(): void {
+  showThenReload(
+    "Check whether it was restored",
+    <p>
+      The connection was lost, or Feltcast was closed. If the list now has a new backup called
+      “Before a restore”, check your games. If not, nothing was changed.
+    </p>,
+  );
+}
+
 function showRestored({ tournaments, kept }: Partial<Restore>): void {
-  const { closed } = openSheet("Restored", ({ close }) => (
+  showThenReload(
+    "Restored",
     <>
       <p>
         Feltcast now holds {tournaments} {tournaments === 1 ? "tournament" : "tournaments"}.
         {kept && " What was here before is in the list of backups, as “Before a restore”."}
       </p>
       <p class="muted">If you are asked to sign in, use the password that you had at the time.</p>
+    </>,
+  );
+}
+
+function showThenReload(title: string, news: ComponentChildren): void {
+  const { closed } = openSheet(title, ({ close }) => (
+    <>
+      {news}
       <footer>
         <Button kind="primary" act={close} autofocus>
           Continue
