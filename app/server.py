@@ -78,20 +78,20 @@ class Server:
         self._listen = listen
         self._listener: socket.socket | None = None
         self._web: uvicorn.Server | None = None
-        self._is_stopping = False
+        self.is_stopping = False
         self._job: Callable[[], None] | None = None
 
     def run(self, greet: Callable[[Flask], None]) -> None:
         self._serve(greet)
-        while self._job and not self._is_stopping:
-            job, self._job = self._job, None
+        while job := self._job:  # even when stopping, since it was promised
+            self._job = None
             # Windows lets a socket serve one event loop only, so it cannot be kept.
             self._listener = listen(self.config.host, self.config.port)
             job()
             self._serve(lambda _: None)
 
     def stop(self) -> None:
-        self._is_stopping = True
+        self.is_stopping = True
         self._stop_answering()
 
     def pause_for(self, job: Callable[[], None]) -> None:
@@ -121,7 +121,7 @@ class Server:
 
     def _answer(self, app: Flask, listener: socket.socket, greet: Callable[[Flask], None]) -> None:
         self._web = web_server(app)
-        self._web.should_exit = self._is_stopping
+        self._web.should_exit = self.is_stopping
         self._web.config.load()
         raise_file_limit()
         if current_thread() is main_thread():

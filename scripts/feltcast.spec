@@ -69,6 +69,7 @@ if sys.platform == "darwin":
         version=SETTINGS["project"]["version"],
         info_plist={
             "LSUIElement": True,  # in the menu bar, and not in the Dock
+            "NSAppSleepDisabled": True,  # App Nap slows a program that has no window
             "NSLocalNetworkUsageDescription": "TVs and phones on your Wi-Fi show the game.",
         },
     )

@@ -11,7 +11,10 @@ if sys.platform == "linux":
 
 if sys.argv[1:2] == ["-m"]:
     sys.argv = sys.argv[2:]
-    runpy.run_module(sys.argv[0], run_name="__main__")
+    try:
+        runpy.run_module(sys.argv[0], run_name="__main__")
+    except Exception as error:  # on Windows, PyInstaller would show it in a window, and wait
+        sys.exit(repr(error))
 else:
     from app.cli.commands import main
 

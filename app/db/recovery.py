@@ -11,10 +11,11 @@ from app.db import backup_folder, sqlite_files
 
 
 class UnusableDatabaseError(StartError):
-    def __init__(self, config: Config, fault: str, other_way: str) -> None:
+    def __init__(self, config: Config, fault: str, folder: Path, note: str = "") -> None:
         self.fault = fault
+        self.afresh = f"To start afresh instead, rename the folder {folder}"
         self.backup = backup_folder.newest_good(config)
-        super().__init__(f"{fault}\n{_how_to_restore(config, self.backup)}\n{other_way}")
+        super().__init__(f"{fault}\n{_how_to_restore(config, self.backup)}\n{note}{self.afresh}")
 
 
 def check_file(config: Config, file: Path) -> None:
@@ -22,8 +23,8 @@ def check_file(config: Config, file: Path) -> None:
         raise UnusableDatabaseError(
             config,
             f"The database {file} is damaged, and cannot be opened.",
-            "Restoring keeps the damaged file. "
-            f"To start afresh instead, rename the folder {file.parent}",
+            file.parent,
+            "Restoring keeps the damaged file. ",
         )
     if sqlite_files.is_blank(file):
         check_new_install(config, file)
@@ -35,7 +36,7 @@ def check_new_install(config: Config, database: object) -> None:
         raise UnusableDatabaseError(
             config,
             f"The database {database} is missing or empty, but there are backups.",
-            f"To start afresh instead, rename the folder {config.backup_folder.absolute()}",
+            config.backup_folder.absolute(),
         )
 
 

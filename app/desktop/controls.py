@@ -70,10 +70,13 @@ class Controls:
                 return
 
     def _quit(self) -> None:
-        is_playing = False
-        if app := self._server.app:
-            with app.app_context():
-                is_playing = games.any_under_way()
-        detail = "TVs keep counting, but get no changes until you open Feltcast again."
-        if not is_playing or self._ask("A game is being played. Quit anyway?", detail):
+        if not self._server.is_stopping and self._may_quit():
             self._server.stop()
+
+    def _may_quit(self) -> bool:
+        if not (app := self._server.app):
+            return self._ask("A backup is being restored. Quit anyway?", "That is finished first.")
+        with app.app_context():
+            is_playing = games.any_under_way()
+        detail = "TVs keep counting, but get no changes until you open Feltcast again."
+        return not is_playing or self._ask("A game is being played. Quit anyway?", detail)

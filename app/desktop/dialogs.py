@@ -21,7 +21,9 @@ def tell(message: str, detail: str) -> None:
 
 def _show(options: dict[str, str]) -> bool:
     command = [sys.executable, "-m", "app.desktop.dialogs", json.dumps(options)]
-    return subprocess.run(command, capture_output=True, check=False).returncode == _YES
+    # A program with no console has no streams to hand down.
+    shown = subprocess.run(command, input=b"", capture_output=True, check=False)
+    return shown.returncode == _YES
 
 
 if __name__ == "__main__":

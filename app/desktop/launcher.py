@@ -8,11 +8,15 @@ import time
 import webbrowser
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 from typing import NoReturn
 
+from filelock import FileLock, Timeout
+
 from app.core import signals
+from app.core.addresses import local_address
 from app.core.config import Config
 from app.core.errors import StartError
 from app.db.locks import AlreadyRunningError
@@ -24,7 +28,7 @@ from app.factory import STATIC, build_id
 from app.server import Server
 
 _LONGEST_LOG_BYTES = 2**20
-_PATIENCE_SECONDS = 120  # with another Feltcast that is starting, or restoring a backup
+_PATIENCE_SECONDS = 120  # with another Feltcast that is starting or quitting
 
 logger = logging.getLogger("feltcast")
 
@@ -33,8 +37,7 @@ def launch(config: Config) -> NoReturn:
     log = config.data / "feltcast.log"
     try:
         _log_to(log)
-        while not _start(config):
-            pass
+        _start_or_join(config)
     except Exception as error:
         is_foreseen = isinstance(error, StartError | OSError)
         logger.error("%s", error, exc_info=not isinstance(error, StartError))
@@ -47,55 +50,74 @@ def launch(config: Config) -> NoReturn:
     os._exit(0)  # as `app.server.serve` does
 
 
-def _start(config: Config) -> bool:
-    """False if it is worth trying again."""
-    try:
-        _serve_or_join(config)
-    except UnusableDatabaseError as error:
-        if error.backup is None:
-            raise
-        logger.error("%s", error)
-        detail = f"Go back to the newest good backup, {error.backup.name}? Nothing is deleted."
-        if dialogs.ask(error.fault, detail, is_error=True):
-            restore(config, error.backup)
-            return False
-    return True
-
-
-def _serve_or_join(config: Config) -> None:
+def _start_or_join(config: Config) -> None:
+    """The database's own lock would not do, since it is let go around a restore."""
+    only_one = FileLock(config.data / "desktop.lock", timeout=0.5)
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    while True:
+    while time.monotonic() < deadline:
         try:
-            return _serve(config)
-        except AlreadyRunningError as error:  # each try waits half a second for the lock
-            if error.address and _join(config, error.address):
-                return None
-            if time.monotonic() > deadline:
-                raise
+            only_one.acquire()
+        except Timeout:
+            if _join(config):
+                return
+            continue
+        try:
+            memory.keep_only_the_port(config)
+            while not _start(config):
+                pass
+            return
+        finally:
+            only_one.release()
+    raise StartError("It is open already, but is still starting, quitting, or asking a question.")
 
 
-def _join(config: Config, address: str) -> bool:
-    """False if it is not ready yet."""
+def _join(config: Config) -> bool:
+    """False while it starts or quits."""
     running = memory.recall(config)
-    if not address.endswith(f":{running.port}"):  # it was started from a terminal
-        webbrowser.open(address)
-    elif running.page is None:
+    if running.page is None or running.port is None:
         return False
-    elif running.build == build_id():
-        webbrowser.open(address + running.page)
+    if running.build == build_id():
+        webbrowser.open(local_address(replace(config, port=running.port)) + running.page)
     else:
         advice = "Choose Quit on its icon, and then open this one again. Your data is kept."
         dialogs.tell("Another version of Feltcast is running.", advice)
     return True
 
 
+def _start(config: Config) -> bool:
+    """False if it is worth trying again."""
+    try:
+        _serve(config)
+    except AlreadyRunningError as error:  # it was started from a terminal
+        if not error.address:
+            raise
+        webbrowser.open(error.address)
+    except UnusableDatabaseError as error:
+        if error.backup is None:  # its own message names a command, and there is no terminal
+            later = "Settings can then restore a backup that you kept elsewhere."
+            advice = f"There is no good backup.\n\n{error.afresh}\n\n{later}"
+            raise StartError(f"{error.fault} {advice}") from None
+        logger.error("%s", error)
+        offer = f"Go back to the newest good backup, {error.backup.name}? Nothing is deleted."
+        if dialogs.ask(error.fault, f"{offer}\n\n{error.afresh}", is_error=True):
+            restore(config, error.backup)
+            return False
+    return True
+
+
+class _RememberedServer(Server):
+    def stop(self) -> None:
+        memory.keep_only_the_port(self.config)  # a double click now waits, and then takes over
+        super().stop()
+
+
 def _serve(config: Config) -> None:
     def listen(host: str, port: int) -> socket.socket:
         listener = memory.listen_near(host, memory.recall(config).port or port)
-        memory.keep(config, memory.Memory(port=listener.getsockname()[1], page=None))
+        memory.keep(config, memory.Memory(port=listener.getsockname()[1]))
         return listener
 
-    server = Server(config, listen)
+    server = _RememberedServer(config, listen)
     controls = Controls(server)
     started, ended = Future[None](), Future[None]()
 

@@ -14,7 +14,7 @@ _PORTS_TRIED = 20
 
 class Memory(Frozen):
     port: int | None = None  # paired TVs come back to it
-    page: str | None = ""  # for a second double click to open; None while starting
+    page: str | None = None  # for a second double click to open; None while it starts or quits
     build: str = ""
 
 
@@ -29,6 +29,10 @@ def keep(config: Config, memory: Memory) -> None:
         file = config.data / "desktop.json"
         file.touch(mode=0o600)  # the page can be the link that makes the first account
         file.write_text(memory.model_dump_json(), "utf-8")
+
+
+def keep_only_the_port(config: Config) -> None:
+    keep(config, Memory(port=recall(config).port))
 
 
 def listen_near(host: str, port: int) -> socket.socket:
