@@ -3,11 +3,11 @@
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Engine, NullPool, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, OperationalError
@@ -16,7 +16,7 @@ from app.core.config import Config
 from app.core.errors import StartError
 from app.db import backup_folder, backups, drafts, recovery, schema, sqlite_files
 from app.db.models import Base, Setting
-from app.db.sqlite_transactions import Transactions
+from app.db.sqlite_transactions import PATIENCE_SECONDS, Transactions
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
 
@@ -24,6 +24,12 @@ _POSTGRES_OPTIONS: dict[str, Any] = {
     "pool_pre_ping": True,  # so that service resumes when the database does
     "connect_args": {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000},
 }
+_PRAGMAS = (
+    f"busy_timeout={PATIENCE_SECONDS * 1000}",  # for other processes; threads queue in `Turns`
+    *("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"),
+    # Pages. A last resort: the server checkpoints in the background, so that no command has to.
+    "wal_autocheckpoint=10000",
+)
 _WRITERS = 0x46454C54  # names our advisory lock in PostgreSQL
 
 logger = logging.getLogger("feltcast")
@@ -118,17 +124,21 @@ def transaction(*, of_one_game: bool = False) -> Iterator[None]:
     """
     db.session.commit()  # SQLite cannot upgrade a read transaction to a write
     db.session.info.clear()
-    connection = db.session.connection(execution_options={"writing": True})
-    try:
-        if connection.dialect.name == "postgresql":
-            lock = func.pg_advisory_xact_lock_shared if of_one_game else func.pg_advisory_xact_lock
-            connection.execute(select(lock(_WRITERS)))
-        yield
-        db.session.commit()
-    except BaseException:
-        db.session.rollback()
-        db.session.info.clear()
-        raise
+    sqlite = current_app.extensions.get("sqlite_transactions")
+    with sqlite.turns.take() if sqlite else nullcontext():
+        connection = db.session.connection(execution_options={"writing": True})
+        try:
+            if connection.dialect.name == "postgresql":
+                lock = (
+                    func.pg_advisory_xact_lock_shared if of_one_game else func.pg_advisory_xact_lock
+                )
+                connection.execute(select(lock(_WRITERS)))
+            yield
+            db.session.commit()
+        except BaseException:
+            db.session.rollback()
+            db.session.info.clear()
+            raise
 
 
 @contextmanager
@@ -204,7 +214,7 @@ def explaining_failure(url: URL, action: str = "opened") -> Iterator[None]:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # the driver would begin too late; `Transactions` does it
-    for pragma in ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 

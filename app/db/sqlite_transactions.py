@@ -9,10 +9,14 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.core.errors import RefusalError
+from app.db.turns import Turns
+
+PATIENCE_SECONDS = 10
 
 
 class Transactions:
     def __init__(self) -> None:
+        self.turns = Turns(PATIENCE_SECONDS)
         self._readers: WeakSet[Connection] = WeakSet()
         self._lock = Lock()
         self._stopped = False
