@@ -18,6 +18,7 @@ from app.games import service as games
 from app.guests import expiry
 from app.live.state import live
 from app.screens import service as screens
+from app.uploads import writing
 
 _EVERY_SECONDS = 5
 _CLEAR_OUT_EVERY_MS = 3_600_000
@@ -80,6 +81,7 @@ class Housekeeper:
             self._running = running_time.Counter(self._elapsed)
         screens.clear_out()
         borrowers.hand_out_orphans()
+        writing.clear_unheld()
 
     def _stay_awake(self, wanted: bool) -> None:
         if wanted and self._held is None:

@@ -10,13 +10,14 @@ from itertools import count
 from sqlalchemy import delete, select
 
 from app.accounts.models import User
+from app.core import builtin
 from app.core.errors import RefusalError
 from app.core.runtime import now
 from app.db.connection import db, transaction
 from app.designs import service as designs
 from app.designs.models import LayoutSave, StoredLayout
 from app.uploads import service as uploads
-from app.uploads.models import StoredMedia
+from app.uploads import writing
 from layouts import MAX_NAME, UNTITLED, Json, LayoutFile, references, relinked
 
 SAVES_KEPT = 50
@@ -27,10 +28,11 @@ class ReceivedLayout:
     """A layout file with its references rewritten for this install, and its new media."""
 
     file: LayoutFile
-    media: list[StoredMedia]
+    media: list[writing.NewFile]
 
 
 def receive(user: User, file: LayoutFile) -> ReceivedLayout:
+    builtin.layouts()  # `save` needs their names, and the first reading is slow
     ours = {theirs: uploads.ref_for(item) for theirs, item in file.media.items()}
     prepared = uploads.prepare(user, file.media.values())
     names = {ours.get(ref, ref): name for ref, name in file.names.items()}
@@ -53,7 +55,7 @@ def add(
             received = replace(received, file=replace(received.file, names=names))
     seed = f"new {user.id} {key or secrets.token_hex()}"
     layout_id = hashlib.sha256(seed.encode()).hexdigest()[:16]
-    with transaction():
+    with writing.ahead(received.media), transaction():
         if db.session.get(StoredLayout, layout_id) is None:
             create(user, layout_id, received, rest)
     return layout_id

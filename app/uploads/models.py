@@ -1,13 +1,15 @@
 """The tables of pictures, sounds, videos and fonts."""
 
-from sqlalchemy import BigInteger, ForeignKey
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import BigInteger, ForeignKey, exists, select
+from sqlalchemy.orm import Mapped, mapped_column, object_session, relationship
 
 from app.db.models import Base
 
+PIECE_BYTES = 256 * 1024
+
 
 class StoredMedia(Base):
-    """An upload, named by its hash, and deleted with its last holding."""
+    """An upload, named by its hash. It exists from its first holding, and goes with its last."""
 
     __tablename__ = "media"
 
@@ -18,10 +20,19 @@ class StoredMedia(Base):
     height: Mapped[int | None]
     small_type: Mapped[str | None]
     small: Mapped[bytes | None] = mapped_column(deferred=True)
-    data: Mapped[bytes] = mapped_column(deferred=True)  # last, so SQLite need not read past it
+    # Empty if the file is in pieces. It is last, so that SQLite need not read past it.
+    whole: Mapped[bytes] = mapped_column("data", deferred=True)
 
-    pieces: Mapped[list["VideoPiece"]] = relationship(cascade="all", passive_deletes=True)
     length: Mapped["VideoLength | None"] = relationship(cascade="all", passive_deletes=True)
+
+    @property
+    def data(self) -> bytes:
+        pieces = select(Piece.data).filter_by(ref=self.ref).order_by(Piece.number)
+        session = object_session(self)
+        data = self.whole or b"".join(session.scalars(pieces) if session else ())
+        if len(data) != self.size:  # a browser would cache the remains for good
+            raise LookupError("the file was deleted while it was being read")
+        return data
 
 
 class VideoLength(Base):
@@ -33,8 +44,8 @@ class VideoLength(Base):
     ms: Mapped[int]
 
 
-class VideoPiece(Base):
-    """A video's `data` is empty. It is kept in pieces, because a database reads a value whole."""
+class Piece(Base):
+    """Part of a video or of any large file, because a database reads and writes a value whole."""
 
     __tablename__ = "video_pieces"
 
@@ -55,3 +66,6 @@ class Holding(Base):
     counted: Mapped[bool]  # against the allowance, because it was new to the install
 
     media: Mapped[StoredMedia] = relationship(lazy="joined")
+
+
+IS_HELD = exists().where(Holding.ref == StoredMedia.ref)

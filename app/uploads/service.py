@@ -10,12 +10,12 @@ from app.core.errors import RefusalError
 from app.core.limits import Limit
 from app.core.runtime import now, runtime
 from app.db.connection import db, set_setting, setting, transaction
-from app.uploads.models import Holding, StoredMedia, VideoLength, VideoPiece
+from app.uploads import writing
+from app.uploads.models import IS_HELD, PIECE_BYTES, Holding, Piece, StoredMedia
+from app.uploads.writing import NewFile
 from languages import _, ngettext
 from layouts import kind_of, reference_to
-from media.images import small_copy
 from media.model import NOUNS, Media
-from media.videos import length_ms
 
 USUAL_ALLOWANCE = 100
 VISITORS_BYTES = 256 * 2**20  # of all visitors together
@@ -23,7 +23,6 @@ VISITORS_BYTES = 256 * 2**20  # of all visitors together
 _GUEST_ALLOWANCE = 3
 _DAY_MS = 86_400_000
 _LONGEST_TITLE = 80
-_PIECE_BYTES = 256 * 1024
 
 
 def allowance() -> int:
@@ -50,7 +49,7 @@ def allowance_left(user: User) -> int:
 
 
 def find(ref: str) -> StoredMedia | None:
-    return db.session.get(StoredMedia, ref)
+    return db.session.scalar(select(StoredMedia).where(StoredMedia.ref == ref, IS_HELD))
 
 
 def pixels(ref: str) -> int:
@@ -64,9 +63,9 @@ def size(ref: str) -> int:
 
 def read_video(ref: str, start: int, stop: int) -> bytes:
     """The bytes from `start` up to `stop`. Only the pieces that hold them are read."""
-    first, skipped = divmod(start, _PIECE_BYTES)
-    wanted = VideoPiece.number.between(first, (stop - 1) // _PIECE_BYTES)
-    query = select(VideoPiece.data).where(VideoPiece.ref == ref, wanted).order_by(VideoPiece.number)
+    first, skipped = divmod(start, PIECE_BYTES)
+    wanted = Piece.number.between(first, (stop - 1) // PIECE_BYTES)
+    query = select(Piece.data).where(Piece.ref == ref, wanted).order_by(Piece.number)
     return b"".join(db.session.scalars(query))[skipped : skipped + stop - start]
 
 
@@ -84,8 +83,7 @@ def load(ref: str) -> Media | None:
         return builtin.artwork(ref)
     if (row := find(ref)) is None:
         return None
-    data = read_video(ref, 0, row.size) if kind_of(ref) == "video" else row.data
-    return Media(kind_of(ref), row.type, ref.rpartition(".")[2], data, row.width, row.height)
+    return Media(kind_of(ref), row.type, ref.rpartition(".")[2], row.data, row.width, row.height)
 
 
 def sizes(refs: Iterable[str]) -> dict[str, int]:
@@ -103,7 +101,9 @@ def add(user: User, media: Media, title: str, address: str) -> None:
     """A visitor's new uploads are also counted by `address`, since a fresh cookie costs nothing."""
     prepared, limits = prepare(user, [media]), runtime().limits
     by_address = user.guest and prepared
-    with transaction():
+    if by_address:
+        limits.check(Limit.VISITOR_UPLOAD, address)  # before anything is written, too
+    with writing.ahead(prepared), transaction():
         if by_address:
             limits.check(Limit.VISITOR_UPLOAD, address)
         store(user, prepared, {ref_for(media): title})
@@ -111,22 +111,21 @@ def add(user: User, media: Media, title: str, address: str) -> None:
             limits.count(Limit.VISITOR_UPLOAD, address)
 
 
-def prepare(user: User, media: Iterable[Media]) -> list[StoredMedia]:
-    """Make rows for the media that is new. It is slow, so call it before the transaction."""
+def prepare(user: User, media: Iterable[Media]) -> list[NewFile]:
+    """The media that is new. It is slow, so call it before `writing.ahead` and the transaction."""
     new = {reference_to(item): item for item in media if not exists(ref_for(item))}
-    _require_allowance(user, len(new))
-    return [_row(ref, item) for ref, item in new.items()]
+    _require_room(user, [len(item.data) for item in new.values()])
+    return [NewFile.of(ref, item) for ref, item in new.items()]
 
 
-def store(user: User, prepared: list[StoredMedia], titles: Mapping[str, str]) -> None:
-    """Store the prepared rows, and add each reference in `titles` to the user's library."""
-    new = {row.ref: row for row in prepared if not exists(row.ref)}
-    _require_allowance(user, len(new))
-    if user.guest and new:
-        _require_visitors_room(sum(row.size for row in new.values()))
-    db.session.add_all(new.values())
+def store(user: User, prepared: list[NewFile], titles: Mapping[str, str]) -> None:
+    """Store the prepared files, and add each reference in `titles` to the user's library."""
+    new = {file.ref: file for file in prepared if file.ref in titles and not exists(file.ref)}
+    _require_room(user, [file.size for file in new.values()])
+    for file in new.values():
+        writing.complete(file)
     for ref, title in titles.items():
-        if find(ref) and not db.session.get(Holding, (user.id, ref)):
+        if (ref in new or find(ref)) and not db.session.get(Holding, (user.id, ref)):
             tidy = "".join(filter(str.isprintable, title)).strip()[:_LONGEST_TITLE] or "Untitled"
             db.session.add(
                 Holding(owner_id=user.id, ref=ref, title=tidy, added_ms=now(), counted=ref in new)
@@ -161,6 +160,12 @@ def release(holding: Holding) -> None:
         db.session.delete(holding.media)
 
 
+def _require_room(user: User, sizes: list[int]) -> None:
+    _require_allowance(user, len(sizes))
+    if user.guest and sizes:
+        _require_visitors_room(sum(sizes))
+
+
 def _require_allowance(user: User, wanted: int) -> None:
     if wanted and wanted > (left := allowance_left(user)):
         uploads = ngettext("{count} new upload", "{count} new uploads", wanted)
@@ -178,7 +183,7 @@ def _require_allowance(user: User, wanted: int) -> None:
 
 def _require_visitors_room(wanted: int) -> None:
     of_accounts = select(Holding.ref).join(User).where(~User.guest)
-    stored = select(func.sum(StoredMedia.size)).where(StoredMedia.ref.not_in(of_accounts))
+    stored = select(func.sum(StoredMedia.size)).where(IS_HELD, StoredMedia.ref.not_in(of_accounts))
     if (db.session.scalar(stored) or 0) + wanted > VISITORS_BYTES:
         raise RefusalError(
             429,
@@ -187,28 +192,3 @@ def _require_visitors_room(wanted: int) -> None:
                 most=VISITORS_BYTES // 2**20,
             ),
         )
-
-
-def _row(ref: str, media: Media) -> StoredMedia:
-    if media.kind == "video":
-        return _video_row(ref, media)
-    small = small_copy(media) if media.kind == "image" else None
-    return StoredMedia(
-        ref=ref,
-        type=media.type,
-        size=len(media.data),
-        width=media.width,
-        height=media.height,
-        data=media.data,
-        small=small.data if small else None,
-        small_type=small.type if small else None,
-    )
-
-
-def _video_row(ref: str, video: Media) -> StoredMedia:
-    row = StoredMedia(ref=ref, type=video.type, size=len(video.data), data=b"")
-    for number, start in enumerate(range(0, row.size, _PIECE_BYTES)):
-        row.pieces.append(VideoPiece(number=number, data=video.data[start : start + _PIECE_BYTES]))
-    if ms := length_ms(video.data):
-        row.length = VideoLength(ms=ms)
-    return row

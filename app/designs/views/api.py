@@ -23,6 +23,7 @@ from app.http.bodies import JSON, file_view, json_view
 from app.screens import scene
 from app.screens.messages import Design
 from app.uploads import service as uploads
+from app.uploads import writing
 from common.values import Frozen, Id
 from layouts import SCHEMA, Json, LayoutFile, Problem, file_name, read_file, references, write_file
 from media.images import small_copy
@@ -192,7 +193,8 @@ def save_layout(layout_id: str, *, revision: _Revision = None) -> SavedLayout:
     user = signed_in()
     file, warnings = _read(layout_id)
     received = saving.receive(user, file)
-    screen_changes.save_layout(user, layout_id, received, revision)
+    with writing.ahead(received.media):
+        screen_changes.save_layout(user, layout_id, received, revision)
     return _saved(layout_id, warnings)
 
 

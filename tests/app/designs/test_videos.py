@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import func, select
 
 from app.db.connection import db
-from app.uploads.models import VideoPiece
+from app.uploads.models import Piece
 from media.model import MIB
 from tests.support.samples import sound, video
 from tests.support.serving import Host
@@ -84,7 +84,7 @@ def test_a_video_in_use_stays_and_a_deleted_one_leaves_nothing(app, host):
     host.call("DELETE", f"/layouts/{saved['id']}")
     host.call("DELETE", f"/media/{name}")
     with app.app_context():
-        assert db.session.scalar(select(func.count()).select_from(VideoPiece)) == 0
+        assert db.session.scalar(select(func.count()).select_from(Piece)) == 0
 
 
 def test_an_upload_warns_of_a_format_that_older_iphones_lack(host):
