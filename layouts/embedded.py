@@ -1,8 +1,10 @@
 """The pictures, sounds, videos and fonts inside a layout file, as data URIs."""
 
 import binascii
+import io
 import json
 import re
+import string
 from collections.abc import Callable, Iterator, Mapping
 
 from layouts.media_names import NAMES_KEY
@@ -21,6 +23,7 @@ _DATA_URI = re.compile(rb"data:[^,]{0,200};base64,", re.IGNORECASE)
 # Never ends inside an escape, whether JSON's or a URL's.
 _PIECE = re.compile(rb"(?:[^\\%]{1,256}+|\\u.{4}|\\.|%\w\w|.){1,1024}+", re.DOTALL)
 _FROM_URL_SAFE = bytes.maketrans(b"-_%", b"+/=")
+_NOT_DIGITS = bytes(set(range(256)) - set(f"{string.ascii_letters}{string.digits}+/".encode()))
 
 # A file's bytes, or why there are none.
 Decoded = bytes | MediaError
@@ -127,13 +130,18 @@ def _decoded(uri: memoryview, max_bytes: int) -> Decoded:
         return MediaError("It is not a base64 data URI.")
     if len(uri) > 2 * max_bytes:  # base64 adds a third, and escapes a little more
         return OversizeError(f"It is over the limit of {max_bytes // MIB} MiB. Export it smaller.")
-    text = bytearray()
+    data, text = io.BytesIO(), b""
     try:
         for piece in _PIECE.finditer(uri, head.end()):
             unescaped = json.loads(b'"%b"' % piece[0]).encode("ascii")
             # With = for %, a URL's escapes are quoted-printable, which is far quicker to decode.
             text += binascii.a2b_qp(unescaped.translate(_FROM_URL_SAFE, delete=b"="))
-        text += b"=="  # line breaks and missing padding are harmless
-        return binascii.a2b_base64(text)
+            text = text.translate(None, delete=_NOT_DIGITS)  # such as line breaks
+            # A piece at a time, because decoding holds the GIL.
+            end = len(text) - len(text) % 4
+            data.write(binascii.a2b_base64(text[:end]))
+            text = text[end:]
+        data.write(binascii.a2b_base64(text + b"=="))  # missing padding is harmless
+        return data.getvalue()
     except ValueError:
         return MediaError("Its base64 text is damaged.")
