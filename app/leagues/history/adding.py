@@ -13,7 +13,14 @@ from app.leagues import seasons as organising
 from app.leagues.history.files import Contents
 from app.leagues.history.people import Who, id_key
 from app.leagues.history.plan import FileOutcome, NewNight, Plan, total_key
-from app.leagues.models import Spelling, StoredAdjustment, StoredMember, StoredNight, StoredSeason
+from app.leagues.models import (
+    League,
+    Spelling,
+    StoredAdjustment,
+    StoredMember,
+    StoredNight,
+    StoredSeason,
+)
 from app.scoring import seasons
 from app.scoring.options import options_of
 from common.names import name_key
@@ -23,8 +30,15 @@ from league import OUTCOME_FORMAT, Outcome, Result, combined
 def add(
     user: User, season_id: int, files: Sequence[Contents], matches: Mapping[str, str]
 ) -> list[FileOutcome]:
+    # Planning is slow, so it comes before the transaction, and is repeated only if it is outdated.
+    season = service.find(user, StoredSeason, season_id)
+    version = select(League.version).filter_by(id=season.league_id)
+    planned_at = db.session.scalars(version).one()
+    db.session.expire_all()
+    plan = Plan(season, files, matches)
     with service.changing(user, StoredSeason, season_id) as season:
-        plan = Plan(season, files, matches)
+        if db.session.scalar(version) != planned_at + 1:  # `changing` itself adds one
+            plan = Plan(season, files, matches)
         _require_apart(plan, matches)
         seasons.require_room(season, len(plan.nights))
         ids = _enrol(season, plan)

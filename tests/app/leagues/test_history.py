@@ -1,9 +1,11 @@
 """Bringing past nights and totals into a season."""
 
 import base64
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app.leagues.history import adding
 from app.leagues.history.likeness import Likeness
 from tests.support.leagues import League
 from tests.support.saves import save
@@ -356,3 +358,27 @@ def test_points_for_playing_do_not_make_two_games_one(league):
     )
 
     assert added(league, same, other) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("rival", "nights", "plannings"), [("2025-05-01", 1, 3), (DAY, 0, 3), (None, 1, 1)]
+)
+def test_history_is_planned_before_its_transaction_and_again_if_outdated(
+    league, monkeypatch, rival, nights, plannings
+):
+    game, plan, plans = league.host.new_game(), adding.Plan, []
+
+    def meanwhile():
+        league.host.do(game, "start")
+        if rival:
+            assert added(league, results(sheet("Ana", "Ben", date=rival))) == [1]
+
+    def planning(*arguments):
+        plans.append(made := plan(*arguments))
+        if len(plans) == 1:
+            with ThreadPoolExecutor(1) as other:
+                other.submit(meanwhile).result()
+        return made
+
+    monkeypatch.setattr(adding, "Plan", planning)
+    assert (added(league, results(sheet("Ana", "Ben"))), len(plans)) == ([nights], plannings)
