@@ -31,15 +31,15 @@ def load(room: str, language: str | None = None) -> Broadcast | None:
 
 def changed(room: str, make: Make | None = None) -> None:
     """Update a room's screens after a commit. `make` builds the broadcast without a query."""
+    live().bus.tell("changed", room)  # first, so that the others work alongside this process
     reload(room, make)
-    live().bus.tell("changed", room)
 
 
 def all_changed(names: list[str]) -> None:
-    for room in names:
-        reload(room)
     for first in range(0, len(names), _NAMES_AT_ONCE):
         live().bus.tell("changed", *names[first : first + _NAMES_AT_ONCE])
+    for room in names:
+        reload(room)
 
 
 def tell_everyone(notice: Notice) -> None:
