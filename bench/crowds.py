@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from multiprocessing.connection import Connection
 from random import Random
 from typing import Any
@@ -33,7 +33,8 @@ def beside(crowd: Crowd, api: server.Api, *more: object) -> Iterator[dict[str, i
     """Gives a dict, which afterwards holds how much of each thing the crowd did."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_run, args=(theirs, crowd, api.port, api.token, *more))
+    arguments = theirs, crowd, (api.port, api.token, api.peers), *more
+    process = context.Process(target=_run, args=arguments)
     process.start()
     theirs.close()  # so that its failure is an error here, not a wait
     done: dict[str, int] = {}
@@ -47,8 +48,8 @@ def beside(crowd: Crowd, api: server.Api, *more: object) -> Iterator[dict[str, i
         process.join()
 
 
-def _run(pipe: Connection, crowd: Crowd, port: int, token: str, *more: object) -> None:
-    works = crowd(server.Api(port, token), *more)
+def _run(pipe: Connection, crowd: Crowd, api: tuple[int, str, list[int]], *more: object) -> None:
+    works = crowd(server.Api(*api), *more)
     pipe.send("ready")
     with ThreadPoolExecutor(len(works)) as pool:
         counts = pool.map(lambda work: work(lambda: not pipe.poll()), works.values())
@@ -100,8 +101,8 @@ def other_games(api: server.Api, how_many: int) -> dict[str, Work]:
     selector, screens = selectors.DefaultSelector(), []
     for game in games:
         api.post(_commands_of(game), {"type": "start"})
-        for _ in range(SCREENS_A_GAME):
-            screens.append(screen := socket.create_connection(("127.0.0.1", api.port)))
+        for port in islice(cycle(api.ports), SCREENS_A_GAME):
+            screens.append(screen := socket.create_connection(("127.0.0.1", port)))
             screen.sendall(fanout.handshake(game))
             fanout.receive(screen)
             selector.register(screen, selectors.EVENT_READ, screen)

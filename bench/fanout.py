@@ -6,10 +6,10 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import cycle
+from itertools import cycle, islice
 from typing import Any
 
 from app.server import raise_file_limit
@@ -51,9 +51,12 @@ def receive(screen: socket.socket) -> bytes:
 class Audience:
     """Raw sockets, so that reading costs the same for both servers and as little as it can."""
 
-    def __init__(self, port: int, size: int, greeting: bytes = b"") -> None:
+    def __init__(
+        self, port: int, size: int, greeting: bytes = b"", peers: Sequence[int] = ()
+    ) -> None:
         self._selector = selectors.DefaultSelector()
-        self._sockets = [socket.create_connection(("127.0.0.1", port)) for _ in range(size)]
+        ports = islice(cycle([port, *peers]), size)
+        self._sockets = [socket.create_connection(("127.0.0.1", one)) for one in ports]
         for index, screen in enumerate(self._sockets):
             screen.sendall(greeting)
             self._selector.register(screen, selectors.EVENT_READ, index)
@@ -85,7 +88,7 @@ class Audience:
 
 
 def audience_of(api: server.Api, game: dict[str, Any], size: int) -> Audience:
-    audience = Audience(api.port, size, handshake(game))
+    audience = Audience(api.port, size, handshake(game), api.peers)
     audience.hear()
     return audience
 
@@ -120,14 +123,14 @@ def compared(times: list[float], others: list[float]) -> list[str]:
     return cells
 
 
-def measure(api: server.Api, size: int) -> str:
+def measure(api: server.Api, size: int, rounds: int = ROUNDS) -> str:
     game = new_game(api)
     path = f"/games/{game['id']}/commands"
     ours, bare, largest = [], [], 0
     with floor(size) as time_floor:
         audience = audience_of(api, game, size)
         api.reconnect()
-        for _, command in zip(range(WARM_UP + ROUNDS), cycle(COMMANDS)):
+        for _, command in zip(range(WARM_UP + rounds), cycle(COMMANDS)):
             ms, data = audience.timed(partial(api.send, path, {"type": command}))
             api.answer()
             ours.append(ms)
@@ -140,12 +143,16 @@ def measure(api: server.Api, size: int) -> str:
 
 
 def main() -> None:
+    parser = server.options(__doc__)
+    parser.add_argument("--screens", type=int, nargs="+", default=[100, 1000, 5000])
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    asked = parser.parse_args()
     raise_file_limit()
     print("| Screens | Median | Floor | Ratio | 99th percentile | Floor | Ratio | Largest update |")
     print("|---|---|---|---|---|---|---|---|")
-    with server.signed_in() as api:
-        for size in (100, 1000, 5000):
-            print(measure(api, size), flush=True)
+    with server.signed_in(asked.postgres) as api:
+        for size in asked.screens:
+            print(measure(api, size, asked.rounds), flush=True)
 
 
 if __name__ == "__main__":

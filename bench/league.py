@@ -45,8 +45,12 @@ def _nights(count: int, among: int) -> Iterator[tuple[datetime.date, list[Result
 
 
 @contextmanager
-def _season(scale: int) -> Iterator[StoredSeason]:
-    with TemporaryDirectory() as data, create_app(Config(Path(data))).app_context():
+def _season(scale: int, on_postgres: bool) -> Iterator[StoredSeason]:
+    with (
+        TemporaryDirectory() as data,
+        server.new_database(on_postgres) as database,
+        create_app(Config(Path(data), database)).app_context(),
+    ):
         owner = accounts.add_user("Bench", "a long password")
         with transaction():
             league = leagues.add(owner, "Bench", LeagueOptions())
@@ -65,10 +69,10 @@ def _season(scale: int) -> Iterator[StoredSeason]:
         db.engine.dispose()
 
 
-def table_ms(scale: int) -> float:
+def table_ms(scale: int, on_postgres: bool = False) -> float:
     """The least processor time, from the database to the rows of the answer."""
     taken = []
-    with _season(scale) as season:
+    with _season(scale, on_postgres) as season:
         for _ in range(ROUNDS):
             with transaction():
                 leagues.touch(season.league)  # so that nothing is cached
@@ -112,11 +116,12 @@ def knockout_ms(api: server.Api) -> tuple[float, float]:
 
 
 def main() -> None:
+    on_postgres = server.options(__doc__).parse_args().postgres
     collect_less()
-    usual, large = table_ms(1), table_ms(10)
+    usual, large = table_ms(1, on_postgres), table_ms(10, on_postgres)
     print(f"| {MEMBERS} members, {NIGHTS} nights | Ten times both | Growth |\n|---|---|---|")
     print(f"| {usual:.0f} ms | {large:.0f} ms | {large / usual:.1f}× |\n")
-    with server.signed_in() as api:
+    with server.signed_in(on_postgres) as api:
         outside, inside = knockout_ms(api)
     print("| A knockout outside a league | In one | Ratio |\n|---|---|---|")
     print(f"| {outside:.1f} ms | {inside:.1f} ms | {inside / outside:.2f}× |")

@@ -104,6 +104,11 @@ async def restart(environment: dict[str, str], token: str) -> None:
 
 def main() -> None:
     raise_file_limit()
+    if server.options(__doc__).parse_args().postgres:
+        with server.signed_in(on_postgres=True) as api:  # the other two measure one process
+            many_games(api)
+            rush(api)
+        return
     with server.install() as environment:
         token = server.add_account(environment)
         with server.running(environment) as (port, pid):

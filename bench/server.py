@@ -1,16 +1,18 @@
-"""A real Feltcast in a process of its own, on loopback and a new SQLite file."""
+"""A real Feltcast on loopback and a new database: one process on SQLite, or two on PostgreSQL."""
 
+import argparse
 import json
 import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from scripts import postgres
 from scripts.steps import ROOT
 
 USER, PASSWORD = "Bench", "benchmark"
@@ -27,8 +29,11 @@ class Running(NamedTuple):
 
 
 class Api:
-    def __init__(self, port: int, token: str) -> None:
-        self.port, self.token = port, token
+    """Requests go to `port`. Screens are divided between it and the ports of its `peers`."""
+
+    def __init__(self, port: int, token: str, peers: Sequence[int] = ()) -> None:
+        self.port, self.token, self.peers = port, token, peers
+        self.ports = [port, *peers]
         self._connection = HTTPConnection("127.0.0.1", port)
         self.headers = {"Authorization": f"Bearer {token}"}
 
@@ -53,11 +58,29 @@ class Api:
         return self.answer()
 
 
+def options(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--postgres", action="store_true", help="on PostgreSQL, with two processes")
+    return parser
+
+
 @contextmanager
-def install() -> Iterator[dict[str, str]]:
+def new_database(on_postgres: bool) -> Iterator[str | None]:
+    """Its address, or None for SQLite. PostgreSQL flushes its commits, as SQLite does."""
+    if on_postgres:
+        with postgres.running(durable=True):
+            yield postgres.empty_database(os.environ[postgres.VARIABLE], "bench")
+    else:
+        yield None
+
+
+@contextmanager
+def install(on_postgres: bool = False) -> Iterator[dict[str, str]]:
     """The environment of an empty install."""
-    with TemporaryDirectory() as data:
+    with TemporaryDirectory() as data, new_database(on_postgres) as database:
         ours = {key: value for key, value in os.environ.items() if not key.startswith("FELTCAST_")}
+        if database:
+            ours["FELTCAST_DATABASE_URL"] = database
         # The laptop is not really to be kept awake.
         yield ours | {"FELTCAST_DATA": data, "WAKEPY_FAKE_SUCCESS": "1"}
 
@@ -88,8 +111,9 @@ def add_account(environment: dict[str, str]) -> str:
 
 
 @contextmanager
-def signed_in() -> Iterator[Api]:
-    with install() as environment:
+def signed_in(on_postgres: bool = False) -> Iterator[Api]:
+    with install(on_postgres) as environment, ExitStack() as stack:
         token = add_account(environment)
-        with serving(environment) as port:
-            yield Api(port, token)
+        port = stack.enter_context(serving(environment))
+        peers = [stack.enter_context(serving(environment))] if on_postgres else []
+        yield Api(port, token, peers)

@@ -179,6 +179,8 @@ def bench(_: list[str]) -> Iterator[Command]:
     yield _python("bench.importing")
     yield _python("bench.triggers")
     yield _python("bench.league")
+    for name in ("bench.fanout", "bench.load", "bench.league"):
+        yield _python(name, "--postgres")
     yield _python("bench.start")
     yield [sys.executable, "scripts/package.py"]
     yield ["xvfb-run", "-a", *_python("bench.download")]

@@ -18,8 +18,8 @@ VARIABLE = "FELTCAST_TEST_POSTGRES"
 
 
 @contextmanager
-def running() -> Iterator[None]:
-    """Programs started in the block find its address in `VARIABLE`."""
+def running(*, durable: bool = False) -> Iterator[None]:
+    """Programs started in the block find its address in `VARIABLE`. Tests need no flushing."""
     control = _program() or _install()
     user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
     with socket.create_server(("127.0.0.1", 0)) as spare:
@@ -33,7 +33,7 @@ def running() -> Iterator[None]:
         if user:
             shutil.chown(folder, user)
         pg_ctl("init", "-o", "-U postgres -A trust -E UTF8 --no-sync")
-        options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync=off"
+        options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync={'on' if durable else 'off'}"
         pg_ctl("start", "-l", f"{folder}/log", "-o", options)
         os.environ[VARIABLE] = f"postgresql://postgres@127.0.0.1:{port}"
         try:
