@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from languages import current, speaking
 
 _MAX_MEMORY_BYTES = 768 * 1024 * 1024
-# Linux counts only the time that the reader works, so a busy server refuses no good file.
-_PATIENCE = 4 if sys.platform == "linux" else 1
+# So that a busy computer refuses no good file. Linux also counts the time that the reader works.
+_PATIENCE = 4
 _REFUSED = 3
 
 

@@ -180,6 +180,8 @@ def bench(_: list[str]) -> Iterator[Command]:
     yield _python("bench.triggers")
     yield _python("bench.league")
     yield _python("bench.years")
+    for name in ("bench.fanout", "bench.load", "bench.league"):
+        yield _python(name, "--postgres")
     yield _python("bench.start")
     yield [sys.executable, "scripts/package.py"]
     yield ["xvfb-run", "-a", *_python("bench.download")]

@@ -30,7 +30,8 @@ def test_a_wrong_import_fails_the_lint(tmp_path):
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     for file, (imported, _) in WRONG.items():
         (tmp_path / file).write_text(f"import {imported}\n")
-    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
+    lint = "from importlinter.cli import lint_imports_command as lint; lint()"
+    command = [sys.executable, "-c", lint, "--no-cache"]
     said = run(command, cwd=tmp_path, PYTHONPATH="", COLUMNS="200").stdout
     broken = "\n".join(line for line in said.splitlines() if "BROKEN" in line)
     assert [contract for _, contract in WRONG.values() if contract not in broken] == []
