@@ -37,15 +37,14 @@ def _value(tree: Tree, facts: Mapping[str, float]) -> float:
         return facts.get(tree, False)
     if not isinstance(tree, tuple):
         return tree
-    values = [_value(operand, facts) for operand in tree[1:]]
+    if compare := COMPARISONS.get(tree[0]):
+        return compare(_value(tree[1], facts), _value(tree[2], facts))
     match tree[0]:
         case "and":
-            return all(values)
+            return all(_value(operand, facts) for operand in tree[1:])
         case "or":
-            return any(values)
+            return any(_value(operand, facts) for operand in tree[1:])
         case "not":
-            return not values[0]
-        case "even":
-            return values[0] % 2 == 0
-        case comparison:
-            return COMPARISONS[comparison](*values)
+            return not _value(tree[1], facts)
+        case _:  # "even"
+            return _value(tree[1], facts) % 2 == 0

@@ -69,7 +69,7 @@ class Spoken(Wording):
     """Plain figures and whole units, which a voice of the language reads rightly by itself."""
 
     def amount(self, number: float) -> str:
-        return format_decimal(number, locale=self._tongue, group_separator=False)
+        return _figures(number, self._tongue)
 
     def money(self, minor: int) -> str:
         whole = minor / 10 ** get_currency_precision(self.currency)
@@ -78,7 +78,7 @@ class Spoken(Wording):
     def duration(self, seconds: int) -> str:
         minutes, seconds = divmod(max(0, seconds), 60)
         counts = {"hour": minutes // 60, "minute": minutes % 60, "second": seconds}
-        said = (format_unit(n, unit, locale=self._tongue) for unit, n in counts.items() if n)
+        said = (_with_unit(n, unit, self._tongue) for unit, n in counts.items() if n)
         return " ".join(said) or pgettext("spoken, for a duration of zero", "no time")
 
     def countdown(self, seconds: int) -> str:
@@ -118,6 +118,17 @@ class SpokenEnglish(Spoken):
 
     def time_of_day(self, hour: int, minute: int) -> str:
         return f"{speech.time_of_day(hour % 12 or 12, minute)} {'AM' if hour < 12 else 'PM'}"
+
+
+# Babel is slow, and every command words the coming announcements again.
+@lru_cache(maxsize=4096)
+def _figures(number: float, locale: str) -> str:
+    return format_decimal(number, locale=locale, group_separator=False)
+
+
+@lru_cache(maxsize=1024)
+def _with_unit(count: int, unit: str, locale: str) -> str:
+    return format_unit(count, unit, locale=locale)
 
 
 def wording_of(moment: Moment) -> Wording:

@@ -16,7 +16,7 @@ from tournament import Game, Moment
 from triggers.cues import Cue, PlayerOut, Takeover, takeover_ms
 from triggers.firing import Firing
 from triggers.rules import LAST_OUT_ELEMENTS, LAST_OUT_FACTS, Device, Rule, Script
-from triggers.steps import CLOCK_UNITS
+from triggers.thresholds import CLOCK_UNITS
 
 MOST_KNOCKOUTS_WAITING = 6  # of any more, the earliest are skipped
 MOST_KNOCKOUTS_AHEAD = 3  # of any other card
@@ -115,13 +115,13 @@ def _is_past(rule: Rule, moment: Moment) -> bool:
 
 
 def _cards_of(script: Script, firing: Firing, out: int) -> Iterator[Card]:
-    rule, at, moment = firing
+    rule, at, step = firing
     for action in script.actions[rule.index]:
         if not (overlay := script.overlays.get(action.get("takeover", ""))):
             continue
         screen, ms = action["takeover"], takeover_ms(action)
         card = Card(screen=screen, ms=ms, from_ms=at, until_ms=at, rule=rule.key)
-        players = moment.game.knockouts[-min(out, MOST_KNOCKOUTS_WAITING + 1) :]
+        players = step.moment.game.knockouts[-min(out, MOST_KNOCKOUTS_WAITING + 1) :]
         if not overlay.names_last_out or not players:
             yield card
         elif "playerEliminated" in rule.variables:

@@ -80,8 +80,8 @@ def recaptioned(cue: Cue, script: Script, moment: Moment) -> Cue:
 
 
 def cue_of(script: Script, firing: Firing, knockouts: int = 1) -> Cue:
-    rule, at, moment = firing
-    cue = cue_for(script, rule.index, moment, at, rule.key, knockouts)
+    rule, at, step = firing
+    cue = cue_for(script, rule.index, step.moment, at, rule.key, knockouts)
     if rule.device:
         cue["device"] = rule.device
     return cue

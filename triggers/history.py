@@ -16,7 +16,8 @@ from triggers.cards import (
 from triggers.cues import Cue, cue_of, is_current, message_cue, recaptioned
 from triggers.firing import firings
 from triggers.rules import Script
-from triggers.steps import CLOCK_UNITS, Timeline
+from triggers.steps import Timeline
+from triggers.thresholds import CLOCK_UNITS
 
 ROWS_AHEAD = 4  # how many rows of cues a disconnected screen can still play
 _MAX_CUE_MS = 120_000

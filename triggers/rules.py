@@ -13,6 +13,7 @@ from conditions.tree import Tree, variables
 from elements import ELEMENTS, find_element, names_in
 from layouts import condition_trees, of_kind
 from layouts.walk import texts
+from triggers.thresholds import Limit, limits_in
 
 Device = Literal["mobile", "tablet", "desktop"]
 
@@ -36,6 +37,7 @@ class Rule:
     index: int
     tree: Tree
     variables: frozenset[str]
+    limits: frozenset[Limit]  # what it compares the clock with
     device: Device | None
     cooldown_ms: int
     once: bool
@@ -89,11 +91,13 @@ def _rules(layout_id: str, triggers: list[dict[str, Any]]) -> Iterator[Rule]:
         names = frozenset(variables(tree))
         devices: list[Device | None] = [*_DEVICES] if names & _DEVICE_FACTS else [None]
         for device in devices if trigger.get("do") else ():
+            own = _for_device(device, tree) if device else tree
             yield Rule(
                 key=sha256(repr((layout_id, device, tree, rank[tree])).encode()).hexdigest()[:10],
                 index=index,
-                tree=_for_device(device, tree) if device else tree,
+                tree=own,
                 variables=names - _DEVICE_FACTS,
+                limits=frozenset(limits_in(own)),
                 device=device,
                 cooldown_ms=trigger.get("cooldown", 0) * 1000,
                 once=trigger.get("once", False),

@@ -4,18 +4,16 @@ Between commands, those instants are the end of a row, a second that some condit
 the clock with, or the end of a message.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from math import ceil, floor
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from conditions.facts import FACTS
-from conditions.tree import COMPARISONS, Tree
 from tournament import Club, Game, Level, Moment, Scope
-from triggers.rules import Script
+from triggers.rules import Rule, Script
+from triggers.thresholds import CLOCK_UNITS, threshold_seconds
 
 Facts = dict[str, float]
-
-CLOCK_UNITS = {"clock.seconds": 1, "clock.minutes": 60}
 
 
 class Step(NamedTuple):
@@ -24,13 +22,29 @@ class Step(NamedTuple):
     facts: Facts
 
 
+class Tick(NamedTuple):
+    """A second at which only the clock has changed since `start`, and only `rules` can tell."""
+
+    at: int
+    start: Step
+    facts: Facts
+    rules: Sequence[Rule]
+
+    @property
+    def moment(self) -> Moment:
+        """Made on demand, because most ticks fire nothing that is played."""
+        was = self.start.moment
+        clock = was.clock.but(left_ms=was.clock.left_ms - self.at + self.start.at, since_ms=self.at)
+        return Moment(was.game.but(clock=clock), clock, was.average_stack, was.club)
+
+
 class Timeline:
     """Reads only the variables that a script uses, and each only when it can have changed."""
 
     def __init__(self, script: Script, club: Club) -> None:
         used = {name for rule in script.rules for name in rule.variables}
         self._readers = [(f.name, f.scope, f.read) for f in FACTS if f.name in used and f.read]
-        self._limits = {limit for rule in script.rules for limit in _limits(rule.tree)}
+        self._countdowns = [rule for rule in script.rules if rule.limits]
         self._club = club
 
     def of_command(self, before: Game, after: Game, now: int) -> Iterator[Step]:
@@ -42,11 +56,14 @@ class Timeline:
         }
         yield from (earlier, later._replace(facts=later.facts | events), later)
 
-    def without_commands(self, game: Game, since: int, until: int) -> Iterator[Step]:
+    def without_commands(self, game: Game, since: int, until: int) -> Iterator[Step | Tick]:
         """The game as it is at `since`, and then each later step up to `until`."""
         step = self._step(game, since)
         yield step
-        while (at := self._next_instant(step)) is not None and at <= until:
+        while (at := _next_instant(step)) is not None:
+            yield from self._ticks(step, min(at - 1, until))
+            if at > until:
+                return
             previous, step = step, self._advanced(step, at)
             if at == previous.at + previous.moment.clock.left_ms and previous.moment.clock.going:
                 yield self._at_zero(previous, step)
@@ -72,45 +89,31 @@ class Timeline:
         ended: Facts = {"timeUp": True, "hasMessage": bool(step.moment.message)}
         return Step(step.at, moment, previous.facts | dict.fromkeys(CLOCK_UNITS, 0) | ended)
 
-    def _next_instant(self, step: Step) -> int | None:
-        clock, instants = step.moment.clock, step.moment.game.notices_end
-        if clock.going:
-            thresholds = _threshold_seconds(self._limits, step.facts)
-            ahead = (second for second in thresholds if second < clock.seconds_left)
-            instants.append(step.at + clock.left_ms - max([0, *ahead]) * 1000)
-        return min(instants, default=None)
+    def _ticks(self, step: Step, until: int) -> Iterator[Tick]:
+        """Those after `step`, up to `until`, which is in the same row."""
+        clock = step.moment.clock
+        if not clock.going or until <= step.at:
+            return
+        end = step.at + clock.left_ms
+        watching: dict[int, list[Rule]] = defaultdict(list)
+        for rule in self._countdowns:
+            for second in set(threshold_seconds(rule.limits, step.facts)):
+                if step.at < end - second * 1000 <= until:
+                    watching[second].append(rule)
+        for second in sorted(watching, reverse=True):
+            readings = {name: second // unit for name, unit in CLOCK_UNITS.items()}
+            yield Tick(end - second * 1000, step, step.facts | readings, watching[second])
 
     def _read(self, moment: Moment, *scopes: Scope) -> Facts:
         return {name: read(moment) for name, scope, read in self._readers if scope in scopes}
+
+
+def _next_instant(step: Step) -> int | None:
+    clock, instants = step.moment.clock, step.moment.game.notices_end
+    return min([*instants, step.at + clock.left_ms] if clock.going else instants, default=None)
 
 
 def _level_played(game: Game) -> str | None:
     """By id, so that renumbering the levels is no change, and replacing this one is."""
     rows = reversed(game.rows[: game.clock.row + 1])
     return next((row.id for row in rows if isinstance(row, Level)), None)
-
-
-def _limits(tree: Tree) -> Iterator[tuple[int, float | str]]:
-    """Each number or variable that the clock is compared with, and the seconds in its unit."""
-    if isinstance(tree, str) and tree in CLOCK_UNITS:
-        yield CLOCK_UNITS[tree], 0  # a bare clock variable is true until it reaches zero
-    if not isinstance(tree, tuple):
-        return
-    operator, *operands = tree
-    for operand, other in zip(operands, reversed(operands), strict=True):
-        if operator not in COMPARISONS or operand not in CLOCK_UNITS:
-            yield from _limits(operand)
-        elif isinstance(other, tuple):  # true or false
-            yield from ((CLOCK_UNITS[operand], truth) for truth in (0, 1))
-        elif other not in CLOCK_UNITS:  # seconds and minutes are equal only at zero
-            yield CLOCK_UNITS[operand], other
-
-
-def _threshold_seconds(
-    limits: Iterable[tuple[int, float | str]], facts: Mapping[str, float]
-) -> Iterator[int]:
-    """The first second at which the clock has come down to each limit, and the first below it."""
-    for unit, limit in limits:
-        value = min(facts.get(limit, 0) if isinstance(limit, str) else limit, 1e9)
-        for reading in (floor(value), ceil(value) - 1):
-            yield (reading + 1) * unit - 1
