@@ -178,6 +178,7 @@ def bench(_: list[str]) -> Iterator[Command]:
     yield _python("bench.limits")
     yield _python("bench.importing")
     yield _python("bench.triggers")
+    yield _python("bench.seating")
     yield _python("bench.league")
     yield _python("bench.start")
     yield [sys.executable, "scripts/package.py"]

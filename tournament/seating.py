@@ -1,13 +1,15 @@
 """Who sits where."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import count
+from collections.abc import Iterable, Iterator
+from heapq import heapify, heappop, heappush
+from itertools import chain, count, islice
 from random import Random
 
 from common.values import RuleError
 from tournament.entry import Entry
 from tournament.game import Game
+from tournament.invariants import MAX_TABLES
 
 
 class SeatingPlan:
@@ -40,10 +42,16 @@ class SeatingPlan:
         by_length = sorted(self.tables, key=lambda table: (len(self.tables[table]), table))
         return next((table for table in by_length if self.free(table)), None)
 
-    def open_table(self) -> int:
-        table = next(n for n in count(max(self.tables, default=0) + 1) if self.usable(n))
-        self.tables[table] = {}
-        return table
+    def new_tables(self) -> Iterator[int]:
+        """Opens a table each time that one is asked for, after the highest.
+
+        Past `MAX_TABLES`, gaps are filled first, because no command can name a higher table.
+        """
+        first = max(self.tables, default=0) + 1
+        for table in chain(range(first, MAX_TABLES + 1), count(1)):
+            if table not in self.tables and self.usable(table):
+                self.tables[table] = {}
+                yield table
 
     def lift(self, entry: Entry) -> Entry:
         self.tables.get(entry.table or 0, {}).pop(entry.seat or 0, None)
@@ -57,9 +65,16 @@ class SeatingPlan:
 
     def deal_in(self, entries: Iterable[Entry], random: Random) -> None:
         """Give each entry a random free seat at the table with the fewest players."""
+        by_length = [(len(seated), table) for table, seated in self.tables.items()]
+        heapify(by_length)
+        new = self.new_tables()
         for entry in entries:
-            table = self.shortest() or self.open_table()
-            self.seat(entry, table, random.choice(self.free(table)))
+            free: list[int] = []
+            while not free:  # a full table leaves the heap
+                table = heappop(by_length)[1] if by_length else next(new)
+                free = self.free(table)
+            self.seat(entry, table, random.choice(free))
+            heappush(by_length, (len(self.tables[table]), table))
 
 
 def draw(game: Game, seed: int) -> Game:
@@ -99,8 +114,9 @@ def refitted(game: Game, seed: int) -> Game:
         else:
             standing.append(lifted)
     room = sum(len(floor.free(table)) for table in floor.tables)
+    new = floor.new_tables()
     while room < len(standing):
-        room += len(floor.free(floor.open_table()))
+        room += len(floor.free(next(new)))
     floor.deal_in(standing, Random(seed))
     return floor.game()
 
@@ -111,9 +127,9 @@ def with_tables(game: Game, count: int) -> Game:
     floor.tables = {table: seated for table, seated in floor.tables.items() if seated}
     if len(floor.tables) > count:
         raise RuleError(f"Players are seated at {len(floor.tables)} tables. Break one first.")
-    while len(floor.tables) < count:
-        floor.open_table()
-    return game.but(added_tables=tuple(sorted(floor.tables)), opened_early=not game.clock.started)
+    tables = [*floor.tables]
+    tables += islice(floor.new_tables(), max(0, min(count, MAX_TABLES) - len(tables)))
+    return game.but(added_tables=tuple(sorted(tables)), opened_early=not game.clock.started)
 
 
 def require_drawn(game: Game) -> SeatingPlan:

@@ -44,7 +44,8 @@ def proposal(game: Game) -> Proposal | None:
     if not game.added_tables and not filling and game.left <= final_seats(game):
         words = f"{game.left} are left. Draw the final table."
         return Proposal(command="final_table", words=words)
-    if (not game.added_tables or (early and game.clock.started)) and (fewer := _breaking(game)):
+    may_break = not game.added_tables or (early and game.clock.started)
+    if may_break and (fewer := _breaking(game, floor)):
         return fewer
     if uneven := _uneven(floor):
         table, to = uneven
@@ -56,9 +57,8 @@ def proposal(game: Game) -> Proposal | None:
     return None
 
 
-def _breaking(game: Game) -> Proposal | None:
+def _breaking(game: Game, floor: SeatingPlan) -> Proposal | None:
     """All the spare tables break together, so that nobody moves twice."""
-    floor = SeatingPlan(game)
     if not (spare := _spare_tables(floor)):
         return None
     *others, last = map(str, sorted(spare))

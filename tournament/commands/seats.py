@@ -174,7 +174,7 @@ class AddTable(Command):
 
     def run(self, game: Game, now: int) -> Game:
         floor = seating.require_drawn(game) if game.entries else seating.SeatingPlan(game)
-        table = floor.open_table()
+        table = next(floor.new_tables())
         if table > MAX_TABLES:
             raise RuleError(f"A game has at most {MAX_TABLES:,} tables.")
         early = game.opened_early and not game.clock.started
