@@ -11,6 +11,8 @@ from languages import _, ngettext
 
 MAX_UNPACKED_BYTES = 2 * 1024 * 1024
 MAX_VALUES = 250_000  # 5,000 players who owe for every possible rebuy come to about 200,000
+# A request's body and Firefox's address both end at 1 MiB, and an email adds line breaks.
+MAX_LENGTH = 900_000
 
 _RAW_DEFLATE = -15
 _CHECKSUM_BYTES = 4
@@ -27,10 +29,16 @@ class DamagedCodeError(CodeError):
 
 def pack(value: Any, dictionary: bytes) -> str:
     """`dictionary` is text that the JSON is likely to hold. Unpacking needs the same one."""
-    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=dictionary)
-    data = json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
-    data = deflater.compress(data) + deflater.flush()
-    return _text(data + zlib.crc32(data).to_bytes(_CHECKSUM_BYTES))
+    return _deflated(_json(value), dictionary)
+
+
+def pack_if_it_fits(value: Any, dictionary: bytes) -> str | None:
+    """None if the text would be too long to send, or `unpack` would refuse it."""
+    data = _json(value)
+    if len(data) > MAX_UNPACKED_BYTES or count_values(data) > MAX_VALUES:
+        return None
+    text = _deflated(data, dictionary)
+    return text if len(text) <= MAX_LENGTH else None
 
 
 def unpack(text: str, dictionary: bytes) -> Any:
@@ -60,6 +68,16 @@ def unpack(text: str, dictionary: bytes) -> Any:
 def extract_code(pasted: str) -> str:
     """Remove the link around a code, and the line breaks and marks that messengers add."""
     return re.sub(r"[\s\u00ad\u200b-\u200f\u2060\ufeff<>\"“”]", "", pasted).rpartition("#")[2]
+
+
+def _json(value: Any) -> bytes:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def _deflated(data: bytes, dictionary: bytes) -> str:
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=dictionary)
+    data = deflater.compress(data) + deflater.flush()
+    return _text(data + zlib.crc32(data).to_bytes(_CHECKSUM_BYTES))
 
 
 def _text(data: bytes) -> str:

@@ -9,13 +9,14 @@ import re
 from typing import Any
 
 from common.documents import Json
-from common.packing import CodeError, DamagedCodeError, extract_code, pack, unpack
+from common.packing import CodeError, DamagedCodeError, extract_code, pack_if_it_fits, unpack
+from common.values import RuleError
 from languages import _
 from tournament import clock as clocks
 from tournament import packed_sales
 from tournament.code_dictionaries import dictionary
 from tournament.game import Game
-from tournament.invariants import ENTRY_ID, MAX_ENTRIES
+from tournament.invariants import ENTRY_ID, MAX_ENTRIES, within_limits
 from tournament.structure import with_ids
 from tournament.versions import GAME_FORMAT
 
@@ -25,6 +26,7 @@ _CHECK_MODULUS = 97
 
 
 def handoff_code(game: Game) -> str:
+    """Raises `RuleError` rather than make a code that would not open."""
     data = GAME_FORMAT.abridged(game.but(message=None, move_notice=None, ids_issued=0))
     entries = data.pop("entries", [])
     data["rows"] = _columns(list(map(_short_row, data["rows"])))
@@ -35,7 +37,16 @@ def handoff_code(game: Game) -> str:
         data["expected"] = [_without(one, "id") for one in data["expected"]]
     data["sales"] = packed_sales.packed([entry["sales"] for entry in entries])
     version = GAME_FORMAT.version
-    return f"H{version}" + pack([len(game.rows), len(entries), data], dictionary(version))
+    packed = pack_if_it_fits([len(game.rows), len(entries), data], dictionary(version))
+    if not (packed and within_limits(game)):
+        raise RuleError(
+            _(
+                "This game holds more than a handoff link or a backup code can carry. Use its Edit "
+                "Code on another device. To move it to another Feltcast, ask the administrator for "
+                "a backup of everything."
+            )
+        )
+    return f"H{version}{packed}"
 
 
 def backup_code(handoff: str, at: int) -> str:

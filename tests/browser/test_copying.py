@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, button, desk, intercept, toasts, watch
+from tests.support.long_names import CHINESE, long_names, register_long_names
 from tournament import read_code
 
 # Plain HTTP cannot read the clipboard, so this notes the selection that the browser copies.
@@ -124,3 +125,24 @@ def test_a_link_that_the_browser_would_not_send_says_so(screens, host):
     page.goto(f"/p/{poll['publicCode']}")
     button(page, "Send").click()
     toasts(page, "would not send")
+
+
+@pytest.mark.slow
+def test_the_longest_link_opens_in_a_browser(screens, host, game):
+    register_long_names(host, game, 2450, CHINESE)
+    page = screens.blank(PHONE)
+    page.goto(host.call("GET", f"/games/{game['id']}/handoff")["url"], wait_until="commit")
+    page.wait_for_url("**/d/*", wait_until="commit", timeout=60_000)
+
+
+def test_a_game_too_large_for_a_code_says_so_and_offers_no_older_one(host, game, page):
+    host.do(game, "expect", names=long_names(1300, CHINESE, seed=1))
+    host.do(game, "expect", names=long_names(1300, CHINESE, seed=2))
+    refusal = page.get_by_text("more than a handoff link or a backup code can carry")
+    expect(refusal).to_be_visible()
+    expect(page.get_by_role("textbox", name="Handoff link")).to_have_count(0)
+    expect(button(page, "Copy Backup")).to_be_disabled()
+
+    host.do(game, "undo")
+    expect(button(page, "Copy Backup")).to_be_enabled()
+    expect(refusal).to_have_count(0)

@@ -106,9 +106,12 @@ def create_codes(game_id: int) -> GameView:
 
 
 @blueprint.get("/api/v1/games/<int:game_id>/handoff")
-@json_view()
+@json_view(statuses=[409])
 def hand_off(game_id: int) -> Handoff:
-    """Get a whole game as a link and as codes, which open on any Feltcast."""
+    """Get a whole game as a link and as codes, which open on any Feltcast.
+
+    A game that holds more than a code can carry is refused.
+    """
     code = handoff_code(games.game_of(games.managed(acting(), game_id)))
     link = link_to(url_for(".page", _anchor=code))
     return Handoff(url=link.url, code=code, backup=backup_code(code, now()), qr=link.qr)

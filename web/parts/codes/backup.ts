@@ -1,7 +1,7 @@
 /** The game's code is fetched after every change, so that it is at hand when the server is not. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { call } from "../../api/client.ts";
+import { call, Refused } from "../../api/client.ts";
 import type { Handoff } from "../../api/generated/wire.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { sleep } from "../../ui/time.ts";
@@ -11,6 +11,7 @@ import { isSaving, whenSaved } from "../game/unsaved.ts";
 
 const CHECK_MODULUS = 97;
 const RETRY_MS = 1500;
+const PATIENT_MS = 20_000; // the code of the largest game takes seconds to make
 
 export const OUT_OF_DATE = N_(
   "Feltcast is not answering, so this copy lacks the game’s latest changes.",
@@ -18,6 +19,8 @@ export const OUT_OF_DATE = N_(
 
 /** The handoff code, with the version of the game for which it was requested. */
 export const handoff = signal<(Handoff & { version: number }) | undefined>(undefined);
+/** Why the game can have no code as it is now. */
+export const refusal = signal("");
 const unanswered = signal(false);
 
 /** Either the socket or a command's response may bring a new version first. */
@@ -34,15 +37,18 @@ export const isOutOfDate = computed(
 );
 
 /** False if the server did not answer. */
-async function refresh(): Promise<boolean> {
+async function refresh(timeoutMs?: number): Promise<boolean> {
   const asked = version.peek();
-  const answer = await call("GET /api/v1/games/{game_id}/handoff", { path: commands.path }).catch(
-    () => undefined,
-  );
+  const answer = await call("GET /api/v1/games/{game_id}/handoff", {
+    path: commands.path,
+    timeoutMs,
+  }).catch((error) => (error instanceof Refused && error.status === 409 ? error : undefined));
   unanswered.value = !answer;
   // Responses can arrive out of order, and a late one must not replace the current one.
-  if (answer && (asked === version.peek() || !isCurrent.peek()))
-    handoff.value = { ...answer, version: asked };
+  if (answer && (asked === version.peek() || !isCurrent.peek())) {
+    refusal.value = answer instanceof Refused ? answer.message : "";
+    handoff.value = answer instanceof Refused ? undefined : { ...answer, version: asked };
+  }
   return Boolean(answer);
 }
 
@@ -51,7 +57,7 @@ export function keepBackup(): () => void {
     void version.value;
     let wanted = online.value;
     const fetchUntilAnswered = async () => {
-      while (wanted && !(await refresh())) await sleep(RETRY_MS);
+      while (wanted && !(await refresh(PATIENT_MS))) await sleep(RETRY_MS);
     };
     void fetchUntilAnswered();
     return () => {
@@ -66,7 +72,9 @@ export function keepBackup(): () => void {
  */
 export async function whenCurrent(use: () => void): Promise<void> {
   if (isSaving()) await whenSaved();
-  if (isCurrent.peek() || (!isAhead.peek() && (await refresh()))) use();
+  const isAnswered = isCurrent.peek() || (!isAhead.peek() && (await refresh()));
+  if (refusal.peek()) return; // the panel now says why
+  if (isAnswered) use();
   else askFirst(_("Use an older copy of the game?"), _(OUT_OF_DATE), _("Use it anyway"), use);
 }
 

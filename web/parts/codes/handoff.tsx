@@ -9,7 +9,7 @@ import { Copyable } from "../../ui/copyable.tsx";
 import { toastFailure } from "../../ui/toast.ts";
 import { _ } from "../../words/index.ts";
 import { loadCode } from "../load-code.tsx";
-import { backupCode, handoff, isOutOfDate, OUT_OF_DATE, whenCurrent } from "./backup.ts";
+import { backupCode, handoff, isOutOfDate, OUT_OF_DATE, refusal, whenCurrent } from "./backup.ts";
 
 export function HandoffPanel() {
   const link = handoff.value;
@@ -25,6 +25,7 @@ export function HandoffPanel() {
   const load = () => loadCode(backup.value).then(({ url }) => location.assign(url), toastFailure);
   return (
     <div>
+      {refusal.value && <p class="warning">{refusal.value}</p>}
       <Fold title={_("Hand off to another device")}>
         <p class="muted">
           {_(
