@@ -3,7 +3,6 @@
 import shutil
 import sys
 import tomllib
-from pathlib import Path
 
 from scripts.steps import ROOT
 from tests.support.processes import run

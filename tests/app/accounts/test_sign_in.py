@@ -14,6 +14,7 @@ from tests.support.serving import PASSWORD, Visitor
 DAY = 86_400
 OPEN_TO_ALL = {
     "openapi.describe",
+    "backups.read_restore",
     "layouts_api.read_schema",
     "clocks.make_quick_clock",
     "clocks.load_code",
