@@ -31,8 +31,8 @@ def setup(secret: str) -> ResponseReturnValue:
     if not hmac.compare_digest(secret.encode(), accounts.setup_secret().encode()):
         raise RefusalError(404, "This is not the set-up link. Copy it again from where it printed.")
     if accounts.has_administrator():
-        if request.method == "GET":  # a second double click still opens it
-            return redirect(url_for("pages.home"))
+        if request.method != "POST":  # a second double click still opens it
+            return redirect(url_for(".form"))
         raise RefusalError(404, "This link has been used already. Sign in instead.")
     if request.method == "GET":
         return render_template("setup.html")

@@ -45,6 +45,7 @@ def test_the_set_up_link_works_once(app, setup_link):
     assert submit(first, setup_link, name="Hana", password=PASSWORD).location == "/"
     assert len(first.get("/api/v1/games/1").json["players"]) == 9
 
+    assert app.test_client().get(setup_link).location == "/sign-in"
     late = second.post(setup_link, data={"csrf_token": waiting, "name": "X", "password": PASSWORD})
     assert (late.status_code, is_in(second)) == (404, False)
 

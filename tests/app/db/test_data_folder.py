@@ -121,7 +121,7 @@ def wipe_end_of_a_game(file):
     with closing(sqlite3.connect(file)) as database:
         database.execute("VACUUM")  # so that no free page holds the same text
         (state,) = database.execute("SELECT state FROM games").fetchone()
-    wipe_page(file, file.read_bytes().index(state.encode()[-200:]) // PAGE)
+    file.write_bytes(file.read_bytes().replace(state.encode()[-200:], bytes(200)))
     with closing(sqlite3.connect(file)) as database:
         assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
 
