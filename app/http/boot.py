@@ -12,7 +12,7 @@ from app.games.models import StoredGame
 from app.http.access import find_by_code, signed_in
 from app.http.links import phone_url
 from app.http.sessions import current_user
-from app.live.hub import Broadcast
+from app.live.hub import Broadcast, mark_of
 from app.screens.broadcast import broadcast_of
 from languages import ENGLISH, _
 from media.qr import QrCode, qr_code
@@ -43,6 +43,7 @@ class Boot(Join):
     now: int
     language: str | None  # None: that of the game
     messages: list[str]
+    has: str  # told to the first socket, which then leaves out what is among `messages`
     manager: NotRequired[Manager]
 
 
@@ -61,6 +62,7 @@ def boot_of(
         "voices": list(runtime().voice.names),
         "link": link,
         "messages": [message.decode() for message in broadcast.messages] if broadcast else [],
+        "has": ".".join(map(mark_of, broadcast.parts)) if broadcast else "",
     }
 
 

@@ -39,7 +39,8 @@ async def serve_screen(app: Flask, scope: Scope, receive: Receive, send: Send) -
         return
     await send({"type": "websocket.accept"})
     name, wire = f"{route[1]}/{codes.normalise(route[2])}", Wire.of(scope)
-    asked = dict(parse_qsl(scope["query_string"].decode("latin-1"))).get("lang")
+    query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
+    asked, wire.has = query.get("lang"), query.get("has", "")
     language = asked if asked in languages.names() else None
 
     def say(message: Hello | Time | Notice) -> None:

@@ -4,10 +4,15 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from hashlib import blake2b
 from math import inf
 
 from app.live.messages import Notice, encode
 from app.live.wire import Wire, frames
+
+
+def mark_of(part: bytes) -> str:
+    return blake2b(part, digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,11 @@ class Broadcast:
     @property
     def messages(self) -> tuple[bytes, ...]:
         return (*self.parts, self.snapshot)
+
+    def messages_without(self, marks: str) -> tuple[bytes, ...]:
+        """For a screen whose page came with the parts that have these marks."""
+        lacking = (part for part in self.parts if not marks or mark_of(part) not in marks)
+        return (*lacking, self.snapshot)
 
     @property
     def order(self) -> tuple[int, float]:
@@ -55,7 +65,10 @@ class Room:
                 self.offer(loaded)
 
     def catch_up(self, wire: Wire) -> None:
-        if wire in self.behind and self.latest and wire.write(frames(*self.latest.messages)):
+        if wire not in self.behind or not self.latest:
+            return
+        if wire.write(frames(*self.latest.messages_without(wire.has))):
+            wire.has = ""  # from now on its parts may be replaced
             self.behind.remove(wire)
             self.current.add(wire)
 

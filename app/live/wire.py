@@ -20,6 +20,7 @@ def frames(*messages: bytes) -> bytes:
 class Wire(WebSocketsSansIOProtocol):
     on_drain: Callable[["Wire"], None] | None = None
     status = ""  # what the screen last reported
+    has = ""  # the marks of the parts that came with its page
 
     @staticmethod
     def of(scope: dict[str, Any]) -> "Wire":

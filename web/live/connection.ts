@@ -32,7 +32,8 @@ export class Connection {
   private askedAt: number | undefined;
   private failures = 0;
 
-  constructor(path: string, time: ServerTime, listener: Listener) {
+  /** `once` is added to `path` for the first socket only. */
+  constructor(path: string, time: ServerTime, listener: Listener, once?: string) {
     this.path = path;
     this.time = time;
     this.listener = listener;
@@ -40,7 +41,7 @@ export class Connection {
     for (const event of ["visibilitychange", "resume"]) {
       document.addEventListener(event, () => this.check());
     }
-    this.open();
+    this.open(once);
   }
 
   /** Checks the connection and measures the time again, as after the device wakes. */
@@ -66,9 +67,9 @@ export class Connection {
     this.open();
   }
 
-  private open(): void {
+  private open(once = ""): void {
     if (!this.path) return;
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path + once);
     this.socket = socket;
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.drop();

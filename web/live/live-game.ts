@@ -20,8 +20,7 @@ const EAGER_TRIES = 15;
 
 type Drawing = Pick<Stage, "draw"> & Partial<Pick<Stage, "drawAfresh">>;
 
-const socketOf = ({ room, language }: Boot) =>
-  `/${room}/live${language ? `?lang=${language}` : ""}`;
+const socketOf = ({ room, language }: Boot) => `/${room}/live?lang=${language || ""}`;
 
 export type Link = "live" | "cut off" | "gone";
 
@@ -68,11 +67,16 @@ export class LiveGame {
     );
     this.preload();
     preloadImages(this.scene);
-    this.connection = new Connection(socketOf(boot), this.time, {
-      message: (message) => this.receive(message),
-      lost: () => this.lose(),
-      status: () => this.status,
-    });
+    this.connection = new Connection(
+      socketOf(boot),
+      this.time,
+      {
+        message: (message) => this.receive(message),
+        lost: () => this.lose(),
+        status: () => this.status,
+      },
+      `&has=${boot.has}`,
+    );
     setInterval(() => this.retry(), RETRY_MS);
     addEventListener("resize", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());

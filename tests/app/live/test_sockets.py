@@ -1,10 +1,12 @@
 """The screens' socket, on a real server."""
 
 import json
+import re
 import socket
 
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from tests.support.games import level
 from tests.support.serving import Host, Served, wait_until
@@ -185,3 +187,14 @@ def test_asking_the_time_in_a_new_row_brings_cues_that_reach_further(served, hos
         served.clock.advance(1210)
         screen.send("ping")
         assert levels() == ["4", "5", "6", "7"]
+
+
+def test_a_screen_is_not_sent_the_parts_that_came_with_its_page_unless_they_changed(served, host):
+    game = host.new_game(players=3)
+    page = served.app.test_client().get(f"/d/{game['publicCode']}").text
+    has = json.loads(re.search("data-boot='(.*?)'", page)[1])["has"]
+    host.do(game, "set_structure", rows=[level()])
+    address = f"ws://127.0.0.1:{served.port}/d/{game['publicCode']}/live?has={has}"
+    with connect(address, proxy=None) as screen:
+        sent = until_snapshot(screen)
+    assert ("design" in sent, "structure" in sent) == (False, True)
