@@ -17,6 +17,7 @@ from app.core.runtime import Pause, Runtime, runtime
 from app.db.connection import db, open_database, set_setting, setting, transaction
 from app.games import timekeeping
 from app.http import access, body_limits, failures, headers, keeping, language, openapi, sessions
+from app.http.compression import PrecompressedFlask
 from app.live.bus import Bus
 from app.live.state import Live
 from languages import catalogues
@@ -47,7 +48,7 @@ def create_app(config: Config, pause_for: Pause | None = None) -> Flask:
     build = build_id()
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
-    app = Flask("app")
+    app = PrecompressedFlask("app")
     app.json.sort_keys = False  # type: ignore[attr-defined]
     open_database(app, config)
     with app.app_context():

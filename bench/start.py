@@ -35,7 +35,7 @@ def main() -> None:
         pairs = [(time_start(environment), time_libraries()) for _ in range(ROUNDS)]
     ours, bare = map(statistics.median, zip(*pairs, strict=True))
     print(f"Start to first answer: {ours:.2f} s; libraries alone: {bare:.2f} s; {ours / bare:.1f}×")
-    files = (ROOT / "app/static").glob("display.*")
+    files = (ROOT / "app/static" / name for name in ("display.js", "display.css"))
     size = sum(len(gzip.compress(path.read_bytes())) for path in files)
     print(f"The display's script and styles, gzipped: {size / 1000:.1f} KB")
 

@@ -7,7 +7,7 @@ upright, in printers' colours, or has metadata.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from math import ceil, floor, prod
+from math import ceil, floor, prod, sqrt
 from threading import Lock
 
 from PIL import Image
@@ -23,6 +23,7 @@ from media.model import MIB, Media, MediaError, OversizeError
 MAX_IMAGE_BYTES = 16 * MIB
 STORED_WIDTH = 3840
 SMALL_SIDE = 640
+PHONE_PIXELS = 1_000_000  # such as 1333 by 750: over one and a half to each CSS pixel of a phone
 
 _WEBP_MAX_SIDE = 16_383
 _BAND_PIXELS = 1_000_000
@@ -89,13 +90,27 @@ def small_copy(media: Media) -> Media | None:
         return None
     picture = inspect(media.data, identify(media.data, "image"))
     size = _scaled(picture.size, SMALL_SIDE / max(picture.size))
-    with _ONE_AT_A_TIME:
-        drawing = codec.decode(picture, size, _resized, still=True)
+    drawing = _still(picture, size)
     frame = drawing.frames[0]
     if is_transparent(frame):
         return _first_that_fits([codec.encode(drawing, PNG, quality=85)])
     opaque = frame.convert(frame.mode.removesuffix("A"))
     return _first_that_fits([codec.encode(replace(drawing, frames=[opaque]), JPEG, quality=85)])
+
+
+def phone_copy(stored: bytes) -> Media | None:
+    """A WebP for a phone's display, or None if the original moves or is no larger."""
+    picture = inspect(stored, identify(stored, "image"))
+    if picture.frames > 1:
+        return None
+    scale = min(sqrt(PHONE_PIXELS / prod(picture.size)), _WEBP_MAX_SIDE / max(picture.size), 1)
+    data = codec.encode(_still(picture, _scaled(picture.size, scale)), WEBP, quality=80)
+    return _first_that_fits([data]) if len(data) < len(stored) else None
+
+
+def _still(picture: Picture, size: tuple[int, int]) -> codec.Drawing:
+    with _ONE_AT_A_TIME:
+        return codec.decode(picture, size, _resized, still=True)
 
 
 def _checked_format(data: bytes) -> Format:

@@ -23,7 +23,7 @@ _COPY = """async () => {
   return (await caches.match(key))?.text();
 }"""
 _LOADED = """() => performance.getEntriesByType("resource")
-  .map(({ name }) => name.slice(location.origin.length).replace(/&try=\\d+$/, ""))
+  .map(({ name }) => name.slice(location.origin.length).replace(/&try=\\d+$|[?]small=phone$/, ""))
   .filter((path) => /^.static.*[.](js|css|woff2)|^.(img|uploads.timer_[lsf])/.test(path))"""
 
 

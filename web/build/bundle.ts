@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { type BuildOptions, build as esbuild } from "esbuild";
 import { minify } from "terser";
 import { fontFaces } from "./fonts.ts";
@@ -106,6 +107,10 @@ for (const [page, loaded] of Object.entries({
 }
 writeFileSync(`${OUT}/sources.json`, JSON.stringify(sources));
 for (const name of ["icon.svg", "icon.png"]) copyFileSync(`web/assets/${name}`, `${OUT}/${name}`);
+// For app/http/compression.py. Fonts and pictures are compressed already.
+for (const file of globSync(`${OUT}/*.{js,css}`)) {
+  writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+}
 
 /** These and what they depend on build the pages, and are no part of them. */
 const BUILD_TOOLS = /esbuild|terser|acorn|commander|source-map|buffer-from|@jridgewell/;

@@ -20,13 +20,14 @@ function facesOf(family: string): string[] {
   const ranges: Record<string, string> = read("unicode");
   const weights = (WEIGHTS[family] ?? LAYOUT_WEIGHTS).filter((w) => has.weights.includes(w));
 
+  // Of all the orders that a rule could be written in, this one compresses best.
   return SUBSETS.filter((subset) => has.subsets.includes(subset)).flatMap((subset) =>
     weights.map(
       (weight) => `@font-face {
-        font-family: "${family}";
-        font-weight: ${weight};
         font-display: swap;
+        font-family: "${family}";
         src: url("@fontsource/${id}/files/${id}-${subset}-${DRAWN_AS[family]?.[weight] ?? weight}-normal.woff2");
+        font-weight: ${weight};
         ${ranges[subset] ? `unicode-range: ${ranges[subset]};` : ""}
       }`,
     ),

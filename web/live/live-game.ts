@@ -4,6 +4,7 @@ import { preloadKinds } from "../stage/cells/loading.ts";
 import { preloadFonts, retryFonts } from "../stage/fonts.ts";
 import { preloadImages, retryImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
+import { onceShown } from "../stage/shown.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
 import { sleep } from "../ui/time.ts";
@@ -118,7 +119,7 @@ export class LiveGame {
 
   private preload(): void {
     this.tries = 0;
-    preloadFonts(this.scene.design.layout);
+    onceShown(() => preloadFonts(this.scene.design.layout));
     void preloadKinds(this.scene.design.layout);
   }
 

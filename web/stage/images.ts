@@ -1,6 +1,7 @@
 /** A layout names each picture by the path that it is served at. */
 
 import type { Styles } from "./css.ts";
+import { onceShown } from "./shown.ts";
 import type { Cell, Scene } from "./types.ts";
 
 const REFERENCE = /\/(uploads\/timer_layouts|img\/timer_beta)\/[\w.-]+/g;
@@ -8,6 +9,10 @@ const REFERENCE = /\/(uploads\/timer_layouts|img\/timer_beta)\/[\w.-]+/g;
 const MOST_SMALL = 60;
 
 export const smallCopyOf = (reference: string) => `${reference}?small`;
+
+/** By the screen, never by the window, so that nothing is fetched twice. No TV is this narrow. */
+export const sizedCopyOf = (reference: string) =>
+  Math.min(screen.width, screen.height) < 500 ? `${reference}?small=phone` : reference;
 
 /**
  * Apply these after a `background`. The picture lies over its colour, and over a gradient in
@@ -20,7 +25,7 @@ export function backgroundImageStyles(
 ): Styles {
   if (!image) return {};
   return {
-    "background-image": `url("${image}")${under?.includes("gradient(") ? `, ${under}` : ""}`,
+    "background-image": `url("${sizedCopyOf(image)}")${under?.includes("gradient(") ? `, ${under}` : ""}`,
     "background-size": `${fit === "stretch" ? "100% 100%" : fit}, auto`,
     "background-position": "center",
     "background-repeat": "no-repeat",
@@ -32,7 +37,7 @@ let held = new Map<string, HTMLImageElement>();
 const fetched = (src: string) => Object.assign(new Image(), { src });
 const picturesIn = (value: unknown): string[] => JSON.stringify(value).match(REFERENCE) ?? [];
 
-/** Fetch every screen's pictures now: the Wi-Fi may be gone when the break screen is due. */
+/** Fetch every screen's pictures early: the Wi-Fi may be gone when the break screen is due. */
 export function preloadImages({ design: { layout }, snapshot, structure, roster }: Scene): void {
   const source = JSON.stringify(layout);
   const ifUsed = (kinds: string, value: unknown) => RegExp(`"(${kinds})":`).test(source) && value;
@@ -41,8 +46,12 @@ export function preloadImages({ design: { layout }, snapshot, structure, roster 
     ifUsed("chips", structure.chips),
     ifUsed("face|leaders|seats|players|standings", roster),
   ];
-  const wanted = picturesIn(whole).concat(picturesIn(small).slice(0, MOST_SMALL).map(smallCopyOf));
-  held = new Map(wanted.map((src) => [src, held.get(src) ?? fetched(src)]));
+  const wanted = picturesIn(whole)
+    .map(sizedCopyOf)
+    .concat(picturesIn(small).slice(0, MOST_SMALL).map(smallCopyOf));
+  onceShown(() => {
+    held = new Map(wanted.map((src) => [src, held.get(src) ?? fetched(src)]));
+  });
 }
 
 /** A browser never asks twice for a picture that failed. */

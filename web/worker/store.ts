@@ -29,7 +29,8 @@ export const groupOf = (page: Response) => page.headers.get(KEEP)?.split(" ") ??
 export function keyOf(address: string): string {
   const { pathname, search, searchParams } = new URL(address, location.href);
   if (PAGE.test(pathname)) return pathname + (searchParams.has("public") ? "?public" : "");
-  return pathname + search.replace(/&try=\d+$/, "");
+  // A picture is kept whole, and stands in for a phone's copy of it.
+  return pathname + search.replace(/&try=\d+$|^\?small=phone$/, "");
 }
 
 export async function empty(): Promise<void> {

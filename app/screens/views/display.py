@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template, url_for
 from app.games import service as games
 from app.games.host_view import view_of
 from app.guests import expiry
-from app.http import keeping, language
+from app.http import compression, keeping, language
 from app.http.bodies import json_view
 from app.http.boot import Join, boot_for, join_link, join_of, watched
 from app.http.sessions import current_user
@@ -14,7 +14,7 @@ blueprint = Blueprint("display", __name__, url_prefix="/d/<code>")
 
 
 @blueprint.get("")
-def page(code: str) -> str:
+def page(code: str) -> Response:
     stored = watched(code)
     expiry.note_use(stored)
     user = current_user()
@@ -24,7 +24,8 @@ def page(code: str) -> str:
     language.speak(language.named() or own or games.game_of(stored).settings.language)
     boot = boot_for(stored, own)
     view = view_of(stored) if "manager" in boot else None  # to pick players with no server
-    return render_template("display.html", name=games.game_of(stored).name, boot=boot, view=view)
+    html = render_template("display.html", name=games.game_of(stored).name, boot=boot, view=view)
+    return compression.public_page(html)
 
 
 @blueprint.get("/join")

@@ -1,5 +1,6 @@
 """Uploads and artwork, for any screen. An upload is named by its hash, so none can guess it."""
 
+from collections.abc import Callable
 from io import BytesIO
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from pydantic import Field
 
 from app.core import builtin
 from app.http.bodies import file_view
+from app.uploads import phone_copies
 from app.uploads import service as uploads
 from layouts import ARTWORK, FOLDERS
 
@@ -17,14 +19,25 @@ _DAY_SECONDS = 86_400
 _LONGEST_RANGE = 2 * 2**20
 _CONDITIONAL = (206, 304, 412, 416)  # answers to the Range and If-… headers
 
-_Small = Annotated[str | None, Field(description="If present, the answer is a thumbnail.")]
+_PHONE = "phone"
+_FOR_A_PHONE = (
+    f"With `{_PHONE}`, the answer may be a WebP of a phone's size, if `Accept` names WebP."
+)
+_Small = Annotated[
+    str | None, Field(description=f"{_FOR_A_PHONE} With any other value or none, a thumbnail.")
+]
 
 
 @blueprint.get(f"{FOLDERS['image']}<name>")
 @file_view("image/*", public=True, statuses=_CONDITIONAL)
 def picture(name: str, *, small: _Small = None) -> Response:
     """Get an uploaded picture."""
-    return _upload(name, small=small is not None)
+    if small != _PHONE:
+        return _upload(name, small=small is not None)
+    row = uploads.find(request.path) or abort(404)
+    response = _for_a_phone(lambda: row.data, row.type, name, days=365)
+    response.cache_control.immutable = True
+    return response
 
 
 @blueprint.get(f"{FOLDERS['sound']}<name>")
@@ -71,7 +84,9 @@ def font(name: str) -> Response:
 
 @blueprint.get(f"{ARTWORK}<name>")
 @file_view("image/*", public=True, statuses=_CONDITIONAL)
-def artwork(name: str) -> Response:
+def artwork(
+    name: str, *, small: Annotated[str | None, Field(description=_FOR_A_PHONE)] = None
+) -> Response:
     """Get a built-in picture.
 
     An update may redraw the picture under the same name, so it is cached for only 30 days.
@@ -79,6 +94,8 @@ def artwork(name: str) -> Response:
     if not builtin.is_artwork(ARTWORK + name):
         abort(404)
     drawn = builtin.artwork(ARTWORK + name)
+    if small == _PHONE:
+        return _for_a_phone(lambda: drawn.data, drawn.type, drawn.name, days=30)
     return _send(drawn.data, drawn.type, drawn.name, days=30)
 
 
@@ -89,6 +106,17 @@ def _upload(name: str, *, small: bool) -> Response:
     else:
         response = _send(row.data, row.type, name, days=365)
     response.cache_control.immutable = True
+    return response
+
+
+def _for_a_phone(original: Callable[[], bytes], type_: str, etag: str, days: int) -> Response:
+    # By name, because Safari 13 accepts `image/*` and cannot draw a WebP.
+    takes_webp = any(kind == "image/webp" and wish for kind, wish in request.accept_mimetypes)
+    if copy := takes_webp and phone_copies.of(request.path, original):
+        response = _send(copy.data, copy.type, copy.name, days)
+    else:
+        response = _send(original(), type_, etag, days)
+    response.vary.add("Accept")
     return response
 
 

@@ -1,5 +1,6 @@
 /** The page on the TV and on every phone. It loads no framework, and runs on Chromium 68. */
 
+import "feltcast:fonts"; // first, where its rules compress best
 import { Ellipsis, Maximize, Minimize } from "lucide";
 import type { Boot, Tv } from "../../api/generated/wire.ts";
 import { leave } from "../../live/access.ts";

@@ -1,5 +1,6 @@
 import { el, fill, svg } from "../../ui/dom.ts";
 import { _, pgettext } from "../../words/index.ts";
+import { sizedCopyOf } from "../images.ts";
 import type { Cell, QrCode } from "../types.ts";
 import type { Content } from "./content.ts";
 
@@ -49,7 +50,7 @@ export function qrContent(): Content {
  */
 function picture(src: string): HTMLImageElement[] {
   return ["stage-sizer", "stage-shown"].map((name) => {
-    const copy = el("img", { class: name, alt: "", src });
+    const copy = el("img", { class: name, alt: "", src: sizedCopyOf(src) });
     copy.onerror = () => copy.classList.add("stage-missing");
     return copy;
   });

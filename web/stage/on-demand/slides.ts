@@ -3,6 +3,7 @@
 import { el, fill } from "../../ui/dom.ts";
 import type { Content } from "../cells/content.ts";
 import { plateFor } from "../cells/plate.ts";
+import { sizedCopyOf } from "../images.ts";
 import type { Cell } from "../types.ts";
 import "./slides.css";
 
@@ -29,7 +30,7 @@ export function content({ slidePictures, slideSeconds = USUAL_SECONDS }: Cell): 
 
   /** The picture joins the page once it has loaded, so that the stage is not fitted again for it. */
   function load(slide: Slide): void {
-    const picture = el("img", { alt: "", src: slide.source });
+    const picture = el("img", { alt: "", src: sizedCopyOf(slide.source) });
     slide.state = "loading";
     picture.onerror = () => (slide.state = "missing");
     picture.onload = () => {
