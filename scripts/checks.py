@@ -187,6 +187,7 @@ def bench(_: list[str]) -> Iterator[Command]:
     yield _python("bench.field")
     yield _python("bench.idle")
     yield _python("bench.cards")
+    yield _python("bench.phone")
     yield _python("bench.all_night")
 
 
