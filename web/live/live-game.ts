@@ -4,6 +4,7 @@ import { preloadKinds } from "../stage/cells/loading.ts";
 import { preloadFonts, retryFonts } from "../stage/fonts.ts";
 import { preloadImages, retryImages } from "../stage/images.ts";
 import type { Moment } from "../stage/moment.ts";
+import { onceShown } from "../stage/shown.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Scene } from "../stage/types.ts";
 import { sleep } from "../ui/time.ts";
@@ -20,8 +21,7 @@ const EAGER_TRIES = 15;
 
 type Drawing = Pick<Stage, "draw"> & Partial<Pick<Stage, "drawAfresh">>;
 
-const socketOf = ({ room, language }: Boot) =>
-  `/${room}/live${language ? `?lang=${language}` : ""}`;
+const socketOf = ({ room, language }: Boot) => `/${room}/live?lang=${language || ""}`;
 
 export type Link = "live" | "cut off" | "gone";
 
@@ -68,11 +68,16 @@ export class LiveGame {
     );
     this.preload();
     preloadImages(this.scene);
-    this.connection = new Connection(socketOf(boot), this.time, {
-      message: (message) => this.receive(message),
-      lost: () => this.lose(),
-      status: () => this.status,
-    });
+    this.connection = new Connection(
+      socketOf(boot),
+      this.time,
+      {
+        message: (message) => this.receive(message),
+        lost: () => this.lose(),
+        status: () => this.status,
+      },
+      `&has=${boot.has}`,
+    );
     setInterval(() => this.retry(), RETRY_MS);
     addEventListener("resize", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
@@ -114,7 +119,7 @@ export class LiveGame {
 
   private preload(): void {
     this.tries = 0;
-    preloadFonts(this.scene.design.layout);
+    onceShown(() => preloadFonts(this.scene.design.layout));
     void preloadKinds(this.scene.design.layout);
   }
 
