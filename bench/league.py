@@ -112,6 +112,8 @@ def knockout_ms(api: server.Api) -> tuple[float, float]:
                 api.answer()
         for audience in audiences:
             audience.close()
+        for path in paths:
+            api.post(path, {"type": "finish"})  # or the next round's table would count it as live
     return statistics.median(times[0]), statistics.median(times[1])
 
 

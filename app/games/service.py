@@ -253,12 +253,12 @@ def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGa
 
 def _tell_the_season(night: StoredNight, only_in_play: bool) -> None:
     """Its other games show the table too."""
-    others = (
-        select(StoredGame.id)
-        .join(StoredGame.night)
-        .where(StoredNight.season_id == night.season_id, StoredNight.id != night.id)
-    )
-    if ids := db.session.scalars(others.where(seasons.in_play()) if only_in_play else others).all():
+    if only_in_play:
+        ids = seasons.in_play(night.season_id, but=night.id)
+    else:
+        others = StoredNight.season_id == night.season_id, StoredNight.id != night.id
+        ids = db.session.scalars(select(StoredGame.id).join(StoredGame.night).where(*others)).all()
+    if ids:
         with changing_screens(StoredGame.id.in_(ids)):
             pass
 

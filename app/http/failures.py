@@ -19,7 +19,7 @@ from sheets.grid.model import UnreadableError
 
 _SENTENCES = {
     404: N_("There is nothing at this address."),
-    500: N_("Something went wrong inside Feltcast. The window it runs in has the details."),
+    500: N_("Something went wrong inside Feltcast. Its log has the details."),
 }
 _FORGED = N_("That page was out of date, so nothing was changed. Open it afresh and try again.")
 _DISK_FULL = N_("The server’s disk is full, so that was not saved. Free some space and try again.")

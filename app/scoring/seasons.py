@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import bindparam, func, select
 
 from app.accounts.models import User
 from app.club import service as club
@@ -34,6 +34,14 @@ from tournament import Club, Game
 
 IN_ORDER = StoredNight.date, StoredNight.id
 _ABANDONED_MS = 12 * 3_600_000
+# Built once, because every knockout in a season runs it.
+_IN_PLAY = (
+    select(StoredGame.id)
+    .join_from(StoredNight, StoredGame, StoredNight.game_id == StoredGame.id)
+    .where(StoredNight.season_id == bindparam("season"), StoredNight.id != bindparam("night"))
+    .where(StoredNight.outcome.is_(None), StoredGame.changed_ms > bindparam("since"))
+    .order_by(*IN_ORDER)
+)
 
 
 class Table(NamedTuple):
@@ -122,20 +130,16 @@ def scores_differ(one: Game, other: Game) -> bool:
     return was != is_now
 
 
-def in_play() -> ColumnElement[bool]:
-    """Picks the nights, joined to their games, that are neither over nor abandoned."""
-    return StoredNight.outcome.is_(None) & (StoredGame.changed_ms > now() - _ABANDONED_MS)
+def in_play(season_id: int, *, but: int = 0) -> Sequence[int]:
+    """The ids of the season's games that are neither over nor abandoned, but for one night's."""
+    given = {"season": season_id, "night": but, "since": now() - _ABANDONED_MS}
+    return db.session.connection().scalars(_IN_PLAY, given).all()
 
 
 def being_played(season: Season, season_id: int, *, but: int = 0) -> list[ScoredNight]:
     """Tonight's games as if they ended now, but for any that hides its players' names."""
-    query = select(StoredNight, StoredGame).join(StoredGame, StoredNight.game_id == StoredGame.id)
-    awake = query.where(
-        StoredNight.season_id == season_id,
-        StoredNight.id != but,
-        in_play(),
-    )
-    games = [(night, game_of(one)) for night, one in db.session.execute(awake.order_by(*IN_ORDER))]
+    found = (db.session.get(StoredGame, id_) for id_ in in_play(season_id, but=but))
+    games = [(one.night, game_of(one)) for one in found if one and one.night]
     return [
         scored_now(season, night, game)
         for night, game in games

@@ -29,7 +29,7 @@ _OUR_PATH = re.compile(r"(/[\w-]+)+(\?[\w=&-]+)?", re.ASCII)
 @blueprint.route("/setup/<secret>", methods=["GET", "POST"])
 def setup(secret: str) -> ResponseReturnValue:
     if not hmac.compare_digest(secret.encode(), accounts.setup_secret().encode()):
-        raise RefusalError(404, "This is not the set-up link. Copy it again from where it printed.")
+        raise RefusalError(404, "This is not the set-up link. Open Feltcast again.")
     if accounts.has_administrator():
         if request.method != "POST":  # a second double click still opens it
             return redirect(url_for(".form"))
