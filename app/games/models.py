@@ -14,6 +14,7 @@ from tournament import GAME_FORMAT, Game
 
 SAMPLE = "sample"  # what the sample game is made from. Its players join nobody's list
 SAMPLE_NAME = "Sample Game"
+_LONGEST_WORDS = 400  # with these, a row of the index always fits PostgreSQL's 2,704 bytes
 
 
 class StoredGame(Document):
@@ -69,7 +70,7 @@ def put_game(stored: StoredGame, game: Game) -> None:
         stored.pictures = [*kept, *(GamePicture(ref=ref) for ref in added)]
     stored.state = _lately_written.write(stored.public_code, game.but())
     stored.name, stored.venue, stored.date = game.name, game.settings.venue, game.settings.date
-    stored.words = name_key(f"{stored.name} {stored.venue} {stored.date or ''}")
+    stored.words = name_key(f"{stored.name} {stored.venue} {stored.date or ''}")[:_LONGEST_WORDS]
     stored.over, stored.layout_id = game.over, game.layout
 
 

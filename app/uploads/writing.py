@@ -54,7 +54,10 @@ def ahead(files: Sequence[NewFile]) -> Iterator[None]:
         return
     try:
         for file in files:
-            while _write_some(file):
+            # Bounded, since a clean-up could delete as fast as this writes. `complete` fills gaps.
+            for _ in range(file.size // TURN_BYTES + 2):
+                if not _write_some(file):
+                    break
                 checkpoint(current_app)  # or a command's flush would wait behind one large one
         yield
     finally:

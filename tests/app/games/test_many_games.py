@@ -1,6 +1,7 @@
 """An install in its fifth year: lists that read no game, and undo points that stay small."""
 
 import json
+import random
 from html import unescape
 
 import pytest
@@ -50,6 +51,13 @@ def test_a_search_finds_names_venues_and_dates_as_they_are_now(host, search, fou
     )
     host.do(host.do(game, "rename", name="Slip"), "undo")
     assert names(host, f"?search={search}") == found
+
+
+def test_the_longest_name_and_venue_are_stored_and_found(host):
+    syllables = [chr(code) for code in random.Random(0).sample(range(0xAC01, 0xD7A3), 240)]
+    name, venue = "".join(syllables[:120]), "".join(syllables[120:])
+    host.new_game(name, venue=venue)
+    assert names(host, f"?search={name[:3]}") == [name]
 
 
 def test_no_list_reads_more_games_than_it_shows(host, monkeypatch):

@@ -3,6 +3,7 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import count
 
 import pytest
 from sqlalchemy import event, func, select
@@ -83,6 +84,22 @@ def test_no_transaction_writes_as_much_as_a_mebibyte(app, host, way):
 
     assert (served == files) is True
     assert max(sizes) < MIB < 2 * MIB < sum(sizes)
+
+
+def test_an_upload_ends_whole_though_every_turn_is_cleared_away(app, host, monkeypatch):
+    turns = count()
+
+    def clear():
+        with app.app_context():
+            writing.clear_unheld()
+
+    def after_a_turn(_):
+        assert next(turns) < 20
+        with ThreadPoolExecutor(1) as other:
+            other.submit(clear).result()
+
+    monkeypatch.setattr(writing, "checkpoint", after_a_turn)
+    assert (host.client.get(host.upload(LARGE[0])).data == LARGE[0]) is True
 
 
 def test_half_way_a_command_is_answered_and_nothing_of_the_import_shows(app, host, monkeypatch):

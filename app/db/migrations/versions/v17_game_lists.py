@@ -51,6 +51,6 @@ def _listed(state: str) -> dict[str, Any]:
         "name": name,
         "venue": venue,
         "date": day and datetime.date.fromisoformat(day),
-        "words": name_key(f"{name} {venue} {day or ''}"),
+        "words": name_key(f"{name} {venue} {day or ''}")[:400],
         "over": game.get("over", False),
     }
