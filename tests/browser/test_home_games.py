@@ -112,9 +112,10 @@ def test_a_cash_game_from_the_first_buy_in_to_settling_up(screens, host):
     button(banker, "Close").tap()
 
     for name, amount in (("Bo", "0"), ("Cy", "14,50")):
-        button(banker, f"Cash out {name}").tap()
+        button(banker, f"Cash out {name}").click()  # as above
         enter(banker, "Amount in USD", amount)
-    button(banker, "Cash out Ana").tap()
+        toasts(banker, f"{name} cashed out")
+    button(banker, "Cash out Ana").click()
     button(banker, "Count chips").tap()
     banker.get_by_label("Chips of $5").press_sequentially("9o")
     expect(button(banker.get_by_role("dialog"), "Cash out")).to_be_visible()
