@@ -287,6 +287,7 @@ def test_the_largest_file_passes_and_feltcast_refuses_a_larger_one(
     (tmp_path / "larger").write_bytes(file + b" ")
     curl = ["curl", protocol, "--noproxy", "*", "--resolve", f"{NAME}:{site.port}:127.0.0.1"]
     curl += ["--cacert", site.authority, "--oauth2-bearer", site.token, "-H", "Expect:"]
+    curl += ["--limit-rate", "2M"]  # as from a real uplink
     curl += ["--data-binary", "@larger", "-w", "%{http_code}"]
     answer = run([*curl, f"{site.origin}/api/v1/layouts/import"], cwd=tmp_path).stdout
     assert answer.endswith("413")
