@@ -15,6 +15,7 @@ from typing import NoReturn
 import uvicorn
 from flask import Flask
 
+from app.club.address import local_names
 from app.club.local_name import Announcer
 from app.core import signals
 from app.core.addresses import local_address
@@ -140,7 +141,8 @@ def _in_the_background(app: Flask) -> Iterator[None]:
     stop = Event()
     housekeeping = _start(Housekeeper(app).run, stop)
     peers = _start(Peers(app).run, stop)
-    announcing = _start(Announcer(app).run, stop)
+    with app.app_context():
+        announcers = [_start(Announcer(app, name).run, stop) for name in local_names()]
     backups = _start(_repeat, AutomaticBackups(app).take_if_due, stop)
     # Closing its window on Windows, like a power cut, leaves the server no time to do this last.
     checkpoints = _start(_repeat, partial(checkpoint, app), stop)
@@ -149,7 +151,8 @@ def _in_the_background(app: Flask) -> Iterator[None]:
     finally:
         stop.set()
         housekeeping.join(timeout=2)
-        announcing.join(timeout=2)  # for its goodbye
+        for announcer in announcers:
+            announcer.join(timeout=2)  # for its goodbye
         peers.join(timeout=2)  # on PostgreSQL, its connection would keep a restore out
         checkpoints.join()
         backups.join()  # a backup that is still reading blocks the checkpoint

@@ -1,6 +1,9 @@
 """The address that QR codes and shared links hold, which the administrator may choose."""
 
+import hmac
 from urllib.parse import urlsplit
+
+from flask import current_app
 
 from app.core.addresses import LOCAL_NAME, interfaces, is_loopback, is_real, origin_at
 from app.core.errors import RefusalError
@@ -17,14 +20,25 @@ def phone_origin(asked_through: str | None = None) -> str | None:
     if (ip := chosen()) in ips:
         return origin_at(ip, config.port)
     host = urlsplit(asked_through or "").hostname or "localhost"
-    if not is_loopback(host) and host != LOCAL_NAME:  # older Android cannot resolve the name
+    if not is_loopback(host) and host not in local_names():  # older Android cannot resolve them
         return asked_through
     return origin_at(ips[0], config.port) if ips else None
 
 
-def named_origin() -> str | None:
-    """None while feltcast.local is not announced."""
-    return origin_at(LOCAL_NAME, runtime().config.port) if runtime().local_name.ips else None
+def own_name() -> str:
+    """Any Feltcast on the network may take feltcast.local. No other takes this."""
+    key = current_app.config["SECRET_KEY"].encode()
+    return f"feltcast-{hmac.digest(key, b'local name', 'sha256').hex()[:6]}.local"
+
+
+def local_names() -> tuple[str, str]:
+    """One to type, and one for a TV to keep."""
+    return LOCAL_NAME, own_name()
+
+
+def named_origin(name: str = LOCAL_NAME) -> str | None:
+    """None while that name is not announced."""
+    return origin_at(name, runtime().config.port) if name in runtime().local_names.ips else None
 
 
 def ips_to_announce() -> list[str]:

@@ -1,4 +1,4 @@
-"""Announces feltcast.local on the local network, by multicast DNS."""
+"""Announces a name such as feltcast.local on the local network, by multicast DNS."""
 
 import logging
 from contextlib import closing
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from flask import Flask
 
 from app.club.address import ips_to_announce
-from app.core.addresses import LOCAL_NAME, interfaces
+from app.core.addresses import interfaces
 from app.core.runtime import runtime
 
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger("feltcast")
 
-_HOST = f"{LOCAL_NAME}."
 _KIND = "_http._tcp.local."  # zeroconf answers for a host only as part of a service
 _ASK_MS = 2000  # a computer that has just answered waits a second before it does so again
 _LOOK_SECONDS = 3
@@ -28,10 +27,10 @@ class _TakenError(Exception):
 
 
 class Announcer:
-    def __init__(self, app: Flask) -> None:
-        self._app = app
+    def __init__(self, app: Flask, name: str) -> None:
+        self._app, self._name = app, name
         with app.app_context():
-            self._config, self._name = runtime().config, runtime().local_name
+            self._config, self._announced = runtime().config, runtime().local_names.ips
 
     def run(self, stop: Event) -> None:
         complaint = None
@@ -43,7 +42,7 @@ class Announcer:
                     stop.wait(_LOOK_SECONDS)
             except Exception as error:  # serving goes on without the name, whatever the cause
                 if (reason := str(error) or type(error).__name__) != complaint:
-                    logger.warning("%s is not in use for now: %s", LOCAL_NAME, reason)
+                    logger.warning("%s is not in use for now: %s", self._name, reason)
                 complaint = reason
                 stop.wait(_RETRY_SECONDS)
 
@@ -57,10 +56,10 @@ class Announcer:
 
         service = ServiceInfo(
             _KIND,
-            f"Feltcast.{_KIND}",
+            f"{self._name.removesuffix('.local').capitalize()}.{_KIND}",
             self._config.port,
             properties={"path": "/"},
-            server=_HOST,
+            server=f"{self._name}.",
             parsed_addresses=ips,
         )
         with closing(Zeroconf(interfaces=ips)) as network:
@@ -71,17 +70,17 @@ class Announcer:
                 network.register_service(service)
             except NonUniqueNameException:
                 raise _TakenError("another Feltcast answers to it.") from None
-            self._name.ips = ips
+            self._announced[self._name] = ips
             try:
                 while not stop.wait(_LOOK_SECONDS) and set(self._ips()) == set(ips):
                     self._require_free(network, ips, ask=False)  # a laptop may wake up holding it
             finally:
-                self._name.ips = []
+                del self._announced[self._name]
 
     def _require_free(self, network: "Zeroconf", ips: list[str], *, ask: bool) -> None:
         from zeroconf import AddressResolverIPv4, DNSQuestionType  # type: ignore[attr-defined]
 
-        heard = AddressResolverIPv4(_HOST)
+        heard = AddressResolverIPv4(f"{self._name}.")
         if ask:
             # An answer sent to us alone may go to the system's responder, which shares the port.
             heard.request(network, _ASK_MS, DNSQuestionType.QM)

@@ -14,8 +14,8 @@ Pause = Callable[[Callable[[], None]], None]
 
 
 @dataclass
-class LocalName:
-    ips: list[str] = field(default_factory=list)  # what feltcast.local is announced as, if it is
+class LocalNames:
+    ips: dict[str, list[str]] = field(default_factory=dict)  # for each name that is announced
     token: str = field(default_factory=secrets.token_urlsafe)  # tells this process from any other
 
 
@@ -26,7 +26,7 @@ class Runtime:
     voice: Voice
     limits: Limits
     pause_for: Pause | None  # None unless a server is running the application
-    local_name: LocalName = field(default_factory=LocalName)
+    local_names: LocalNames = field(default_factory=LocalNames)
 
 
 def runtime() -> Runtime:

@@ -1,4 +1,4 @@
-"""Moves a TV from this computer's IP address, which may change, to feltcast.local."""
+"""Moves a TV to this install's own name, from an address that may lead elsewhere next week."""
 
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -6,7 +6,8 @@ from urllib.parse import urlencode, urlsplit
 from flask import current_app, request, url_for
 from itsdangerous import BadData, URLSafeSerializer
 
-from app.club.address import named_origin
+from app.club.address import named_origin, own_name
+from app.core.addresses import LOCAL_NAME
 from app.core.runtime import now, runtime
 from app.http import language
 from app.screens import service as screens
@@ -21,16 +22,17 @@ class Move(NamedTuple):
 
 
 def offered_to(screen: Screen) -> Move | None:
-    """None unless the page was opened at an address that the name stands for."""
-    origin, name = named_origin(), runtime().local_name
-    if not origin or urlsplit(request.host_url).hostname not in name.ips:
+    """None unless the page was opened at feltcast.local, or at an address that is announced."""
+    origin, names = named_origin(own_name()), runtime().local_names
+    opened_at = urlsplit(request.host_url).hostname
+    if not origin or opened_at not in (LOCAL_NAME, *names.ips.get(own_name(), ())):
         return None
     ticket = _tickets().dumps([screen.id, now() + _TICKET_MS])
     query = request.args.to_dict()
     if (own := language.own()) and own != language.browsers():
         query["lang"] = own  # its cookie stays behind
     return Move(
-        origin + url_for("screens.proof", token=name.token),
+        origin + url_for("screens.proof", token=names.token),
         origin + with_query(url_for("screens.moved", ticket=ticket), query),
     )
 

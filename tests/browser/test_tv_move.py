@@ -1,4 +1,4 @@
-"""A TV moves to feltcast.local. Chromium is told where that leads, and nothing is announced."""
+"""A TV moves to the install's name. Chromium is told where that leads; nothing is announced."""
 
 from contextlib import ExitStack
 
@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app import server
+from app.club.address import local_names, own_name
 from scripts import chromium
 from tests.support.browsing import Screens, button, desk, is_live_with
 from tests.support.serving import Served, wait_until
@@ -23,11 +24,12 @@ def served(data_folder, database):
 
 @pytest.fixture
 def network(browser, served):
-    """Makes the screens of a network on which the name leads to the given address."""
+    """Makes the screens of a network on which the names lead to the given addresses."""
     with ExitStack() as stack:
 
-        def where(leads_to):
-            rules = f"MAP {NAME} {leads_to}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2"
+        def where(leads_to, shared_name=None):
+            rules = f"MAP {name_of(served)} {leads_to}, MAP {NAME} {shared_name or leads_to}"
+            rules += ", MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2"
             own = browser.browser_type.launch(
                 executable_path=chromium.installed(),
                 args=["--no-proxy-server", f"--host-resolver-rules={rules}"],
@@ -42,11 +44,18 @@ def network(browser, served):
 
 
 def announce(served, *ips):
-    served.app.extensions["feltcast"].local_name.ips = list(ips)
+    with served.app.app_context():
+        announced = {name: list(ips) for name in local_names() if ips}
+    served.app.extensions["feltcast"].local_names.ips = announced
+
+
+def name_of(served):
+    with served.app.app_context():
+        return own_name()
 
 
 def named(served):
-    return f"http://{NAME}:{served.port}/tv"
+    return f"http://{name_of(served)}:{served.port}/tv"
 
 
 def code_on(tv):
@@ -89,6 +98,24 @@ def test_a_paired_tv_moves_and_finds_the_server_at_next_weeks_address(network, s
     open_until(tv, f"http://127.0.0.2:{served.port}/tv", named(served))
     is_live_with(tv, host, game)
     assert len(host.call("GET", f"/games/{game['id']}/screens")["screens"]) == 1
+
+
+def test_a_tv_finds_its_own_feltcast_after_another_takes_the_shared_name(
+    network, served, host, tmp_path
+):
+    game, tv = host.new_game(), network("127.0.0.1").blank()
+    open_until(tv, f"http://{NAME}:{served.port}/tv", named(served))
+    host.call("POST", f"/games/{game['id']}/screens", {"code": code_on(tv)})
+    kept, home_page = tv.context.storage_state(), tv.url
+
+    other = Served(tmp_path / "other")
+    try:
+        assert name_of(other) != name_of(served)
+        tv = network("127.0.0.1", f"127.0.0.1:{other.port}").blank(storage_state=kept)
+        tv.goto(home_page)
+        is_live_with(tv, host, game)
+    finally:
+        other.stop()
 
 
 def test_a_pairing_code_and_the_pages_options_come_along(network, served, host):
@@ -141,6 +168,6 @@ def test_a_late_answer_moves_no_tv_after(since, network, served, host):
 def test_the_host_is_told_the_name_only_while_it_is_announced(screens, served, host):
     page = desk(screens, host.new_game(), "screens")
     button(page, "Pair a TV").click()
-    expect(page.get_by_role("dialog")).to_contain_text(named(served))
+    expect(page.get_by_role("dialog")).to_contain_text(f"http://{NAME}:{served.port}/tv")
     announce(served)
     expect(page.get_by_role("dialog")).not_to_contain_text(NAME)

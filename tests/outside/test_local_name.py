@@ -18,6 +18,7 @@ import pytest
 from zeroconf import AddressResolverIPv4, DNSQuestionType, ServiceInfo, Zeroconf
 
 from app.club import local_name
+from app.club.address import own_name
 from app.core.config import Config
 from app.server import Server
 from scripts.steps import ROOT
@@ -44,8 +45,8 @@ def device():
     return closing(Zeroconf(interfaces=["127.0.0.1"]))
 
 
-def heard_by(tv, ask=False):
-    resolver = AddressResolverIPv4(HOST)
+def heard_by(tv, ask=False, host=HOST):
+    resolver = AddressResolverIPv4(host)
     resolver.request(tv, 3000, DNSQuestionType.QM) if ask else resolver.load_from_cache(tv)
     return resolver.parsed_addresses()
 
@@ -61,8 +62,13 @@ def feltcast(data):
     thread.join()
 
 
-def announced(server):
-    return server.app.extensions["feltcast"].local_name.ips
+def announced(server, name="feltcast.local"):
+    return server.app.extensions["feltcast"].local_names.ips.get(name)
+
+
+def name_of(server):
+    with server.app.app_context():
+        return own_name()
 
 
 def answers(server):
@@ -99,6 +105,8 @@ def it_waits_for_a_name_that_is_taken(data):
             wait_until(logged, PATIENCE)
             assert answers(server)
             assert not announced(server)
+            wait_until(lambda: announced(server, name_of(server)), PATIENCE)
+            assert heard_by(other, ask=True, host=f"{name_of(server)}.") == [THIS_WEEK]
             other.unregister_service(its)
             wait_until(lambda: announced(server), PATIENCE)
 
@@ -109,15 +117,15 @@ def it_waits_for_a_name_that_is_taken(data):
 
 
 @story
-def a_failure_is_one_line_and_serving_goes_on(data):
+def a_failure_is_one_line_for_each_name_and_serving_goes_on(data):
     with socket.socket(type=socket.SOCK_DGRAM) as selfish:
         selfish.bind(("", 5353))
         with feltcast(data) as server:
-            wait_until(logged, PATIENCE)
+            wait_until(lambda: len(logged()) == 2, PATIENCE)
             assert answers(server)
             selfish.close()
             wait_until(lambda: announced(server), PATIENCE)
-    assert len(logged()) == 1
+    assert len(logged()) == 2
 
 
 @pytest.mark.parametrize("name", STORIES)

@@ -172,7 +172,7 @@ class Scene:
             case "code", kind:
                 return self.code(kind.replace("<kind>", "d"))
             case "token", "tv":
-                return self.app.extensions["feltcast"].local_name.token
+                return self.app.extensions["feltcast"].local_names.token
             case "ticket", "tv":
                 return "stale"
             case "secret", "setup":

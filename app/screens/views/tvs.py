@@ -82,14 +82,14 @@ def page() -> Response:
 @blueprint.get("/tv/proof/<token>")
 def proof(token: str) -> Response:
     """A picture that no other Feltcast has."""
-    if token != runtime().local_name.token:
+    if token != runtime().local_names.token:
         raise RefusalError(404, "That TV was opened at another Feltcast.")
     return Response(_DOT, mimetype="image/svg+xml")
 
 
 @blueprint.get("/tv/moved/<ticket>")
 def moved(ticket: str) -> Response:
-    """Where a TV arrives at feltcast.local, and is given the cookie that it had before."""
+    """Where a TV arrives at this install's own name, and is given the cookie that it had before."""
     response = make_response(
         redirect(tv_move.with_query(url_for("screens.page"), request.args.to_dict()))
     )

@@ -1,4 +1,4 @@
-/** A script of its own: takes a TV to feltcast.local, if that name leads it to this Feltcast. */
+/** A script of its own: takes a TV to this install's own name, if the TV can find that name. */
 
 const SOON_MS = 8000; // some systems take five seconds over a .local name
 
