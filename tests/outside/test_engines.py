@@ -60,6 +60,23 @@ def test_the_display_fits_follows_the_game_and_can_be_scanned(engine, served, ho
     assert code.text == f"{served.url}/d/{game['publicCode']}"
 
 
+def test_webkit_carries_on_when_a_font_is_first_needed_after_the_page_has_loaded(
+    served, host, tmp_path
+):
+    game = showcase.usual(host)
+    with WebKit.started(tmp_path) as browser:
+        browser.go(f"http://127.0.0.1:{served.port}/d/{game['publicCode']}")
+        sees(browser, "200 / 400")
+        wait_until(lambda: browser.read("document.fonts.status") == "loaded", seconds=60)
+        # Wider than its fallback, so it fits only if it is measured again.
+        cell = {"text": "Welcome", "font": "wide", "size": 60}
+        host.show(game, {"screens": [{"root": {"cell": cell}}]})
+        sees(browser, "Welcome")
+        arrived = "face => face.family.includes('Lexend') && face.status === 'loaded'"
+        wait_until(lambda: browser.read(f"[...document.fonts].some({arrived})"), seconds=60)
+        wait_until(lambda: browser.read(f"({FLAWS}\n)") == [], seconds=60)
+
+
 def drawn(browser, answer):
     """The stage's words, once it has that command, its kinds of cell and its fonts."""
     there = f".stage[data-version='{answer['version']}']"

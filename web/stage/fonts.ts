@@ -1,3 +1,4 @@
+import { sleep } from "../ui/time.ts";
 import type { FontId, Layout } from "./types.ts";
 
 export interface Font {
@@ -76,6 +77,16 @@ export function preloadFonts(layout: Layout): void {
   }
 }
 
+/**
+ * Resolves once no face is loading. Use it in place of `document.fonts.ready`, which WebKit never
+ * renews after the page has loaded: waiting on that again and again freezes the page. WebKit sends
+ * no `loadingdone` either, so it has to be asked.
+ */
+export async function fontsSettled(): Promise<void> {
+  await document.fonts.ready;
+  while (document.fonts.status === "loading") await sleep(50);
+}
+
 /** A face that failed stays failed, so it is declared anew. */
 export function retryFonts(layout: Layout, arrived: () => void): void {
   const failed = new Set<string>();
@@ -97,7 +108,7 @@ export function retryFonts(layout: Layout, arrived: () => void): void {
   }
   const before = countLoaded();
   preloadFonts(layout);
-  void document.fonts.ready.then(() => countLoaded() > before && arrived());
+  void fontsSettled().then(() => countLoaded() > before && arrived());
 }
 
 function countLoaded(): number {

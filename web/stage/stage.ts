@@ -5,6 +5,7 @@ import { holdVideos, KIND_LOADED } from "./cells/loading.ts";
 import { restyle } from "./css.ts";
 import { fit } from "./fit.ts";
 import type { Size } from "./fitter.ts";
+import { fontsSettled } from "./fonts.ts";
 import { Layer } from "./layer.ts";
 import { type CalledUp, Moment, withPlayer } from "./moment.ts";
 import { Notices } from "./notices.ts";
@@ -238,7 +239,7 @@ export class Stage {
     // The text was measured in a fallback font. Measure again when the real one arrives.
     if (document.fonts.status !== "loading" || this.awaitingFonts) return;
     this.awaitingFonts = true;
-    void document.fonts.ready.then(() => {
+    void fontsSettled().then(() => {
       this.awaitingFonts = false;
       this.fitAgain();
     });
