@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from languages import _
+from media import mp4
 from media.fonts import MAX_FONT_BYTES, read_font
-from media.formats import identify
+from media.formats import M4A, identify
 from media.images import MAX_IMAGE_BYTES, read_image
 from media.model import MIB, Kind, Media, OversizeError
 from media.videos import MAX_VIDEO_BYTES, read_video
@@ -19,7 +20,7 @@ MAX_BYTES = {
 
 
 def read_sound(data: bytes) -> Media:
-    """The sound with its bytes unchanged. Raises `MediaError`.
+    """Raises `MediaError`.
 
     Only the signature is checked here. The uploader's browser has already tried to decode it.
     """
@@ -32,7 +33,8 @@ def read_sound(data: bytes) -> Media:
                 most=MAX_SOUND_BYTES // MIB,
             )
         )
-    return Media("sound", form.type, form.extension, data)
+    kept = mp4.without_metadata(data) if form == M4A else data
+    return Media("sound", form.type, form.extension, kept)
 
 
 _READERS: dict[Kind, Callable[[bytes], Media]] = {

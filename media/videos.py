@@ -2,22 +2,19 @@
 
 import re
 import struct
-from collections.abc import Iterator
 from itertools import islice
 
+from media import mp4
 from media.formats import MP4_VIDEO, identify
-from media.model import MIB, CutOffError, DamagedError, Media, OversizeError
+from media.model import MIB, CutOffError, Media, OversizeError
 
 MAX_VIDEO_BYTES = 40 * MIB
 
-_MAX_BOXES = 100_000  # a fragmented file has two for every few frames
-_HEADER_BYTES = 8
 _MP4_LENGTH = re.compile(rb"moov....mvhd(?:\0.{11}(.{4})(.{4})|\x01.{19}(.{4})(.{8}))", re.DOTALL)
 _WEBM_LENGTH = re.compile(rb"\x44\x89(?:\x84(.{4})|\x88(.{8}))", re.DOTALL)
 _WEBM_BODY = re.compile(rb"\x1a\x45\xdf\xa3.{0,128}?\x18\x53\x80\x67(?=[^\0])", re.DOTALL)
 _WEBM_HEAD_BYTES = 4096
 _DAY_MS = 86_400_000
-_METADATA = (b"udta", b"meta", b"uuid")
 
 
 def read_video(data: bytes) -> Media:
@@ -29,7 +26,7 @@ def read_video(data: bytes) -> Media:
             f"This video is over the limit of {MAX_VIDEO_BYTES // MIB} MiB. "
             "Shorten it, or export it at a lower quality."
         )
-    kept = _without_metadata(data) if form == MP4_VIDEO else data
+    kept = mp4.without_metadata(data) if form == MP4_VIDEO else data
     return Media("video", form.type, form.extension, kept)
 
 
@@ -48,7 +45,7 @@ def length_ms(video: bytes) -> int | None:
 def _require_whole(video: bytes) -> None:
     """A browser tries only the first frames, so it passes a download that was broken off."""
     if video[4:8] == b"ftyp":
-        names = {name for name, *_ in islice(_boxes(video, 0, len(video)), _MAX_BOXES)}
+        names = {name for name, *_ in islice(mp4.boxes(video, 0, len(video)), mp4.MAX_BOXES)}
         if not names & {b"moov", b"meta"}:  # a HEIC photo has the second
             raise CutOffError
     elif found := _WEBM_BODY.match(video):
@@ -58,34 +55,3 @@ def _require_whole(video: bytes) -> None:
         size = int.from_bytes(video[found.end() : body]) & unknown
         if size != unknown and body + size > len(video):
             raise CutOffError
-
-
-def _without_metadata(mp4: bytes) -> bytes:
-    """A phone notes where it filmed. The notes become padding, since nothing in an MP4 may move."""
-    kept, pending, count = bytearray(mp4), [(0, len(mp4))], 0
-    while pending:
-        for name, start, body, end in _boxes(mp4, *pending.pop()):
-            if (count := count + 1) > _MAX_BOXES:
-                raise DamagedError
-            if name in (b"moov", b"trak"):
-                pending.append((body, end))
-            elif name in _METADATA:
-                kept[start + 4 : start + _HEADER_BYTES] = b"free"
-                kept[body:end] = bytes(end - body)
-    return bytes(kept)
-
-
-def _boxes(mp4: bytes, start: int, end: int) -> Iterator[tuple[bytes, int, int, int]]:
-    """Each box's name, and where it starts, where its body starts, and where it ends."""
-    while end - start >= _HEADER_BYTES:
-        body = start + _HEADER_BYTES
-        size, name = int.from_bytes(mp4[start : start + 4]), mp4[start + 4 : body]
-        if size == 1:  # the real size follows, in 64 bits
-            size, body = int.from_bytes(mp4[body : body + 8]), body + 8
-        stop = start + size if size else end
-        if not body <= stop <= end:
-            if name in (b"moov", b"mdat"):
-                raise CutOffError
-            return  # some cameras append notes in a form of their own
-        yield name, start, body, stop
-        start = stop

@@ -33,10 +33,16 @@ def wav_with_length(length):
 
 
 @pytest.mark.parametrize("name", TYPES)
-def test_a_sound_is_known_by_its_content_and_keeps_its_bytes(name):
+def test_a_sound_is_known_by_its_content_and_keeps_all_but_an_m4as_notes(name):
+    kept = sound(name)
+    if name.endswith(".m4a"):
+        at = kept.index(b"udta")
+        size = int.from_bytes(kept[at - 4 : at])
+        kept = kept[:at] + b"free".ljust(size - 4, b"\0") + kept[at - 4 + size :]
     media = read_sound(sound(name))
 
-    assert (media.kind, media.type, media.data) == ("sound", TYPES[name], sound(name))
+    assert (media.kind, media.type, media.data) == ("sound", TYPES[name], kept)
+    assert read_sound(kept).data == kept
     assert media.extension == name.partition(".")[2]
 
 

@@ -3,7 +3,7 @@ import struct
 import pytest
 
 from media.model import MIB, CutOffError, MediaError, OversizeError
-from media.uploads import read_media
+from media.uploads import read_media, read_sound
 from media.video_sites import source_of
 from media.videos import length_ms, read_video
 from tests.support.samples import sound, video
@@ -66,6 +66,13 @@ def test_where_a_phone_filmed_is_blanked_and_nothing_moves():
     kept = read_video(filmed).data
     assert PLACE not in kept
     assert kept.index(b"frames") == filmed.index(b"frames")
+
+
+def test_so_is_where_a_phone_recorded_a_sound():
+    memo = box(b"ftyp", b"M4A ") + box(b"moov", box(b"udta", PLACE)) + box(b"mdat", b"samples")
+    kept = read_sound(memo).data
+    assert PLACE not in kept
+    assert kept.index(b"samples") == memo.index(b"samples")
 
 
 YOUTUBE = "https://www.youtube-nocookie.com/embed/"
