@@ -67,7 +67,7 @@ def text_of(value: Value, moment: Moment, now: int) -> str:
         return ""  # only a screen knows the address that it was opened at
     settings = moment.game.settings
     zone = ZoneInfo(settings.time_zone) if settings.time_zone else None
-    local = datetime.fromtimestamp(now // 1000, zone)
+    local = datetime.fromtimestamp((now + moment.club.skew_ms) // 1000, zone)
     if value["kind"] == "countdown":
         return words.countdown(_seconds_until(value, local))
     return words.time_of_day(local.hour, local.minute)

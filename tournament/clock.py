@@ -83,6 +83,11 @@ def stop(clock: Clock) -> Clock:
     return clock.but(since_ms=None)
 
 
+def shifted(clock: Clock, ms: int) -> Clock:
+    """The same clock for a reader whose time is `ms` ahead."""
+    return clock if clock.since_ms is None else clock.but(since_ms=clock.since_ms + ms)
+
+
 def open_row(clock: Clock, rows: Rows, index: int) -> Clock:
     return clock.but(row=index, left_ms=rows[index].ms)
 

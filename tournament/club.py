@@ -32,6 +32,7 @@ class Club(ClubDetails):
     sponsors: tuple[str, ...] = ()  # the references of their pictures
     labels: tuple[tuple[str, str, str], ...] = ()  # each a language, a label and the club's words
     language: str | None = None  # that of a screen which does not follow its game's
+    skew_ms: int = 0  # the time of day is that far ahead of the instants in a game
     # For a game that is in a season.
     league: str = ""
     season: str = ""

@@ -3,6 +3,9 @@
 A handoff is `H`, the version and the packed game, whose clock carries on. A backup is `B`, the
 same, a dot, and the instant at which to pause the clock. A screen that has lost its connection
 turns a handoff into a backup by itself.
+
+A code's clock goes by the time of day, which two computers share. That is `skew_ms` ahead of a
+game's instants if the computer's clock was set during play.
 """
 
 import re
@@ -25,8 +28,9 @@ _CODE = re.compile(r"([HB])([0-9])([\w-]+)(?:\.([0-9]{13})([0-9]{2}))?", re.ASCI
 _CHECK_MODULUS = 97
 
 
-def handoff_code(game: Game) -> str:
+def handoff_code(game: Game, skew_ms: int = 0) -> str:
     """Raises `RuleError` rather than make a code that would not open."""
+    game = game.but(clock=clocks.shifted(game.clock, skew_ms))
     data = GAME_FORMAT.abridged(game.but(message=None, move_notice=None, ids_issued=0))
     entries = data.pop("entries", [])
     data["rows"] = _columns(list(map(_short_row, data["rows"])))
@@ -57,7 +61,7 @@ def looks_like_a_code(pasted: str) -> bool:
     return bool(re.match(r"[HB][0-9].{30}", extract_code(pasted)))
 
 
-def read_code(pasted: str) -> Game:
+def read_code(pasted: str, skew_ms: int = 0) -> Game:
     """Raises `CodeError`."""
     found = _CODE.fullmatch(extract_code(pasted))
     if not found:
@@ -73,7 +77,8 @@ def read_code(pasted: str) -> Game:
         game = _game(int(version), *unpack(packed, dictionary(int(version))))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise CodeError(_("This code does not hold a game within Feltcast’s limits.")) from None
-    return game.but(clock=clocks.stop(game.at(int(at)).clock)) if at else game
+    clock = clocks.stop(game.at(int(at)).clock) if at else clocks.shifted(game.clock, -skew_ms)
+    return game.but(clock=clock)
 
 
 def _short_row(row: Json) -> Json:

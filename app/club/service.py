@@ -4,13 +4,16 @@ from app.accounts.models import User
 from app.club import labels, sponsors
 from app.club.brand import Brand
 from app.core.errors import RefusalError
+from app.core.runtime import skew
 from app.db.connection import set_setting, setting
 from app.uploads import service as uploads
 from tournament import Club, ClubDetails
 
 
 def current() -> Club:
-    return Club(**dict(details()), sponsors=sponsors.current(), labels=labels.current())
+    return Club(
+        **dict(details()), sponsors=sponsors.current(), labels=labels.current(), skew_ms=skew()
+    )
 
 
 def details() -> ClubDetails:

@@ -8,6 +8,7 @@ from flask import current_app
 
 from app.core.config import Config
 from app.core.limits import Limits
+from app.core.server_time import skew_of
 from media.speech import Voice
 
 Pause = Callable[[Callable[[], None]], None]
@@ -36,3 +37,8 @@ def runtime() -> Runtime:
 
 def now() -> int:
     return runtime().config.now()
+
+
+def skew() -> int:
+    """How far the computer's clock has been set ahead of `now` since a game began."""
+    return skew_of(runtime().config.now)

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from app.accounts.models import User
 from app.core.errors import RefusalError
-from app.core.runtime import now
+from app.core.runtime import now, skew
 from app.db.connection import db
 from app.games import service as games
 from app.games.models import StoredGame
@@ -49,7 +49,10 @@ def coming(league: League) -> list[Coming]:
     found = []
     for night, stored in db.session.execute(query.order_by(*seasons.IN_ORDER)):
         game = games.game_of(stored)
-        if not seasons.has_begun(game) and night.date >= game.settings.local_time(now()).date():
+        if (
+            not seasons.has_begun(game)
+            and night.date >= game.settings.local_time(now() + skew()).date()
+        ):
             found.append(Coming(night, stored, game))
         if len(found) == _MOST_SHOWN:
             break

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import select, update
 
 from app.accounts.models import User
-from app.core.runtime import now
+from app.core.runtime import now, skew
 from app.db.connection import db
 from app.games.models import Key, StoredGame
 from app.leagues.models import League, StoredMember, StoredNight, StoredSeason
@@ -199,7 +199,7 @@ def _follow_night(night: StoredNight, game: Game) -> None:
 
 
 def date_of(game: Game, otherwise: datetime.date | None = None) -> datetime.date:
-    return game.date or otherwise or game.settings.local_time(now()).date()
+    return game.date or otherwise or game.settings.local_time(now() + skew()).date()
 
 
 def new_night(season: StoredSeason, game: Game) -> StoredNight:

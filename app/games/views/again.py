@@ -6,7 +6,7 @@ from typing import Annotated
 from flask import Blueprint
 from pydantic import Field
 
-from app.core.runtime import now
+from app.core.runtime import now, skew
 from app.designs import service as designs
 from app.games import co_hosts, people
 from app.games import service as games
@@ -49,7 +49,7 @@ def propose_next_game(game_id: int, *, today: _Today = None, date: _Chosen = Non
     """Propose a name and a date for the game that follows this one."""
     stored = games.managed(signed_in(), game_id)
     past = games.game_of(stored)
-    today = today or past.settings.local_time(now()).date()
+    today = today or past.settings.local_time(now() + skew()).date()
     date = date or next_date(past, today)
     return NextGame(
         name=next_name(past, date, today),

@@ -10,7 +10,7 @@ from app.club import house
 from app.core import codes
 from app.core.errors import RefusalError
 from app.core.limits import Limit
-from app.core.runtime import now
+from app.core.runtime import now, skew
 from app.designs import saving
 from app.games import screen_changes
 from app.games import service as games
@@ -40,6 +40,7 @@ class Handoff(Frozen):
     code: str = Field(description="A handoff code, in which the clock keeps running.")
     backup: str = Field(description="A backup code, in which the clock is paused where it is now.")
     qr: QrCode | None = Field(description="The QR code of `url`, or null if too long to scan.")
+    skew_ms: int = Field(description="How far the clock in `code` is ahead of the server's time.")
 
 
 class ClockBoot(PageBoot):
@@ -62,7 +63,7 @@ def make_quick_clock(body: NewQuickClock) -> Redirect:
     """Create a quick clock, which is a game on the classic timer that needs no account."""
     settings = local_settings(body.time_zone)
     if settings.time_zone:
-        settings = settings.but(date=settings.local_time(now()).date())
+        settings = settings.but(date=settings.local_time(now() + skew()).date())
     return _display(games.create(_maker(), guests.quick_clock(settings)))
 
 
@@ -71,7 +72,7 @@ def make_quick_clock(body: NewQuickClock) -> Redirect:
 def load_code(body: Code) -> Redirect:
     """Open the game that an edit code, public code, backup code or handoff code stands for."""
     if looks_like_a_code(body.code):
-        game = read_code(body.code)
+        game = read_code(body.code, skew())
         return _display(games.restore(_maker(), game))
     typed = codes.normalise(_code_in(body.code))
     refusal = _("No clock has that code.")
@@ -112,16 +113,18 @@ def hand_off(game_id: int) -> Handoff:
 
     A game that holds more than a code can carry is refused.
     """
-    code = handoff_code(games.game_of(games.managed(acting(), game_id)))
+    ahead = skew()
+    code = handoff_code(games.game_of(games.managed(acting(), game_id)), ahead)
     link = link_to(url_for(".page", _anchor=code))
-    return Handoff(url=link.url, code=code, backup=backup_code(code, now()), qr=link.qr)
+    backup = backup_code(code, now() + ahead)
+    return Handoff(url=link.url, code=code, backup=backup, qr=link.qr, skew_ms=ahead)
 
 
 @blueprint.post("/api/v1/games/restore")
 @json_view(201)
 def restore_game(body: Code) -> GameView:
     """Create a game from a handoff code or a backup code."""
-    return view_of(games.restore(signed_in(), read_code(body.code)))
+    return view_of(games.restore(signed_in(), read_code(body.code, skew())))
 
 
 @blueprint.post("/api/v1/games/<int:game_id>/classic-layout")

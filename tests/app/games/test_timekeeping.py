@@ -64,6 +64,28 @@ def test_setting_the_clock_moves_no_level_but_sleep_does(tmp_path, database, ste
     served.stop()
 
 
+@pytest.mark.parametrize("step", [HOUR, -HOUR])
+def test_codes_and_the_time_of_day_follow_a_clock_that_is_set_during_play(tmp_path, database, step):
+    computer = Computer()
+    here = create_app(Config(tmp_path / "here", database, now=computer.clock()))
+    host = Host(here)
+    rows = [{"kind": "level", "minutes": 300, "small": 1, "big": 2}]
+    game = host.do(host.new_game(rows=rows, timeZone="UTC", locale="en_GB"), "start")
+    computer.wall.advance(step)
+    computer.passes(2 * HOUR)
+    assert host.read(game)["values"]["time.now"] == ("11:00" if step > 0 else "09:00")
+
+    codes = host.call("GET", f"/games/{game['id']}/handoff")
+    computer.passes(60)
+    there = create_app(Config(tmp_path / "there", None, now=computer.clock()))
+    for opener in (host, Host(there)):
+        for kind, left in (("code", "2:59:00"), ("backup", "3:00:00")):
+            copy = opener.call("POST", "/games/restore", {"code": codes[kind]}, 201)
+            assert copy["values"]["clock"] == left
+    close(here)
+    close(there)
+
+
 @pytest.mark.parametrize("stopped_for", [10, 2 * HOUR])
 @pytest.mark.parametrize("put_back", [True, False])
 @pytest.mark.parametrize("step", [HOUR, -HOUR])

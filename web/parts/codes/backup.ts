@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { call, Refused } from "../../api/client.ts";
 import type { Handoff } from "../../api/generated/wire.ts";
+import { timeOfDay } from "../../stage/values.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { sleep } from "../../ui/time.ts";
 import { _, N_ } from "../../words/index.ts";
@@ -28,6 +29,8 @@ const version = computed(() =>
   Math.max(game.value.version, moment.value?.scene.snapshot.version ?? 0),
 );
 const online = computed(() => Boolean(moment.value) && live.link === "live");
+/** A code goes by the time of day, so setting the server's clock calls for a new one. */
+const skew = computed(() => moment.value && timeOfDay.skewMs);
 const isAhead = computed(() => Boolean(moment.value) && live.held.length > 0);
 const isCurrent = computed(() => handoff.value?.version === version.value && !isAhead.value);
 
@@ -54,7 +57,7 @@ async function refresh(timeoutMs?: number): Promise<boolean> {
 
 export function keepBackup(): () => void {
   return effect(() => {
-    void version.value;
+    void [version.value, skew.value];
     let wanted = online.value;
     const fetchUntilAnswered = async () => {
       while (wanted && !(await refresh(PATIENT_MS))) await sleep(RETRY_MS);
@@ -80,7 +83,8 @@ export async function whenCurrent(use: () => void): Promise<void> {
 
 /** The twin of `backup_code` in tournament/handoff.py. */
 export function backupCode(): string {
-  const [code, at] = [handoff.peek()?.code, live.now()];
+  const { code, skewMs = 0 } = handoff.peek() ?? {};
+  const at = live.now() + skewMs;
   const digits = (value: number, count: number) => `${value}`.padStart(count, "0");
   return code ? `B${code.slice(1)}.${digits(at, 13)}${digits(at % CHECK_MODULUS, 2)}` : "";
 }
