@@ -26,6 +26,6 @@ PARTS = {
     "table": "host/home-games#run-a-cash-game",
     "take": "host/home-games#handing-over",
     "cash-up": "host/home-games#count-a-stack",
-    "settings": "designer/gallery#your-clubs-look",
+    "settings": "host#settings",
     "admin": "host/accounts#the-administrators-page",
 }

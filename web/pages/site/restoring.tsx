@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { call, Refused } from "../../api/client.ts";
 import type { Backup, Backups, Restore } from "../../api/generated/wire.ts";
+import { counted } from "../../ui/amounts.ts";
 import { Button, Complaint, openSheet } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { sleep } from "../../ui/time.ts";
@@ -107,7 +108,7 @@ function showRestored({ tournaments, kept }: Partial<Restore>): void {
     "Restored",
     <>
       <p>
-        Feltcast now holds {tournaments} {tournaments === 1 ? "tournament" : "tournaments"}.
+        Feltcast now holds {counted(tournaments ?? 0, "tournament")}.
         {kept && " What was here before is in the list of backups, as “Before a restore”."}
       </p>
       <p class="muted">If you are asked to sign in, use the password that you had at the time.</p>
