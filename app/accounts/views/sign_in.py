@@ -34,7 +34,7 @@ def setup(secret: str) -> ResponseReturnValue:
         if request.method != "POST":  # a second double click still opens it
             return redirect(url_for(".form"))
         raise RefusalError(404, "This link has been used already. Sign in instead.")
-    if request.method == "GET":
+    if request.method != "POST":
         return render_template("setup.html")
     name, password = request.form.get("name", ""), request.form.get("password", "")
     try:
@@ -51,7 +51,7 @@ def setup(secret: str) -> ResponseReturnValue:
 def form() -> ResponseReturnValue:
     next_page = request.args.get("next", "")
     next_page = next_page if _OUR_PATH.fullmatch(next_page) else "/"
-    if request.method == "GET":
+    if request.method != "POST":
         if has_account():
             return redirect(next_page)
         return render_template("sign_in.html", unclaimed=not accounts.all_users())
@@ -76,8 +76,8 @@ def sign_out() -> ResponseReturnValue:
 
 @blueprint.route("/d/<code>/host/<secret>", methods=["GET", "POST"])
 def phone(code: str, secret: str) -> ResponseReturnValue:
-    """Only a POST spends the link, because camera apps fetch a link to preview it."""
-    if request.method == "GET":
+    """Only a POST spends the link, because camera apps GET or HEAD a link to preview it."""
+    if request.method != "POST":
         if accounts.holder_of(secret, Kind.PHONE_LINK):
             return render_template("phone.html")
     elif user := accounts.spend_token(secret, Kind.PHONE_LINK):

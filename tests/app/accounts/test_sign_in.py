@@ -142,6 +142,19 @@ def test_the_phone_link_signs_one_phone_in(app, phone_link):
     assert (is_in(phone), is_in(neighbour)) == (True, False)
 
 
+def test_a_preview_that_asks_only_for_headers_does_not_spend_the_phone_link(app, phone_link):
+    previewer, phone = app.test_client(), app.test_client()
+    assert previewer.head(phone_link).status_code == 200
+    assert submit(phone, phone_link).status_code == 303
+    assert (is_in(phone), is_in(previewer)) == (True, False)
+
+
+def test_a_monitor_that_asks_only_for_headers_is_no_wrong_password(app, host):
+    monitor = app.test_client()
+    assert {monitor.head("/sign-in").status_code for _ in range(11)} == {200}
+    assert is_in(signed_in(app))
+
+
 def test_a_sign_in_ends_thirty_days_after_its_last_use(app, host, clock):
     client = signed_in(app)
     for _ in range(3):
