@@ -13,9 +13,15 @@ from common.values import Frozen
 LOCAL_NAME = "feltcast.local"
 
 _LOCAL_ENDINGS = (
-    *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
-    *(".test", ".fritz.box"),
+    ".local",
+    ".localdomain",
+    ".lan",
+    ".home",
+    ".home.arpa",
+    ".internal",
+    ".fritz.box",
 )
+_RESERVED_ENDINGS = (".localhost", ".test")
 _VIRTUAL = re.compile(
     r"docker|br-|veth|virbr|vbox|vmnet|vmware|virtual|hyper-v|wsl|"
     r"^tun|^tap|utun|^wg|vpn|tailscale|^zt|bridge",
@@ -61,6 +67,11 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+def is_local_name(name: str) -> bool:
+    """Whether only the local network, or its router, knows the name."""
+    return "." not in name or name.endswith(_LOCAL_ENDINGS)
+
+
 def is_ours(host: str, public_url: str | None) -> bool:
     """Guards against DNS rebinding: false for a name that a stranger could have registered."""
     try:
@@ -69,8 +80,8 @@ def is_ours(host: str, public_url: str | None) -> bool:
         return False
     with suppress(ValueError):
         return bool(ip_address(name))
-    local = "." not in name or name.endswith(_LOCAL_ENDINGS)
-    return local or name == urlsplit(public_url or "").hostname
+    unregistrable = is_local_name(name) or name.endswith(_RESERVED_ENDINGS)
+    return unregistrable or name == urlsplit(public_url or "").hostname
 
 
 def _unlikeliness(interface: Interface) -> tuple[bool, ...]:

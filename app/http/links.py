@@ -20,7 +20,6 @@ from media.qr import QrCode, qr_code
 Reach = Literal["computer", "wifi", "anywhere"]
 
 _LONGEST_SCANNABLE = 1500
-_LOCAL_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 class SharedLink(Frozen):
@@ -53,7 +52,7 @@ def reach_of(url: str) -> Reach:
     try:
         is_public = ip_address(host).is_global
     except ValueError:
-        is_public = "." in host and not host.endswith(_LOCAL_ENDINGS)
+        is_public = not addresses.is_local_name(host)
     return "anywhere" if is_public else "wifi"
 
 

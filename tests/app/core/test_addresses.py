@@ -10,6 +10,7 @@ from app.club.address import ips_to_announce
 from app.core import addresses
 from app.core.config import Config
 from app.housekeeping import Housekeeper
+from app.http.links import reach_of
 from tests.support.games import level
 
 ADAPTERS = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "utun3": "10.8.0.2", "en0": "10.0.0.7"}
@@ -127,3 +128,8 @@ def test_the_laptop_is_kept_awake_only_while_a_game_is_under_way(app, host, cloc
     assert awake()
     host.do(game, "finish")
     assert not awake()
+
+
+@pytest.mark.parametrize("name", ["laptop.fritz.box", "laptop.localdomain", "laptop.lan", "laptop"])
+def test_a_link_with_a_routers_name_reaches_only_the_wifi(name):
+    assert reach_of(f"http://{name}:7777/p/CODE") == "wifi"
