@@ -177,6 +177,8 @@ FACTS = (
 )
 # fmt: on
 
+DEVICE_FACTS = frozenset({"mobile", "tablet", "desktop", "narrow", "upright"})
+
 _BY_SPELLING = {
     spelling.lower(): fact for fact in FACTS for spelling in (fact.name, fact.alias) if spelling
 }

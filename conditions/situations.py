@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations, product
 from math import prod
 
 from conditions.facts import find_fact
-from conditions.tree import COMPARISONS, Tree
+from conditions.tree import COMPARISONS, Tree, holds
 
 Situation = dict[str, float]
 
+_MOST_FOR_ONE_TREE = 128  # so that a check of every pair of screens stays quick
 _DEVICES = ("mobile", "tablet", "desktop")
 # Impossible flag combinations. For example, `preGame` implies `paused`.
 _IMPOSSIBLE: tuple[Situation, ...] = (
@@ -33,6 +35,13 @@ def sample_situations(trees: Iterable[Tree], limit: int) -> list[Situation] | No
         return None
     every = (dict(zip(samples, values, strict=True)) for values in product(*samples.values()))
     return [s for s in every if not any(never.items() <= s.items() for never in _IMPOSSIBLE)]
+
+
+@lru_cache(maxsize=4096)
+def can_hold(tree: Tree, *, if_unsure: bool = True) -> bool:
+    """`if_unsure` is the answer for a condition that is too intricate to tell."""
+    situations = sample_situations([tree], _MOST_FOR_ONE_TREE)
+    return if_unsure if situations is None else any(holds(tree, one) for one in situations)
 
 
 def _collect_samples(tree: Tree, samples: dict[str, set[float]]) -> bool:

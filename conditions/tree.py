@@ -32,6 +32,13 @@ def variables(tree: Tree) -> Iterator[str]:
             yield from variables(operand)
 
 
+def substituted(tree: Tree, values: Mapping[str, Tree]) -> Tree:
+    """The tree with these values in place of their variables."""
+    if isinstance(tree, tuple):
+        return (tree[0], *(substituted(operand, values) for operand in tree[1:]))
+    return values.get(tree, tree) if isinstance(tree, str) else tree
+
+
 def _value(tree: Tree, facts: Mapping[str, float]) -> float:
     if isinstance(tree, str):
         return facts.get(tree, False)

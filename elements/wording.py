@@ -69,23 +69,23 @@ class Spoken(Wording):
     """Plain figures and whole units, which a voice of the language reads rightly by itself."""
 
     def amount(self, number: float) -> str:
-        return formats.ungrouped(number, self._tongue)
+        return formats.ungrouped(number, self._voice_locale)
 
     def money(self, minor: int) -> str:
         whole = minor / 10 ** get_currency_precision(self.currency)
-        return f"{self.amount(whole)} {get_currency_name(self.currency, whole, self._tongue)}"
+        return f"{self.amount(whole)} {get_currency_name(self.currency, whole, self._voice_locale)}"
 
     def duration(self, seconds: int) -> str:
         minutes, seconds = divmod(max(0, seconds), 60)
         counts = {"hour": minutes // 60, "minute": minutes % 60, "second": seconds}
-        said = (_with_unit(n, unit, self._tongue) for unit, n in counts.items() if n)
+        said = (_with_unit(n, unit, self._voice_locale) for unit, n in counts.items() if n)
         return " ".join(said) or pgettext("spoken, for a duration of zero", "no time")
 
     def countdown(self, seconds: int) -> str:
         return self.duration(seconds - seconds % 60 or seconds) if seconds > 0 else _("now")
 
     def time_of_day(self, hour: int, minute: int) -> str:
-        return formats.time_of_day(hour, minute, self._tongue)
+        return formats.time_of_day(hour, minute, self._voice_locale)
 
     def share(self, part: int, whole: int) -> str:
         return _("{part} of {whole}", part=part, whole=whole)
@@ -99,7 +99,7 @@ class Spoken(Wording):
         return ", " + super().ante(number).lstrip()
 
     @property
-    def _tongue(self) -> str:
+    def _voice_locale(self) -> str:
         return languages.language(self.labels.language).locale
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from layouts.problems import Json as Json
+from layouts.problems import Json
 
 _BESIDE_CELL = ("name", "weight", "radius", "shadow", "overlay")
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from layouts.boxes import Json, cell, col, row, screen, text, variant
+from layouts.boxes import cell, col, row, screen, text, variant
 from layouts.labels import with_stock_marked
+from layouts.problems import Json
 from layouts.references import ARTWORK
 from tournament import Classic, Scheme
 

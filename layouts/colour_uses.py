@@ -20,7 +20,7 @@ from layouts.colours import (
     contrast,
     parse_colour,
 )
-from layouts.contrast import LISTS
+from layouts.contrast import LISTS, paint_of
 from layouts.problems import Json
 from layouts.themes import CLOCK_COLOURS, colours_in, on_picture
 
@@ -61,7 +61,7 @@ class ColourUses:
         self._styles: Json = layout.get("styles", {})
         self._panels = layout.get("panelColours") is not False
         self._parts: dict[str, Json] = {}
-        self._wishes: dict[tuple[str, str], list[tuple[Json, Pieces]]] = defaultdict(list)
+        self._needs: dict[tuple[str, str], list[tuple[Json, Pieces]]] = defaultdict(list)
         self._with_clock: set[int] = set()
 
         screens = layout["screens"]
@@ -87,7 +87,7 @@ class ColourUses:
 
     def _screen_colour(self, background: Json) -> Colour:
         """Of a gradient, the end that is nearer to black or white."""
-        paint = " ".join(background.get("gradient", [background.get("color", "")]))
+        paint = paint_of(background)
         stops = [stop.over(BLACK) for stop in colours_in(paint, self._theme)] or [BLACK]
         return max(stops, key=lambda stop: max(contrast(stop, WHITE), contrast(stop, BLACK)))
 
@@ -134,7 +134,7 @@ class ColourUses:
         plain = behind
         if paint := cell.get("bg", shared.get("bg")):
             pieces, painted = self._fill(paint, behind, may_flip)
-            self._wish(cell, "bg", pieces)
+            self._record_need(cell, "bg", pieces)
             plain = painted if self._panels else behind
         if "bg" in node:
             self.found.append((node, "bg", self._fill(node["bg"], plain, may_flip)[0]))
@@ -143,7 +143,7 @@ class ColourUses:
 
         colour = cell.get("color", shared.get("color", WHITE.css))
         if "color" in cell or _draws_in_text_colour(cell):
-            self._wish(cell, "color", _ink(colour, surface))
+            self._record_need(cell, "color", _ink(colour, surface))
         elements = [style for style in cell.get("elStyles", {}).values() if "color" in style]
         self.found += [(style, "color", _ink(style["color"], surface)) for style in elements]
 
@@ -157,20 +157,20 @@ class ColourUses:
             if "color" in variant or under.kind != surface.kind:
                 self.found.append((variant, "color", _ink(variant.get("color", colour), under)))
 
-    def _wish(self, cell: Json, key: str, pieces: Pieces) -> None:
+    def _record_need(self, cell: Json, key: str, pieces: Pieces) -> None:
         if key in cell or cell.get("style") not in self._styles:
             self.found.append((cell, key, pieces))
         else:
-            self._wishes[cell["style"], key].append((cell, pieces))
+            self._needs[cell["style"], key].append((cell, pieces))
 
     def _style(self, name: str, style: Json) -> None:
         """A style takes what most of its cells need, and the others get their own value."""
         surface = _Surface("ground", self.background)
         for key in ("bg", "color"):
-            if wishes := self._wishes[name, key]:
-                usual = Counter(pieces for _, pieces in wishes).most_common(1)[0][0]
+            if needs := self._needs[name, key]:
+                usual = Counter(pieces for _, pieces in needs).most_common(1)[0][0]
                 self.found.append((style, key, usual))
-                self.found += [(cell, key, pieces) for cell, pieces in wishes if pieces != usual]
+                self.found += [(cell, key, pieces) for cell, pieces in needs if pieces != usual]
             elif key in style:
                 fill, under = self._fill(style.get("bg", ""), surface, may_flip=True)
                 self.found.append((style, key, fill if key == "bg" else _ink(style[key], under)))

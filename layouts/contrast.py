@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
+from elements import split
 from layouts.colours import (
     BLACK,
     READABLE,
@@ -21,17 +22,16 @@ from layouts.colours import (
     spell_ratio,
 )
 from layouts.problems import Json, Path, Problem
+from layouts.schema import USUAL_SIZE
 from layouts.themes import CLOCK_COLOURS, colours_in
 
 # To WCAG, text is large at 1.5 times the usual size, or at 7/6 of it in bold.
-USUAL_SIZE = 2.4
 _LARGE_SIZE = 3.6
 _LARGE_BOLD_SIZE = 2.8
 
 _MOST_SHADES = 4
 _WITHOUT_TEXT = ("image", "video", "qr", "logo", "slides", "progress", "seats")
 LISTS = ("payouts", "structure", "chips", "players", "seatList", "leaders", "standings")
-_ELEMENT = re.compile(r"<([A-Za-z][A-Za-z0-9.]*)>")
 # WCAG exempts decoration: marks with no letter or digit, and the unlit segments of a digital clock.
 _WORDS = re.compile(r"[^\W_]")
 _UNLIT = re.compile(r"8+(:88)+")
@@ -51,18 +51,23 @@ def low_contrast(layout: Json) -> Iterator[Problem]:
 
 
 def review_contrast(layout: Json) -> Review:
-    judge = _Judge(layout)
+    check = _ContrastCheck(layout)
     for index, screen in enumerate(layout["screens"]):
-        judge.panels = layout.get("panelColours") is not False or bool(screen.get("overlay"))
+        check.panels = layout.get("panelColours") is not False or bool(screen.get("overlay"))
         background = screen.get("bg", {})
-        paint = " ".join(background.get("gradient", [background.get("color", "")]))
+        paint = paint_of(background)
         under: Shades = () if screen.get("overlay") else (BLACK,)  # a card may cover any screen
-        behind = () if background.keys() & {"image", "video"} else judge.painted(under, paint)
-        judge.box(screen["root"], ("screens", index, "root"), behind)
-    return Review([judge.problem(*pair) for pair in judge.failures], len(judge.unjudged))
+        behind = () if background.keys() & {"image", "video"} else check.painted(under, paint)
+        check.box(screen["root"], ("screens", index, "root"), behind)
+    return Review([check.problem(*pair) for pair in check.failures], len(check.unjudged))
 
 
-class _Judge:
+def paint_of(background: Json) -> str:
+    """A screen's colour, or the colours of its gradient."""
+    return " ".join(background.get("gradient", [background.get("color", "")]))
+
+
+class _ContrastCheck:
     def __init__(self, layout: Json) -> None:
         self.theme: Json = layout.get("theme", {})
         self.styles: Json = layout.get("styles", {})
@@ -172,7 +177,7 @@ class _Judge:
     def inks(self, look: Json) -> Iterator[tuple[Colour, float]]:
         """Each colour that the look's text is drawn in, with the contrast that it needs."""
         own = {name.lower(): style for name, style in look.get("elStyles", {}).items()}
-        pieces = _ELEMENT.split("A list" if any(map(look.get, LISTS)) else look.get("text", ""))
+        pieces = split("A list" if any(map(look.get, LISTS)) else look.get("text", ""))
         runs = [own.get(name.lower(), {}) for name in dict.fromkeys(pieces[1::2])]
         if _WORDS.search("".join(pieces[::2])) and not _UNLIT.fullmatch(pieces[0]):
             runs.append({})

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
+from conditions.facts import DEVICE_FACTS
 from conditions.forms import parse
 from conditions.lexer import ConditionError
 from conditions.situations import sample_situations
@@ -12,7 +13,6 @@ from layouts.problems import Json, Problem, quote
 from layouts.walk import of_kind
 
 _MAX_SITUATIONS = 256  # so that a check stays quick
-_DEVICE_VARIABLES = ("mobile", "tablet", "desktop", "narrow", "upright")
 
 
 def dead_triggers(layout: Json) -> Iterator[Problem]:
@@ -47,7 +47,7 @@ def _why_never_becomes_true(tree: Tree) -> str | None:
         return "nothing fires before the start"
     outcomes = defaultdict(set)
     for situation in situations:
-        outcomes[tuple(map(situation.get, _DEVICE_VARIABLES))].add(holds(tree, situation))
+        outcomes[tuple(map(situation.get, DEVICE_FACTS))].add(holds(tree, situation))
     if all(len(on_one_screen) == 1 for on_one_screen in outcomes.values()):
         return "its condition never changes"
     return None

@@ -8,11 +8,11 @@ import string
 from collections.abc import Callable, Iterator, Mapping
 
 from layouts.media_names import NAMES_KEY
-from layouts.outline import MIB, Outline
+from layouts.outline import Outline
 from layouts.problems import Json, Path, Problem, TooLargeError, quote
 from layouts.references import ARTWORK, kind_of, reference_to, relinked
 from media.images import count_pixels, is_svg
-from media.model import NOUNS, Media, MediaError, OversizeError
+from media.model import MIB, NOUNS, Media, MediaError, OversizeError
 from media.uploads import MAX_BYTES, read_media
 
 MAX_EMBEDDED = 200

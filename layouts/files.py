@@ -14,11 +14,11 @@ from layouts.check import check
 from layouts.embedded import SECTIONS, bytes_in, decode_used, pack, pixels_in, unpack
 from layouts.media_names import NAMES_KEY, read_names
 from layouts.mend import mend
-from layouts.outline import MAX_LAYOUT_BYTES, MIB, TOO_LARGE, Outline
+from layouts.outline import MAX_LAYOUT_BYTES, TOO_LARGE, Outline
 from layouts.problems import Json, LayoutError, Path, Problem, TooLargeError, quote
 from layouts.references import references
 from layouts.schema import MAX_NAME
-from media.model import Media
+from media.model import MIB, Media
 
 MAX_FILE_BYTES = 64 * MIB
 MAX_WARNINGS = 100

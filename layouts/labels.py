@@ -9,7 +9,7 @@ from copy import deepcopy
 
 from languages.labels import phrases_in
 from layouts.problems import Json
-from layouts.walk import of_kind
+from layouts.walk import text_holders
 
 STOCK = "stock"
 
@@ -19,20 +19,20 @@ _ANTE_WORD, _ANTE_TEXTS = "anteWord", ("ante\u00a0", "ANTE\u00a0")
 
 def with_stock_marked(layout: Json) -> Json:
     """For a layout whose words are all Feltcast's. It is changed in place."""
-    for holder, key in _holders(layout):
+    for _, holder, key in text_holders(layout):
         if any(phrases_in(holder.get(key, ""))):
             holder[STOCK] = holder[key]
     return layout
 
 
 def stock_texts(layout: Json) -> Iterator[str]:
-    return (holder[key] for holder, key in _holders(layout) if is_stock(holder, key))
+    return (holder[key] for _, holder, key in text_holders(layout) if is_stock(holder, key))
 
 
 def relabelled(layout: Json, label: Callable[[str], str]) -> Json:
     """A copy with no marks, in which `label` has rewritten Feltcast's own words."""
     copy = deepcopy(layout)
-    for holder, key in _holders(copy):
+    for _, holder, key in text_holders(copy):
         if is_stock(holder, key):
             holder[key] = label(holder[key])
         holder.pop(STOCK, None)
@@ -44,8 +44,3 @@ def relabelled(layout: Json, label: Callable[[str], str]) -> Json:
 
 def is_stock(holder: Json, key: str) -> bool:
     return STOCK in holder and holder[STOCK] == holder.get(key)
-
-
-def _holders(layout: Json) -> list[tuple[Json, str]]:
-    found = of_kind(layout, "Cell", "Variant", "Action")
-    return [(holder, "announce" if path[0] == "triggers" else "text") for path, holder in found]

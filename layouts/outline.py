@@ -17,8 +17,8 @@ from typing import Any
 
 from layouts.problems import LayoutError, TooLargeError
 from layouts.strict_json import load_json
+from media.model import MIB
 
-MIB = 1024 * 1024
 MAX_LAYOUT_BYTES = MIB
 TOO_LARGE = (
     "The file is over the limit of 1 MiB, not counting its pictures, sounds and fonts. "

@@ -18,6 +18,7 @@ MAX_NAME = 80
 MAX_LEADERS = 20
 USUAL_STANDINGS, MAX_STANDINGS = 10, 50
 MAX_SLIDES = 20
+USUAL_SIZE = 2.4  # of a text with no `size`
 MAX_THEME_NAMES = 100
 
 THEME_NAME = "[A-Za-z][A-Za-z0-9_-]{0,39}"
@@ -368,6 +369,11 @@ SCHEMA: Json = {
     ),
     "$defs": DEFINITIONS,
 }
+
+
+def schema_of_box(box: Json) -> Json:
+    """That of a row, a column or a cell, for a box that fits the schema."""
+    return next(DEFINITIONS[name] for key, name in NODE_KINDS.items() if key in box)
 
 
 def resolve(schema: Json) -> Json:

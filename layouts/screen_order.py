@@ -10,10 +10,11 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+from conditions.facts import DEVICE_FACTS
 from conditions.forms import parse
-from conditions.situations import sample_situations
+from conditions.situations import can_hold
 from conditions.text import NoExpressionError, as_text
-from conditions.tree import Tree, holds, variables
+from conditions.tree import Tree, substituted, variables
 from layouts.problems import Json
 from layouts.trees import tree_of
 
@@ -21,12 +22,10 @@ Loss = Literal["state", "device", "rival"]
 
 _STATES = ("gameOver", "preGame", "onBreak", "paused")  # in the order in which they win
 _PROGRESS = len(_STATES)
-_DEVICES = {"mobile", "tablet", "desktop", "narrow", "upright"}
-_MAX_SITUATIONS = 128  # so that a check of every pair stays quick
 # What a host means by these, so that they can be compared with a count of players.
 _ON_A_TV: dict[str, Tree] = {
     "finalTable": parse("players.left <= 10 and players.left > 1"),
-    **{device: device == "desktop" for device in _DEVICES},
+    **{device: device == "desktop" for device in DEVICE_FACTS},
 }
 
 
@@ -139,7 +138,7 @@ def _rank(tree: Tree) -> int:
 
 
 def _is_device(tree: Tree) -> bool:
-    return set() < {*variables(tree)} <= _DEVICES
+    return set() < {*variables(tree)} <= DEVICE_FACTS
 
 
 def _is_narrower(one: Tree, other: Tree) -> bool:
@@ -148,21 +147,12 @@ def _is_narrower(one: Tree, other: Tree) -> bool:
 
 
 def _implies(one: Tree, other: Tree) -> bool:
-    return _can_hold(("and", one, ("not", other))) is False
+    return not can_hold(("and", one, ("not", other)))
 
 
 def _overlap(one: Tree, other: Tree) -> bool:
-    return bool(_can_hold(("and", one, other)))
-
-
-@lru_cache(maxsize=4096)
-def _can_hold(tree: Tree) -> bool | None:
-    """None if the condition is too intricate to tell."""
-    situations = sample_situations([tree], _MAX_SITUATIONS)
-    return None if situations is None else any(holds(tree, one) for one in situations)
+    return can_hold(("and", one, other), if_unsure=False)
 
 
 def _on_a_tv(tree: Tree) -> Tree:
-    if isinstance(tree, tuple):
-        return (tree[0], *map(_on_a_tv, tree[1:]))
-    return _ON_A_TV.get(tree, tree) if isinstance(tree, str) else tree
+    return substituted(tree, _ON_A_TV)

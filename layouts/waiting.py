@@ -1,7 +1,8 @@
 """What a TV shows while it has no game."""
 
-from layouts.boxes import Json, cell, col, row, screen, text
+from layouts.boxes import cell, col, row, screen, text
 from layouts.labels import with_stock_marked
+from layouts.problems import Json
 
 _INK, _QUIET, _BRASS = "#eef1ea", "#9fada6", "#e6b957"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from layouts.problems import Json, Path
-from layouts.schema import DEFINITIONS, NODE_KINDS, resolve
+from layouts.schema import DEFINITIONS, resolve, schema_of_box
 
 
 def known_values(value: Any, schema: Json, path: Path = ()) -> Iterator[tuple[Path, Any, Json]]:
@@ -12,7 +12,7 @@ def known_values(value: Any, schema: Json, path: Path = ()) -> Iterator[tuple[Pa
     yield path, value, schema
     schema = resolve(schema)
     if schema is DEFINITIONS["Node"]:
-        schema = next(DEFINITIONS[name] for key, name in NODE_KINDS.items() if key in value)
+        schema = schema_of_box(value)
     if schema.get("type") == "array":
         for index, item in enumerate(value):
             yield from known_values(item, schema["items"], (*path, index))
@@ -30,9 +30,12 @@ def of_kind(layout: Json, *definitions: str) -> Iterator[tuple[Path, Any]]:
             yield path, value
 
 
+def text_holders(layout: Json) -> Iterator[tuple[Path, Json, str]]:
+    """Every object that can hold a text, and the key that it would be under."""
+    for path, holder in of_kind(layout, "Cell", "Variant", "Action"):
+        yield path, holder, "announce" if path[0] == "triggers" else "text"
+
+
 def texts(layout: Json) -> Iterator[tuple[Path, str]]:
     """Every text in which elements are filled in."""
-    for path, holder in of_kind(layout, "Cell", "Variant", "Action"):
-        key = "announce" if path[0] == "triggers" else "text"
-        if key in holder:
-            yield (*path, key), holder[key]
+    return (((*path, key), one[key]) for path, one, key in text_holders(layout) if key in one)

@@ -94,7 +94,8 @@ class Voice:
             for file in sorted(Path(download_folder).iterdir(), reverse=True):  # the model last
                 file.replace(self._folder / file.name)
 
-    def remove(self, code: str | None = None) -> None:
+    def remove(self, code: str | None) -> None:
+        """That language's voice, or with None, every voice."""
         with self._lock:
             for speaking in [one for one in self._pipers if code in (None, one)]:
                 self._pipers.pop(speaking).close()  # it holds memory, and perhaps the file

@@ -12,7 +12,7 @@ from tournament.commands.base import At, Command
 from tournament.commands.configure import Configure
 from tournament.commands.counts import SetEntries
 from tournament.commands.endgame import Stacks
-from tournament.commands.entries import Expect, Register, RegisterMany
+from tournament.commands.entries import Expect, Register
 from tournament.commands.timing import Pause, Start
 from tournament.commands.whole_game import Restart, UseLayout
 from tournament.entry import Entry, Expected
@@ -62,7 +62,6 @@ __all__ = [
     "Proposal",
     "Purchase",
     "Register",
-    "RegisterMany",
     "Restart",
     "Result",
     "Reward",

@@ -36,12 +36,16 @@ class Moment:
     spoken: bool = False  # its values are for a voice
 
     @classmethod
-    def at(cls, game: Game, now: int, club: Club = NO_CLUB) -> "Moment":
-        game = game.at(now)
+    def of(cls, game: Game, club: Club = NO_CLUB) -> "Moment":
+        """With the clock as it was last read."""
         return cls(game, game.clock, game.average_stack, club)
 
     @classmethod
-    def for_each_row(cls, game: Game, club: Club = NO_CLUB) -> list["Moment"]:
+    def at(cls, game: Game, now: int, club: Club = NO_CLUB) -> "Moment":
+        return cls.of(game.at(now), club)
+
+    @classmethod
+    def for_each_row(cls, game: Game, club: Club) -> list["Moment"]:
         average = game.average_stack
         return [
             cls(game, Clock(row=index, left_ms=row.ms), average, club)

@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Literal
 
-from conditions.forms import parse
-from conditions.lexer import ConditionError
-from conditions.tree import Tree, variables
+from conditions.facts import DEVICE_FACTS
+from conditions.tree import Tree, substituted, variables
 from elements import ELEMENTS, find_element, names_in
 from layouts import condition_trees, of_kind
+from layouts.trees import tree_of
 from layouts.walk import texts
 from triggers.thresholds import Limit, limits_in
 
@@ -19,11 +18,10 @@ Device = Literal["mobile", "tablet", "desktop"]
 
 # The server cannot measure a screen, so in a trigger `narrow` and `upright` mean a phone.
 _DEVICES: dict[Device, dict[str, bool]] = {
-    "mobile": {"mobile": True, "narrow": True, "upright": True},
-    "tablet": {"tablet": True},
-    "desktop": {"desktop": True},
+    "mobile": {name: name in ("mobile", "narrow", "upright") for name in DEVICE_FACTS},
+    "tablet": {name: name == "tablet" for name in DEVICE_FACTS},
+    "desktop": {name: name == "desktop" for name in DEVICE_FACTS},
 }
-_DEVICE_FACTS = {name for facts in _DEVICES.values() for name in facts}
 
 LAST_OUT_ELEMENTS = {one.name for one in ELEMENTS if one.name.startswith("players.lastOut")}
 LAST_OUT_FACTS = {"lastOutWon", "hasKnocker"}
@@ -84,29 +82,19 @@ def _overlay(screen: dict[str, Any]) -> Overlay:
 def _rules(layout_id: str, triggers: list[dict[str, Any]]) -> Iterator[Rule]:
     rank: Counter[Tree] = Counter()
     for index, trigger in enumerate(triggers):
-        tree: Tree = False
-        with suppress(ConditionError):
-            tree = parse(trigger.get("when"))
+        tree = tree_of(trigger.get("when"))
         rank[tree] += 1
         names = frozenset(variables(tree))
-        devices: list[Device | None] = [*_DEVICES] if names & _DEVICE_FACTS else [None]
+        devices: list[Device | None] = [*_DEVICES] if names & DEVICE_FACTS else [None]
         for device in devices if trigger.get("do") else ():
-            own = _for_device(device, tree) if device else tree
+            own = substituted(tree, _DEVICES[device]) if device else tree
             yield Rule(
                 key=sha256(repr((layout_id, device, tree, rank[tree])).encode()).hexdigest()[:10],
                 index=index,
                 tree=own,
-                variables=names - _DEVICE_FACTS,
+                variables=names - DEVICE_FACTS,
                 limits=frozenset(limits_in(own)),
                 device=device,
                 cooldown_ms=trigger.get("cooldown", 0) * 1000,
                 once=trigger.get("once", False),
             )
-
-
-def _for_device(device: Device, tree: Tree) -> Tree:
-    if isinstance(tree, tuple):
-        return (tree[0], *(_for_device(device, operand) for operand in tree[1:]))
-    if isinstance(tree, str) and tree in _DEVICE_FACTS:
-        return tree in _DEVICES[device]
-    return tree

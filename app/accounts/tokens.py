@@ -14,12 +14,12 @@ from common.values import Frozen
 MOST_OF_A_KIND = 100
 
 
-def id_of(token: Token) -> str:
+def _id_of(token: Token) -> str:
     """A token's public id: part of its hash, which reveals nothing of the secret."""
     return token.digest[:16]
 
 
-def unexpired(kind: Kind, holder: User | None = None) -> list[Token]:
+def _unexpired(kind: Kind, holder: User | None) -> list[Token]:
     """The working tokens of one account, or of all accounts, newest first."""
     query = select(Token).filter_by(kind=kind.value)
     query = query.where(Token.expires_ms.is_(None) | (Token.expires_ms > now()))
@@ -30,14 +30,14 @@ def unexpired(kind: Kind, holder: User | None = None) -> list[Token]:
 
 
 def add(holder: User, kind: Kind, name: str | None) -> str:
-    if len(unexpired(kind, holder)) >= MOST_OF_A_KIND:
+    if len(_unexpired(kind, holder)) >= MOST_OF_A_KIND:
         raise RefusalError(409, f"You can keep {MOST_OF_A_KIND} of these. Revoke one first.")
     return accounts.issue_token(holder, kind, name)
 
 
 def revoke(token_id: str, kind: Kind, holder: User | None = None) -> None:
     with transaction():
-        digests = [token.digest for token in unexpired(kind, holder) if id_of(token) == token_id]
+        digests = [token.digest for token in _unexpired(kind, holder) if _id_of(token) == token_id]
         if not digests:
             raise RefusalError(404, "That is not in the list. It may have gone already.")
         db.session.execute(delete(Token).where(Token.digest.in_(digests)))
@@ -52,6 +52,6 @@ class TokenView(Frozen):
 
 def listed(kind: Kind, holder: User | None = None) -> list[TokenView]:
     return [
-        TokenView(id=id_of(t), name=t.name, created_at=t.created_ms, expires_at=t.expires_ms)
-        for t in unexpired(kind, holder)
+        TokenView(id=_id_of(t), name=t.name, created_at=t.created_ms, expires_at=t.expires_ms)
+        for t in _unexpired(kind, holder)
     ]

@@ -19,7 +19,7 @@ def greet(app: Flask, *, open_browser: bool) -> None:
     with app.app_context():
         config = runtime().config
         network = phone_origin()
-        path = "" if accounts.has_administrator() else f"/setup/{accounts.setup_secret()}"
+        path = accounts.setup_path()
     here = local_address(config)
 
     lines = ["", "Feltcast is running. Ctrl+C stops it.", "", f"  On this computer  {here}"]

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from common.values import Frozen
 from languages import pgettext
@@ -34,7 +35,7 @@ class ChipSet(Frozen):
 
 @cache
 def layouts() -> dict[str, LayoutFile]:
-    """The ids of the built-in layouts, with the default first."""
+    """By id, with the default first."""
     return {id_: layout(id_) for id_ in layout_ids()}
 
 
@@ -54,7 +55,7 @@ def layout(layout_id: str) -> LayoutFile:
 @cache
 def artwork_titles() -> dict[str, str]:
     """The title of each built-in picture, by its reference."""
-    titles = json.loads((FOLDER / "artwork" / "index.json").read_bytes())
+    titles = _read("artwork/index.json")
     return {ARTWORK + name: title for name, title in titles.items()}
 
 
@@ -84,7 +85,7 @@ def artwork_by_name() -> dict[str, str]:
 @cache
 def blocks() -> list[Json]:
     """Ready-made boxes for the editor's palette, each `{name, group, words, box}`."""
-    ready_made: list[Json] = json.loads((FOLDER / "blocks.json").read_bytes())
+    ready_made: list[Json] = _read("blocks.json")
     with_stock_marked({"screens": [{"root": block["box"]} for block in ready_made]})
     return ready_made
 
@@ -93,7 +94,7 @@ def blocks() -> list[Json]:
 def screens() -> list[Json]:
     """Ready-made screens. Each but the blank one and the cards gets the header and the footer."""
     header, footer = (one["box"] for one in blocks() if "part" in one["box"])
-    ready_made: list[Json] = json.loads((FOLDER / "screens.json").read_bytes())["screens"]
+    ready_made: list[Json] = _read("screens.json")["screens"]
     for screen in ready_made:
         if (body := screen["root"]["col"]) and not screen.get("overlay"):
             screen["root"]["col"] = [header, *body, footer]
@@ -108,7 +109,7 @@ def standings() -> Json:
 @cache
 def card_triggers() -> list[Json]:
     """The triggers that arrive with the ready-made cards."""
-    ready_made: list[Json] = json.loads((FOLDER / "screens.json").read_bytes())["triggers"]
+    ready_made: list[Json] = _read("screens.json")["triggers"]
     with_stock_marked({"triggers": ready_made})
     return ready_made
 
@@ -116,7 +117,7 @@ def card_triggers() -> list[Json]:
 @cache
 def triggers() -> list[Json]:
     """Ready-made triggers for the editor, each `{name, trigger}`."""
-    ready_made: list[Json] = json.loads((FOLDER / "triggers.json").read_bytes())
+    ready_made: list[Json] = _read("triggers.json")
     with_stock_marked({"triggers": [one["trigger"] for one in ready_made]})
     return ready_made
 
@@ -132,11 +133,15 @@ def structures() -> dict[str, ReadyMade]:
 @cache
 def chip_sets() -> list[ChipSet]:
     """The ready-made chip sets. The first suits the built-in structures."""
-    return [ChipSet.model_validate(one) for one in json.loads((FOLDER / "chips.json").read_bytes())]
+    return [ChipSet.model_validate(one) for one in _read("chips.json")]
 
 
 @cache
 def palettes() -> list[Json]:
     """Ready-made colours for a theme, each `{name, colours}`. A new layout has the first."""
-    ready_made: list[Json] = json.loads((FOLDER / "palettes.json").read_bytes())
+    ready_made: list[Json] = _read("palettes.json")
     return ready_made
+
+
+def _read(name: str) -> Any:
+    return json.loads((FOLDER / name).read_bytes())

@@ -63,8 +63,7 @@ def boot_of(
         "build": runtime().build,
         "now": now(),
         "language": language,
-        "voices": list(runtime().voice.names),
-        "link": link,
+        **join_of(link),
         "messages": [message.decode() for message in broadcast.messages] if broadcast else [],
         "has": ".".join(map(mark_of, broadcast.parts)) if broadcast else "",
     }
@@ -89,10 +88,10 @@ def watched(code: str) -> StoredGame:
 
 
 def join_link(stored: StoredGame) -> JoinLink | None:
-    return link_to(url_for("display.page", code=stored.public_code))
+    return join_link_to(url_for("display.page", code=stored.public_code))
 
 
-def link_to(path: str) -> JoinLink | None:
+def join_link_to(path: str) -> JoinLink | None:
     url = phone_url(path)
     return {"url": url, "qr": qr_code(url)} if url else None
 

@@ -75,7 +75,7 @@ def roster(game: Game, needs: Needs, table: Table | None = None) -> Roster:
     if needs.leaders and game.leaders and not game.over:
         message["counts"] = _counts(game)
     if needs.faces:
-        message["faces"] = read_faces(Moment(game, game.clock, game.average_stack), needs.faces)
+        message["faces"] = read_faces(Moment.of(game), needs.faces)
     if table and needs.standings:
         message["standings"] = standings(table, needs.standings, game.settings.locale)
     return message

@@ -19,7 +19,7 @@ from tournament.moment import Status
 def snapshot(
     game: Game, version: int, club: Club, pressed: Iterable[int] = ()
 ) -> messages.Snapshot:
-    once = _named_values(Moment(game, game.clock, game.average_stack, club), Scope.GAME)
+    once = _named_values(Moment.of(game, club), Scope.GAME)
     by_row = _named_values_by_row(game, club, Scope.ROW_AND_PLAYERS)
     clock, message = game.clock, game.message
     state: messages.ClockState = {
@@ -70,7 +70,7 @@ def structure(game: Game, club: Club = NO_CLUB) -> messages.Structure:
 
 
 def prizes(game: Game, club: Club = NO_CLUB) -> messages.Prizes:
-    moment = Moment(game, game.clock, game.average_stack, club)
+    moment = Moment.of(game, club)
     named = _named_values(moment, Scope.PRIZES)
     message: messages.Prizes = {
         "type": "prizes",

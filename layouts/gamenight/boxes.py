@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from conditions.situations import can_hold
 from conditions.tree import Tree, variables
 from elements import names_in
 from layouts.gamenight import conditions, texts
 from layouts.gamenight.limits import DEPTH, MAX_COUNTS
 from layouts.problems import Json
+from layouts.schema import USUAL_SIZE
 from layouts.trees import tree_of
 from layouts.videos import is_upload
 
-_DEFAULT_SIZE = 2.4
 _NEXT_BLINDS = "Next  <blinds.next>"
 # In the order in which the renderer looks for them. A cell with none is a text.
 _KINDS = (
@@ -91,9 +92,9 @@ class BoxTranslator:
                 self.changes.append("Uploaded videos are left out.")
                 return None
             case "logo":
-                return self._logo(_wordless(cell), look.get("size", _DEFAULT_SIZE))
+                return self._logo(_wordless(cell), look.get("size", USUAL_SIZE))
             case "slides":
-                return self._first_slide(_wordless(cell), look.get("size", _DEFAULT_SIZE))
+                return self._first_slide(_wordless(cell), look.get("size", USUAL_SIZE))
             case "seatList":
                 self.changes.append("A seat list becomes a list of players.")
                 cell = _wordless(cell) | {"players": True, "playersWho": "in"}
@@ -142,7 +143,7 @@ class BoxTranslator:
         has_text = any(holder.get("text", "").strip() for holder in (cell, *variants))
         if had_text and not has_text and "bgImage" not in cell:
             return None
-        if conditions.can_hold(conditions.both(showing, "onBreak")):
+        if can_hold(conditions.both(showing, "onBreak")):
             cell = self._right_on_a_break(cell, showing)
         return cell | {"variants": self._within_limit(cell["variants"])}
 
@@ -166,7 +167,7 @@ class BoxTranslator:
             text = (cell | own).get("text", "")
             resting = texts.for_a_break(text)
             tree = conditions.both("onBreak", conditions.translated(own.get("when"), []))
-            possible = resting != text and conditions.can_hold(conditions.both(showing, tree))
+            possible = resting != text and can_hold(conditions.both(showing, tree))
             if possible and (when := conditions.when_key(tree, None, [])):
                 resting = texts.next_blinds_as_one(resting) if with_ante else resting
                 variants.append(own | when | {"text": resting})

@@ -2,14 +2,12 @@
 
 from conditions.facts import find_fact
 from conditions.forms import parse
-from conditions.situations import sample_situations
 from conditions.text import NoExpressionError, as_text
 from conditions.tree import Tree, holds, variables
 from layouts.gamenight.limits import can_read
 from layouts.problems import Json, quote
 from layouts.trees import tree_of
 
-_MAX_SITUATIONS = 128
 _EQUALS: dict[str, Tree] = {
     "finalTable": parse(
         "players.left <= table.seats and players.buyIns > table.seats"
@@ -55,12 +53,6 @@ def when_key(tree: Tree, original: object, changes: list[str]) -> Json | None:
 
 def both(one: Tree, other: Tree) -> Tree:
     return _joined("and", [one, other])
-
-
-def can_hold(tree: Tree) -> bool:
-    """True where it is too intricate to tell."""
-    situations = sample_situations([tree], _MAX_SITUATIONS)
-    return situations is None or any(holds(tree, situation) for situation in situations)
 
 
 def _is_ours(name: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 
+from conditions.situations import can_hold
 from conditions.tree import Tree, variables
 from elements import names_in
 from layouts import walk
@@ -10,12 +11,12 @@ from layouts.gamenight import conditions, limits, texts
 from layouts.gamenight.boxes import BoxTranslator
 from layouts.gamenight.values import ValueFilter
 from layouts.labels import relabelled
-from layouts.outline import MIB
 from layouts.problems import Json, LayoutError, quote
 from layouts.references import kind_of, references
 from layouts.schema import DEFINITIONS
 from layouts.themes import without_theme
 from layouts.trees import condition_trees
+from media.model import MIB
 from tournament import Club
 
 Sizes = Callable[[list[str]], Mapping[str, int]]
@@ -110,7 +111,7 @@ def _trigger(
 ) -> Json | None:
     tree = conditions.translated(trigger.get("when"), changes)
     when = conditions.when_key(tree, trigger.get("when"), changes)
-    only_breaks = not conditions.can_hold(conditions.both(tree, ("not", "onBreak")))
+    only_breaks = not can_hold(conditions.both(tree, ("not", "onBreak")))
     actions = []
     for given in trigger.get("do", []):
         action = dict(given)

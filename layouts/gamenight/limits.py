@@ -9,11 +9,11 @@ from conditions.forms import parse
 from conditions.lexer import ConditionError
 from conditions.tree import variables
 from layouts.files import MAX_FILE_BYTES
-from layouts.outline import MIB
 from layouts.problems import Json, Path, quote
 from layouts.references import kind_of
 from layouts.schema import DEFINITIONS, NODE_KINDS
 from layouts.walk import known_values, of_kind
+from media.model import MIB
 
 _LAYOUT_BYTES = 131_072
 _BOXES_A_SCREEN = 200
@@ -93,9 +93,9 @@ def _too_long(layout: Json) -> Iterator[str]:
     if any(
         len(action.get("announce", "")) > ANNOUNCEMENT for _, action in of_kind(layout, "Action")
     ):
-        yield "What an announcement says past 200 characters."
+        yield f"What an announcement says past {ANNOUNCEMENT} characters."
     if any(len(screen.get("name", "")) > SCREEN_NAME for screen in layout["screens"]):
-        yield "What a screen’s name holds past 40 characters."
+        yield f"What a screen’s name holds past {SCREEN_NAME} characters."
 
 
 def _conditions(layout: Json) -> Iterator[str]:

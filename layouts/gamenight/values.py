@@ -6,7 +6,13 @@ from typing import Any
 
 from layouts.gamenight.limits import ANNOUNCEMENT, MAX_COUNTS, longest_css
 from layouts.problems import Json, Path
-from layouts.schema import BUNDLED_FONTS, DEFINITIONS, NODE_KINDS, SYSTEM_FONTS, resolve
+from layouts.schema import (
+    BUNDLED_FONTS,
+    NODE_KINDS,
+    SYSTEM_FONTS,
+    resolve,
+    schema_of_box,
+)
 
 _TONES = {
     "beep": "double",
@@ -47,7 +53,7 @@ class ValueFilter:
         kind = schema.get("$ref", "").rpartition("/")[2]
         schema = resolve(schema)
         if kind == "Node":
-            schema = next(DEFINITIONS[name] for key, name in NODE_KINDS.items() if key in value)
+            schema = schema_of_box(value)
         if schema.get("type") == "object":
             return self._object(value, schema, path)
         if schema.get("type") == "array":

@@ -20,7 +20,7 @@ from app.games.tvs import ScreenChange
 from app.http import headers, language, tv_move
 from app.http.access import acting, client, find_by_code
 from app.http.bodies import json_view
-from app.http.boot import Join, JoinLink, boot_of, join_link, join_of, link_to
+from app.http.boot import Join, JoinLink, boot_of, join_link, join_link_to, join_of
 from app.http.sessions import current_user
 from app.http.shapes import Code
 from app.live import presence
@@ -182,6 +182,6 @@ def _view(screen: Screen) -> ScreenView:
 
 def _link(screen: Screen) -> JoinLink | None:
     if screen.pairing_code:
-        return link_to(url_for("screens.scanned", code=screen.pairing_code))
+        return join_link_to(url_for("screens.scanned", code=screen.pairing_code))
     stored = screens.game_on(screen)
     return join_link(stored) if stored else None
