@@ -72,10 +72,9 @@ def open_display(page: Page) -> None:
     """The server then goes, so that nothing puts the page's clock right again."""
     with server.signed_in() as api:
         game = api.post("/games", {"name": "Friday", "entries": 12})
-        shown = {"type": "use_layout", "layout": api.post("/layouts/import", layout(api))["id"]}
-        for command in (shown, {"type": "start"}):
-            api.post(f"/games/{game['id']}/commands", command)
-        page.goto(f"http://127.0.0.1:{api.port}/d/{game['publicCode']}")
+        api.do(game, "use_layout", layout=api.post("/layouts/import", layout(api))["id"])
+        api.do(game, "start")
+        page.goto(api.display_of(game))
         page.locator(".stage-playing").wait_for()
         page.wait_for_load_state("networkidle")
 

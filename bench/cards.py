@@ -1,6 +1,7 @@
 """The frames that a slow screen drops while a card comes in, beside a plain box that does."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from statistics import median
 
@@ -61,15 +62,12 @@ def row(name: str, entrances: list[list[int]]) -> str:
 def main() -> None:
     with server.signed_in() as api, sync_playwright() as playwright:
         game = api.post("/games", {"name": "Friday", "entries": 30})
-
-        def do(type_: str, **fields: object) -> None:
-            api.post(f"/games/{game['id']}/commands", {"type": type_, **fields})
-
+        do = partial(api.do, game)
         do("use_layout", layout="broadcast")
         do("start")
         browser = chromium.launch(playwright)
         ours, bare = (browser.new_page(viewport={"width": 1920, "height": 1080}) for _ in range(2))
-        ours.goto(f"http://127.0.0.1:{api.port}/d/{game['publicCode']}")
+        ours.goto(api.display_of(game))
         bare.set_content(_BARE)
         ours.wait_for_timeout(6000)  # until the fonts are in and the controls have faded
         for page in (ours, bare):

@@ -12,7 +12,6 @@ from http.client import HTTPConnection
 from itertools import count, cycle, islice
 from multiprocessing.connection import Connection
 from random import Random
-from typing import Any
 from urllib.parse import urlencode
 
 from bench import fanout, files, server
@@ -100,7 +99,7 @@ def other_games(api: server.Api, how_many: int) -> dict[str, Work]:
     games = [fanout.new_game(api) for _ in range(how_many)]
     selector, screens = selectors.DefaultSelector(), []
     for game in games:
-        api.post(_commands_of(game), {"type": "start"})
+        api.do(game, "start")
         for port in islice(cycle(api.ports), SCREENS_A_GAME):
             screens.append(screen := socket.create_connection(("127.0.0.1", port)))
             screen.sendall(fanout.handshake(game))
@@ -113,7 +112,7 @@ def other_games(api: server.Api, how_many: int) -> dict[str, Work]:
             if not going():
                 break
             time.sleep(wait)
-            api.post(_commands_of(games[done % len(games)]), {"type": next(kinds)})
+            api.do(games[done % len(games)], next(kinds))
         return done
 
     def watch(going: Going) -> int:
@@ -127,10 +126,6 @@ def other_games(api: server.Api, how_many: int) -> dict[str, Work]:
         return done
 
     return {"commands": commands, "requests for the time": watch}
-
-
-def _commands_of(game: dict[str, Any]) -> str:
-    return f"/games/{game['id']}/commands"
 
 
 def paced(seconds: float) -> Iterator[tuple[int, float]]:

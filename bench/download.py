@@ -46,9 +46,8 @@ def main() -> None:
         rounds = [
             [time_start(one, environment, port) for one in commands] for _ in range(ROUNDS + 1)
         ]
-    ours, checkout = map(
-        statistics.median, zip(*rounds[1:], strict=True)
-    )  # the first makes the database
+    del rounds[0]  # it made the database
+    ours, checkout = map(statistics.median, zip(*rounds, strict=True))
     print(
         f"Start to first answer: {ours:.2f} s; a checkout: {checkout:.2f} s; {ours / checkout:.2f}×"
     )

@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import cycle, islice
-from typing import Any
 
 from app.server import raise_file_limit
 from bench import server
@@ -34,7 +33,7 @@ _PING = b"\x89\x04"  # and four bytes. JSON cannot hold the second of these
 _PONG = b"\x8a\x84\0\0\0\0"
 
 
-def handshake(game: dict[str, Any]) -> bytes:
+def handshake(game: server.Game) -> bytes:
     return _HANDSHAKE.format(code=game["publicCode"]).encode()
 
 
@@ -87,7 +86,7 @@ class Audience:
             screen.close()
 
 
-def audience_of(api: server.Api, game: dict[str, Any], size: int) -> Audience:
+def audience_of(api: server.Api, game: server.Game, size: int) -> Audience:
     audience = Audience(api.port, size, handshake(game), api.peers)
     audience.hear()
     return audience
@@ -104,10 +103,8 @@ def floor(size: int) -> Iterator[Callable[[bytes], float]]:
         yield lambda data: audience.timed(lambda: control.sendall(b"%d\n%b" % (len(data), data)))[0]
 
 
-def new_game(api: server.Api) -> dict[str, Any]:
-    game: dict[str, Any] = api.post(
-        "/games", {"name": "Friday Night Deepstack", "entries": PLAYERS}
-    )
+def new_game(api: server.Api) -> server.Game:
+    game: server.Game = api.post("/games", {"name": "Friday Night Deepstack", "entries": PLAYERS})
     return game
 
 
@@ -125,12 +122,12 @@ def compared(times: list[float], others: list[float]) -> list[str]:
 
 def measure(api: server.Api, size: int, rounds: int = ROUNDS) -> str:
     game = new_game(api)
-    path = f"/games/{game['id']}/commands"
+    path = server.commands_of(game)
     ours, bare, largest = [], [], 0
     with floor(size) as time_floor:
         audience = audience_of(api, game, size)
         api.reconnect()
-        for _, command in zip(range(WARM_UP + rounds), cycle(COMMANDS)):
+        for command in islice(cycle(COMMANDS), WARM_UP + rounds):
             ms, data = audience.timed(partial(api.send, path, {"type": command}))
             api.answer()
             ours.append(ms)

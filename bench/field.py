@@ -2,8 +2,7 @@
 
 import statistics
 import time
-from itertools import cycle
-from typing import Any
+from itertools import cycle, islice
 
 from playwright.sync_api import sync_playwright
 
@@ -39,21 +38,19 @@ _FRAMES = """async () => {
 }"""
 
 
-def _game(api: server.Api, size: int) -> dict[str, Any]:
-    game: dict[str, Any] = api.post("/games", {"name": "Large"})
+def _game(api: server.Api, size: int) -> server.Game:
+    game: server.Game = api.post("/games", {"name": "Large"})
     names = [f"Name {number}" for number in range(size - 1)]
-    api.post(f"/games/{game['id']}/commands", {"type": "register_many", "names": names})
+    api.do(game, "register_many", names=names)
     return game
 
 
-def _command_ms(api: server.Api, game: dict[str, Any]) -> float:
+def _command_ms(api: server.Api, game: server.Game) -> float:
     commands = [{"type": kind, "player": "p7"} for kind in ("rebuy", "bust", "reinstate")]
     times = []
-    for _, command in zip(
-        range(ROUNDS), cycle([*commands, {"type": "register"}, {"type": "undo"}])
-    ):
+    for command in islice(cycle([*commands, {"type": "register"}, {"type": "undo"}]), ROUNDS):
         began = time.perf_counter()
-        api.post(f"/games/{game['id']}/commands", command)
+        api.post(server.commands_of(game), command)
         times.append((time.perf_counter() - began) * 1000)
     return statistics.median(times)
 
@@ -67,8 +64,8 @@ def main() -> None:
             print(f"| {size:,} | {size // SIZES[0]}× | {ms:.0f} ms | {ms / costs[SIZES[0]]:.1f}× |")
 
         crowded = _game(api, 1000)
-        for command in ({"type": "open_tables", "count": 2500}, {"type": "start"}):
-            api.post(f"/games/{crowded['id']}/commands", command)
+        api.do(crowded, "open_tables", count=2500)
+        api.do(crowded, "start")
         crowding = _command_ms(api, crowded) / costs[1000]
         print(f"\nWith 2,500 tables open, 1,000 entries cost {crowding:.1f}× as much.")
 

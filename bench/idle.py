@@ -31,10 +31,8 @@ def busy_share(page: Page) -> float:
 def main() -> None:
     with server.signed_in() as api, sync_playwright() as playwright:
         game = api.post("/games", {"name": "Friday", "entries": 12})
-        commands = f"/games/{game['id']}/commands"
-        api.post(commands, {"type": "start"})
-        stacks = {f"p{n}": n * 1500 for n in range(1, 13)}
-        api.post(commands, {"type": "set_stacks", "stacks": stacks})
+        api.do(game, "start")
+        api.do(game, "set_stacks", stacks={f"p{n}": n * 1500 for n in range(1, 13)})
         for picture in three_pictures(api):
             api.post("/club/sponsors", {"picture": picture})
 
@@ -43,8 +41,8 @@ def main() -> None:
         bare = busy_share(page)
         print("| Layout | Main thread | One number a second | Ratio |\n|---|---|---|---|")
         for layout in ("default", "broadcast"):
-            api.post(commands, {"type": "use_layout", "layout": layout})
-            page.goto(f"http://127.0.0.1:{api.port}/d/{game['publicCode']}")
+            api.do(game, "use_layout", layout=layout)
+            page.goto(api.display_of(game))
             ours = busy_share(page)
             print(f"| {layout} | {ours:.2%} | {bare:.2%} | {ours / bare:.1f}× |")
 

@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from app.accounts import service as accounts
 from app.core.config import Config
@@ -97,10 +96,10 @@ def knockout_ms(api: server.Api) -> tuple[float, float]:
     season, names = _played_season(api), [f"Smith {n}" for n in range(FIELD)]
     times: tuple[list[float], list[float]] = [], []
     for _ in range(ROUNDS):
-        games: list[dict[str, Any]] = [
+        games: list[server.Game] = [
             api.post("/games", {"name": "Friday", "season": one}) for one in (None, season)
         ]
-        paths = [f"/games/{game['id']}/commands" for game in games]
+        paths = [server.commands_of(game) for game in games]
         for path in paths:
             api.post(path, {"type": "register_many", "names": names})
             api.post(path, {"type": "start"})

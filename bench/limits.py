@@ -138,29 +138,29 @@ def _time_command(api: server.Api, path: str) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def _flood(api: server.Api, pid: int, commands: str, body: bytes) -> tuple[float, int, float]:
+def _flood(api: server.Api, commands: str, body: bytes) -> tuple[float, int, float]:
     """The refusal's milliseconds and bytes, and the slowest command to a game meanwhile."""
     other = server.Api(api.port, api.token)
-    _peak_memory(pid)
-    idle, waits = _peak_memory(pid), [0.0]
+    _peak_memory(api.pid)
+    idle, waits = _peak_memory(api.pid), [0.0]
     with ThreadPoolExecutor(1) as pool:
         refusal = pool.submit(time_refusal, api, "/layouts/check", body)
         while not refusal.done():
             waits.append(_time_command(other, commands))
             time.sleep(0.02)
-    return refusal.result(), _peak_memory(pid) - idle, max(waits)
+    return refusal.result(), _peak_memory(api.pid) - idle, max(waits)
 
 
-def _floods(api: server.Api, pid: int, commands: str) -> None:
+def _floods(api: server.Api, commands: str) -> None:
     """Times are set against a file that is refused by its length alone, once it has arrived."""
-    floor_ms, _, floor_wait = _flood(api, pid, commands, bytes(64 * MIB + 1))
+    floor_ms, _, floor_wait = _flood(api, commands, bytes(64 * MIB + 1))
     print(
         f"\nBy length alone: refused in {floor_ms:.0f} ms, slowest command {floor_wait:.0f} ms.\n"
     )
     print("| 63 MiB of | Refused in | Memory, in file sizes | Slowest command |\n|---|---|---|---|")
     for name, make in FLOODS.items():
         body = make(63 * MIB)
-        ms, memory, wait = _flood(api, pid, commands, body)
+        ms, memory, wait = _flood(api, commands, body)
         print(
             f"| {name} | {ms:.0f} ms, {ms / floor_ms:.1f} times | {memory / len(body):.1f} "
             f"| {wait:.0f} ms, {wait / floor_wait:.1f} times |"
@@ -168,17 +168,14 @@ def _floods(api: server.Api, pid: int, commands: str) -> None:
 
 
 def main() -> None:
-    with server.install() as environment:
-        token = server.add_account(environment)
-        with server.running(environment) as feltcast:
-            api = server.Api(feltcast.port, token)
-            game = api.post("/games", {"name": "Friday"})["id"]
-            print("| Input | Refused in, the slowest of three |\n|---|---|")
-            for name, case in CASES.items():
-                path, body = case.path.format(game=game), case.body()
-                print(f"| {name} | {max(time_refusal(api, path, body) for _ in range(3)):.0f} ms |")
-            if sys.platform == "linux":  # where a process's peak memory can be read and reset
-                _floods(api, feltcast.pid, _COMMAND.format(game=game))
+    with server.signed_in() as api:
+        game = api.post("/games", {"name": "Friday"})["id"]
+        print("| Input | Refused in, the slowest of three |\n|---|---|")
+        for name, case in CASES.items():
+            path, body = case.path.format(game=game), case.body()
+            print(f"| {name} | {max(time_refusal(api, path, body) for _ in range(3)):.0f} ms |")
+        if sys.platform == "linux":  # where a process's peak memory can be read and reset
+            _floods(api, _COMMAND.format(game=game))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing
 from functools import partial
 from itertools import cycle, islice
 from random import Random
-from typing import Any
 
 from app.server import raise_file_limit
 from bench import crowds, server
@@ -29,9 +28,9 @@ def row(*cells: str) -> None:
 
 
 def time_commands(
-    api: server.Api, game: dict[str, Any], audience: Audience, rounds: int
+    api: server.Api, game: server.Game, audience: Audience, rounds: int
 ) -> list[float]:
-    path, times = f"/games/{game['id']}/commands", []
+    path, times = server.commands_of(game), []
     api.reconnect()
     for command in islice(cycle(COMMANDS), rounds):
         times.append(audience.timed(partial(api.send, path, {"type": command}))[0])
@@ -71,12 +70,12 @@ def resident_bytes(pid: int) -> int:
     return 1024 * int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)]))
 
 
-def memory(api: server.Api, pid: int) -> None:
+def memory(api: server.Api) -> None:
     game, weights = new_game(api), []
     for screens in (1, 1 + WEIGHED):
         with closing(audience_of(api, game, screens)) as audience:
             time_commands(api, game, audience, WARM_UP)
-            weights.append(resident_bytes(pid))
+            weights.append(resident_bytes(api.pid))
     before, after = weights
     table("Screens", "With one", "With them", "Each")
     each = (after - before) / WEIGHED
@@ -112,8 +111,8 @@ def main() -> None:
     with server.install() as environment:
         token = server.add_account(environment)
         with server.running(environment) as (port, pid):
-            api = server.Api(port, token)
-            memory(api, pid)  # first, while the process has no freed memory to use again
+            api = server.Api(port, token, pid=pid)
+            memory(api)  # first, while the process has no freed memory to use again
             many_games(api)
             rush(api)
         asyncio.run(restart(environment, token))

@@ -131,9 +131,9 @@ def main(layouts: list[str]) -> None:
         browser = chromium.launch(playwright)
         for layout in layouts or every:
             game = api.post("/games", {"name": "Friday", "entries": 30})
-            for command in ({"type": "use_layout", "layout": layout}, {"type": "start"}):
-                api.post(f"/games/{game['id']}/commands", command)
-            ours = f"http://127.0.0.1:{api.port}/d/{game['publicCode']}"
+            api.do(game, "use_layout", layout=layout)
+            api.do(game, "start")
+            ours = api.display_of(game)
             loads = [first_load(browser, page) for _ in range(LOADS) for page in (ours, bare)]
             print(row(layout, loads[::2], loads[1::2]), flush=True)
 

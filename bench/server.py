@@ -15,6 +15,8 @@ from typing import Any, NamedTuple
 from scripts import postgres
 from scripts.steps import ROOT
 
+Game = dict[str, Any]  # as the API gives it
+
 USER, PASSWORD = "Bench", "benchmark"
 _FELTCAST = [sys.executable, str(ROOT / "scripts/run.py")]
 
@@ -31,8 +33,8 @@ class Running(NamedTuple):
 class Api:
     """Requests go to `port`. Screens are divided between it and the ports of its `peers`."""
 
-    def __init__(self, port: int, token: str, peers: Sequence[int] = ()) -> None:
-        self.port, self.token, self.peers = port, token, peers
+    def __init__(self, port: int, token: str, peers: Sequence[int] = (), pid: int = 0) -> None:
+        self.port, self.token, self.peers, self.pid = port, token, peers, pid
         self.ports = [port, *peers]
         self._connection = HTTPConnection("127.0.0.1", port)
         self.headers = {"Authorization": f"Bearer {token}"}
@@ -56,6 +58,16 @@ class Api:
         self.reconnect()
         self.send(path, body)
         return self.answer()
+
+    def do(self, game: Game, type_: str, **fields: object) -> Any:
+        return self.post(commands_of(game), {"type": type_, **fields})
+
+    def display_of(self, game: Game) -> str:
+        return f"http://127.0.0.1:{self.port}/d/{game['publicCode']}"
+
+
+def commands_of(game: Game) -> str:
+    return f"/games/{game['id']}/commands"
 
 
 def options(description: str | None) -> argparse.ArgumentParser:
@@ -96,13 +108,6 @@ def running(environment: dict[str, str], port: int = 0) -> Iterator[Running]:
             process.terminate()
 
 
-@contextmanager
-def serving(environment: dict[str, str]) -> Iterator[int]:
-    """Gives the port."""
-    with running(environment) as feltcast:
-        yield feltcast.port
-
-
 def add_account(environment: dict[str, str]) -> str:
     """Gives its API token."""
     environment = environment | {"FELTCAST_PASSWORD": PASSWORD}
@@ -114,6 +119,6 @@ def add_account(environment: dict[str, str]) -> str:
 def signed_in(on_postgres: bool = False) -> Iterator[Api]:
     with install(on_postgres) as environment, ExitStack() as stack:
         token = add_account(environment)
-        port = stack.enter_context(serving(environment))
-        peers = [stack.enter_context(serving(environment))] if on_postgres else []
-        yield Api(port, token, peers)
+        port, pid = stack.enter_context(running(environment))
+        peers = [stack.enter_context(running(environment)).port] if on_postgres else []
+        yield Api(port, token, peers, pid)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -92,13 +92,13 @@ def _is_still_served(client: socket.socket, kind: Kind) -> bool:
         return False
 
 
-def time_rounds(api: server.Api, game: dict[str, Any], seconds: float) -> list[tuple[float, float]]:
+def time_rounds(api: server.Api, game: server.Game, seconds: float) -> list[tuple[float, float]]:
     """Milliseconds for a Pause and for the display page, each on a new connection."""
-    commands, times = f"/games/{game['id']}/commands", []
+    times = []
     end = time.monotonic() + seconds
     while time.monotonic() < end:
-        api.post(commands, {"type": "start"})
-        pause = _timed(lambda: api.post(commands, {"type": "pause"}))
+        api.do(game, "start")
+        pause = _timed(lambda: api.do(game, "pause"))
         times.append((pause, _timed(lambda: _open_page(api.port, f"/d/{game['publicCode']}"))))
     return times
 
@@ -119,14 +119,14 @@ def _open_page(port: int, path: str) -> None:
             raise RuntimeError(f"the display gave {page.status}")
 
 
-def measure(api: server.Api, pid: int, kinds: list[str], picture: str) -> list[str]:
+def measure(api: server.Api, kinds: list[str], picture: str) -> list[str]:
     """Quiet is timed both before and after, so that a machine's drift favours neither."""
     game = new_game(api)
     time_rounds(api, game, 1)  # to warm up
     quiet = time_rounds(api, game, SECONDS / 2)
     with crowds.beside(laggards, api, kinds, game["id"], picture) as done:
         busy = time_rounds(api, game, SECONDS)
-        memory = resident_bytes(pid)
+        memory = resident_bytes(api.pid)
     if done["served"] != CLIENTS * len(kinds):
         raise RuntimeError(f"only {done['served']} of the clients were still being served")
     time.sleep(1)  # while the server lets the crowd go
@@ -141,15 +141,12 @@ def measure(api: server.Api, pid: int, kinds: list[str], picture: str) -> list[s
 def main() -> None:
     noise = Image.frombytes("RGB", (SIDE, SIDE), Random(0).randbytes(3 * SIDE * SIDE))
     cases = {name: [name] for name in KINDS} | {f"All {CLIENTS * len(KINDS):,}": list(KINDS)}
-    with server.install() as environment:
-        token = server.add_account(environment)
-        with server.running(environment) as feltcast:
-            api = server.Api(feltcast.port, token)
-            picture = api.post("/media", files.png(noise))["ref"]
-            beside_quiet = ("Quiet", "Ratio")
-            table(f"{CLIENTS} clients", "Pause", *beside_quiet, "Page", *beside_quiet, "Memory")
-            for name, kinds in cases.items():
-                row(name, *measure(api, feltcast.pid, kinds, picture))
+    with server.signed_in() as api:
+        picture = api.post("/media", files.png(noise))["ref"]
+        beside_quiet = ("Quiet", "Ratio")
+        table(f"{CLIENTS} clients", "Pause", *beside_quiet, "Page", *beside_quiet, "Memory")
+        for name, kinds in cases.items():
+            row(name, *measure(api, kinds, picture))
 
 
 if __name__ == "__main__":

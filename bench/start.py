@@ -17,7 +17,10 @@ _LIBRARIES = "import alembic.command, babel.numbers, pydantic, flask_sqlalchemy,
 
 def time_start(environment: dict[str, str]) -> float:
     began = time.perf_counter()
-    with server.serving(environment) as port, closing(HTTPConnection("127.0.0.1", port)) as client:
+    with (
+        server.running(environment) as (port, _),
+        closing(HTTPConnection("127.0.0.1", port)) as client,
+    ):
         client.request("GET", "/healthz")
         client.getresponse().read()
         return time.perf_counter() - began

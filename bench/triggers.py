@@ -3,7 +3,7 @@
 import os
 import statistics
 from functools import partial
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
@@ -28,12 +28,11 @@ _MORE = (
 )
 
 
-def _game(api: server.Api, triggers: list[Any]) -> dict[str, Any]:
+def _game(api: server.Api, triggers: list[Any]) -> server.Game:
     layout = builtin.layout(builtin.DEFAULT_LAYOUT).layout | {"triggers": triggers}
-    game: dict[str, Any] = api.post("/games", {"name": "Friday", "rows": _ROWS})
-    path = f"/games/{game['id']}/commands"
-    api.post(path, {"type": "use_layout", "layout": api.post("/layouts/import", layout)["id"]})
-    api.post(path, {"type": "set_entries", "count": PLAYERS})
+    game: server.Game = api.post("/games", {"name": "Friday", "rows": _ROWS})
+    api.do(game, "use_layout", layout=api.post("/layouts/import", layout)["id"])
+    api.do(game, "set_entries", count=PLAYERS)
     return game
 
 
@@ -54,25 +53,25 @@ def _worked_ms(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) * 1000 / os.sysconf("SC_CLK_TCK")
 
 
-def _opening_ms(api: server.Api, pid: int, game: dict[str, Any]) -> float:
+def _opening_ms(api: server.Api, game: server.Game) -> float:
     """Nobody was watching the last command, so the server has nothing ready for the screen."""
     for command in ("pause", "start"):
-        api.post(f"/games/{game['id']}/commands", {"type": command})
-    began = _worked_ms(pid)
+        api.do(game, command)
+    began = _worked_ms(api.pid)
     audience_of(api, game, 1).close()
-    return _worked_ms(pid) - began
+    return _worked_ms(api.pid) - began
 
 
-def _openings(api: server.Api, pid: int) -> None:
+def _openings(api: server.Api) -> None:
     print("\n| Triggers of 20 clock tests | Opening a display | For each trigger |\n|---|---|---|")
     for count in COUNTS:
         game = _game(api, clock_tests(count))
-        api.post(f"/games/{game['id']}/commands", {"type": "start"})
-        ms = statistics.mean(_opening_ms(api, pid, game) for _ in range(OPENINGS))
+        api.do(game, "start")
+        ms = statistics.mean(_opening_ms(api, game) for _ in range(OPENINGS))
         print(f"| {count} | {ms:.0f} ms | {ms / count:.1f} ms |")
 
 
-def _commands(api: server.Api, pid: int) -> None:
+def _commands(api: server.Api) -> None:
     actions = [{"sound": "preset:chime"}, {"announce": "<clock> left at <blinds.now>"}]
     triggers = [one["trigger"] for one in builtin.triggers()]
     triggers += [{"when": when, "do": actions} for when in _MORE]
@@ -80,13 +79,13 @@ def _commands(api: server.Api, pid: int) -> None:
     audiences = [audience_of(api, game, SCREENS) for game in games]
     times: list[list[float]] = [[], []]
     work: list[list[float]] = [[], []]
-    for _, command in zip(range(WARM_UP + ROUNDS), cycle(COMMANDS)):
+    for command in islice(cycle(COMMANDS), WARM_UP + ROUNDS):
         for game, audience, taken, worked in zip(games, audiences, times, work, strict=True):
-            send = partial(api.send, f"/games/{game['id']}/commands", {"type": command})
-            began = _worked_ms(pid)
+            send = partial(api.send, server.commands_of(game), {"type": command})
+            began = _worked_ms(api.pid)
             taken.append(audience.timed(send)[0])
             api.answer()
-            worked.append(_worked_ms(pid) - began)
+            worked.append(_worked_ms(api.pid) - began)
     for audience in audiences:
         audience.close()
     print(f"| | No triggers | {len(triggers)} triggers | Added |\n|---|---|---|---|")
@@ -98,12 +97,9 @@ def _commands(api: server.Api, pid: int) -> None:
 
 
 def main() -> None:
-    with server.install() as environment:
-        token = server.add_account(environment)
-        with server.running(environment) as feltcast:
-            api = server.Api(feltcast.port, token)
-            _commands(api, feltcast.pid)
-            _openings(api, feltcast.pid)
+    with server.signed_in() as api:
+        _commands(api)
+        _openings(api)
 
 
 if __name__ == "__main__":
