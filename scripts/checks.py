@@ -25,6 +25,11 @@ def _python(*arguments: str) -> Command:
     return [sys.executable, "-m", *arguments]
 
 
+def _apt_install(*packages: str) -> Iterator[Command]:
+    yield ["apt-get", "update", "-qq"]
+    yield ["apt-get", "install", "-qqy", "--no-install-recommends", *packages]
+
+
 def lint(_: list[str]) -> Iterator[Command]:
     """ruff, Biome and import-linter"""
     yield _python("ruff", "check")
@@ -43,7 +48,7 @@ def types(_: list[str]) -> Iterator[Command]:
 
 
 def unit(extra: list[str]) -> Iterator[Command]:
-    """the Python tests that need no browser (only when named)"""
+    """the Python tests that need no browser"""
     yield _python("pytest", "-n2", "--ignore=tests/browser", "--ignore=tests/outside", *extra)
 
 
@@ -55,7 +60,7 @@ def web(_: list[str]) -> Iterator[Command]:
 
 
 def browser(extra: list[str]) -> Iterator[Command]:
-    """the tests that drive a real browser (only when named)"""
+    """the tests that drive a real browser"""
     chromium.ensure()
     yield _python("pytest", "-n2", "tests/browser", *extra)
 
@@ -66,31 +71,31 @@ def quick(extra: list[str]) -> Iterator[Command]:
 
 
 def slow(extra: list[str]) -> Iterator[Command]:
-    """the other browser tests, and those of processes, crowds and huge files (only when named)"""
+    """the other browser tests, and those of processes, crowds and huge files"""
     return python(["-m", "slow", *extra])
 
 
 def python(extra: list[str]) -> Iterator[Command]:
-    """quick and slow together (only when named)"""
+    """quick and slow together"""
     chromium.ensure()
     # Three workers keep two cores busy while pages wait.
     yield _python("pytest", "-n3", "--dist=worksteal", "--ignore=tests/outside", *extra)
 
 
 def corpus(extra: list[str]) -> Iterator[Command]:
-    """other programs' files, from the folder FELTCAST_CORPUS (only when named)"""
+    """other programs' files, from the folder FELTCAST_CORPUS"""
     chromium.ensure()
     yield _python("pytest", "-n2", "tests/outside/test_corpus.py", *extra)
 
 
 def install(extra: list[str]) -> Iterator[Command]:
-    """the last commit, from a fresh clone, a wheel and git; needs the network (only when named)"""
+    """the last commit, from a fresh clone, a wheel and git; needs the network"""
     chromium.ensure()
     yield _python("pytest", "-n2", "tests/outside/test_install.py", *extra)
 
 
 def voice(extra: list[str]) -> Iterator[Command]:
-    """the server's voice, with Piper; downloads 250 MB the first time (only when named)"""
+    """the server's voice, with Piper; downloads 250 MB the first time"""
     chromium.ensure()
     data = VENV / "voice-data"
     if not any(data.glob("voice/*.onnx")) or not find_spec("piper"):
@@ -99,62 +104,57 @@ def voice(extra: list[str]) -> Iterator[Command]:
 
 
 def postgres(extra: list[str]) -> Iterator[Command]:
-    """the API tests on PostgreSQL, and several processes sharing it (only when named)"""
+    """the API tests on PostgreSQL, and several processes sharing it"""
     with running_postgres():
         yield _python("pytest", "-n2", "tests/app", "tests/outside/test_postgres.py", *extra)
 
 
 def engines(extra: list[str]) -> Iterator[Command]:
-    """the display and the editor in Firefox, WebKit and Chromium 68 (only when named)"""
+    """the display and the editor in Firefox, WebKit and Chromium 68"""
     if not all(map(shutil.which, ("firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"))):
-        yield ["apt-get", "update", "-qq"]
-        packages = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "libnss3")
-        yield ["apt-get", "install", "-qqy", "--no-install-recommends", *packages]
+        yield from _apt_install("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "libnss3")
     old_chromium.ensure()
     yield _python("pytest", "tests/outside/test_engines.py", *extra)
 
 
 def spreadsheets(extra: list[str]) -> Iterator[Command]:
-    """exports opened, and imports saved, in Debian's LibreOffice (only when named)"""
+    """exports opened, and imports saved, in Debian's LibreOffice"""
     office = shutil.which("soffice")
     # Writer alone brings soffice too, but cannot open a spreadsheet.
     if not office or not any(Path(office).resolve().parent.glob("libsclo.*")):
-        yield ["apt-get", "update", "-qq"]
-        yield ["apt-get", "install", "-qqy", "--no-install-recommends", "libreoffice-calc-nogui"]
+        yield from _apt_install("libreoffice-calc-nogui")
     yield _python(
         "pytest", "tests/outside/test_export_files.py", "tests/outside/test_saved_files.py", *extra
     )
 
 
 def proxy(extra: list[str]) -> Iterator[Command]:
-    """compose.yaml's Caddy and the Dockerfile's steps; needs the network (only when named)"""
+    """compose.yaml's Caddy and the Dockerfile's steps; needs the network"""
     caddy.ensure()
     yield _python("pytest", "tests/outside/test_proxy.py", *extra)
 
 
 def kills(extra: list[str]) -> Iterator[Command]:
-    """a server killed 100 times in the middle of its work (only when named)"""
+    """a server killed 100 times in the middle of its work"""
     yield _python("pytest", "tests/outside/test_kills.py", *extra)
 
 
 def mdns(extra: list[str]) -> Iterator[Command]:
-    """feltcast.local, in a Linux network namespace that has only loopback (only when named)"""
+    """feltcast.local, in a Linux network namespace that has only loopback"""
     if not shutil.which("ip"):
-        yield ["apt-get", "update", "-qq"]
-        yield ["apt-get", "install", "-qqy", "--no-install-recommends", "iproute2"]
+        yield from _apt_install("iproute2")
     yield _python("pytest", "-n2", "tests/outside/test_local_name.py", *extra)
 
 
 def openapi(extra: list[str]) -> Iterator[Command]:
-    """the OpenAPI document against a running server (only when named)"""
+    """the OpenAPI document against a running server"""
     yield _python("pytest", "-n2", "tests/outside/test_openapi.py", *extra)
 
 
 def download(extra: list[str]) -> Iterator[Command]:
-    """the downloads for Linux and, under Wine, Windows, built and used (only when named)"""
+    """the downloads for Linux and, under Wine, Windows, built and used"""
     if not all(map(shutil.which, ("Xvfb", "xdotool"))):
-        yield ["apt-get", "update", "-qq"]
-        yield ["apt-get", "install", "-qqy", "--no-install-recommends", "xvfb", "xdotool"]
+        yield from _apt_install("xvfb", "xdotool")
     if not (linter := VENV / "actionlint").exists():
         yield ["micromamba", "create", "-qy", "-c", "conda-forge", "-p", linter, "actionlint"]
     yield [linter / "bin/actionlint", ".github/workflows/release.yml"]
@@ -165,38 +165,28 @@ def download(extra: list[str]) -> Iterator[Command]:
 
 
 def windows(extra: list[str]) -> Iterator[Command]:
-    """the unit tests on Python for Windows, under Wine (only when named)"""
+    """the unit tests on Python for Windows, under Wine"""
     others = ["--ignore=tests/browser", "--ignore=tests/outside"]
     yield wine.python("-m", "pytest", "-n2", "-m", "not slow", *others, *extra)
 
 
 def bench(_: list[str]) -> Iterator[Command]:
-    """the measurements in docs/benchmarks.md (only when named)"""
-    yield _python("bench.fanout")
-    yield _python("bench.load")
-    yield _python("bench.stalls")
-    yield _python("bench.limits")
-    yield _python("bench.importing")
-    yield _python("bench.triggers")
-    yield _python("bench.seating")
-    yield _python("bench.league")
-    yield _python("bench.years")
-    for name in ("bench.fanout", "bench.load", "bench.league"):
-        yield _python(name, "--postgres")
+    """the measurements in docs/benchmarks.md"""
+    of_the_server = ("fanout", "load", "stalls", "limits", "importing", "triggers")
+    for name in (*of_the_server, "seating", "league", "years"):
+        yield _python(f"bench.{name}")
+    for name in ("fanout", "load", "league"):
+        yield _python(f"bench.{name}", "--postgres")
     yield _python("bench.start")
     yield [sys.executable, "scripts/package.py"]
     yield ["xvfb-run", "-a", *_python("bench.download")]
     chromium.ensure()
-    yield _python("bench.editing")
-    yield _python("bench.field")
-    yield _python("bench.idle")
-    yield _python("bench.cards")
-    yield _python("bench.phone")
-    yield _python("bench.all_night")
+    for name in ("editing", "field", "idle", "cards", "phone", "all_night"):
+        yield _python(f"bench.{name}")
 
 
 def fix(_: list[str]) -> Iterator[Command]:
-    """format the code and write the generated docs (only when named)"""
+    """format the code and write the generated docs"""
     yield _python("ruff", "format")
     yield _python("ruff", "check", "--fix")
     yield node(_BIOME, "check", "--write")
@@ -229,11 +219,15 @@ _NAMED = (
 PARTS = {part.__name__: part for part in (*USUAL, *_NAMED)}
 
 
+def _listed(parts: tuple[Part, ...]) -> str:
+    return "\n".join(f"  {part.__name__:12} {part.__doc__}" for part in parts)
+
+
 def main(arguments: list[str]) -> None:
     cut = arguments.index("--") if "--" in arguments else len(arguments)
     names, extra = arguments[:cut], arguments[cut + 1 :]
     if set(names) - set(PARTS):
-        parts = "\n".join(f"  {name:8} {part.__doc__}" for name, part in PARTS.items())
+        parts = f"{_listed(USUAL)}\n\nOnly when named:\n{_listed(_NAMED)}"
         sys.exit(f"Usage: python3 scripts/test.py [part ...] [-- arguments for pytest]\n\n{parts}")
 
     # Containers often set this, and then each process that a test starts compiles everything.

@@ -37,12 +37,12 @@ def light(
     return f"{gradient}</radialGradient>{fill(f'url(#{name})')}"
 
 
-def grain(name: str, frequency: str, strength: float, octaves: int = 2, seed: int = 1) -> str:
+def grain(name: str, frequency: str, strength: float, octaves: int = 2) -> str:
     """A filter that lightens and darkens a shape at random, and keeps its colour and outline."""
     return f"""
         <filter id="{name}" x="0" y="0" width="1" height="1">
           <feTurbulence type="fractalNoise" baseFrequency="{frequency}" numOctaves="{octaves}"
-            seed="{seed}"/>
+            seed="1"/>
           <feColorMatrix values="1 0 0 0 0  1 0 0 0 0  1 0 0 0 0  0 0 0 0 1"/>
           <feComposite in2="SourceGraphic" operator="arithmetic" k1="{2 * strength}"
             k3="{1 - strength}"/>

@@ -20,24 +20,24 @@ def pip(suit: str, paint: str) -> str:
     return f'<path d="{SUITS[suit]}" fill="{paint}"/>'
 
 
-def ace(suit: str, paper: str = IVORY) -> str:
+def ace(suit: str) -> str:
     """200 by 280."""
     ink = RED if suit in ("heart", "diamond") else INK
     corner = place(lettering("A", "playfair-display", 44, ink), -73, -93)
     corner += place(pip(suit, ink), -73, -70, 0.28)
     return f"""
-        <rect x="-100" y="-140" width="200" height="280" rx="14" fill="{paper}" stroke="#0003"/>
+        <rect x="-100" y="-140" width="200" height="280" rx="14" fill="{IVORY}" stroke="#0003"/>
         {corner}{place(corner, 0, 0, turn=180)}{pip(suit, ink)}"""
 
 
-def hand(*suits: str, paper: str = IVORY) -> str:
+def hand(*suits: str) -> str:
     """Aces, fanned about a point below them."""
     middle = (len(suits) - 1) / 2
-    cards = (shadowed(place(ace(suit, paper), 0, -230), 2, 5) for suit in suits)
+    cards = (shadowed(place(ace(suit), 0, -230), 2, 5) for suit in suits)
     return "".join(place(card, 0, 230, turn=(i - middle) * 15) for i, card in enumerate(cards))
 
 
-def chip(colour: str, suit: str = "spade") -> str:
+def chip(colour: str) -> str:
     """100 across."""
     return f"""
         <circle r="50" fill="{colour}"/>
@@ -47,4 +47,4 @@ def chip(colour: str, suit: str = "spade") -> str:
         </g>
         <circle r="49.3" fill="none" stroke="#0005" stroke-width="1.4"/>
         <circle r="28" fill="{IVORY}"/>
-        {place(pip(suit, colour), 0, 0, 0.36)}"""
+        {place(pip("spade", colour), 0, 0, 0.36)}"""

@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 
 from sheets.writing import to_xlsx
 from tests.support.browsing import LAPTOP, Screens, button, shows, sign_in, watch
-from tests.support.download import Download, WindowsDownload, eventually, screen
+from tests.support.download import Download, WindowsDownload, screen
 from tests.support.font_files import font
 from tests.support.media_files import flag, saved
-from tests.support.serving import PASSWORD
+from tests.support.serving import PASSWORD, wait_until
 
 OPEN, FORGOTTEN_PASSWORD, QUIT = range(3)
 DRAWING = b"""<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30">
@@ -151,4 +151,4 @@ def test_a_damaged_database_is_explained_and_restored_from_a_window(download, br
     download.open()
     download.answer("y")
     sign_in(Screens(browser, download.page_opened()).blank(LAPTOP))
-    assert eventually(lambda: list(download.data.glob("backups/*damaged*")))
+    assert wait_until(lambda: list(download.data.glob("backups/*damaged*")), seconds=60)

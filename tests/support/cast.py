@@ -211,15 +211,10 @@ class Scene:
                 return self.full_night["id"] if is_coming else self.past_night
             case "sign_up_id", _:
                 return self.full_night["waitingList"][0]["id"]
-            case "user_id", "leagues":
+            case "user_id", area:  # the spare account may be disabled, so nothing else relies on it
+                whose = {"leagues": "organiser", "accounts": "spare"}.get(area, "co-host")
                 with self.app.app_context():
-                    return accounts.find_user("organiser").id
-            case "user_id", "accounts":  # it may be disabled, so no other request relies on it
-                with self.app.app_context():
-                    return accounts.find_user("spare").id
-            case "user_id", _:
-                with self.app.app_context():
-                    return accounts.find_user("co-host").id
+                    return accounts.find_user(whose).id
             case "name", "img":
                 return next(iter(builtin.artwork_titles())).removeprefix(ARTWORK)
             case "name", "club":

@@ -3,19 +3,14 @@
 import os
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
+from functools import partial
 
 from scripts import wine
 from scripts.steps import ROOT
+from tests.support.serving import wait_until
 
-
-def eventually(find, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (found := find()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
-    return found
+_wait_until = partial(wait_until, seconds=60)  # a download is slow to start, above all under Wine
 
 
 @contextmanager
@@ -87,23 +82,23 @@ class Download:
 
     def page_opened(self):
         """The address that the browser was last sent to."""
-        address = eventually(lambda: self._opened.read_text().strip())
+        address = _wait_until(lambda: self._opened.read_text().strip())
         self._opened.write_text("")
         return address
 
     def choose(self, action):
         """By its place among Open, Forgotten password and Quit."""
-        self._click(eventually(lambda: self._windows()[:1])[0], 100, 95 + 52 * action)
+        self._click(_wait_until(lambda: self._windows()[:1])[0], 100, 95 + 52 * action)
 
     def question(self):
         """Waits for a window that asks something."""
-        return eventually(self._questions)[0]
+        return _wait_until(self._questions)[0]
 
     def answer(self, key):
         window = self.question()
         self._click(window, 5, 5)
         self.xdotool("windowfocus", "--sync", window, "key", f"alt+{key}")
-        eventually(lambda: window not in self._questions())
+        _wait_until(lambda: window not in self._questions())
 
     def end(self):
         for process in self.processes:
@@ -140,10 +135,10 @@ class WindowsDownload(Download):
         return wine.ENVIRONMENT | paths | {"PATH": os.defpath}
 
     def choose(self, action):
-        tray = eventually(lambda: self.xdotool("search", "--onlyvisible", "--name", "System Tray"))
+        tray = _wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", "System Tray"))
         before = self._every_window()
         self._click(tray[0], 10, 10, button=3)
-        (menu,) = eventually(lambda: self._every_window() - before)
+        (menu,) = _wait_until(lambda: self._every_window() - before)
         self._click(menu, 40, 10 + 17 * action)
 
     def _every_window(self):

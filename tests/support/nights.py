@@ -12,7 +12,8 @@ def command(type, **fields):
     return st.fixed_dictionaries({"type": st.just(type), **fields})
 
 
-players = st.none() | st.integers(1, 9).map("p{}".format)
+ids = st.integers(1, 9).map("p{}".format)
+players = st.none() | ids
 row_ids = st.lists(st.sampled_from("abcdef"), unique=True, max_size=5)
 structures = st.tuples(row_ids, st.integers(1, 12)).map(
     lambda drawn: [
@@ -20,7 +21,6 @@ structures = st.tuples(row_ids, st.integers(1, 12)).map(
         level(id="z"),
     ]
 )
-ids = st.integers(1, 9).map("p{}".format)
 purchases = st.sampled_from(["entry", "rebuy", "addOn"])
 sales = st.integers(1, 12).map("s{}".format)
 payments = st.sampled_from(["cash", "card", "owed"])

@@ -8,21 +8,19 @@ from pathlib import Path
 
 from PIL import Image
 
+from tests.support.media_files import saved
+
 SOUNDS = Path(__file__).parents[1] / "media/sounds"
 
 
 def picture(colour="red", size=(40, 20), format="PNG", **options):
-    out = io.BytesIO()
-    Image.new("RGB", size, colour).save(out, format, **options)
-    return out.getvalue()
+    return saved(Image.new("RGB", size, colour), format, **options)
 
 
 def noise(side, seed):
     """A PNG that will not compress: three bytes for each pixel."""
-    out = io.BytesIO()
     pixels = random.Random(seed).randbytes(3 * side * side)
-    Image.frombytes("RGB", (side, side), pixels).save(out, "PNG", compress_level=0)
-    return out.getvalue()
+    return saved(Image.frombytes("RGB", (side, side), pixels), "PNG", compress_level=0)
 
 
 def sound(extension="wav"):

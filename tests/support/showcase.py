@@ -1,18 +1,14 @@
 """Nights to try a layout with, from a bare home game to the largest that a club could hold."""
 
-import io
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
 
 from PIL import Image, ImageDraw, ImageFont
 
 from app.core import builtin
-from tests.support.browsing import (
-    PHONE,
-    TV,
-    sized,
-)
+from tests.support.browsing import PHONE, TV, sized
 from tests.support.games import level, rest
+from tests.support.media_files import saved
 
 SIZES = {
     "1920x1080": TV,
@@ -45,18 +41,14 @@ def crest():
     pen = ImageDraw.Draw(picture)
     pen.ellipse((4, 4, 236, 236), "#1d3f73", "#e6b957", 12)
     pen.text((120, 120), "RC", "white", ImageFont.load_default(110), "mm")
-    file = io.BytesIO()
-    picture.save(file, "PNG")
-    return file.getvalue()
+    return saved(picture, "PNG")
 
 
 def sponsor(words, ink, paper=None, size=(600, 200)):
     picture = Image.new("RGBA", size, paper)
     middle, font = (size[0] / 2, size[1] / 2), ImageFont.load_default(1.5 * size[0] / len(words))
     ImageDraw.Draw(picture).text(middle, words, ink, font, "mm", stroke_width=2)
-    file = io.BytesIO()
-    picture.save(file, "PNG")
-    return file.getvalue()
+    return saved(picture, "PNG")
 
 
 def add_sponsors(host):
@@ -67,7 +59,7 @@ def add_sponsors(host):
 
 
 def found_club(host):
-    logo = host.call("POST", "/media?name=logo.png", crest(), 201)["ref"]
+    logo = host.upload(crest(), "logo.png")
     host.call("PUT", "/club", CLUB | {"logo": logo})
 
 

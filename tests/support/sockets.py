@@ -11,11 +11,7 @@ def open_socket(served, code, **options):
 
 def until_snapshot(screen):
     """The messages of one change, by type."""
-    messages = {}
-    while "snapshot" not in messages:
-        message = json.loads(screen.recv(timeout=10))
-        messages[message["type"]] = message
-    return messages
+    return {message["type"]: message for message in hear_until(screen, "snapshot")}
 
 
 def hear_until(socket, *types):

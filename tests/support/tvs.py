@@ -4,6 +4,12 @@ import json
 import re
 
 
+def scene_in(page):
+    """The messages that a display's HTML comes with, by type."""
+    boot = json.loads(page.partition("data-boot='")[2].partition("'")[0])
+    return {message["type"]: message for message in map(json.loads, boot["messages"])}
+
+
 class Tv:
     def __init__(self, app):
         self.client = app.test_client()
@@ -14,8 +20,7 @@ class Tv:
 
     @property
     def scene(self):
-        boot = json.loads(self.client.get("/tv").text.partition("data-boot='")[2].partition("'")[0])
-        return {message["type"]: message for message in map(json.loads, boot["messages"])}
+        return scene_in(self.client.get("/tv").text)
 
 
 def pair(host, game, tv):
@@ -24,6 +29,4 @@ def pair(host, game, tv):
 
 
 def cues(app, game):
-    page = app.test_client().get(f"/d/{game['publicCode']}").text
-    boot = json.loads(page.partition("data-boot='")[2].partition("'")[0])
-    return next(m for m in map(json.loads, boot["messages"]) if m["type"] == "cues")["cues"]
+    return scene_in(app.test_client().get(f"/d/{game['publicCode']}").text)["cues"]["cues"]
