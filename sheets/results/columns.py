@@ -47,7 +47,8 @@ _BY_WORD = [role for role in ROLES if role not in (*NAMES, ONE_NIGHT, ONE_PLACE,
 _OF_A_ROW = ("date", "night", "venue", "night_id", "field", "buy_in")  # where a row is a night
 _HEADING_WITHIN = 10
 _SAMPLE = 100
-_TITLES = {"winner": 1, "first": 1, "runner up": 2, "second": 2, "third": 3}
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_TITLES = {"winner": 1, "runner up": 2} | {word: n for n, word in enumerate(_ORDINALS.split(), 1)}
 _NUMBERED_NIGHT = re.compile(rf"(?:{form('night')}|wk|[a-z])?\.? ?#? ?\d{{1,3}}")
 _BOUNTIES = "It was read as a count of knockouts. Choose “Bounties won” if it is money."
 _UNKNOWN = "It holds figures and has no heading. Choose what they are."
@@ -102,7 +103,11 @@ def _find_heading(grid: Grid) -> int:
 def _by_headings(top: int, headings: list[str], columns: list[list[str]]) -> Guess:
     roles = {at: role for at, cell in enumerate(headings) if (role := _role(cell))}
     questions: dict[int, str] = {}
+    for at, held in enumerate(columns[: len(headings)]):
+        if _counts_players(headings[at], held):
+            roles[at] = "field"
     if finishers := _finishers(headings, columns):
+        _find_dates(roles, columns)
         about = {role: at for at, role in reversed(roles.items()) if at not in finishers}
         kept_roles = {at: role for role, at in about.items() if role in _OF_A_ROW}
         return Guess(top, kept_roles | dict.fromkeys(finishers, ONE_PLACE))
@@ -114,10 +119,7 @@ def _by_headings(top: int, headings: list[str], columns: list[list[str]]) -> Gue
         unknown = (at for at, held in enumerate(columns) if at not in roles and _are_figures(held))
         asked = dict.fromkeys(unknown, _ANOTHER_NIGHT)
         return Guess(top, {at: role for at, role in roles.items() if role in kept}, asked)
-    for at, held in enumerate(columns):
-        is_dated = at not in roles and _most([has_date(c) and not c.isdigit() for c in held])
-        if is_dated and "date" not in roles.values():
-            roles[at] = "date"
+    _find_dates(roles, columns)
     for at, role in roles.items():
         if role == "entry" and any(map(amount_or_none, columns[at])):
             roles[at] = "buy_in"
@@ -136,12 +138,26 @@ def _by_headings(top: int, headings: list[str], columns: list[list[str]]) -> Gue
     return Guess(top, {at: role for role, at in firsts.items()}, questions)
 
 
+def _counts_players(heading: str, held: list[str]) -> bool:
+    """Under "Players" or "No. of players", figures are the size of the field, and not names."""
+    words = re.findall(r"[^\W_]+", fold(heading))
+    return any(is_word(word, "players") for word in words[-1:]) and _are_figures(held)
+
+
+def _find_dates(roles: dict[int, str], columns: list[list[str]]) -> None:
+    for at, held in enumerate(columns):
+        is_dated = at not in roles and _most([has_date(c) and not c.isdigit() for c in held])
+        if is_dated and "date" not in roles.values():
+            roles[at] = "date"
+
+
 def _finishers(headings: list[str], columns: list[list[str]]) -> list[int]:
     """Columns that are headed by a place and hold names. In a table, they would hold counts."""
     placed = {at: place for at, cell in enumerate(headings) if (place := place_headed(cell))}
     held = {at: [cell for cell in columns[at] if not cells.is_blank(cell)] for at in placed}
     named = {place for at, place in placed.items() if _are_names(held[at])}
-    return [at for at in placed if not _are_figures(held[at])] if named >= {1, 2} else []
+    is_a_podium = 1 in named and len(named) > 1
+    return [at for at in placed if not _are_figures(held[at])] if is_a_podium else []
 
 
 def _settle_names(roles: dict[int, str], headings: list[str], columns: list[list[str]]) -> None:

@@ -1,5 +1,6 @@
 """The entries that one line of a sheet gives. Any cell that cannot be read raises `CellError`."""
 
+import re
 from functools import cached_property
 from statistics import median_low
 
@@ -18,6 +19,8 @@ _OF_A_NIGHT = {"date", "night", "night_id", "out_by", "field", "buy_in"}
 _TOTALS_OR_NIGHT = "Are these the totals so far, or the results of one night?"
 _PLACES_OR_POINTS = "Do the nights’ columns hold places or points?"
 _CARRIED = ("date", "night", "venue", "night_id")
+_BETWEEN_NAMES = re.compile(r"\s*[/&]\s*")
+_MORE_THAN_A_NAME = re.compile(r"[/&+$€£¥]|\(\d")
 
 
 class LineReader:
@@ -163,15 +166,21 @@ class LineReader:
 
     def _whole_night(self, at: int, line: Line) -> list[Entry]:
         """A column for each place. Two rows of one date are two games."""
-        names = {column: line.cell(column) for column in self._places}
+        written = [
+            (place, line.cell(column))
+            for column, place in self._places.items()
+            if not cells.is_blank(line.cell(column))
+        ]
+        taken = {place for place, _ in written}
         entries = [
-            Entry(at, None, cells.name(text), place=self._places[column])
-            for column, text in names.items()
-            if not cells.is_blank(text)
+            Entry(at, None, cells.name(name), place=place)
+            for place, text in written
+            for name in _sharing(place, text, taken)
         ]
         if entries:
             self._place_above = MAX_ENTRIES  # so that a row with no date is asked about
-            occasion, doubt = self._occasion(line)._replace(id=str(at)), self._doubt(line, 1)
+            occasion = self._occasion(line)._replace(id=str(at))
+            doubt = self._doubt(line, 1) or _doubt_of_names([one.name for one in entries])
             for entry in entries:
                 entry.occasion, entry.doubt = occasion, doubt
                 self._add_figures(entry, line)
@@ -212,3 +221,16 @@ class LineReader:
             return Occasion(self._calendar.read(heading), id=str(column))
         date = self._calendar.undated(undated[column], len(undated))
         return Occasion(date, "" if heading.isdigit() else cells.words(heading), id=str(column))
+
+
+def _sharing(place: int, text: str, taken: set[int]) -> list[str]:
+    """A cell such as "Ana / Bo" is a tie, if it leaves the next place empty."""
+    names = _BETWEEN_NAMES.split(text)
+    is_a_tie = all(names) and taken.isdisjoint(range(place + 1, place + len(names)))
+    return names if is_a_tie else [text]
+
+
+def _doubt_of_names(names: list[str]) -> str:
+    """A night's only cell may be a remark, such as "Cancelled"."""
+    odd = names if len(names) == 1 else filter(_MORE_THAN_A_NAME.search, names)
+    return next((f"“{name}” was read as one player’s name. Is it?" for name in odd if name), "")

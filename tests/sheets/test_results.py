@@ -222,6 +222,42 @@ def test_a_nights_row_may_give_its_venue_field_and_buy_in():
     assert (night.venue, night.field, night.buy_in, len(night.results)) == ("Crown", 14, 2000, 2)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"Date,{heading},1st,2nd\n2026-01-08,12,Ana,Bo"
+            for heading in ("Players", "# Players", "No. of players", "Total players", "Spieler")
+        ),
+        "Night of,Attendance,Venue,1st,2nd\n2026-01-08,12,,Ana,Bo",
+        "Date,Players,Place,Name\n2026-01-08,12,1,Ana\n2026-01-08,12,2,Bo",
+        "Date,Place,Name,Players\n2026-01-08,1,Ana,12\n2026-01-08,2,Bo,12",
+        "Date,Place,Players,Field\n2026-01-08,1,Ana,12\n2026-01-08,2,Bo,12",
+    ],
+)
+def test_figures_under_players_are_the_size_of_the_field(text):
+    report = read(text)
+    assert nights(report) == [("2026-01-08", [("Ana", 1), ("Bo", 2)])]
+    assert report.nights[0].field == 12
+
+
+def test_places_in_words_go_past_third():
+    report = read("Date,First,Second,Third,Fourth,Fifth\n2026-01-08,Ana,Bo,Cy,Dev,Ed")
+    assert nights(report)[0][1][3:] == [("Dev", 4), ("Ed", 5)]
+
+
+@pytest.mark.parametrize("cell", ["Ana / Bo", "Ana/Bo", "Ana & Bo"])
+def test_two_names_before_an_empty_place_are_a_tie(cell):
+    report = read(f"Date,1st,2nd,3rd\n2026-01-08,{cell},,Cy")
+    assert nights(report) == [("2026-01-08", [("Ana", 1), ("Bo", 1), ("Cy", 3)])]
+
+
+@pytest.mark.parametrize("row", ["Ana & Bo,Cy", "Ana ($100),Bo", "Ana (100),Bo", "Cancelled,"])
+def test_a_place_that_may_hold_more_than_a_name_is_asked_about(row):
+    report = read(f"Date,1st,2nd\n2026-01-08,Ana,Bo\n2026-01-15,{row}")
+    assert f"“{row.partition(',')[0]}” was read as one player’s name" in questions(report)
+
+
 def test_counts_of_first_and_second_places_are_not_names():
     report = read("Name,Points,Played,1st,2nd\nAna,10,2,1,1\nBo,5,2,0,1")
     assert [(one.name, one.points) for one in report.totals] == [("Ana", 10), ("Bo", 5)]
