@@ -19,6 +19,11 @@ def amount(number: float, locale: str) -> str:
     return _with_common_spaces(format_decimal(number, pattern + decimals, locale=locale))
 
 
+def points(number: float, locale: str) -> str:
+    """A league's, to two decimals. Adding 0.0 turns a negative zero into zero."""
+    return amount(round(number, 2) + 0.0, locale)
+
+
 @lru_cache(maxsize=8192)
 def ungrouped(number: float, locale: str) -> str:
     return format_decimal(number, locale=locale, group_separator=False)

@@ -43,9 +43,8 @@ def decode_used(used: Mapping[str, Path], sections: Json, outline: Outline) -> d
             uri = given[kind][reference]
             spelling = outline.spelling(uri if isinstance(uri, str) else "")
             files[reference] = _decoded(spelling, MAX_BYTES[kind])
-    if (
-        count := sum(isinstance(file, bytes) and is_svg(file) for file in files.values())
-    ) > MAX_SVGS:
+    count = sum(isinstance(file, bytes) and is_svg(file) for file in files.values())
+    if count > MAX_SVGS:
         raise TooLargeError(
             f"The file holds {count} SVGs; the limit is {MAX_SVGS}. Use PNGs instead."
         )

@@ -28,9 +28,8 @@ _Percent = Annotated[Number, Field(ge=0, le=100)]
 
 
 def _not_a_number(given: object) -> object:
-    if (
-        not isinstance(given, str | datetime.time) or str(given).isdigit()
-    ):  # 1900 would be read as seconds
+    """1900 would be read as seconds."""
+    if not isinstance(given, str | datetime.time) or str(given).isdigit():
         raise ValueError("must be a time such as 19:00")
     return given
 

@@ -1,19 +1,17 @@
 """Users, their passwords, and the tokens that stand for them."""
 
 import hashlib
-import hmac
 import secrets
 import unicodedata
 from enum import Enum
 
-from flask import current_app
 from sqlalchemy import delete, select, update
 from sqlalchemy.exc import IntegrityError
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from app.accounts.models import Token, User
 from app.core.errors import RefusalError
-from app.core.runtime import now
+from app.core.runtime import now, signature
 from app.db.connection import db, transaction, unless_unwritable
 from app.live import rooms
 
@@ -126,8 +124,7 @@ def has_administrator() -> bool:
 
 def setup_secret() -> str:
     """The same at every start, so any printed link works until one is used."""
-    key = current_app.config["SECRET_KEY"].encode()
-    return hmac.new(key, b"setup", "sha256").hexdigest()[:24]
+    return signature("setup")[:24]
 
 
 def setup_path() -> str:

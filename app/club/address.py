@@ -1,13 +1,10 @@
 """The address that QR codes and shared links hold, which the administrator may choose."""
 
-import hmac
 from urllib.parse import urlsplit
-
-from flask import current_app
 
 from app.core.addresses import LOCAL_NAME, interfaces, is_loopback, is_real, origin_at
 from app.core.errors import RefusalError
-from app.core.runtime import runtime
+from app.core.runtime import runtime, signature
 from app.db.connection import set_setting, setting, transaction
 
 
@@ -27,8 +24,7 @@ def phone_origin(asked_through: str | None = None) -> str | None:
 
 def own_name() -> str:
     """Any Feltcast on the network may take feltcast.local. No other takes this."""
-    key = current_app.config["SECRET_KEY"].encode()
-    return f"feltcast-{hmac.digest(key, b'local name', 'sha256').hex()[:6]}.local"
+    return f"feltcast-{signature('local name')[:6]}.local"
 
 
 def local_names() -> tuple[str, str]:

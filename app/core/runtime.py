@@ -1,5 +1,6 @@
 """What a running application shares between its requests."""
 
+import hmac
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -33,6 +34,11 @@ class Runtime:
 def runtime() -> Runtime:
     shared: Runtime = current_app.extensions["feltcast"]
     return shared
+
+
+def signature(text: str) -> str:
+    """In hex. It is the same at every start of this install, and nobody else can work it out."""
+    return hmac.digest(current_app.config["SECRET_KEY"].encode(), text.encode(), "sha256").hex()
 
 
 def now() -> int:

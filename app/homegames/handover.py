@@ -4,9 +4,8 @@ import hashlib
 import hmac
 from collections.abc import Callable
 
-from flask import current_app
-
 from app.accounts.models import User
+from app.core.runtime import signature
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
 from app.homegames.service import Kind, cash_store
@@ -35,8 +34,7 @@ def take_over(code: str, user: User | None, new_banker: Callable[[], User]) -> H
 
 def _signed(public_code: str) -> str:
     """Every player knows the code and the ledger, and must not be able to close the table."""
-    key, message = str(current_app.secret_key).encode(), f"handover {public_code}".encode()
-    return f"{public_code}.{hmac.new(key, message, 'sha256').hexdigest()[:_SIGNATURE_LENGTH]}"
+    return f"{public_code}.{signature(f'handover {public_code}')[:_SIGNATURE_LENGTH]}"
 
 
 def _table_of(origin: str) -> HomeGame | None:

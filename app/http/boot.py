@@ -63,7 +63,8 @@ def boot_of(
         "build": runtime().build,
         "now": now(),
         "language": language,
-        **join_of(link),
+        "voices": list(runtime().voice.names),
+        "link": link,
         "messages": [message.decode() for message in broadcast.messages] if broadcast else [],
         "has": ".".join(map(mark_of, broadcast.parts)) if broadcast else "",
     }

@@ -87,7 +87,7 @@ def table_of(stored: StoredSeason, venue: str | None, *, live: bool) -> Table:
 
 
 def write_points(league: League, points: float) -> str:
-    return formats.amount(round(points, 2) + 0.0, options_of(league).locale)
+    return formats.points(points, options_of(league).locale)
 
 
 def being_played(stored: StoredSeason) -> list[ScoredNight]:

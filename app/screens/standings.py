@@ -23,11 +23,10 @@ def standings(table: Table, rows: int, locale: str) -> TvStandings:
             shown["photo"] = member.photo
         if one.move:
             shown["move"] = one.move
-        if earned := [
-            night.scores[member.id].points for night in tonight if member.id in night.scores
-        ]:
+        earned = [night.scores[member.id].points for night in tonight if member.id in night.scores]
+        if earned:
             sign = "+" if sum(earned) >= 0 else ""
-            shown["tonight"] = sign + formats.amount(round(sum(earned), 2) + 0.0, locale)
+            shown["tonight"] = sign + formats.points(sum(earned), locale)
         return shown
 
     top = list(islice(table.standings(), rows))

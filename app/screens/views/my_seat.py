@@ -79,7 +79,7 @@ def _in_the_league(stored: StoredGame, game: Game, person: str) -> dict[str, Any
         return {"points": "", "league": None}
     words, tonight = [], table.tonight
     if tonight and (score := tonight.scores.get(member.id)):
-        points = formats.amount(round(score.points, 2) + 0.0, game.settings.locale)
+        points = formats.points(score.points, game.settings.locale)
         words.append(_("Points tonight: {points}", points=points))
         if table.is_live and game.current_entries[person].id not in game.places:
             words[0] += _(", if it ended now")
