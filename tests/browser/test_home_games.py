@@ -153,6 +153,32 @@ def test_a_buy_in_whose_answer_is_lost_is_entered_once(screens, host):
     assert host.call("GET", f"/cash-games/{game['id']}")["moneyIn"] == 2000
 
 
+@pytest.mark.parametrize(
+    ("tab", "verb"), [("Poll", "Make the poll"), ("Cash Game", "Open the table")]
+)
+def test_a_tap_while_the_new_page_loads_makes_no_second_one(screens, host, tab, verb):
+    phone = screens.at_home(PHONE)
+    go_to(phone, tab)
+    if tab == "Poll":
+        phone.locator("form [aria-pressed]:enabled").last.tap()
+    sent = button(phone, verb).evaluate(
+        """async (submit) => {
+        const { fetch } = window;
+        let sent = 0;
+        window.fetch = (...request) => (sent++, fetch(...request));
+        submit.click();
+        await new Promise((leaving) => navigation.onnavigate = (event) => {
+          event.preventDefault(); // as if the next page were slow to come
+          leaving();
+        });
+        await new Promise((drawn) => setTimeout(drawn));
+        submit.click();
+        await new Promise((drawn) => setTimeout(drawn));
+        return sent; }"""
+    )
+    assert sent == 1
+
+
 def test_cash_up_needs_no_account_and_remembers_a_chip_set(screens):
     phone = screens.blank(PHONE)
     phone.goto("/cash-up")

@@ -28,6 +28,7 @@ import { Button, Fold, Form } from "../../ui/components.tsx";
 import { day, dayName, today } from "../../ui/days.ts";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch, useRejected } from "../../ui/fields.tsx";
+import { goTo } from "../../ui/navigation.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { Chart } from "./chart.tsx";
 import { SeasonSelect } from "./season.tsx";
@@ -157,8 +158,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
         season: form.value.season,
         entries: countIn ? players : 0,
       };
-      location.assign(`/games/${(await call("POST /api/v1/games", { body })).id}`);
-      await new Promise((resume) => addEventListener("pageshow", resume)); // busy until the page has gone
+      await goTo(`/games/${(await call("POST /api/v1/games", { body })).id}`);
     } catch (error) {
       toastFailure(error);
     }

@@ -3,6 +3,7 @@ import { call } from "../../api/client.ts";
 import type { LeaguesBoot } from "../../api/generated/wire.ts";
 import { bindText } from "../../ui/bind.ts";
 import { Button, Form } from "../../ui/components.tsx";
+import { goTo } from "../../ui/navigation.ts";
 import { toastFailure } from "../../ui/toast.ts";
 
 export function LeaguesPage({ boot }: { boot: LeaguesBoot }) {
@@ -11,9 +12,7 @@ export function LeaguesPage({ boot }: { boot: LeaguesBoot }) {
   async function create(): Promise<void> {
     const body = { name: name.value, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
     const made = await call("POST /api/v1/leagues", { body }).catch(toastFailure);
-    if (!made) return;
-    location.assign(`/leagues/${made.id}`);
-    await new Promise((resume) => addEventListener("pageshow", resume)); // busy until the page has gone
+    if (made) await goTo(`/leagues/${made.id}`);
   }
 
   return (

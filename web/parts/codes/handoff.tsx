@@ -6,6 +6,7 @@ import { bindText } from "../../ui/bind.ts";
 import { Button, Fold, RawDom } from "../../ui/components.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Copyable } from "../../ui/copyable.tsx";
+import { goTo } from "../../ui/navigation.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { _ } from "../../words/index.ts";
 import { loadCode } from "../load-code.tsx";
@@ -22,7 +23,12 @@ export function HandoffPanel() {
     copy(backup.value, "Backup");
   };
   const copyLink = () => copy(handoff.peek()?.url ?? "", _("Handoff link"));
-  const load = () => loadCode(backup.value).then(({ url }) => location.assign(url), toastFailure);
+  const loading = useSignal(false);
+  async function load(): Promise<void> {
+    loading.value = true;
+    await loadCode(backup.value).then(({ url }) => goTo(url), toastFailure);
+    loading.value = false;
+  }
   return (
     <div>
       {refusal.value && <p class="warning">{refusal.value}</p>}
@@ -61,7 +67,7 @@ export function HandoffPanel() {
           <Button disabled={!link} act={() => whenCurrent(copyBackup)}>
             {_("Copy Backup")}
           </Button>
-          <Button disabled={!backup.value.trim()} act={load}>
+          <Button disabled={loading.value || !backup.value.trim()} act={load}>
             {_("Load Backup")}
           </Button>
         </div>

@@ -14,6 +14,7 @@ import {
 import { Button, Card } from "../../../ui/components.tsx";
 import { Input, Select } from "../../../ui/fields.tsx";
 import { remember, remembered } from "../../../ui/memory.ts";
+import { goTo } from "../../../ui/navigation.ts";
 import { SetPicker } from "../chips/set-picker.tsx";
 import { inMinorUnits, labelled } from "../chips/sets.ts";
 import { SendingForm } from "../sending.tsx";
@@ -77,7 +78,7 @@ function NewTable({ boot }: { boot: CashGamesBoot }) {
     const body: NewCashGame = { name, currency, buyIn: Math.round(buyIn * minorUnits), chips };
     const game = await call("POST /api/v1/cash-games", { body });
     remember("cash-chip-set", label);
-    location.assign(`/c/${game.publicCode}`);
+    await goTo(`/c/${game.publicCode}`);
   }
 
   return (

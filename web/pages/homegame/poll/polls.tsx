@@ -6,6 +6,7 @@ import type { Invitation, PollsBoot } from "../../../api/generated/wire.ts";
 import { counted } from "../../../ui/amounts.ts";
 import { Button, Card } from "../../../ui/components.tsx";
 import { dayName } from "../../../ui/days.ts";
+import { goTo } from "../../../ui/navigation.ts";
 import { InvitationForm } from "./invitation.tsx";
 
 export function PollsPage({ boot: { polls } }: { boot: PollsBoot }) {
@@ -14,7 +15,7 @@ export function PollsPage({ boot: { polls } }: { boot: PollsBoot }) {
 
   async function create(body: Invitation): Promise<void> {
     const poll = await call("POST /api/v1/polls", { body });
-    location.assign(`/p/${poll.publicCode}`);
+    await goTo(`/p/${poll.publicCode}`);
   }
 
   return (
