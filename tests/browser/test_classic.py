@@ -136,6 +136,24 @@ def test_the_control_bar_and_its_keys_in_fullscreen(screens, host):
         expect(help).to_contain_text("Edit Code")
 
 
+def test_quick_taps_each_count_a_player_in(screens):
+    page = quick_clock(screens)
+    button(page, "Buy-in").click(click_count=3)
+    reads(page, "4 / 4")
+    with popup(page, "Players & Payouts") as dialog:
+        for name in ("Register", "Rebuy", "Bust"):
+            button(dialog, name).dblclick()
+        reads(page, "4 / 6", "Rebuys 2")
+
+
+def test_quick_busts_still_ask_before_ending_the_game(screens, host):
+    game = host.new_game(players=3, timer="classic")
+    page = watch(screens.signed_in(), game)
+    button(page, "Bust").evaluate("bust => { bust.click(); bust.click(); }")
+    expect(page.get_by_role("dialog", name="End the game?")).to_be_visible()
+    assert host.read(game)["facts"]["players.left"] == 2
+
+
 def test_players_payouts_and_their_blocks(page):
     with popup(page, "Players & Payouts") as dialog:
         for label, typed in (

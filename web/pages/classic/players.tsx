@@ -17,6 +17,13 @@ import { _ } from "../../words/index.ts";
 
 const MAX_PLACES = 20;
 
+/** Hosts count players in by tapping quickly, so no tap is taken for half of a double click. */
+const tally = (label: string, count: () => unknown, kind?: string) => (
+  <Button type="button" kind={kind} onClick={count}>
+    {label}
+  </Button>
+);
+
 export function PlayersAndPayouts() {
   const { facts, values, payouts } = game.value;
   const setter =
@@ -33,11 +40,9 @@ export function PlayersAndPayouts() {
   return (
     <>
       <div class="toolbar even">
-        <Button act={() => commands.act({ type: "register" })}>{_("Register")}</Button>
-        <Button act={() => commands.forSomeone("rebuy")}>{_("Rebuy")}</Button>
-        <Button kind="danger" act={() => commands.forSomeone("bust")}>
-          {_("Bust")}
-        </Button>
+        {tally(_("Register"), () => commands.act({ type: "register" }))}
+        {tally(_("Rebuy"), () => commands.forSomeone("rebuy"))}
+        {tally(_("Bust"), () => commands.forSomeone("bust"), "danger")}
       </div>
       <div class="columns triples">
         {counter(_("Entries"), "players.entries", 1, setter("set_entries"))}

@@ -22,6 +22,7 @@ const whoKnockedOut = (player?: Player) =>
 
 export class NightCommands extends GameCommands {
   readonly outbox: Outbox;
+  private lastBust = Promise.resolve();
 
   constructor(manager: Manager, outbox: Outbox) {
     super(manager);
@@ -57,6 +58,13 @@ export class NightCommands extends GameCommands {
     if (type !== "bust") {
       return void this.act({ type, player: player?.id, was: player && this.bought(type, player) });
     }
+    // One at a time, or two quick taps would both miss that the second ends the game.
+    const next = () => this.askAndBust(player);
+    this.lastBust = this.lastBust.then(next, next);
+    return this.lastBust;
+  }
+
+  private async askAndBust(player?: Player): Promise<void> {
     // Read afresh, because another host may have busted someone while the picker was open.
     const game = await this.read();
     const rivals = game.players.filter((one) => !one.place && one.id !== player?.id);
