@@ -3,7 +3,6 @@
 from sqlalchemy import ColumnElement, select
 
 from app.accounts.models import User
-from app.club import service as club
 from app.db.connection import db, set_setting, setting, transaction, unless_unwritable
 from app.designs import service as designs
 from app.games.models import SAMPLE, StoredGame
@@ -47,8 +46,8 @@ def has_tv(user: User) -> bool:
 
 
 def _is_done(user: User) -> bool:
-    details = club.details()
-    return bool(details.name or details.logo) and has_tv(user) and has_game(user)
+    """A home host has no club, so that step is not waited for."""
+    return has_tv(user) and has_game(user)
 
 
 def _any_real_game(which: ColumnElement[bool]) -> bool:

@@ -107,3 +107,11 @@ def test_it_never_comes_to_an_install_that_has_had_games(screens, host):
     is_not_welcomed(page)
     host.call("DELETE", f"/games/{game['id']}")
     is_not_welcomed(page)
+
+
+def test_a_home_host_with_a_tv_and_a_game_is_not_kept_waiting_for_a_club(served, screens):
+    phone = first_run(served, screens, PHONE)
+    pair_a_tv(phone, screens)
+    has_done(phone, "A TV")
+    make_a_game(phone)
+    is_not_welcomed(phone)

@@ -23,9 +23,6 @@ export function Welcome({ boot }: { boot: WelcomeBoot }) {
     <section class="welcome" aria-label="Welcome">
       <div class="heading">
         <h1>Put the clock on your TV</h1>
-        <a class="button quiet" href="/help">
-          Help
-        </a>
         {boot.mayRestore && (
           <a class="button quiet" href="/settings">
             Restore a backup
@@ -42,7 +39,7 @@ export function Welcome({ boot }: { boot: WelcomeBoot }) {
       )}
       <ol>
         {club && (
-          <Step title="Your club" done={Boolean(club.name || club.logo)}>
+          <Step title="Your club, if you have one" done={Boolean(club.name || club.logo)}>
             <ClubStep club={club} saved={setClub} />
           </Step>
         )}
