@@ -72,7 +72,9 @@ function PlayerRow({ player, game, bank }: { player: Standing; game: CashView; b
   const who = (
     <>
       <b>{name}</b>
-      <small>{facts.filter(Boolean).join(" · ")}</small>
+      <small class="facts">
+        {facts.filter(Boolean).map((fact, at) => [at > 0 && " · ", <span key={at}>{fact}</span>])}
+      </small>
     </>
   );
   const buy =
