@@ -136,7 +136,7 @@ function Setup({ testSound }: { testSound: TestSound }) {
           </a>
         )}
         <a class="button" href={`/games/${game.value.id}#setup`}>
-          {_("Open the console")}
+          {_("Go to the game’s page")}
         </a>
       </div>
     </>

@@ -16,7 +16,6 @@ export function InvitationForm(props: {
 }) {
   const invitation = useSignal({ start: null, place: "", ...props.first });
   const { days } = invitation.value;
-  const dropsDays = props.first.days.some((day) => !days.includes(day));
 
   function submit(): unknown {
     if (!days.length) throw new Error(_("Tap at least one date in the calendar."));
@@ -27,7 +26,6 @@ export function InvitationForm(props: {
     <SendingForm submit={submit} {...props.buttons}>
       <Input eager label={_("Name")} codec={requiredText} {...bindKey(invitation, "name")} />
       <DayPicker days={days} change={bindKey(invitation, "days").save} />
-      {dropsDays && <p class="warning">{_("A date that you remove takes its answers with it.")}</p>}
       <div class="columns halves">
         <Input
           eager
