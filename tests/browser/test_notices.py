@@ -100,6 +100,21 @@ def test_a_spectators_bar_and_the_winner_hide_nothing_on_either_timer(screens, h
     assert collisions(page) == []
 
 
+@pytest.mark.parametrize("size", ["390x844", "844x390"])
+def test_the_offline_note_leaves_the_classic_title_clear(served, screens, host, size):
+    game = host.new_game(players=3, timer="classic")
+    page = watch(screens.signed_in(SCREENS[size], steady=False), game)
+    served.stop()
+    expect(page.locator("#link")).to_be_visible()
+    button(page, "Buy-in").click()
+    expect(page.locator(".presses-note")).to_be_visible()
+    seen(page)  # waits for the glide
+    notes = page.locator("#notes").bounding_box()
+    title = page.locator(".stage").get_by_text(game["name"]).bounding_box()
+    assert title["y"] >= notes["y"] + notes["height"]
+    served.start()
+
+
 def test_the_game_has_the_whole_screen_again_once_the_pointer_rests(screens, host):
     page = screens.signed_in(ANY_TV, steady=False)
     page.clock.install()
