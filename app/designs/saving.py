@@ -36,7 +36,8 @@ def receive(user: User, file: LayoutFile) -> ReceivedLayout:
     ours = {theirs: uploads.ref_for(item) for theirs, item in file.media.items()}
     prepared = uploads.prepare(user, file.media.values())
     names = {ours.get(ref, ref): name for ref, name in file.names.items()}
-    relinked_file = replace(file, layout=relinked(file.layout, ours), media={}, names=names)
+    media = {ours[theirs]: item for theirs, item in file.media.items()}
+    relinked_file = replace(file, layout=relinked(file.layout, ours), media=media, names=names)
     return ReceivedLayout(relinked_file, prepared)
 
 
@@ -82,7 +83,7 @@ def save(user: User, row: StoredLayout, received: ReceivedLayout) -> None:
     row.name = _name_for(user, row, file.name)
     used = enumerate(references(file.layout), start=1)
     titles = {ref: file.names.get(ref) or f"{row.name[:70]} {n}" for n, ref in used}
-    uploads.store(user, received.media, titles)
+    uploads.store(user, received.media, titles, file.media)
     row.rest_of_file = json.dumps(json.loads(row.rest_of_file) | file.rest)
     row.document = json.dumps(file.layout, allow_nan=False)
     row.revision += 1

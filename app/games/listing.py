@@ -16,6 +16,8 @@ from common.values import Frozen
 
 NEWEST_FIRST = StoredGame.changed_ms.desc(), StoredGame.id.desc()
 _MOST_WORDS = 10
+_LONGEST_SEARCH = 120
+_AROUND_A_WORD = "\"'‘‚“”„«»,"
 
 
 class GameSeason(Frozen):
@@ -58,7 +60,8 @@ def count(user: User, *which: ColumnElement[bool]) -> int:
 
 def matching(search: str) -> list[ColumnElement[bool]]:
     """Every word, in any case and with or without accents, in the name, the venue or the date."""
-    words = name_key(search.replace("\0", "")).split()[:_MOST_WORDS]
+    typed = name_key(search[:_LONGEST_SEARCH].replace("\0", "")).split()[:_MOST_WORDS]
+    words = (word.strip(_AROUND_A_WORD) for word in typed)
     return [StoredGame.words.contains(word, autoescape=True) for word in words]
 
 

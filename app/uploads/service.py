@@ -99,6 +99,7 @@ def sizes(refs: Iterable[str]) -> dict[str, int]:
 
 def add(user: User, media: Media, title: str, address: str) -> None:
     """A visitor's new uploads are also counted by `address`, since a fresh cookie costs nothing."""
+    ref = ref_for(media)
     prepared, limits = prepare(user, [media]), runtime().limits
     by_address = user.guest and prepared
     if by_address:
@@ -106,7 +107,7 @@ def add(user: User, media: Media, title: str, address: str) -> None:
     with writing.ahead(prepared), transaction():
         if by_address:
             limits.check(Limit.VISITOR_UPLOAD, address)
-        store(user, prepared, {ref_for(media): title})
+        store(user, prepared, {ref: title}, {ref: media})
         if by_address:
             limits.count(Limit.VISITOR_UPLOAD, address)
 
@@ -118,9 +119,20 @@ def prepare(user: User, media: Iterable[Media]) -> list[NewFile]:
     return [NewFile.of(ref, item) for ref, item in new.items()]
 
 
-def store(user: User, prepared: list[NewFile], titles: Mapping[str, str]) -> None:
-    """Store the prepared files, and add each reference in `titles` to the user's library."""
+def store(
+    user: User,
+    prepared: list[NewFile],
+    titles: Mapping[str, str],
+    sent: Mapping[str, Media] | None = None,
+) -> None:
+    """Store the prepared files, and add each reference in `titles` to the user's library.
+
+    `sent` is all that the request carried. A file that was not new may have been deleted since.
+    """
     new = {file.ref: file for file in prepared if file.ref in titles and not exists(file.ref)}
+    for ref, media in (sent or {}).items():
+        if ref in titles and ref not in new and not exists(ref):
+            new[ref] = NewFile.of(ref, media)
     _require_room(user, [file.size for file in new.values()])
     for file in new.values():
         writing.complete(file)

@@ -40,7 +40,10 @@ def test_the_home_page_is_paged_and_keeps_the_archive_apart(host):
         ("CAFE", ["Friday"]),
         ("2027-01 friday", ["Friday"]),
         ("100%25", ["100% fun"]),
+        ('"le café"', ["Friday"]),
+        ("“Friday”, « café »", ["Friday"]),
         ("_", []),
+        pytest.param("_" * 30_000, [], id="longer than SQLite's patterns"),
         ("%00old", []),
     ],
 )

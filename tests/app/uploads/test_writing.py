@@ -170,3 +170,25 @@ def test_an_import_is_whole_whatever_happens_between_its_turns(app, host, monkey
     between_turns(monkeypatch, 6, actions[rival])
     saved = host.call("POST", "/layouts/import", file_with(*LARGE), 201)
     assert (pictures_of(host, saved) == LARGE) is True
+
+
+def test_an_import_keeps_a_picture_that_its_last_holder_deletes_meanwhile(app, host, monkeypatch):
+    other, shared = Host(app, "Omar", admin=False), noise(700, "shared")
+    ref = other.upload(shared)
+    between_turns(monkeypatch, 2, lambda: other.call("DELETE", f"/media/{ref.split('/')[-1]}"))
+    saved = host.call("POST", "/layouts/import", file_with(shared, *LARGE), 201)
+    assert (pictures_of(host, saved) == [shared, *LARGE]) is True
+    assert host.client.get(f"{ref}?small").content_length < len(shared)
+
+
+def test_an_upload_is_stored_though_its_twin_is_deleted_meanwhile(app, host, monkeypatch):
+    other, shared, ahead = Host(app, "Omar", admin=False), noise(8, 0), writing.ahead
+    ref = other.upload(shared)
+
+    def delete_first(files):
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(other.call, "DELETE", f"/media/{ref.split('/')[-1]}").result()
+        return ahead(files)
+
+    monkeypatch.setattr(writing, "ahead", delete_first)
+    assert host.client.get(host.upload(shared)).data == shared
