@@ -1,9 +1,10 @@
 """Lists of a host's games. They come from columns, so that no game has to be read."""
 
+import calendar
 import datetime
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, func, or_, select
 
 from app.accounts.models import User
 from app.core.projection import Projection
@@ -61,8 +62,17 @@ def count(user: User, *which: ColumnElement[bool]) -> int:
 def matching(search: str) -> list[ColumnElement[bool]]:
     """Every word, in any case and with or without accents, in the name, the venue or the date."""
     typed = name_key(search[:_LONGEST_SEARCH].replace("\0", "")).split()[:_MOST_WORDS]
-    words = (word.strip(_AROUND_A_WORD) for word in typed)
-    return [StoredGame.words.contains(word, autoescape=True) for word in words]
+    return [_holding(word.strip(_AROUND_A_WORD)) for word in typed]
+
+
+def _holding(word: str) -> ColumnElement[bool]:
+    """A date is stored as 2027-01-15, but a card shows it as Jan 15, 2027."""
+    months = (
+        f"-{number:02}-"
+        for number in range(1, 13)
+        if word in (calendar.month_name[number].lower(), calendar.month_abbr[number].lower())
+    )
+    return or_(*(StoredGame.words.contains(one, autoescape=True) for one in (word, *months)))
 
 
 def _seasons(ids: set[int | None]) -> dict[int, GameSeason]:

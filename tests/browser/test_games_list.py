@@ -24,3 +24,27 @@ def test_paging_searching_and_the_archive(screens, host):
     page.get_by_label("Name, venue or date").fill("<b>nothing")
     page.keyboard.press("Enter")
     expect(page.get_by_text("No game here matches “<b>nothing”.")).to_be_visible()
+
+
+def test_a_long_search_fits_a_phone_and_back_forgets_it(screens, host):
+    for number in range(9):
+        host.new_game(f"Night {number}")
+    page = screens.at_home(PHONE)
+    search = page.get_by_label("Name, venue or date")
+    search.fill("x" * 120)
+    search.press("Enter")
+    expect(page.get_by_text("No game here matches")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+    page.go_back()
+    expect(page.locator(".games h2")).to_have_count(9)
+    expect(search).to_have_value("")
+
+
+def test_a_list_that_the_browser_kept_in_memory_catches_up(screens, host):
+    game = host.new_game("Friday")
+    page = screens.at_home()
+    expect(page.locator(".games h2")).to_have_text(["Friday"])
+    host.do(game, "rename", name="Saturday")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect(page.locator(".games h2")).to_have_text(["Saturday"])

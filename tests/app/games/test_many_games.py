@@ -39,6 +39,9 @@ def test_the_home_page_is_paged_and_keeps_the_archive_apart(host):
     [
         ("CAFE", ["Friday"]),
         ("2027-01 friday", ["Friday"]),
+        ("Jan 15, 2027", ["Friday"]),
+        ("january", ["Friday"]),
+        ("Feb 15", []),
         ("100%25", ["100% fun"]),
         ('"le café"', ["Friday"]),
         ("“Friday”, « café »", ["Friday"]),

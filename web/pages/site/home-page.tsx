@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { GameCard, HomeBoot } from "../../api/generated/wire.ts";
 import { askToPlayAgain } from "../../parts/play-again.tsx";
 import { Button } from "../../ui/components.tsx";
@@ -12,6 +13,10 @@ export function HomePage({ boot }: { boot: HomeBoot }) {
   const { games, welcome, search, inArchive, page, hasOlder, archived } = boot;
   const isStart = !search && !inArchive && page === 1;
   const isEmpty = isStart && !games.length;
+  useLayoutEffect(() => {
+    // Back may bring the page out of the browser's memory, with the games as they were.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  }, []);
   const newGame = (
     <a class="button primary" href="/games/new">
       New game
@@ -44,7 +49,8 @@ export function HomePage({ boot }: { boot: HomeBoot }) {
             type="search"
             name="search"
             aria-label="Name, venue or date"
-            placeholder="Name, venue or date, such as 2027-01"
+            placeholder="Name, venue or date"
+            autocomplete="off" // or Back would leave a search above the unsearched list
             defaultValue={search}
             maxlength={120}
           />
