@@ -28,6 +28,9 @@ def review(*, stopping: bool = False) -> None:
     recorded = _recorded()
     if games.any_under_way():
         reading = clock.reading()
+        if abs(reading.skew_ms - recorded.skew_ms) >= LEAST_STEP_MS:
+            with games.changing_screens(StoredGame.awake_until_ms > clock()):
+                pass  # the cues that screens hold may speak the time of day
         due = stopping or abs(reading.at_ms - recorded.at_ms) >= _RECORD_EVERY_MS
         if due or reading.skew_ms != recorded.skew_ms:
             _record(reading)

@@ -86,6 +86,27 @@ def test_codes_and_the_time_of_day_follow_a_clock_that_is_set_during_play(tmp_pa
     close(there)
 
 
+def test_open_screens_are_given_the_new_time_to_speak(tmp_path, database):
+    computer = Computer()
+    served = Served(tmp_path, None, database, computer.clock())
+    host = Host(served.app)
+    game = host.new_game(timeZone="UTC", locale="en_GB")
+    trigger = {"when": "levelChange", "do": [{"announce": "<time.now>"}]}
+    host.show(game, {"root": {"cell": {"text": "Hello"}}, "triggers": [trigger]})
+    host.do(game, "start")
+    with open_socket(served, game["publicCode"]) as screen:
+        assert "08:10" in json.dumps(until_snapshot(screen)["cues"])
+        computer.wall.advance(HOUR)
+        Housekeeper(served.app, hold=nullcontext).run_once()
+        assert "09:10" in json.dumps(until_snapshot(screen)["cues"])
+
+    version = host.read(game)["version"]
+    computer.wall.advance(0.1)
+    Housekeeper(served.app, hold=nullcontext).run_once()
+    assert host.read(game)["version"] == version
+    served.stop()
+
+
 @pytest.mark.parametrize("stopped_for", [10, 2 * HOUR])
 @pytest.mark.parametrize("put_back", [True, False])
 @pytest.mark.parametrize("step", [HOUR, -HOUR])
