@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, TV, has_drawn, intercept, shows, watch
+from tests.support.browsing import PHONE, TV, desk, has_drawn, intercept, shows, watch
 from tests.support.outages import is_kept, server_away
 from tests.support.samples import picture
 from tests.support.serving import wait_until
@@ -41,6 +41,13 @@ def test_a_phone_gets_copies_of_its_size_and_a_tv_the_originals(screens, host):
         with page.expect_response(re.compile(FELT)):
             watch(page, game)
         assert set(asked) == {WOOD + query, FELT + query}
+
+
+def test_a_phones_preview_of_the_tv_draws_a_poster_at_the_tvs_size(screens, host):
+    game = host.new_game()
+    host.show(game, {"root": {"cell": {"image": host.upload(picture(size=(1920, 1080)))}}})
+    page = desk(screens, game, device=PHONE)
+    expect(page.locator("#monitor .stage-shown")).to_have_js_property("naturalWidth", 1920)
 
 
 def stalled_on_its_background(screens, host):

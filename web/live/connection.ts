@@ -37,9 +37,8 @@ export class Connection {
     this.path = path;
     this.time = time;
     this.listener = listener;
-    for (const event of ["online", "pageshow"]) addEventListener(event, () => this.check());
-    for (const event of ["visibilitychange", "resume"]) {
-      document.addEventListener(event, () => this.check());
+    for (const event of ["online", "pageshow", "visibilitychange", "resume"]) {
+      addEventListener(event, () => this.check(), true); // capturing, to hear the document's too
     }
     this.open(once);
   }

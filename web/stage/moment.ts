@@ -20,6 +20,7 @@ export interface Viewer {
   width: number;
   height: number;
   playback?: Playback;
+  virtualSize?: object;
 }
 
 const A_TV: Viewer = { device: "desktop", width: 1920, height: 1080 };
@@ -63,6 +64,8 @@ export class Moment {
   readonly message: string;
   readonly moves: string;
   readonly playback: Playback | undefined;
+  /** Set in a preview, which stands for a screen of another size. */
+  readonly virtualSize: object | undefined;
   /** Zero or less once the starting time has passed, or if there is none to wait for. */
   private readonly secondsToStart: number;
   private readonly localFacts: Partial<Record<VariableName, number | boolean>>;
@@ -74,6 +77,7 @@ export class Moment {
     this.now = now;
     this.clock = clock;
     this.playback = viewer.playback;
+    this.virtualSize = viewer.virtualSize;
     const showing = (notice?: typeof snapshot.message) =>
       notice && now < notice.untilMs ? notice.text : "";
     this.message = showing(snapshot.message);

@@ -7,7 +7,7 @@ let shown: Promise<unknown> | undefined;
 export function onceShown(work: () => void): void {
   shown ??= new Promise((resume) => {
     addEventListener("load", resume);
-    setTimeout(resume, document.readyState === "complete" ? 0 : PATIENCE_MS);
+    setTimeout(resume, PATIENCE_MS);
   });
   void shown.then(work);
 }

@@ -50,7 +50,7 @@ export function qrContent(): Content {
  */
 function picture(src: string): HTMLImageElement[] {
   return ["stage-sizer", "stage-shown"].map((name) => {
-    const copy = el("img", { class: name, alt: "", src: sizedCopyOf(src) });
+    const copy = el("img", { class: name, alt: "", src });
     copy.onerror = () => copy.classList.add("stage-missing");
     return copy;
   });
@@ -72,7 +72,13 @@ function pictureContent(style: string, sourceAt: Content["update"]): Content {
     kind: "picture",
     update(moment, look) {
       const source = sourceAt(moment, look);
-      if (source !== drawn) fill(element, ...(source ? picture(source) : []));
+      if (source !== drawn) {
+        // A picture is never enlarged, so a phone's copy would look too small on a previewed TV.
+        fill(
+          element,
+          ...(source ? picture(moment.virtualSize ? source : sizedCopyOf(source)) : []),
+        );
+      }
       drawn = source;
       return drawn;
     },
