@@ -13,8 +13,6 @@ export interface Dialog {
   closed: Promise<void>;
 }
 
-const CONTROLS = "button:enabled, a, input, select, textarea, summary";
-
 let current: Dialog | undefined;
 let question: Dialog | undefined;
 let justOpenedOrClosed = false;
@@ -31,10 +29,14 @@ export function dialogIsOpen(): boolean {
   return document.querySelector(".backdrop") !== null; // it may be another bundle's
 }
 
-/** Opens a dialog, and closes any other. */
-export function openDialog(title: string, ...content: Child[]): Dialog {
+export function closeDialogs(): void {
   question?.close();
   current?.close();
+}
+
+/** Opens a dialog, and closes any other. */
+export function openDialog(title: string, ...content: Child[]): Dialog {
+  closeDialogs();
   return showDialog(title, ...content);
 }
 
@@ -66,7 +68,6 @@ function showDialog(title: string, ...content: Child[]): Dialog {
     (document.activeElement as HTMLElement | null)?.blur(); // so that a field saves what was typed
     backdrop.remove();
     covered?.element.parentElement?.classList.remove("covered");
-    document.body.classList.toggle("in-dialog", dialogIsOpen());
     document.removeEventListener("keydown", onKey);
     if (opener instanceof HTMLElement) opener.focus();
     ended();
@@ -76,11 +77,16 @@ function showDialog(title: string, ...content: Child[]): Dialog {
     if (current !== dialog) return;
     if (event.key === "Escape") close();
     if (event.key !== "Tab") return;
-    const controls = element.querySelectorAll<HTMLElement>(CONTROLS);
-    const stops = Array.from(controls).filter((one) => one.offsetParent && one.tabIndex >= 0);
-    const at = stops.indexOf(document.activeElement as HTMLElement);
-    const next = event.shiftKey ? Math.max(at, 0) + stops.length - 1 : at + 1;
-    stops[next % stops.length]?.focus();
+    const all = Array.from(element.querySelectorAll<HTMLElement>("*"));
+    if (event.shiftKey) all.reverse();
+    // Only trying tells whether a control takes the focus: it may be disabled, or folded away.
+    for (const one of all
+      .slice(all.indexOf(document.activeElement as HTMLElement) + 1)
+      .concat(all)) {
+      if (one.tabIndex < 0) continue;
+      one.focus();
+      if (one === document.activeElement) break;
+    }
     event.preventDefault();
   }
 
@@ -91,7 +97,8 @@ function showDialog(title: string, ...content: Child[]): Dialog {
   };
   document.addEventListener("keydown", onKey);
   document.body.append(backdrop);
-  document.body.classList.add("in-dialog");
+  // An earlier action's Undo would lie over the dialog's own buttons.
+  document.querySelector(".toast .button")?.parentElement?.remove();
   current = dialog;
   element.focus();
   covered?.element.parentElement?.classList.add("covered");
