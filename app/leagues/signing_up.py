@@ -10,13 +10,13 @@ from sqlalchemy import select
 
 from app.accounts.models import User
 from app.core.errors import RefusalError
-from app.core.runtime import now, skew
+from app.core.runtime import now
 from app.db.connection import db
 from app.games import service as games
 from app.games.models import StoredGame
 from app.leagues import service
 from app.leagues.models import League, SignUp, StoredMember, StoredNight, StoredSeason
-from app.scoring import leagues, members, seasons, sign_ups
+from app.scoring import following, leagues, members, seasons, sign_ups
 from app.scoring.options import options_of
 from common.names import name_key
 from languages import _
@@ -49,10 +49,7 @@ def coming(league: League) -> list[Coming]:
     found = []
     for night, stored in db.session.execute(query.order_by(*seasons.IN_ORDER)):
         game = games.game_of(stored)
-        if (
-            not seasons.has_begun(game)
-            and night.date >= game.settings.local_time(now() + skew()).date()
-        ):
+        if not seasons.has_begun(game) and night.date >= following.today(game, league):
             found.append(Coming(night, stored, game))
         if len(found) == _MOST_SHOWN:
             break

@@ -12,6 +12,7 @@ from app.db.connection import db
 from app.games.models import Key, StoredGame
 from app.leagues.models import League, StoredMember, StoredNight, StoredSeason
 from app.scoring import leagues, members, seasons, sign_ups
+from app.scoring.options import options_of
 from app.uploads import service as uploads
 from common.names import name_key
 from league import OUTCOME_FORMAT
@@ -192,14 +193,25 @@ def _with_photos(game: Game, photos: dict[str, str | None]) -> Game:
 
 def _follow_night(night: StoredNight, game: Game) -> None:
     outcome = OUTCOME_FORMAT.write(seasons.outcome_now(night, game)) if game.over else None
-    wanted = game.name, date_of(game, night.date), game.settings.venue, outcome
+    wanted = game.name, _date_of(game, night.league, night.date), game.settings.venue, outcome
     if wanted != (night.name, night.date, night.venue, night.outcome):
         leagues.touch(night.league)
         night.name, night.date, night.venue, night.outcome = wanted
 
 
-def date_of(game: Game, otherwise: datetime.date | None = None) -> datetime.date:
-    return game.date or otherwise or game.settings.local_time(now() + skew()).date()
+def _date_of(game: Game, league: League, otherwise: datetime.date | None = None) -> datetime.date:
+    return _with_time_zone(game, league).date or otherwise or today(game, league)
+
+
+def today(game: Game, league: League) -> datetime.date:
+    return _with_time_zone(game, league).settings.local_time(now() + skew()).date()
+
+
+def _with_time_zone(game: Game, league: League) -> Game:
+    """A game that has no time zone is played in its league's."""
+    if game.settings.time_zone:
+        return game
+    return game.but(settings=game.settings.but(time_zone=options_of(league).time_zone))
 
 
 def new_night(season: StoredSeason, game: Game) -> StoredNight:
@@ -209,7 +221,7 @@ def new_night(season: StoredSeason, game: Game) -> StoredNight:
     venue = game.settings.venue
     there = select(StoredNight.cap).filter_by(season_id=season.id, venue=venue)
     cap = db.session.scalar(there.order_by(StoredNight.id.desc()).limit(1))
-    about = {"name": game.name, "date": date_of(game), "venue": venue}
+    about = {"name": game.name, "date": _date_of(game, season.league), "venue": venue}
     return StoredNight(season=season, cap=cap, multiplier=1, players={}, **about)
 
 
