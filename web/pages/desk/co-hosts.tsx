@@ -3,12 +3,11 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { CoHost, Hosts } from "../../api/generated/wire.ts";
+import { AccountForm } from "../../parts/account-form.tsx";
 import { commands, game, request } from "../../parts/game/state.ts";
 import { counted } from "../../ui/amounts.ts";
-import { bindText } from "../../ui/bind.ts";
-import { Button, Card, Form } from "../../ui/components.tsx";
+import { Button, Card } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
-import { toast } from "../../ui/toast.ts";
 
 function shutOut({ codeHolders, codeHolderNames }: Hosts): string {
   const unnamed = codeHolders - codeHolderNames.length;
@@ -19,7 +18,6 @@ function shutOut({ codeHolders, codeHolderNames }: Hosts): string {
 
 export function CoHostsCard() {
   const hosts = useSignal<Hosts | undefined>(undefined);
-  const typed = useSignal("");
   const editCode = useComputed(() => game.value.editCode).value;
 
   const { path } = commands;
@@ -29,12 +27,8 @@ export function CoHostsCard() {
     if (answer) hosts.value = answer;
     return answer;
   }
-  async function add(): Promise<void> {
-    const body = { name: typed.value };
-    if (!show(await request("POST /api/v1/games/{game_id}/hosts", { path, body }))) return;
-    typed.value = "";
-    toast("Added. This game is now among their games.");
-  }
+  const add = (name: string) =>
+    request("POST /api/v1/games/{game_id}/hosts", { path, body: { name } }).then(show);
   async function askToRemove({ id, name }: CoHost): Promise<void> {
     // Someone may have loaded the code since this card was drawn.
     const latest = await load();
@@ -69,20 +63,12 @@ export function CoHostsCard() {
           ))}
         </ul>
       )}
-      <Form class="toolbar picking" submit={add}>
-        <label class="field">
-          Co-host’s account
-          <input
-            required
-            maxLength={60}
-            autocomplete="off"
-            autocapitalize="none"
-            placeholder="Their sign-in name"
-            {...bindText(typed)}
-          />
-        </label>
-        <Button>Add co-host</Button>
-      </Form>
+      <AccountForm
+        label="Co-host’s account"
+        action="Add co-host"
+        news="Added. This game is now among their games."
+        add={add}
+      />
       <small>
         A co-host can run this game from their own account, but not delete it. An administrator
         invites new hosts, under Settings.

@@ -1,6 +1,6 @@
 /** The bar, the tabs, and the tab that the address names. */
 
-import { computed, signal, useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import {
   Armchair,
   CircleDot,
@@ -23,6 +23,7 @@ import { commands, game, live, moment } from "../../parts/game/state.ts";
 import { HelpLink } from "../../parts/help-link.tsx";
 import { askForMessage } from "../../parts/message.ts";
 import { waitingNote } from "../../parts/outbox/note.ts";
+import { hash } from "../../parts/tabs.ts";
 import { Button, openSheet, RawDom } from "../../ui/components.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ChipsTab } from "./chip-set.tsx";
@@ -57,11 +58,6 @@ const TABS: Record<string, Tab> = {
 /** On a phone, the other tabs are under More. */
 const TABS_ON_A_PHONE = 4;
 
-const hash = signal(location.hash);
-addEventListener("hashchange", () => {
-  hash.value = location.hash;
-  scrollTo(0, 0);
-});
 const chosen = computed(() => Object.keys(TABS).find((id) => hash.value === `#${id}`) ?? "run");
 const link = computed(() => moment.value && live.link);
 /** A one-table game sees no tables until it draws its seats. */

@@ -178,6 +178,10 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
   const chipsInPlay =
     (players + (source === MADE ? rebuys : 0)) * (preset?.settings.buyIn?.chips ?? stack);
   const price = money({ locale, currency, minorUnits });
+  // A league's night is often planned ahead, and its sign-ups and results go by its date.
+  const inSeason = form.value.season !== null;
+  const dateField = <Input eager type="date" label="Date" codec={day} {...bindKey(form, "date")} />;
+  const when = date === today() ? "Today" : dayName(date);
   return (
     <Form class="console" submit={create}>
       <div ref={fields} onKeyDownCapture={goToNextField}>
@@ -190,6 +194,7 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             save={(name) => give({ name })}
           />
           <SeasonSelect seasons={boot.seasons} {...bindKey(form, "season")} />
+          {inSeason && dateField}
           <div class="toolbar picking">
             <Select label="Structure" value={source} options={[...sources]} save={choose} />
             {preset ? (
@@ -204,10 +209,6 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             {!preset && (
               <>
                 {field("Starting stack", "stack", number(locale, 0, 1))}
-                {field("Chips", "chips", asChips(locale), {
-                  hint: "The values of the chips that you play with",
-                  list: "chip-sets",
-                })}
                 <Input
                   eager
                   label="Buy-in"
@@ -215,6 +216,10 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
                   codec={price}
                   save={(to) => set({ buyIn: to / minorUnits })}
                 />
+                {field("Chips", "chips", asChips(locale), {
+                  hint: "The values of the chips that you play with",
+                  list: "chip-sets",
+                })}
                 <Select label="Currency" options={boot.currencies} {...bindKey(form, "currency")} />
               </>
             )}
@@ -234,11 +239,11 @@ export function NewGame({ boot }: { boot: NewGameBoot }) {
             {...bindKey(form, "countIn")}
           />
           <Fold
-            title="Date, venue and paid places"
-            note={[date === today() ? "Today" : dayName(date), venue].filter(Boolean).join(" · ")}
+            title={inSeason ? "Venue and paid places" : "Date, venue and paid places"}
+            note={[!inSeason && when, venue].filter(Boolean).join(" · ")}
           >
             <div class="columns pairs">
-              <Input eager type="date" label="Date" codec={day} {...bindKey(form, "date")} />
+              {!inSeason && dateField}
               <Input
                 eager
                 label="Venue"

@@ -23,7 +23,7 @@ import {
   game,
   settings,
 } from "../../parts/game/state.ts";
-import { SetAside, TypedPool, TypedPrizes } from "../../parts/game/typed.tsx";
+import { hasDeal, SetAside, TypedPool, TypedPrizes } from "../../parts/game/typed.tsx";
 import { type Codec, counted, readList, text } from "../../ui/amounts.ts";
 import { Button, Card, Fold } from "../../ui/components.tsx";
 import { Input, Select } from "../../ui/fields.tsx";
@@ -45,7 +45,7 @@ export function PayoutsTab() {
         <Card title="Prizes" tools={<Balance />}>
           <div class="pool-and-places">
             <PoolInput />
-            <Places />
+            {!hasDeal.value && <Places />}
           </div>
           <PlacesNote />
           <TypedPrizes />

@@ -179,10 +179,11 @@ export function StartTimeInput() {
 }
 
 function GameDetails({ currencies, languages }: GameBoot) {
-  const { currency, timeZone } = settings.value;
+  const { currency, locale, timeZone } = settings.value;
   const regions = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
-  const locales = LOCALES.split(" ").map((id): [string, string] => [
-    id.replace("-", "_"),
+  const tags = new Set([...LOCALES.split(" "), locale.replaceAll("_", "-")]);
+  const locales = [...tags].map((id): [string, string] => [
+    id.replaceAll("-", "_"),
     `${regions.of(id)} · ${(1500.5).toLocaleString(id)}`,
   ]);
   const moneys = new Intl.DisplayNames("en", { type: "currency" });

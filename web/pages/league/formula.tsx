@@ -14,6 +14,7 @@ const WAYS = { ready: "Ready-made", table: "By place", typed: "Formula" };
 const USUAL_TABLE = [100, 70, 50, 40, 30, 20, 10];
 const FIRST_PLACES = 8;
 const LARGEST_FIELD = 500;
+const USES_MONEY = /\b[be]\b/i;
 
 /** A table by place is a formula too. */
 const TABLE = /^places\(([\d., ]+)\)$|^if\(r <= \d+, places\(([\d., ]+)\), ([\d.]+)\)$/;
@@ -148,12 +149,14 @@ function Trial({ formula }: { formula: Signal<string> }) {
           codec={number(locale.value, 0, 2, LARGEST_FIELD)}
           {...bind(field)}
         />
-        <Input
-          eager
-          label="And a buy-in of"
-          codec={number(locale.value, 2, 0, 1e9)}
-          {...bind(buyIn)}
-        />
+        {USES_MONEY.test(formula.value) && (
+          <Input
+            eager
+            label="And a buy-in of"
+            codec={number(locale.value, 2, 0, 1e9)}
+            {...bind(buyIn)}
+          />
+        )}
       </div>
       <div class="trial-result">
         {column > 0 && (

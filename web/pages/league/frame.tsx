@@ -1,8 +1,9 @@
 /** A league's page: its heading, the choice of season, and the tabs. */
 
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { LeagueBoot, SeasonView } from "../../api/generated/wire.ts";
+import { hash } from "../../parts/tabs.ts";
 import { Complaint } from "../../ui/components.tsx";
 import { MembersTab } from "./members.tsx";
 import { FirstSeason, openNewSeason } from "./new-season.tsx";
@@ -16,9 +17,7 @@ const NEW = "new";
 const OF_A_SEASON = { standings: StandingsTab, nights: NightsTab, rules: RulesTab };
 const TABS = ["standings", "nights", "rules", "members", "settings"] as const;
 
-const inAddress = () => TABS.find((name) => `#${name}` === location.hash) ?? "standings";
-const tab = signal(inAddress());
-addEventListener("hashchange", () => (tab.value = inAddress()));
+const tab = computed(() => TABS.find((name) => `#${name}` === hash.value) ?? "standings");
 
 export function LeaguePage({ boot }: { boot: LeagueBoot }) {
   useState(() => follow(boot)); // once, and before anything reads the league

@@ -69,6 +69,14 @@ function Night({ id, close }: { id: number } & SheetProps) {
   return (
     <>
       <Complaint kind="warning" text={night.fault ?? ""} />
+      {night.game && (
+        <a
+          class="button primary"
+          href={`/games/${night.game}${night.state === "counted" ? "#players" : ""}`}
+        >
+          Open the game
+        </a>
+      )}
       <div class="columns pairs">
         {!night.game && (
           <>
@@ -106,11 +114,6 @@ function Night({ id, close }: { id: number } & SheetProps) {
         <Button kind="danger" act={() => askToRemove(night)}>
           Take it out
         </Button>
-        {night.game && (
-          <a class="button primary" href={`/games/${night.game}`}>
-            Open the game
-          </a>
-        )}
       </footer>
     </>
   );

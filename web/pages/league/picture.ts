@@ -8,6 +8,8 @@ import { league, table, venue, writePoints } from "./state.ts";
 
 /** A chat shrinks a longer picture until it cannot be read. */
 const MOST_ROWS = 30;
+/** Text is squeezed to this share of its width, and then cut short. */
+const MOST_SQUEEZE = 0.7;
 const [WIDTH, MARGIN, HEAD, ROW, LINE, FOOT] = [1080, 64, 290, 84, 56, 96];
 const USUAL = {
   background: "#0e1412",
@@ -56,7 +58,10 @@ function drawn(season: SeasonView, rows: StandingView[], about: string[], foot: 
     pen.font = `${font}, sans-serif`;
     pen.fillStyle = colour;
     pen.textAlign = room < 0 ? "right" : "left";
-    pen.fillText(text, x, y, Math.abs(room));
+    const [letters, widest] = [[...text], Math.abs(room)];
+    while (letters.length > 2 && pen.measureText(letters.join("")).width * MOST_SQUEEZE > widest)
+      letters.splice(-2, 2, "…");
+    pen.fillText(letters.join(""), x, y, widest);
   }
 
   const whole = right - MARGIN;

@@ -3,13 +3,14 @@
 import { useSignal } from "@preact/signals";
 import { call } from "../../api/client.ts";
 import type { Brand, LeagueChange, OrganiserView } from "../../api/generated/wire.ts";
+import { AccountForm } from "../../parts/account-form.tsx";
 import { openLibrary } from "../../parts/media/library.tsx";
 import { LinkField, LinkQr, Reach } from "../../parts/sharing.tsx";
 import { BrandSample, themeOf } from "../../parts/theme/brand-sample.tsx";
 import { ThemeEditor } from "../../parts/theme/theme-editor.tsx";
 import { counted, requiredText } from "../../ui/amounts.ts";
-import { bind, bindText } from "../../ui/bind.ts";
-import { Button, Card, Fold, Form, openSheet, type SheetProps } from "../../ui/components.tsx";
+import { bind } from "../../ui/bind.ts";
+import { Button, Card, Fold, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { askFirst } from "../../ui/dialog.ts";
 import { Input, Select, Switch } from "../../ui/fields.tsx";
 import { toast, toastFailure } from "../../ui/toast.ts";
@@ -60,15 +61,17 @@ function PageCard() {
           {...option("public")}
         />
         <Switch
-          label="Take sign-ups"
-          hint="They become the door’s expected players. Set a night’s cap under Nights."
-          {...option("signUps")}
-        />
-        <Switch
           label="Show money"
           hint="Buy-ins, prizes and the season fund."
           {...option("showMoney")}
         />
+        {options.public && (
+          <Switch
+            label="Take sign-ups"
+            hint="They become the door’s expected players. Set a night’s cap under Nights."
+            {...option("signUps")}
+          />
+        )}
       </div>
       {options.public && (
         <>
@@ -86,13 +89,11 @@ function PageCard() {
 
 function OrganisersCard() {
   const { organisers, mine } = league.value;
-  const typed = useSignal("");
+  const add = (name: string) =>
+    change(
+      call("POST /api/v1/leagues/{league_id}/organisers", { path: leaguePath(), body: { name } }),
+    );
 
-  async function add(): Promise<void> {
-    const options = { path: leaguePath(), body: { name: typed.value } };
-    if (await change(call("POST /api/v1/leagues/{league_id}/organisers", options)))
-      typed.value = "";
-  }
   function askToRemove({ id, name, you }: OrganiserView): void {
     const [they, their] = you ? ["You", "Your"] : ["They", "Their"];
     const detail =
@@ -133,20 +134,12 @@ function OrganisersCard() {
         ))}
       </ul>
       {mine && (
-        <Form class="toolbar picking" submit={add}>
-          <label class="field">
-            Organiser’s account
-            <input
-              required
-              maxLength={60}
-              autocomplete="off"
-              autocapitalize="none"
-              placeholder="Their sign-in name"
-              {...bindText(typed)}
-            />
-          </label>
-          <Button>Add organiser</Button>
-        </Form>
+        <AccountForm
+          label="Organiser’s account"
+          action="Add organiser"
+          news="Added. This league is now among their leagues."
+          add={add}
+        />
       )}
       <small>
         Organisers share the members and run every game of the league. No other host can see them.

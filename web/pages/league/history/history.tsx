@@ -96,8 +96,7 @@ function Sources(props: { isFirst: boolean; take(files: File[]): void; paste(): 
         <p>Saves of The Tournament Director, sheets of results, or a table of totals so far.</p>
       )}
       <p class="muted">
-        Money is read as {currency}, and times as {timeZone ?? "UTC"}. Both are in the league’s
-        settings.
+        Money is read as {currency}, which is under Settings, and times as {timeZone ?? "UTC"}.
       </p>
       <span class="history-answers">
         <Button
