@@ -50,6 +50,31 @@ def test_from_no_league_to_a_table(screens, host):
     has_table(page, ("Bo", "50"), ("Ana", "30"), ("Cy", "5"))
 
 
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_planned_night_shows_its_date_which_is_the_clubs_own_today(screens, host, zone):
+    league = League(host)
+    page = open_league(screens, league, timezone_id=zone)
+    page.clock.set_fixed_time("2031-03-07T10:30:00Z")
+    page.get_by_role("link", name="Plan a night").click()
+    day = {"Pacific/Kiritimati": "2031-03-08", "Pacific/Pago_Pago": "2031-03-06"}[zone]
+    expect(page.get_by_label("Date", exact=True)).to_be_in_viewport()
+    button(page, "Create game").click()
+    page.wait_for_url("**/games/1*")
+    assert [night["date"] for night in league.nights()] == [day]
+
+
+def test_back_closes_a_dialog_with_its_tab(screens, host):
+    league = League(host)
+    league.play("Ana", "Bo")
+    page = open_league(screens, league)
+    tab(page, "Nights")
+    button(page, "Open night 1").click()
+    expect(page.get_by_role("link", name="Open the game")).to_be_visible()
+    page.go_back()
+    has_table(page, ("Ana", "2"), ("Bo", "1"))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_a_typed_formula_is_tried_before_it_is_used_and_can_be_undone(screens, host):
     league = League(host)
     league.play("Ana", "Bo")

@@ -20,6 +20,17 @@ def league(host):
     return League(host)
 
 
+@pytest.mark.parametrize(
+    ("zone", "day"), [("Pacific/Auckland", "2027-01-16"), ("America/Los_Angeles", "2027-01-15")]
+)
+def test_a_game_with_no_time_zone_is_dated_by_its_leagues(host, zone, day):
+    league = League(host, timeZone=zone)  # it is 19:00 UTC on the 15th
+    league.play("Ana", "Bo")
+    league.plan()
+
+    assert [night["date"] for night in league.nights()] == [day, day]
+
+
 def test_three_weeks_make_a_table(host):
     league = League(host, rules={"formula": "n - r + 1", "bestOf": 2})
     league.play("Ana", "Bo", "Cy", date="2027-01-01")
