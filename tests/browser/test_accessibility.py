@@ -1,11 +1,15 @@
 """axe finds nothing serious on any page."""
 
+import re
+
 import pytest
+from playwright.sync_api import expect
 
 from app.accounts import service as accounts
 from scripts.steps import ROOT
 from tests.support import showcase
 from tests.support.browsing import LAPTOP, PHONE, button, painted, settled
+from tests.support.leagues import League, finish, player
 from tests.support.serving import Host
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -38,6 +42,20 @@ def problems_in(part, label):
     ]
 
 
+def problems_in_dialogs(page, openers):
+    """`openers` has, for each address, the buttons that open a dialog there."""
+    found = []
+    for path, names in openers.items():
+        page.goto(path)
+        for name in names:
+            button(page, name).click()
+            expect(dialog := page.get_by_role("dialog")).to_be_visible()
+            expect(dialog).not_to_contain_text("Loading…")
+            found += problems_in(dialog, name)
+            button(dialog, "Close").click()
+    return found
+
+
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_a_hosts_pages(screens, host, device):
     game, classic = showcase.usual(host), host.new_game(players=5, timer="classic")
@@ -52,7 +70,7 @@ def test_a_hosts_pages(screens, host, device):
     paths = [
         *("/", "/games/new", "/layouts", "/layouts/new", "/settings", "/admin", "/polls", "/cash"),
         *(desk + tab for tab in tabs),
-        *("/help", "/help/host", "/help/licences"),
+        *("/help", "/help/host", "/help/licences", "/cash/take"),
         *(f"/d/{one['publicCode']}" for one in (game, classic)),
         *(f"{desk}/sheet", f"/p/{poll['publicCode']}", f"/c/{table['publicCode']}"),
     ]
@@ -83,13 +101,73 @@ def test_the_dialogs(screens, host):
         "/layouts": ("Library",),
         "/layouts/new": ("Keyboard shortcuts",),
     }
-    page, found = screens.signed_in(), []
-    for path, names in openers.items():
-        page.goto(path)
-        for name in names:
-            button(page, name).click()
-            found += problems_in(dialog := page.get_by_role("dialog"), name)
-            button(dialog, "Close").click()
+    found = problems_in_dialogs(screens.signed_in(), openers)
+    assert not found, "\n".join(found)
+
+
+def test_a_night_under_way_and_its_end(screens, host):
+    game = host.new_game(buyIn={"prize": 2000, "bounty": 500, "chips": 1000})
+    game = host.do(game, "register_many", names=showcase.NAMES)
+    host.do(game, "draw_seats")
+    host.do(game, "expect", names=["Lena"])
+    host.do(game, "start")
+    host.do(game, "bust", player=player(game, "Tom"))
+    page, desk = screens.signed_in(PHONE), f"/games/{game['id']}"
+    openers = {
+        f"{desk}#run": ("More", "Bust: Ana"),
+        f"{desk}#players": ("Count chips", "Several out at once", re.compile("^Tom")),
+        f"{desk}#door": ("Lena", "Buy everyone in"),
+        f"{desk}#payouts": ("Other rewards for place 1",),
+        f"{desk}#setup": ("Play again",),
+    }
+    found = problems_in_dialogs(page, openers)
+    finish(host, game, *(name for name in showcase.NAMES if name != "Tom"))
+    page.reload()
+    for tab in ("run", "players", "payouts"):
+        page.goto(f"{desk}#{tab}")
+        expect(page.locator(f"main.tab-{tab}")).to_be_visible()
+        found += problems_in(settled(page).locator(":root"), tab)
+    found += problems(screens.blank(PHONE), f"/d/{game['publicCode']}")
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_leagues_pages(screens, host, device):
+    rules = {"qualifying": 1, "bestOf": 1}
+    league = League(host, rules=rules, public=True, signUps=True, showMoney=True)
+    league.play("Ana", "Bo", "Cy", date="2026-01-01")
+    league.play("Cy", "Ana", "Bo", date="2026-01-08")
+    league.plan()
+    page, own = screens.signed_in(device), f"/leagues/{league.id}"
+    paths = [
+        *("/leagues", f"/games/new?season={league.season}"),
+        *(league.page + part for part in ("", "/nights", "/rules")),
+        *(f"{league.page}/nights/{night['id']}" for night in league.nights()[::2]),
+        f"{league.page}/members/{league.member('Ana')}",
+    ]
+    found = [problem for path in paths for problem in problems(page, path)]
+    for tab in ("standings", "nights", "rules", "members", "settings"):
+        page.goto(f"{own}#{tab}")
+        expect(page.locator("main .card").first).to_be_visible()
+        found += problems_in(page.locator(":root"), tab)
+    openers = {
+        f"{own}#standings": ("Download", "Adjust points"),
+        f"{own}#nights": ("Open night 1", "Open night 3", "Add a game", "Bring your history"),
+        f"{own}#members": ("Edit Ana", "Import"),
+        f"{own}#settings": ("Own colours", "Delete the league"),
+    }
+    found += problems_in_dialogs(page, openers)
+    assert not found, "\n".join(found)
+
+
+def test_the_dialogs_of_polls_and_cash_games(screens, host):
+    poll = host.call("POST", "/polls", {"name": "Poker", "days": ["2027-01-22"]}, 201)
+    table = host.call("POST", "/cash-games", {"name": "Friday"}, 201)
+    openers = {
+        f"/p/{poll['publicCode']}": ("Edit poll", "Add an answer"),
+        f"/c/{table['publicCode']}": ("Share", "Hand over"),
+    }
+    found = problems_in_dialogs(screens.signed_in(PHONE), openers)
     assert not found, "\n".join(found)
 
 
@@ -117,15 +195,19 @@ def test_the_ways_in(screens, served):
     invitation = host.call("POST", "/invitations", {}, 201)["link"]
     Host(served.app, "Olu", admin=False)
     reset = host.call("POST", "/accounts/2/reset-link", {}, 201)["link"]
-    for link in (invitation, reset):
-        found += problems(page, link["url"])
+    host.call("PUT", "/house", {"signUp": True})
+    for path in (invitation["url"], reset["url"], "/sign-up"):
+        found += problems(page, path)
         assert page.get_by_label("Password").is_visible()
     assert not found, "\n".join(found)
 
 
 def test_a_visitors_pages(screens, host):
     page = screens.blank(PHONE)
-    display = f"/d/{showcase.usual(host)['publicCode']}"
+    game = showcase.usual(host)
+    host.do(game, "draw_seats")
+    display = f"/d/{game['publicCode']}"
     paths = ("/sign-in", "/clock", "/tv", "/cash-up", "/access-ended", display, "/nowhere")
     found = [problem for path in paths for problem in problems(page, path)]
+    found += problems_in_dialogs(page, {display: ("My seat",)})
     assert not found, "\n".join(found)
