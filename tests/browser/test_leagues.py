@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from app.core import builtin
 from tests.support.browsing import PHONE, button, desk, enter, go_to, intercept, toasts
 from tests.support.leagues import League, finish, player
-from tests.support.serving import Host
+from tests.support.serving import Host, wait_until
 
 
 def open_league(screens, league, tab="standings", **options):
@@ -73,6 +73,34 @@ def test_back_closes_a_dialog_with_its_tab(screens, host):
     page.go_back()
     has_table(page, ("Ana", "2"), ("Bo", "1"))
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_table_loads_on_a_link_that_is_slower_than_its_refresh(screens, host):
+    league = League(host)
+    league.play("Ana", "Bo")
+    page, held = screens.signed_in(), []
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.route(f"**/api/v1/leagues/{league.id}", lambda route: held.append(route))
+    page.route("**/members", lambda route: held.append(route))
+    page.goto(f"/leagues/{league.id}")
+    for at in range(2):
+        wait_until(lambda at=at: page.title() and len(held) > at)
+        page.clock.run_for(3000)
+        held[at].continue_()
+    has_table(page, ("Ana", "2"), ("Bo", "1"))
+
+
+def test_the_table_returns_to_all_venues_when_the_chosen_one_goes(screens, host):
+    league = League(host)
+    league.play("Ana", "Bo", venue="The Crown")
+    away = league.play("Cy", "Dee", venue="The Swan")
+    page = open_league(screens, league)
+    button(page, "The Swan").click()
+    has_table(page, ("Cy", "2"), ("Dee", "1"))
+    host.call("PUT", f"/games/{away['id']}/season", {"season": None})
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    has_table(page, ("Ana", "2"), ("Bo", "1"))
 
 
 def test_a_typed_formula_is_tried_before_it_is_used_and_can_be_undone(screens, host):

@@ -12,15 +12,11 @@ import { Icon } from "../../ui/icon.tsx";
 import { AdjustmentsCard } from "./adjustments.tsx";
 import { openHistory } from "./history/history.tsx";
 import { savePicture } from "./picture.ts";
-import { league, refresh, table, venue, writePoints } from "./state.ts";
+import { chooseVenue, league, table, venue, writePoints } from "./state.ts";
 
 export function StandingsTab({ season }: { season: SeasonView }) {
   const { standings = [], problems = [], live } = table.value ?? {};
   const venues = ["", ...season.venues].map((one): [string, string] => [one, one || "All venues"]);
-  const chooseVenue = (to: string) => {
-    venue.value = to;
-    return refresh();
-  };
   const tools = standings.length > 0 && (
     <div class="toolbar">
       <Button icon={Image} act={() => savePicture(season)}>

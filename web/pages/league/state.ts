@@ -36,9 +36,13 @@ let latest = 0;
 export function follow(given: LeagueBoot): void {
   boot = given;
   league = signal(given.league);
-  void refresh();
-  setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  void refresh().then(keepFresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+}
+
+/** Each wait starts after an answer, or on a slow link every answer would be overtaken. */
+function keepFresh(): void {
+  setTimeout(() => (document.hidden ? keepFresh() : refresh().then(keepFresh)), REFRESH_MS);
 }
 
 /** Other organisers and running games change things too, so everything is asked for again. */
@@ -55,6 +59,9 @@ export async function refresh(): Promise<void> {
       id ? call("GET /api/v1/seasons/{season_id}/standings", { path, query }) : undefined,
     ]);
     if (turn !== latest) return;
+    const venues = itsSeason?.venues ?? [];
+    // With its pill gone, there would be no way back to the whole table.
+    if (venue.value && (venues.length < 2 || !venues.includes(venue.value))) return chooseVenue("");
     chosen = id; // so that the page stays on it when another season becomes the latest
     update(league, view);
     update(members, list.members);
@@ -78,6 +85,11 @@ export function chooseSeason(id: number): Promise<void> {
   chosen = id;
   venue.value = "";
   history.replaceState(null, "", `?season=${id}${location.hash}`);
+  return refresh();
+}
+
+export function chooseVenue(name: string): Promise<void> {
+  venue.value = name;
   return refresh();
 }
 
