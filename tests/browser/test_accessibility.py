@@ -160,6 +160,16 @@ def test_a_leagues_pages(screens, host, device):
     assert not found, "\n".join(found)
 
 
+def test_the_standings_as_a_downloaded_page(screens, host):
+    league = League(host)
+    league.play("Ana", "Bo")
+    page = screens.blank(PHONE, in_full=True)
+    page.set_content(host.client.get(f"/api/v1/seasons/{league.season}/standings.html").text)
+    expect(page.get_by_text("Ana", exact=True)).to_be_visible()
+    found = problems_in(page.locator(":root"), "standings")
+    assert not found, "\n".join(found)
+
+
 def test_the_dialogs_of_polls_and_cash_games(screens, host):
     poll = host.call("POST", "/polls", {"name": "Poker", "days": ["2027-01-22"]}, 201)
     table = host.call("POST", "/cash-games", {"name": "Friday"}, 201)

@@ -30,8 +30,8 @@ def tab_to(target):
     for _ in range(MOST_TABS):
         key = target.evaluate(
             """(one) => one === document.activeElement ? null
-              : one.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
-              ? "Shift+Tab" : "Tab" """
+              : one.compareDocumentPosition(document.activeElement)
+                & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab" """
         )
         if key is None:
             return
