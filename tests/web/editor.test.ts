@@ -13,7 +13,7 @@ import {
   joinSides,
   sidesOf,
 } from "../../web/pages/editor/model/css-values.ts";
-import { boxFields, screenFields } from "../../web/pages/editor/model/fields.ts";
+import { boxFields, fieldsAt, screenFields } from "../../web/pages/editor/model/fields.ts";
 import * as steps from "../../web/pages/editor/model/history.ts";
 import { asKind, CELL_KINDS, KINDS, labelOf, newBox } from "../../web/pages/editor/model/kinds.ts";
 import { LIMITS, pastLimit } from "../../web/pages/editor/model/limits.ts";
@@ -26,7 +26,6 @@ import {
   setIn,
   walkLayout,
 } from "../../web/pages/editor/model/paths.ts";
-import { fieldsAt } from "../../web/pages/editor/model/properties.ts";
 import {
   addScreen,
   duplicateScreen,

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/components.tsx";
 import { Pills } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { stylesDiffer } from "../model/fields.ts";
-import type { ChoiceControl, Field, NumberControl } from "../model/properties.ts";
+import type { ChoiceControl, Field, NumberControl } from "../model/property.ts";
 import { type ControlProps, Mixed, useTyping } from "./typing.ts";
 
 const MAX_SEGMENTS = 3;

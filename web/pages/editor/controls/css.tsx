@@ -15,7 +15,7 @@ import {
   lengthOf,
   sidesOf,
 } from "../model/css-values.ts";
-import type { LengthControl } from "../model/properties.ts";
+import type { LengthControl } from "../model/property.ts";
 import { showsPadding } from "../state/inspector.ts";
 import { roleOr } from "../theme/state.ts";
 import { Flag, option, Slider } from "./basic.tsx";

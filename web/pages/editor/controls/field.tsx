@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
 import { stylesDiffer } from "../model/fields.ts";
-import type { Control, Field } from "../model/properties.ts";
+import type { Control, Field } from "../model/property.ts";
 import { readField, setField } from "../state/fields.ts";
 import { FlashNote, ScreenChoice, ScreenName, SoundChoice } from "./actions.tsx";
 import { AnchorChoice } from "./anchor.tsx";

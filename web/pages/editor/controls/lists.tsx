@@ -6,10 +6,11 @@ import { useContext, useRef, useState } from "preact/hooks";
 import type { Variant } from "../../../api/generated/layout.ts";
 import type { Cell, ElementStyle, Layout, Style } from "../../../stage/types.ts";
 import { IconButton, RemoveButton } from "../../../ui/icon.tsx";
+import { fieldsAt } from "../model/fields.ts";
 import { kindOf } from "../model/kinds.ts";
 import { LIMITS } from "../model/limits.ts";
 import { getIn, type Path } from "../model/paths.ts";
-import { type Field, fieldsAt } from "../model/properties.ts";
+import type { Field } from "../model/property.ts";
 import {
   elementsIn,
   freeName,

@@ -3,7 +3,7 @@ import { openLibrary } from "../../../parts/media/library.tsx";
 import { PictureList } from "../../../parts/media/picture-list.tsx";
 import { smallCopyOf } from "../../../stage/images.ts";
 import { IconButton } from "../../../ui/icon.tsx";
-import type { Field } from "../model/properties.ts";
+import type { Field } from "../model/property.ts";
 import { withBackdrop } from "../model/screens.ts";
 import { edit, layout, shownIndex } from "../state/document.ts";
 import type { ControlProps } from "./typing.ts";

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
-import type { Field } from "../model/properties.ts";
+import type { Field } from "../model/property.ts";
 
 /** True for a control whose selected boxes differ. Its value is then undefined. */
 export const Mixed = createContext(false);

@@ -1,9 +1,15 @@
 /** Which properties a box, several boxes or a screen has, and where in the layout each is kept. */
 
 import type { Layout, LayoutNode } from "../../../stage/types.ts";
-import { kindOf } from "./kinds.ts";
+import { BOX_PROPERTIES } from "./box-properties.ts";
+import { type BoxKind, kindOf } from "./kinds.ts";
 import { boxAt, getIn, type Path, parentOf } from "./paths.ts";
-import { type Field, fieldsAt, type Holder } from "./properties.ts";
+import type { Field, Holder } from "./property.ts";
+import { SCREEN_PROPERTIES } from "./screen-properties.ts";
+import { TRIGGER_PROPERTIES } from "./trigger-properties.ts";
+
+/** Keyed by the name of the schema definition that they belong to. */
+const PROPERTIES = { ...BOX_PROPERTIES, ...SCREEN_PROPERTIES, ...TRIGGER_PROPERTIES };
 
 /** These belong to one box, and are not offered for several. */
 const SINGLE = ["variants", "elStyles", "name", "overlay"];
@@ -11,6 +17,12 @@ const SINGLE = ["variants", "elStyles", "name", "overlay"];
 const suits = (holder: object) => (field: Field) => field.when?.(holder as Holder) ?? true;
 
 export const idOf = (field: Field) => `${field.section} ${field.label}`;
+
+export function fieldsAt(holder: keyof typeof PROPERTIES, path: Path, kind?: BoxKind): Field[] {
+  return PROPERTIES[holder]
+    .filter((property) => !kind || (property.kinds?.includes(kind) ?? true))
+    .map((property) => ({ ...property, path: [...path, property.key] }));
+}
 
 function cellFields(layout: Layout, node: LayoutNode, path: Path): Field[] {
   if (!("cell" in node)) return [];

@@ -3,8 +3,9 @@
 import type { Action } from "../../../api/generated/layout.ts";
 import { PRESET, tones } from "../../../sound/tones.ts";
 import type { Layout } from "../../../stage/types.ts";
+import { fieldsAt } from "./fields.ts";
 import { type Path, setIn } from "./paths.ts";
-import { type Field, fieldsAt } from "./properties.ts";
+import type { Field } from "./property.ts";
 
 interface ActionKind {
   label: string;

@@ -2,10 +2,10 @@ import { computed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pills } from "../../../ui/fields.tsx";
 import { Fields } from "../controls/field.tsx";
-import { bySection, screenFields, sharedFields } from "../model/fields.ts";
+import { bySection, fieldsAt, screenFields, sharedFields } from "../model/fields.ts";
 import { kindLabel, kindOf } from "../model/kinds.ts";
 import { ancestorsOf, boxAt, isBox, rootPath, screenPath } from "../model/paths.ts";
-import { type Field, fieldsAt } from "../model/properties.ts";
+import type { Field } from "../model/property.ts";
 import {
   layout,
   select,

@@ -8,9 +8,9 @@ import { flagState } from "../controls/basic.tsx";
 import { FieldRow } from "../controls/field.tsx";
 import { choosePicture } from "../controls/picture.tsx";
 import { StartsOpen } from "../controls/starts-open.ts";
-import { idOf, screenFields, sharedFields } from "../model/fields.ts";
+import { fieldsAt, idOf, screenFields, sharedFields } from "../model/fields.ts";
 import { screenPath } from "../model/paths.ts";
-import { type Field, fieldsAt } from "../model/properties.ts";
+import type { Field } from "../model/property.ts";
 import type { Spot } from "../pointer.ts";
 import {
   type Action,

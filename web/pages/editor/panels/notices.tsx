@@ -2,7 +2,7 @@
 
 import { clubInWords, clubPartsIn } from "../../../parts/layouts/club.ts";
 import { getIn, rootPath } from "../model/paths.ts";
-import type { Field } from "../model/properties.ts";
+import type { Field } from "../model/property.ts";
 import { layout, select, selectedBox, selection, set, shownScreen } from "../state/document.ts";
 import { moment } from "../state/preview.ts";
 

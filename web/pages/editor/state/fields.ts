@@ -3,7 +3,7 @@
 import type { Layout } from "../../../stage/types.ts";
 import { type Anchor, atAnchor, PLACEMENT_KEYS, placed } from "../model/overlays.ts";
 import { boxAt, getIn, type Path, setIn } from "../model/paths.ts";
-import type { Field } from "../model/properties.ts";
+import type { Field } from "../model/property.ts";
 import { edit, layout } from "./document.ts";
 import { setOverlay } from "./overlays.ts";
 

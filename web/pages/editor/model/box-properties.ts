@@ -1,103 +1,28 @@
-/** Everything that can be set, as data. The inspector and the menus are both drawn from it. */
+/** The properties of boxes, and of the variants and styles that change how they look. */
 
-import type { Cell, LayoutNode } from "../../../stage/types.ts";
+import type { Cell } from "../../../stage/types.ts";
 import { type BoxKind, SCROLLED, WRITTEN } from "./kinds.ts";
 import { LIMITS } from "./limits.ts";
 import { floats } from "./overlays.ts";
-import type { Path } from "./paths.ts";
-
-export interface NumberControl {
-  type: "number";
-  min: number;
-  max: number;
-  step: number;
-  /** Where the slider ends, if values near the maximum are seldom wanted. */
-  usualMax?: number;
-  /**
-   * What an empty field means, as a placeholder (none if a value is required) and on the slider.
-   */
-  empty: [label: string, value: number];
-}
-
-export interface ChoiceControl {
-  type: "choice";
-  /** The first option is the default. */
-  options: [value: string | boolean | undefined, label: string][];
-  /** The default is stored too, because the key marks the kind of cell. */
-  required?: true;
-}
-
-export interface LengthControl {
-  type: "length";
-  /** The CSS property that checks a typed value. */
-  property: string;
-  unit: string;
-  max: number;
-  min?: number;
-}
-
-export type Control =
-  | NumberControl
-  | ChoiceControl
-  | LengthControl
-  /** A flag of the original format can only be switched on. One that `overrides` can undo a style. */
-  | { type: "flag"; usually?: true; overrides?: true }
-  | { type: "picture"; required?: true }
-  | { type: "pictures" }
-  | { type: "name" | "text" | "condition" | "font" | "colour" | "padding" | "border" | "shadow" }
-  | { type: "paint" | "gradient" | "twoColours" | "shape" | "style" }
-  | { type: "textShadow" | "outline" | "anchor" | "video" }
-  | { type: "sound" | "screen" | "screenName" | "flash" }
-  | { type: "variants" | "elementStyles" | "styles" | "customElements" };
-
-export type Holder = Cell & Pick<LayoutNode, "overlay" | "anchor">;
-
-export interface Property {
-  key: string;
-  label: string;
-  section: string;
-  control: Control;
-  hint?: string;
-  /** The kinds of cell that the property applies to, if not all. */
-  kinds?: BoxKind[];
-  /** Whether the property has any effect, given the other values beside it. */
-  when?: (holder: Holder) => boolean;
-}
-
-/** A property together with its path in one layout. */
-export interface Field extends Property {
-  path: Path;
-  /** The value that a shared style supplies while the property is unset. */
-  inherited?: unknown;
-  /** The same property of the other selected boxes. */
-  others?: Field[];
-}
-
-type Extras = Pick<Property, "hint" | "kinds" | "when">;
-type BareEntry = [key: string, label: string, control: Control | Control["type"]];
-type Entry = [...BareEntry, extras?: Extras];
-
-function section(name: string, ...entries: Entry[]): Property[] {
-  return entries.map(([key, label, control, extras]) => {
-    const whole = (typeof control === "string" ? { type: control } : control) as Control;
-    return { key, label, section: name, control: whole, ...extras };
-  });
-}
+import {
+  type BareEntry,
+  choice,
+  type Entry,
+  number,
+  section,
+  usuallyOn,
+  VIDEO_MUTED,
+} from "./property.ts";
 
 /** Entries that apply to one kind of cell. */
 const only = (kind: BoxKind, ...entries: BareEntry[]) =>
   entries.map((entry): Entry => [...entry, { kinds: [kind] }]);
 
-const number = (min: number, max: number, step: number, empty: [string, number], usualMax = max) =>
-  ({ type: "number", min, max, step, empty, usualMax }) as const;
-const choice = (...options: ChoiceControl["options"]) => ({ type: "choice", options }) as const;
 const length = (property: string, unit: string, max: number, min = 0) =>
   ({ type: "length", property, unit, max, min }) as const;
 
 const written = { kinds: WRITTEN };
 const scrolling = { kinds: SCROLLED, when: (cell: Cell) => Boolean(cell.scroll) && !cell.fit };
-const usuallyOn = { type: "flag", usually: true } as const;
-
 const overriding = { type: "flag", overrides: true } as const;
 
 const PADDING_HINT =
@@ -120,8 +45,6 @@ const BOX_IMAGE: Entry[] = [
   ],
 ];
 const WHEN: Entry = ["when", "Show when", "condition"];
-
-const VIDEO_MUTED: BareEntry = ["videoMuted", "Without sound", "flag"];
 
 const LOOK = section(
   "Look",
@@ -209,14 +132,7 @@ const OVERLAY = section(
   ],
 );
 
-const MOVES: ChoiceControl["options"] = [
-  ["fade", "Fade"],
-  ["slide", "Slide"],
-];
-const inTheList = { when: (screen: Holder) => !screen.overlay };
-
-/** Properties, keyed by the name of the schema definition that they belong to. */
-const PROPERTIES = {
+export const BOX_PROPERTIES = {
   Cell: [
     ...section(
       "Content",
@@ -342,112 +258,4 @@ const PROPERTIES = {
     ["scale", "Scale", number(0.2, 4, 0.05, ["1", 1], 2)],
   ),
   Style: [...LOOK, ...section("Box", PADDING, BACKGROUND)],
-  Screen: [
-    ...section(
-      "Screen",
-      ["name", "Screen name", "screenName"],
-      [
-        "cycle",
-        "Rotate after",
-        number(2, 3600, 1, ["never", 2], 120),
-        { hint: "Seconds on show. Matching screens that have this take turns.", ...inTheList },
-      ],
-      [
-        "overlay",
-        "Card",
-        "flag",
-        { hint: "Only a trigger shows it, over the screen that is on. Cards take turns." },
-      ],
-      ["transition", "Transition", choice([undefined, "As layout"], ["none", "Cut"], ...MOVES)],
-    ),
-    ...section("Show when", ["when", "Show screen when", "condition", inTheList]),
-  ],
-  Background: section(
-    "Screen background",
-    ["color", "Screen colour", "colour"],
-    ["gradient", "Screen gradient", "twoColours", { when: (backdrop) => !backdrop.image }],
-    ["image", "Screen picture", "picture"],
-    [
-      "imageFit",
-      "Screen fit",
-      choice(["cover", "Cover"], ["contain", "Contain"], ["stretch", "Stretch"]),
-      { when: (backdrop) => Boolean(backdrop.image) },
-    ],
-    [
-      "video",
-      "Screen video",
-      "video",
-      { hint: "It covers the picture, which shows where it cannot play." },
-    ],
-    [...VIDEO_MUTED, { when: (backdrop) => Boolean(backdrop.video) }],
-  ),
-  Trigger: section(
-    "Trigger",
-    ["when", "The moment that", "condition"],
-    [
-      "cooldown",
-      "Cooldown",
-      number(0, 3600, 1, ["none", 0], 300),
-      { hint: "Seconds after it fires in which it will not fire again." },
-    ],
-    ["once", "Once per game", "flag"],
-  ),
-  Action: section(
-    "Action",
-    ["sound", "Play sound", "sound"],
-    [
-      "warmup",
-      "After video fades",
-      number(0, 10, 0.5, ["0", 0]),
-      { hint: "Seconds that the sound waits, on screens where a video can be heard." },
-    ],
-    ["takeover", "Show screen", "screen"],
-    ["seconds", "For seconds", number(1, 120, 1, ["8", 8], 30)],
-    ["flash", "Flash", "flash"],
-    ["announce", "Announce", "text"],
-  ),
-  Stream: section(
-    "Video under sounds",
-    [
-      "duckTo",
-      "Lower to",
-      number(0, 1, 0.05, ["0", 0]),
-      { hint: "0 is silence, and 1 is unchanged." },
-    ],
-    ["fadeOut", "Fade out, ms", number(50, 10_000, 50, ["250", 250], 3000)],
-    [
-      "hold",
-      "Stay low, ms",
-      number(500, 60_000, 500, ["5000", 5000], 20_000),
-      { hint: "At least this long, and until the sound or announcement has ended." },
-    ],
-    ["fadeIn", "Fade in, ms", number(50, 10_000, 50, ["600", 600], 3000)],
-  ),
-  Layout: [
-    ...section(
-      "Whole layout",
-      ["aspect", "Screen shape", "shape"],
-      ["transition", "Screens change by", choice(["none", "Cut"], ...MOVES)],
-      [
-        "panelColours",
-        "Panel colours",
-        usuallyOn,
-        { hint: "Off leaves the boxes’ backgrounds unpainted, and deletes nothing." },
-      ],
-      [
-        "transparent",
-        "Transparent page",
-        "flag",
-        { hint: "For a stream. The video shows wherever a screen has no background." },
-      ],
-    ),
-    ...section("Shared styles", ["styles", "Shared styles", "styles"]),
-    ...section("Custom elements", ["customElements", "Custom elements", "customElements"]),
-  ],
 };
-
-export function fieldsAt(holder: keyof typeof PROPERTIES, path: Path, kind?: BoxKind): Field[] {
-  return PROPERTIES[holder]
-    .filter((property) => !kind || (property.kinds?.includes(kind) ?? true))
-    .map((property) => ({ ...property, path: [...path, property.key] }));
-}
