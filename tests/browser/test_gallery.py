@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, button, choose_file, hand_over, intercept, shows
+from tests.support.browsing import PHONE, button, choose_file, hand_over, intercept, shows, toasts
 from tests.support.samples import file_with, picture
 from tests.support.serving import Host
 
@@ -85,9 +85,10 @@ def test_importing_exporting_replacing_and_deleting(screens, host, game, page):
     with page.expect_download() as download:
         more(page, "One", "Export").click()
     assert download.value.suggested_filename == "one.gntimer.json"
-    expect(dialog).to_contain_text("does not hold the club’s name")
+    toasts(page, "Exported One. Each Feltcast fills in the club’s name.")
+    expect(dialog).to_have_count(0)
     with page.expect_download() as download:
-        button(dialog, "Export for GameNight").click()
+        more(page, "One", "Export for GameNight").click()
     assert download.value.suggested_filename == "one-for-gamenight.gntimer.json"
     expect(dialog).to_contain_text("Rounded corners are left out.")
     button(page, "Close").click()
@@ -193,3 +194,14 @@ def test_a_lost_answer_to_an_import_makes_no_second_layout(host, page, tmp_path)
     agree.click()
     expect(page.locator(".toast")).to_contain_text("Imported")
     assert sum(not one["builtin"] for one in host.call("GET", "/layouts")["layouts"]) == 1
+
+
+def test_a_layout_that_failed_to_load_is_fetched_again_by_a_tap(screens, host):
+    page = screens.signed_in()
+    design = "**/layouts/default/design"
+    page.route(design, lambda route: route.fulfill(status=404, json={"error": "Away"}))
+    page.goto("/layouts")
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.unroute(design)
+    button(page, "Preview Default Layout").click()
+    expect(page.get_by_role("dialog").locator(".tv")).to_contain_text("LEVEL")

@@ -50,7 +50,7 @@ export function BrandCard(props: Pick<SettingsBoot, "admin" | "brand"> & { logo:
         {(admin || saved) && <BrandSample kit={draft} logo={logo} />}
         {admin && <ThemeEditor theme={draft ?? undefined} logo={logo} change={setDraft} />}
         {changed && (
-          <div class="brand-actions">
+          <div class="brand-actions unsaved">
             <Button kind="primary submit">Save colours and fonts</Button>
             <Button kind="quiet" act={() => setDraft(themeOf(saved))}>
               Discard changes

@@ -159,36 +159,13 @@ export async function exportLayout({ id, name }: LayoutSummary): Promise<void> {
   if (!view) return;
   const { url } = resolve("GET /api/v1/layouts/{layout_id}/export", { path });
   el("a", { href: url, download: "" }).click();
+  if (view.missing.length) {
+    const lacking = counted(view.missing.length, "missing upload");
+    return void toastFailure(`Exported ${name} without ${lacking}. The editor lists them.`);
+  }
   const clubParts = clubPartsIn(view.layout);
-  const missing = view.missing.length;
-  const suitsGameNight = !(view.additions.length + view.dropped.length + view.refused.length);
-  if (!missing && !clubParts.length && suitsGameNight) return toast(`Exported ${name}`);
-  openPopup(`Exported ${name}`, () => (
-    <>
-      {missing ? (
-        <p class="warning">
-          The file lacks uploads that are missing here: {missing}. The editor lists them.
-        </p>
-      ) : (
-        <p>
-          The file holds its pictures, sounds, videos and fonts. To open it in any Feltcast, use
-          Import.
-        </p>
-      )}
-      {clubParts.length > 0 && (
-        <p class="warning">
-          It does not hold {clubInWords(clubParts)}: each Feltcast shows its own, from Settings. To
-          send yours along, put a picture or plain text in the layout instead.
-        </p>
-      )}
-      {!suitsGameNight && (
-        <footer>
-          <span>GameNight, another poker timer, needs a simpler file.</span>
-          <Button act={() => exportForGameNight({ id, name })}>Export for GameNight</Button>
-        </footer>
-      )}
-    </>
-  ));
+  const note = clubParts.length ? `. Each Feltcast fills in ${clubInWords(clubParts)}.` : "";
+  toast(`Exported ${name}${note}`);
 }
 
 export async function exportForGameNight({

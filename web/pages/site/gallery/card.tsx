@@ -39,31 +39,35 @@ export function LayoutCard({ layout, showing, editorQuery, refresh, putOnTv }: P
   const card = useRef<HTMLElement>(null);
   const [design, setDesign] = useState<Design>();
   const [inView, setInView] = useState(false);
-  const [tapped, setTapped] = useState(false);
-  // A layout is fetched when its card first comes near the window, and drawn only while it is near.
+  const [taps, setTaps] = useState(0);
   useLayoutEffect(() => {
-    const path = { layout_id: id };
-    let asked = false;
-    const load = () =>
-      call("GET /api/v1/layouts/{layout_id}/design", { path, timeoutMs: 20_000 }).then(
-        (view) => setDesign(view.design as Design),
-        toastFailure,
-      );
-    const moved = (entries: IntersectionObserverEntry[]) => {
-      const near = entries.some((entry) => entry.isIntersecting);
-      if (near && !asked) void load();
-      asked ||= near;
-      setInView(near);
-    };
+    const moved = (entries: IntersectionObserverEntry[]) =>
+      setInView(entries.some((entry) => entry.isIntersecting));
     const observer = new IntersectionObserver(moved, { rootMargin: "600px" });
     if (card.current) observer.observe(card.current);
     return () => observer.disconnect();
   }, []);
 
+  // A layout is fetched when its card comes near the window, and drawn only while it is near.
+  // After a failure, a tap or coming near again asks once more.
+  const asked = useRef(false);
+  useLayoutEffect(() => {
+    if (asked.current || !(inView || taps)) return;
+    asked.current = true;
+    const path = { layout_id: id };
+    call("GET /api/v1/layouts/{layout_id}/design", { path, timeoutMs: 20_000 }).then(
+      (view) => setDesign(view.design as Design),
+      (error) => {
+        asked.current = false;
+        toastFailure(error);
+      },
+    );
+  }, [inView, taps]);
+
   // A tap can come before the layout has loaded.
   useLayoutEffect(() => {
-    if (!tapped || !design || !stills) return;
-    setTapped(false);
+    if (!taps || !design || !stills) return;
+    setTaps(0);
     const first = state === "now" ? undefined : state;
     const footer = (dialog: Dialog) =>
       live && (
@@ -87,7 +91,7 @@ export function LayoutCard({ layout, showing, editorQuery, refresh, putOnTv }: P
         <div aria-hidden="true">
           <Picture on="tv" design={design} frame={inView ? frame : undefined} />
         </div>
-        <button type="button" {...named(`Preview ${name}`)} onClick={() => setTapped(true)} />
+        <button type="button" {...named(`Preview ${name}`)} onClick={() => setTaps(taps + 1)} />
       </div>
       <footer>
         <div>
