@@ -114,7 +114,7 @@ def test_from_a_game_a_built_in_is_copied_and_reaches_the_tv_only_on_save(screen
     editor = Editor(page, page.get_by_role("link", name="Edit").get_attribute("href"))
     expect(page.get_by_label("Layout name")).to_have_value("Minimalist")
     editor.add("text", "Brand new")
-    editor.status("Draft kept · not on the TV yet")
+    editor.status("Draft · not on the TV yet")
     expect(is_live_with(tv, host, game).locator(".stage")).not_to_contain_text("Brand new")
     editor.save()
     shows(tv, "Brand new")
@@ -210,7 +210,7 @@ def test_a_draft_survives_an_expired_sign_in(editor, served, host):
 def test_an_earlier_save_is_viewed_and_restored(editor, host):
     editor.type("Text", "Two")
     editor.save()
-    button(editor.page, "History").click()
+    more(editor, "Earlier saves")
     look = editor.page.locator(".saved-look")
     expect(look).to_have_text("Two")
     editor.page.get_by_role("button", name="Save 1").click()

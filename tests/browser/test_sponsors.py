@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import button, colour_at, desk, enter, shows, toasts
 from tests.support.editing import Editor
+from tests.support.samples import picture
 from tests.support.serving import wait_until
 from tests.support.showcase import add_sponsors
 
@@ -43,6 +44,22 @@ def test_sponsors_are_reordered_and_removed_with_undo(screens, host):
     button(page, "Undo").click()
     toasts(page, "Undone")
     assert listed(host) == [second, first, third]
+
+
+def test_sponsors_that_are_uploaded_together_are_all_added(screens, host):
+    page = screens.signed_in()
+    page.goto("/settings")
+    button(page, "Add a sponsor").click()
+    files = [
+        {"name": f"{colour}.png", "mimeType": "image/png", "buffer": picture(colour)}
+        for colour in ("red", "blue")
+    ]
+    with page.expect_file_chooser() as chooser:
+        button(page, "Upload").click()
+    chooser.value.set_files(files)
+    expect(page.locator("#sponsors img")).to_have_count(2)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert len(listed(host)) == 2
 
 
 def test_a_slideshow_is_given_pictures_of_its_own_in_the_editor(screens, host):

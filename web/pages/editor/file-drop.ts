@@ -8,10 +8,10 @@ import { el } from "../../ui/dom.ts";
 import { toast, toastFailure } from "../../ui/toast.ts";
 import { kindOf } from "./model/kinds.ts";
 import { boxAt, type Path, screenPath } from "./model/paths.ts";
-import { withBackdrop } from "./model/screens.ts";
+import { withValue } from "./model/setting.ts";
 import { spotOf } from "./pointer.ts";
 import { boxUnder } from "./preview/geometry.ts";
-import { edit, layout, select, set, shownIndex } from "./state/document.ts";
+import { edit, layout, select, shownIndex } from "./state/document.ts";
 import { importing } from "./state/saving.ts";
 
 export async function dropped([file]: File[], event: DragEvent): Promise<void> {
@@ -25,17 +25,20 @@ export async function dropped([file]: File[], event: DragEvent): Promise<void> {
   waiting.close();
   if (kind === "video") return placeVideo(target, stored);
   const [key, what] = placeForPicture(target);
-  select(target);
-  set([...target, ...key], stored.ref);
+  put(target, key, stored.ref);
   toast(`${stored.title} is now ${what}`);
+}
+
+function put(target: Path, key: Path, ref: string): void {
+  select(target);
+  edit({ layout: withValue(layout.peek(), [...target, ...key], ref) });
 }
 
 function placeVideo(target: Path, { ref, title, warning }: MediaItem): void {
   const box = boxAt(layout.peek(), target);
   const isOnVideo = box && kindOf(box) === "video";
-  select(isOnVideo ? target : screenPath(shownIndex.peek()));
-  if (isOnVideo) set([...target, "cell", "video"], ref);
-  else edit({ layout: withBackdrop(layout.peek(), shownIndex.peek(), "video", ref) });
+  if (isOnVideo) put(target, ["cell", "video"], ref);
+  else put(screenPath(shownIndex.peek()), ["bg", "video"], ref);
   toast(`${title} is now ${isOnVideo ? "that video" : "the screen’s video"}. ${warning ?? ""}`);
 }
 

@@ -97,6 +97,7 @@ const always = (label: string, keys: string, run: () => unknown): Shortcut => ({
   run,
   applies: () => true,
 });
+const hasKeys = ({ keys }: Shortcut) => keys !== "";
 const hasParent = () => parentOf(selection.value) !== undefined;
 const hasWeight = () => hasParent() && !several.value;
 
@@ -171,10 +172,10 @@ const groups = (): Record<string, Shortcut[]> => ({
       applies: hasParent,
     },
     always("All that are beside it", "Mod+A", selectSiblings),
-    ...SELECTING.filter(({ keys }) => keys),
+    ...SELECTING.filter(hasKeys),
     always("Open its menu", "M", () => openMenu(selectedElement())),
   ],
-  Adding: [...ADDING, ...CONVERTING],
+  Adding: [...ADDING, ...CONVERTING].filter(hasKeys),
   Arranging: [
     ...ARRANGING,
     { label: "More weight", keys: "]", run: () => reweigh(1.1), applies: hasWeight },

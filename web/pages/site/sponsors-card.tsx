@@ -25,6 +25,10 @@ export function SponsorsCard({ club, admin }: SettingsBoot) {
   const put = (picture: string, position?: number) =>
     call("POST /api/v1/club/sponsors", { body: { picture, position } });
 
+  async function add(pictures: string[]): Promise<void> {
+    for (const picture of pictures) await follow(put(picture), "Added, and on every screen");
+  }
+
   function move(from: number, position: number): void {
     const request = { path: pathOf(from), body: { position } };
     void follow(call("PATCH /api/v1/club/sponsors/{name}", request), "Saved the order");
@@ -52,7 +56,7 @@ export function SponsorsCard({ club, admin }: SettingsBoot) {
         noun="sponsor"
         pictures={sponsors}
         readOnly={!admin}
-        add={(picture) => follow(put(picture), "Added, and on every screen")}
+        add={add}
         move={move}
         remove={remove}
       />

@@ -12,6 +12,7 @@ import { chooseFiles, takeDrops, takePastes } from "../../ui/files.ts";
 import { toastFailure } from "../../ui/toast.ts";
 import { _, N_, pgettext } from "../../words/index.ts";
 import { nameMatches } from "../picker.ts";
+import { draftsUsing } from "./drafts.ts";
 import { noteFont, noteFonts } from "./fonts.ts";
 import { Tile } from "./tile.tsx";
 import { ACCEPT, type Kind, uploadMedia } from "./uploads.ts";
@@ -22,12 +23,11 @@ export interface Choice {
   current?: string | null | undefined;
   /** The choice may be none at all. */
   optional?: boolean;
-  /** Unsaved work, whose use of an item the server cannot know of. */
-  draft?: object;
   chosen(ref: string | undefined): unknown;
+  /** Takes the files of one upload, where several can be used. */
+  chosenSeveral?(refs: string[]): unknown;
 }
 
-const DRAFT = "the layout you are editing";
 const WORDS = {
   image: {
     title: N_("Choose a picture"),
@@ -65,6 +65,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
   const { choice, dropped, dialog } = props;
   const words = WORDS[choice?.kind ?? "any"];
   const [list, setList] = useState<MediaList>();
+  const [drafts, setDrafts] = useState<Map<string, string[]>>();
   const [search, setSearch] = useState("");
   const [notices, setNotices] = useState<JSX.Element[]>([]);
   /** The latest list, for the drop and paste listeners, which are made only once. */
@@ -89,18 +90,13 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
 
   function show(answer: MediaList): void {
     noteFonts(answer.items);
-    const draft = JSON.stringify(choice?.draft ?? {});
-    known.current = answer.items
-      .filter((item) => !choice || item.kind === choice.kind)
-      .map((item) =>
-        item.uses.length || !draft.includes(item.ref) ? item : { ...item, uses: [DRAFT] },
-      );
+    known.current = answer.items.filter((item) => !choice || item.kind === choice.kind);
+    setDrafts(draftsUsing(known.current));
     setList({ ...answer, items: known.current });
   }
 
-  function remove({ ref, title, uses }: MediaItem): void {
+  function remove({ ref }: MediaItem): void {
     setNotices([]);
-    if (uses.includes(DRAFT)) return void complain(`“${title}” is in use: ${DRAFT}.`);
     dialog.element.focus();
     const path = { name: ref.split("/").pop() ?? "" };
     void refresh(call("DELETE /api/v1/media/{name}", { path }));
@@ -109,6 +105,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
   async function upload(files: File[]): Promise<void> {
     setNotices([]);
     let stored: MediaItem | undefined;
+    const refs: string[] = [];
     for (const file of files) {
       const bar = el("progress");
       const line = (
@@ -120,6 +117,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
       notify(line);
       try {
         stored = await uploadMedia(file, choice?.kind, bar);
+        refs.push(stored.ref);
         const same = known.current.find(({ ref }) => ref === stored?.ref);
         if (same)
           notify(
@@ -142,6 +140,10 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
       choose(stored.ref);
       return void (stored.warning && toastFailure(`${_("It was uploaded.")} ${stored.warning}`));
     }
+    if (choice?.chosenSeveral && refs.length === files.length) {
+      dialog.close();
+      return void choice.chosenSeveral(refs);
+    }
     setSearch("");
     await refresh();
   }
@@ -161,6 +163,7 @@ function Library(props: { choice?: Choice; dropped: File[]; dialog: Dialog }) {
           <Tile
             key={item.ref}
             item={item}
+            drafts={drafts?.get(item.ref) ?? []}
             current={item.ref === choice?.current}
             choose={choice && choose}
             remove={() => remove(item)}

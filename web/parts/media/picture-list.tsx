@@ -19,12 +19,11 @@ export function PictureList(props: {
   noun: string;
   pictures: readonly string[];
   readOnly?: boolean;
-  draft?: object;
-  add(picture: string): void;
+  add(pictures: string[]): void;
   move(from: number, to: number): void;
   remove(index: number): void;
 }) {
-  const { noun, pictures, readOnly, draft } = props;
+  const { noun, pictures, readOnly } = props;
   const full = pictures.length >= MOST;
   const root = useRef<HTMLDivElement>(null);
   const pressed = useRef<HTMLElement | null>(null);
@@ -43,10 +42,14 @@ export function PictureList(props: {
       pressed.current = document.activeElement as HTMLElement;
       act();
     });
-  function chosen(picture?: string): void {
-    if (picture && pictures.includes(picture)) toast("That picture is already in the list.");
-    else if (picture) props.add(picture);
+  function chosenSeveral(chosen: string[]): void {
+    const fresh = [...new Set(chosen)].filter((picture) => !pictures.includes(picture));
+    const room = MOST - pictures.length;
+    if (fresh.length) props.add(fresh.slice(0, room));
+    else toast("That picture is already in the list.");
+    if (fresh.length > room) toast(`At most ${MOST} ${noun}s. The rest are in your library.`);
   }
+  const chosen = (picture?: string) => picture && chosenSeveral([picture]);
   return (
     <div class="picture-list" ref={root}>
       {pictures.length > 0 && (
@@ -85,7 +88,7 @@ export function PictureList(props: {
           type="button"
           class="button"
           disabled={full}
-          onClick={() => openLibrary({ kind: "image", draft, chosen })}
+          onClick={() => openLibrary({ kind: "image", chosen, chosenSeveral })}
         >
           <Icon of={Plus} />
           {full ? `At most ${MOST} ${noun}s` : `Add a ${noun}`}

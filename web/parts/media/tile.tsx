@@ -8,6 +8,8 @@ import { _, pgettext } from "../../words/index.ts";
 
 interface Props {
   item: MediaItem;
+  /** The layouts whose unsaved drafts use it. */
+  drafts: string[];
   current: boolean;
   /** Without this, the tile is a link to its file. */
   choose: ((ref: string) => void) | undefined;
@@ -18,16 +20,18 @@ const player = new Audio();
 /** Showing a video's first frame costs a download, which a phone is spared. */
 const hasMouse = matchMedia("(hover: hover)").matches;
 
-export function Tile({ item, current, choose, remove }: Props) {
+export function Tile({ item, drafts, current, choose, remove }: Props) {
   const { ref, kind, title, uses, builtin } = item;
   const listen = () => Object.assign(player, { src: ref }).play();
-  const where = uses.length
-    ? pgettext("where an upload is used", "In {places}", { places: uses.join(", ") })
+  const places = [...new Set([...uses, ...drafts])].join(", ");
+  const where = places
+    ? pgettext("where an upload is used", "In {places}", { places })
     : builtin
       ? ""
       : _("Not in use");
-  const warning = _("It leaves your library for good. To use it again, you would need its file.");
-  // An item in use needs no question: deleting it is refused, with the places that use it.
+  const loss = _("It leaves your library for good. To use it again, you would need its file.");
+  const warning = places ? `${where}. ${loss}` : loss;
+  // An item in saved use needs no question: deleting it is refused, with the places that use it.
   const discard = uses.length
     ? remove
     : () => askFirst(_("Delete “{title}”?", { title }), warning, _("Delete for good"), remove);

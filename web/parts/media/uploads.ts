@@ -16,10 +16,6 @@ export const ACCEPT = {
   font: "",
 };
 
-/** By its name, since browsers give most fonts no type. */
-export const isFont = (file: File) => /\.(woff2?|[ot]t[fc])$/i.test(file.name);
-export const isMedia = (file: File) => isFont(file) || /^(image|audio|video)\//.test(file.type);
-
 export async function uploadMedia(
   file: File,
   kind: Kind | undefined,

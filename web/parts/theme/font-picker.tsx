@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from "@preact/signals";
 import { ChevronDown, Upload } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FONTS, fontStack } from "../../stage/fonts.ts";
@@ -37,8 +36,6 @@ export interface FontPickerProps {
   unfolded?: boolean;
   /** The list closes when this changes. */
   subject?: unknown;
-  /** Unsaved work, so that the library does not let a font that it uses be deleted. */
-  draft?: ReadonlySignal<object>;
   set(font: string | undefined): void;
 }
 
@@ -57,7 +54,7 @@ export function FontPicker(props: FontPickerProps) {
 
   function upload(): void {
     const chosen = (ref: string | undefined) => ref && choose(ref);
-    openLibrary({ kind: "font", current: value, draft: props.draft?.peek(), chosen });
+    openLibrary({ kind: "font", current: value, chosen });
   }
 
   function close(): void {

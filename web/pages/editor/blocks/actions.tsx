@@ -46,7 +46,7 @@ function unlink(): void {
   editOfferingUndo(detach(layout.peek(), selection.peek()), news);
 }
 
-export function askToRename(name: string): void {
+function askToRename(name: string): void {
   askForName({ title: "Rename the linked part", button: "Rename", name }, (to) => {
     if (to !== name && partsOf(layout.peek()).has(to))
       throw new Error(`Another linked part is called “${to}”.`);

@@ -75,7 +75,7 @@ const copiesOf = ({ box }: Block, within: Layout) => partsOf(within).get(box.par
 function prepared(block: Block, then: (block: Block) => void): void {
   const kind = READY_MADE.includes(block) ? kindOf(block.box) : "";
   const chosen = (file: string) => then(setIn(block, ["box", "cell", kind], file));
-  if (kind === "image") openLibrary({ kind, draft: layout.peek(), chosen });
+  if (kind === "image") openLibrary({ kind, chosen });
   else if (kind === "video") chooseVideo(chosen);
   else then(block);
 }

@@ -41,7 +41,7 @@ export function SoundChoice({ id, value = "", set }: ControlProps<string>) {
         onChange={({ currentTarget: select }) => {
           if (select.value !== FROM_LIBRARY) return choose(select.value);
           select.value = value;
-          openLibrary({ kind: "sound", current: value, draft: layout.peek(), chosen: choose });
+          openLibrary({ kind: "sound", current: value, chosen: choose });
         }}
       >
         {Object.entries(tones).map(([tone, { name }]) => option(PRESET + tone, name))}

@@ -89,17 +89,16 @@ export function NumberInput({ field, id, value, inherited, set }: ControlProps<n
   );
 }
 
-/** Whether a flag is on, whether a shared style holds it on, and what to store to switch it. */
+/** Whether a flag is on, and what to store to switch it. */
 export function flagState(field: Field, value: unknown, inherited: unknown) {
   const overrides = "overrides" in field.control;
-  const held = inherited === true && !overrides;
   const usual = overrides ? inherited === true : "usually" in field.control;
-  const on = held || Boolean(value ?? usual);
-  return { on, held, switched: on !== usual && !stylesDiffer(field) ? undefined : !on };
+  const on = (inherited === true && !overrides) || Boolean(value ?? usual);
+  return { on, switched: on !== usual && !stylesDiffer(field) ? undefined : !on };
 }
 
 export function Flag({ field, id, value, inherited, set }: ControlProps<boolean>) {
-  const { on, held, switched } = flagState(field, value, inherited);
+  const { on, switched } = flagState(field, value, inherited);
   const mixed = useContext(Mixed);
   return (
     <input
@@ -108,8 +107,6 @@ export function Flag({ field, id, value, inherited, set }: ControlProps<boolean>
       class="switch"
       checked={on}
       indeterminate={mixed}
-      disabled={held}
-      title={held ? "The shared style switches this on" : undefined}
       onChange={() => set(switched)}
     />
   );

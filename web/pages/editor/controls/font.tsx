@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import { FontPicker } from "../../../parts/theme/font-picker.tsx";
-import { layout, selection } from "../state/document.ts";
+import { selection } from "../state/document.ts";
 import { theme } from "../theme/state.ts";
 import { StartsOpen } from "./starts-open.ts";
 import { type ControlProps, Mixed } from "./typing.ts";
@@ -14,7 +14,6 @@ export function Font({ id, value, inherited, set }: ControlProps<string>) {
       theme={theme.value}
       none={inherited ? "As the shared style" : "Standard"}
       caption={useContext(Mixed) ? "Mixed" : undefined}
-      draft={layout}
       unfolded={useContext(StartsOpen)}
       subject={selection.value}
       set={set}

@@ -4,22 +4,10 @@ import { PictureList } from "../../../parts/media/picture-list.tsx";
 import { smallCopyOf } from "../../../stage/images.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import type { Field } from "../model/property.ts";
-import { withBackdrop } from "../model/screens.ts";
-import { edit, layout, shownIndex } from "../state/document.ts";
 import type { ControlProps } from "./typing.ts";
 
 export function choosePicture({ field, value, set }: Omit<ControlProps<string>, "id">): void {
-  const chosen = (ref: string | undefined) =>
-    ref && field.section === "Screen background"
-      ? edit({ layout: withBackdrop(layout.peek(), shownIndex.peek(), "image", ref) })
-      : set(ref);
-  openLibrary({
-    kind: "image",
-    current: value,
-    optional: isOptional(field),
-    draft: layout.peek(),
-    chosen,
-  });
+  openLibrary({ kind: "image", current: value, optional: isOptional(field), chosen: set });
 }
 
 const isOptional = (field: Field) => !("required" in field.control);
@@ -54,8 +42,7 @@ export function Pictures({ id, value: pictures = [], set }: ControlProps<string[
         id={id}
         noun="picture"
         pictures={pictures}
-        draft={layout.peek()}
-        add={(picture) => keep([...pictures, picture])}
+        add={(added) => keep([...pictures, ...added])}
         move={(from, to) =>
           keep(pictures.toSpliced(from, 1).toSpliced(to, 0, pictures[from] ?? ""))
         }

@@ -6,8 +6,6 @@ import { isAddress } from "../../../parts/layouts/videos.ts";
 import { openLibrary } from "../../../parts/media/library.tsx";
 import { Button, Complaint, Form, openPopup } from "../../../ui/components.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
-import { withBackdrop } from "../model/screens.ts";
-import { edit, layout, shownIndex } from "../state/document.ts";
 import { allowSound } from "../state/triggers.ts";
 import { askToAllow, check, checked, listening, setAllowed } from "../state/videos.ts";
 import type { ControlProps } from "./typing.ts";
@@ -17,7 +15,6 @@ export function chooseVideo(chosen: (video: string) => unknown, current?: string
     openLibrary({
       kind: "video",
       current,
-      draft: layout.peek(),
       chosen: (ref) => ref && chosen(ref),
     });
   openPopup("Choose a video", ({ close }) => {
@@ -61,11 +58,6 @@ export function chooseVideo(chosen: (video: string) => unknown, current?: string
 }
 
 export function Video({ field, id, value, set }: ControlProps<string>) {
-  const isBackdrop = field.section === "Screen background";
-  const chosen = (video: string) =>
-    isBackdrop
-      ? edit({ layout: withBackdrop(layout.peek(), shownIndex.peek(), "video", video) })
-      : set(video);
   function listen(): void {
     listening.value = !listening.value;
     void allowSound();
@@ -73,7 +65,7 @@ export function Video({ field, id, value, set }: ControlProps<string>) {
   return (
     <div class="stack">
       <div class="line picture">
-        <button id={id} type="button" class="button" onClick={() => chooseVideo(chosen, value)}>
+        <button id={id} type="button" class="button" onClick={() => chooseVideo(set, value)}>
           {value ? "Change…" : "Choose…"}
         </button>
         {value && (
@@ -83,7 +75,7 @@ export function Video({ field, id, value, set }: ControlProps<string>) {
             onClick={listen}
           />
         )}
-        {value && isBackdrop && (
+        {value && field.section === "Screen background" && (
           <IconButton of={X} label="Remove the screen video" onClick={() => set(undefined)} />
         )}
       </div>

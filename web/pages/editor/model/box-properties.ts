@@ -200,7 +200,7 @@ export const BOX_PROPERTIES = {
         choice([undefined, "Off"], ["up", "Up"], ["left", "Left"]),
         {
           kinds: SCROLLED,
-          hint: "Up rolls only what is too tall for its box, so give the box a weight. Left is a ticker. Neither works with Fill the box.",
+          hint: "Up rolls only what is too tall for its box, so give the box a weight. Left is a ticker.",
         },
       ],
       [

@@ -38,7 +38,7 @@ const picked = (node: LayoutNode, keep: (key: string) => boolean) =>
   Object.fromEntries(Object.entries(node).filter(([key]) => keep(key)));
 
 /** A screen's outermost box as a column, so that a box can go above or below the rest. */
-export function asColumn(root: LayoutNode): ColNode {
+function asColumn(root: LayoutNode): ColNode {
   if ("col" in root) return root;
   const outer = (key: string) => [...BACKDROP, "pad", "border"].includes(key);
   const inner = { ...picked(root, (key) => !outer(key)), weight: 1 } as LayoutNode;

@@ -28,7 +28,7 @@ interface Named {
   label: string;
   icon: IconNode;
   /** The keyboard shortcut that adds a box of this kind. */
-  letter: string;
+  letter?: string;
 }
 
 interface CellKind extends Named {
@@ -98,14 +98,12 @@ export const CELL_KINDS: Record<Kind, CellKind> = {
   leaders: {
     label: "Chip leaders",
     icon: ChartBarDecreasing,
-    letter: "K",
     suits: { size: 3.2 },
     words: "lines",
   },
   standings: {
     label: "Standings",
     icon: Medal,
-    letter: "N",
     suits: { size: 3.4 },
     words: "lines",
   },

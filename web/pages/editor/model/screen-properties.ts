@@ -71,7 +71,7 @@ export const SCREEN_PROPERTIES = {
         "transparent",
         "Transparent page",
         "flag",
-        { hint: "For a stream. The video shows wherever a screen has no background." },
+        { hint: "For a stream, whose video shows in place of the screens’ backgrounds." },
       ],
     ),
     ...section("Shared styles", ["styles", "Shared styles", "styles"]),

@@ -2,12 +2,19 @@
 
 import type { Trigger } from "../../../api/generated/layout.ts";
 import type { Layout, Screen } from "../../../stage/types.ts";
-import { type Change, screenPath, setIn } from "./paths.ts";
+import { type Change, type Path, screenPath, setIn } from "./paths.ts";
 
 export const screenLabel = (screen: Screen, index: number) => screen.name || `Screen ${index + 1}`;
 
 const isUnconditional = (screen: Screen) =>
   !screen.overlay && (screen.when === undefined || screen.when === "" || screen.when === "always");
+
+/** The screen that shows for most of a night, and so the one that a layout opens on. */
+export function mainScreen({ screens }: Layout): Path {
+  const usual = screens.findIndex(isUnconditional);
+  const last = screens.findLastIndex(({ overlay }) => !overlay);
+  return screenPath(usual < 0 ? Math.max(last, 0) : usual);
+}
 
 function freeName(layout: Layout, wanted = "Screen"): string {
   const taken = new Set(layout.screens.map((screen) => screen.name));
@@ -46,19 +53,6 @@ export function reorderScreens(
   if (screens.every((screen, at) => screen === layout.screens[at])) return { layout, selection };
   const index = order.findIndex(({ was }) => was === selection[1]);
   return { layout: { ...layout, screens }, selection: selection.with(1, index) };
-}
-
-/** A first picture or video replaces the outermost box's background, which would hide it. */
-export function withBackdrop(
-  layout: Layout,
-  index: number,
-  key: "image" | "video",
-  value: string,
-): Layout {
-  const path = screenPath(index);
-  const changed = setIn(layout, [...path, "bg", key], value);
-  const covered = !layout.screens[index]?.bg?.[key] && layout.panelColours !== false;
-  return covered ? setIn(changed, [...path, "root", "bg"], undefined) : changed;
 }
 
 export function duplicateScreen(layout: Layout, index: number): Change {

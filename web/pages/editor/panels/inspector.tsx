@@ -21,7 +21,7 @@ import { type Tab, tab } from "../state/inspector.ts";
 import { shownLabel } from "../state/labels.ts";
 import { withVideo } from "../state/videos.ts";
 import { ThemePanel } from "../theme/panel.tsx";
-import { ClubNotice, CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
+import { ClubNotice, FillNotice, VariantNotice } from "./notices.tsx";
 import { Reuse } from "./reuse.tsx";
 import { SelectionBar } from "./selection-bar.tsx";
 
@@ -82,7 +82,6 @@ export function Inspector() {
           </h2>
           {name === "Content" && <VariantNotice />}
           {name === "Look" && <FillNotice fields={fields} />}
-          {name === "Screen background" && <CoverNotice />}
           <Fields fields={fields} />
           {tab.value === "box" && index === 0 && <ClubNotice />}
         </section>

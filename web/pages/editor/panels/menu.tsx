@@ -19,10 +19,11 @@ import {
   CLIPBOARD,
   CONVERTING,
   SELECTING,
+  USUAL_CONVERTING,
 } from "../state/actions.ts";
 import { layout, selected, selectedBox, several, shownIndex } from "../state/document.ts";
 import { readField, setField } from "../state/fields.ts";
-import { CoverNotice, FillNotice, VariantNotice } from "./notices.tsx";
+import { FillNotice, VariantNotice } from "./notices.tsx";
 import { Item, Items, openItems, openPopup } from "./popup.tsx";
 
 export const openMenu = (at: Element | Spot) => openPopup("Box menu", at, Menu);
@@ -31,6 +32,9 @@ export const openAddMenu = (at: Element) => openItems("Add", at, ADDING);
 /** The sections that a cell has in common with a row or a column. */
 const OUTSIDE = ["Box", "Overlay"];
 const BACKGROUND = "Screen background";
+const ADD = "Add";
+const CONVERT = "Use something else instead";
+const PAGES: Record<string, Action[]> = { [ADD]: ADDING, [CONVERT]: CONVERTING };
 
 function Actions({ actions }: { actions: Action[] }) {
   return <Items items={actions.filter((action) => action.applies())} />;
@@ -75,19 +79,19 @@ function Menu() {
     return <Item key={idOf(one)} label={one.label} run={run} />;
   };
 
-  if (field || opened === "adding") {
+  const actions = PAGES[opened ?? ""];
+  if (field || actions) {
     return (
       <div ref={page} class="page">
         <div class="items">
           <button type="button" aria-label="Back" onClick={() => setOpened(undefined)}>
             <Icon of={ChevronLeft} />
-            <b>{field?.label ?? "Add"}</b>
+            <b>{field?.label ?? opened}</b>
           </button>
         </div>
-        {!field && <Items items={ADDING} />}
+        {actions && <Actions actions={actions} />}
         {field?.key === "text" && <VariantNotice />}
         {field?.key === "size" && <FillNotice fields={own} />}
-        {field?.section === BACKGROUND && <CoverNotice />}
         <StartsOpen.Provider value={true}>
           {field && <FieldRow field={field} />}
         </StartsOpen.Provider>
@@ -98,23 +102,32 @@ function Menu() {
   return (
     <div ref={page} class="columns">
       <div>
-        <div class="items">{opens("adding", "Add")}</div>
+        <div class="items">{opens(ADD, ADD)}</div>
         <Actions actions={SELECTING} />
         <Actions actions={CLIPBOARD} />
         <Actions actions={ARRANGING} />
         {!several.value && <Actions actions={REUSING} />}
       </div>
-      <div>
-        {CONVERTING.some((action) => action.applies()) && <Actions actions={CONVERTING} />}
-        <div class="items">
-          <h2 class="label">{BACKGROUND}</h2>
-          {screenWide.filter((one) => one.section === BACKGROUND).map(entry)}
-        </div>
-      </div>
       {inside.length > 0 && <div class="items">{inside.map(entry)}</div>}
+      {box && (
+        <div>
+          <div class="items">
+            <h2 class="label">Box</h2>
+            {own.filter((one) => !inside.includes(one)).map(entry)}
+          </div>
+          {CONVERTING.some((action) => action.applies()) && (
+            <div class="items">
+              {USUAL_CONVERTING.filter((action) => action.applies()).map((action) => (
+                <Item key={action.label} label={action.label} run={action.run} />
+              ))}
+              {opens(CONVERT, CONVERT)}
+            </div>
+          )}
+        </div>
+      )}
       <div class="items">
-        {box && <h2 class="label">Box</h2>}
-        {own.filter((one) => !inside.includes(one)).map(entry)}
+        <h2 class="label">{BACKGROUND}</h2>
+        {screenWide.filter((one) => one.section === BACKGROUND).map(entry)}
         <h2 class="label">Whole screen</h2>
         {screenWide.filter((one) => one.section !== BACKGROUND).map(entry)}
       </div>
@@ -124,13 +137,12 @@ function Menu() {
 
 function Toggle({ field }: { field: Field }) {
   const { value, inherited, mixed } = readField(field);
-  const { on, held, switched } = flagState(field, value, inherited);
+  const { on, switched } = flagState(field, value, inherited);
   return (
     <button
       type="button"
       role="menuitemcheckbox"
       aria-checked={mixed ? "mixed" : on}
-      disabled={held}
       onClick={() => setField(field, switched)}
     >
       <span>{field.label}</span>

@@ -1,9 +1,9 @@
 /** Notices that explain why a setting seems to have no effect. */
 
 import { clubInWords, clubPartsIn } from "../../../parts/layouts/club.ts";
-import { getIn, rootPath } from "../model/paths.ts";
+import { getIn } from "../model/paths.ts";
 import type { Field } from "../model/property.ts";
-import { layout, select, selectedBox, selection, set, shownScreen } from "../state/document.ts";
+import { layout, selectedBox } from "../state/document.ts";
 import { moment } from "../state/preview.ts";
 
 export function FillNotice({ fields }: { fields: Field[] }) {
@@ -11,7 +11,7 @@ export function FillNotice({ fields }: { fields: Field[] }) {
     ({ key, path, inherited }) => key === "fit" && (inherited || getIn(layout.value, path)),
   );
   if (!fills) return null;
-  return <p class="notice">Fill the box is on, so Size counts only where the box hugs.</p>;
+  return <p class="notice calm">Fill the box is on, so Size counts only where the box hugs.</p>;
 }
 
 export function VariantNotice() {
@@ -47,26 +47,6 @@ export function ClubNotice() {
       {unset.length ? `Add ${clubInWords(unset)}` : `Change ${clubInWords(parts)}`} in{" "}
       <a href="/settings#club">Settings</a>
       {unset.length ? " to see it here." : "."}
-    </p>
-  );
-}
-
-/** A glow that fades to nothing, such as a new layout has, leaves the screen's background in sight. */
-const SEE_THROUGH = /\$[\w-]+\/0\b|transparent/;
-
-export function CoverNotice() {
-  const cover = shownScreen.value?.root.bg;
-  if (!cover || SEE_THROUGH.test(cover) || layout.value.panelColours === false) return null;
-  return (
-    <p class="notice">
-      The background of{" "}
-      <button type="button" onClick={() => select(rootPath(selection.peek()))}>
-        the outermost box
-      </button>{" "}
-      lies over this.{" "}
-      <button type="button" onClick={() => set([...rootPath(selection.peek()), "bg"], undefined)}>
-        Remove it
-      </button>
     </p>
   );
 }

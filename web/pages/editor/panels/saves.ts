@@ -7,7 +7,7 @@ import { button } from "../../../ui/buttons.ts";
 import { openDialog } from "../../../ui/dialog.ts";
 import { el } from "../../../ui/dom.ts";
 import { toastFailure } from "../../../ui/toast.ts";
-import { screenPath } from "../model/paths.ts";
+import { mainScreen } from "../model/screens.ts";
 import { designOf, parseConditions } from "../state/conditions.ts";
 import { editOfferingUndo } from "../state/document.ts";
 import { DEVICES, device, moment } from "../state/preview.ts";
@@ -52,7 +52,7 @@ export async function showSaves(): Promise<void> {
     "primary",
     () => {
       if (!viewed) return;
-      const restored = { layout: viewed, selection: screenPath(viewed.screens.length - 1) };
+      const restored = { layout: viewed, selection: mainScreen(viewed) };
       editOfferingUndo(restored, "Restored as a draft. Save to keep it.");
       dialog.close();
     },

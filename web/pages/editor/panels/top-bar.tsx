@@ -46,11 +46,11 @@ function status(): string {
   if (saving.value) return "Saving…";
   if (unsaved.value)
     return draftIsSafe.value
-      ? "Draft kept · not on the TV yet"
+      ? "Draft · not on the TV yet"
       : "Not saved, and this browser cannot keep a draft";
   if (!stored.value) return "New";
-  const whose = stored.value.owner ? `From ${stored.value.owner}` : "Built in";
-  return isOwn.value ? "Saved" : `${whose} · saving makes your own copy`;
+  if (isOwn.value) return "Saved";
+  return stored.value.owner ? `From ${stored.value.owner}` : "Built in";
 }
 
 export function TopBar() {
@@ -82,13 +82,6 @@ export function TopBar() {
           label="Keyboard shortcuts"
           class="button quiet square keyboard"
           onClick={showKeys}
-        />
-        <IconButton
-          of={History}
-          label="History"
-          class="button quiet square roomy"
-          disabled={!isOwn.value}
-          onClick={showSaves}
         />
         <IconButton
           of={Ellipsis}

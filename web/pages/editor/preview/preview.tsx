@@ -152,7 +152,7 @@ function Invitation() {
   if (takenOverBy.value || !root || "cell" in root || childrenOf(root).length) return null;
   return (
     <div class="invitation">
-      <p>This screen is empty. Add some text, and type &lt;clock&gt; in it.</p>
+      <p>This screen is empty. Tap a block under Add, such as Clock.</p>
       <AddButton
         label="Add the first box"
         onPointerDown={(event) => event.stopPropagation()}

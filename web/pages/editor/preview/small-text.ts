@@ -6,6 +6,7 @@ import { Stage } from "../../../stage/stage.ts";
 import type { Device, Layout, Screen } from "../../../stage/types.ts";
 import { el } from "../../../ui/dom.ts";
 import { sleep } from "../../../ui/time.ts";
+import { isForPhones } from "../model/every-screen.ts";
 import { labelOf } from "../model/kinds.ts";
 import { boxAt, type Path, type Problem, rootPath, screenPath } from "../model/paths.ts";
 import { screenLabel } from "../model/screens.ts";
@@ -130,7 +131,7 @@ function phoneProblems(checked: Layout, indexes: number[]): Problem[] {
   const [first] = indexes;
   if (first === undefined) return [];
   const names = new Intl.ListFormat("en-GB").format(indexes.map((at) => labelAt(checked, at)));
-  const hasOwn = checked.screens.some((screen) => screen.when === "mobile");
+  const hasOwn = checked.screens.some(isForPhones);
   const advice = hasOwn
     ? "Give it more room, or add “and not mobile” to the screen’s condition."
     : "Add the ready-made Phone screen.";

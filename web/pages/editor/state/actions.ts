@@ -26,7 +26,16 @@ import { chooseVideo } from "../controls/video.tsx";
 import { add } from "../model/adding.ts";
 import * as boxes from "../model/boxes.ts";
 import { clip, paste, pasteStyle } from "../model/clipboard.ts";
-import { asKind, BOX_KINDS, KINDS, type Kind, kindLabel, kindOf, newBox } from "../model/kinds.ts";
+import {
+  asKind,
+  BOX_KINDS,
+  type BoxKind,
+  KINDS,
+  type Kind,
+  kindLabel,
+  kindOf,
+  newBox,
+} from "../model/kinds.ts";
 import {
   boxAt,
   type Change,
@@ -79,8 +88,10 @@ const onBox = (operation: (layout: Layout, path: Path) => Change) => () =>
 const kindNow = () => !several.value && selectedBox.value && kindOf(selectedBox.value);
 const isContainer = () => kindNow() === "row" || kindNow() === "col";
 const isCell = () => hasOneBox() && !isContainer();
-const withArticle = (kind: Kind | "row" | "col") =>
-  kind === "text" ? "text" : `a ${kindLabel(kind).replace(/^(?!QR)./, (c) => c.toLowerCase())}`;
+function withArticle(kind: BoxKind): string {
+  const noun = kindLabel(kind).replace(/^(?!QR)./, (initial) => initial.toLowerCase());
+  return kind === "text" || noun.endsWith("s") ? noun : `a ${noun}`;
+}
 
 /** A picture or a video has to be chosen before there can be a cell for it. */
 function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): void {
@@ -92,7 +103,7 @@ function prepare(kind: Kind | "row" | "col", then: (given?: Cell) => unknown): v
 const ADDING_KINDS: Action[] = (["text", "row", "col", ...KINDS.slice(1)] as const).map((kind) => ({
   label: `Add ${withArticle(kind)}`,
   icon: BOX_KINDS[kind].icon,
-  keys: BOX_KINDS[kind].letter,
+  keys: BOX_KINDS[kind].letter ?? "",
   run: () =>
     prepare(kind, (given) => {
       const place = boxes.placeFor(layout.peek(), selection.peek());
@@ -118,10 +129,10 @@ export const ADDING: Action[] = [
 /** An empty row or column, as on a blank screen, takes the cell inside it. */
 const isEmpty = () => isContainer() && !!selectedBox.value && !childrenOf(selectedBox.value).length;
 
-export const CONVERTING: Action[] = KINDS.map((kind) => ({
+const converting = (kind: Kind): Action => ({
   label: `Use ${withArticle(kind)} instead`,
   icon: BOX_KINDS[kind].icon,
-  keys: `Shift+${BOX_KINDS[kind].letter}`,
+  keys: BOX_KINDS[kind].letter ? `Shift+${BOX_KINDS[kind].letter}` : "",
   run: () =>
     prepare(kind, (given) => {
       const box = selectedBox.peek();
@@ -129,7 +140,11 @@ export const CONVERTING: Action[] = KINDS.map((kind) => ({
       else edit(add(layout.peek(), { into: selection.peek(), index: 0 }, newBox(kind, given)));
     }),
   applies: () => (isCell() || isEmpty()) && kindNow() !== kind,
-}));
+});
+
+export const CONVERTING = KINDS.map(converting);
+/** The menu offers these at once, and the rest on a page of their own. */
+export const USUAL_CONVERTING = (["text", "payouts", "seats"] as const).map(converting);
 
 function shift(step: -1 | 1): void {
   const index = shownIndex.peek();

@@ -8,9 +8,8 @@ import type { Design, Layout, LayoutNode } from "../../../stage/types.ts";
 import { childrenOf } from "../model/paths.ts";
 import { boot } from "./boot.ts";
 import { layout } from "./document.ts";
+import { RETRY_MS } from "./retry.ts";
 import { players } from "./videos.ts";
-
-const RETRY_MS = 3000;
 
 const readings = signal(new Map<string, ConditionReading>());
 const trees = signal(boot.design.conditions as Record<string, Tree>);

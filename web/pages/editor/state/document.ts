@@ -17,6 +17,7 @@ import {
   screenPath,
   setIn,
 } from "../model/paths.ts";
+import { mainScreen } from "../model/screens.ts";
 import { toggled } from "../model/several.ts";
 import { boot } from "./boot.ts";
 
@@ -38,10 +39,13 @@ export const opened: Work = {
   revision: boot.stored?.revision,
 };
 
-const lastScreen = screenPath(opened.layout.screens.length - 1);
 const NO_OTHERS: Path[] = [];
 const history = signal(
-  steps.begin<State>({ ...opened, selection: rootPath(lastScreen), others: NO_OTHERS }),
+  steps.begin<State>({
+    ...opened,
+    selection: rootPath(mainScreen(opened.layout)),
+    others: NO_OTHERS,
+  }),
 );
 let lastSaved = opened.layout;
 

@@ -7,6 +7,8 @@
 
 import { effect, signal } from "@preact/signals";
 import { toast } from "../../../ui/toast.ts";
+import { rootPath } from "../model/paths.ts";
+import { mainScreen } from "../model/screens.ts";
 import { edit, type Work } from "./document.ts";
 import { type Attempt, currentWork, discardDraft, stored, unanswered, unsaved } from "./saving.ts";
 import { keep, keysUnder, recall } from "./storage.ts";
@@ -39,7 +41,8 @@ function takeOverNewest(): void {
   const found = keysUnder(prefix()).map((key) => ({ key, draft: recall<Draft>(key) }));
   const [newest] = found.sort((a, b) => (b.draft?.at ?? 0) - (a.draft?.at ?? 0));
   if (!newest?.draft) return;
-  edit(newest.draft.work);
+  const { work } = newest.draft;
+  edit({ ...work, selection: rootPath(mainScreen(work.layout)) });
   unanswered.value = newest.draft.unanswered;
   writtenTo = newest.key;
   write();

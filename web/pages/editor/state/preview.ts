@@ -1,7 +1,7 @@
 /** What the preview simulates: which game, at what point of its night, on what kind of screen. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { call } from "../../../api/client.ts";
+import { call, Refused } from "../../../api/client.ts";
 import type { Previews } from "../../../api/generated/wire.ts";
 import {
   conditionsShowing,
@@ -21,6 +21,7 @@ import { boot } from "./boot.ts";
 import { design } from "./conditions.ts";
 import { layout, select, shownIndex, shownScreen } from "./document.ts";
 import { gameId, liveMoment } from "./game.ts";
+import { RETRY_MS } from "./retry.ts";
 
 export const DEVICES: Record<Device, { label: string; width: number; height: number }> = {
   desktop: { label: "TV", width: 1920, height: 1080 },
@@ -69,7 +70,7 @@ const frame = computed(() => frameAt(point.value));
 export const moment = computed(() => frame.value && momentOf(frame.value, device.value));
 
 /** The screen that a real display would choose. */
-export function screenChosenAt(at: Moment): number {
+function screenChosenAt(at: Moment): number {
   const { screens } = at.scene.design.layout;
   const chosen = chooseScreen(screens, (when) => at.holds(when), at.now);
   return chosen ? screens.indexOf(chosen) : 0;
@@ -147,12 +148,20 @@ const gameVersion = computed(() => usesGame.value && liveMoment.value?.scene.sna
 effect(() => {
   const game = gameVersion.value === false ? undefined : gameId;
   let wanted = true;
-  call("GET /api/v1/previews", { query: { game }, timeoutMs: 20_000 }).then((answer) => {
+  function show(answer: Previews): void {
     if (!wanted) return;
     const first = !previews.peek();
     previews.value = answer;
     if (first) previewSelectedScreen();
-  }, toastFailure);
+  }
+  function failed(error: unknown): void {
+    toastFailure(error);
+    if (!(error instanceof Refused)) setTimeout(() => wanted && ask(), RETRY_MS);
+  }
+  function ask(): void {
+    call("GET /api/v1/previews", { query: { game }, timeoutMs: 20_000 }).then(show, failed);
+  }
+  ask();
   return () => {
     wanted = false;
   };

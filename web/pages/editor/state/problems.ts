@@ -7,13 +7,13 @@ import { smallText } from "../preview/small-text.ts";
 import { design } from "./conditions.ts";
 import { layout } from "./document.ts";
 import { previews } from "./preview.ts";
+import { RETRY_MS } from "./retry.ts";
 import { asFile } from "./saving.ts";
 import { rehearsed } from "./triggers.ts";
 import { videoProblems } from "./videos.ts";
 
 /** Long enough that nothing is checked in the middle of a word or a drag. */
 const DEBOUNCE_MS = 600;
-const RETRY_MS = 3000;
 
 const fromServer = signal<Problem[] | undefined>(undefined);
 const triggers = computed(() => layout.value.triggers);

@@ -9,8 +9,7 @@ import { askFirst } from "../../../ui/dialog.ts";
 import { toastFailure } from "../../../ui/toast.ts";
 import type { Problem } from "../model/paths.ts";
 import { layout } from "./document.ts";
-
-const RETRY_MS = 3000;
+import { RETRY_MS } from "./retry.ts";
 
 const uses = computed(() => addressesIn(layout.value));
 const addresses = computed(() =>

@@ -107,7 +107,7 @@ export function Names({ group }: { group: Group }) {
             ) : (
               <div class="theme-font">
                 {heading}
-                <FontPicker label={`${label} font`} value={value} draft={layout} set={change} />
+                <FontPicker label={`${label} font`} value={value} set={change} />
               </div>
             )}
             {open === name && (

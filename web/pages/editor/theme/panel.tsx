@@ -8,6 +8,7 @@ import { Button } from "../../../ui/components.tsx";
 import { toast, toastFailure } from "../../../ui/toast.ts";
 import { ownerOf } from "../model/paths.ts";
 import { edit, layout, select } from "../state/document.ts";
+import { RETRY_MS } from "../state/retry.ts";
 import { withFont, withoutFont } from "./edits.ts";
 import { Names } from "./names.tsx";
 import { applyPalette, gather, TIMEOUT_MS, theme } from "./state.ts";
@@ -15,7 +16,6 @@ import "../../../parts/theme/theme.css";
 import "./panel.css";
 
 const DEBOUNCE_MS = 300;
-const RETRY_MS = 3000;
 
 /** Undefined until the server first answers, and null while it cannot. */
 function useReview() {
