@@ -12,6 +12,12 @@ STYLED = {
     "styles": {"big": {"bold": True, "size": 9}},
     "screens": [{"root": {"col": [{"cell": {"text": "One", "style": "big"}}]}}],
 }
+# `scrollWidth` is rounded, and part of a pixel is enough for an ellipsis.
+CUT_OFF = """(element) => {
+  const text = document.createRange();
+  text.selectNodeContents(element);
+  return text.getBoundingClientRect().width - element.getBoundingClientRect().width;
+}"""
 
 
 def test_a_layout_with_cards_opens_on_its_main_screen(screens, host):
@@ -44,7 +50,7 @@ def test_a_small_laptop_shows_the_whole_menu_and_whether_the_work_is_saved(scree
     editor.type("Layout name", "The winter league’s Thursday layout for the big TV", editor.page)
     editor.status("Draft · not on the TV yet")
     status = editor.page.locator(".bar [role=status]")
-    assert status.evaluate("status => status.scrollWidth - status.clientWidth") == 0
+    assert status.evaluate(CUT_OFF) == 0
     editor.click(editor.cell("One"), button="right")
     assert editor.menu.evaluate("menu => menu.scrollHeight - menu.clientHeight") == 0
     editor.choose("Use something else instead", "Use a QR code instead")
@@ -68,6 +74,6 @@ def test_the_library_names_a_draft_that_uses_a_picture_before_deleting_it(screen
     editor.status("Draft · not on the TV yet")
     page.goto("/layouts")
     button(page, "Library").click()
-    expect(page.get_by_role("group", name="plate")).to_contain_text("In Mine")
+    expect(page.get_by_role("group", name="plate", exact=True)).to_contain_text("In Mine")
     button(page, "Delete plate").click()
     expect(page.get_by_text("In Mine. It leaves your library for good.")).to_be_visible()
