@@ -170,6 +170,18 @@ def test_the_standings_as_a_downloaded_page(screens, host):
     assert not found, "\n".join(found)
 
 
+def test_the_editors_tabs(screens, host):
+    page, found = screens.signed_in(), []
+    page.goto("/layouts/new")
+    for group in ("Side panel", "What to edit"):
+        tabs = page.get_by_role("group", name=group).get_by_role("button")
+        expect(tabs.first).to_be_visible()
+        for tab in tabs.all():
+            tab.click()
+            found += problems_in(page.locator(":root"), tab.inner_text())
+    assert not found, "\n".join(found)
+
+
 def test_the_dialogs_of_polls_and_cash_games(screens, host):
     poll = host.call("POST", "/polls", {"name": "Poker", "days": ["2027-01-22"]}, 201)
     table = host.call("POST", "/cash-games", {"name": "Friday"}, 201)

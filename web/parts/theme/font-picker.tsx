@@ -103,7 +103,7 @@ export function FontPicker(props: FontPickerProps) {
       <button
         ref={opener}
         id={id}
-        aria-label={props.label}
+        title={props.label}
         type="button"
         class="font-opener"
         aria-expanded={open}
