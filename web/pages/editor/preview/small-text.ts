@@ -1,6 +1,7 @@
 /** Finds text that is too small to read once the night's largest values are in it. */
 
 import { preloadKinds } from "../../../stage/cells/loading.ts";
+import { fontsSettled } from "../../../stage/fonts.ts";
 import type { Moment, Spelling } from "../../../stage/moment.ts";
 import { Stage } from "../../../stage/stage.ts";
 import type { Device, Layout, Screen } from "../../../stage/types.ts";
@@ -95,7 +96,7 @@ async function tooSmall(
   const snapshot = { ...last.scene.snapshot, values };
   const stage = stageFor(index, on);
   stage.draw({ ...last.scene, snapshot }, last.now, { screen });
-  await document.fonts.ready;
+  await fontsSettled();
   await sleep(0); // lets the next keystroke in
   if (stop.aborted) return [];
   return stage
