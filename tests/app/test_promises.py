@@ -97,6 +97,9 @@ def test_its_layout_file_opens_whole(release, host):
 def test_its_handoff_codes_open_whole(kept, host):
     game = host.call("POST", "/games/restore", {"code": kept["handoff"]}, 201)
     then = {key: kept["answers"]["game"][key] for key in ("name", "rows", "players", "facts")}
+    for sale in (sale for player in then["players"] for sale in player.get("sales", [])):
+        del sale["id"]  # a code holds none, so the copy numbers its sales afresh
+    then["facts"].pop("hasSponsors", None)  # they are the club's, and this is another club
     assert as_far_as(game, then) == then
     host.call("POST", "/cash-games/restore", {"code": kept["cashHandoff"]}, 201)
     assert [table["name"] for table in host.call("GET", "/cash-games")["games"]] == ["Friday"]

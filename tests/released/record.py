@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from app.cli import commands
+from app.core import builtin
 from app.core.config import Config
 from app.core.runtime import runtime
 from app.db import backups
@@ -17,6 +18,7 @@ from conditions.facts import FACTS
 from elements import ELEMENTS
 from tests.released import documents
 from tests.support import showcase
+from tests.support.leagues import League
 from tests.support.serving import Clock, Host, close
 
 FOLDER = Path(__file__).parent
@@ -65,6 +67,36 @@ def _furnish(host):
         "poll": f"/polls/{poll['id']}",
         "cash": f"/cash-games/{table['id']}",
         "club": "/club",
+        **_dress_the_club(host),
+        **_play_a_season(host),
+    }
+
+
+def _dress_the_club(host):
+    showcase.add_sponsors(host)
+    host.call("PUT", "/club/brand", {"colours": builtin.palettes()[0]["colours"]})
+    host.call("PUT", "/club/labels", {"language": "en", "label": "Players", "words": "Runners"})
+    motto = {"screens": [{"root": {"cell": {"text": "Play well"}}}]}
+    host.call("PUT", "/blocks/motto", {"name": "Motto", "layout": motto})
+    return {
+        "sponsors": "/club/sponsors",
+        "brand": "/club/brand",
+        "labels": "/club/labels?language=en",
+        "blocks": "/blocks",
+    }
+
+
+def _play_a_season(host):
+    league = League(host, public=True, showMoney=True, timeZone="Europe/London")
+    league.play("Ana", "Bo", "Zoë", date="2027-01-08", venue="The Crown")
+    gone = league.play("Zoë", "Ana", "Cy", date="2027-01-01")
+    host.call("DELETE", f"/games/{gone['id']}")  # so that the night alone holds its results
+    bonus = {"member": league.member("Bo"), "points": 2.5, "reason": "Dealt all night"}
+    league.in_season("POST", "/adjustments", bonus, 201)
+    return {
+        "members": f"/leagues/{league.id}/members",
+        "season": f"/seasons/{league.season}",
+        "standings": f"/seasons/{league.season}/standings",
     }
 
 
