@@ -1,9 +1,11 @@
 """Levels run true when the computer's clock is set, restarts included."""
 
+import io
 import json
 from contextlib import nullcontext
 
 import pytest
+from openpyxl import load_workbook
 
 from app.core.config import Config
 from app.core.runtime import now
@@ -84,6 +86,22 @@ def test_codes_and_the_time_of_day_follow_a_clock_that_is_set_during_play(tmp_pa
             assert copy["values"]["clock"] == left
     close(here)
     close(there)
+
+
+def test_the_workbook_times_a_sale_by_the_clock_as_it_was_set(tmp_path, database):
+    computer = Computer()
+    app = create_app(Config(tmp_path, database, now=computer.clock()))
+    host = Host(app)
+    game = host.do(host.new_game(timeZone="UTC"), "start")
+    computer.wall.advance(HOUR)
+    host.do(game, "register", name="Ana")
+    file = host.client.get(
+        f"/api/v1/games/{game['id']}/results.xlsx",
+        headers={"Authorization": f"Bearer {host.token}"},
+    )
+    headings, sale = load_workbook(io.BytesIO(file.data))["Sales"].values
+    assert f"{sale[headings.index('Time (UTC)')]:%H:%M}" == "09:00"
+    close(app)
 
 
 def test_open_screens_are_given_the_new_time_to_speak(tmp_path, database):
