@@ -179,6 +179,15 @@ def test_the_previews_switches_take_few_lines_and_lie_under_no_tag(
     assert editor.page.locator(".tag").bounding_box()["y"] >= boxes[-1]["y"] + boxes[-1]["height"]
 
 
+def test_a_phone_has_room_for_the_choice_of_game(screens, host):
+    for name in ("Friday Night Deepstack", "Saturday"):
+        host.new_game(name)
+    page = Editor(screens.signed_in(PHONE), "/layouts/default/edit").page
+    choice = page.get_by_label("Game", exact=True).bounding_box()
+    line = page.locator(".use p").bounding_box()
+    assert choice["x"] + choice["width"] <= line["x"] + line["width"]
+
+
 def test_the_selected_screen_stays_in_sight_among_thirty(edit):
     editor = edit(THIRTY, SHORT_LAPTOP)
     wholly_seen(editor.screen("Main"))
