@@ -21,6 +21,11 @@ class LocalNames:
     token: str = field(default_factory=secrets.token_urlsafe)  # tells this process from any other
 
 
+@dataclass
+class BackupStatus:
+    failure: str = ""  # why the last automatic one failed; in memory, since the disk may be full
+
+
 @dataclass(frozen=True)
 class Runtime:
     config: Config
@@ -29,6 +34,7 @@ class Runtime:
     limits: Limits
     pause_for: Pause | None  # None unless a server is running the application
     local_names: LocalNames = field(default_factory=LocalNames)
+    backup_status: BackupStatus = field(default_factory=BackupStatus)
 
 
 def runtime() -> Runtime:

@@ -13,6 +13,7 @@ from sqlalchemy import func, select
 from app.accounts.models import User
 from app.core.config import Config
 from app.core.errors import StartError
+from app.core.runtime import BackupStatus
 from app.db import backup_folder, backups, drafts
 from app.db.connection import db, make_data_folder
 from app.games.models import StoredGame
@@ -22,6 +23,7 @@ Reason = Literal["daily", "game", "failure"]
 _DAY_MS = 86_400_000
 _PAUSE_MS = 600_000  # between two tries for one reason, since each reads the whole database
 _SPARE_BYTES = 100 * 10**6  # a backup must not take the room that tonight's game needs
+_FAILED = "The automatic backup failed, and will be tried again in ten minutes."
 
 logger = logging.getLogger("feltcast")
 
@@ -30,6 +32,7 @@ class AutomaticBackups:
     def __init__(self, app: Flask) -> None:
         self._app = app
         self._config: Config = app.extensions["feltcast"].config
+        self._status: BackupStatus = app.extensions["feltcast"].backup_status
         self._tried_ms: dict[Reason, int] = {}
 
     def take_if_due(self) -> None:
@@ -42,16 +45,14 @@ class AutomaticBackups:
             # On PostgreSQL, several processes can share the folder.
             with FileLock(self._config.data / "backups.lock", timeout=0), self._app.app_context():
                 self._back_up()
+            self._status.failure = ""
         except Timeout:
             pass
         except Exception as error:
             self._tried_ms["failure"] = self._config.now()
             foreseen = isinstance(error, (StartError, *backups.FILE_ERRORS))
-            logger.warning(
-                "The automatic backup failed, and will be tried again in ten minutes. %s.",
-                backups.cause(error),
-                exc_info=not foreseen,
-            )
+            self._status.failure = f"{_FAILED} {backups.cause(error)}."
+            logger.warning(self._status.failure, exc_info=not foreseen)
 
     def _back_up(self) -> None:
         now = self._config.now()

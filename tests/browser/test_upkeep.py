@@ -162,3 +162,9 @@ def test_a_voice_is_installed_with_progress_and_an_open_screen_takes_it(
     page.reload()
     expect(card).to_contain_text("so screens use their own.")
     expect(card.get_by_role("button")).to_have_count(0)
+
+
+def test_settings_says_why_the_automatic_backup_failed(served, screens, host):
+    served.app.extensions["feltcast"].backup_status.failure = "The disk is nearly full."
+    card = settings(screens).get_by_role("region", name="Backups")
+    expect(card.get_by_role("alert")).to_have_text("The disk is nearly full.")

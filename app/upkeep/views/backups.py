@@ -6,6 +6,7 @@ from flask import Blueprint, Response, request
 from pydantic import Field
 
 from app.core.errors import RefusalError
+from app.core.runtime import runtime
 from app.http.access import administrator, find_by_code
 from app.http.attachments import large_attachment
 from app.http.bodies import ANY_FILE, file_view, json_view
@@ -23,6 +24,7 @@ _SQLITE = "application/vnd.sqlite3"
 class Backups(Frozen):
     backups: list[Backup] = Field(description="The newest first.")
     under_way: list[str] = Field(description="The games that a restore would interrupt.")
+    failure: str = Field(description="Why the last automatic backup failed, or empty.")
     limit_mib: int = Field(description="The largest file that can be brought in.")
 
 
@@ -41,6 +43,7 @@ def list_backups() -> Backups:
     return Backups(
         backups=backups.listed(),
         under_way=restores.games_under_way(),
+        failure=runtime().backup_status.failure,
         limit_mib=MAX_BACKUP_BYTES // 2**20,
     )
 

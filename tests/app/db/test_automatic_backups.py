@@ -203,9 +203,11 @@ def test_a_full_disk_is_logged_and_loses_no_backup(host, after, config, caplog, 
         assert after(DAY) == after(5) == [1]
     (record,) = caplog.records
     assert "full" in record.message
+    assert host.call("GET", "/backups")["failure"] == record.message
     assert len(list(config.backup_folder.iterdir())) == 1
     host.new_game()
     assert after(10 * MINUTE) == [1, 2]
+    assert host.call("GET", "/backups")["failure"] == ""
     assert all(map(backups.is_good, backup_folder.files(config)))
 
 

@@ -91,6 +91,7 @@ export function BackupsCard() {
         <small role="status">{doing}</small>
       </div>
       <Complaint text={complaint} />
+      <Complaint kind="warning" text={list?.failure ?? ""} />
       {list && !backups.length && <p class="muted">There are no backups yet.</p>}
       <ul class="rows" hidden={!backups.length}>
         {backups.slice(0, most).map((backup) => (
