@@ -157,7 +157,7 @@ class Game(Frozen):
         """The host's, or else the day of the first sale."""
         if self.settings.date:
             return self.settings.date
-        sold = [sale.at_ms for entry in self.entries for sale in entry.sales if sale.at_ms]
+        sold = [at for entry in self.entries for sale in entry.sales if (at := sale.time_of_day_ms)]
         return self.settings.local_time(min(sold)).date() if sold else None
 
     @property

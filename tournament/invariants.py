@@ -51,7 +51,8 @@ def within_limits(game: "Game") -> bool:
     typed = [*(game.typed_prizes or ()), *((aside and aside.prizes) or ())]
     amounts = [*game.prizes, *typed, game.left_to_play_for, (aside and aside.pool) or 0]
     amounts += [n or 0 for e in game.entries for n in (e.deal, e.paid_out, e.number, e.stack)]
-    times = [game.clock.since_ms, *(sale.at_ms for entry in game.entries for sale in entry.sales)]
+    sales = [sale for entry in game.entries for sale in entry.sales]
+    times = [game.clock.since_ms, *(ms for one in sales for ms in (one.at_ms, one.time_of_day_ms))]
     times += [ms for entry in game.entries for ms in (entry.counted_ms, entry.out_ms)]
     return (
         _texts.validate_python((names, list(game.photos), game.layout, game.prizes))[0] == names

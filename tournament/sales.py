@@ -17,9 +17,17 @@ class Sale(Price):
     id: str
     purchase: Purchase = "entry"
     at_ms: int | None = Field(default=None, description="When it was sold, if that is known.")
+    skew_ms: int = Field(
+        default=0, description="How far the computer's clock had been set ahead of `atMs`."
+    )
     payment: Payment = "cash"
     bonus_chips: Amount = 0
     own_price: bool = Field(default=False, description="If true, no change of prices corrects it.")
+
+    @property
+    def time_of_day_ms(self) -> int | None:
+        """What the computer's clock said. `at_ms` keeps sales in order even if that is set back."""
+        return self.at_ms + self.skew_ms if self.at_ms else None
 
 
 class Totals(NamedTuple):

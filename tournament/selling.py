@@ -184,6 +184,16 @@ def require_registration(game: Game, *, reopen: bool = True) -> None:
         raise HouseRuleError(_("Registration closed after level {level}.", level=last))
 
 
+def with_sales_skewed(before: Game, after: Game, skew_ms: int) -> Game:
+    """Notes on each new sale how far the time of day was ahead of the game's own time."""
+    if not skew_ms:
+        return after
+    old = {sale.id for entry in before.entries for sale in entry.sales}
+    return with_sales(
+        after, lambda _entry, sale: sale if sale.id in old else sale.but(skew_ms=skew_ms)
+    )
+
+
 def _sale(game: Game, n: int, purchase: Purchase, terms: Terms, re_entry: bool = False) -> Sale:
     """The `n`th sale that one command makes."""
     sale = Sale(

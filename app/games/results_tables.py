@@ -7,12 +7,12 @@ from sheets.writing import Money, Table
 from tournament import Entry, Game, Sale, Summary, results, summary
 
 
-def workbook(game: Game, skew_ms: int) -> dict[str, Table]:
+def workbook(game: Game) -> dict[str, Table]:
     closing = summary(game, list(results(game)))
     tables = {
         "Results": _results(game),
         "Summary": _summary(game, closing),
-        "Sales": _sales(game, skew_ms),
+        "Sales": _sales(game),
         "Payouts": _payouts(game, closing),
     }
     return {name: _stackable(game, table) for name, table in tables.items()}
@@ -68,7 +68,7 @@ def _summary(game: Game, closing: Summary) -> Table:
     yield "Total", *_money(game, *(sum(line.amount for line in side) for side in sides))
 
 
-def _sales(game: Game, skew_ms: int) -> Table:
+def _sales(game: Game) -> Table:
     yield (
         *("Name", "Bought", f"Time ({game.settings.time_zone or 'UTC'})", "Price", "Chips"),
         *("Payment", "To the pool", "Fee", "Bounty", "Jackpot"),
@@ -77,7 +77,7 @@ def _sales(game: Game, skew_ms: int) -> Table:
     for entry, sale in sorted(sales, key=lambda pair: pair[1].at_ms or 0):
         yield (
             *(entry.label, _bought(entry, sale)),
-            game.settings.local_time(sale.at_ms + skew_ms) if sale.at_ms else None,
+            game.settings.local_time(at) if (at := sale.time_of_day_ms) else None,
             *_money(game, sale.total),
             *(sale.chips + sale.bonus_chips, sale.payment.capitalize()),
             *_money(game, sale.prize, sale.fee, sale.bounty, sale.jackpot),

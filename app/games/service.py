@@ -11,7 +11,7 @@ import tournament
 from app.accounts.models import User
 from app.core import codes
 from app.core.errors import RefusalError
-from app.core.runtime import now
+from app.core.runtime import now, skew
 from app.db import running_time
 from app.db.connection import db, transaction
 from app.db.models import MAX_ID
@@ -240,7 +240,7 @@ def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGa
         announced = late_commands.announced_at(command, at, arrived)
         trigger_history.record(stored, game, done, after, announced)
         late_commands.note(command, stored, at, _moves_clock(game, before, after))
-        entry.at_ms, has_begun = at, after.clock.started and not game.clock.started
+        entry.at_ms, has_begun = at + skew(), after.clock.started and not game.clock.started
         return replace(outcome, value=after)
 
     stored, game = store.run(lambda: managed(user, game_id, lock=True), entry, work)
@@ -282,7 +282,7 @@ def _apply(
 ) -> Outcome[Game, UndoPoint]:
     if command.version not in (None, stored.version):
         raise RefusalError(409, _("The game has changed since. Try again."), "version")
-    after = tournament.apply(before, command, at)
+    after = tournament.apply(before, command, at, skew())
     _require_small_enough(stored.owner, after, had=before.rebuys + before.add_ons)
     changed = _takes_layout(user, stored, command) or after != before
     uploads.hold(stored.owner, after.photos - before.photos, after.name)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from app.core.errors import RefusalError
 from app.core.projection import Projection
+from app.core.runtime import skew
 from app.db.store import Outcome, Undo
 from app.homegames import service as homegames
 from app.homegames.models import HomeGame
@@ -95,7 +96,7 @@ def run(stored: HomeGame, command: CashCommand | Undo) -> None:
             )
         if isinstance(command, Undo):
             return Outcome(*cash_store.pop_undo_point(stored, command))
-        after = apply(before, command, at)
+        after = apply(before, command, at + skew())
         if after == before:
             return Outcome(before)
         money = partial(formats.money, currency=before.currency, locale=before.locale)

@@ -20,6 +20,7 @@ from tournament.finishing_order import with_knockouts_timed
 from tournament.game import Game, blank_game
 from tournament.invariants import contradiction
 from tournament.payouts import reprice
+from tournament.selling import with_sales_skewed
 from tournament.settings import Settings
 from tournament.structure import Rows
 
@@ -81,11 +82,15 @@ AnyCommand = (
 )
 
 
-def apply(game: Game, command: Command, now: int) -> Game:
-    """The game after a command at `now`, in epoch milliseconds. Raises `RuleError`."""
+def apply(game: Game, command: Command, now: int, skew_ms: int = 0) -> Game:
+    """The game after a command at `now`, in epoch milliseconds. Raises `RuleError`.
+
+    The time of day is `skew_ms` ahead of `now`.
+    """
     game = game.at(now)
     pressed = min(now, command.at or now)  # a newer change of the clock can make `now` later
-    after = reprice(game, with_knockouts_timed(game, command.run(game, now), pressed))
+    after = with_sales_skewed(game, command.run(game, now), skew_ms)
+    after = reprice(game, with_knockouts_timed(game, after, pressed))
     if after.hand_for_hand:
         after = after.at(now)  # the command may have taken a running break into a level
     # A game that was stored with a fault can still be played.

@@ -56,7 +56,7 @@ export function secondsUntil({ day, minute }: Countdown, now: number, zone: stri
 const WITH_DATE = { year: "numeric", month: "numeric", day: "numeric" } as const;
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-function formatTime(at: number, locale: string, zone: string | null, more?: object): string {
+export function formatTime(at: number, locale: string, zone: string | null, more?: object): string {
   const key = `${locale} ${zone} ${more}`;
   const formatter = formatters.get(key) ?? timeFormatter(locale, zone, more);
   formatters.set(key, formatter);

@@ -9,7 +9,7 @@ from app.accounts import service as accounts
 from app.club import address
 from app.core import addresses, builtin
 from app.core.errors import RefusalError
-from app.core.runtime import now, runtime
+from app.core.runtime import now, runtime, skew
 from app.db.models import MAX_ID
 from app.games import listing, log, presets, screen_changes
 from app.games import service as games
@@ -102,7 +102,9 @@ def create_game(body: NewGame) -> GameView:
     require_big_blinds(rows, stored=presets.rows_of(signed_in()))
     preferred = Settings.model_validate({"timer": signed_in().timer or "layouts"})
     game = new_game(body.name, rows, preferred.updated(body.settings or Settings()))
-    game = apply(game.but(layout=body.layout), SetEntries(count=body.entries, seed=0), now())
+    game = apply(
+        game.but(layout=body.layout), SetEntries(count=body.entries, seed=0), now(), skew()
+    )
     return view_of(games.create(signed_in(), game, season_id=body.season))
 
 

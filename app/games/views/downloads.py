@@ -2,7 +2,6 @@
 
 from flask import Blueprint, Response
 
-from app.core.runtime import skew
 from app.games import service as games
 from app.games.results_tables import results_table, workbook
 from app.http.access import acting
@@ -38,7 +37,7 @@ def results_csv(game_id: int, *, form: CsvForm = "plain") -> Response:
 def results_xlsx(game_id: int) -> Response:
     """Download a game's results, closing summary, sales and payouts as an Excel workbook."""
     game = _game(game_id)
-    data = to_xlsx(workbook(game, skew()), game.settings.locale)
+    data = to_xlsx(workbook(game), game.settings.locale)
     return attachment(data, _file_name(game, "results"), "xlsx")
 
 

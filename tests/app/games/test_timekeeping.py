@@ -88,19 +88,50 @@ def test_codes_and_the_time_of_day_follow_a_clock_that_is_set_during_play(tmp_pa
     close(there)
 
 
-def test_the_workbook_times_a_sale_by_the_clock_as_it_was_set(tmp_path, database):
-    computer = Computer()
-    app = create_app(Config(tmp_path, database, now=computer.clock()))
-    host = Host(app)
-    game = host.do(host.new_game(timeZone="UTC"), "start")
-    computer.wall.advance(HOUR)
-    host.do(game, "register", name="Ana")
+def sales_in_workbook(host, game):
     file = host.client.get(
         f"/api/v1/games/{game['id']}/results.xlsx",
         headers={"Authorization": f"Bearer {host.token}"},
     )
-    headings, sale = load_workbook(io.BytesIO(file.data))["Sales"].values
-    assert f"{sale[headings.index('Time (UTC)')]:%H:%M}" == "09:00"
+    headings, *sales = load_workbook(io.BytesIO(file.data))["Sales"].values
+    return [f"{sale[headings.index('Time (UTC)')]:%H:%M}" for sale in sales]
+
+
+@pytest.mark.parametrize(("step", "then"), [(HOUR, "09:01"), (-HOUR, "07:01")])
+def test_sales_and_the_log_keep_the_time_that_the_clock_showed(tmp_path, database, step, then):
+    computer = Computer()
+    app = create_app(Config(tmp_path, database, now=computer.clock()))
+    host = Host(app)
+    game = host.do(host.new_game(timeZone="UTC"), "start")
+    host.do(game, "register", name="Ana")
+    walls = [computer.wall()]
+    computer.passes(60)
+    computer.wall.advance(step)
+    host.do(game, "register", name="Ben")
+    walls.insert(0, computer.wall())
+    code = host.call("GET", f"/games/{game['id']}/handoff")["backup"]
+
+    for hours in (0, 48):  # by then the server's time follows the computer's again
+        computer.passes(hours * HOUR)
+        Housekeeper(app, hold=nullcontext).run_once()
+        assert sales_in_workbook(host, game) == ["08:00", then]
+        log = host.call("GET", f"/games/{game['id']}/log")["actions"]
+        assert [action["at"] for action in log[:2]] == walls
+    copy = host.call("POST", "/games/restore", {"code": code}, 201)
+    assert sales_in_workbook(host, copy) == ["08:00", then]
+    close(app)
+
+
+def test_a_cash_games_line_is_timed_by_the_clock_as_it_was_set(tmp_path, database):
+    computer = Computer()
+    app = create_app(Config(tmp_path, database, now=computer.clock()))
+    host = Host(app)
+    host.do(host.new_game(players=2), "start")
+    computer.wall.advance(HOUR)
+    table = host.call("POST", "/cash-games", {"name": "Side game"}, 201)
+    buy_in = {"type": "buy_in", "player": "Ana", "amount": 2000}
+    (line,) = host.call("POST", f"/cash-games/{table['id']}/commands", buy_in)["lines"]
+    assert line["atMs"] == computer.wall()
     close(app)
 
 

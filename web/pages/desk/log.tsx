@@ -5,7 +5,7 @@ import { Undo2 } from "lucide";
 import { call } from "../../api/client.ts";
 import type { Action, Log } from "../../api/generated/wire.ts";
 import { commands, game, moneyFormat, request, settings } from "../../parts/game/state.ts";
-import { formatTimeOfDay } from "../../stage/values.ts";
+import { formatTime } from "../../stage/values.ts";
 import { Button, Card } from "../../ui/components.tsx";
 
 const PAGE = 100;
@@ -33,7 +33,7 @@ function Actions({ actions }: { actions: Action[] | undefined }) {
     <ul class="log">
       {actions.map(({ entry, at, who, summary }) => (
         <li key={entry}>
-          <time>{formatTimeOfDay(at, moneyFormat.value.locale, settings.value.timeZone)}</time>
+          <time>{formatTime(at, moneyFormat.value.locale, settings.value.timeZone)}</time>
           <span>
             {summary} <small>{who}</small>
           </span>

@@ -5,7 +5,7 @@ import { ChevronDown } from "lucide";
 import type { GameCommand } from "../../api/commands.ts";
 import type { Player, Sale } from "../../api/generated/wire.ts";
 import { asNumber, cash, commands, moneyFormat, settings } from "../../parts/game/state.ts";
-import { formatTimeOfDay } from "../../stage/values.ts";
+import { formatTime } from "../../stage/values.ts";
 import { bind } from "../../ui/bind.ts";
 import { Button, openSheet, type SheetProps } from "../../ui/components.tsx";
 import { Pills } from "../../ui/fields.tsx";
@@ -14,13 +14,13 @@ import { costOf, PAYMENTS, type Payment, PriceFields, type Terms, TermsForm } fr
 
 export function SaleRow({ entry, sale }: { entry: Player; sale: Sale }) {
   const open = useSignal(false);
-  const { id, purchase = "entry", atMs, chips = 0, bonusChips = 0 } = sale;
+  const { id, purchase = "entry", atMs, skewMs = 0, chips = 0, bonusChips = 0 } = sale;
   const what = { entry: entry.reEntry ? "Re-entry" : "Buy-in", rebuy: "Rebuy", addOn: "Add-on" }[
     purchase
   ];
   const cost = costOf(sale);
   const details = [
-    atMs && formatTimeOfDay(atMs, moneyFormat.value.locale, settings.value.timeZone),
+    atMs && formatTime(atMs + skewMs, moneyFormat.value.locale, settings.value.timeZone),
     `${asNumber().write(chips + bonusChips)}\u00a0chips`,
     sale.ownPrice && "own price",
   ];
