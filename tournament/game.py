@@ -157,8 +157,11 @@ class Game(Frozen):
         """The host's, or else the day of the first sale."""
         if self.settings.date:
             return self.settings.date
-        sold = [at for entry in self.entries for sale in entry.sales if (at := sale.time_of_day_ms)]
-        return self.settings.local_time(min(sold)).date() if sold else None
+        sold = [(s.at_ms, s.skew_ms) for entry in self.entries for s in entry.sales if s.at_ms]
+        if not sold:
+            return None
+        at, skew = min(sold, key=lambda pair: pair[0])
+        return self.settings.local_time(at + skew).date()
 
     @property
     def seats(self) -> int:

@@ -26,7 +26,7 @@ class Sale(Price):
 
     @property
     def time_of_day_ms(self) -> int | None:
-        """What the computer's clock said. `at_ms` keeps sales in order even if that is set back."""
+        """What the computer's clock said. Setting that clock during play does not move `at_ms`."""
         return self.at_ms + self.skew_ms if self.at_ms else None
 
 

@@ -10,7 +10,6 @@ from sqlalchemy import select
 
 from app.accounts.models import User
 from app.core.errors import RefusalError
-from app.core.runtime import skew
 from app.db.connection import db
 from app.db.store import Undo
 from app.games.models import LogEntry, StoredGame
@@ -66,7 +65,7 @@ def _newer_change_stands(stored: StoredGame) -> str:
     query = (
         select(LogEntry, User.name, User.guest)
         .outerjoin(User)
-        .where(LogEntry.game_id == stored.id, LogEntry.at_ms - skew() == stored.clock_set_ms)
+        .where(LogEntry.game_id == stored.id, LogEntry.at_ms == stored.clock_set_ms)
         .where(LogEntry.summary.is_not(None))
     )
     for step, name, guest in db.session.execute(query.order_by(LogEntry.id).limit(1)):

@@ -25,5 +25,6 @@ def actions(stored: StoredGame, most: int, before: int | None = None) -> list[Ac
     )
     rows = db.session.execute(query.order_by(LogEntry.id.desc()).limit(most))
     return [
-        Action(entry=one.id, at=one.at_ms, who=who, summary=str(one.words)) for one, who in rows
+        Action(entry=one.id, at=one.at_ms + one.skew_ms, who=who, summary=str(one.words))
+        for one, who in rows
     ]

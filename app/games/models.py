@@ -130,4 +130,5 @@ class LogEntry(Step):
 
     game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
     user_id: Mapped[int | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))
-    at_ms: Mapped[int] = mapped_column(BigInteger)  # by the computer's clock, as it was then set
+    at_ms: Mapped[int] = mapped_column(BigInteger)
+    skew_ms: Mapped[int] = mapped_column(BigInteger, server_default="0")  # as a sale's is

@@ -240,7 +240,8 @@ def run(user: User, game_id: int, command: Command | GameUndo) -> tuple[StoredGa
         announced = late_commands.announced_at(command, at, arrived)
         trigger_history.record(stored, game, done, after, announced)
         late_commands.note(command, stored, at, _moves_clock(game, before, after))
-        entry.at_ms, has_begun = at + skew(), after.clock.started and not game.clock.started
+        entry.at_ms, entry.skew_ms = at, skew()
+        has_begun = after.clock.started and not game.clock.started
         return replace(outcome, value=after)
 
     stored, game = store.run(lambda: managed(user, game_id, lock=True), entry, work)

@@ -88,13 +88,17 @@ def test_codes_and_the_time_of_day_follow_a_clock_that_is_set_during_play(tmp_pa
     close(there)
 
 
-def sales_in_workbook(host, game):
+def sales_column(host, game, heading):
     file = host.client.get(
         f"/api/v1/games/{game['id']}/results.xlsx",
         headers={"Authorization": f"Bearer {host.token}"},
     )
     headings, *sales = load_workbook(io.BytesIO(file.data))["Sales"].values
-    return [f"{sale[headings.index('Time (UTC)')]:%H:%M}" for sale in sales]
+    return [sale[headings.index(heading)] for sale in sales]
+
+
+def sale_times(host, game):
+    return [f"{time:%H:%M}" for time in sales_column(host, game, "Time (UTC)")]
 
 
 @pytest.mark.parametrize(("step", "then"), [(HOUR, "09:01"), (-HOUR, "07:01")])
@@ -114,11 +118,36 @@ def test_sales_and_the_log_keep_the_time_that_the_clock_showed(tmp_path, databas
     for hours in (0, 48):  # by then the server's time follows the computer's again
         computer.passes(hours * HOUR)
         Housekeeper(app, hold=nullcontext).run_once()
-        assert sales_in_workbook(host, game) == ["08:00", then]
+        assert sale_times(host, game) == ["08:00", then]
         log = host.call("GET", f"/games/{game['id']}/log")["actions"]
         assert [action["at"] for action in log[:2]] == walls
     copy = host.call("POST", "/games/restore", {"code": code}, 201)
-    assert sales_in_workbook(host, copy) == ["08:00", then]
+    assert sale_times(host, copy) == ["08:00", then]
+    close(app)
+
+
+def test_a_sale_made_while_the_clock_is_wrong_leaves_the_games_date(tmp_path, database):
+    computer = Computer()
+    app = create_app(Config(tmp_path, database, now=computer.clock()))
+    host = Host(app)
+    game = host.do(host.new_game(timeZone="UTC", players=2), "start")
+    computer.passes(60)
+    computer.wall.advance(-48 * HOUR)
+    host.do(game, "register", name="Ana")
+    assert {f"{day:%F}" for day in sales_column(host, game, "Date")} == {"2027-01-15"}
+    close(app)
+
+
+def test_a_late_command_is_told_what_overtook_it_though_the_clock_was_set(tmp_path, database):
+    computer = Computer()
+    app = create_app(Config(tmp_path, database, now=computer.clock()))
+    host = Host(app)
+    game = host.do(host.new_game(players=2), "start")
+    pressed = computer.wall()
+    computer.passes(10)
+    host.do(game, "pause")
+    computer.wall.advance(HOUR)
+    assert "“Clock paused”" in str(host.do(game, "pause", 409, at=pressed))
     close(app)
 
 
