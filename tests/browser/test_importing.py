@@ -58,7 +58,9 @@ def line(page, number):
     return page.locator(".import-line").filter(has=button(page, f"Correct line {number}"))
 
 
-def editor(page, number):
+def editor(page, number, is_waiting=False):
+    """An answer moves the lines, so none may be on its way unless the test holds it back."""
+    expect(page.locator(".import")).to_have_attribute("aria-busy", str(is_waiting).lower())
     button(page, f"Correct line {number}").click()
     return page.get_by_role("group", name=f"Line {number}")
 
@@ -284,7 +286,7 @@ def test_an_answer_that_arrives_late_is_ignored(screens, host, game):
     expect(counts(page)).to_have_text("3 levels")
     intercept(page, PREVIEW, lambda route: route.continue_() if held else held.append(route))
     button(editor(page, 2), "Leave out").click()
-    button(editor(page, 3), "Leave out").click()
+    button(editor(page, 3, is_waiting=True), "Leave out").click()
     expect(counts(page)).to_contain_text("2 lines left out")
 
     with page.expect_request_finished(lambda request: request == held[0].request):
