@@ -210,6 +210,19 @@ def test_a_window_on_the_tv_cable_follows_and_keeps_its_sounds_right(
     hears(tv, "beep", "chime")
 
 
+def test_a_window_on_the_tv_cable_is_back_as_soon_as_a_press_gets_through(screens, served, host):
+    game = under_way(host)
+    page = desk(screens, game)
+    tv = watch(page.context.new_page(), game, "?public=1")
+    tv.evaluate("() => { Math.random = () => 1000 }")  # puts its own next try minutes away
+    with server_away(served, host):
+        button(page, "Pause").click()
+        expect(tv.locator("#link")).to_contain_text("Waiting for Feltcast")
+    all_sent(page)
+    host.do(game, "bust", player="p1")
+    shows(tv, "5 / 6")
+
+
 def under_way(host, **settings):
     return host.do(host.do(host.new_game(**settings), "register_many", names=NAMES), "start")
 

@@ -5,7 +5,7 @@ import { isWaiting, type Press, Presses } from "./presses.ts";
 
 /** A game in a host's browser, which is drawn with that browser's presses already made. */
 export class HostedGame extends LiveGame {
-  readonly presses = new Presses(() => this.draw());
+  readonly presses = new Presses(() => this.onPresses());
   private drawn: { from: Scene; presses: Press[]; scene: Scene } | undefined;
 
   /** This game's share of the browser's presses. */
@@ -28,5 +28,11 @@ export class HostedGame extends LiveGame {
       this.drawn = { from, presses, scene: sceneAhead(from, this.ownPresses) };
     }
     return this.drawn.scene;
+  }
+
+  /** A press may just have got through. Waiting for the socket's next try could cost a sound. */
+  private onPresses(): void {
+    if (this.link === "cut off") this.connection.check();
+    this.draw();
   }
 }

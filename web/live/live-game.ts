@@ -35,9 +35,9 @@ export class LiveGame {
   onRefused: (why: Refusal) => void = () => {};
   /** For a host's page: the public code was replaced, and `boot.room` has the new one. */
   onMoved: () => void = () => {};
+  protected readonly connection: Connection;
   private readonly stage: Drawing;
   private readonly time: ServerTime;
-  private readonly connection: Connection;
   private readonly watchers = new Set<(moment: Moment) => void>();
   /** Parts wait here for the snapshot that follows them, so no half-changed game is drawn. */
   private arriving: Partial<Scene> = {};
