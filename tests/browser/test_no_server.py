@@ -210,12 +210,17 @@ def test_a_window_on_the_tv_cable_follows_and_keeps_its_sounds_right(
     hears(tv, "beep", "chime")
 
 
-def test_a_window_on_the_tv_cable_is_back_as_soon_as_a_press_gets_through(screens, served, host):
+@pytest.mark.parametrize("is_covered", [False, True])
+def test_a_window_on_the_tv_cable_is_back_as_soon_as_a_press_gets_through(
+    screens, served, host, is_covered
+):
     game = under_way(host)
     page = desk(screens, game)
     tv = watch(page.context.new_page(), game, "?public=1")
     tv.evaluate("() => { Math.random = () => 1000 }")  # puts its own next try minutes away
+    tv.evaluate("(value) => void Object.defineProperty(document, 'hidden', { value })", is_covered)
     with server_away(served, host):
+        expect(tv.locator("#link")).to_contain_text("Offline")
         button(page, "Pause").click()
         expect(tv.locator("#link")).to_contain_text("Waiting for Feltcast")
     all_sent(page)
@@ -327,6 +332,7 @@ def test_rows_that_are_added_with_no_server_are_edited_one_by_one(screens, serve
     page = desk(screens, game, "structure")
     with server_away(served, host):
         button(page, "Repeat level 1").click()
+        expect(note(page)).to_have_text("* 1 action waiting")
         button(page, "Add break").click()
         expect(note(page)).to_have_text("* 2 actions waiting")
         enter(page, "Minutes of level 2", "15")

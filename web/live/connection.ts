@@ -62,6 +62,10 @@ export class Connection {
 
   moveTo(path: string): void {
     this.path = path;
+    this.reopen();
+  }
+
+  reopen(): void {
     this.hangUp();
     this.open();
   }

@@ -6,6 +6,7 @@ import { isWaiting, type Press, Presses } from "./presses.ts";
 /** A game in a host's browser, which is drawn with that browser's presses already made. */
 export class HostedGame extends LiveGame {
   readonly presses = new Presses(() => this.onPresses());
+  private wasSending = this.ownPresses.some(isWaiting);
   private drawn: { from: Scene; presses: Press[]; scene: Scene } | undefined;
 
   /** This game's share of the browser's presses. */
@@ -30,9 +31,11 @@ export class HostedGame extends LiveGame {
     return this.drawn.scene;
   }
 
-  /** A press may just have got through. Waiting for the socket's next try could cost a sound. */
+  /** Presses that get through show that the server is back. Any later try could miss a sound. */
   private onPresses(): void {
-    if (this.link === "cut off") this.connection.check();
+    const isSending = this.ownPresses.some(isWaiting);
+    if (this.wasSending && !isSending && this.link === "cut off") this.connection.reopen();
+    this.wasSending = isSending;
     this.draw();
   }
 }
