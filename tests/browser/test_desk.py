@@ -47,6 +47,7 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
     button(laptop, "Paste a list").click()
     laptop.get_by_label("Names").fill("\n".join(FIELD[8:]))
     search(phone).press_sequentially("".join(f"{name}\n" for name in FIELD[:4]))
+    expect(button(laptop, "Expect 14 players")).to_be_enabled()
     button(laptop, "Buy them in").click()
     button(laptop, "Buy in 14 players").click()
     search(phone).press_sequentially("".join(f"{name}\n" for name in FIELD[4:8]))
@@ -70,9 +71,12 @@ def test_a_night_of_22_from_two_consoles_at_once(screens, host):
             button(page, f"Bust: {name}").click()
         for page, taker in ((phone, "Ana A"), (laptop, "Ana B")):
             button(page.get_by_role("dialog"), taker).click()
+        # Until a page has heard of both, its rows move, and it ignores a tap on one that just has.
+        for page in (phone, laptop):
+            for name in (mine, theirs):
+                expect(button(page, f"Bust: {name}")).to_have_count(0)
     shows(tv, "FINAL TABLE")
     wait_until(lambda: host.read(game)["facts"]["players.left"] == 2)
-    # Until the phone has heard too, its rows move, and it ignores a tap on one that just has.
     expect(phone.get_by_role("button", name="Bust:")).to_have_count(2)
     button(phone, "Bust: Ana B").tap()
     button(phone.get_by_role("dialog"), "Ana A").click()

@@ -210,6 +210,7 @@ def test_a_pasted_list_is_expected_and_keeps_two_people_of_one_name(screens, hos
     go_to(page, "Players")
     button(page, "Paste a list").click()
     page.get_by_label("Names").fill("Di\nDi")
+    expect(page.get_by_role("dialog")).to_contain_text("On the list more than once: Di")
     button(page, "Buy them in").click()
     expect(page.get_by_role("dialog")).to_contain_text("waits at the door")
     button(page, "Buy in 1 player").click()

@@ -260,6 +260,7 @@ def test_the_host_chooses_a_files_encoding(screens, game):
 
 def test_a_file_that_cannot_be_read_says_why_and_the_paste_comes_back(screens, game):
     page = importing(screens, game, CLEAN)
+    expect(counts(page)).to_have_text("3 levels")
     choose_file(page, button(page, "Or choose a file"), b"x" * (2**21 + 1), "big.csv")
     expect(page.get_by_role("alert")).to_have_text("That is over the limit of 2 MiB.")
     expect(button(page, "Use this structure")).to_be_disabled()

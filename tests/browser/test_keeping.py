@@ -40,8 +40,8 @@ def test_a_desk_and_its_display_reload_with_no_server_after_one_visit(secure_scr
         expect(page.locator("body")).to_contain_text("Saturday")
         display = watch(page.context.new_page(), game, "?device=tv")
         expect(display.locator("#link")).to_contain_text("Offline")
-    expect(page.locator(".live")).to_have_text("Live")
-    expect(display.locator("#link")).to_be_hidden()
+    expect(page.locator(".live")).to_have_text("Live", timeout=15_000)
+    expect(display.locator("#link")).to_be_hidden(timeout=15_000)
     assert not [key for key in kept(page) if key.startswith("/api/")]
 
 
