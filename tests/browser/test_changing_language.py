@@ -67,6 +67,7 @@ def test_german_payouts_have_their_fields_in_line_and_a_decimal_comma(screens):
     assert len({one.bounding_box()["y"] for one in fields}) == 1
     enter(page, "Preispool", "80")
     prize = page.locator(".prizes input").first
+    expect(prize).to_have_value("80")
     prize.fill("50")
     prize.press("Enter")
     expect(page.locator(".prizes")).to_contain_text("62,5 %")

@@ -156,8 +156,10 @@ def test_quick_busts_still_ask_before_ending_the_game(screens, host):
 
 def test_players_payouts_and_their_blocks(page):
     with popup(page, "Players & Payouts") as dialog:
+        enter(dialog, "Entries", "13")
+        # A count that is typed over an old one is refused.
+        expect(dialog.get_by_label("Remaining")).to_have_value("13")
         for label, typed in (
-            ("Entries", "13"),
             ("Rebuys", "4"),
             ("Remaining", "8"),
             ("Prize", "21"),

@@ -102,6 +102,7 @@ def test_the_built_ins_and_the_ready_made_screens_have_no_problems(screens, host
             editor.keys("n")
             editor.choose(name)
         page.reload()  # so that the first check is of the whole
+        editor.loaded()
         expect(editor.problems).to_have_text("No problems found")
 
 
@@ -203,6 +204,7 @@ def test_a_draft_survives_an_expired_sign_in(editor, served, host):
     page.get_by_label("Name").fill(host.name)
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
+    editor.loaded()
     expect(editor.preview).to_have_text("Unsaved")
     assert "Unsaved" in str(editor.saved_layout(host))
 

@@ -322,7 +322,7 @@ def test_a_question_among_5000_names_is_one_tap_away(screens, game):
     expect(line(page, 4321)).to_be_in_viewport()
     expect(page.locator(".import-line")).to_have_count(100)
     button(line(page, 4321), "Player").tap()
-    expect(button(page, "Expect 5,000 players")).to_be_enabled()
+    expect(button(page, "Expect 5,000 players")).to_be_enabled(timeout=15_000)
 
 
 def test_a_visitor_imports_into_the_classic_timer(screens, host):

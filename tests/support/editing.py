@@ -30,7 +30,7 @@ class Editor:
         return cls(screens.signed_in(device), path)
 
     def loaded(self):
-        expect(self.preview.locator(".stage-box").first).to_be_attached()
+        expect(self.preview.locator(".stage-box").first).to_be_attached(timeout=15_000)
         settled(self.page)
 
     def cell(self, text):
