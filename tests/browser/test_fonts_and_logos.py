@@ -92,4 +92,4 @@ def test_an_svg_dropped_on_the_editor_reaches_a_screen_with_its_transparency(scr
     tv = screens.watching(game)
 
     wait_until(lambda: colour_at(tv, 0.5, 0.5) == RED)
-    assert colour_at(tv, 0.1, 0.5) == BLUE
+    wait_until(lambda: colour_at(tv, 0.1, 0.5) == BLUE)

@@ -64,6 +64,16 @@ def until(page, holds):
     wait_until(lambda: page.wait_for_timeout(20) or holds())
 
 
+def turns_red(page, across, down):
+    """A video's first frame is painted a moment after it starts to play."""
+
+    def is_red():
+        red, green, _ = colour_at(page, across, down)
+        return red > 200 > 50 > green
+
+    wait_until(is_red)
+
+
 def volume(page):
     return page.locator(PLAYING).evaluate("video => video.muted ? 0 : video.volume")
 
@@ -116,8 +126,7 @@ def test_a_background_that_was_not_on_show_plays_after_the_network_drops(
     page.context.set_offline(True)
     page.set_viewport_size({"width": 600, "height": 400})
     expect(page.locator(PLAYING)).to_have_js_property("paused", False)
-    red, green, _ = colour_at(page, 0.1, 0.8)
-    assert red > 200 > 50 > green
+    turns_red(page, 0.1, 0.8)
 
 
 def test_a_video_fades_before_a_sound_comes_back_and_follows_the_mute(screens, host, game):
@@ -199,7 +208,7 @@ def test_no_page_contacts_a_site_until_the_host_agrees_and_then_a_tv_needs_no_re
     button(question, "Allow").click()
     for page in (tv, laptop):
         expect(page.locator(".stage-playing iframe")).to_have_count(1)
-    assert colour_at(tv, 0.5, 0.6)[0] > 200
+    turns_red(tv, 0.5, 0.6)
     assert (tv.evaluate("unreloaded"), set(asked[0])) == (True, {FILM})
     button(laptop, "Stop allowing it").click()
     expect(tv.locator("iframe")).to_have_count(0)
