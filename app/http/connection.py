@@ -14,6 +14,7 @@ from app.http.budget import Budget, Claim
 
 _IDLE_BYTES = 32 * 1024  # the connection's objects, and the longest headers that uvicorn accepts
 _UNSENT_BYTES = 128 * 1024
+_PARTING_SECONDS = 0.5
 
 
 def transport_of(scope: dict[str, Any]) -> asyncio.Transport:
@@ -29,6 +30,7 @@ class Connection(H11Protocol):
         self._budget = budget
         self._stall_seconds = stall_seconds
         self._idle: tuple[Claim, asyncio.TimerHandle] | None = None
+        self._parting: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -48,12 +50,17 @@ class Connection(H11Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._end_idle()
+        if self._parting:
+            self._parting.cancel()
         super().connection_lost(exc)
 
     def shutdown(self) -> None:
         super().shutdown()
-        if self.transport.get_write_buffer_size() or (self.cycle and self.cycle.more_body):
+        if self.cycle and self.cycle.more_body:
             self.transport.abort()  # or stopping would wait for the client
+        elif self.transport.get_write_buffer_size():
+            # Its reader may be keeping up: Windows buffers even a short answer for a moment.
+            self._parting = self.loop.call_later(_PARTING_SECONDS, self.transport.abort)
 
     def _begin_idle(self) -> None:
         self._end_idle()

@@ -272,6 +272,18 @@ def test_stopping_does_not_wait_for_stalled_clients(site):
     site.served.stop()
 
 
+def test_an_answer_that_is_on_its_way_as_the_server_stops_arrives_whole(site, monkeypatch):
+    monkeypatch.setattr("app.http.connection._PARTING_SECONDS", 600)
+    download = site.stalled_download(site.host.upload(PICTURE))
+    idle = site.begin("GET", "/healthz")
+    answer_to(idle).read()
+    with ThreadPoolExecutor() as pool:
+        stopping = pool.submit(site.served.stop)
+        read_until_dropped(idle)  # so the stop has reached the connections
+        assert answer_to(download).read() == PICTURE
+        stopping.result()
+
+
 @pytest.mark.parametrize(
     ("path", "mib"),
     [("/games", 1), ("/presets", 1), ("/names/read", 2), ("/media", 40), ("/layouts/import", 64)],
